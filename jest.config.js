@@ -1,0 +1,7 @@
+/** @type {import('jest').Config} */
+module.exports = {
+  preset: 'ts-jest',
+  roots: ['<rootDir>/lib'],
+  testMatch: ['**/*.test.ts'],
+  testTimeout: 120_000,
+};

@@ -1,0 +1,115 @@
+import { range } from '../core/numbers';
+import { Refusal } from '../core/refusal';
+import { opponent, type Seat } from '../core/seat';
+import { forza4Text as text } from '../text/forza4';
+
+export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, height: 6 } } as const;
+export type BoardName = keyof typeof BOARDS;
+
+export const GREEN = 1;
+export const YELLOW = 2;
+export type Color = typeof GREEN | typeof YELLOW;
+
+/** Counted from 0 at the left. */
+export type Column = number;
+/** Column and row, from 0 at the bottom left. */
+export type Cell = readonly [Column, number];
+export type Direction = 'vertical' | 'horizontal' | 'diagonal';
+
+export interface Line {
+  readonly direction: Direction;
+  readonly cells: readonly Cell[];
+}
+
+export interface Setup {
+  readonly board: BoardName;
+  /** Who has green, and so starts. */
+  readonly first: Seat;
+}
+
+export interface State extends Setup {
+  /** Each column's discs, bottom first. */
+  readonly columns: readonly (readonly Color[])[];
+  readonly moves: readonly Column[];
+  readonly turn: Seat | null;
+  readonly winner: Seat | null;
+  readonly lines: readonly Line[];
+}
+
+const LINE_LENGTH = 4;
+const AXES: readonly (readonly [Direction, number, number])[] = [
+  ['vertical', 0, 1],
+  ['horizontal', 1, 0],
+  ['diagonal', 1, 1],
+  ['diagonal', 1, -1],
+];
+
+export function start({ board, first }: Setup): State {
+  const columns = range(BOARDS[board].width).map(() => []);
+  return { board, first, columns, moves: [], turn: first, winner: null, lines: [] };
+}
+
+export const colorOf = ({ first }: Setup, seat: Seat): Color => (seat === first ? GREEN : YELLOW);
+
+export const colorOfMove = (index: number): Color => (index % 2 === 0 ? GREEN : YELLOW);
+
+export const isOpen = (state: State, column: Column): boolean =>
+  state.columns[column].length < BOARDS[state.board].height;
+
+export const openColumns = (state: State): Column[] =>
+  range(state.columns.length).filter((column) => isOpen(state, column));
+
+export function lastCell({ moves, columns }: State): Cell | null {
+  const column = moves.at(-1);
+  return column === undefined ? null : [column, columns[column].length - 1];
+}
+
+export const winningCells = ({ lines }: State): Cell[] => [
+  ...new Map(lines.flatMap(({ cells }) => cells).map((cell) => [String(cell), cell])).values(),
+];
+
+function linesThrough(columns: State['columns'], [x, y]: Cell): Line[] {
+  const color = columns[x][y];
+  const run = (dx: number, dy: number): Cell[] => {
+    const cells: Cell[] = [];
+    for (let n = 1; columns[x + n * dx]?.[y + n * dy] === color; n++) cells.push([x + n * dx, y + n * dy]);
+    return cells;
+  };
+  return AXES.map(([direction, dx, dy]): Line => ({
+    direction,
+    cells: [...run(-dx, -dy).reverse(), [x, y], ...run(dx, dy)],
+  })).filter(({ cells }) => cells.length >= LINE_LENGTH);
+}
+
+export function play(state: State, column: Column): State {
+  const { width, height } = BOARDS[state.board];
+  if (state.turn === null) throw new Refusal(text.gameOver);
+  if (!(column in state.columns)) throw new Refusal(text.noSuchColumn(column + 1, width));
+  if (!isOpen(state, column)) throw new Refusal(text.columnFull(column + 1));
+
+  const stack = state.columns[column];
+  const columns = state.columns.with(column, [...stack, colorOf(state, state.turn)]);
+  const moves = [...state.moves, column];
+  const lines = linesThrough(columns, [column, stack.length]);
+  const won = lines.length > 0;
+  const over = won || moves.length === width * height;
+  return {
+    ...state,
+    columns,
+    moves,
+    lines,
+    turn: over ? null : opponent(state.turn),
+    winner: won ? state.turn : null,
+  };
+}
+
+export function parseMove(input: string): Column {
+  if (!/^\d{1,6}$/.test(input)) throw new Refusal(text.notAColumn(input));
+  return Number(input) - 1;
+}
+
+export const formatMove = (column: Column): string => String(column + 1);
+
+/** The position after a game written as column digits, such as `4453`. */
+export const playDigits = (board: BoardName, digits: string): State =>
+  [...digits].map(parseMove).reduce(play, start({ board, first: 0 }));

@@ -1,0 +1,22 @@
+export const LANGUAGES = ['en', 'it'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A message in every language: plain data, so it can be made before anyone knows who will read it. */
+export type Text = Readonly<Record<Language, string>>;
+
+/** A message, or a string that reads the same in every language, such as a name. */
+export type Wording = Text | string;
+
+export const t = (en: string, it: string): Text => ({ en, it });
+
+export const say = (wording: Wording, language: Language): string =>
+  typeof wording === 'string' ? wording : wording[language];
+
+export function join(parts: readonly Wording[], separator: Wording = ''): Text {
+  const joined = (language: Language): string =>
+    parts.map((part) => say(part, language)).join(say(separator, language));
+  return t(joined('en'), joined('it'));
+}
+
+export const plural = (count: number, one: string, many: string): string =>
+  `${count} ${count === 1 ? one : many}`;

@@ -1,0 +1,146 @@
+import { range, sum } from '../core/numbers';
+import { Refusal } from '../core/refusal';
+import { opponent, type Seat } from '../core/seat';
+import { xtetrisText as text } from '../text/xtetris';
+import {
+  completedRows,
+  EMPTY_FIELD,
+  fill,
+  filledCells,
+  invertBottom,
+  landing,
+  overflows,
+  PLACEMENTS,
+  removeFullRows,
+  WIDTH,
+  type Field,
+} from './field';
+import type { Move } from './move';
+import { CELLS_PER_PIECE, perPiece, shapeOf, type Cell, type Piece } from './pieces';
+
+export const MODES = ['solo', 'versus'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Points by the number of rows that one piece completes. */
+export const POINTS = [0, 1, 3, 6, 12] as const;
+/** The smallest clear that inverts the opponent's field. */
+export const ATTACK_ROWS = 3;
+
+export interface Setup {
+  readonly mode: Mode;
+  /** Of each kind, for each player. */
+  readonly pieces: number;
+  readonly first: Seat;
+}
+
+export type Stock = Readonly<Record<Piece, number>>;
+
+/** `stuck`: no piece in stock fits on the loser's field. */
+export type Ending = 'stock' | 'overflow' | 'stuck';
+
+/** What one move did. */
+export interface Drop {
+  readonly seat: Seat;
+  readonly move: Move;
+  /** Where the piece landed, before any row was removed. */
+  readonly cells: readonly Cell[];
+  readonly completed: readonly number[];
+  /** How many of the opponent's rows it inverted. */
+  readonly inverted: number;
+}
+
+export interface State {
+  readonly setup: Setup;
+  readonly fields: readonly Field[];
+  readonly scores: readonly number[];
+  /** For each player, how many clears of 1, 2, 3 and 4 rows. */
+  readonly clears: readonly (readonly number[])[];
+  readonly stock: Stock;
+  readonly turn: Seat | null;
+  readonly winner: Seat | null;
+  readonly ending: Ending | null;
+  readonly last: Drop | null;
+}
+
+export const seatCount = ({ mode }: Setup): number => (mode === 'solo' ? 1 : 2);
+
+export function start(setup: Setup): State {
+  const seats = range(seatCount(setup));
+  return {
+    setup,
+    fields: seats.map(() => EMPTY_FIELD),
+    scores: seats.map(() => 0),
+    clears: seats.map(() => [0, 0, 0, 0]),
+    stock: perPiece(() => setup.pieces * seats.length),
+    turn: setup.first,
+    winner: null,
+    ending: null,
+    last: null,
+  };
+}
+
+export const piecesLeft = (stock: Stock): number => sum(Object.values(stock));
+
+const fits = (field: Field, stock: Stock, move: Move): boolean =>
+  stock[move.piece] > 0 && !overflows(landing(field, move));
+
+export const fittingMoves = ({ fields, stock, turn }: State): Move[] =>
+  turn === null ? [] : PLACEMENTS.filter((move) => fits(fields[turn], stock, move));
+
+/** What `move` would do on the field of `seat`. The ghost piece and the move itself both come from here. */
+export function preview({ fields, setup }: State, seat: Seat, move: Move): Drop {
+  const cells = landing(fields[seat], move);
+  const completed = overflows(cells) ? [] : completedRows(fill(fields[seat], cells, move.piece), cells);
+  const attacks = setup.mode === 'versus' && completed.length >= ATTACK_ROWS;
+  return { seat, move, cells, completed, inverted: attacks ? completed.length : 0 };
+}
+
+export function play(state: State, move: Move): State {
+  const { turn: seat, stock } = state;
+  const lastColumn = WIDTH - shapeOf(move.piece, move.rotation).width;
+  if (seat === null) throw new Refusal(text.gameOver);
+  if (stock[move.piece] === 0) throw new Refusal(text.pieceSpent(move.piece));
+  if (move.column < 0 || move.column > lastColumn) throw new Refusal(text.sticksOut(lastColumn + 1));
+
+  const drop = preview(state, seat, move);
+  if (overflows(drop.cells)) return lose({ ...state, last: drop }, seat, 'overflow');
+  return passTurn(settle(state, drop), seat);
+}
+
+function settle(state: State, drop: Drop): State {
+  const { seat, move, cells, completed, inverted } = drop;
+  const rows = completed.length;
+  const clears = state.clears[seat].map((count, index) => (index + 1 === rows ? count + 1 : count));
+  return {
+    ...state,
+    fields: state.fields.map((field, owner) =>
+      owner === seat ? removeFullRows(fill(field, cells, move.piece)) : invertBottom(field, inverted),
+    ),
+    scores: state.scores.with(seat, state.scores[seat] + POINTS[rows]),
+    clears: state.clears.with(seat, clears),
+    stock: { ...state.stock, [move.piece]: state.stock[move.piece] - 1 },
+    last: drop,
+  };
+}
+
+function passTurn(state: State, mover: Seat): State {
+  if (piecesLeft(state.stock) === 0) return { ...state, turn: null, winner: leader(state), ending: 'stock' };
+  const turn = state.setup.mode === 'solo' ? mover : opponent(mover);
+  const canMove = PLACEMENTS.some((move) => fits(state.fields[turn], state.stock, move));
+  return canMove ? { ...state, turn } : lose(state, turn, 'stuck');
+}
+
+function lose(state: State, loser: Seat, ending: Ending): State {
+  return { ...state, turn: null, winner: state.setup.mode === 'solo' ? null : opponent(loser), ending };
+}
+
+function leader({ setup, scores: [first, second] }: State): Seat | null {
+  if (setup.mode === 'solo' || first === second) return null;
+  return first > second ? 0 : 1;
+}
+
+/** The solo score if every cell on the field and in stock went into the largest clears possible. */
+export function scoreBound({ fields, scores, stock }: State): number {
+  const rows = Math.floor((filledCells(fields[0]) + CELLS_PER_PIECE * piecesLeft(stock)) / WIDTH);
+  return scores[0] + POINTS[4] * Math.floor(rows / 4) + POINTS[rows % 4];
+}
