@@ -1,0 +1,60 @@
+import type { Line } from './line';
+import { ALL_PLACEMENTS, type Placement } from './placements';
+import { Shortlist } from './shortlist';
+import { OVERFLOW, Skyline } from './skyline';
+
+/** A node is a position from which every placement is tried. */
+export interface Budget {
+  readonly nodes: number;
+  /** How many of its own moves the player looks ahead. */
+  readonly depth: number;
+}
+
+/** What a search is after. `ply` counts the player's own moves from 0. */
+export interface Goal {
+  /** The most empty cells that a move from `line` may cover and still be worth trying. */
+  widestGap(line: Line, ply: number): number;
+  /** Sets `earned` and `value` on a line that has just grown by a move; false abandons the line. */
+  judge(line: Line, ply: number): boolean;
+}
+
+export interface Plan {
+  /** Fewer than the depth if every line came to a dead end. */
+  readonly placements: readonly Placement[];
+  readonly points: number;
+  readonly nodes: number;
+}
+
+/** Beam search: grows every line by every move, keeps as many of the best as the budget allows, and repeats. */
+export function searchBeam(root: Line, goal: Goal, budget: Budget): Plan {
+  const width = Math.max(1, Math.floor(budget.nodes / budget.depth));
+  const shortlists = [new Shortlist(width), new Shortlist(width)];
+  const skyline = new Skyline();
+  let lines = [root];
+  let plan: Plan = { placements: [], points: 0, nodes: 0 };
+
+  for (let ply = 0; ply < budget.depth; ply++) {
+    const shortlist = shortlists[ply % 2];
+    const nodes = plan.nodes + lines.length;
+    for (const line of lines) grow(line, ply, goal, skyline.trace(line.stack), shortlist);
+    lines = shortlist.drain();
+    if (lines.length === 0) return { ...plan, nodes };
+    const [{ earlier, last, points }] = lines;
+    plan = { placements: [...earlier, last], points, nodes };
+  }
+  return plan;
+}
+
+function grow(parent: Line, ply: number, goal: Goal, skyline: Skyline, shortlist: Shortlist): void {
+  const earlier = ply === 0 ? [] : [...parent.earlier, parent.last];
+  const widestGap = goal.widestGap(parent, ply);
+  for (const placement of ALL_PLACEMENTS) {
+    if (parent.stock[placement.piece] === 0) continue;
+    const bottom = skyline.landing(placement);
+    if (bottom === OVERFLOW || skyline.gapUnder(placement, bottom) > widestGap) continue;
+    const line = shortlist.draft;
+    line.follow(parent, placement, bottom);
+    line.earlier = earlier;
+    if (goal.judge(line, ply)) shortlist.offer();
+  }
+}

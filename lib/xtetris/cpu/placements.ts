@@ -1,0 +1,38 @@
+import { range, sum } from '../../core/numbers';
+import { PLACEMENTS } from '../field';
+import type { Move } from '../move';
+import { PIECES, shapeOf } from '../pieces';
+
+/** A move in the form that the search drops. */
+export interface Placement {
+  readonly move: Move;
+  /** Its position among all the placements. */
+  readonly index: number;
+  /** The piece's position in PIECES, which is how the search indexes a stock. */
+  readonly piece: number;
+  readonly column: number;
+  /** The piece's rows as bitmasks, bottom first, already shifted to its column. */
+  readonly masks: readonly number[];
+  /** For each of the piece's columns, the row of its lowest cell. */
+  readonly underside: readonly number[];
+}
+
+export const I_PIECE = PIECES.indexOf('I');
+
+function compile(move: Move, index: number): Placement {
+  const { piece, rotation, column } = move;
+  const { cells, width, height } = shapeOf(piece, rotation);
+  const maskOf = (row: number): number => sum(cells.map(([x, y]) => (y === row ? 1 << (column + x) : 0)));
+  const lowestIn = (offset: number): number =>
+    Math.min(...cells.filter(([x]) => x === offset).map(([, y]) => y));
+  return {
+    move,
+    index,
+    piece: PIECES.indexOf(piece),
+    column,
+    masks: range(height).map(maskOf),
+    underside: range(width).map(lowestIn),
+  };
+}
+
+export const ALL_PLACEMENTS: readonly Placement[] = PLACEMENTS.map(compile);

@@ -1,0 +1,82 @@
+import { sum } from '../../core/numbers';
+import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
+import type { Placement } from './placements';
+
+export const FULL_ROW = (1 << WIDTH) - 1;
+
+/** How many cells each row mask holds. */
+export const CELLS_IN = new Uint8Array(FULL_ROW + 1);
+for (let row = 1; row <= FULL_ROW; row++) CELLS_IN[row] = CELLS_IN[row >> 1] + (row & 1);
+
+const toMask = (row: string): number => sum([...row].map((cell, x) => (cell === EMPTY ? 0 : 1 << x)));
+
+/** A field as row bitmasks, changed in place so that a search allocates nothing. */
+export class Stack {
+  /** Bottom first, bit 0 at the left. Those from `height` up hold leftovers and mean nothing. */
+  readonly rows = new Uint16Array(HEIGHT);
+  height = 0;
+  /** Whether an inversion may have left full rows, which the next drop removes. */
+  private inverted = false;
+
+  static of(field: Field): Stack {
+    const stack = new Stack();
+    stack.rows.set(field.map(toMask));
+    stack.height = stack.rows.findLastIndex((row) => row !== 0) + 1;
+    stack.inverted = stack.rows.includes(FULL_ROW);
+    return stack;
+  }
+
+  copy(source: Stack): this {
+    const { rows, height } = source;
+    for (let y = 0; y < height; y++) this.rows[y] = rows[y];
+    this.height = height;
+    this.inverted = source.inverted;
+    return this;
+  }
+
+  /** Puts the piece with its bottom at row `bottom`, and returns how many rows it completed. */
+  drop({ masks }: Placement, bottom: number): number {
+    const { rows } = this;
+    this.growTo(bottom + masks.length);
+    let completed = 0;
+    for (let y = 0; y < masks.length; y++) {
+      if ((rows[bottom + y] |= masks[y]) === FULL_ROW) completed++;
+    }
+    if (completed > 0 || this.inverted) this.removeFullRows();
+    return completed;
+  }
+
+  invert(count: number): this {
+    this.growTo(count);
+    for (let y = 0; y < count; y++) this.rows[y] ^= FULL_ROW;
+    this.inverted = true;
+    this.trim();
+    return this;
+  }
+
+  cellsFrom(lowestRow: number): number {
+    let cells = 0;
+    for (let y = lowestRow; y < this.height; y++) cells += CELLS_IN[this.rows[y]];
+    return cells;
+  }
+
+  hasHoles(): boolean {
+    return this.rows.subarray(1, this.height).some((row, below) => (row & ~this.rows[below]) !== 0);
+  }
+
+  private growTo(height: number): void {
+    while (this.height < height) this.rows[this.height++] = 0;
+  }
+
+  private trim(): void {
+    while (this.height > 0 && this.rows[this.height - 1] === 0) this.height--;
+  }
+
+  private removeFullRows(): void {
+    const { rows, height } = this;
+    this.height = 0;
+    for (let y = 0; y < height; y++) if (rows[y] !== FULL_ROW) rows[this.height++] = rows[y];
+    this.inverted = false;
+    this.trim();
+  }
+}
