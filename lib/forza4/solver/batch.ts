@@ -1,0 +1,49 @@
+import { Readable } from 'node:stream';
+import type { BoardName, State } from '../rules';
+import { scorerFor, type Job, type Scores } from './batch-job';
+import { Pool } from './pool';
+import { MEGABYTE, TABLE_BYTES } from './solver';
+
+export interface BatchOptions {
+  readonly board: BoardName;
+  /** A score for each column, instead of one for the position. */
+  readonly columns: boolean;
+  readonly book: boolean;
+  readonly threads: number;
+}
+
+/** More threads than this would leave no memory for their tables. */
+const MOST_THREADS = 8;
+/** What a thread costs besides its table. */
+const THREAD_BYTES = 10 * MEGABYTE;
+/** Enough that one hard position does not leave the other threads idle. */
+const READ_AHEAD = 1024;
+
+async function* solveHere(positions: AsyncIterable<State>, job: Job): AsyncIterable<Scores> {
+  const scoresOf = scorerFor(job);
+  for await (const state of positions) yield scoresOf(state);
+}
+
+async function* solveInThreads(
+  positions: AsyncIterable<State>,
+  job: Job,
+  threads: number,
+): AsyncIterable<Scores> {
+  const tableBytes = Math.floor(TABLE_BYTES / threads) - THREAD_BYTES;
+  const pool = new Pool({ ...job, tableBytes }, threads);
+  try {
+    yield* Readable.from(positions).map((state: State) => pool.solve(state), { concurrency: READ_AHEAD });
+  } finally {
+    await pool.close();
+  }
+}
+
+/** The scores of each position, in order, each as soon as it is known. */
+export function solveAll(
+  positions: AsyncIterable<State>,
+  { columns, book, threads }: BatchOptions,
+): AsyncIterable<Scores> {
+  return threads > 1
+    ? solveInThreads(positions, { columns, book }, Math.min(threads, MOST_THREADS))
+    : solveHere(positions, { columns, book });
+}
