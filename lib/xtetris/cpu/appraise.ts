@@ -39,12 +39,12 @@ export interface ShapeWeights {
   readonly shaft: number;
 }
 
-const HIGH_FLOOR = 4;
-const HIGH_STACK = 8;
-const INVERTIBLE_ROWS = 4;
+export const HIGH_FLOOR = 4;
+export const HIGH_STACK = 8;
+export const INVERTIBLE_ROWS = 4;
 const RIGHT_EDGE = 1 << (WIDTH - 1);
 
-const squareOver = (value: number, limit: number): number =>
+export const squareOver = (value: number, limit: number): number =>
   value > limit ? (value - limit) * (value - limit) : 0;
 
 /** What a stack promises, in points, to a player who aims at clears of `targetRows` rows. */

@@ -1,3 +1,4 @@
+import { HEIGHT, WIDTH } from '../field';
 import type { Line } from './line';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 import { Shortlist } from './shortlist';
@@ -10,6 +11,8 @@ export interface Budget {
   readonly depth: number;
 }
 
+export const ANY_GAP = WIDTH * HEIGHT;
+
 /** What a search is after. `ply` counts the player's own moves from 0. */
 export interface Goal {
   /** The most empty cells that a move from `line` may cover and still be worth trying. */
@@ -21,17 +24,16 @@ export interface Goal {
 export interface Plan {
   /** Fewer than the depth if every line came to a dead end. */
   readonly placements: readonly Placement[];
-  readonly points: number;
   readonly nodes: number;
 }
 
 /** Beam search: grows every line by every move, keeps as many of the best as the budget allows, and repeats. */
 export function searchBeam(root: Line, goal: Goal, budget: Budget): Plan {
-  const width = Math.max(1, Math.floor(budget.nodes / budget.depth));
+  const width = Math.max(1, Math.floor(budget.nodes / Math.max(1, budget.depth)));
   const shortlists = [new Shortlist(width), new Shortlist(width)];
   const skyline = new Skyline();
   let lines = [root];
-  let plan: Plan = { placements: [], points: 0, nodes: 0 };
+  let plan: Plan = { placements: [], nodes: 0 };
 
   for (let ply = 0; ply < budget.depth; ply++) {
     const shortlist = shortlists[ply % 2];
@@ -39,8 +41,8 @@ export function searchBeam(root: Line, goal: Goal, budget: Budget): Plan {
     for (const line of lines) grow(line, ply, goal, skyline.trace(line.stack), shortlist);
     lines = shortlist.drain();
     if (lines.length === 0) return { ...plan, nodes };
-    const [{ earlier, last, points }] = lines;
-    plan = { placements: [...earlier, last], points, nodes };
+    const [{ earlier, last }] = lines;
+    plan = { placements: [...earlier, last], nodes };
   }
   return plan;
 }

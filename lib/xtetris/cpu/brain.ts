@@ -1,22 +1,31 @@
 import type { Random } from '../../core/random';
 import type { Move } from '../move';
 import type { State } from '../rules';
-import { searchBeam, type Budget } from './beam';
+import type { Budget, Plan } from './beam';
 import type { Level } from './levels';
 import { Line } from './line';
-import { Scoring, whims } from './scoring';
-import { SOLO_WEIGHTS } from './weights';
+import { drawWhims } from './scoring';
+import { planForPoints, planSolo } from './solo';
+import { planVersus } from './versus';
+import { CAUTIOUS_WEIGHTS } from './weights';
 
-const BUDGETS: Record<Level, Budget> = {
+export const BUDGETS: Record<Level, Budget> = {
   easy: { nodes: 1, depth: 1 },
-  medium: { nodes: 9, depth: 3 },
-  hard: { nodes: 50, depth: 5 },
+  medium: { nodes: 4, depth: 2 },
+  hard: { nodes: 32, depth: 4 },
   expert: { nodes: 400, depth: 10 },
 };
 
-export function chooseMove({ fields, stock, turn }: State, level: Level, random: Random): Move {
-  if (turn === null) throw new Error('The game is over.');
-  const root = Line.from(fields[turn], stock);
-  const goal = new Scoring(SOLO_WEIGHTS, root.piecesLeft, whims(random, 0.1));
-  return searchBeam(root, goal, BUDGETS[level]).placements[0].move;
+export function think(state: State, level: Level, random: Random): Plan {
+  const budget = BUDGETS[level];
+  const whims = drawWhims(random);
+  const own = Line.ofMover(state);
+  if (level === 'easy') return planForPoints(own, budget, whims, CAUTIOUS_WEIGHTS);
+  if (level === 'medium') return planForPoints(own, budget, whims);
+  if (state.setup.mode === 'versus') return planVersus(state, budget, whims);
+  return level === 'hard' ? planForPoints(own, budget, whims) : planSolo(own, budget, whims);
 }
+
+/** The move depends on the arguments alone, and fits whenever any move does. */
+export const chooseMove = (state: State, level: Level, random: Random): Move =>
+  think(state, level, random).placements[0].move;

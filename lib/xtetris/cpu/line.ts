@@ -1,6 +1,6 @@
-import type { Field } from '../field';
+import type { Seat } from '../../core/seat';
 import { PIECES } from '../pieces';
-import { piecesLeft, POINTS, type Stock } from '../rules';
+import { piecesLeft, POINTS, type State } from '../rules';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from './placements';
 import { Stack } from './stack';
 
@@ -9,6 +9,11 @@ const HASH_MULTIPLIER = 0x9e3779b1;
 function mix(hash: number, value: number): number {
   const product = Math.imul(hash ^ value, HASH_MULTIPLIER);
   return product ^ (product >>> 15);
+}
+
+export function mover({ turn }: State): Seat {
+  if (turn === null) throw new Error('The game is over.');
+  return turn;
 }
 
 /** Where a line of play has got to. A search reuses a few of these for all the lines that it tries. */
@@ -29,24 +34,32 @@ export class Line {
   /** In versus: the line has upset the opponent's plan. */
   foiled = false;
 
-  static from(field: Field, stock: Stock): Line {
+  static of({ fields, stock }: State, seat: Seat): Line {
     const line = new Line();
-    line.stack.copy(Stack.of(field));
+    line.stack.copy(Stack.of(fields[seat]));
     line.stock.set(PIECES.map((piece) => stock[piece]));
     line.piecesLeft = piecesLeft(stock);
     return line;
   }
 
+  static ofMover(state: State): Line {
+    return Line.of(state, mover(state));
+  }
+
   /** Becomes `parent` and one more move. */
   follow(parent: Line, placement: Placement, bottom: number): void {
-    for (let piece = 0; piece < PIECES.length; piece++) this.stock[piece] = parent.stock[piece];
-    this.piecesLeft = parent.piecesLeft;
+    this.copyStock(parent);
     this.take(placement.piece);
     this.last = placement;
     this.completed = this.stack.copy(parent.stack).drop(placement, bottom);
     this.points = parent.points + POINTS[this.completed];
     this.earned = parent.earned;
     this.foiled = parent.foiled;
+  }
+
+  copyStock({ stock, piecesLeft }: Line): void {
+    for (let piece = 0; piece < PIECES.length; piece++) this.stock[piece] = stock[piece];
+    this.piecesLeft = piecesLeft;
   }
 
   take(piece: number): void {

@@ -2,7 +2,7 @@ import type { Random } from '../../core/random';
 import { PIECES } from '../pieces';
 import { POINTS } from '../rules';
 import { appraise, type ShapeWeights } from './appraise';
-import type { Goal } from './beam';
+import { ANY_GAP, type Goal } from './beam';
 import type { Line } from './line';
 import { ALL_PLACEMENTS, I_PIECE } from './placements';
 
@@ -25,15 +25,19 @@ export interface Weights extends ShapeWeights {
   readonly scarceI: number;
 }
 
+const LARGEST_WHIM = 0.1;
 const PIECES_PER_CLEAR = 10;
 /** Above this height, or with this few kinds of piece, an ugly move may be the only way out. */
 const CROWDED_HEIGHT = 11;
 const FEW_KINDS = 4;
 const USUAL_GAP = 2;
-const ANY_GAP = 64;
 
-/** A small random bonus for each first move, so that seeds give different games. */
-export const whims = (random: Random, size: number): number[] => ALL_PLACEMENTS.map(() => size * random());
+/** A small bonus for each placement as the first move, so that seeds give different games. */
+export type Whims = readonly number[];
+
+export const drawWhims = (random: Random): Whims => ALL_PLACEMENTS.map(() => LARGEST_WHIM * random());
+
+export const NO_WHIMS: Whims = ALL_PLACEMENTS.map(() => 0);
 
 /** The goal of a player alone: as many points as it can get in the `movesLeft` to it. */
 export class Scoring implements Goal {
@@ -43,7 +47,7 @@ export class Scoring implements Goal {
   constructor(
     private readonly weights: Weights,
     private readonly movesLeft: number,
-    private readonly firstMoveBonus: readonly number[],
+    private readonly whims: Whims,
   ) {
     const { single, double, triple, useI, useO, useT, useSZ } = weights;
     const uses = { I: useI, O: useO, T: useT, S: useSZ, Z: useSZ, J: 0, L: 0 };
@@ -77,6 +81,6 @@ export class Scoring implements Goal {
     let value = this.useValues[piece] + (plenty * stock[piece]) / (piecesLeft + 1);
     if (completed > 0) value += this.clearValues[completed] - haste * ply * completed;
     if (piece === I_PIECE && stock[piece] * PIECES_PER_CLEAR < piecesLeft) value += scarceI;
-    return ply === 0 ? value + this.firstMoveBonus[index] : value;
+    return ply === 0 ? value + this.whims[index] : value;
   }
 }

@@ -61,7 +61,8 @@ export class Stack {
   }
 
   hasHoles(): boolean {
-    return this.rows.subarray(1, this.height).some((row, below) => (row & ~this.rows[below]) !== 0);
+    for (let y = 1; y < this.height; y++) if ((this.rows[y] & ~this.rows[y - 1]) !== 0) return true;
+    return false;
   }
 
   private growTo(height: number): void {

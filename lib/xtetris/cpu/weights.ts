@@ -1,4 +1,5 @@
 import type { Weights } from './scoring';
+import type { VersusWeights } from './versus';
 
 export const SOLO_WEIGHTS: Weights = {
   target: 0.2,
@@ -27,4 +28,25 @@ export const SOLO_WEIGHTS: Weights = {
   useSZ: 0.4,
   plenty: 10,
   scarceI: -1,
+};
+
+export const FLAWLESS_WEIGHTS: Weights = { ...SOLO_WEIGHTS, plenty: 20 };
+
+export const VERSUS_WEIGHTS: VersusWeights = {
+  ...SOLO_WEIGHTS,
+  damage: 0.5,
+  denial: 0.5,
+  caution: 0.5,
+  attack: 1,
+};
+
+export const CAUTIOUS_WEIGHTS: Weights = {
+  ...SOLO_WEIGHTS,
+  target: 0,
+  ready: 0,
+  spare: -0.2,
+  single: 2,
+  double: 4,
+  useI: 0,
+  scarceI: 0,
 };

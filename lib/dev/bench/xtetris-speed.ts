@@ -1,0 +1,71 @@
+import { range } from '../../core/numbers';
+import { appraise } from '../../xtetris/cpu/appraise';
+import { ALL_PLACEMENTS } from '../../xtetris/cpu/placements';
+import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';
+import { Stack } from '../../xtetris/cpu/stack';
+import { VERSUS_WEIGHTS } from '../../xtetris/cpu/weights';
+import type { Field } from '../../xtetris/field';
+import { attacker } from '../xtetris/baselines';
+import { appraiseGrid, dropOnGrid, toGrid, type Grid } from '../xtetris/grid';
+import { playOut, versusStart } from '../xtetris/match';
+import { cpuMilliseconds } from '../xtetris/stopwatch';
+import type { Figure } from './report';
+
+const FIELDS = 100;
+const ROUNDS = 5;
+const ROUND_MILLISECONDS = 300;
+const TARGET_ROWS = 4;
+const SPEED_UP = 5;
+
+const skyline = new Skyline();
+const scratch = new Stack();
+
+function bestOnStack(stack: Stack): number {
+  let best = -Infinity;
+  skyline.trace(stack);
+  for (const placement of ALL_PLACEMENTS) {
+    const bottom = skyline.landing(placement);
+    if (bottom === OVERFLOW) continue;
+    scratch.copy(stack).drop(placement, bottom);
+    best = Math.max(best, appraise(scratch, TARGET_ROWS, VERSUS_WEIGHTS));
+  }
+  return best;
+}
+
+function bestOnGrid(grid: Grid): number {
+  let best = -Infinity;
+  for (const { move } of ALL_PLACEMENTS) {
+    const dropped = dropOnGrid(grid, move);
+    if (dropped) best = Math.max(best, appraiseGrid(dropped, TARGET_ROWS, VERSUS_WEIGHTS));
+  }
+  return best;
+}
+
+/** Placements a second, in the fastest of a few rounds. */
+function rate<Board>(boards: readonly Board[], tryAll: (board: Board) => number): number {
+  const round = (): number => {
+    const began = cpuMilliseconds();
+    let placements = 0;
+    while (cpuMilliseconds() - began < ROUND_MILLISECONDS) {
+      placements += boards.map(tryAll).length * ALL_PLACEMENTS.length;
+    }
+    return (1000 * placements) / (cpuMilliseconds() - began);
+  };
+  return Math.max(...range(ROUNDS).map(round));
+}
+
+/** Both versions drop and appraise every placement on the same fields, taken from all stages of versus games. */
+export function placementSpeed(): Figure {
+  const fields: Field[] = range(FIELDS).map(
+    (seed) => playOut(versusStart(seed), [attacker, attacker], seed, 2 * seed).fields[0],
+  );
+  const masks = rate(fields.map(Stack.of), bestOnStack);
+  const arrays = rate(fields.map(toGrid), bestOnGrid);
+  const millions = (count: number): string => `${(count / 1e6).toFixed(2)} M`;
+  return {
+    work: 'placements dropped and appraised a second',
+    measured: `${millions(masks)}, ${(masks / arrays).toFixed(1)}x the ${millions(arrays)} on arrays`,
+    target: `${SPEED_UP}x`,
+    met: masks >= SPEED_UP * arrays,
+  };
+}

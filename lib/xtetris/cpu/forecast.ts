@@ -1,0 +1,37 @@
+import { ATTACK_ROWS } from '../rules';
+import { appraise } from './appraise';
+import { searchBeam, type Budget } from './beam';
+import type { Line } from './line';
+import { Scoring, NO_WHIMS, type Weights } from './scoring';
+import { Skyline } from './skyline';
+import { Stack } from './stack';
+
+/** One move that the opponent is expected to make. */
+export interface Reply {
+  readonly piece: number;
+  readonly completed: number;
+  /** The row where the piece lands. */
+  readonly bottom: number;
+  /** What the opponent's field loses if three rows, or four, are inverted just before this move. */
+  readonly damage: readonly number[];
+}
+
+export interface Forecast {
+  readonly replies: readonly Reply[];
+  readonly nodes: number;
+}
+
+/** Plans for the opponent as if it were left in peace. */
+export function forecast(rival: Line, movesLeft: number, budget: Budget, weights: Weights): Forecast {
+  const { placements, nodes } = searchBeam(rival, new Scoring(weights, movesLeft, NO_WHIMS), budget);
+  const worth = (stack: Stack): number => appraise(stack, rival.largestClear, weights);
+  const stack = new Stack().copy(rival.stack);
+  const replies = placements.map((placement): Reply => {
+    const damage = [ATTACK_ROWS, ATTACK_ROWS + 1].map(
+      (rows) => worth(stack) - worth(new Stack().copy(stack).invert(rows)),
+    );
+    const bottom = new Skyline().trace(stack).landing(placement);
+    return { piece: placement.piece, completed: stack.drop(placement, bottom), bottom, damage };
+  });
+  return { replies, nodes };
+}

@@ -1,0 +1,26 @@
+import { PIECES } from '../pieces';
+import type { Line } from './line';
+import { CELLS_IN, FULL_ROW, type Stack } from './stack';
+
+// Colouring arguments that rule out ending on an empty field long before a search would find that out.
+
+const [T_PIECE, J_PIECE, L_PIECE] = (['T', 'J', 'L'] as const).map((piece) => PIECES.indexOf(piece));
+const STRIPES = 0b0101010101;
+
+/** Filled dark cells less filled light ones, when even rows are dark at STRIPES and odd rows at `oddRow`. */
+function tilt({ rows, height }: Stack, oddRow: number): number {
+  let excess = 0;
+  for (let y = 0; y < height; y++) {
+    const dark = y % 2 === 0 ? STRIPES : oddRow;
+    excess += CELLS_IN[rows[y] & dark] - CELLS_IN[rows[y] & ~dark];
+  }
+  return excess;
+}
+
+/** On striped columns a J or an L always tilts by two, and only a T can choose between two and none. */
+export const stripesCanBalance = ({ stack, stock }: Line): boolean =>
+  stock[T_PIECE] > 0 || (tilt(stack, STRIPES) + 2 * (stock[J_PIECE] + stock[L_PIECE])) % 4 === 0;
+
+/** On a chessboard only a T tilts, by two. Nothing mends a wrong tilt but a clear that shifts a row by one or three. */
+export const chessboardCanBalance = ({ stack, stock }: Line): boolean =>
+  (tilt(stack, STRIPES ^ FULL_ROW) + 2 * stock[T_PIECE]) % 4 === 0;
