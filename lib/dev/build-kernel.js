@@ -12,7 +12,17 @@ const LARGEST_INLINED_FUNCTION = 600;
 
 async function compile({ width, height }) {
   const asc = await import('assemblyscript/asc');
-  const options = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--importMemory'];
+  const options = [
+    '-O3',
+    '--noAssert',
+    '--runtime',
+    'stub',
+    '--enable',
+    'simd',
+    '--importMemory',
+    '--disableWarning',
+    '112',
+  ];
   const constants = ['--use', `WIDTH=${width}`, '--use', `HEIGHT=${height}`];
   let binary;
   const { error, stderr } = await asc.main([ENTRY, '--outFile', 'kernel.wasm', ...options, ...constants], {

@@ -2,7 +2,8 @@ import { Readable } from 'node:stream';
 import type { BoardName, State } from '../rules';
 import { scorerFor, type Job, type Scores } from './batch-job';
 import { Pool } from './pool';
-import { MEGABYTE, TABLE_BYTES } from './solver';
+import { TABLE_BYTES } from './solver';
+import { MEGABYTE } from './wasm';
 
 export interface BatchOptions {
   readonly board: BoardName;
@@ -14,8 +15,10 @@ export interface BatchOptions {
 
 /** More threads than this would leave no memory for their tables. */
 const MOST_THREADS = 8;
+/** What all the threads together may take. */
+const POOL_BYTES = 160 * MEGABYTE;
 /** What a thread costs besides its table. */
-const THREAD_BYTES = 10 * MEGABYTE;
+const THREAD_BYTES = 14 * MEGABYTE;
 /** Enough that one hard position does not leave the other threads idle. */
 const READ_AHEAD = 1024;
 
@@ -29,7 +32,7 @@ async function* solveInThreads(
   job: Job,
   threads: number,
 ): AsyncIterable<Scores> {
-  const tableBytes = Math.floor(TABLE_BYTES / threads) - THREAD_BYTES;
+  const tableBytes = Math.min(TABLE_BYTES, POOL_BYTES / threads - THREAD_BYTES);
   const pool = new Pool({ ...job, tableBytes }, threads);
   try {
     yield* Readable.from(positions).map((state: State) => pool.solve(state), { concurrency: READ_AHEAD });

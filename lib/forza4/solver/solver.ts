@@ -1,11 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { BOARDS, isOpen, play, type BoardName, type Column, type State } from '../rules';
 import { positionOf } from './position';
-import { allocate, loadKernel, type Kernel, type Memory } from './wasm';
+import { bookFile, loadEntries, loadKernel, MEGABYTE, memoryFor, type Kernel, type Memory } from './wasm';
 
-export const MEGABYTE = 2 ** 20;
-export const TABLE_BYTES = 128 * MEGABYTE;
-/** The kernel's own data lies below the table. */
-const TABLE_ADDRESS = MEGABYTE;
+export const TABLE_BYTES = 64 * MEGABYTE;
 
 export interface SolverOptions {
   readonly book: boolean;
@@ -21,12 +19,10 @@ function winnerScore({ board, moves }: State): number {
 /** Exact scores for the side to move: 0 is a draw, and a win counts more the sooner it comes. */
 export class Solver {
   private readonly memory: Memory;
-  private readonly tableBytes: number;
   private loaded?: { readonly board: BoardName; readonly kernel: Kernel };
 
   constructor(private readonly options: SolverOptions) {
-    this.tableBytes = options.tableBytes ?? TABLE_BYTES;
-    this.memory = allocate(TABLE_ADDRESS + this.tableBytes);
+    this.memory = memoryFor(options.tableBytes ?? TABLE_BYTES);
   }
 
   /** How many positions have been searched on the present grid. */
@@ -61,7 +57,7 @@ export class Solver {
     if (this.loaded?.board === board) return this.loaded.kernel;
     if (this.loaded) new Uint8Array(this.memory.buffer).fill(0);
     const kernel = loadKernel(board, this.memory);
-    kernel.placeTable(TABLE_ADDRESS, this.tableBytes);
+    if (this.options.book) loadEntries(kernel, this.memory, readFileSync(bookFile(board)));
     this.loaded = { board, kernel };
     return kernel;
   }

@@ -1,28 +1,33 @@
 // What the kernel exports. A position is the mover's discs and the filled cells; it is not yet won.
 
+import { FEATURES, listFeatures } from './features';
 import { playable } from './grid';
 import { threats } from './lines';
 import { Node } from './node';
 import { winAfter } from './score';
 import { decide, STACK } from './search';
-import { locate, recall } from './table';
+import { locate, recall, recallWork } from './table';
 
+export { FEATURES } from './features';
+export { outputRow, ROW_COUNT, WEIGHTS } from './ordering';
 export { nodeCount } from './search';
-export { placeTable } from './table';
+export { addEntries, placeTable } from './table';
 
+/** Like that of any node, its range is for the player who is not to move in the given position. */
 const root = changetype<Node>(memory.data(i32(offsetof<Node>()), 16));
 
-/** The root's range is for the player who is not to move, like that of any other node. */
-function enterRoot(own: u64, filled: u64): void {
+/** Returns whether the position is one for the table, rather than settled by a win or forced moves. */
+function enterRoot(own: u64, filled: u64): bool {
   const ownThreats = threats(own, filled);
   if ((ownThreats & playable(filled)) !== 0) {
     root.lower = root.upper = -winAfter(i32(popcnt(filled)));
-    return;
+    return false;
   }
-  root.enter(own, own ^ filled, filled, ownThreats);
-  if (root.isSettled) return;
+  root.enter(own, own ^ filled, filled, ownThreats, 0);
+  if (root.moves === 0) return false;
   locate(root);
   recall(root);
+  return true;
 }
 
 /** Whether the mover's score is at most `score`. */
@@ -32,15 +37,21 @@ export function isAtMost(own: u64, filled: u64, score: i32): bool {
   return root.lower >= -score;
 }
 
+/** Asks first whether the mover wins, then steps away from a draw: each search prepares the next. */
 export function solve(own: u64, filled: u64): i32 {
   enterRoot(own, filled);
-  while (!root.isSettled) {
-    let middle = root.lower + (root.upper - root.lower) / 2;
-    if (true) {
-      if (middle <= 0 && root.lower / 2 < middle) middle = root.lower / 2;
-      else if (middle >= 0 && root.upper / 2 > middle) middle = root.upper / 2;
-    } else middle = max(root.lower, min(root.upper - 1, 0));
-    decide(root, middle + 1, STACK);
-  }
+  while (root.lower < root.upper) decide(root, max(root.lower + 1, min(root.upper, 0)), STACK);
   return -root.lower;
+}
+
+/** For the book builder: the work that the table records for a position. */
+export function workOn(own: u64, filled: u64): u32 {
+  return enterRoot(own, filled) ? recallWork(root) : 0;
+}
+
+/** For the trainer: lists the features of a move that leaves a choice. Returns their number. */
+export function describeMove(own: u64, filled: u64, move: u64, target: i32): i32 {
+  enterRoot(own ^ filled, filled | move);
+  root.move = move;
+  return i32(listFeatures(root, i32(popcnt(filled)), target) - FEATURES) / 4;
 }

@@ -1,18 +1,29 @@
 // Zugzwang without search. The waiting player can answer every move with the cell just above it,
-// and so collect every second cell of each column, counted down from the top or from a threat of
+// and so claim every second cell of each column, counted down from the top or from a threat of
 // theirs. Where that leaves a playable cell over, it is paired with another such cell. If the
 // mover has no line in the cells that remain, the mover cannot win.
 
-import { beneath, columnOf, GRID, lowest, playable, TOP_PARITY, withoutLowest } from './grid';
+import { beneath, columnOf, lowest, playable, TOP_PARITY, withoutLowest } from './grid';
 import { firstOf, fours, pairOf } from './lines';
+import { Node } from './node';
 import { UNBOUNDED, winAfter } from './score';
 
-/** An upper bound on the mover's score, if the waiter claims the rows of `claimed`. */
-function boundByClaiming(claimed: u64, own: u64, other: u64, filled: u64, otherThreats: u64): i32 {
-  const traps = otherThreats & claimed;
-  const reachable = beneath(traps) & ~filled;
+/** An upper bound on the mover's score. */
+export function pairingBound(node: Node): i32 {
+  const filled = node.filled;
+  let claimed = TOP_PARITY;
+  if ((popcnt(filled) & 1) !== 0) {
+    // An odd number of cells cannot be paired, unless a threat cuts an odd number off one column.
+    const oddThreats = node.otherThreats & ~TOP_PARITY;
+    if (oddThreats === 0) return UNBOUNDED;
+    claimed ^= columnOf(oddThreats);
+  }
+
+  const traps = node.otherThreats & claimed;
+  const inPlay = beneath(traps) & ~filled;
   const leftOver = playable(filled) & claimed;
-  const moverCells = own | (reachable & ~claimed) | leftOver;
+  const moverCells = node.own | (inPlay & ~claimed) | leftOver;
+  if ((moverCells & node.ownThreats) !== 0) return UNBOUNDED;
 
   // The mover gets one cell of a pair at most. Only the first pair is worth the test.
   const left = lowest(leftOver);
@@ -20,17 +31,7 @@ function boundByClaiming(claimed: u64, own: u64, other: u64, filled: u64, otherT
   if (v128.any_true(fours(pairOf(moverCells ^ left, moverCells ^ right)))) return UNBOUNDED;
 
   // With traps, the mover runs out of other cells and must play under one of them.
-  if (traps !== 0) return -winAfter(i32(popcnt(filled | reachable) - popcnt((traps >> 1) & reachable)) + 1);
-  const waiterCells = other | (reachable & claimed & ~leftOver);
+  if (traps !== 0) return -winAfter(i32(popcnt(filled | (inPlay & ~(traps >> 1)))) + 1);
+  const waiterCells = node.other | (inPlay & claimed & ~leftOver);
   return firstOf(fours(i64x2.splat(waiterCells))) !== 0 ? -1 : 0;
-}
-
-/** An upper bound on the score of a mover who has no threat to block. */
-export function pairingBound(own: u64, other: u64, filled: u64, otherThreats: u64): i32 {
-  if (popcnt(filled) % 2 === 0) return boundByClaiming(TOP_PARITY, own, other, filled, otherThreats);
-
-  // An odd number of cells cannot be paired, unless a threat cuts an odd number off one column.
-  const oddThreats = otherThreats & (GRID ^ TOP_PARITY);
-  if (oddThreats === 0) return UNBOUNDED;
-  return boundByClaiming(TOP_PARITY ^ columnOf(oddThreats), own, other, filled, otherThreats);
 }

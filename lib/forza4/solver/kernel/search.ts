@@ -1,18 +1,19 @@
+// The null-window search: it only ever asks whether a score reaches a target.
+
 import { CELLS, lowest, withoutLowest } from './grid';
+import { historyBonus, penalize, reward } from './history';
 import { Node } from './node';
 import { rankOf } from './ordering';
 import { UNBOUNDED } from './score';
 import { locate, recall, remember } from './table';
 
-const NODE_BYTES: usize = 96;
-const FAMILY_BYTES: usize = NODE_BYTES * WIDTH;
+const NODE_BYTES: usize = offsetof<Node>();
 /** The children of every node on the current path. */
-export const STACK: usize = memory.data(i32(FAMILY_BYTES) * (CELLS + 1), 64);
-const SEARCHED: i32 = i32.MIN_VALUE;
-
-let nodesSearched: u64 = 0;
+export const STACK: usize = memory.data(i32(NODE_BYTES) * WIDTH * CELLS, 64);
 /** Where loads that only warm the cache end up, so that no compiler drops them. */
 const SINK: usize = memory.data(4);
+
+let nodesSearched: u64 = 0;
 
 export function nodeCount(): f64 {
   return f64(nodesSearched);
@@ -29,16 +30,48 @@ function fetchBuckets(first: usize, end: usize): void {
   store<u32>(SINK, sum);
 }
 
-function takeBest(first: usize, end: usize): Node {
-  let best = first;
-  for (let at = first + NODE_BYTES; at < end; at += NODE_BYTES) {
-    best = select(at, best, nodeAt(at).rank > nodeAt(best).rank);
+/** Adds a node to a list that is sorted by rank, and returns the head of the list. */
+function insert(node: Node, head: Node | null): Node {
+  if (!head || node.rank > head.rank) {
+    node.next = head;
+    return node;
   }
-  nodeAt(best).rank = SEARCHED;
-  return nodeAt(best);
+  let before: Node = head;
+  let after = head.next;
+  while (after && after.rank >= node.rank) {
+    before = after;
+    after = after.next;
+  }
+  node.next = after;
+  before.next = node;
+  return head;
 }
 
-/** A lower bound on the mover's score that reaches `target`, or an upper bound that falls short. */
+/** Links the children that may still reach the target, the most promising first. */
+function orderChildren(first: usize, end: usize, discs: i32, target: i32, hasChoice: bool): Node | null {
+  let head: Node | null = null;
+  for (let at = first; at < end; at += NODE_BYTES) {
+    const child = nodeAt(at);
+    if (child.upper < target) continue;
+    if (hasChoice) child.rank = rankOf(child, discs, target) + historyBonus(child.move, discs);
+    head = insert(child, head);
+  }
+  return head;
+}
+
+function creditCutoff(head: Node | null, winner: Node, discs: i32): void {
+  reward(winner.move, discs);
+  let tried = head;
+  while (tried && tried !== winner) {
+    penalize(tried.move, discs);
+    tried = tried.next;
+  }
+}
+
+/**
+ * A lower bound on the mover's score that reaches `target`, or an upper bound that falls short.
+ * Every child gets each cheap chance to settle the question before any child is searched.
+ */
 function searchMoves(node: Node, target: i32, first: usize): i32 {
   let best = -UNBOUNDED;
   let end = first;
@@ -50,30 +83,31 @@ function searchMoves(node: Node, target: i32, first: usize): i32 {
       best = max(best, child.upper);
     } else {
       locate(child);
-      child.rank = rankOf(child, lowest(moves));
       end += NODE_BYTES;
     }
   }
 
   fetchBuckets(first, end);
-  let open = 0;
+  let undecided = 0;
   for (let at = first; at < end; at += NODE_BYTES) {
     const child = nodeAt(at);
     recall(child);
     if (child.lower >= target) return child.lower;
-    if (child.upper < target) {
-      best = max(best, child.upper);
-      child.rank = SEARCHED;
-    } else {
-      open++;
-    }
+    if (child.upper < target) best = max(best, child.upper);
+    else undecided++;
   }
 
-  for (; open > 0; open--) {
-    const child = takeBest(first, end);
+  const discs = i32(popcnt(node.filled));
+  const head = orderChildren(first, end, discs, target, undecided > 1);
+  let child = head;
+  while (child) {
     decide(child, target, end);
-    if (child.lower >= target) return child.lower;
+    if (child.lower >= target) {
+      creditCutoff(head, child, discs);
+      return child.lower;
+    }
     best = max(best, child.upper);
+    child = child.next;
   }
   return best;
 }

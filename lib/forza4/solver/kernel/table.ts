@@ -1,22 +1,23 @@
-// The transposition table. Its key leaves out the colour of every disc that can no longer be part
-// of a line, so positions that differ only there share an entry. Keys are stored whole.
+// The transposition table. Its key is the reduced position, so positions that differ only in
+// discs that no longer matter share an entry. Keys are stored whole: a hit is never a false one.
 
 import { BOTTOM_ROW, mirror } from './grid';
 import { Node } from './node';
 import { UNBOUNDED } from './score';
 
+// An entry is two words, each a key over a bound. The first byte holds the work: the number of
+// binary digits in the count of the nodes that were searched. A book is a file of such entries.
 const ENTRY_BYTES: usize = 16;
-/** One cache line. */
-const BUCKET_BYTES: usize = 64;
-/** Later positions too seldom meet their mirror image to repay looking for it. */
-const MIRRORED_UP_TO_DISCS: u64 = 12;
-
-// An entry is two words. Each has a key in its high bits, over a bound and a byte of other data.
 const KEY_SHIFT: u64 = 15;
 const BOUND_SHIFT: u64 = 8;
 const BOUND_MASK: u64 = 63;
-/** The work of an entry from the book, which nothing replaces. */
-const MOST_WORK: u32 = 255;
+/** One cache line. */
+const BUCKET_BYTES: usize = 64;
+
+/** Later positions too seldom meet their mirror image to repay looking for it. */
+const MIRRORED_UP_TO_DISCS: u64 = 12;
+const OWN_MIXER: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
+const OTHER_MIXER: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
 
 let start: usize = 0;
 let bucketCount: u64 = 0;
@@ -27,15 +28,17 @@ export function placeTable(address: usize, bytes: usize): void {
 }
 
 function bucketOf(ownKey: u64, otherKey: u64): usize {
-  const hash = ownKey * u64(0x9e3779b97f4a7c15) + otherKey * u64(0xc2b2ae3d27d4eb4f);
+  const hash = ownKey * OWN_MIXER + otherKey * OTHER_MIXER;
   return start + usize(((hash >> 32) * bucketCount) >> 32) * BUCKET_BYTES;
 }
 
 export function locate(node: Node): void {
-  // The sum marks the first empty cell of each column.
-  let ownKey = node.own | (node.filled + BOTTOM_ROW);
-  let otherKey = node.other;
-  if (popcnt(node.filled) <= MIRRORED_UP_TO_DISCS) {
+  // The lowest cell of a column that is in both keys is its first empty one, which is never a
+  // threat. So the cells below it are discs, and those above it are threats.
+  const tops = node.filled + BOTTOM_ROW;
+  let ownKey = node.own | tops | node.ownThreats;
+  let otherKey = node.other | tops | node.otherThreats;
+  if (u64(popcnt(node.filled)) <= MIRRORED_UP_TO_DISCS) {
     const ownMirrored = mirror(ownKey);
     const otherMirrored = mirror(otherKey);
     if (ownMirrored < ownKey || (ownMirrored === ownKey && otherMirrored < otherKey)) {
@@ -48,43 +51,68 @@ export function locate(node: Node): void {
   node.bucket = bucketOf(ownKey, otherKey);
 }
 
-function holds(entry: usize, ownKey: u64, otherKey: u64): bool {
-  return (((load<u64>(entry) >> KEY_SHIFT) ^ ownKey) | ((load<u64>(entry, 8) >> KEY_SHIFT) ^ otherKey)) === 0;
+function keyAt(word: usize): u64 {
+  return load<u64>(word) >> KEY_SHIFT;
 }
 
-function boundIn(word: u64): i32 {
-  return i32((word >> BOUND_SHIFT) & BOUND_MASK) - UNBOUNDED;
+function boundAt(word: usize): i32 {
+  return i32((load<u64>(word) >> BOUND_SHIFT) & BOUND_MASK) - UNBOUNDED;
 }
 
-function wordOf(key: u64, bound: i32, data: u32): u64 {
-  return (key << KEY_SHIFT) | (u64(bound + UNBOUNDED) << BOUND_SHIFT) | data;
+function wordOf(key: u64, bound: i32): u64 {
+  return (key << KEY_SHIFT) | (u64(bound + UNBOUNDED) << BOUND_SHIFT);
+}
+
+function workAt(entry: usize): u32 {
+  return load<u8>(entry);
+}
+
+function holds(entry: usize, node: Node): bool {
+  return ((keyAt(entry) ^ node.ownKey) | (keyAt(entry + 8) ^ node.otherKey)) === 0;
+}
+
+/** The entry of a located node, or 0. */
+function find(node: Node): usize {
+  const first = node.bucket;
+  if (holds(first, node)) return first;
+  if (holds(first + ENTRY_BYTES, node)) return first + ENTRY_BYTES;
+  if (holds(first + 2 * ENTRY_BYTES, node)) return first + 2 * ENTRY_BYTES;
+  return holds(first + 3 * ENTRY_BYTES, node) ? first + 3 * ENTRY_BYTES : 0;
+}
+
+function cheaperOf(a: usize, b: usize): usize {
+  return select(a, b, workAt(a) <= workAt(b));
+}
+
+function cheapestIn(bucket: usize): usize {
+  const half = bucket + 2 * ENTRY_BYTES;
+  return cheaperOf(cheaperOf(bucket, bucket + ENTRY_BYTES), cheaperOf(half, half + ENTRY_BYTES));
 }
 
 /** Narrows the range of a located node by what the table knows. */
 export function recall(node: Node): void {
-  for (let entry = node.bucket; entry < node.bucket + BUCKET_BYTES; entry += ENTRY_BYTES) {
-    if (holds(entry, node.ownKey, node.otherKey)) {
-      node.narrow(boundIn(load<u64>(entry)), boundIn(load<u64>(entry, 8)));
-      return;
-    }
-  }
+  const entry = find(node);
+  if (entry !== 0) node.narrow(boundAt(entry), boundAt(entry + 8));
 }
 
-/** Stores the range of a located node, in place of the entry of its bucket that took the least work. */
+export function recallWork(node: Node): u32 {
+  const entry = find(node);
+  return entry !== 0 ? workAt(entry) : 0;
+}
+
+/** Stores the range of a located node, if need be in place of the entry that took the least work. */
 export function remember(node: Node, nodesSearched: u64): void {
   let work = u32(64 - clz(nodesSearched));
-  let victim = node.bucket;
-  let leastWork = MOST_WORK + 1;
-  for (let entry = node.bucket; entry < node.bucket + BUCKET_BYTES; entry += ENTRY_BYTES) {
-    const entryWork = u32(load<u8>(entry));
-    if (holds(entry, node.ownKey, node.otherKey)) {
-      victim = entry;
-      work = max(work, entryWork);
-      break;
-    }
-    victim = select(entry, victim, entryWork < leastWork);
-    leastWork = min(leastWork, entryWork);
+  let entry = find(node);
+  if (entry !== 0) work = max(work, workAt(entry));
+  else entry = cheapestIn(node.bucket);
+  store<u64>(entry, wordOf(node.ownKey, select(node.lower, -node.upper, node.sameMover)) | work);
+  store<u64>(entry + 8, wordOf(node.otherKey, select(node.upper, -node.lower, node.sameMover)));
+}
+
+/** Copies entries into the table, which must not hold their positions yet. */
+export function addEntries(address: usize, bytes: usize): void {
+  for (let entry = address; entry < address + bytes; entry += ENTRY_BYTES) {
+    v128.store(cheapestIn(bucketOf(keyAt(entry), keyAt(entry + 8))), v128.load(entry));
   }
-  store<u64>(victim, wordOf(node.ownKey, node.sameMover ? node.lower : -node.upper, work));
-  store<u64>(victim, wordOf(node.otherKey, node.sameMover ? node.upper : -node.lower, 0), 8);
 }

@@ -1,0 +1,36 @@
+// Reads the entries that kernel/table.ts writes.
+
+export const ENTRY_BYTES = 16;
+const WORK_BYTE = 0;
+const LOWER_BOUND_BYTE = 1;
+const UPPER_BOUND_BYTE = 9;
+const BOUND_MASK = 63;
+/** An exact score is one that a game may well ask for, so it counts as eight times the work. */
+const EXACT_BONUS = 3;
+const WORTHS = 256;
+
+function worthAt(table: Uint8Array, entry: number): number {
+  const work = table[entry + WORK_BYTE];
+  const isExact = ((table[entry + LOWER_BOUND_BYTE] ^ table[entry + UPPER_BOUND_BYTE]) & BOUND_MASK) === 0;
+  return work > 0 && isExact ? work + EXACT_BONUS : work;
+}
+
+/** Of the entries of a table, the `limit` that save the most search, the best first. */
+export function bestEntries(table: Uint8Array, limit: number): Uint8Array {
+  const counts = new Uint32Array(WORTHS);
+  for (let entry = 0; entry < table.length; entry += ENTRY_BYTES) counts[worthAt(table, entry)]++;
+
+  // A counting sort. An empty slot is worth 0, and gets no place.
+  const nextPlace = new Uint32Array(WORTHS).fill(limit);
+  let total = 0;
+  for (let worth = WORTHS - 1; worth > 0; worth--) {
+    nextPlace[worth] = total;
+    total += counts[worth];
+  }
+  const best = new Uint8Array(Math.min(total, limit) * ENTRY_BYTES);
+  for (let entry = 0; entry < table.length; entry += ENTRY_BYTES) {
+    const place = nextPlace[worthAt(table, entry)]++;
+    if (place < limit) best.set(table.subarray(entry, entry + ENTRY_BYTES), place * ENTRY_BYTES);
+  }
+  return best;
+}
