@@ -1,0 +1,51 @@
+import { PLAIN, type Style } from './style';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Cell {
+  /** Empty for the right half of a wide glyph. */
+  readonly glyph: string;
+  readonly style: Style;
+}
+
+const BLANK: Cell = { glyph: ' ', style: PLAIN };
+
+/** One whole picture of the screen. */
+export class Frame implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly rows: Cell[][];
+  /** How many times something was drawn outside its window, and so dropped. A sound layout leaves it at 0. */
+  strays = 0;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.rows = Array.from({ length: height }, () => Array<Cell>(width).fill(BLANK));
+  }
+
+  put(x: number, y: number, glyph: string, width: number, style: Style): void {
+    const row = this.rows[y];
+    // Half a wide glyph cannot be shown, so covering one half blanks the other.
+    if (row[x].glyph === '') row[x - 1] = { ...row[x - 1], glyph: ' ' };
+    if (row[x + width]?.glyph === '') row[x + width] = { ...row[x + width], glyph: ' ' };
+    // A space shows only its background; forgetting the rest keeps it out of the diff.
+    row[x] = { glyph, style: glyph === ' ' && !style.inverse ? { bg: style.bg } : style };
+    if (width === 2) row[x + 1] = { glyph: '', style };
+  }
+
+  toString(): string {
+    return this.rows
+      .map(
+        (row) =>
+          `${row
+            .map(({ glyph }) => glyph)
+            .join('')
+            .trimEnd()}\n`,
+      )
+      .join('');
+  }
+}

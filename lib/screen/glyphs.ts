@@ -1,0 +1,59 @@
+import stringWidth from 'string-width';
+
+/** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
+const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export const isSimple = (text: string): boolean => SIMPLE.test(text);
+
+export function glyphsOf(text: string): string[] {
+  if (isSimple(text)) return text.split('');
+  // Making one costs a good part of the start-up time, and most games never need it.
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function glyphWidth(glyph: string): number {
+  if (isSimple(glyph)) return 1;
+  if (/^[\p{M}\p{Cf}]+$/u.test(glyph)) return 0;
+  // The library's emoji table is older than Node's.
+  return /\p{Emoji_Presentation}/u.test(glyph) ? 2 : Math.min(2, stringWidth(glyph));
+}
+
+export const textWidth = (text: string): number =>
+  isSimple(text) ? text.length : glyphsOf(text).reduce((width, glyph) => width + glyphWidth(glyph), 0);
+
+/** As many whole glyphs from the start as fit in `width` cells. */
+export function head(text: string, width: number): string {
+  let kept = '';
+  let room = width;
+  for (const glyph of glyphsOf(text)) {
+    room -= glyphWidth(glyph);
+    if (room < 0) break;
+    kept += glyph;
+  }
+  return kept;
+}
+
+export function truncate(text: string, width: number, ellipsis: string): string {
+  if (textWidth(text) <= width) return text;
+  return width < ellipsis.length ? head(text, width) : head(text, width - ellipsis.length) + ellipsis;
+}
+
+export const padEnd = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - textWidth(text)));
+
+/** Breaks at spaces, and inside a word only if it is longer than a line. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  let rest = text;
+  while (textWidth(rest) > width) {
+    const fitting = head(rest, width) || glyphsOf(rest)[0];
+    const space = rest.lastIndexOf(' ', fitting.length);
+    const end = space > 0 ? space : fitting.length;
+    lines.push(rest.slice(0, end));
+    rest = rest.slice(end).trimStart();
+  }
+  return [...lines, rest];
+}

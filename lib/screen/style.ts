@@ -1,0 +1,22 @@
+export interface Color {
+  readonly rgb: number;
+  /** The nearest of the 16 basic colours is often a grey, so each colour names its own stand-in. */
+  readonly basic: number;
+}
+
+/** A colour that is left out is the terminal's own. */
+export interface Style {
+  readonly fg?: Color;
+  readonly bg?: Color;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly inverse?: boolean;
+}
+
+export const PLAIN: Style = {};
+export const BOLD: Style = { bold: true };
+
+export const ATTRIBUTES = ['bold', 'dim', 'inverse'] as const;
+
+export const sameStyle = (a: Style, b: Style): boolean =>
+  a === b || (a.fg === b.fg && a.bg === b.bg && ATTRIBUTES.every((name) => !a[name] === !b[name]));

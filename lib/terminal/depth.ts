@@ -1,0 +1,34 @@
+export type ColorDepth = 'none' | '16' | '256' | 'true';
+
+const TRUE_COLOR_TERMS = /direct|truecolor|kitty|alacritty|wezterm|ghostty|^foot/;
+const TRUE_COLOR_PROGRAMS = ['vscode', 'iTerm.app', 'WezTerm'];
+
+/** terminal-kit ignores NO_COLOR and underrates tmux and others, so the depth is judged here. */
+export function detectColorDepth(env: NodeJS.ProcessEnv): ColorDepth {
+  const term = env.TERM ?? '';
+  if (env.NO_COLOR || /^dumb$|^vt\d|-m(ono)?$/.test(term)) return 'none';
+  if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') || TRUE_COLOR_TERMS.test(term)) return 'true';
+  if (env.WT_SESSION || TRUE_COLOR_PROGRAMS.includes(env.TERM_PROGRAM ?? '')) return 'true';
+  return /256|^tmux/.test(term) ? '256' : '16';
+}
+
+export const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+
+const CUBE = { first: 16, levels: [0, 95, 135, 175, 215, 255] };
+const GREYS = { first: 232, levels: Array.from({ length: 24 }, (_, step) => 8 + 10 * step) };
+
+function nearestLevel(levels: number[], value: number): number {
+  const gaps = levels.map((level) => Math.abs(level - value));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+/** The nearest entry of the 256-colour palette, leaving out the first 16, which every terminal redefines. */
+export function paletteIndex(rgb: number): number {
+  const wanted = channels(rgb);
+  const error = (got: number[]): number => Math.hypot(...got.map((value, index) => value - wanted[index]));
+  const [r, g, b] = wanted.map((value) => nearestLevel(CUBE.levels, value));
+  const grey = nearestLevel(GREYS.levels, (wanted[0] + wanted[1] + wanted[2]) / 3);
+  const cubeError = error([r, g, b].map((level) => CUBE.levels[level]));
+  const greyError = error(wanted.map(() => GREYS.levels[grey]));
+  return greyError < cubeError ? GREYS.first + grey : CUBE.first + 36 * r + 6 * g + b;
+}
