@@ -1,0 +1,37 @@
+import { printable } from '../text/printable';
+import { sessionText as text } from '../text/session';
+import type { Language } from '../text/text';
+
+export const HUMAN = 'human';
+
+export interface Player {
+  readonly name: string;
+  /** `human`, or one of the game's CPU levels. */
+  readonly kind: string;
+}
+
+export const isHuman = ({ kind }: Player): boolean => kind === HUMAN;
+
+export const cleanName = (name: string): string => printable(name).trim();
+
+const comparable = (name: string): string => name.normalize().toLowerCase();
+
+export const sameName = (a: string, b: string): boolean => comparable(a) === comparable(b);
+
+/** Gives each nameless player a name that the other one does not have. */
+export function withDefaultNames(
+  players: readonly Player[],
+  language: Language,
+  preferred: readonly string[] = [],
+): Player[] {
+  const taken = players.map(({ name }) => name);
+  return players.map((player, seat) => {
+    if (player.name) return player;
+    const numbered = (number: number): string =>
+      isHuman(player) ? text.defaultName(number)[language] : `CPU ${number}`;
+    const favourite = isHuman(player) ? preferred[seat] : players.some(isHuman) && 'CPU';
+    const isFree = (name: string): boolean => !taken.some((other) => sameName(other, name));
+    taken[seat] = [favourite || numbered(seat + 1), numbered(seat + 1)].find(isFree) ?? numbered(2 - seat);
+    return { ...player, name: taken[seat] };
+  });
+}

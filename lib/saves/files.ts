@@ -1,0 +1,56 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Refusal } from '../core/refusal';
+import { savesText as text } from '../text/saves';
+
+const MAX_BYTES = 1024 * 1024;
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+
+/** Runs `action`, and turns its refusal or system error into a refusal that names `file`. */
+export function aboutFile<T>(file: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) throw new Refusal(text.inFile(file, error.text));
+    const code = errorCode(error);
+    throw code ? new Refusal(text.inFile(file, text.systemError(code))) : error;
+  }
+}
+
+/** A pipe or a device may never end, so only regular files are read or replaced. */
+function requireRegular(stats: fs.Stats): void {
+  if (!stats.isFile()) throw new Refusal(stats.isDirectory() ? text.isFolder : text.notRegular);
+}
+
+export function readBytes(file: string): Buffer {
+  const stats = fs.statSync(file);
+  requireRegular(stats);
+  if (stats.size > MAX_BYTES) throw new Refusal(text.tooLarge);
+  return fs.readFileSync(file);
+}
+
+/** Leaves either the old file or the whole new one, whatever happens meanwhile. */
+export function writeSafely(file: string, content: string | Buffer): void {
+  const existing = fs.statSync(file, { throwIfNoEntry: false });
+  if (existing) requireRegular(existing);
+  writeFileAtomic.sync(file, content, {
+    // The library overlooks a short write, which is how a full disk first shows. This write does not.
+    tmpfileCreated: (temporary) => fs.writeFileSync(temporary, content),
+  });
+  flushFolder(path.dirname(file));
+}
+
+/** Makes the rename itself outlast a power cut. */
+function flushFolder(folder: string): void {
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync(folder, 'r');
+    fs.fsyncSync(descriptor);
+  } catch {
+    // Windows and some network disks cannot flush a folder; the file itself is already safe.
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
