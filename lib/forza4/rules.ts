@@ -2,6 +2,7 @@ import { range } from '../core/numbers';
 import { Refusal } from '../core/refusal';
 import { opponent, type Seat } from '../core/seat';
 import { forza4Text as text } from '../text/forza4';
+import { sessionText } from '../text/session';
 
 export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, height: 6 } } as const;
 export type BoardName = keyof typeof BOARDS;
@@ -83,7 +84,7 @@ function linesThrough(columns: State['columns'], [x, y]: Cell): Line[] {
 
 export function play(state: State, column: Column): State {
   const { width, height } = BOARDS[state.board];
-  if (state.turn === null) throw new Refusal(text.gameOver);
+  if (state.turn === null) throw new Refusal(sessionText.gameOver);
   if (!(column in state.columns)) throw new Refusal(text.noSuchColumn(column + 1, width));
   if (!isOpen(state, column)) throw new Refusal(text.columnFull(column + 1));
 

@@ -2,6 +2,7 @@ import { range, sum } from '../core/numbers';
 import { Refusal } from '../core/refusal';
 import { opponent, type Seat } from '../core/seat';
 import { xtetrisText as text } from '../text/xtetris';
+import { sessionText } from '../text/session';
 import {
   completedRows,
   EMPTY_FIELD,
@@ -98,7 +99,7 @@ export function preview({ fields, setup }: State, seat: Seat, move: Move): Drop 
 export function play(state: State, move: Move): State {
   const { turn: seat, stock } = state;
   const lastColumn = WIDTH - shapeOf(move.piece, move.rotation).width;
-  if (seat === null) throw new Refusal(text.gameOver);
+  if (seat === null) throw new Refusal(sessionText.gameOver);
   if (stock[move.piece] === 0) throw new Refusal(text.pieceSpent(move.piece));
   if (move.column < 0 || move.column > lastColumn) throw new Refusal(text.sticksOut(lastColumn + 1));
 

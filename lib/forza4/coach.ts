@@ -1,0 +1,36 @@
+import { range } from '../core/numbers';
+import type { Advice } from './cpu/brain';
+import type { Column } from './rules';
+
+/** A winner's score is this, less the discs that it has played. */
+const SCORE_BASE = 22;
+
+export type Prospect =
+  { readonly result: 'draw' } | { readonly result: 'win' | 'loss'; readonly moves: number };
+
+/** What a score means to the side to move, after `played` moves. `moves` counts the winner's own. */
+export function prospect(score: number, played: number): Prospect {
+  if (score === 0) return { result: 'draw' };
+  return score > 0
+    ? { result: 'win', moves: SCORE_BASE - score - Math.floor(played / 2) }
+    : { result: 'loss', moves: SCORE_BASE + score - Math.ceil(played / 2) };
+}
+
+export interface Judgement {
+  readonly score: number;
+  readonly bestScore: number;
+  readonly bestColumns: readonly Column[];
+  /** `sound` keeps the result, though a win takes longer or a loss comes sooner. */
+  readonly verdict: 'best' | 'sound' | 'threw-win' | 'threw-draw';
+  readonly mistake: boolean;
+}
+
+export function judge({ scores }: Advice, column: Column): Judgement {
+  const bestScore = Math.max(...scores.filter((score) => score !== null));
+  const score = scores[column] ?? bestScore;
+  const bestColumns = range(scores.length).filter((other) => scores[other] === bestScore);
+  const mistake = Math.sign(score) < Math.sign(bestScore);
+  const thrown = bestScore > 0 ? 'threw-win' : 'threw-draw';
+  const kept = score === bestScore ? 'best' : 'sound';
+  return { score, bestScore, bestColumns, mistake, verdict: mistake ? thrown : kept };
+}

@@ -1,0 +1,105 @@
+import { range } from '../../core/numbers';
+import type { Size } from '../../screen/frame';
+import type { Style } from '../../screen/style';
+import type { Window } from '../../screen/window';
+import type { Look } from '../../ui/theme';
+import { BOARDS, GREEN, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
+import { diameter, discColors, discSprite } from './disc';
+
+/** The grid with its discs and column numbers. `scale` is the height of a cell in rows, from 2. */
+export class Board {
+  static cellWidth(scale: number): number {
+    return diameter(scale) + 2;
+  }
+
+  static size({ board }: State, scale: number): Size {
+    const { width, height } = BOARDS[board];
+    return { width: width * Board.cellWidth(scale) + 2, height: height * scale + 1 };
+  }
+
+  constructor(
+    private readonly window: Window,
+    private readonly state: State,
+    private readonly look: Look,
+    private readonly scale: number,
+  ) {}
+
+  draw(): this {
+    const { window, state, look } = this;
+    const { width, height } = BOARDS[state.board];
+    const winning = winningCells(state);
+    this.drawCabinet();
+    for (const x of range(width)) {
+      for (const y of range(height)) {
+        const color = state.columns[x][y];
+        const faded = winning.length > 0 && !winning.some(([a, b]) => a === x && b === y);
+        if (color) this.disc([x, y], color, faded);
+        else this.hole([x, y]);
+      }
+      const label = window.sub(
+        1 + x * Board.cellWidth(this.scale),
+        window.height - 1,
+        Board.cellWidth(this.scale),
+        1,
+      );
+      label.center(0, look.colored ? String(x + 1) : ` ${x + 1} `, { fg: look.chalk, bold: true });
+    }
+    const last = lastCell(state);
+    if (last) this.mark(last, '┌┐└┘');
+    for (const cell of winning) this.mark(cell, '****');
+    return this;
+  }
+
+  disc(cell: Cell, color: Color, faded = false): void {
+    const sprite = discSprite(color, this.scale, this.window.locale.ascii);
+    this.stamp(cell, sprite, { fg: discColors(this.look, color).face, dim: faded });
+  }
+
+  ghost(cell: Cell, color: Color): void {
+    const { look, scale } = this;
+    const inside = this.cell(cell);
+    const style = { fg: discColors(look, color).face, bg: this.paintsHoles() ? look.hole : undefined };
+    discSprite(GREEN, scale, false).forEach((row, y) => {
+      if (row.includes('█'))
+        inside.write(1 + row.indexOf('█'), y, '░'.repeat(row.split('█').length - 1), style);
+    });
+  }
+
+  private paintsHoles(): boolean {
+    return this.look.colored && !this.window.locale.ascii;
+  }
+
+  private drawCabinet(): void {
+    const { window, look } = this;
+    window.fill({ bg: look.board });
+    if (look.colored) return;
+    for (const y of range(window.height - 1)) window.write(0, y, `│${' '.repeat(window.width - 2)}│`);
+    window.write(0, window.height - 1, `╰${'─'.repeat(window.width - 2)}╯`);
+  }
+
+  private hole(cell: Cell): void {
+    if (this.paintsHoles()) this.stamp(cell, discSprite(GREEN, this.scale, false), { fg: this.look.hole });
+    else
+      this.cell(cell).center(this.scale >> 1, this.window.locale.ascii ? '.' : '·', { fg: this.look.chalk });
+  }
+
+  private mark(cell: Cell, [topLeft, topRight, bottomLeft, bottomRight]: string): void {
+    const inside = this.cell(cell);
+    const style = { fg: this.look.chalk, bold: true };
+    inside.write(0, 0, topLeft, style);
+    inside.right(0, topRight, style);
+    inside.write(0, inside.height - 1, bottomLeft, style);
+    inside.right(inside.height - 1, bottomRight, style);
+  }
+
+  private stamp(cell: Cell, sprite: string[], style: Style): void {
+    const inside = this.cell(cell);
+    sprite.forEach((row, y) => inside.write(1, y, row, style));
+  }
+
+  private cell([x, y]: Cell): Window {
+    const { window, scale } = this;
+    const width = Board.cellWidth(scale);
+    return window.sub(1 + x * width, window.height - 1 - (y + 1) * scale, width, scale);
+  }
+}

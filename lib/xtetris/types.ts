@@ -1,0 +1,9 @@
+import type { Move } from './move';
+import type { Setup, State } from './rules';
+
+export interface XTetris {
+  readonly setup: Setup;
+  readonly state: State;
+  readonly move: Move;
+  readonly advice: { readonly move: Move };
+}
