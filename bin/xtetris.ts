@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { main } from '../lib/app/cli/main';
+import { xtetrisProduct } from '../lib/app/xtetris/product';
+
+main(xtetrisProduct);

@@ -1,0 +1,36 @@
+// Builds dist/: the TypeScript, the schema validators and the solver's WebAssembly.
+const { execFileSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+const Ajv = require('ajv');
+const standaloneCode = require('ajv/dist/standalone');
+const { bin } = require('../../package.json');
+const { buildKernels } = require('./build-kernel');
+
+const root = path.join(__dirname, '../..');
+const dist = path.join(root, 'dist');
+
+function buildValidators() {
+  const folder = path.join(root, 'lib/saves/schemas');
+  const schemas = fs.readdirSync(folder).map((name) => require(path.join(folder, name)));
+  const ids = ['forza4', 'xtetris', 'settings'].map((name) => [name, `${name}.schema.json`]);
+  const code = standaloneCode(new Ajv({ schemas, code: { source: true } }), Object.fromEntries(ids));
+  fs.writeFileSync(path.join(dist, 'validators.js'), code);
+}
+
+async function build() {
+  fs.rmSync(dist, { recursive: true, force: true });
+  fs.mkdirSync(dist);
+  buildValidators();
+  await buildKernels(dist);
+  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '--project', root], {
+    stdio: 'inherit',
+  });
+  // A folder install links to these files, so each rebuild must leave them executable.
+  for (const file of Object.values(bin)) fs.chmodSync(path.join(root, file), 0o755);
+}
+
+build().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,121 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { forza4Product } from '../../app/forza4/product';
+import type { Product } from '../../app/product';
+import { startPlaying } from '../../app/scenes/play';
+import { xtetrisProduct } from '../../app/xtetris/product';
+import { createMatch, type Match } from '../../core/match';
+import { HUMAN } from '../../core/player';
+import type { GameTypes } from '../../core/rules';
+import type { BoardName } from '../../forza4/rules';
+import type { Forza4 } from '../../forza4/types';
+import { formatDocument } from '../../saves/document';
+import type { Frame } from '../../screen/frame';
+import type { XTetris } from '../../xtetris/types';
+import { Simulator, type Conditions } from '../simulator';
+import { alternate, FOUR_ROWS_READY, RAGGED, SAVE_MOVES, SAVE_PAR_MOVES } from './scripts';
+
+const ANNA = { name: 'Anna', kind: HUMAN };
+const BRUNO = { name: 'Bruno', kind: HUMAN };
+const CPU = { name: 'CPU', kind: 'hard' };
+
+export const forza4Match = (
+  digits: string,
+  players = [ANNA, BRUNO],
+  board: BoardName = '6x7',
+): Match<Forza4> =>
+  createMatch(forza4Product.game, { setup: { board, first: 0 }, players, seed: 1 }, [...digits]);
+
+export function xtetrisMatch(moves: readonly string[], players = [ANNA], pieces = 20): Match<XTetris> {
+  const setup = { mode: players.length === 1 ? 'solo' : 'versus', pieces, first: 0 } as const;
+  return createMatch(xtetrisProduct.game, { setup, players, seed: 1 }, moves);
+}
+
+export function playing<G extends GameTypes>(
+  product: Product<G>,
+  conditions: Conditions,
+  match: Match<G>,
+): Simulator<G> {
+  const simulator = new Simulator(product, conditions);
+  simulator.shell.handle(() => startPlaying(simulator.shell, { match }));
+  return simulator;
+}
+
+/** The menu, over a data folder that holds `matches`, saved a day apart. */
+function menu<G extends GameTypes>(
+  product: Product<G>,
+  conditions: Conditions,
+  matches: Match<G>[] = [],
+): Simulator<G> {
+  const simulator = new Simulator(product, conditions);
+  const { folder } = simulator.shell.context.library;
+  fs.mkdirSync(folder, { recursive: true });
+  matches.forEach((match, day) => {
+    const savedAt = new Date(2026, 2, 20 - day, 18, 30).toISOString();
+    fs.writeFileSync(path.join(folder, `${day}.json`), formatDocument(match, { savedAt }));
+  });
+  return simulator.openMenu();
+}
+
+const forza4 = (conditions: Conditions, ...match: Parameters<typeof forza4Match>): Simulator<Forza4> =>
+  playing(forza4Product, conditions, forza4Match(...match));
+
+const xtetris = (conditions: Conditions, ...match: Parameters<typeof xtetrisMatch>): Simulator<XTetris> =>
+  playing(xtetrisProduct, conditions, xtetrisMatch(...match));
+
+const DUEL = alternate(FOUR_ROWS_READY, RAGGED);
+const TOWER = ['I 1 4', 'I 1 4', 'I 1 4', 'O 0 4'];
+const AIM_AT_THE_GAP = `i up ${'right '.repeat(6).trim()}`;
+const WIDE_NAMES = [
+  { name: '小明 Niccolò Maria de’ Medici-Żółć il Magnifico', kind: HUMAN },
+  { name: 'Zoë 🎲👩‍👩‍👧', kind: HUMAN },
+];
+
+const forza4Games = (): Match<Forza4>[] => [
+  forza4Match('3434521', [ANNA, CPU]),
+  forza4Match(SAVE_MOVES),
+  forza4Match(`${SAVE_MOVES}5`),
+];
+const xtetrisGames = (): Match<XTetris>[] => [
+  xtetrisMatch(DUEL, [ANNA, CPU]),
+  { ...xtetrisMatch([...TOWER, 'I 1 4'], [BRUNO]), assists: ['undo', 'hint'] },
+  xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10', ...TOWER, 'I 1 4']),
+];
+
+type Shot = { readonly frame: Frame };
+
+/** Every screen, reached by real keys. The snapshot tests and the pictures both come from here. */
+export const GALLERY: Record<string, (conditions: Conditions) => Shot | Promise<Shot>> = {
+  'forza4-menu': (c) => menu(forza4Product, c, forza4Games()),
+  'forza4-nothing-to-continue': (c) => menu(forza4Product, c).press('2'),
+  'forza4-new-game': (c) => menu(forza4Product, c).press('1').type('Anna'),
+  'forza4-vs-cpu': (c) => menu(forza4Product, c).press('3'),
+  'forza4-play': (c) => forza4(c, '343452', [ANNA, CPU]).press('right'),
+  'forza4-falling': (c) => forza4(c, '343452').press('2').wait(120),
+  'forza4-7x6': (c) => forza4(c, '44536', WIDE_NAMES, '7x6'),
+  'forza4-hint': (c) => forza4(c, '15612211626621', [ANNA, CPU]).press('h').settle(),
+  'forza4-win': (c) => forza4(c, SAVE_MOVES).press('6 1').settle(),
+  'forza4-draw': (c) => forza4(c, SAVE_PAR_MOVES).press('5').settle(),
+  'forza4-review': async (c) => (await forza4(c, `${SAVE_MOVES}5`).press('2').settle()).press('end up up'),
+  'forza4-quit': (c) => forza4(c, '343452').press('q'),
+  'forza4-export': (c) => forza4(c, '343452').press('q 6'),
+  'forza4-games': (c) => menu(forza4Product, c, forza4Games()).press('5 down'),
+  'forza4-help': (c) => forza4(c, '').press('?'),
+  settings: (c) => menu(forza4Product, c).press('7 down'),
+  keys: (c) => menu(forza4Product, c).press('7 up enter up up up up up up enter y'),
+  'too-small': (c) => forza4(c, '').resize(40, 10),
+  'xtetris-menu': (c) => menu(xtetrisProduct, c, xtetrisGames()),
+  'xtetris-watch-form': (c) => menu(xtetrisProduct, c).press('5'),
+  'xtetris-solo': (c) => xtetris(c, RAGGED, [ANNA], 2).press('j up right right right right right'),
+  'xtetris-versus': (c) => xtetris(c, DUEL, [ANNA, CPU]).press(AIM_AT_THE_GAP),
+  'xtetris-inversion': (c) => xtetris(c, DUEL, WIDE_NAMES).press(`${AIM_AT_THE_GAP} enter`).wait(650),
+  'xtetris-overflow': (c) => xtetris(c, TOWER).press('t left'),
+  'xtetris-confirm': (c) => xtetris(c, TOWER).press('t left enter'),
+  'xtetris-solo-end': (c) => xtetris(c, [...FOUR_ROWS_READY, 'I 1 10', ...TOWER]).press('t enter 2'),
+  'xtetris-versus-end': (c) =>
+    xtetris(c, [...DUEL, 'I 1 10', 'I 1 1', 'T 0 1', 'I 1 1', 'O 0 5', 'I 1 1'], [ANNA, CPU]),
+  'xtetris-games': (c) => menu(xtetrisProduct, c, xtetrisGames()).press('6'),
+  'xtetris-replay': (c) => menu(xtetrisProduct, c, xtetrisGames()).press('7 down enter pagedown left'),
+  'xtetris-scores': (c) => menu(xtetrisProduct, c, xtetrisGames()).press('8'),
+  'xtetris-help': (c) => xtetris(c, []).press('?'),
+};

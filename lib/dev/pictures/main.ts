@@ -1,0 +1,64 @@
+// `npm run pictures` redraws the README's pictures. With a folder as its argument, it draws
+// every screen there instead, at two sizes and in several looks, with a page that shows each set.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { ColorDepth } from '../../terminal/depth';
+import { createEmulator, feed, recordingPainter } from '../emulator';
+import type { Conditions } from '../simulator';
+import { GALLERY } from './gallery';
+import { BACKDROPS, toSvg, type Backdrop } from './svg';
+
+interface Variant extends Omit<Conditions, 'folder' | 'colored'> {
+  readonly depth: ColorDepth;
+  readonly backdrop: Backdrop;
+}
+
+const IN_README = ['forza4-hint', 'forza4-review', 'xtetris-versus', 'xtetris-solo'];
+const LOOKS: Record<string, Variant> = {
+  dark: { depth: 'true', backdrop: BACKDROPS.dark },
+  light: { depth: '256', backdrop: BACKDROPS.light, language: 'it' },
+  basic: { depth: '16', backdrop: BACKDROPS.dark, ascii: true, language: 'it' },
+  mono: { depth: 'none', backdrop: BACKDROPS.dark },
+};
+const SIZES = [
+  { width: 80, height: 24 },
+  { width: 160, height: 48 },
+];
+
+async function draw(
+  screen: string,
+  { depth, backdrop, ...conditions }: Variant,
+  file: string,
+): Promise<void> {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'pictures-'));
+  const { frame } = await GALLERY[screen]({ ...conditions, folder, colored: depth !== 'none' });
+  fs.rmSync(folder, { recursive: true });
+  const emulator = createEmulator(frame);
+  await feed(emulator, recordingPainter(depth)(frame));
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, toSvg(emulator, backdrop));
+}
+
+async function drawEverything(folder: string): Promise<void> {
+  const screens = Object.keys(GALLERY);
+  for (const [look, variant] of Object.entries(LOOKS)) {
+    for (const size of SIZES) {
+      const set = `${look}-${size.width}x${size.height}`;
+      for (const screen of screens)
+        await draw(screen, { ...variant, size }, path.join(folder, set, `${screen}.svg`));
+      const images = screens.map((screen) => `<img src="${set}/${screen}.svg" title="${screen}">`);
+      fs.writeFileSync(
+        path.join(folder, `${set}.html`),
+        `<body style="background:#777">\n${images.join('\n')}\n`,
+      );
+    }
+  }
+}
+
+async function main(folder: string | undefined): Promise<void> {
+  if (folder) return drawEverything(folder);
+  for (const screen of IN_README) await draw(screen, LOOKS.dark, `docs/pictures/${screen}.svg`);
+}
+
+void main(process.argv[2]);
