@@ -27,14 +27,26 @@ function worth(sketch: Sketch, order: readonly Column[], depth: number, alpha: n
   return best;
 }
 
+/**
+ * The wins in one or, for a player who looks at replies, the blocks. Against two threats a search
+ * finds all moves equally lost, but not to block would look like a fault.
+ */
+export function urgentColumns(state: State, seesReplies = true): Column[] {
+  const sketch = new Sketch(state);
+  const wins = openColumns(state).filter((column) => sketch.wins(column));
+  return wins.length === 0 && seesReplies
+    ? openColumns(state).filter((column) => sketch.blocks(column))
+    : wins;
+}
+
 /** The columns that seem best to a player of this style. */
 export function promisingColumns(state: State, { depth, tolerance }: Style): Column[] {
+  const urgent = urgentColumns(state, depth > 1);
+  if (urgent.length > 0) return urgent;
+
   const sketch = new Sketch(state);
   const centre = (state.columns.length - 1) / 2;
   const order = openColumns(state).sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
-  const winning = order.filter((column) => sketch.wins(column));
-  if (winning.length > 0) return winning;
-
   let threshold = -Infinity;
   const worths = order.map((column) => {
     sketch.drop(column);

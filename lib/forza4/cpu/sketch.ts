@@ -57,6 +57,10 @@ export class Sketch {
     return this.linesAtTop(column).some((line) => this.own[line] === LINE_LENGTH - 1);
   }
 
+  blocks(column: Column): boolean {
+    return this.linesAtTop(column).some((line) => this.other[line] === LINE_LENGTH - 1);
+  }
+
   drop(column: Column): void {
     this.count(column, 1);
     this.heights[column]++;

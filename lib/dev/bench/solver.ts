@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { range } from '../../core/numbers';
+import { seededRandom } from '../../core/random';
+import { LEVELS } from '../../forza4/cpu/levels';
+import { BOARDS, type BoardName } from '../../forza4/rules';
+import { TABLE_BYTES } from '../../forza4/solver/solver';
+import { MEGABYTE } from '../../forza4/solver/wasm';
+import { digitsOf, quietPosition } from '../book/games';
+import type { BenchOptions, BenchPart, Figure } from './report';
+import { longestWait, shareOfPoints } from './solver-games';
+import { forza4Command, peakMegabytes, timeCommand, type Run } from './solver-process';
+
+interface Race {
+  readonly board: BoardName;
+  readonly file: string;
+  readonly lines?: number;
+  readonly book: boolean;
+  /** The target, as a multiple of the peer's speed. */
+  readonly speed: number;
+}
+
+const RACES: readonly Race[] = [
+  { board: '6x7', file: '6x7-early.txt', book: false, speed: 1 },
+  { board: '7x6', file: '7x6-L1_R2.txt', lines: 100, book: false, speed: 0.7 },
+  { board: '6x7', file: '6x7-opening.txt', book: true, speed: 20 },
+];
+/** The longest wait may be the peer's time for the empty grid divided by this. */
+const WAIT_DIVISORS: Record<BoardName, number> = { '6x7': 20, '7x6': 5 };
+const MOST_MEGABYTES = 256;
+const LEAST_SHARE = 0.7;
+const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
+
+const asInput = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+
+const runPeer = (peer: string, board: BoardName, input: string): Run =>
+  timeCommand(peer.replaceAll('{board}', board), input);
+
+function race({ board, file, lines, book, speed }: Race, { peer, positions }: BenchOptions): Figure {
+  const work = `${lines ? `first ${lines} of ` : ''}${file}, ${book ? 'with the' : 'no'} book`;
+  if (!peer || !positions) return { work, measured: 'skipped: needs --peer and --positions' };
+
+  const solved = readFileSync(path.join(positions, file), 'utf8').trim().split(/\r?\n/).slice(0, lines);
+  const input = asInput(solved.map((line) => line.split(' ')[0]));
+  const ours = timeCommand(forza4Command(`solve --board ${board} ${book ? '' : '--no-book'}`), input);
+  const theirs = runPeer(peer, board, input);
+  if (ours.output !== asInput(solved)) throw new Error(`Our scores differ from those of ${file}.`);
+  if (theirs.output !== asInput(solved)) throw new Error(`The peer's scores differ from those of ${file}.`);
+
+  const ratio = theirs.seconds / ours.seconds;
+  return {
+    work,
+    measured: `${ratio.toFixed(1)}x the peer: ${ours.seconds.toFixed(2)} s against ${theirs.seconds.toFixed(1)} s`,
+    target: `${speed}x`,
+    met: ratio >= speed,
+  };
+}
+
+function slowestReply(board: BoardName, { peer, games }: BenchOptions): Figure {
+  const work = `${board}: slowest perfect reply or hint, ${games} games`;
+  const { seconds, moves } = longestWait(board, games);
+  const wait = `${seconds.toFixed(2)} s after "${moves}"`;
+  if (!peer) return { work, measured: `${wait}; ratio skipped: needs --peer` };
+
+  const emptyGrid = runPeer(peer, board, '\n').seconds;
+  return {
+    work,
+    measured: `1/${(emptyGrid / seconds).toFixed(0)} of the peer's ${emptyGrid.toFixed(1)} s for the empty grid: ${wait}`,
+    target: `1/${WAIT_DIVISORS[board]}`,
+    met: seconds * WAIT_DIVISORS[board] <= emptyGrid,
+  };
+}
+
+function* memory(): Iterable<Figure> {
+  const peak = (work: string, args: string, input: string, limit: number): Figure => {
+    const megabytes = peakMegabytes(args, input);
+    const measured = `${megabytes.toFixed(0)} MB`;
+    return {
+      work: `peak memory, ${work}`,
+      measured,
+      target: `${limit.toFixed(0)} MB`,
+      met: megabytes <= limit,
+    };
+  };
+  const positions = asInput(range(100).map((seed) => digitsOf(quietPosition('7x6', 12, seededRandom(seed)))));
+  for (const threads of [1, 2, 8]) {
+    yield peak(
+      `solve --threads ${threads}`,
+      `solve --board 7x6 --threads ${threads}`,
+      positions,
+      MOST_MEGABYTES,
+    );
+  }
+  yield peak('perfect against perfect', 'play --seed 1 --p1 perfect --p2 perfect', '', MOST_MEGABYTES);
+  // Loading a book touches the whole table, so a game that loaded the solver could not stay under this.
+  const withoutTable = peakMegabytes('play', '') + TABLE_BYTES / MEGABYTE / 2;
+  yield peak('hard against hard, without the solver', 'play --seed 1 --p1 hard --p2 hard', '', withoutTable);
+}
+
+function* ladder(board: BoardName, games: number): Iterable<Figure> {
+  for (const [index, stronger] of LEVELS.slice(1).entries()) {
+    const share = shareOfPoints(board, [stronger, LEVELS[index]], games);
+    yield {
+      work: `${board}: ${stronger} against ${LEVELS[index]}, ${games} games`,
+      measured: `${(100 * share).toFixed(1)}% of the points`,
+      target: `${100 * LEAST_SHARE}%`,
+      met: share >= LEAST_SHARE,
+    };
+  }
+}
+
+export const solverBench: BenchPart = function* (options) {
+  // A child's peak memory starts from its parent's, so this comes before any table is made here.
+  yield* memory();
+  for (const entry of RACES) yield race(entry, options);
+  for (const board of BOARD_NAMES) yield slowestReply(board, options);
+  for (const board of BOARD_NAMES) yield* ladder(board, options.games);
+};

@@ -1,0 +1,28 @@
+import { range } from '../../core/numbers';
+import { seededRandom } from '../../core/random';
+import { positionOf } from '../../forza4/solver/position';
+import { loadKernel, MEGABYTE, memoryFor } from '../../forza4/solver/wasm';
+import { quietPosition } from './games';
+import { Network } from './network';
+import { Teacher } from './teacher';
+
+function nodesWith(network: Network): number {
+  const memory = memoryFor(MEGABYTE);
+  const kernel = loadKernel('6x7', memory);
+  new Uint8Array(memory.buffer).set(network.toBytes(), kernel.WEIGHTS.value);
+  for (const seed of range(30)) {
+    const { own, filled } = positionOf(quietPosition('6x7', 16, seededRandom(seed, 1)));
+    kernel.solve(own, filled);
+  }
+  return kernel.nodeCount();
+}
+
+test('a few lessons shorten the search of other positions', () => {
+  const random = seededRandom(1);
+  const teacher = new Teacher('6x7', random);
+  const network = new Network(teacher.kernel.ROW_COUNT.value, random);
+  const untrained = nodesWith(network);
+  const lessons = range(100).flatMap(() => [...teacher.lessonsFrom(quietPosition('6x7', 20, random))]);
+  for (const lesson of [...lessons, ...lessons, ...lessons]) network.learn(lesson, 0.02);
+  expect(nodesWith(network)).toBeLessThan(0.8 * untrained);
+});

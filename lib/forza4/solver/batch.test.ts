@@ -1,0 +1,43 @@
+import { PassThrough, Readable } from 'node:stream';
+import { range } from '../../core/numbers';
+import { seededRandom } from '../../core/random';
+import { quietPosition } from '../../dev/book/games';
+import { solveAll } from './batch';
+import { Solver } from './solver';
+
+/** Hard and easy positions take turns, so that threads finish out of order. */
+const POSITIONS = range(16).map((seed) => quietPosition('6x7', seed % 2 === 0 ? 14 : 34, seededRandom(seed)));
+const OPTIONS = { board: '6x7', book: false, columns: false } as const;
+const solver = new Solver(OPTIONS);
+
+describe.each([1, 3])('with %i threads', (threads) => {
+  test.each([false, true])('results come in input order (columns: %s)', async (columns) => {
+    const results = solveAll(Readable.from(POSITIONS), { ...OPTIONS, columns, threads });
+    const expected = POSITIONS.map((state) => (columns ? solver.columnScores(state) : [solver.score(state)]));
+    expect(await Readable.from(results).toArray()).toEqual(expected);
+  });
+
+  test('a result does not wait for more input', async () => {
+    const input = new PassThrough({ objectMode: true });
+    const results = solveAll(input, { ...OPTIONS, threads })[Symbol.asyncIterator]();
+    for (const state of POSITIONS.slice(0, 3)) {
+      input.write(state);
+      expect((await results.next()).value).toEqual([solver.score(state)]);
+    }
+    input.end();
+    expect((await results.next()).done).toBe(true);
+  });
+
+  test('a failure of the input reaches the reader', async () => {
+    const input = new PassThrough({ objectMode: true });
+    const results = Readable.from(solveAll(input, { ...OPTIONS, threads })).toArray();
+    setImmediate(() => input.destroy(new Error('unreadable')));
+    await expect(results).rejects.toThrow('unreadable');
+  });
+});
+
+test('a failure in a thread reaches the reader', async () => {
+  const noSuchGrid = { ...POSITIONS[0], board: '9x9' };
+  const results = solveAll(Readable.from([noSuchGrid]), { ...OPTIONS, threads: 2 });
+  await expect(Readable.from(results).toArray()).rejects.toHaveProperty('name', 'TypeError');
+});
