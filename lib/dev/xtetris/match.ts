@@ -46,5 +46,5 @@ export function carelessOpening(moves: number, seed: number, pieces = STANDARD_P
 }
 
 /** The final states of `games` versus games, with alternating starts. */
-export const contest = (first: Player, second: Player, firstSeed: number, games: number): State[] =>
-  range(games).map((game) => playOut(versusStart(firstSeed + game), [first, second], firstSeed + game));
+export const contest = (players: readonly Player[], games: number): State[] =>
+  range(games).map((seed) => playOut(versusStart(seed), players, seed));

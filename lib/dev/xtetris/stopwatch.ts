@@ -1,4 +1,8 @@
+import type { Figure } from '../bench/report';
 import type { Player } from './match';
+
+const MEAN_MILLISECONDS = 100;
+const WORST_MILLISECONDS = 1000;
 
 /** Processor time, which other work on the machine disturbs less than it does the clock. */
 export function cpuMilliseconds(): number {
@@ -28,3 +32,10 @@ export class Stopwatch {
     };
   }
 }
+
+export const timeFigure = (work: string, { mean, worst }: Stopwatch): Figure => ({
+  work,
+  measured: `${mean.toFixed(1)} ms on average, ${worst.toFixed(0)} ms at worst`,
+  target: `${MEAN_MILLISECONDS} ms, ${WORST_MILLISECONDS} ms`,
+  met: mean <= MEAN_MILLISECONDS && worst <= WORST_MILLISECONDS,
+});

@@ -18,6 +18,8 @@ interface Training {
 
 /** Far below the expert's, to play many games: what is learnt carries over to a deeper search. */
 const SMALL: Budget = { nodes: 16, depth: 4 };
+/** Those that leave no cell over, or only two. */
+const AWKWARD_STOCKS = [5, 5, 9, 10, 15];
 const LOST_GAME = -50;
 
 const mean = (games: number, score: (game: number) => number): number => sum(range(games).map(score)) / games;
@@ -26,7 +28,7 @@ const mean = (games: number, score: (game: number) => number): number => sum(ran
 const flawless: Training = {
   start: { ...FLAWLESS_WEIGHTS },
   fitness: (genes, _parent, seed) =>
-    mean(4, (game) => {
+    mean(AWKWARD_STOCKS.length, (game) => {
       let nodes = 0;
       const player = planner((state, whims) => {
         const plan = planSolo(Line.ofMover(state), { nodes: 64, depth: 8 }, whims, {
@@ -36,7 +38,7 @@ const flawless: Training = {
         nodes += plan.nodes;
         return plan;
       });
-      const start = soloStart(10);
+      const start = soloStart(AWKWARD_STOCKS[game]);
       const missed = playOut(start, [player], seed + game).scores[0] < scoreBound(start);
       return -10 * Math.log2(nodes) + (missed ? LOST_GAME : 0);
     }),

@@ -1,22 +1,39 @@
+import { clamp } from '../../core/numbers';
 import { WIDTH } from '../field';
 import { CELLS_PER_PIECE } from '../pieces';
 import { POINTS } from '../rules';
 import { ANY_GAP, searchBeam, type Budget, type Goal, type Plan } from './beam';
 import type { Line } from './line';
-import { chessboardCanBalance, stripesCanBalance } from './parity';
+import { chessboardCanBalance, leavesRoomForHook, stripesCanBalance } from './parity';
 import { I_PIECE } from './placements';
 import type { Scoring } from './scoring';
+import { FULL_ROW, type Stack } from './stack';
 
 /** With this many pieces left, a plan runs to the end of the game. */
 const FINISH = 20;
 /** Multiples of the budget: most moves need little, and a search that fails is followed by a wider one. */
 const EFFORTS = [0.25, 1, 4, 16, 64];
-/** Worth more than any clear, so that the tilt is mended at the first chance. */
-const TILT_PENALTY = 30;
+/** Rows that no four-row clear will take are best cleared early, while there is a choice of pieces. */
+const SMALL_CLEAR_PENALTY = 30;
+/** For a shape whose cost shows only beyond the depth of the search. */
+const TRAP_PENALTY = 30;
+const NEXT_TO_EDGES = 0b0100000010;
+const HARMLESS_EXCESS = 2;
+const LARGEST_HOARD_BONUS = 5;
 
 const cellsLeft = ({ stack, piecesLeft }: Line): number => stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
 
 const bestPoints = (rows: number): number => POINTS[4] * (rows >> 2) + POINTS[rows & 3];
+
+/** In a long game even a slight dislike for a piece would leave hundreds of it, and nothing else, for the end. */
+function hoardBonus({ stock, last, piecesLeft }: Line): number {
+  const excess = stock[last.piece] - piecesLeft / stock.length;
+  return clamp(excess - HARMLESS_EXCESS, 0, LARGEST_HOARD_BONUS);
+}
+
+/** A well next to an edge leaves one column outside it, which then needs an I of its own for every clear. */
+const strandsAnEdge = ({ rows, height }: Stack): boolean =>
+  height > 0 && (rows[0] | NEXT_TO_EDGES) === FULL_ROW;
 
 /** Allows only lines that leave no hole and keep the highest possible score within reach. */
 class Flawless implements Goal {
@@ -47,12 +64,16 @@ class Flawless implements Goal {
   judge(line: Line, ply: number): boolean {
     const rows = Math.floor(cellsLeft(line) / WIDTH);
     if (!this.keepsMaximum(line, rows)) return false;
+    line.earned += hoardBonus(line);
     this.scoring.judge(line, ply);
+    if (strandsAnEdge(line.stack)) line.value -= TRAP_PENALTY;
+    const smallClearLeft = rows % 4 !== 0;
+    if (smallClearLeft) line.value -= SMALL_CLEAR_PENALTY;
     if (!this.tilted) return true;
     if (line.stack.hasHoles()) return false;
     if (chessboardCanBalance(line)) return true;
-    line.value -= TILT_PENALTY;
-    return rows % 4 !== 0;
+    if (!leavesRoomForHook(line.stack)) line.value -= TRAP_PENALTY;
+    return smallClearLeft;
   }
 
   private keepsMaximum(line: Line, rows: number): boolean {

@@ -24,3 +24,10 @@ export const stripesCanBalance = ({ stack, stock }: Line): boolean =>
 /** On a chessboard only a T tilts, by two. Nothing mends a wrong tilt but a clear that shifts a row by one or three. */
 export const chessboardCanBalance = ({ stack, stock }: Line): boolean =>
   (tilt(stack, STRIPES ^ FULL_ROW) + 2 * stock[T_PIECE]) % 4 === 0;
+
+/** Whether a J or an L could still reach the bottom row with its hook over an empty cell of the second. */
+export function leavesRoomForHook({ rows, height }: Stack): boolean {
+  if (height < 2) return true;
+  const openBeside = (~rows[1] << 1) | ((~rows[1] & FULL_ROW) >> 1);
+  return (~rows[0] & openBeside & FULL_ROW) !== 0;
+}

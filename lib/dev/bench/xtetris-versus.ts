@@ -1,0 +1,39 @@
+import { sum } from '../../core/numbers';
+import { BUDGETS } from '../../xtetris/cpu/brain';
+import { Line } from '../../xtetris/cpu/line';
+import { planSolo } from '../../xtetris/cpu/solo';
+import { attacker, bcts } from '../xtetris/baselines';
+import { wilsonInterval } from '../xtetris/confidence';
+import { contest, cpu, planner, type Player } from '../xtetris/match';
+import { Stopwatch, timeFigure } from '../xtetris/stopwatch';
+import type { Figure } from './report';
+
+const soloPlanner = planner((state, whims) => planSolo(Line.ofMover(state), BUDGETS.expert, whims));
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** A draw counts as a game not won. */
+function winRate(work: string, players: readonly Player[], games: number, target: number): Figure {
+  const ends = contest(players, games);
+  const wins = ends.filter(({ winner }) => winner === 0).length;
+  const interval = wilsonInterval(wins, games).map(percent).join(' to ');
+  const points = [0, 1].map((seat) => (sum(ends.map(({ scores }) => scores[seat])) / games).toFixed(0));
+  return {
+    work,
+    measured: `${wins} of ${games} (${interval}), ${points.join(' points to ')}`,
+    target: percent(target),
+    met: wins / games >= target,
+  };
+}
+
+export function* versusFigures(games: number): Iterable<Figure> {
+  const stopwatch = new Stopwatch();
+  const expert = stopwatch.timing(cpu('expert'));
+  yield winRate('expert beats bcts', [expert, bcts], games, 0.99);
+  yield winRate('expert beats attacker', [expert, attacker], games, 0.95);
+  yield winRate('expert beats its solo planner', [expert, soloPlanner], games, 0.7);
+  yield winRate('expert beats hard', [expert, cpu('hard')], games, 0.8);
+  yield winRate('hard beats medium', [cpu('hard'), cpu('medium')], games, 0.8);
+  yield winRate('medium beats easy', [cpu('medium'), cpu('easy')], games, 0.8);
+  yield timeFigure("expert's versus moves", stopwatch);
+}
