@@ -1,9 +1,10 @@
-// Builds dist/: the TypeScript, the schema validators and the solver's WebAssembly.
+// Builds dist/: the TypeScript, the two bundled commands, the schema validators and the solver's WebAssembly.
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const Ajv = require('ajv');
 const standaloneCode = require('ajv/dist/standalone');
+const esbuild = require('esbuild');
 const { bin } = require('../../package.json');
 const { buildKernels } = require('./build-kernel');
 
@@ -18,6 +19,21 @@ function buildValidators() {
   fs.writeFileSync(path.join(dist, 'validators.js'), code);
 }
 
+/** Finding and reading a hundred small modules would take a third of the start-up time. */
+function bundleCommands() {
+  return esbuild.build({
+    entryPoints: Object.values(bin).map((file) => path.join(root, 'bin', `${path.parse(file).name}.ts`)),
+    outdir: path.join(dist, 'bin'),
+    bundle: true,
+    platform: 'node',
+    packages: 'external',
+    external: ['#*'],
+    // A late import stays late, without starting the ES module loader.
+    supported: { 'dynamic-import': false },
+    logLevel: 'warning',
+  });
+}
+
 async function build() {
   fs.rmSync(dist, { recursive: true, force: true });
   fs.mkdirSync(dist);
@@ -26,6 +42,7 @@ async function build() {
   execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '--project', root], {
     stdio: 'inherit',
   });
+  await bundleCommands();
   // A folder install links to these files, so each rebuild must leave them executable.
   for (const file of Object.values(bin)) fs.chmodSync(path.join(root, file), 0o755);
 }

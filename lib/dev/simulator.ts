@@ -6,6 +6,7 @@ import type { Product } from '../app/product';
 import { Shell, type Cancel, type Host } from '../app/shell/shell';
 import type { GameTypes } from '../core/rules';
 import { Frame, type Size } from '../screen/frame';
+import type { ColorDepth } from '../terminal/depth';
 import { say, type Language, type Wording } from '../text/text';
 
 export interface Conditions {
@@ -14,7 +15,7 @@ export interface Conditions {
   readonly size?: Size;
   readonly language?: Language;
   readonly ascii?: boolean;
-  readonly colored?: boolean;
+  readonly depth?: ColorDepth;
 }
 
 interface Timer {
@@ -25,7 +26,7 @@ interface Timer {
 /** The full-screen front end without a terminal. Time passes, and the CPU answers, only when told to. */
 export class Simulator<G extends GameTypes> implements Host {
   readonly shell: Shell<G>;
-  readonly colored: boolean;
+  readonly depth: ColorDepth;
   readonly timers = new Set<Timer>();
   frame: Frame;
   /** Set once the program has quit. */
@@ -50,7 +51,7 @@ export class Simulator<G extends GameTypes> implements Host {
       systemLanguage: conditions.language ?? 'en',
       ascii: conditions.ascii ?? false,
     });
-    this.colored = conditions.colored ?? true;
+    this.depth = conditions.depth ?? '256';
     this.window = conditions.size ?? { width: 80, height: 24 };
     this.frame = new Frame(this.window);
     this.shell = new Shell(context, this, routes);

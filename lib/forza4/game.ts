@@ -21,6 +21,7 @@ export const forza4: Game<Forza4> = {
   tagline: text.tagline,
   rulebook: text.rulebook,
   moveSyntax: text.moveSyntax,
+  opening: text.opening,
   controls,
   review,
   logoColors: ({ green, yellow }) => [...Array(6).fill(green.ink), yellow.ink],

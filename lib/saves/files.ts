@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import type WriteFileAtomic from 'write-file-atomic';
 import { Refusal } from '../core/refusal';
 import { savesText as text } from '../text/saves';
 
@@ -35,6 +35,8 @@ export function readBytes(file: string): Buffer {
 export function writeSafely(file: string, content: string | Buffer): void {
   const existing = fs.statSync(file, { throwIfNoEntry: false });
   if (existing) requireRegular(existing);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the first frame does not wait for it
+  const writeFileAtomic: typeof WriteFileAtomic = require('write-file-atomic');
   writeFileAtomic.sync(file, content, {
     // The library overlooks a short write, which is how a full disk first shows. This write does not.
     tmpfileCreated: (temporary) => fs.writeFileSync(temporary, content),

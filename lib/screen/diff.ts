@@ -7,17 +7,17 @@ export interface Change extends Cell {
   readonly y: number;
 }
 
-/** The cells to write to turn `shown` into `next`, in reading order. Without `shown`, all of them. */
-export function diffFrames(shown: Frame | null, next: Frame): Change[] {
+/** The cells to write to turn `shown` into `next`, of the same size, in reading order. */
+export function diffFrames(shown: Frame, next: Frame): Change[] {
   const changes: Change[] = [];
   next.rows.forEach((row, y) => {
     // Terminals disagree on the width of emoji, so whatever follows one may have been overdrawn.
     let doubtful = false;
-    row.forEach((cell, x) => {
-      const old = shown?.rows[y][x];
-      const changed = !old || old.glyph !== cell.glyph || !sameStyle(old.style, cell.style);
-      if (changed && !isSimple(cell.glyph + (old?.glyph ?? ''))) doubtful = true;
-      if ((changed || doubtful) && cell.glyph !== '') changes.push({ ...cell, x, y });
+    row.forEach(({ glyph, style }, x) => {
+      const old = shown.rows[y][x];
+      const changed = old.glyph !== glyph || !sameStyle(old.style, style);
+      doubtful ||= changed && !(isSimple(glyph) && isSimple(old.glyph));
+      if ((changed || doubtful) && glyph !== '') changes.push({ glyph, style, x, y });
     });
   });
   return changes;

@@ -5,7 +5,7 @@ const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\
 
 let segmenter: Intl.Segmenter | undefined;
 
-export const isSimple = (text: string): boolean => SIMPLE.test(text);
+export const isSimple = (text: string): boolean => text === ' ' || SIMPLE.test(text);
 
 export function glyphsOf(text: string): string[] {
   if (isSimple(text)) return text.split('');

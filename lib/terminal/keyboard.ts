@@ -18,7 +18,8 @@ const CONTROL_KEYS: Record<string, string> = {
 
 function characterKeys(character: string): string[] {
   if (character in CONTROL_KEYS) return [CONTROL_KEYS[character]];
-  if (character < ESC) return [`ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}`];
+  if (character > '\0' && character < ESC)
+    return [`ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}`];
   return character === STRAY_BYTE || /\p{Cc}/u.test(character) ? [] : [character];
 }
 

@@ -1,5 +1,5 @@
 import { diffFrames, type Change } from '../screen/diff';
-import type { Frame } from '../screen/frame';
+import { Frame } from '../screen/frame';
 import { glyphWidth, isSimple } from '../screen/glyphs';
 import { ATTRIBUTES, PLAIN, sameStyle, type Color, type Style } from '../screen/style';
 import type { Binding } from './binding';
@@ -20,16 +20,17 @@ export class Painter {
     private readonly depth: ColorDepth,
   ) {}
 
-  /** Makes the next frame overwrite every cell, for when the screen may hold anything. */
+  /** For when the screen may hold anything: the next frame erases it first, in the same write. */
   forget(): void {
     this.shown = null;
   }
 
   paint(frame: Frame): void {
     if (this.shown?.width !== frame.width || this.shown.height !== frame.height) this.forget();
-    let output = this.shown ? '' : this.resetPen();
+    let output = this.shown ? '' : this.resetPen() + this.terminal.str.eraseDisplay();
     this.cursor = null;
-    for (const change of diffFrames(this.shown, frame)) output += this.put(change, frame.width);
+    for (const change of diffFrames(this.shown ?? new Frame(frame), frame))
+      output += this.put(change, frame.width);
     this.shown = frame;
     if (output) this.terminal.raw(output);
   }

@@ -3,6 +3,9 @@ import { join, t, type Text } from './text';
 export const cliText = {
   usage: (command: string): Text =>
     t(`Usage: ${command} [command] [options]`, `Uso: ${command} [comando] [opzioni]`),
+  files: t('Files:', 'File:'),
+  savedGame: t('A saved game', 'Una partita salvata'),
+  fileToWrite: t('The file to write', 'Il file da scrivere'),
   commands: {
     play: t('Play a new game, or the one in FILE', 'Gioca una nuova partita, o quella in FILE'),
     show: t('Print the position in FILE', 'Mostra la posizione in FILE'),
@@ -21,9 +24,9 @@ export const cliText = {
     noColor: t('Use no colours', 'Non usare colori'),
     help: t('Show this help', 'Mostra questo aiuto'),
     version: t('Show the version', 'Mostra la versione'),
-    kind: (number: number): Text => t(`Who plays as player ${number}`, `Chi gioca come giocatore ${number}`),
+    kind: (number: number): Text => t(`Player ${number}`, `Giocatore ${number}`),
     name: (number: number): Text => t(`Name of player ${number}`, `Nome del giocatore ${number}`),
-    first: t('Who moves first; random by default', 'Chi muove per primo; di norma a sorte'),
+    first: t('Who starts; random by default', 'Chi inizia; di norma a sorte'),
     seed: t('The same seed and input give the same game', 'Stesso seme e stesso input, stessa partita'),
     board: t('Columns x rows; 6x7 by default', 'Colonne x righe; di norma 6x7'),
     mode: t('Solo by default; versus if --p2 is given', 'Di norma solo; versus se è indicato --p2'),

@@ -28,6 +28,7 @@ export const forza4Text = {
     ),
   ],
   moveSyntax: t('A move is a column number, such as 4.', 'Una mossa è un numero di colonna, per esempio 4.'),
+  opening: t('Press a digit, or aim and drop', 'Premi una cifra, oppure mira e gioca'),
   grid: t('Grid', 'Griglia'),
   board: (name: string): Text => t(`${name} grid`, `griglia ${name}`),
   boardSize: (width: number, height: number): Text =>
@@ -63,8 +64,8 @@ export const forza4Text = {
   review: t('Review', 'Analisi'),
   analysing: (done: number, total: number): Text =>
     t(`Analysing: ${done} of ${total}`, `Analisi: ${done} di ${total}`),
-  nextMove: (number: number, column: number): Text =>
-    t(`Move ${number}: column ${column}`, `Mossa ${number}: colonna ${column}`),
+  nextMove: (name: string, column: number): Text =>
+    t(`Next: column ${column}, by ${name}`, `Segue la colonna ${column}, di ${name}`),
   verdicts: {
     best: t('the best move', 'la mossa migliore'),
     sound: t('keeps the result', 'mantiene il risultato'),

@@ -17,10 +17,10 @@ export const menusText = {
   settings: t('Settings', 'Impostazioni'),
   help: t('Rules and keys', 'Regole e tasti'),
   quit: t('Quit', 'Esci'),
-  nothingYet: t('no game to continue', 'nessuna partita da continuare'),
+  nothingYet: t('no game yet', 'ancora nessuna partita'),
   nothingToContinue: (places: readonly string[]): Text =>
     join([
-      t('No game to continue. Looked in ', 'Nessuna partita da continuare. Ho cercato in '),
+      t('No game to continue. Looked in ', 'Niente da continuare. Ho cercato in '),
       join(places, t(' and in ', ' e in ')),
     ]),
   moveCount: (count: number): Text => t(plural(count, 'move', 'moves'), plural(count, 'mossa', 'mosse')),

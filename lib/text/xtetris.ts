@@ -21,11 +21,10 @@ export const xtetrisText = {
     'A move is a piece, a rotation (0 to 3, clockwise) and its leftmost column, such as T 2 4.',
     'Una mossa è un pezzo, una rotazione (da 0 a 3, oraria) e la sua colonna più a sinistra, per esempio T 2 4.',
   ),
-  setup: (solo: boolean, pieces: number): Text =>
-    t(
-      `${solo ? 'solo' : 'versus'}, stock of ${pieces}`,
-      `${solo ? 'solitario' : 'sfida'}, scorta da ${pieces}`,
-    ),
+  opening: t('Choose a piece by its letter', 'Scegli un pezzo con la sua lettera'),
+  solo: (pieces: number): Text => t(`solo, ${pieces} of each piece`, `solitario, ${pieces} pezzi per tipo`),
+  versus: (pieces: number): Text =>
+    t(`versus, sharing ${pieces} of each piece`, `sfida, ${pieces} pezzi per tipo in comune`),
   badStock: (low: number, high: number): Text =>
     t(
       `The pieces of each kind must be a number from ${low} to ${high}`,

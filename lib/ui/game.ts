@@ -51,6 +51,8 @@ export interface Game<G extends GameTypes> extends Rules<G> {
   readonly rulebook: readonly Text[];
   /** How a move is typed in line mode. */
   readonly moveSyntax: Text;
+  /** Tells a newcomer what to do, until the first move. */
+  readonly opening: Text;
   readonly controls: Controls<G>;
   readonly review?: Review<G>;
   logoColors(look: Look): readonly Color[];

@@ -10,6 +10,8 @@ export interface Disc {
   readonly face: Color;
   /** On the terminal's own background. */
   readonly ink: Color;
+  /** On the board, outside the winning line. */
+  readonly faded: Color;
 }
 
 /**
@@ -39,10 +41,18 @@ const classic: Theme = {
   good: { fg: color(0x1f9d4d, GREEN), bold: true },
   bad: { fg: color(0xe5484d, RED), bold: true },
   board: color(0x1c4fb8, BLUE),
-  hole: color(0x0a1a55, BLACK),
+  hole: color(0x061250, BLACK),
   chalk: color(0xffffff, WHITE + BRIGHT),
-  green: { face: color(0x2ed160, GREEN + BRIGHT), ink: color(0x1faf50, GREEN) },
-  yellow: { face: color(0xffd728, YELLOW + BRIGHT), ink: color(0xd7a200, YELLOW) },
+  green: {
+    face: color(0x2ed160, GREEN + BRIGHT),
+    ink: color(0x1faf50, GREEN),
+    faded: color(0x1a8750, GREEN),
+  },
+  yellow: {
+    face: color(0xffd728, YELLOW + BRIGHT),
+    ink: color(0xd7a200, YELLOW),
+    faded: color(0xa08a14, YELLOW),
+  },
   well: color(0x24272e, BLACK),
   pieces: [
     color(0x08aec8, CYAN),
@@ -77,8 +87,12 @@ const colorBlind: Theme = {
   bad: { fg: color(0xd55e00, MAGENTA), bold: true },
   board: color(0x303030, BLACK),
   hole: color(0x121212, BLACK + BRIGHT),
-  green: { face: color(0x00a5a0, CYAN), ink: color(0x009e95, CYAN) },
-  yellow: { face: color(0xfff07a, YELLOW + BRIGHT), ink: color(0xe69f00, YELLOW) },
+  green: { face: color(0x00a5a0, CYAN), ink: color(0x009e95, CYAN), faded: color(0x00625f, CYAN) },
+  yellow: {
+    face: color(0xfff07a, YELLOW + BRIGHT),
+    ink: color(0xe69f00, YELLOW),
+    faded: color(0x968c50, YELLOW),
+  },
   pieces: [
     color(0x46a8e0, CYAN),
     color(0xc2b520, YELLOW),
@@ -93,9 +107,11 @@ const colorBlind: Theme = {
 export const THEMES = { classic, 'high-contrast': highContrast, 'color-blind': colorBlind } as const;
 export type ThemeName = keyof typeof THEMES;
 
+/** How many colours there are to paint with. With fewer, lines and dots stand in for painted areas. */
+export type Palette = 'none' | 'basic' | 'rich';
+
 export interface Look extends Theme {
-  /** Without colour, lines and dots stand in for painted areas. */
-  readonly colored: boolean;
+  readonly palette: Palette;
   readonly ghost: boolean;
 }
 

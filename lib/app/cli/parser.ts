@@ -1,4 +1,4 @@
-import type { Argv, Options as YargsOption } from 'yargs';
+import type { ArgumentsCamelCase, Argv, Options as YargsOption } from 'yargs';
 import yargs from 'yargs/yargs';
 import type { GameTypes } from '../../core/rules';
 import { cliText as text } from '../../text/cli';
@@ -17,7 +17,7 @@ export interface Program<G extends GameTypes> {
 
 export type Parsed<G extends GameTypes> =
   | { readonly command: Command<G>; readonly args: Arguments; readonly named: boolean }
-  /** Help, the version or completions: all that is left to do is to print it. */
+  /** Help, the version or the completion script: all that is left to do is to print it. */
   | { readonly printout: string };
 
 const GLOBAL_OPTIONS: Options = {
@@ -43,14 +43,14 @@ const PARSER_CONFIGURATION = {
 };
 
 const HELP_WIDTH = 80;
+const COMPLETION_REQUEST = '--get-yargs-completions';
 
 function declare(parser: Argv, options: Options, locale: Locale): Argv {
-  const translate = ({ description, takes }: Option): YargsOption => ({
-    describe: localize(description, locale),
-    type: takes ? 'string' : 'boolean',
-    requiresArg: takes !== undefined,
-    choices: typeof takes === 'object' && 'choices' in takes ? takes.choices : undefined,
-  });
+  const translate = ({ description, takes }: Option): YargsOption => {
+    const choices = typeof takes === 'object' && 'choices' in takes ? takes.choices : undefined;
+    const describe = localize(description, locale) + (choices ? ` (${choices.join(', ')})` : '');
+    return { describe, choices, type: takes ? 'string' : 'boolean', requiresArg: takes !== undefined };
+  };
   for (const [name, option] of Object.entries(options)) parser.option(name, translate(option));
   return parser;
 }
@@ -75,51 +75,82 @@ function collect<G extends GameTypes>(
   return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
 }
 
+function createParser<G extends GameTypes>(
+  program: Program<G>,
+  words: readonly string[],
+  locale: Locale,
+): Argv {
+  const parser = yargs(words)
+    .scriptName(program.name)
+    .locale(locale.language)
+    .updateStrings({ 'Positionals:': localize(text.files, locale) })
+    .parserConfiguration(PARSER_CONFIGURATION)
+    .usageConfiguration({ 'hide-types': true })
+    .usage(localize(text.usage(program.name), locale))
+    .help('help', localize(text.options.help, locale))
+    .alias('help', 'h')
+    .version('version', localize(text.options.version, locale), program.version)
+    .wrap(HELP_WIDTH)
+    .fail((message, error) => {
+      // yargs has already put its message in the user's language.
+      const line = message?.replace(/\s+/g, ' ');
+      throw error instanceof UsageError ? error : new UsageError(t(line, line));
+    });
+  return declare(parser, GLOBAL_OPTIONS, locale);
+}
+
+function describeCommand<G extends GameTypes>(
+  parser: Argv,
+  command: Command<G>,
+  program: Program<G>,
+  locale: Locale,
+): Argv {
+  for (const key of command.files.map(fileKey)) {
+    parser.positional(key, {
+      type: 'string',
+      describe: localize(key === 'OUT' ? text.fileToWrite : text.savedGame, locale),
+    });
+  }
+  for (const [example, meaning] of program.examples) {
+    const relevant = command === program.commands[0] || example.includes(` ${command.name}`);
+    if (relevant) parser.example(example, localize(meaning, locale));
+  }
+  return declare(parser, command.options, locale);
+}
+
 export async function parseArguments<G extends GameTypes>(
   program: Program<G>,
   words: readonly string[],
   locale: Locale,
 ): Promise<Parsed<G>> {
+  const parser = createParser(program, words, locale);
   const names = [...program.commands.map(({ name }) => name), 'completion', 'help'];
+  // A default command would take these words for a file to play.
+  const completing = words[0] === 'completion' || words[0] === COMPLETION_REQUEST;
+  parser.strict(!completing);
   let parsed: Parsed<G> | undefined;
-  const parser = yargs()
-    .scriptName(program.name)
-    .locale(locale.language)
-    .parserConfiguration(PARSER_CONFIGURATION)
-    .usage(localize(text.usage(program.name), locale))
-    .help('help', localize(text.options.help, locale))
-    .version('version', localize(text.options.version, locale), program.version)
-    .alias('help', 'h')
-    .wrap(HELP_WIDTH)
-    .strict()
-    .fail((message, error) => {
-      throw error instanceof UsageError ? error : new UsageError(t(oneLine(message), oneLine(message)));
-    });
-  declare(parser, GLOBAL_OPTIONS, locale);
 
-  program.commands.forEach((command, index) => {
-    const usage = [command.name, ...command.files].join(' ');
-    const build = (inner: Argv): Argv => {
-      for (const file of command.files) inner.positional(fileKey(file), { type: 'string' });
-      for (const [example, meaning] of program.examples) {
-        if (index === 0 || example.includes(` ${command.name}`))
-          inner.example(example, localize(meaning, locale));
-      }
-      return declare(inner, command.options, locale).middleware((argv) => {
-        const named = argv._[0] === command.name;
-        if (argv.help || argv.version || words.includes('--get-yargs-completions')) return;
-        if (!named) checkFirstWord(argv[fileKey(command.files[0])] as string | undefined, names);
-        parsed = { command, named, args: collect(argv, command, program) };
-      }, true);
+  for (const command of program.commands) {
+    const accept = (argv: ArgumentsCamelCase): void => {
+      if (argv.help || argv.version || completing) return;
+      // yargs lays out the help of every command that it runs, and wrapping it is slow.
+      parser.wrap(null);
+      const named = argv._[0] === command.name;
+      if (!named) checkFirstWord(argv.FILE as string | undefined, names);
+      parsed = { command, named, args: collect(argv, command, program) };
     };
-    parser.command(index === 0 ? [usage, '$0'] : usage, localize(command.description, locale), build);
-  });
+    const usage = [command.name, ...command.files].join(' ');
+    const isDefault = command === program.commands[0] && !completing;
+    parser.command(isDefault ? [usage, '$0'] : usage, localize(command.description, locale), (inner) =>
+      describeCommand(inner, command, program, locale).middleware(accept, true),
+    );
+  }
   parser.completion('completion', localize(text.commands.completion, locale));
 
+  // Asked for completions, yargs prints them and exits.
+  if (words[0] === COMPLETION_REQUEST) await parser.parseAsync();
   const printout = await new Promise<string>((resolve, reject) => {
     parser.parse(words, {}, (error, _, output) => (error ? reject(error) : resolve(output)));
   });
   return printout || !parsed ? { printout } : parsed;
 }
-
-const oneLine = (message: string): string => message.replace(/\s+/g, ' ');

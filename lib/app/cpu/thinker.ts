@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import type { Match } from '../../core/match';
 import { Refusal } from '../../core/refusal';
@@ -31,7 +30,7 @@ export class ThreadThinker implements Thinker {
   private pending: Pending | undefined;
   private stopped: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly script = path.join(__dirname, 'thread.js')) {}
+  constructor(private readonly script = require.resolve('#dist/lib/app/cpu/thread.js')) {}
 
   ask(question: Question): Promise<unknown> {
     // A search cannot be interrupted, only ended with its thread.

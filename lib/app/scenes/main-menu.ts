@@ -1,11 +1,10 @@
-import { Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
 import { isStoredGame } from '../../saves/library';
 import type { Span, Window } from '../../screen/window';
 import { menusText as text } from '../../text/menus';
 import { join, type Text } from '../../text/text';
 import type { Input, KeyHint } from '../../ui/keymap';
-import { drawLogo, LOGO_ROWS, logoWidth } from '../../ui/logo';
+import { drawLogo, LOGO_ROWS, logoWidth } from '../../ui/block-letters';
 import { describePlayers } from '../../ui/names';
 import { findContinuation, type Continuation } from '../continuation';
 import { Menu, type MenuItem } from '../shell/menu';
@@ -20,37 +19,34 @@ const WIDTH = 76;
 /** The entries that both games have, for each to put in its own order. */
 export type CommonItems = Readonly<Record<'resume' | 'unfinished' | 'finished' | 'settings', MenuItem>>;
 
+function placesSearched<G extends GameTypes>({ context }: Shell<G>): Text {
+  const legacyFiles = context.legacy ? [`./${context.legacy.fileName}`] : [];
+  return text.nothingToContinue([...legacyFiles, context.abbreviate(context.library.folder)]);
+}
+
 function continueItem<G extends GameTypes>(
   shell: Shell<G>,
   { game, legacyFile, problem }: Continuation<G>,
 ): MenuItem {
-  const { context } = shell;
-  if (game) {
-    const { players, played } = game.match;
-    const detail = join([
-      legacyFile ? `${legacyFile}: ` : '',
-      describePlayers(players),
-      ', ',
-      text.moveCount(played),
-    ]);
-    return { label: text.continue, detail, choose: () => startPlaying(shell, game) };
-  }
-  const places = [
-    ...(context.legacy ? [context.resolve(context.legacy.fileName)] : []),
-    context.library.folder,
-  ];
-  return {
-    label: text.continue,
-    detail: text.nothingYet,
-    choose() {
-      throw new Refusal(problem ?? text.nothingToContinue(places.map((place) => context.abbreviate(place))));
-    },
-  };
+  if (!game)
+    return {
+      label: text.continue,
+      detail: text.nothingYet,
+      choose: () => shell.warn(problem ?? placesSearched(shell)),
+    };
+  const { players, played } = game.match;
+  const detail = join([
+    legacyFile ? `${legacyFile}: ` : '',
+    describePlayers(players),
+    ', ',
+    text.moveCount(played),
+  ]);
+  return { label: text.continue, detail, choose: () => startPlaying(shell, game) };
 }
 
 export class MainMenu<G extends GameTypes> implements Scene {
   private readonly menu: Menu<G>;
-  private problem: Text | undefined;
+  private remark: Span | null = null;
 
   constructor(
     private readonly shell: Shell<G>,
@@ -64,7 +60,9 @@ export class MainMenu<G extends GameTypes> implements Scene {
     const { shell } = this;
     const continuation = findContinuation(shell.context);
     const [first] = shell.context.library.entries();
-    this.problem = continuation.problem ?? (first && !isStoredGame(first) ? first.cause : undefined);
+    const problem = continuation.problem ?? (first && !isStoredGame(first) ? first.cause : undefined);
+    if (problem) this.remark = [problem, shell.look.bad];
+    else this.remark = continuation.game ? null : [placesSearched(shell), shell.look.muted];
     this.menu.items = this.arrange({
       resume: continueItem(shell, continuation),
       unfinished: { label: text.savedGames, choose: () => shell.push(new GameList(shell, false)) },
@@ -74,7 +72,7 @@ export class MainMenu<G extends GameTypes> implements Scene {
   }
 
   status(): Span | null {
-    return this.problem ? [this.problem, this.shell.look.bad] : null;
+    return this.remark;
   }
 
   hints(): KeyHint[] {

@@ -38,5 +38,6 @@ export function playStatus<G extends GameTypes>(
   const hint = advice && text.hint(game.formatMove(advice.move));
   if (forecast || hint)
     return [sentences(hint, forecast), aim && game.fatalWarning?.(state, aim.move) ? look.bad : BOLD];
-  return [sentences(story, sessionText.toMove(name)), PLAIN];
+  const whoseTurn = match.players.length > 1 ? sessionText.toMove(name) : null;
+  return [story ? sentences(story, whoseTurn) : sentences(whoseTurn, game.opening), PLAIN];
 }

@@ -2,7 +2,7 @@ import type { Size } from '../../screen/frame';
 import { BOLD, PLAIN } from '../../screen/style';
 import type { Span, Window } from '../../screen/window';
 import { menusText as text } from '../../text/menus';
-import { join } from '../../text/text';
+import { join, type Wording } from '../../text/text';
 import type { KeyHint } from '../../ui/keymap';
 import type { Look } from '../../ui/theme';
 import type { Scene } from './scene';
@@ -15,8 +15,7 @@ export const isTooSmall = ({ width, height }: Size): boolean =>
 
 export function drawTooSmall(screen: Window): void {
   const size = ({ width, height }: Size): string => `${width}x${height}`;
-  const wrapped = (...lines: Parameters<Window['wrap']>[0][]): string[] =>
-    lines.flatMap((line) => screen.wrap(line));
+  const wrapped = (...lines: Wording[]): string[] => lines.flatMap((line) => screen.wrap(line));
   const versions = [
     wrapped(text.tooSmall, text.needs(size(SMALLEST)), text.has(size(screen))),
     wrapped(text.tooSmall, size(SMALLEST)),

@@ -15,7 +15,7 @@ export function runFullScreen<G extends GameTypes>(
 ): Promise<never> {
   const terminal = new Terminal(depth);
   const host: Host = {
-    colored: depth !== 'none',
+    depth,
     thinker,
     size: () => terminal.size(),
     show: (frame) => terminal.show(frame),

@@ -2,20 +2,23 @@ import { attempt, Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
 import { Frame, type Size } from '../../screen/frame';
 import { Window, type Span } from '../../screen/window';
+import type { ColorDepth } from '../../terminal/depth';
 import { keysText } from '../../text/keys';
 import type { Wording } from '../../text/text';
 import { interpret, keyLabel, type Command, type KeyHint } from '../../ui/keymap';
-import { THEMES, type Look } from '../../ui/theme';
+import { THEMES, type Look, type Palette } from '../../ui/theme';
 import type { Context } from '../context';
 import type { Thinker } from '../cpu/thinker';
 import { drawKeyLine, drawStatus, drawTitleBar, drawTooSmall, isTooSmall } from './chrome';
 import type { Scene } from './scene';
 
+const PALETTES: Record<ColorDepth, Palette> = { none: 'none', 16: 'basic', 256: 'rich', true: 'rich' };
+
 export type Cancel = () => void;
 
 /** The world outside the full-screen front end. Tests and screenshots bring their own. */
 export interface Host {
-  readonly colored: boolean;
+  readonly depth: ColorDepth;
   readonly thinker: Thinker;
   size(): Size;
   show(frame: Frame): void;
@@ -49,7 +52,7 @@ export class Shell<G extends GameTypes> {
 
   get look(): Look {
     const { theme, ghost } = this.context.settings.current;
-    return { ...THEMES[theme], ghost, colored: this.host.colored };
+    return { ...THEMES[theme], ghost, palette: PALETTES[this.host.depth] };
   }
 
   push(scene: Scene): void {

@@ -48,6 +48,8 @@ export class Waiting<G extends GameTypes> {
 
   private fail(refusal: Refusal): never {
     this.failed = true;
+    // Enter now means to try again, even straight after a digit.
+    this.shell.ignoreNextEnter(0);
     this.shell.release({ discard: true });
     throw refusal;
   }

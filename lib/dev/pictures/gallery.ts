@@ -2,44 +2,31 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { forza4Product } from '../../app/forza4/product';
 import type { Product } from '../../app/product';
-import { startPlaying } from '../../app/scenes/play';
+
 import { xtetrisProduct } from '../../app/xtetris/product';
-import { createMatch, type Match } from '../../core/match';
+import { type Match } from '../../core/match';
 import { HUMAN } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
-import type { BoardName } from '../../forza4/rules';
+
 import type { Forza4 } from '../../forza4/types';
 import { formatDocument } from '../../saves/document';
 import type { Frame } from '../../screen/frame';
 import type { XTetris } from '../../xtetris/types';
+import {
+  alternate,
+  ANNA,
+  BRUNO,
+  CPU,
+  forza4Match,
+  FOUR_ROWS_READY,
+  playing,
+  RAGGED,
+  SAVE_MOVES,
+  SAVE_PAR_MOVES,
+  TOWER,
+  xtetrisMatch,
+} from '../samples';
 import { Simulator, type Conditions } from '../simulator';
-import { alternate, FOUR_ROWS_READY, RAGGED, SAVE_MOVES, SAVE_PAR_MOVES } from './scripts';
-
-const ANNA = { name: 'Anna', kind: HUMAN };
-const BRUNO = { name: 'Bruno', kind: HUMAN };
-const CPU = { name: 'CPU', kind: 'hard' };
-
-export const forza4Match = (
-  digits: string,
-  players = [ANNA, BRUNO],
-  board: BoardName = '6x7',
-): Match<Forza4> =>
-  createMatch(forza4Product.game, { setup: { board, first: 0 }, players, seed: 1 }, [...digits]);
-
-export function xtetrisMatch(moves: readonly string[], players = [ANNA], pieces = 20): Match<XTetris> {
-  const setup = { mode: players.length === 1 ? 'solo' : 'versus', pieces, first: 0 } as const;
-  return createMatch(xtetrisProduct.game, { setup, players, seed: 1 }, moves);
-}
-
-export function playing<G extends GameTypes>(
-  product: Product<G>,
-  conditions: Conditions,
-  match: Match<G>,
-): Simulator<G> {
-  const simulator = new Simulator(product, conditions);
-  simulator.shell.handle(() => startPlaying(simulator.shell, { match }));
-  return simulator;
-}
 
 /** The menu, over a data folder that holds `matches`, saved a day apart. */
 function menu<G extends GameTypes>(
@@ -64,7 +51,7 @@ const xtetris = (conditions: Conditions, ...match: Parameters<typeof xtetrisMatc
   playing(xtetrisProduct, conditions, xtetrisMatch(...match));
 
 const DUEL = alternate(FOUR_ROWS_READY, RAGGED);
-const TOWER = ['I 1 4', 'I 1 4', 'I 1 4', 'O 0 4'];
+
 const AIM_AT_THE_GAP = `i up ${'right '.repeat(6).trim()}`;
 const WIDE_NAMES = [
   { name: '小明 Niccolò Maria de’ Medici-Żółć il Magnifico', kind: HUMAN },

@@ -9,7 +9,7 @@ import type { Conditions } from '../simulator';
 import { GALLERY } from './gallery';
 import { BACKDROPS, toSvg, type Backdrop } from './svg';
 
-interface Variant extends Omit<Conditions, 'folder' | 'colored'> {
+interface Variant extends Omit<Conditions, 'folder'> {
   readonly depth: ColorDepth;
   readonly backdrop: Backdrop;
 }
@@ -32,7 +32,7 @@ async function draw(
   file: string,
 ): Promise<void> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'pictures-'));
-  const { frame } = await GALLERY[screen]({ ...conditions, folder, colored: depth !== 'none' });
+  const { frame } = await GALLERY[screen]({ ...conditions, folder, depth });
   fs.rmSync(folder, { recursive: true });
   const emulator = createEmulator(frame);
   await feed(emulator, recordingPainter(depth)(frame));

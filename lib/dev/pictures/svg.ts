@@ -15,9 +15,11 @@ const BASIC_COLORS = [
 
 /** Drawn as shapes, since no font makes them meet edge to edge: top, height and opacity. */
 const BLOCKS: Record<string, number[]> = {
-  '█': [0, 1, 1],
+  ...Object.fromEntries(
+    [...'▁▂▃▄▅▆▇█'].map((glyph, index) => [glyph, [(7 - index) / 8, (index + 1) / 8, 1]]),
+  ),
   '▀': [0, 0.5, 1],
-  '▄': [0.5, 0.5, 1],
+
   '░': [0, 1, 0.3],
   '▒': [0, 1, 0.5],
 };
@@ -95,7 +97,10 @@ export function toSvg(emulator: Terminal, backdrop: Backdrop): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<rect width="${width}" height="${height}" rx="8" fill="${hex(backdrop.paper)}"/>`,
     `<g transform="translate(${MARGIN} ${MARGIN})" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" text-anchor="middle">`,
-    ...[...backgrounds, ...shapes].map(([style, path]) => `<path ${style} d="${path}"/>`),
+    ...[...backgrounds, ...shapes].map(
+      ([style, path]) =>
+        `<path ${style} shape-rendering="${style.includes('stroke') ? 'auto' : 'crispEdges'}" d="${path}"/>`,
+    ),
     letters.join(''),
     '</g></svg>\n',
   ].join('\n');

@@ -1,10 +1,10 @@
 import { range } from '../../core/numbers';
 import type { Size } from '../../screen/frame';
-import type { Style } from '../../screen/style';
+
 import type { Window } from '../../screen/window';
 import type { Look } from '../../ui/theme';
-import { BOARDS, GREEN, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
-import { diameter, discColors, discSprite } from './disc';
+import { BOARDS, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
+import { diameter, discColors, discShape, drawDisc } from './disc';
 
 /** The grid with its discs and column numbers. `scale` is the height of a cell in rows, from 2. */
 export class Board {
@@ -42,7 +42,7 @@ export class Board {
         Board.cellWidth(this.scale),
         1,
       );
-      label.center(0, look.colored ? String(x + 1) : ` ${x + 1} `, { fg: look.chalk, bold: true });
+      label.center(0, ` ${x + 1} `, { fg: look.chalk, bold: true });
     }
     const last = lastCell(state);
     if (last) this.mark(last, '┌┐└┘');
@@ -51,36 +51,29 @@ export class Board {
   }
 
   disc(cell: Cell, color: Color, faded = false): void {
-    const sprite = discSprite(color, this.scale, this.window.locale.ascii);
-    this.stamp(cell, sprite, { fg: discColors(this.look, color).face, dim: faded });
+    const colors = discColors(this.look, color);
+    const style = faded ? { fg: colors.faded, dim: this.look.palette === 'none' } : { fg: colors.face };
+    drawDisc(this.cell(cell), discShape(color), style, this.look);
   }
 
   ghost(cell: Cell, color: Color): void {
-    const { look, scale } = this;
-    const inside = this.cell(cell);
-    const style = { fg: discColors(look, color).face, bg: this.paintsHoles() ? look.hole : undefined };
-    discSprite(GREEN, scale, false).forEach((row, y) => {
-      if (row.includes('█'))
-        inside.write(1 + row.indexOf('█'), y, '░'.repeat(row.split('█').length - 1), style);
-    });
-  }
-
-  private paintsHoles(): boolean {
-    return this.look.colored && !this.window.locale.ascii;
+    const inside = this.cell(cell).fill({ bg: this.look.board });
+    drawDisc(inside, 'dot', { fg: discColors(this.look, color).face }, this.look);
   }
 
   private drawCabinet(): void {
     const { window, look } = this;
     window.fill({ bg: look.board });
-    if (look.colored) return;
+    if (look.palette !== 'none') return;
     for (const y of range(window.height - 1)) window.write(0, y, `│${' '.repeat(window.width - 2)}│`);
     window.write(0, window.height - 1, `╰${'─'.repeat(window.width - 2)}╯`);
   }
 
   private hole(cell: Cell): void {
-    if (this.paintsHoles()) this.stamp(cell, discSprite(GREEN, this.scale, false), { fg: this.look.hole });
-    else
-      this.cell(cell).center(this.scale >> 1, this.window.locale.ascii ? '.' : '·', { fg: this.look.chalk });
+    const { look, window } = this;
+    if (look.palette === 'rich' && !window.locale.ascii)
+      drawDisc(this.cell(cell), 'hole', { fg: look.hole }, look);
+    else this.cell(cell).center(this.scale >> 1, window.locale.ascii ? '.' : '·', { fg: look.chalk });
   }
 
   private mark(cell: Cell, [topLeft, topRight, bottomLeft, bottomRight]: string): void {
@@ -90,11 +83,6 @@ export class Board {
     inside.right(0, topRight, style);
     inside.write(0, inside.height - 1, bottomLeft, style);
     inside.right(inside.height - 1, bottomRight, style);
-  }
-
-  private stamp(cell: Cell, sprite: string[], style: Style): void {
-    const inside = this.cell(cell);
-    sprite.forEach((row, y) => inside.write(1, y, row, style));
   }
 
   private cell([x, y]: Cell): Window {

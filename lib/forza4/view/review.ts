@@ -10,28 +10,32 @@ import { colorOfMove, formatMove, GREEN, YELLOW } from '../rules';
 import type { Forza4 } from '../types';
 import { discColors, discSymbol } from './disc';
 
-/** Rows on each side of the line that stands for a draw. */
-const REACH = 2;
-const GRAPH_ROWS = 2 * REACH + 2;
-/** Each half row of a bar stands for this much score: the sooner the win, the longer the bar. */
-const SCORE_STEP = 4;
+const COMMENT_ROWS = 4;
+const TALLEST_GRAPH = 14;
+/** The sooner the win, the higher the score and the longer the bar; from this score on it is full. */
+const FULL_BAR = 16;
 
 type Judgements = readonly (Judgement | undefined)[];
 
+/** Rows on each side of the line that stands for a draw. One more row, at the bottom, holds the pointer. */
+const reachOf = (graph: Window): number => (graph.height - 2) >> 1;
+
 function drawBar(graph: Window, x: number, greensScore: number, look: Look): void {
+  const reach = reachOf(graph);
   const up = greensScore > 0;
-  const halves = Math.min(2 * REACH, Math.ceil(Math.abs(greensScore) / SCORE_STEP));
+  const halves = Math.ceil(2 * reach * Math.min(1, Math.abs(greensScore) / FULL_BAR));
   const style = { fg: discColors(look, up ? GREEN : YELLOW).ink };
   const halfBlock = up ? '▄' : '▀';
   for (const step of range(Math.ceil(halves / 2))) {
-    graph.write(x, REACH + (up ? -1 : 1) * (step + 1), halves > 2 * step + 1 ? '█' : halfBlock, style);
+    graph.write(x, reach + (up ? -1 : 1) * (step + 1), halves > 2 * step + 1 ? '█' : halfBlock, style);
   }
 }
 
 /** Who wins with perfect play after each move: green above the line, yellow below. */
 function drawGraph(window: Window, judgements: Judgements, played: number, look: Look): void {
-  window.write(0, REACH - 1, discSymbol(GREEN), { fg: look.green.ink });
-  window.write(0, REACH + 1, discSymbol(YELLOW), { fg: look.yellow.ink });
+  const reach = reachOf(window);
+  window.write(0, reach - 1, discSymbol(GREEN), { fg: look.green.ink });
+  window.write(0, reach + 1, discSymbol(YELLOW), { fg: look.yellow.ink });
   const graph = window.sub(2, 0);
   const { length } = judgements;
   // A long game shares columns between its moves; a short one gives each move several.
@@ -43,14 +47,14 @@ function drawGraph(window: Window, judgements: Judgements, played: number, look:
     const opensMove = (x * length) % width < length;
     const mistake = opensMove && judgements.slice(first, end).some((judgement) => judgement?.mistake);
     if (last) drawBar(graph, x, colorOfMove(end - 1) === GREEN ? last.score : -last.score, look);
-    if (last) graph.write(x, REACH, mistake ? '!' : '─', mistake ? look.bad : look.muted);
-    if (opensMove && played >= first && played < end) graph.write(x, GRAPH_ROWS - 1, '▲', look.accent);
+    if (last) graph.write(x, reach, mistake ? '!' : '─', mistake ? look.bad : look.muted);
+    if (opensMove && played >= first && played < end) graph.write(x, graph.height - 1, '▲', look.accent);
   }
 }
 
 function drawComment(
   window: Window,
-  { moves, played }: Match<Forza4>,
+  { moves, played, players, setup }: Match<Forza4>,
   judgements: Judgements,
   look: Look,
 ): void {
@@ -63,7 +67,7 @@ function drawComment(
 
   const judgement = judgements[played];
   if (!judgement) return;
-  window.write(0, 0, text.nextMove(played + 1, moves[played] + 1), BOLD);
+  window.write(0, 0, text.nextMove(players[(setup.first + played) % 2].name, moves[played] + 1), BOLD);
   window.write(0, 1, text.verdicts[judgement.verdict], judgement.mistake ? look.bad : PLAIN);
   if (judgement.verdict !== 'best')
     window.write(0, 2, text.better(judgement.bestColumns.map(formatMove).join(', ')));
@@ -75,7 +79,8 @@ export const review: Review<Forza4> = {
   draw(panel: Window, match: Match<Forza4>, analysis: Analysis<Forza4>, look: Look): void {
     const inside = panel.box(text.review, look.muted);
     const judgements = match.moves.map((column, index) => analysis[index] && judge(analysis[index], column));
-    drawGraph(inside.sub(0, 0, inside.width, GRAPH_ROWS), judgements, match.played, look);
-    drawComment(inside.sub(0, GRAPH_ROWS), match, judgements, look);
+    const graphRows = Math.min(TALLEST_GRAPH, inside.height - COMMENT_ROWS);
+    drawGraph(inside.sub(0, 0, inside.width, graphRows), judgements, match.played, look);
+    drawComment(inside.sub(0, graphRows), match, judgements, look);
   },
 };

@@ -14,11 +14,12 @@ import { prospect } from '../coach';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type State } from '../rules';
 import type { Forza4 } from '../types';
 import { Board } from './board';
-import { discColors, discSprite, discSymbol } from './disc';
+import { discColors, discShape, discSymbol, drawDisc } from './disc';
 
 const SCALES = [6, 5, 4, 3];
 const SMALLEST_SCALE = 2;
 const LABEL_ROWS = 2;
+const LABEL_WIDTH = 5;
 const PLAYER_ROWS = 7;
 const PANEL = { narrowest: 32, widest: 48, gap: 2, rows: 19 };
 
@@ -88,18 +89,19 @@ function drawAim(
     const outlook = prospect(score, match.played);
     const tone = { win: look.good, draw: PLAIN, loss: look.bad }[outlook.result];
     const style = { ...tone, inverse: score === advice.scores[advice.move] };
-    above(column).center(0, text.result(outlook.result), style);
-    if (outlook.result !== 'draw') above(column).center(1, text.within(outlook.moves), style);
+    const lines = [
+      text.result(outlook.result),
+      ...(outlook.result === 'draw' ? [] : [text.within(outlook.moves)]),
+    ];
+    const label = above(column)
+      .sub(1, 0, Math.max(LABEL_WIDTH, cellWidth - 2), lines.length)
+      .fill(style);
+    lines.forEach((line, y) => label.center(y, line, style));
   });
 
   if (!aim) return;
   const color = colorOf(state, aim.seat);
-  discSprite(color, scale, lane.locale.ascii).forEach((row, y) =>
-    above(aim.move).write(1, LABEL_ROWS + y, row, {
-      fg: discColors(look, color).ink,
-      dim: aim.seat !== state.turn,
-    }),
-  );
+  drawDisc(above(aim.move).sub(0, LABEL_ROWS), discShape(color), { fg: discColors(look, color).ink }, look);
   if (look.ghost && isOpen(state, aim.move)) board.ghost([aim.move, state.columns[aim.move].length], color);
 }
 

@@ -4,6 +4,7 @@ import { BOLD, PLAIN, type Style } from '../../screen/style';
 import type { Window } from '../../screen/window';
 import type { Wording } from '../../text/text';
 import { xtetrisText as text } from '../../text/xtetris';
+import { drawLargeNumber } from '../../ui/block-letters';
 import type { Look } from '../../ui/theme';
 import { PIECES, shapeOf, type Piece } from '../pieces';
 import { soloMaximum } from '../report';
@@ -74,11 +75,11 @@ function drawClears(window: Window, { clears }: State): void {
 }
 
 export function drawSoloScore(panel: Window, state: State, look: Look): void {
-  const score = panel.sub(0, 0, panel.width, 7).box(text.score, look.muted);
-  score.center(1, String(state.scores[0]), look.accent);
-  drawRow(score, 3, text.reachable, [state.turn === null ? state.scores[0] : scoreBound(state)], BOLD);
-  drawRow(score, 4, text.maximum, [soloMaximum(state.setup)], PLAIN);
-  drawClears(panel.sub(0, 7, panel.width, 6).box(text.clears, look.muted), state);
+  const score = panel.sub(0, 0, panel.width, 9).box(text.score, look.muted);
+  drawLargeNumber(score.sub(0, 1), state.scores[0], look.accent);
+  drawRow(score, 5, text.reachable, [state.turn === null ? state.scores[0] : scoreBound(state)], BOLD);
+  drawRow(score, 6, text.maximum, [soloMaximum(state.setup)], PLAIN);
+  drawClears(panel.sub(0, 9, panel.width, 6).box(text.clears, look.muted), state);
 }
 
 export function drawResult(panel: Window, match: Match<XTetris>, look: Look): void {

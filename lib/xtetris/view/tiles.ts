@@ -6,7 +6,7 @@ import { isPiece, PIECES } from '../pieces';
 /** Each kind of cell has its own pattern, at both scales, so none depends on colour. */
 const PATTERNS = {
   piece: [['██'], ['████', '████']],
-  ghost: [['::'], ['::::', '::::']],
+  ghost: [['::'], ['░░░░', '░░░░']],
   stack: [['[]'], ['┌──┐', '└──┘']],
   latest: [['<>'], ['/""\\', '\\__/']],
   overflow: [['XX'], ['XXXX', 'XXXX']],

@@ -1,4 +1,4 @@
-import type { Color } from '../screen/style';
+import type { Color, Style } from '../screen/style';
 import type { Window } from '../screen/window';
 
 /** Five rows of three dots, one octal digit to a row. */
@@ -13,13 +13,25 @@ const FONT: Record<string, string> = {
   T: '72222',
   X: '55255',
   Z: '71247',
+  0: '75557',
+  1: '26227',
+  2: '71747',
+  3: '71717',
   4: '55711',
+  5: '74717',
+  6: '74757',
+  7: '71111',
+  8: '75757',
+  9: '75717',
   '-': '00700',
   ' ': '00000',
 };
 
 export const LOGO_ROWS = 5;
 const DOTS_PER_LETTER = 4;
+
+const dots = (letter: string, row: number): number[] =>
+  [2, 1, 0].map((bit) => (Number(FONT[letter][row] ?? 0) >> bit) & 1);
 
 export const logoWidth = (title: string, scale: number): number =>
   (title.length * DOTS_PER_LETTER - 1) * 2 * scale;
@@ -31,9 +43,22 @@ export function drawLogo(window: Window, title: string, colors: readonly Color[]
   [...title.toUpperCase()].forEach((letter, index) => {
     const x = left + index * DOTS_PER_LETTER * dot.length;
     for (let y = 0; y < LOGO_ROWS * scale; y++) {
-      const bits = Number(FONT[letter][Math.floor(y / scale)]);
-      const row = [4, 2, 1].map((bit) => (bits & bit ? dot : ' '.repeat(dot.length))).join('');
+      const row = dots(letter, Math.floor(y / scale))
+        .map((on) => (on ? dot : ' '.repeat(dot.length)))
+        .join('');
       window.write(x, y, row, { fg: colors[index % colors.length] });
     }
   });
+}
+
+/** Draws `value` three rows high, centred: two dots to a cell. ASCII has no half cells, so it gets plain digits. */
+export function drawLargeNumber(window: Window, value: number, style: Style): void {
+  if (window.locale.ascii) return window.center(1, String(value), style);
+  for (const y of [0, 1, 2]) {
+    const row = (digit: string): string =>
+      dots(digit, 2 * y)
+        .map((upper, x) => ' ▀▄█'[upper + 2 * dots(digit, 2 * y + 1)[x]])
+        .join('');
+    window.center(y, [...String(value)].map(row).join(' '), style);
+  }
 }

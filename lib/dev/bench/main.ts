@@ -1,0 +1,29 @@
+import yargs from 'yargs/yargs';
+import { formatFigure, type BenchPart } from './report';
+
+/** Loaded one at a time, so that no part's memory counts against another. */
+const PARTS: Record<string, () => Promise<BenchPart>> = {
+  terminal: async () => (await import('./terminal')).terminalBench,
+  saves: async () => (await import('./saves')).savesBench,
+  solver: async () => (await import('./solver')).solverBench,
+  xtetris: async () => (await import('./xtetris')).xtetrisBench,
+};
+
+async function main(): Promise<void> {
+  const { only, ...options } = yargs(process.argv.slice(2))
+    .scriptName('npm run bench --')
+    .options({
+      only: { type: 'string', array: true, choices: Object.keys(PARTS), default: Object.keys(PARTS) },
+      peer: { type: 'string', describe: "The peer solver's command; {board} stands for 6x7 or 7x6" },
+      positions: { type: 'string', describe: 'The folder of solver positions' },
+      games: { type: 'number', default: 200, describe: 'Games in each contest' },
+    })
+    .strict()
+    .parseSync();
+  for (const name of only) {
+    console.log(name);
+    for await (const figure of (await PARTS[name]())(options)) console.log(formatFigure(figure));
+  }
+}
+
+void main();
