@@ -1,0 +1,86 @@
+import fs from 'node:fs';
+import fc from 'fast-check';
+import { stateOf } from '../core/match';
+import { update } from '../core/session';
+import { forza4Match, xtetrisMatch } from '../dev/samples';
+import { fixturePath, SEEDED } from '../dev/testing/fixtures';
+import { anyMatch } from '../dev/testing/games';
+import { forza4 } from '../forza4/game';
+import { xtetris } from '../xtetris/game';
+import { formatDocument, parseDocument, replayDocument } from './document';
+import { decodeText } from './encoding';
+
+const load = (rules, content) =>
+  replayDocument(rules, parseDocument(rules.id, decodeText(Buffer.from(content))), 'en');
+const SAVED = formatDocument(forza4Match('3344'));
+const edited = (changes, source = SAVED) => JSON.stringify({ ...JSON.parse(source), ...changes });
+
+test('save then load changes nothing, undone moves included', () => {
+  const property = fc.property(anyMatch, fc.boolean(), (played, undo) => {
+    const match = undo ? update(played, { type: 'undo' }) : played;
+    expect(load(match.rules, formatDocument(match))).toEqual(match);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test.each([
+  ['a byte-order mark and CRLF', `\ufeff${SAVED.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\ufeff${SAVED}`, 'utf16le')],
+  [
+    'another order and indent',
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(SAVED)).reverse()), null, '\t'),
+  ],
+])('%s load the same', (_, content) => expect(load(forza4, content)).toEqual(load(forza4, SAVED)));
+
+test.each([
+  ['', 'the file is empty'],
+  ['hello', 'not a saved game'],
+  ['{"name": "other"}', 'not a saved game'],
+  [SAVED.slice(0, -20), 'the JSON is broken or cut off'],
+  [SAVED.replace('"version":', '"version"'), 'line 3: the JSON is broken'],
+  [edited({ version: 2, novelty: true }), 'upgrade the program'],
+  [formatDocument(xtetrisMatch([])), 'opened by the command xtetris'],
+  [edited({ moves: undefined }), 'field "moves" is missing'],
+  [edited({ mooves: [] }), 'field "mooves" is unknown'],
+  [edited({ moves: ['1', 2] }), 'field "moves[1]" must be of type string'],
+  [edited({ setup: { board: '8x8', first: 1 } }), 'field "setup.board" must be 6x7 | 7x6'],
+  [edited({ players: [] }), 'field "players" must be a list of 2'],
+  [edited({ moves: ['1', '9'] }), 'move 2 (9) is illegal: There is no column 9'],
+])('a bad save is refused with the cause (%#)', (content, reason) => {
+  expect(() => load(forza4, content)).toThrow(reason);
+});
+
+test('a solo game cannot start with player 2', () => {
+  const content = edited({ setup: { mode: 'solo', pieces: 20, first: 2 } }, formatDocument(xtetrisMatch([])));
+  expect(() => load(xtetris, content)).toThrow('field "setup.first" must be 1');
+});
+
+test('control characters in a stored name are dropped', () => {
+  const players = ['A\x1b[2J\n\x9bB', '\x07'].map((name) => ({ name, kind: 'human' }));
+  expect(load(forza4, edited({ players })).players.map(({ name }) => name)).toEqual(['A[2JB', 'Player 2']);
+});
+
+// The files in fixtures/v1 are frozen: every later release must open them as they are.
+test.each([
+  ['forza4-6x7', forza4, { played: 5, assists: ['undo'], seed: 11 }, { turn: 0, moves: [2, 3, 2, 3, 4] }, 6],
+  [
+    'forza4-7x6-cpu',
+    forza4,
+    { players: [{ name: 'Zoë' }, { kind: 'perfect' }] },
+    { board: '7x6', winner: 1 },
+    8,
+  ],
+  ['xtetris-solo', xtetris, { assists: ['hint'] }, { scores: [12], ending: 'overflow' }, 15],
+  [
+    'xtetris-versus',
+    xtetris,
+    { setup: { pieces: 20 }, players: [{}, { kind: 'hard' }] },
+    { scores: [12, 0], turn: 1 },
+    19,
+  ],
+])('version 1 of %s opens whole', (name, rules, match, state, moves) => {
+  const opened = load(rules, fs.readFileSync(fixturePath(`v1/${name}.json`)));
+  expect(opened).toMatchObject(match);
+  expect(stateOf(opened)).toMatchObject(state);
+  expect(opened.moves).toHaveLength(moves);
+});
