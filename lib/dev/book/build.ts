@@ -1,7 +1,7 @@
 // Builds a grid's opening book, or carries on from the checkpoint of an earlier run.
 import { existsSync, readFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
-import yargs from 'yargs';
+import yargs from 'yargs/yargs';
 import { BOARDS, start, type BoardName } from '../../forza4/rules';
 import { bookFile, MEGABYTE } from '../../forza4/solver/wasm';
 import { ENTRY_BYTES } from './entries';
@@ -25,10 +25,7 @@ function save(explorer: Explorer): void {
   const entries = Buffer.from(explorer.harvest(CHECKPOINT_ENTRIES).buffer);
   writeFileAtomic.sync(checkpoint, entries);
   writeFileAtomic.sync(bookFile(board), entries.subarray(0, BOOK_BYTES - (BOOK_BYTES % ENTRY_BYTES)));
-  const { nodes, positions, hardestLeft } = explorer;
-  console.log(
-    `${nodes} nodes, ${positions} positions; the hardest one left took under 2^${hardestLeft} nodes`,
-  );
+  console.log(`${explorer.nodes} nodes searched, ${explorer.positions} positions solved`);
 }
 
 const saved = existsSync(checkpoint) ? readFileSync(checkpoint) : new Uint8Array();

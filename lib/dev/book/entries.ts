@@ -3,16 +3,22 @@
 export const ENTRY_BYTES = 16;
 const WORK_BYTE = 0;
 const LOWER_BOUND_BYTE = 1;
+const DISCS_BYTE = 8;
 const UPPER_BOUND_BYTE = 9;
 const BOUND_MASK = 63;
 /** An exact score is one that a game may well ask for, so it counts as eight times the work. */
 const EXACT_BONUS = 3;
+const CELLS = 42;
 const WORTHS = 256;
+
+/** On the doubling scale of work. With each disc, a game is taken to be half as likely to get there. */
+export const worthOf = (work: number, discs: number): number => work + CELLS - discs;
 
 function worthAt(table: Uint8Array, entry: number): number {
   const work = table[entry + WORK_BYTE];
+  if (work === 0) return 0;
   const isExact = ((table[entry + LOWER_BOUND_BYTE] ^ table[entry + UPPER_BOUND_BYTE]) & BOUND_MASK) === 0;
-  return work > 0 && isExact ? work + EXACT_BONUS : work;
+  return worthOf(work, table[entry + DISCS_BYTE]) + (isExact ? EXACT_BONUS : 0);
 }
 
 /** Of the entries of a table, the `limit` that save the most search, the best first. */

@@ -8,11 +8,11 @@ import {
   type Kernel,
   type Memory,
 } from '../../forza4/solver/wasm';
-import { bestEntries } from './entries';
+import { bestEntries, worthOf } from './entries';
 import { childrenOf, digitsOf, isQuiet, mirrored } from './games';
 
-/** A position that was cheap only thanks to a transposition still counts as an eighth of its parent. */
-const MOST_WORK_LOST_PER_MOVE = 3;
+/** A position may be cheap only thanks to the builder's large table, so its parent sets a floor. */
+const MOST_WORTH_LOST_PER_MOVE = 3;
 
 /** The same for a position and its mirror image. */
 const identityOf = (state: State): bigint =>
@@ -22,14 +22,15 @@ const identityOf = (state: State): bigint =>
     .reduce((a, b) => (a < b ? a : b));
 
 /**
- * Solves every move of the costliest position known, again and again, so the book is as good as it
- * can be whenever it stops. All progress is in the table: from saved entries it retraces its steps.
+ * Solves every move of the position that is worth most, again and again, so the book is as good
+ * as it can be whenever it stops.
+ * All progress is in the table: from saved entries it retraces its steps.
  */
 export class Explorer {
   private readonly memory: Memory;
   private readonly kernel: Kernel;
   private readonly seen = new Set<bigint>();
-  /** The games that wait their turn, by the work that they took. */
+  /** The games that wait their turn, by their worth. */
   private readonly queues: string[][] = [];
 
   constructor(
@@ -51,17 +52,12 @@ export class Explorer {
     return this.seen.size;
   }
 
-  /** The work of the costliest position whose moves are not all solved; -1 if there is none. */
-  get hardestLeft(): number {
-    return this.queues.findLastIndex((queue) => queue?.length > 0);
-  }
-
   step(): void {
-    const work = this.hardestLeft;
-    const digits = this.queues[work]?.pop();
+    const worth = this.queues.findLastIndex((queue) => queue?.length > 0);
+    const digits = this.queues[worth]?.pop();
     if (digits === undefined) return;
     for (const child of childrenOf(playDigits(this.root.board, digits)).filter(isQuiet)) {
-      this.solve(child, work - MOST_WORK_LOST_PER_MOVE);
+      this.solve(child, worth - MOST_WORTH_LOST_PER_MOVE);
     }
   }
 
@@ -69,13 +65,13 @@ export class Explorer {
     return bestEntries(new Uint8Array(this.memory.buffer, TABLE_ADDRESS), limit);
   }
 
-  private solve(state: State, leastWork: number): void {
+  private solve(state: State, leastWorth: number): void {
     const identity = identityOf(state);
     if (this.seen.has(identity)) return;
     this.seen.add(identity);
     const { own, filled } = positionOf(state);
     this.kernel.solve(own, filled);
-    const work = Math.max(this.kernel.workOn(own, filled), leastWork);
-    (this.queues[work] ??= []).push(digitsOf(state));
+    const worth = Math.max(worthOf(this.kernel.workOn(own, filled), state.moves.length), leastWorth);
+    (this.queues[worth] ??= []).push(digitsOf(state));
   }
 }

@@ -1,4 +1,4 @@
-import { clamp, sum } from '../../core/numbers';
+import { sum } from '../../core/numbers';
 import type { Random } from '../../core/random';
 import { openColumns, play, type BoardName, type Column, type State } from '../../forza4/rules';
 import { positionOf } from '../../forza4/solver/position';
@@ -8,6 +8,9 @@ import type { Lesson } from './network';
 
 const LARGEST_TABLE = 16 * MEGABYTE;
 const SMALLEST_TABLE = 4096;
+/** Late positions get a table that is quick to clear. */
+const tableBytesFor = (discs: number): number =>
+  Math.max(LARGEST_TABLE >> (0.6 * Math.max(discs - 8, 0)), SMALLEST_TABLE);
 /** In nodes. Below this a search has nothing more to teach. */
 const LEAST_COST = 7;
 /** How many of the moves that all fail are followed: more of the costly ones, which are scarce. */
@@ -27,6 +30,9 @@ interface Trial {
 /** A move that fails is paid for on top of the best one. */
 const appeal = ({ reaches, cost }: Trial, leastCost: number): number =>
   reaches ? ((leastCost + 1) / (cost + 1)) ** SHARPNESS : (leastCost / (cost + leastCost)) ** SHARPNESS / 2;
+
+/** Lessons from long searches are few, so they count for up to twice as much. */
+const importanceOf = (cost: number): number => (Math.min(cost, 1000) / 10) ** 0.15;
 
 /** Makes lessons by searching every move of a position, where the solver stops at the first good one. */
 export class Teacher {
@@ -75,13 +81,9 @@ export class Teacher {
     return { column, reaches, cost: this.kernel.nodeCount() - before };
   }
 
-  /** No move may profit from the search of another. Late positions get a table that is quick to clear. */
+  /** No move may profit from the search of another. */
   private clearTable({ moves }: State): void {
-    const bytes = clamp(
-      LARGEST_TABLE >> (0.6 * Math.max(moves.length - 8, 0)),
-      SMALLEST_TABLE,
-      LARGEST_TABLE,
-    );
+    const bytes = tableBytesFor(moves.length);
     new Uint8Array(this.memory.buffer, TABLE_ADDRESS, bytes).fill(0);
     this.kernel.placeTable(TABLE_ADDRESS, bytes);
   }
@@ -91,7 +93,7 @@ export class Teacher {
     const appeals = trials.map((trial) => appeal(trial, leastCost));
     return {
       outputRow: this.kernel.outputRow(state.moves.length, target),
-      weight: (Math.min(leastCost, 1000) / 10) ** 0.15,
+      weight: importanceOf(leastCost),
       options: trials.map(({ column }, index) => ({
         features: this.features(state, column, target),
         share: appeals[index] / sum(appeals),

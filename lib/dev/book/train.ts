@@ -1,6 +1,6 @@
 // Trains a grid's move ordering anew, on searches that use the present one.
 import { writeFileSync } from 'node:fs';
-import yargs from 'yargs';
+import yargs from 'yargs/yargs';
 import { pick, seededRandom, type Random } from '../../core/random';
 import { BOARDS, type BoardName } from '../../forza4/rules';
 import { orderingFile } from '../../forza4/solver/wasm';

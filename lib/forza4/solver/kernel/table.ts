@@ -5,8 +5,9 @@ import { BOTTOM_ROW, mirror } from './grid';
 import { Node } from './node';
 import { UNBOUNDED } from './score';
 
-// An entry is two words, each a key over a bound. The first byte holds the work: the number of
-// binary digits in the count of the nodes that were searched. A book is a file of such entries.
+// An entry is two words, each a key, a bound and a byte. The first word's byte is the work: the
+// number of binary digits in the count of nodes searched. The second's is the number of discs, by
+// which the book builder chooses. A book is a file of such entries.
 const ENTRY_BYTES: usize = 16;
 const KEY_SHIFT: u64 = 15;
 const BOUND_SHIFT: u64 = 8;
@@ -59,8 +60,8 @@ function boundAt(word: usize): i32 {
   return i32((load<u64>(word) >> BOUND_SHIFT) & BOUND_MASK) - UNBOUNDED;
 }
 
-function wordOf(key: u64, bound: i32): u64 {
-  return (key << KEY_SHIFT) | (u64(bound + UNBOUNDED) << BOUND_SHIFT);
+function wordOf(key: u64, bound: i32, byte: u64): u64 {
+  return (key << KEY_SHIFT) | (u64(bound + UNBOUNDED) << BOUND_SHIFT) | byte;
 }
 
 function workAt(entry: usize): u32 {
@@ -106,8 +107,10 @@ export function remember(node: Node, nodesSearched: u64): void {
   let entry = find(node);
   if (entry !== 0) work = max(work, workAt(entry));
   else entry = cheapestIn(node.bucket);
-  store<u64>(entry, wordOf(node.ownKey, select(node.lower, -node.upper, node.sameMover)) | work);
-  store<u64>(entry + 8, wordOf(node.otherKey, select(node.upper, -node.lower, node.sameMover)));
+  const lower = select(node.lower, -node.upper, node.sameMover);
+  const upper = select(node.upper, -node.lower, node.sameMover);
+  store<u64>(entry, wordOf(node.ownKey, lower, work));
+  store<u64>(entry + 8, wordOf(node.otherKey, upper, popcnt(node.filled)));
 }
 
 /** Copies entries into the table, which must not hold their positions yet. */
