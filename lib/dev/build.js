@@ -26,8 +26,8 @@ function bundleCommands() {
     outdir: path.join(dist, 'bin'),
     bundle: true,
     platform: 'node',
-    packages: 'external',
-    external: ['#*'],
+    // These packages find their own files at run time, and the `#` names are files that we find.
+    external: ['terminal-kit', 'yargs', 'write-file-atomic', '#books/*', '#dist/lib/*', '#dist/*.wasm'],
     // A late import stays late, without starting the ES module loader.
     supported: { 'dynamic-import': false },
     logLevel: 'warning',

@@ -19,9 +19,6 @@ export interface Binding {
 }
 
 export function bindTerminal(output: Writable): Binding {
-  // A new terminal computes a palette for ScreenBuffer, which we do not use, and that takes longer
-  // than all the rest of the start-up.
-  Object.defineProperty(terminalKit, 'Palette', { value: Object });
   // This configuration has the sequences of every depth; the painter uses only those that are safe.
   const terminal = terminalKit.createTerminal({ stdout: output, appId: 'xterm-truecolor' } as never);
   // Marked as shut down, it writes nothing of its own at exit.

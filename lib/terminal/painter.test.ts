@@ -49,17 +49,15 @@ function expectShown(emulator, frame, code) {
     ...(glyph === ' ' && !inverse ? {} : ink),
   });
   const colorCode = (color) => (color ? code(color) : -1);
-  const wanted = frame.rows
-    .flat()
-    .map(
-      ({ glyph, style }) =>
-        glyph &&
-        visible(glyph, colorCode(style.bg), !!style.inverse, {
-          fg: colorCode(style.fg),
-          bold: !!style.bold,
-          dim: !!style.dim,
-        }),
-    );
+  const wanted = frame.rows.flat().map(
+    ({ glyph, style }) =>
+      glyph &&
+      visible(glyph, colorCode(style.bg), !!style.inverse, {
+        fg: colorCode(style.fg),
+        bold: !!style.bold,
+        dim: !!style.dim,
+      }),
+  );
   const shown = wanted.map((_, index) => {
     const cell = emulator.buffer.active.getLine(Math.floor(index / SIZE.width)).getCell(index % SIZE.width);
     const ink = { fg: cell.getFgColor(), bold: !!cell.isBold(), dim: !!cell.isDim() };

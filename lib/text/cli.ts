@@ -61,6 +61,11 @@ export const cliText = {
       `${flag} takes a whole number from ${low} to ${high}, not "${value}"`,
       `${flag} accetta un numero intero da ${low} a ${high}, non "${value}"`,
     ),
+  missingValue: (flag: string): Text => t(`${flag} needs a value`, `${flag} richiede un valore`),
+  missingFile: (usage: string): Text =>
+    t(`A file name is missing: ${usage}`, `Manca il nome di un file: ${usage}`),
+  extraWord: (word: string, usage: string): Text =>
+    t(`"${word}" is one word too many: ${usage}`, `"${word}" è di troppo: ${usage}`),
   fixedByFile: (flag: string): Text =>
     t(`${flag} cannot change a saved game`, `${flag} non può cambiare una partita salvata`),
   soloHasOnePlayer: t('A solo game has no player 2', 'In solitario non esiste il giocatore 2'),

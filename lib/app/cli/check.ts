@@ -23,6 +23,7 @@ export function checkFirstWord(word: string | undefined, commands: readonly stri
 
 export function checkValue(name: string, value: string, { takes }: Option): void {
   if (takes === undefined || takes === 'text') return;
+  if (value === '') throw new UsageError(text.missingValue(flag(name)));
   if ('choices' in takes) {
     if (takes.choices.includes(value)) return;
     const problem = text.badChoice(flag(name), value, takes.choices.join(' | '));

@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
-import type { Text } from '../../text/text';
+import { cliText as text } from '../../text/cli';
+import { LANGUAGES, type Text } from '../../text/text';
 import type { Context } from '../context';
 import type { Thinker } from '../cpu/thinker';
 import type { Output } from '../line/output';
@@ -17,6 +18,16 @@ export interface Option {
 }
 
 export type Options = Readonly<Record<string, Option>>;
+
+export const GLOBAL_OPTIONS: Options = {
+  help: { description: text.options.help },
+  version: { description: text.options.version },
+  plain: { description: text.options.plain },
+  json: { description: text.options.json },
+  lang: { description: text.options.lang, takes: { choices: LANGUAGES } },
+  ascii: { description: text.options.ascii },
+  'no-color': { description: text.options.noColor },
+};
 
 /** The options and file names that were given, as typed and already checked. */
 export type Arguments = Readonly<Partial<Record<string, string>>>;
@@ -41,3 +52,9 @@ export interface Command<G extends GameTypes> {
   /** Returns the exit status. */
   run(invocation: Invocation<G>): Promise<number>;
 }
+
+export const usageOf = <G extends GameTypes>({ name, files }: Command<G>): string =>
+  [name, ...files].join(' ');
+
+/** The name under which a file's argument is found. */
+export const fileKey = (file: string): string => file.slice(1, -1);

@@ -13,41 +13,40 @@ import { ThreadThinker } from '../cpu/thinker';
 import { Output } from '../line/output';
 import type { Product } from '../product';
 import { UsageError, type Arguments, type Invocation } from './command';
-import { parseArguments } from './parser';
+import { parseCommandLine, splitWords, type Words } from './parser';
 
-/** Help and usage errors need the language before yargs has read anything. */
-function createContext<G extends GameTypes>(
-  { game, legacy }: Product<G>,
-  words: readonly string[],
-): Context<G> {
-  const lang = words.findLast((word, index) => words[index - 1] === '--lang' || word.startsWith('--lang='));
+function createContext<G extends GameTypes>({ game, legacy }: Product<G>, flags: Arguments): Context<G> {
   return new Context(game, legacy, {
     cwd: '.',
     home: os.homedir(),
     dataFolder: dataFolder(game.id),
     settingsFile: settingsFile(),
     systemLanguage: systemLanguage(process.env),
-    language: LANGUAGES.find((language) => language === lang?.replace('--lang=', '')),
-    ascii: words.includes('--ascii') || !supportsUnicode(process.env, process.platform),
+    language: LANGUAGES.find((language) => language === flags.lang),
+    ascii: flags.ascii !== undefined || !supportsUnicode(process.env, process.platform),
   });
 }
 
 const wantsLines = ({ plain, json }: Arguments): boolean =>
   Boolean(plain || json) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 
+const wantsManual = ({ positional: [first], flags }: Words): boolean =>
+  ['help', 'completion'].includes(first) ||
+  ['help', 'version', 'get-yargs-completions'].some((name) => name in flags);
+
 async function run<G extends GameTypes>(
   product: Product<G>,
   context: Context<G>,
-  words: string[],
+  words: Words,
 ): Promise<number> {
-  const { version } = await import('#package');
-  const parsed = await parseArguments({ ...product, name: product.game.id, version }, words, context.locale);
-  if ('printout' in parsed) {
-    await new Output(context, process, false).lines(parsed.printout.split('\n'));
+  if (wantsManual(words)) {
+    // Loaded late: yargs lays out its help for every command that it runs, which would delay the first frame.
+    const { printManual } = await import('./manual');
+    await printManual(product, process.argv.slice(2), context.locale);
     return 0;
   }
 
-  const { command, args, named } = parsed;
+  const { command, args, named } = parseCommandLine(words, product.commands);
   const output = new Output(context, process, args.json !== undefined);
   const thinker = new ThreadThinker();
   const fullScreen: Invocation<G>['fullScreen'] = async (begin) => {
@@ -73,8 +72,8 @@ async function run<G extends GameTypes>(
 
 /** Runs a command to its exit. Whatever goes wrong ends as one line on standard error. */
 export function main<G extends GameTypes>(product: Product<G>): void {
-  const words = process.argv.slice(2);
-  const context = createContext(product, words);
+  const words = splitWords(process.argv.slice(2), product.commands);
+  const context = createContext(product, words.flags);
   const fail = (error: unknown): never => {
     const cause =
       error instanceof Refusal
