@@ -25,6 +25,7 @@ test('save then load changes nothing, undone moves included', () => {
 
 test.each([
   ['a byte-order mark and CRLF', `\ufeff${SAVED.replaceAll('\n', '\r\n')}`],
+  ['a time with an offset', edited({ savedAt: '2026-03-09 14:05:00+05:30' })],
   ['UTF-16', Buffer.from(`\ufeff${SAVED}`, 'utf16le')],
   [
     'another order and indent',
@@ -56,8 +57,8 @@ test('a solo game cannot start with player 2', () => {
 });
 
 test('control characters in a stored name are dropped', () => {
-  const players = ['A\x1b[2J\n\x9bB', '\x07'].map((name) => ({ name, kind: 'human' }));
-  expect(load(forza4, edited({ players })).players.map(({ name }) => name)).toEqual(['A[2JB', 'Player 2']);
+  const players = ['\x1b[32mA\x1b[2J\n\x9bB', '\x07'].map((name) => ({ name, kind: 'human' }));
+  expect(load(forza4, edited({ players })).players.map(({ name }) => name)).toEqual(['A[2J B', 'Player 2']);
 });
 
 // The files in fixtures/v1 are frozen: every later release must open them as they are.

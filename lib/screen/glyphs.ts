@@ -3,6 +3,11 @@ import stringWidth from 'string-width';
 /** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf]*$/;
 
+/** Far more than a screen shows of one text. Measuring all of a huge name would freeze the game. */
+const LONGEST_TEXT = 1000;
+
+export const bounded = (text: string): string => text.slice(0, LONGEST_TEXT);
+
 let segmenter: Intl.Segmenter | undefined;
 
 export const isSimple = (text: string): boolean => text === ' ' || SIMPLE.test(text);
@@ -36,7 +41,8 @@ export function head(text: string, width: number): string {
   return kept;
 }
 
-export function truncate(text: string, width: number, ellipsis: string): string {
+export function truncate(whole: string, width: number, ellipsis: string): string {
+  const text = bounded(whole);
   if (textWidth(text) <= width) return text;
   return width < ellipsis.length ? head(text, width) : head(text, width - ellipsis.length) + ellipsis;
 }

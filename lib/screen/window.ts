@@ -1,7 +1,7 @@
 import { localize, type Locale } from '../text/locale';
 import type { Wording } from '../text/text';
 import type { Frame, Size } from './frame';
-import { glyphsOf, glyphWidth, textWidth, truncate, wrap } from './glyphs';
+import { bounded, glyphsOf, glyphWidth, textWidth, truncate, wrap } from './glyphs';
 import { BOLD, PLAIN, type Style } from './style';
 
 export type Span = readonly [Wording, Style];
@@ -38,7 +38,7 @@ export class Window implements Size {
   }
 
   say(wording: Wording): string {
-    return localize(wording, this.locale);
+    return bounded(localize(wording, this.locale));
   }
 
   /** `wording`, cut short with an ellipsis if it is wider than `width`. */

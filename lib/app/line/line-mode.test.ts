@@ -119,7 +119,7 @@ test('control characters never reach the output', () => {
   const { stdout } = run(['forza4', '--name1', 'A\x1b[2J\nB', '--first', '1'], {
     input: lines('\x1b[5m\x9b'),
   });
-  expect(stdout).toContain('A[2JB to move');
+  expect(stdout).toContain('A[2J B to move');
   expect(stdout).not.toMatch(/[^\n -~]/);
 });
 
