@@ -41,6 +41,7 @@ test.each([
   ['enter', 'drop'],
   ['4', 'columns and menus'],
   ['t', 'a piece'],
+  ['+', 'pause and speed'],
   ['ctrl-s', 'cannot be rebound'],
 ])('binding undo to %s is refused', (key, reason) => {
   const simulator = openSettings(scratch()).press(`${REBIND_UNDO} ${key}`);

@@ -25,6 +25,7 @@ export const keysText = {
     quit: t('quit', 'esci'),
   },
   columnsAndMenus: t('columns and menus', 'colonne e menu'),
+  playback: t('pause and speed', 'pausa e velocità'),
   pieces: t('a piece in X-Tetris', 'un pezzo in X-Tetris'),
   taken: (key: Wording, use: Text): Text =>
     join([key, t(' is already used for: ', ' è già usato per: '), use]),

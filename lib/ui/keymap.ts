@@ -74,6 +74,8 @@ export function clash(keymap: Keymap, command: Command, key: string): Text | nul
   if (owner && owner !== command) return text.taken(label, text.commands[owner]);
   if (isDigit(key)) return text.taken(label, text.columnsAndMenus);
   if (/^[iotszjl]$/.test(key)) return text.taken(label, text.pieces);
+  if (['+', '=', '-'].includes(key) || (key === 'space' && command !== 'drop'))
+    return text.taken(label, text.playback);
   return isCharacter(key) || ['space', 'backspace', 'delete'].includes(key) ? null : text.reserved(label);
 }
 
