@@ -10,6 +10,8 @@ const OTHER_STOCKS = [10, 30, 40];
 const EVERY_STOCK_UP_TO = 25;
 const LARGEST_STOCK = 999;
 const CARELESS_MOVES = [5, 10, 20];
+/** Twenty careless moves often lose the game before anyone can take over. */
+const TRIES_PER_OPENING = 10;
 const OVER_ATTACKER = 1.3;
 
 const meanScore = (games: readonly State[]): number =>
@@ -35,7 +37,9 @@ function maxima(label: string, starts: readonly State[], expert: Player): Figure
 }
 
 function takeover(moves: number, games: number, expert: Player): Figure {
-  const openings = range(games).flatMap((seed) => carelessOpening(moves, seed) ?? []);
+  const openings = range(TRIES_PER_OPENING * games)
+    .flatMap((seed) => carelessOpening(moves, seed) ?? [])
+    .slice(0, games);
   const [experts, survivors, attackers] = [expert, bcts, attacker].map((player) => playAll(openings, player));
   const ratio = meanScore(experts) / meanScore(attackers);
   const avoidable = experts.filter((game, index) => !survived(game) && survived(survivors[index])).length;

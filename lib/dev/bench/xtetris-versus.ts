@@ -1,5 +1,5 @@
 import { sum } from '../../core/numbers';
-import { BUDGETS } from '../../xtetris/cpu/brain';
+import { DUEL_BUDGET } from '../../xtetris/cpu/brain';
 import { Line } from '../../xtetris/cpu/line';
 import { planSolo } from '../../xtetris/cpu/solo';
 import { attacker, bcts } from '../xtetris/baselines';
@@ -8,7 +8,7 @@ import { contest, cpu, planner, type Player } from '../xtetris/match';
 import { Stopwatch, timeFigure } from '../xtetris/stopwatch';
 import type { Figure } from './report';
 
-const soloPlanner = planner((state, whims) => planSolo(Line.ofMover(state), BUDGETS.expert, whims));
+const soloPlanner = planner((state, whims) => planSolo(Line.ofMover(state), DUEL_BUDGET, whims));
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

@@ -71,7 +71,7 @@ const duellist = (genes: Genes): Player =>
 const versus: Training = {
   start: { ...VERSUS_WEIGHTS },
   fitness(genes, parent, seed) {
-    const soloist = planner((state, whims) => planForPoints(Line.ofMover(state), SMALL, whims));
+    const soloist = planner((state, whims) => planForPoints(Line.ofMover(state), SMALL, whims, SOLO_WEIGHTS));
     const rivals = [duellist(parent), duellist(parent), attacker, soloist];
     return mean(rivals.length, (game) =>
       margin(playOut(versusStart(seed + game), [duellist(genes), rivals[game]], seed + game)),

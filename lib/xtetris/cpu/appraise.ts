@@ -88,7 +88,7 @@ function surfaceValue({ rows, height }: Stack, weights: ShapeWeights): number {
 /** Judges the rows: the rubble up to the floor, and the clean ones above it. */
 function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): number {
   const { rows, height } = stack;
-  let floor = Math.max(0, height - 1);
+  let floor = height > 0 ? height - 1 : 0;
   while (floor > 0 && (rows[floor] & ~rows[floor - 1]) === 0) floor--;
 
   let target = 0;

@@ -7,23 +7,36 @@ import { Line } from './line';
 import { drawWhims } from './scoring';
 import { planForPoints, planSolo } from './solo';
 import { planVersus } from './versus';
-import { CAUTIOUS_WEIGHTS } from './weights';
+import { CAUTIOUS_WEIGHTS, SOLO_WEIGHTS, VERSUS_WEIGHTS } from './weights';
 
-export const BUDGETS: Record<Level, Budget> = {
+const BUDGETS: Record<Level, Budget> = {
   easy: { nodes: 1, depth: 1 },
-  medium: { nodes: 4, depth: 2 },
-  hard: { nodes: 32, depth: 4 },
+  medium: { nodes: 1, depth: 1 },
+  hard: { nodes: 16, depth: 4 },
   expert: { nodes: 400, depth: 10 },
 };
 
+/** The expert's in versus, where a node costs far more: every line has rubble and is appraised twice. */
+export const DUEL_BUDGET: Budget = { nodes: 96, depth: 8 };
+
+/** A level that looks at one move only needs more of a push to vary its games. */
+const STRONG_WHIM = 0.6;
+
 export function think(state: State, level: Level, random: Random): Plan {
   const budget = BUDGETS[level];
-  const whims = drawWhims(random);
+  const whims = budget.depth === 1 ? drawWhims(random, STRONG_WHIM) : drawWhims(random);
   const own = Line.ofMover(state);
-  if (level === 'easy') return planForPoints(own, budget, whims, CAUTIOUS_WEIGHTS);
-  if (level === 'medium') return planForPoints(own, budget, whims);
-  if (state.setup.mode === 'versus') return planVersus(state, budget, whims);
-  return level === 'hard' ? planForPoints(own, budget, whims) : planSolo(own, budget, whims);
+  const solo = state.setup.mode === 'solo';
+  switch (level) {
+    case 'easy':
+      return planForPoints(own, budget, whims, CAUTIOUS_WEIGHTS);
+    case 'medium':
+      return planForPoints(own, budget, whims, SOLO_WEIGHTS);
+    case 'hard':
+      return planForPoints(own, budget, whims, solo ? SOLO_WEIGHTS : VERSUS_WEIGHTS);
+    case 'expert':
+      return solo ? planSolo(own, budget, whims) : planVersus(state, DUEL_BUDGET, whims);
+  }
 }
 
 /** The move depends on the arguments alone, and fits whenever any move does. */

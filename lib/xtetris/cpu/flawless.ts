@@ -1,4 +1,3 @@
-import { clamp } from '../../core/numbers';
 import { WIDTH } from '../field';
 import { CELLS_PER_PIECE } from '../pieces';
 import { POINTS } from '../rules';
@@ -7,7 +6,7 @@ import type { Line } from './line';
 import { chessboardCanBalance, leavesRoomForHook, stripesCanBalance } from './parity';
 import { I_PIECE } from './placements';
 import type { Scoring } from './scoring';
-import { FULL_ROW, type Stack } from './stack';
+import type { Stack } from './stack';
 
 /** With this many pieces left, a plan runs to the end of the game. */
 const FINISH = 20;
@@ -15,11 +14,13 @@ const FINISH = 20;
 const EFFORTS = [0.25, 1, 4, 16, 64];
 /** Rows that no four-row clear will take are best cleared early, while there is a choice of pieces. */
 const SMALL_CLEAR_PENALTY = 30;
-/** For a shape whose cost shows only beyond the depth of the search. */
-const TRAP_PENALTY = 30;
-const NEXT_TO_EDGES = 0b0100000010;
+const NO_HOOK_PENALTY = 30;
+const INNER_WELL_PENALTY = 15;
+const EDGES = 0b1000000001;
 const HARMLESS_EXCESS = 2;
 const LARGEST_HOARD_BONUS = 5;
+
+const { floor, min } = Math;
 
 const cellsLeft = ({ stack, piecesLeft }: Line): number => stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
 
@@ -28,12 +29,14 @@ const bestPoints = (rows: number): number => POINTS[4] * (rows >> 2) + POINTS[ro
 /** In a long game even a slight dislike for a piece would leave hundreds of it, and nothing else, for the end. */
 function hoardBonus({ stock, last, piecesLeft }: Line): number {
   const excess = stock[last.piece] - piecesLeft / stock.length;
-  return clamp(excess - HARMLESS_EXCESS, 0, LARGEST_HOARD_BONUS);
+  return excess > HARMLESS_EXCESS ? min(excess - HARMLESS_EXCESS, LARGEST_HOARD_BONUS) : 0;
 }
 
-/** A well next to an edge leaves one column outside it, which then needs an I of its own for every clear. */
-const strandsAnEdge = ({ rows, height }: Stack): boolean =>
-  height > 0 && (rows[0] | NEXT_TO_EDGES) === FULL_ROW;
+/**
+ * A well away from the edges cuts the field in two, and each part must then come out even on its own. Next to
+ * an edge it is worse: the column outside needs an I for every clear.
+ */
+const hasInnerWell = ({ rows, height }: Stack): boolean => height > 0 && (rows[0] & EDGES) === EDGES;
 
 /** Allows only lines that leave no hole and keep the highest possible score within reach. */
 class Flawless implements Goal {
@@ -50,7 +53,7 @@ class Flawless implements Goal {
     root: Line,
     private readonly scoring: Scoring,
   ) {
-    this.maximum = bestPoints(Math.floor(cellsLeft(root) / WIDTH));
+    this.maximum = bestPoints(floor(cellsLeft(root) / WIDTH));
     this.surplus = cellsLeft(root) % WIDTH;
     this.tilted = this.surplus === 0 && !chessboardCanBalance(root);
   }
@@ -62,17 +65,17 @@ class Flawless implements Goal {
   }
 
   judge(line: Line, ply: number): boolean {
-    const rows = Math.floor(cellsLeft(line) / WIDTH);
+    const rows = floor(cellsLeft(line) / WIDTH);
     if (!this.keepsMaximum(line, rows)) return false;
     line.earned += hoardBonus(line);
     this.scoring.judge(line, ply);
-    if (strandsAnEdge(line.stack)) line.value -= TRAP_PENALTY;
+    if (hasInnerWell(line.stack)) line.value -= INNER_WELL_PENALTY;
     const smallClearLeft = rows % 4 !== 0;
     if (smallClearLeft) line.value -= SMALL_CLEAR_PENALTY;
     if (!this.tilted) return true;
     if (line.stack.hasHoles()) return false;
     if (chessboardCanBalance(line)) return true;
-    if (!leavesRoomForHook(line.stack)) line.value -= TRAP_PENALTY;
+    if (!leavesRoomForHook(line.stack)) line.value -= NO_HOOK_PENALTY;
     return smallClearLeft;
   }
 

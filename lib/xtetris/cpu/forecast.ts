@@ -21,9 +21,13 @@ export interface Forecast {
   readonly nodes: number;
 }
 
+/** Expects the worst: an opponent that attacks as soon as it can, even where waiting would pay. */
+const EAGER: Partial<Weights> = { target: 0.25, triple: 8, haste: 0.15 };
+
 /** Plans for the opponent as if it were left in peace. */
 export function forecast(rival: Line, movesLeft: number, budget: Budget, weights: Weights): Forecast {
-  const { placements, nodes } = searchBeam(rival, new Scoring(weights, movesLeft, NO_WHIMS), budget);
+  const goal = new Scoring({ ...weights, ...EAGER }, movesLeft, NO_WHIMS);
+  const { placements, nodes } = searchBeam(rival, goal, budget);
   const worth = (stack: Stack): number => appraise(stack, rival.largestClear, weights);
   const stack = new Stack().copy(rival.stack);
   const replies = placements.map((placement): Reply => {

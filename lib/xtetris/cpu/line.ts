@@ -4,10 +4,12 @@ import { piecesLeft, POINTS, type State } from '../rules';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from './placements';
 import { Stack } from './stack';
 
+// Looked up once: under jest, every use of a global goes through a slow sandbox.
+const { imul } = Math;
 const HASH_MULTIPLIER = 0x9e3779b1;
 
 function mix(hash: number, value: number): number {
-  const product = Math.imul(hash ^ value, HASH_MULTIPLIER);
+  const product = imul(hash ^ value, HASH_MULTIPLIER);
   return product ^ (product >>> 15);
 }
 

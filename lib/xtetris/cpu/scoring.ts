@@ -25,17 +25,18 @@ export interface Weights extends ShapeWeights {
   readonly scarceI: number;
 }
 
-const LARGEST_WHIM = 0.1;
+const SLIGHT_WHIM = 0.1;
 const PIECES_PER_CLEAR = 10;
 /** Above this height, or with this few kinds of piece, an ugly move may be the only way out. */
 const CROWDED_HEIGHT = 11;
 const FEW_KINDS = 4;
 const USUAL_GAP = 2;
 
-/** A small bonus for each placement as the first move, so that seeds give different games. */
+/** A small bonus for each placement that changes from move to move, so that seeds give different games. */
 export type Whims = readonly number[];
 
-export const drawWhims = (random: Random): Whims => ALL_PLACEMENTS.map(() => LARGEST_WHIM * random());
+export const drawWhims = (random: Random, largest = SLIGHT_WHIM): Whims =>
+  ALL_PLACEMENTS.map(() => largest * random());
 
 export const NO_WHIMS: Whims = ALL_PLACEMENTS.map(() => 0);
 
@@ -78,9 +79,9 @@ export class Scoring implements Goal {
   moveValue({ last, completed, stock, piecesLeft }: Line, ply: number): number {
     const { haste, plenty, scarceI } = this.weights;
     const { piece, index } = last;
-    let value = this.useValues[piece] + (plenty * stock[piece]) / (piecesLeft + 1);
+    let value = this.whims[index] + this.useValues[piece] + (plenty * stock[piece]) / (piecesLeft + 1);
     if (completed > 0) value += this.clearValues[completed] - haste * ply * completed;
     if (piece === I_PIECE && stock[piece] * PIECES_PER_CLEAR < piecesLeft) value += scarceI;
-    return ply === 0 ? value + this.whims[index] : value;
+    return value;
   }
 }

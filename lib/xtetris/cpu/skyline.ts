@@ -21,7 +21,8 @@ export class Skyline {
   landing({ column, underside, masks }: Placement): number {
     let bottom = 0;
     for (let x = 0; x < underside.length; x++) {
-      bottom = Math.max(bottom, this.heights[column + x] - underside[x]);
+      const rest = this.heights[column + x] - underside[x];
+      if (rest > bottom) bottom = rest;
     }
     return bottom + masks.length > HEIGHT ? OVERFLOW : bottom;
   }

@@ -5,12 +5,7 @@ import { Scoring, type Weights, type Whims } from './scoring';
 import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS } from './weights';
 
 /** The best line by the weights, from any position. */
-export function planForPoints(
-  root: Line,
-  budget: Budget,
-  whims: Whims,
-  weights: Weights = SOLO_WEIGHTS,
-): Plan {
+export function planForPoints(root: Line, budget: Budget, whims: Whims, weights: Weights): Plan {
   const depth = Math.min(budget.depth, root.piecesLeft);
   return searchBeam(root, new Scoring(weights, root.piecesLeft, whims), { ...budget, depth });
 }
@@ -24,6 +19,6 @@ export function planSolo(
 ): Plan {
   const flawless = planFlawless(root, new Scoring(flawlessWeights, root.piecesLeft, whims), budget);
   if (flawless.placements.length > 0) return flawless;
-  const plan = planForPoints(root, budget, whims);
+  const plan = planForPoints(root, budget, whims, SOLO_WEIGHTS);
   return { ...plan, nodes: flawless.nodes + plan.nodes };
 }

@@ -27,7 +27,7 @@ const ENDGAME_EFFORT = 64;
 
 /** The player's own scoring, with the opponent's expected reply played after every move. */
 class Duel implements Goal {
-  /** For each ply, the first reply from there on that attacks. */
+  /** For each ply, the next reply that attacks. */
   private readonly threats: readonly (Reply | undefined)[];
   private readonly inverted = new Stack();
 

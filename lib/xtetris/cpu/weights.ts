@@ -1,6 +1,9 @@
 import type { Weights } from './scoring';
 import type { VersusWeights } from './versus';
 
+// All but the last set come from lib/dev/xtetris/tune.ts.
+
+/** For any solo position: digs out of holes. */
 export const SOLO_WEIGHTS: Weights = {
   target: 0.387,
   ready: 0.322,
@@ -30,35 +33,31 @@ export const SOLO_WEIGHTS: Weights = {
   scarceI: -1.026,
 };
 
+/** For lines without holes, where the weights of rubble play no part. */
 export const FLAWLESS_WEIGHTS: Weights = {
-  target: 1.031,
-  ready: 0.1,
-  spare: -0.038,
-  exposed: 0.01,
-  floor: -0.11,
-  highFloor: -0.045,
-  highStack: -0.132,
-  pit: -0.06,
-  hole: -0.169,
-  holedRow: -1.468,
-  roof: -0.968,
-  lid: -0.114,
-  step: -0.124,
-  wall: -0.177,
-  split: -0.38,
-  shaft: -0.03,
-  single: 0.436,
-  double: 0.835,
-  triple: 4.578,
-  haste: -0.038,
-  useI: -3.427,
-  useO: 0.222,
-  useT: -0.073,
-  useSZ: 0.724,
-  plenty: 3.09,
-  scarceI: -1.951,
+  ...SOLO_WEIGHTS,
+  target: 1.174,
+  ready: 0.248,
+  spare: -0.076,
+  exposed: 0.02,
+  highStack: -0.102,
+  step: -0.151,
+  wall: -0.26,
+  split: -0.189,
+  shaft: 0.002,
+  single: 0.373,
+  double: 0.712,
+  triple: 4.089,
+  haste: -0.045,
+  useI: -2.659,
+  useO: 0.422,
+  useT: -0.046,
+  useSZ: 0.856,
+  plenty: 3.296,
+  scarceI: -1.4,
 };
 
+/** Leaves rubble in the bottom rows, where it takes the inversions, and scores above it. */
 export const VERSUS_WEIGHTS: VersusWeights = {
   target: 0.492,
   ready: 0.036,
@@ -92,6 +91,7 @@ export const VERSUS_WEIGHTS: VersusWeights = {
   attack: 1.543,
 };
 
+/** Keeps the stack low by taking every row as it comes, and so hardly ever attacks. */
 export const CAUTIOUS_WEIGHTS: Weights = {
   target: 0,
   ready: 0,

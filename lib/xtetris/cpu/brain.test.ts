@@ -1,0 +1,74 @@
+import { range } from '../../core/numbers';
+import { seededRandom } from '../../core/random';
+import { careless, contest, cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
+import { position } from '../../dev/xtetris/position';
+import { formatMove } from '../move';
+import { fittingMoves, type State } from '../rules';
+import { chooseMove, think } from './brain';
+import { LEVELS } from './levels';
+
+/** The last position of a careless game: few placements fit. */
+function onTheBrink(start: State, seed: number): State {
+  const next = playOut(start, [careless, careless], seed, 1);
+  return next.turn === null ? start : onTheBrink(next, seed + 1);
+}
+
+describe.each(LEVELS)('%s', (level) => {
+  test('never overflows while a move fits', () => {
+    for (const seed of range(12)) {
+      const state = onTheBrink(seed % 2 === 0 ? soloStart() : versusStart(seed), 100 * seed);
+      expect(fittingMoves(state)).toContainEqual(chooseMove(state, level, seededRandom(seed)));
+    }
+  });
+
+  test('finds the only move that fits', () => {
+    const shaft = position([range(15).map(() => '####.#####')], { I: 1, O: 3, S: 2 });
+    expect(formatMove(chooseMove(shaft, level, seededRandom(1)))).toBe('I 1 5');
+  });
+
+  test('repeats a game for a seed, and plays another for another', () => {
+    const fieldAfter = (seed: number) => playOut(soloStart(), [cpu(level)], seed, 9).fields[0];
+    expect(fieldAfter(1)).toEqual(fieldAfter(1));
+    expect(fieldAfter(1)).not.toEqual(fieldAfter(2));
+  });
+});
+
+test.each(['easy', 'medium', 'hard'] as const)('%s plays a solo game to the end of the stock', (level) => {
+  expect(playOut(soloStart(), [cpu(level)], 1).ending).toBe('stock');
+});
+
+test.each([
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+] as const)('%s beats %s, whoever starts', (strong, weak) => {
+  expect(contest([cpu(strong), cpu(weak)], 2).map(({ winner }) => winner)).toEqual([0, 0]);
+});
+
+test('a finished game has no move', () => {
+  const over = playOut(soloStart(1), [cpu('easy')], 1);
+  expect(() => chooseMove(over, 'easy', seededRandom(1))).toThrow('over');
+});
+
+// These change with the weights and budgets. If they change in a refactoring, so has the search.
+test('the expert spends a fixed number of nodes on fixed positions', () => {
+  const positions = [
+    soloStart(),
+    soloStart(2),
+    playOut(soloStart(), [careless], 1, 10),
+    playOut(versusStart(0), [careless, careless], 1, 12),
+    playOut(versusStart(0, 1), [careless, careless], 1, 9),
+  ];
+  const searches = positions.map((state) => {
+    const { placements, nodes } = think(state, 'expert', seededRandom(1));
+    return `${formatMove(placements[0].move)} in ${nodes}`;
+  });
+  expect(searches).toMatchInlineSnapshot(`
+   [
+     "L 1 1 in 91",
+     "J 3 9 in 92",
+     "L 3 7 in 361",
+     "I 0 2 in 362",
+     "I 0 7 in 2811",
+   ]
+  `);
+});
