@@ -39,7 +39,7 @@ export function openGame<G extends GameTypes>(context: Context<G>, file: string)
     if (isLegacy(source)) return openLegacy(context, file, source);
     const document = parseDocument(context.game.id, source);
     const match = replayDocument(context.game, document, context.locale.language);
-    const origin = { file: path, bytes, savedByHandAt: document.savedByHandAt };
+    const origin = { match, file: path, bytes, savedByHandAt: document.savedByHandAt };
     return context.library.owns(path) ? { match, origin } : { match };
   });
 }

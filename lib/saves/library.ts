@@ -19,7 +19,7 @@ export interface DamagedFile {
   readonly cause: Text;
 }
 
-interface Unplayed extends Origin {
+interface Unplayed extends Omit<Origin, 'match'> {
   readonly savedAt: Date;
   readonly document: SaveDocument;
 }

@@ -47,6 +47,16 @@ test("a file that is being written is left alone, unless its lock is a dead proc
   expect(late.save(forza4Match('13'), AUTO)).toBe(file);
 });
 
+test('a finished game outlasts an undo, and a redo does not double it', () => {
+  const library = newLibrary();
+  library.slot().save(forza4Match('1212121'), AUTO);
+  const slot = library.slot([...library.games('finished')][0]);
+  slot.save(forza4Match('121212'), AUTO);
+  expect(stored(library)).toEqual(['121212', '1212121']);
+  slot.save(forza4Match('1212121'), AUTO);
+  expect(stored(library)).toEqual(['1212121']);
+});
+
 describe('reverting', () => {
   test('drops a new game', () => {
     const library = newLibrary();

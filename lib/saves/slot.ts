@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isOver, type Match } from '../core/match';
+import { isOver, writtenMoves, type Match } from '../core/match';
 import type { GameTypes } from '../core/rules';
 import { formatDocument } from './document';
 import { aboutFile, writeSafely } from './files';
@@ -8,6 +8,7 @@ import { whileLocked } from './lock';
 
 /** A file of the data folder, as it was read. */
 export interface Origin {
+  readonly match: Match<GameTypes>;
   readonly file: string;
   readonly bytes: Buffer;
   readonly savedByHandAt?: string;
@@ -19,8 +20,8 @@ function newFileName(): string {
 }
 
 /**
- * One game's own file in the data folder. If another terminal has written to that file,
- * the slot moves to a new one, so neither game is overwritten.
+ * One game's own file in the data folder. The slot moves to a new file rather than overwrite
+ * what another terminal has written, or a finished game that was then undone.
  */
 export class Slot {
   private file: string;
@@ -29,6 +30,8 @@ export class Slot {
   /** What quitting without saving goes back to. */
   private kept: Buffer | null;
   private savedByHandAt: string | undefined;
+  /** The ending that this game has reached, and the file that keeps it. */
+  private finished: { readonly moves: string; readonly file: string } | undefined;
 
   constructor(
     private readonly folder: string,
@@ -37,17 +40,25 @@ export class Slot {
     this.file = origin?.file ?? path.join(folder, newFileName());
     this.known = this.kept = origin?.bytes ?? null;
     this.savedByHandAt = origin?.savedByHandAt;
+    if (origin && isOver(origin.match)) this.leaveFinished(origin.match);
   }
 
-  /** Returns the file. A game saved by hand, like a finished one, can no longer be dropped by `revert`. */
+  /** Returns the file. A game saved by hand can no longer be dropped by `revert`. */
   save<G extends GameTypes>(match: Match<G>, { byHand }: { byHand: boolean }): string {
+    const { finished } = this;
+    if (finished && finished.moves === writtenMoves(match).join() && fs.existsSync(finished.file)) {
+      this.revert();
+      return finished.file;
+    }
     const savedAt = new Date().toISOString();
     const savedByHandAt = byHand ? savedAt : this.savedByHandAt;
     const bytes = Buffer.from(formatDocument(match, { savedAt, savedByHandAt }));
     this.store(bytes);
     this.savedByHandAt = savedByHandAt;
-    if (byHand || isOver(match)) this.kept = bytes;
-    return this.file;
+    if (byHand) this.kept = bytes;
+    const { file } = this;
+    if (isOver(match)) this.leaveFinished(match);
+    return file;
   }
 
   /** Puts the file back as it was when opened or last saved by hand; a new game's is removed. */
@@ -55,6 +66,14 @@ export class Slot {
     if (this.known === this.kept) return;
     if (this.kept) this.store(this.kept);
     else aboutFile(this.file, () => this.ifStillOurs(() => fs.rmSync(this.file, { force: true })));
+    this.known = this.kept;
+  }
+
+  private leaveFinished<G extends GameTypes>(match: Match<G>): void {
+    this.finished = { moves: writtenMoves(match).join(), file: this.file };
+    this.file = path.join(this.folder, newFileName());
+    this.known = this.kept = null;
+    this.savedByHandAt = undefined;
   }
 
   private store(bytes: Buffer): void {
