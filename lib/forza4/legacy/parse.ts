@@ -25,9 +25,20 @@ export interface LegacyGame {
   readonly notice?: Text;
 }
 
-/** A colour code round a name. Pasting loses its escape character, or turns it into one of these. */
-// eslint-disable-next-line no-control-regex
-const WRAPPED_NAME = /^(\x1b|\^\[|\\e|\\033|\\u001b|␛|←|\ufffd)?\[(?:32|93)m(.*?)(?:\1\[0m)?$/i;
+const ESC = '\x1b';
+/** Pasting loses the escape character of a colour code, or turns it into one of these. */
+const OPENING_CODE = /^(\p{Cc}|\^\[|\\(?:e|033|x1b|u001b)|[␛←?\ufffd])?\[(?:32|93)m/iu;
+
+function unwrapName(written: string): string {
+  const [opening = '', escape = ''] = OPENING_CODE.exec(written) ?? [];
+  const rest = written.slice(opening.length);
+  const closing = [ESC, escape, '']
+    .map((start) => `${start}[0m`.toLowerCase())
+    .find((code) => rest.toLowerCase().endsWith(code));
+  const name = printable(closing ? rest.slice(0, -closing.length) : rest);
+  // Only between whole codes are spaces surely the player's own.
+  return escape === ESC ? name : name.trim();
+}
 
 export const isLegacy = (source: string): boolean => new Lines(source).hasHeading();
 
@@ -54,7 +65,7 @@ function takePlayer(
   const written = nameless ? '' : lines.take('name').content;
   const word = lines.take('color');
   if (colorNamed(word) !== color) throw unexpected(word, `"${COLOR_WORDS[color]}"`);
-  return { name: printable(WRAPPED_NAME.exec(written)?.[2] ?? written), color };
+  return { name: unwrapName(written), color };
 }
 
 function takeGrid(lines: Lines): { line: Line; marked: Stacks } {
