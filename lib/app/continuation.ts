@@ -9,7 +9,9 @@ export interface Continuation<G extends GameTypes> {
   readonly game?: OpenedGame<G>;
   /** Set if the game comes from the original's file in the current folder. */
   readonly legacyFile?: string;
-  /** Why that file was passed over, if it cannot be read. */
+  /** Whether that file comes before an unfinished game. */
+  readonly passedOver?: boolean;
+  /** Why that file cannot be read, if it cannot. */
   readonly problem?: Text;
 }
 
@@ -29,7 +31,8 @@ export function findContinuation<G extends GameTypes>(context: Context<G>): Cont
   const legacyFile = context.legacy?.fileName;
   const legacyFirst = legacyFile && fileExists(context, legacyFile) && !supersedes(context, legacyFile);
   const legacy = legacyFirst ? attempt(() => openGame(context, legacyFile)) : undefined;
-  if (legacy && !(legacy instanceof Refusal)) return { game: legacy, legacyFile };
   const [newest] = context.library.games('unfinished');
+  if (legacy && !(legacy instanceof Refusal))
+    return { game: legacy, legacyFile, passedOver: newest !== undefined };
   return { game: newest && { match: newest.match, origin: newest }, problem: legacy?.text };
 }

@@ -12,6 +12,12 @@ export interface Player {
 
 export const isHuman = ({ kind }: Player): boolean => kind === HUMAN;
 
+/** A human who takes a CPU's seat does not keep its default name. */
+export const withKind = ({ name }: Player, kind: string): Player => ({
+  name: kind === HUMAN && /^CPU( \d)?$/.test(name) ? '' : name,
+  kind,
+});
+
 export const cleanName = (name: string): string => printable(name).trim();
 
 const comparable = (name: string): string => name.normalize().toLowerCase();

@@ -43,7 +43,7 @@ export class Window implements Size {
 
   /** `wording`, cut short with an ellipsis if it is wider than `width`. */
   fit(wording: Wording, width: number): string {
-    return truncate(this.say(wording), width, this.locale.ascii ? '~' : '…');
+    return truncate(this.say(wording), width, this.say('…'));
   }
 
   measure(content: Content): number {

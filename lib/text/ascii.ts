@@ -14,7 +14,7 @@ const LOOKALIKES: Record<string, string> = {
   x: '×',
   '*': '•',
   "'": '’',
-  '...': '…',
+  '~': '…',
 };
 
 const REPLACEMENTS = new Map(

@@ -8,10 +8,13 @@ const DIRECTIONS = {
 };
 const RESULTS = { win: t('win', 'vince'), draw: t('draw', 'pari'), loss: t('loss', 'perde') };
 
+const alternatives = (items: readonly string[]): Text =>
+  join([items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean), t(' or ', ' o '));
+
 export const forza4Text = {
   tagline: t(
-    'Four in a row: across, upright or slanting',
-    'Quattro in fila: in riga, in colonna o di traverso',
+    'Four in a row: across, down or diagonally',
+    'Quattro in fila: in riga, in colonna o in diagonale',
   ),
   rulebook: [
     t(
@@ -65,14 +68,14 @@ export const forza4Text = {
   analysing: (done: number, total: number): Text =>
     t(`Analysing: ${done} of ${total}`, `Analisi: ${done} di ${total}`),
   nextMove: (name: string, column: number): Text =>
-    t(`Next: column ${column}, by ${name}`, `Segue la colonna ${column}, di ${name}`),
+    t(`Next: column ${column}, by ${name}`, `Prossima: colonna ${column}, ${name}`),
   verdicts: {
     best: t('the best move', 'la mossa migliore'),
     sound: t('keeps the result', 'mantiene il risultato'),
     'threw-win': t('throws away a win', 'butta via la vittoria'),
     'threw-draw': t('throws away a draw', 'butta via il pareggio'),
   },
-  better: (columns: string): Text => t(`Better: column ${columns}`, `Meglio: colonna ${columns}`),
+  better: (columns: readonly string[]): Text => join([t('Better: ', 'Meglio: '), alternatives(columns)]),
   mistakes: (count: number): Text =>
     t(`Mistakes in this game: ${count}`, `Errori in questa partita: ${count}`),
   analysisColumns: [

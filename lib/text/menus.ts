@@ -23,6 +23,10 @@ export const menusText = {
       t('No game to continue. Looked in ', 'Niente da continuare. Ho cercato in '),
       join(places, t(' and in ', ' e in ')),
     ]),
+  seeUnfinished: t(
+    'Your other games are under Unfinished games',
+    'Le altre partite sono in Partite in sospeso',
+  ),
   moveCount: (count: number): Text => t(plural(count, 'move', 'moves'), plural(count, 'mossa', 'mosse')),
 
   name: t('Name', 'Nome'),
@@ -36,7 +40,8 @@ export const menusText = {
   noGames: (folder: string): Text => t(`There are none in ${folder}`, `Non ce ne sono in ${folder}`),
   damaged: t('cannot be read', 'illeggibile'),
   leftInPlace: t('The file has been left as it is.', "Il file è stato lasciato com'è."),
-  confirmDelete: (what: Wording): Text => join([t('Delete for good: ', 'Eliminare per sempre: '), what, '?']),
+  confirmDelete: (what: Wording): Text =>
+    join([t('Delete ', 'Eliminare '), what, t(' permanently?', ' per sempre?')]),
   keep: t('Keep it', 'Conserva'),
   delete: t('Delete it', 'Elimina'),
 

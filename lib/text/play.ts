@@ -7,7 +7,7 @@ export const playText = {
   paused: t('Paused', 'In pausa'),
   notSaved: t('NOT SAVED: Ctrl-S saves elsewhere', 'NON SALVATA: Ctrl-S salva altrove'),
 
-  areYouSure: t('Are you sure?', 'Sei sicuro?'),
+  areYouSure: t('Are you sure?', 'Confermi?'),
   goBack: t('Go back', 'Torna indietro'),
   dropAnyway: t('Drop it anyway', 'Gioca lo stesso'),
 
@@ -30,6 +30,7 @@ export const playText = {
   menu: t('Menu', 'Menu'),
   draws: (count: number): Text => t(`draws: ${count}`, `pareggi: ${count}`),
 
+  reviewTitle: t('Review', 'Analisi'),
   replay: t('Replay', 'Replay'),
   position: (played: number, total: number): Text =>
     t(`Move ${played} of ${total}`, `Mossa ${played} di ${total}`),
@@ -37,8 +38,22 @@ export const playText = {
 
   lineHelp: t(
     'Other commands: undo, redo, hint, save [FILE], help, quit.',
-    'Altri comandi: undo (annulla), redo (ripeti), hint (consiglio), save [FILE] (salva), help (aiuto), quit (esci).',
+    'Altri comandi: annulla, ripeti, consiglio, salva [FILE], aiuto, esci.',
   ),
+  /** The Italian words that line mode takes as well. */
+  italianCommands: new Map([
+    ['annulla', 'undo'],
+    ['ripeti', 'redo'],
+    ['consiglio', 'hint'],
+    ['salva', 'save'],
+    ['aiuto', 'help'],
+    ['esci', 'quit'],
+  ]),
+  unknownWord: (word: string): Text =>
+    t(
+      `"${word}" is neither a move nor a command: type help`,
+      `"${word}" non è una mossa né un comando: scrivi aiuto`,
+    ),
   insist: (warning: Text): Text =>
     join([
       warning,

@@ -5,7 +5,7 @@ const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(cou
 export const xtetrisText = {
   tagline: t(
     'No clock, no luck: you choose every piece',
-    'Senza fretta e senza fortuna: ogni pezzo lo scegli tu',
+    'Niente fretta, niente caso: ogni pezzo lo scegli tu',
   ),
   rulebook: [
     t(
@@ -56,18 +56,19 @@ export const xtetrisText = {
 
   wouldOverflow: t(
     'This drop overflows the field and loses the game',
-    'Questa mossa esce dal campo e fa perdere la partita',
+    'Qui il pezzo esce dal campo e fa perdere la partita',
   ),
   wouldClear: (count: number, points: number): Text =>
     t(
       `This drop clears ${rows(count).en} (+${points})`,
       `Questa mossa toglie ${rows(count).it} (+${points})`,
     ),
-  wouldInvert: t(" and inverts the opponent's", " e inverte quelle dell'avversario"),
+  wouldInvert: t(" and inverts the opponent's bottom rows", " e ne inverte altrettante all'avversario"),
   played: (name: string, move: string): Text => t(`${name} played ${move}`, `${name} ha giocato ${move}`),
   cleared: (name: string, count: number, points: number): Text =>
     t(`${name} cleared ${rows(count).en} (+${points})`, `${name} toglie ${rows(count).it} (+${points})`),
-  inverted: (count: number): Text => t(` and inverted ${count}`, ` e ne inverte ${count}`),
+  inverted: (count: number): Text =>
+    t(`, inverting ${count} of the opponent's`, ` e ne inverte ${count} all'avversario`),
   endings: {
     stock: (): Text => t('The stock is empty', 'La scorta è finita'),
     overflow: (name: string): Text =>

@@ -13,7 +13,8 @@ const WIDTH = 80;
 function declare(cli: Argv, options: Options, locale: Locale): void {
   for (const [name, { description, takes }] of Object.entries(options)) {
     const choices = typeof takes === 'object' && 'choices' in takes ? takes.choices : undefined;
-    const describe = localize(description, locale) + (choices ? ` (${choices.join(', ')})` : '');
+    const value = choices?.join('|') ?? (takes === 'text' ? localize(text.textValue, locale) : 'N');
+    const describe = (takes ? `<${value}> ` : '') + localize(description, locale);
     // yargs wants these two declared through their own methods.
     if (name === 'help') cli.help(name, describe).alias(name, 'h');
     else if (name === 'version') cli.version(name, describe, version);

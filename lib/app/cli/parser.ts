@@ -70,7 +70,8 @@ export function parseCommandLine<G extends GameTypes>(
   const files = positional.slice(typed ? 1 : 0);
   if (files.length > command.files.length)
     throw new UsageError(text.extraWord(files[command.files.length], usageOf(command)));
-  if (command.files[files.length]?.startsWith('<')) throw new UsageError(text.missingFile(usageOf(command)));
+  if (files.includes('') || command.files[files.length]?.startsWith('<'))
+    throw new UsageError(text.missingFile(usageOf(command)));
   const named = Object.fromEntries(files.map((file, index) => [fileKey(command.files[index]), file]));
   return { command, args: { ...flags, ...named }, named: typed !== undefined };
 }

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { createMatch } from '../../core/match';
 import { range } from '../../core/numbers';
-import { cleanName, HUMAN, sameName, type Player } from '../../core/player';
+import { cleanName, HUMAN, sameName, withKind, type Player } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
 import type { Seat } from '../../core/seat';
 import { cliText as text } from '../../text/cli';
@@ -42,10 +42,11 @@ function seatPlayers<G extends GameTypes>(
 ): Player[] {
   if (players.length === 1 && args.p2) throw new UsageError(text.soloHasOnePlayer);
   const seated = context.named(
-    players.map(({ name, kind }, seat) => ({
-      name: cleanName(args[`name${seat + 1}`] ?? '') || name,
-      kind: args[`p${seat + 1}`] ?? kind,
-    })),
+    players.map((player, seat) => {
+      const kind = args[`p${seat + 1}`];
+      const changed = kind ? withKind(player, kind) : player;
+      return { ...changed, name: cleanName(args[`name${seat + 1}`] ?? '') || changed.name };
+    }),
   );
   const clash = seated.length > 1 && sameName(seated[0].name, seated[1].name);
   if (clash && (args.name1 || args.name2)) throw new UsageError(sessionText.sameNames);

@@ -48,7 +48,20 @@ describe("the original's walkthroughs", () => {
 });
 
 test('forza4 in JSON lines', () => {
-  const input = lines('3', '', ' 3 ', '9', 'x', 'UNDO', 'redo', 'redo', 'save game.json', 'quit', '1');
+  const input = lines(
+    '3',
+    '',
+    ' 3 ',
+    '9',
+    'x',
+    'exit',
+    'UNDO',
+    'ripeti',
+    'redo',
+    'save game.json',
+    'quit',
+    '1',
+  );
   expectFixture(
     'transcripts/forza4.jsonl',
     run('forza4 play --json --first 1 --name1 Anna --name2 Bruno', { input }).stdout,

@@ -17,6 +17,9 @@ export interface LineInput {
   readonly isTerminal: boolean;
 }
 
+const inEnglish = (line: string): string =>
+  line.replace(/^\S+/, (word) => text.italianCommands.get(word.toLowerCase()) ?? word);
+
 /** A game played by typed lines. */
 export class LineMode<G extends GameTypes> {
   private match: Match<G>;
@@ -42,9 +45,10 @@ export class LineMode<G extends GameTypes> {
       await this.letCpusMove();
       if (prompts) await this.output.write('> ');
       const { done, value } = await lines.next();
-      if (done || /^quit$/i.test(value.trim())) return;
+      const line = done ? 'quit' : inEnglish(value.trim());
+      if (line.toLowerCase() === 'quit') return;
       try {
-        await this.obey(value.trim());
+        await this.obey(line);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         await this.output.refusal(error.text);
@@ -64,6 +68,7 @@ export class LineMode<G extends GameTypes> {
     else if (word === 'hint') await this.hint();
     else if (word === 'help' || word === '?') await this.help();
     else if (/^save(\s|$)/.test(word)) await this.save(line.slice('save'.length).trim());
+    else if (/^\p{L}{2,}$/u.test(line)) throw new Refusal(text.unknownWord(line));
     else if (line !== '') await this.move(line);
   }
 

@@ -12,6 +12,7 @@ import { rematchSeed } from '../lineup';
 import { Menu } from '../shell/menu';
 import type { Shell } from '../shell/shell';
 import { ReplayScene } from './replay';
+import { saveByHand } from './saving';
 import type { Table } from './table';
 
 /** The results of a run of rematches. */
@@ -42,10 +43,12 @@ export class Ending<G extends GameTypes> {
     private readonly earlierGames: Tally,
     private readonly play: (game: OpenedGame<G>, tally?: Tally) => void,
   ) {
+    const onceSaved = (leave: () => void) => () =>
+      shell.unsaved ? saveByHand(shell, table, leave) : leave();
     this.menu = new Menu(shell, [
-      { label: this.isSolo ? text.playAgain : text.rematch, choose: () => this.rematch() },
+      { label: this.isSolo ? text.playAgain : text.rematch, choose: onceSaved(() => this.rematch()) },
       { label: text.review, choose: () => shell.push(new ReplayScene(shell, table.match, play)) },
-      { label: text.menu, choose: () => shell.go(shell.routes.menu(shell)) },
+      { label: text.menu, choose: onceSaved(() => shell.go(shell.routes.menu(shell))) },
       { label: menusText.quit, choose: () => shell.quit() },
     ]);
   }

@@ -64,10 +64,10 @@ export class GameList<G extends GameTypes> implements Scene {
   press(input: Input): boolean {
     const entry = this.entries[this.selected];
     const stepped = entry ? stepSelection(this.selected, this.entries.length, input) : null;
-    if (stepped !== null) this.selected = stepped;
+    if (entry && ['d', 'D', 'delete'].includes(input.key)) this.confirmDelete(entry);
+    else if (stepped !== null) this.selected = stepped;
     else if (input.command === 'quit') this.shell.pop();
     else if (entry && input.command === 'drop') this.open(entry);
-    else if (entry && ['d', 'D', 'delete'].includes(input.key)) this.confirmDelete(entry);
     else return false;
     return true;
   }

@@ -68,7 +68,7 @@ describe('continue', () => {
     writeLegacy(folder);
     await later();
     menu(folder).press('2 1');
-    expect(menu(folder).text).toContain('save.txt: Anna vs Bruno, 3 moves');
+    expect(menu(folder).text).toMatch(/save.txt: Anna vs Bruno, 3 moves[^]*under Unfinished games/);
   });
 
   test('prefers a later save by hand, until a file is renamed to save.txt', async () => {
@@ -100,6 +100,15 @@ test('the list deletes a game only after asking', () => {
     'No game to continue. Looked in ./save.txt and in ~/data/forza4',
   );
   expect(jsonFiles(folder)).toHaveLength(0);
+});
+
+test('taking over a game against the CPU keeps the seats', () => {
+  const folder = scratch();
+  play(folder, '2', '1212123', [CPU, ANNA]);
+  expect(menu(folder).press('6 down enter enter').pending?.question).toMatchObject({
+    level: 'hard',
+    played: 0,
+  });
 });
 
 test('a finished game plays by itself, and taking over leaves it as it was', () => {

@@ -62,7 +62,8 @@ export class MainMenu<G extends GameTypes> implements Scene {
     const [first] = shell.context.library.entries();
     const problem = continuation.problem ?? (first && !isStoredGame(first) ? first.cause : undefined);
     if (problem) this.remark = [problem, shell.look.bad];
-    else this.remark = continuation.game ? null : [placesSearched(shell), shell.look.muted];
+    else if (!continuation.game) this.remark = [placesSearched(shell), shell.look.muted];
+    else this.remark = continuation.passedOver ? [text.seeUnfinished, shell.look.muted] : null;
     this.menu.items = this.arrange({
       resume: continueItem(shell, continuation),
       unfinished: { label: text.savedGames, choose: () => shell.push(new GameList(shell, false)) },

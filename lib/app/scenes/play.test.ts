@@ -40,6 +40,12 @@ test('a key ends an animation and acts, and then nothing ticks', () => {
   expect(game.press('left').timers.size).toBe(0);
 });
 
+test('a key during the winning move shows the result, and chooses nothing from the menu', () => {
+  const { game } = forza4('121212');
+  expect(game.press('1 4').text).toContain('Anna (green) wins');
+  expect(game.exit).toBeUndefined();
+});
+
 test('a rematch keeps the tally and lets the other player start', () => {
   const { game } = forza4('121212');
   expect(game.press('1').wait(1000).text).toContain('Anna 1-0 Bruno');
@@ -65,10 +71,10 @@ describe('against the CPU', () => {
     expect(game.exit).toBeUndefined();
   });
 
-  test('a slow reply shows a spinner, and undo abandons it', async () => {
+  test('a slow reply shows a spinner, and undo abandons it and what was typed ahead', async () => {
     const { game, saves } = forza4('12', [ANNA, CPU]);
     expect(game.press('3').wait(2000).text).toContain('CPU is thinking');
-    game.press('u');
+    game.press('4 u');
     await game.answer(() => 5);
     expect(saves()).toMatchObject([{ moves: ['1', '2'], undone: ['3'] }]);
     expect(game.timers.size).toBe(0);
@@ -165,6 +171,10 @@ describe('when the data folder cannot be written', () => {
     const { game } = blocked();
     expect(game.press('q 2').type('data/x.json').press('enter').exit).toBeUndefined();
     expect(game.press('ctrl-u enter').exit).toEqual({ farewell: 'Saved to forza4.json', failed: false });
+  });
+
+  test('a finished game is not left for the menu without a question', () => {
+    expect(blocked().game.press('1 2 1 2 1').wait(1000).press('3').text).toContain('File to write');
   });
 
   test('Ctrl-C says that the game was not saved', () => {

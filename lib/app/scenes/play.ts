@@ -85,15 +85,22 @@ class PlayScene<G extends GameTypes> implements Scene {
   press(input: Input): Response {
     const { shell, table } = this;
     const { key, command } = input;
+    const wasAnimating = table.animator.frame !== undefined;
     table.animator.finish();
     if (key === 'ctrl-s') saveByHand(shell, table, (saved) => shell.inform(saved));
     else if (command === 'quit') shell.push(quitDialog(shell, table));
     else if (command === 'undo' || command === 'redo') {
       if (table.pace) table.pace.paused = true;
       table.act({ type: command });
-    } else if (isOver(table.match)) return this.ending.menu.press(input);
-    else return table.pace ? this.watch(input) : this.play(input);
+    } else if (!isOver(table.match)) return table.pace ? this.watch(input) : this.play(input);
+    // The last animation hides the menu, and nobody chooses from a menu that they have not seen.
+    else if (!wasAnimating) return this.ending.menu.press(input);
     return true;
+  }
+
+  /** A wait that is long enough to show must not hold up the keys that get out of it. */
+  interrupts({ command }: Input): boolean {
+    return this.table.waiting.spinner !== '' && (command === 'undo' || command === 'quit');
   }
 
   private boardHints(): KeyHint[] {
@@ -127,6 +134,7 @@ class PlayScene<G extends GameTypes> implements Scene {
     if (shortcut === undefined && input.command !== 'drop' && input.command !== 'hint') return false;
 
     const cpuToMove = levelToMove(table.match) !== null;
+    if (table.waiting.active && !cpuToMove && input.command === 'hint') return true;
     // A drop that follows a request for a hint is meant for the hinted move.
     if (table.waiting.active && (cpuToMove || shortcut === undefined)) return 'later';
     if (shortcut !== undefined) shell.ignoreNextEnter(Infinity);

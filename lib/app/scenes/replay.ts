@@ -1,6 +1,6 @@
 import { isOver, stateOf, withAssist, withoutUndone, type Match } from '../../core/match';
 import { clamp, range } from '../../core/numbers';
-import { HUMAN } from '../../core/player';
+import { HUMAN, isHuman, withKind } from '../../core/player';
 import { Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
 import { PLAIN } from '../../screen/style';
@@ -53,7 +53,7 @@ export class ReplayScene<G extends GameTypes> implements Scene {
   }
 
   title(): Wording {
-    return text.replay;
+    return this.review ? text.reviewTitle : text.replay;
   }
 
   corner(): Span {
@@ -159,11 +159,14 @@ export class ReplayScene<G extends GameTypes> implements Scene {
     });
   }
 
-  /** A new game from this position, with a human to move; the replayed one stays as it is. */
+  /** A new game from this position. Between CPUs, the viewer takes the side to move. */
   private takeOver(): void {
     const { turn } = stateOf(this.match);
     if (turn === null) throw new Refusal(sessionText.gameOver);
-    const players = this.match.players.with(turn, { ...this.match.players[turn], kind: HUMAN });
+    const seated = this.match.players;
+    const players = seated.some(isHuman)
+      ? seated
+      : this.shell.context.named(seated.with(turn, withKind(seated[turn], HUMAN)));
     this.play({ match: withAssist({ ...withoutUndone(this.match), players }, 'undo') });
   }
 }

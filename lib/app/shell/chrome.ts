@@ -42,7 +42,7 @@ export function drawStatus(screen: Window, [message, style]: Span): void {
   lines.forEach((line, y) => rows.center(y, line, style));
 }
 
-/** If the keys do not fit even when set close, the first go: they are the most obvious. */
+/** If the keys do not fit even when set close, those after the first two go: a scene puts there what it can spare. */
 export function drawKeyLine(screen: Window, hints: readonly KeyHint[], look: Look): void {
   const line = (shown: readonly KeyHint[], gap: number): Span[] =>
     shown.flatMap(([key, meaning], index): Span[] => [
@@ -52,7 +52,7 @@ export function drawKeyLine(screen: Window, hints: readonly KeyHint[], look: Loo
   const candidates = [
     line(hints, 3),
     line(hints, 2),
-    ...hints.map((_, dropped) => line(hints.slice(dropped), 1)),
+    ...hints.map((_, dropped) => line(hints.toSpliced(2, dropped), 1)),
   ];
   screen.center(
     screen.height - 1,

@@ -18,6 +18,8 @@ export interface Scene {
   draw(body: Window): void;
   /** A `Refusal` thrown here is shown in the status line. */
   press(input: Input): Response;
+  /** Whether this key goes ahead of those put off for later, which are then dropped. */
+  interrupts?(input: Input): boolean;
   enter?(): void;
   leave?(): void;
 }

@@ -105,7 +105,9 @@ export class Shell<G extends GameTypes> {
   press(key: string): void {
     if (key === 'ctrl-c') return this.quit();
     // Nobody should move on a board that they cannot see.
-    if (!isTooSmall(this.host.size())) this.handle(() => this.waitingKeys.push(key));
+    if (isTooSmall(this.host.size())) return;
+    if (this.top.interrupts?.(interpret(this.context.settings.current, key))) this.release({ discard: true });
+    this.handle(() => this.waitingKeys.push(key));
   }
 
   /** Every event comes through here, so that each ends in one frame. */

@@ -69,8 +69,7 @@ function drawComment(
   if (!judgement) return;
   window.write(0, 0, text.nextMove(players[(setup.first + played) % 2].name, moves[played] + 1), BOLD);
   window.write(0, 1, text.verdicts[judgement.verdict], judgement.mistake ? look.bad : PLAIN);
-  if (judgement.verdict !== 'best')
-    window.write(0, 2, text.better(judgement.bestColumns.map(formatMove).join(', ')));
+  if (judgement.verdict !== 'best') window.write(0, 2, text.better(judgement.bestColumns.map(formatMove)));
 }
 
 export const review: Review<Forza4> = {
