@@ -1,7 +1,6 @@
 import { range, sum } from '../../core/numbers';
 import type { Budget } from '../../xtetris/cpu/beam';
 import { Line } from '../../xtetris/cpu/line';
-import { drawWhims } from '../../xtetris/cpu/scoring';
 import { planForPoints, planSolo } from '../../xtetris/cpu/solo';
 import { planVersus } from '../../xtetris/cpu/versus';
 import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS, VERSUS_WEIGHTS } from '../../xtetris/cpu/weights';

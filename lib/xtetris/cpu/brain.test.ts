@@ -67,8 +67,8 @@ test('the expert spends a fixed number of nodes on fixed positions', () => {
      "L 1 1 in 91",
      "J 3 9 in 92",
      "L 3 7 in 361",
-     "I 0 2 in 362",
-     "I 0 7 in 2811",
+     "I 0 2 in 86",
+     "I 0 7 in 4769",
    ]
   `);
 });

@@ -16,7 +16,7 @@ const BUDGETS: Record<Level, Budget> = {
   expert: { nodes: 400, depth: 10 },
 };
 
-/** The expert's in versus, where a node costs far more: every line has rubble and is appraised twice. */
+/** The expert's in versus, where a node costs far more: lines may leave holes, and many are appraised twice. */
 export const DUEL_BUDGET: Budget = { nodes: 96, depth: 8 };
 
 /** A level that looks at one move only needs more of a push to vary its games. */

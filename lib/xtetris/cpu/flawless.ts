@@ -14,12 +14,15 @@ const FINISH = 20;
 const EFFORTS = [0.25, 1, 4, 16, 64];
 /** Rows that no four-row clear will take are best cleared early, while there is a choice of pieces. */
 const SMALL_CLEAR_PENALTY = 30;
+/** While the field is tilted, for a stack that has closed the place where the cure would go. */
 const NO_HOOK_PENALTY = 30;
 const INNER_WELL_PENALTY = 15;
 const EDGES = 0b1000000001;
+/** How far above the average a piece's count may be before using it earns a bonus. */
 const HARMLESS_EXCESS = 2;
 const LARGEST_HOARD_BONUS = 5;
 
+// Looked up once, as in line.ts.
 const { floor, min } = Math;
 
 const cellsLeft = ({ stack, piecesLeft }: Line): number => stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;

@@ -9,8 +9,10 @@ import { chooseMove } from './brain';
 
 const PLENTY = perPiece(() => 12);
 const WAITING_FOR_I = range(4).map(() => '#########.');
-/** Rubble that takes the inversions, so that the well above it is safe. */
-const SHIELDED = [...WAITING_FOR_I, '..###...##', '##..###...', '..###...##', '##..###...', '..###...##'];
+const THREE_READY = WAITING_FOR_I.slice(1);
+/** It takes the inversions, so that a well above it is safe. */
+const RUBBLE = ['..###...##', '##..###...', '..###...##', '##..###...', '..###...##'];
+const SHIELDED = [...WAITING_FOR_I, ...RUBBLE];
 
 const expert = cpu('expert');
 const afterExpert = (state: State): State => play(state, chooseMove(state, 'expert', seededRandom(1)));
@@ -23,14 +25,14 @@ test('it takes the last I when the opponent is waiting for it, and only then', (
 });
 
 test('it settles for three rows at once to wreck a well that is ready', () => {
-  const own = ['#######...', ...range(3).map(() => '#########.')];
+  const own = ['#######...', ...THREE_READY];
   expect(afterExpert(position([own, WAITING_FOR_I], PLENTY)).last?.inverted).toBe(3);
-  expect(afterExpert(position([own, []], PLENTY)).last?.inverted).toBe(0);
+  expect(afterExpert(position([own, RUBBLE], PLENTY)).last?.inverted).toBe(0);
 });
 
 test('it cashes in its rows before an inversion that it cannot stop', () => {
-  const own = ['#######...', ...range(3).map(() => '#########.')];
-  expect(afterExpert(position([own, SHIELDED], PLENTY)).last?.completed).toHaveLength(3);
+  expect(afterExpert(position([THREE_READY, SHIELDED], PLENTY)).last?.completed).toHaveLength(3);
+  expect(afterExpert(position([THREE_READY, RUBBLE], PLENTY)).last?.completed).toHaveLength(0);
 });
 
 test('it leaves the opponent a last piece that does not fit', () => {

@@ -1,6 +1,6 @@
 import { opponent } from '../../core/seat';
 import { ATTACK_ROWS, POINTS, type State } from '../rules';
-import { appraise } from './appraise';
+import { appraise, floorOf } from './appraise';
 import { searchBeam, type Budget, type Goal, type Plan } from './beam';
 import { checkEnding } from './endgame';
 import { forecast, type Reply } from './forecast';
@@ -78,6 +78,8 @@ class Duel implements Goal {
     const inPeace = this.scoring.promise(line);
     const threat = nextPly < this.threats.length ? this.threats[nextPly] : undefined;
     if (threat === undefined || line.foiled || line.stock[threat.piece] === 0) return inPeace;
+    // Under the floor, an inversion only turns rubble into other rubble.
+    if (floorOf(line.stack) > threat.completed) return inPeace;
     const afterAttack = appraise(
       this.inverted.copy(line.stack).invert(threat.completed),
       line.largestClear,
