@@ -24,6 +24,7 @@ export const playText = {
   replace: t('Replace it', 'Sostituisci'),
 
   gameOver: t('Game over', 'Fine della partita'),
+  tally: t('Games won', 'Vittorie'),
   rematch: t('Rematch', 'Rivincita'),
   playAgain: t('Play again', 'Gioca ancora'),
   review: t('Review the game', 'Rivedi la partita'),

@@ -23,15 +23,15 @@ export interface Tally {
 
 export const NO_GAMES: Tally = { wins: [0, 0], draws: 0 };
 
-const TALLY_NAME_WIDTH = 11;
+const TALLY_NAME_WIDTH = 12;
 
-function standings<G extends GameTypes>({ players }: Match<G>, { wins }: Tally): string {
+const withDraws = (wording: Wording, { draws }: Tally): Wording =>
+  draws > 0 ? join([wording, text.draws(draws)], ', ') : wording;
+
+export function describeTally<G extends GameTypes>({ players }: Match<G>, tally: Tally): Wording {
   const [first, second] = players.map(({ name }) => truncate(name, TALLY_NAME_WIDTH, '…'));
-  return `${first} ${wins.join('-')} ${second}`;
+  return withDraws(`${first} [${tally.wins.join('-')}] ${second}`, tally);
 }
-
-export const describeTally = <G extends GameTypes>(match: Match<G>, tally: Tally): Wording =>
-  join([standings(match, tally), ...(tally.draws > 0 ? [text.draws(tally.draws)] : [])], ', ');
 
 /** What follows a game, beside the final position: the tally, and a menu. */
 export class Ending<G extends GameTypes> {
@@ -54,14 +54,21 @@ export class Ending<G extends GameTypes> {
   }
 
   draw(panel: Window): void {
-    const { look } = this.shell;
-    const { tally } = this;
-    const inside = panel.box(text.gameOver, look.accent);
-    const heading = this.isSolo ? 0 : Math.min(3, inside.height - this.menu.items.length);
-    const content = inside.centered(inside.width, heading + this.menu.items.length);
-    if (!this.isSolo) content.center(0, standings(this.table.match, tally), BOLD);
-    if (!this.isSolo && tally.draws > 0) content.center(1, text.draws(tally.draws), look.muted);
-    this.menu.draw(content.sub(0, heading).centered(this.menu.width(content), this.menu.items.length));
+    const {
+      menu,
+      shell: { look },
+      tally,
+    } = this;
+    const inside = panel.box(this.isSolo ? text.gameOver : withDraws(text.tally, tally), look.accent);
+    const heading = this.isSolo ? 0 : Math.min(3, inside.height - menu.items.length);
+    const content = inside.centered(menu.width(inside), heading + menu.items.length);
+    menu.draw(content.sub(0, heading));
+    if (this.isSolo) return;
+    this.table.match.players.forEach(({ name }, seat) => {
+      const row = content.sub(2, seat, content.width - 3, 1);
+      row.write(0, 0, row.fit(name, row.width - 3), BOLD);
+      row.right(0, String(tally.wins[seat]), look.accent);
+    });
   }
 
   private get isSolo(): boolean {

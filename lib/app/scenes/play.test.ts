@@ -48,9 +48,11 @@ test('a key during the winning move shows the result, and chooses nothing from t
 
 test('a rematch keeps the tally and lets the other player start', () => {
   const { game } = forza4('121212');
-  expect(game.press('1').wait(1000).text).toContain('Anna 1-0 Bruno');
-  expect(game.press('1').text).toContain('Bruno to move');
-  expect(game.press('1 2 1 2 1 2 1').wait(1000).text).toMatch(/Anna 1-1 Bruno[^]*Bruno \(green\) wins/);
+  expect(game.press('1').wait(1000).text).toMatch(/Anna +1 .*\n.*Bruno +0 /);
+  expect(game.press('1').text).toMatch(/Anna \[1-0\] Bruno[^]*Bruno to move/);
+  expect(game.press('1 2 1 2 1 2 1').wait(1000).text).toMatch(
+    /Anna +1 .*\n.*Bruno +1 [^]*Bruno \(green\) wins/,
+  );
 });
 
 describe('against the CPU', () => {
