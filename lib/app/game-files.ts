@@ -44,7 +44,7 @@ export function openGame<G extends GameTypes>(context: Context<G>, file: string)
   });
 }
 
-export const formatFor = (file: string): SaveFormat => (/\.txt$/i.test(file) ? 'legacy' : 'json');
+const formatFor = (file: string): SaveFormat => (/\.txt$/i.test(file) ? 'legacy' : 'json');
 
 export const fileExists = <G extends GameTypes>(context: Context<G>, file: string): boolean =>
   fs.existsSync(context.resolve(file));

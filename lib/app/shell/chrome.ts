@@ -7,7 +7,7 @@ import type { KeyHint } from '../../ui/keymap';
 import type { Look } from '../../ui/theme';
 import type { Scene } from './scene';
 
-export const SMALLEST: Size = { width: 80, height: 24 };
+const SMALLEST: Size = { width: 80, height: 24 };
 const STATUS_ROWS = 4;
 
 export const isTooSmall = ({ width, height }: Size): boolean =>

@@ -21,7 +21,7 @@ export type Scale = 1 | 2;
 
 export const tileWidth = (scale: Scale): number => 2 * scale;
 
-export const letterColor = (look: Look, letter: string): Color =>
+const letterColor = (look: Look, letter: string): Color =>
   isPiece(letter) ? look.pieces[PIECES.indexOf(letter)] : look.inverted;
 
 function styleOf(tile: Tile, color: Color, look: Look): Style {
