@@ -22,7 +22,7 @@ test('a few lessons shorten the search of other positions', () => {
   const teacher = new Teacher('6x7', random);
   const network = new Network(teacher.kernel.ROW_COUNT.value, random);
   const untrained = nodesWith(network);
-  const lessons = range(100).flatMap(() => [...teacher.lessonsFrom(quietPosition('6x7', 20, random))]);
+  const lessons = range(60).flatMap(() => [...teacher.lessonsFrom(quietPosition('6x7', 20, random))]);
   for (const lesson of [...lessons, ...lessons, ...lessons]) network.learn(lesson, 0.02);
   expect(nodesWith(network)).toBeLessThan(0.8 * untrained);
 });

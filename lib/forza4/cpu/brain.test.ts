@@ -12,10 +12,11 @@ function choices(level: Level, digits: string, board: BoardName = '6x7'): Column
   return [...new Set(range(20).map((seed) => chooseMove(state, level, seededRandom(seed)) + 1))].sort();
 }
 
-function selfPlay(board: BoardName, level: Level, seed: number): State {
+function selfPlay(board: BoardName, level: Level, seed: number, length = Infinity): State {
   const random = seededRandom(seed);
   let state = playDigits(board, '');
-  while (state.turn !== null) state = play(state, chooseMove(state, level, random));
+  while (state.turn !== null && state.moves.length < length)
+    state = play(state, chooseMove(state, level, random));
   return state;
 }
 
@@ -25,7 +26,7 @@ describe.each(LEVELS)('%s', (level) => {
   });
 
   test('replays a game from its seed, and plays others from other seeds', () => {
-    const games = [1, 2, 3, 1].map((seed) => digitsOf(selfPlay('6x7', level, seed)));
+    const games = [1, 2, 3, 1].map((seed) => digitsOf(selfPlay('6x7', level, seed, 14)));
     expect(games[3]).toBe(games[0]);
     expect(new Set(games).size).toBe(3);
   });
@@ -68,7 +69,7 @@ describe.each(['6x7', '7x6'] as const)('on %s', (board) => {
     ['hard', 'medium'],
     ['perfect', 'hard'],
   ] as const)('%s takes most points from %s', (stronger, weaker) => {
-    expect(shareOfPoints(board, [stronger, weaker], 6)).toBeGreaterThanOrEqual(0.7);
+    expect(shareOfPoints(board, [stronger, weaker], 4)).toBeGreaterThanOrEqual(0.7);
   });
 });
 

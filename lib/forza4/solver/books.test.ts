@@ -1,20 +1,28 @@
-import { statSync } from 'node:fs';
-import { range } from '../../core/numbers';
+import { readFileSync, statSync } from 'node:fs';
 import { seededRandom } from '../../core/random';
 import { digitsOf, quietPosition } from '../../dev/book/games';
 import { playDigits, type BoardName, type State } from '../rules';
+import { positionOf } from './position';
 import { Solver } from './solver';
-import { bookFile } from './wasm';
+import { bookFile, loadEntries, loadKernel, MEGABYTE, memoryFor } from './wasm';
 
 const SAMPLES = 6;
 
 const withBook = new Solver({ book: true });
 const withoutBook = new Solver({ book: false });
 
-function nodesFor(solver: Solver, state: State): number {
-  const before = solver.nodes;
-  solver.score(state);
-  return solver.nodes - before;
+/** Seeded positions for which the book has an entry. */
+function sampleOfBook(board: BoardName): State[] {
+  const memory = memoryFor(16 * MEGABYTE);
+  const kernel = loadKernel(board, memory);
+  loadEntries(kernel, memory, readFileSync(bookFile(board)));
+  const sample: State[] = [];
+  for (let seed = 0; seed < 2000 && sample.length < SAMPLES; seed++) {
+    const state = quietPosition(board, 10, seededRandom(seed));
+    const { own, filled } = positionOf(state);
+    if (kernel.workOn(own, filled) > 0) sample.push(state);
+  }
+  return sample;
 }
 
 describe.each([
@@ -31,13 +39,10 @@ describe.each([
   });
 
   test('agrees with the search on positions that it holds', () => {
-    const candidates = range(100).map((seed) => quietPosition(board, 8, seededRandom(seed)));
-    let sampled = 0;
-    for (const state of candidates) {
-      if (nodesFor(withBook, state) > 0) continue;
+    const sample = sampleOfBook(board);
+    expect(sample).toHaveLength(SAMPLES);
+    for (const state of sample) {
       expect([digitsOf(state), withBook.score(state)]).toEqual([digitsOf(state), withoutBook.score(state)]);
-      if (++sampled === SAMPLES) break;
     }
-    expect(sampled).toBe(SAMPLES);
   });
 });

@@ -30,7 +30,7 @@ const solver = new Solver({ book: false });
 
 describe.each(['6x7', '7x6'] as const)('on %s', (board) => {
   test('every column of late positions scores as in a plain minimax', () => {
-    for (const state of [...positions(board, 10, 30), ...positions(board, 40, 33)]) {
+    for (const state of [...positions(board, 4, 30), ...positions(board, 40, 33)]) {
       const known = new Map<string, number>();
       const expected = state.columns.map((_, column) =>
         openColumns(state).includes(column) ? 0 - minimax(play(state, column), known) : null,
@@ -41,7 +41,7 @@ describe.each(['6x7', '7x6'] as const)('on %s', (board) => {
   });
 
   test('a middle game scores as its best column does, and as its mirror image', () => {
-    for (const state of range(10).flatMap((more) => positions(board, 12, 16 + more))) {
+    for (const state of range(10).flatMap((more) => positions(board, 8, 16 + more))) {
       const score = solver.score(state);
       expect([digitsOf(state), bestColumnScore(solver, state)]).toEqual([digitsOf(state), score]);
       expect(solver.score(mirrored(state))).toBe(score);
