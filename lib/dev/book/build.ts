@@ -15,7 +15,7 @@ const { board, checkpoint, billions, table } = yargs(process.argv.slice(2))
   .options({
     board: { choices: Object.keys(BOARDS) as BoardName[], demandOption: true },
     checkpoint: { type: 'string', demandOption: true, describe: 'the file that keeps the progress' },
-    billions: { default: 5, describe: 'how many nodes this run searches' },
+    billions: { default: 1.5, describe: 'how many nodes this run searches' },
     table: { default: 1024, describe: 'the size of the table in megabytes' },
   })
   .strict()
