@@ -15,6 +15,9 @@ export class Painter {
   private pen = PLAIN;
   private cursor: { x: number; y: number } | null = null;
 
+  /** terminal-kit formats slowly, and a frame asks for the same few sequences again and again. */
+  private readonly sequences = new Map<string, string>();
+
   constructor(
     private readonly terminal: Binding,
     private readonly depth: ColorDepth,
@@ -57,13 +60,13 @@ export class Painter {
   }
 
   private sideways(cells: number): string {
-    if (cells > 0) return this.terminal.str.right(cells);
+    if (cells > 0) return this.remembered(`right ${cells}`, () => this.terminal.str.right(cells));
     return cells > -4 ? '\b'.repeat(-cells) : this.terminal.str.left(-cells);
   }
 
   private resetPen(): string {
     this.pen = PLAIN;
-    return this.terminal.str.styleReset();
+    return this.remembered('reset', this.terminal.str.styleReset);
   }
 
   /** Changes the pen only as far as this cell would show it. */
@@ -72,14 +75,27 @@ export class Painter {
     const wanted: Style = blank ? { ...this.pen, bg: style.bg } : style;
     if (sameStyle(this.pen, wanted)) return '';
     let output = ATTRIBUTES.some((name) => this.pen[name] && !wanted[name]) ? this.resetPen() : '';
-    for (const name of ATTRIBUTES) if (wanted[name] && !this.pen[name]) output += this.terminal.str[name]();
+    for (const name of ATTRIBUTES)
+      if (wanted[name] && !this.pen[name]) output += this.remembered(name, this.terminal.str[name]);
     if (wanted.fg !== this.pen.fg) output += this.color(wanted.fg, false);
     if (wanted.bg !== this.pen.bg) output += this.color(wanted.bg, true);
     this.pen = wanted;
     return output;
   }
 
+  private remembered(key: string, make: () => string): string {
+    const sequence = this.sequences.get(key) ?? make();
+    this.sequences.set(key, sequence);
+    return sequence;
+  }
+
   private color(color: Color | undefined, background: boolean): string {
+    return this.remembered(`${color?.rgb} ${color?.basic} ${background}`, () =>
+      this.formatColor(color, background),
+    );
+  }
+
+  private formatColor(color: Color | undefined, background: boolean): string {
     const { str, optimized } = this.terminal;
     if (this.depth === 'none') return '';
     if (!color) return background ? str.bgDefaultColor() : str.defaultColor();

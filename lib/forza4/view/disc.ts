@@ -48,8 +48,9 @@ function rasterize(shape: Shape, rows: number, blocks: readonly Block[]): Block[
     return distance <= outer && distance >= inner;
   };
   const bestBlock = (x: number, row: number): Block => {
+    const wanted = range(EIGHTHS).map((eighth) => inked(x, row, eighth));
     const errors = blocks.map(
-      ({ from, to }) => range(EIGHTHS).filter((n) => inked(x, row, n) !== (n >= from && n < to)).length,
+      ({ from, to }) => wanted.filter((ink, n) => ink !== (n >= from && n < to)).length,
     );
     return blocks[errors.indexOf(Math.min(...errors))];
   };
