@@ -20,7 +20,7 @@ export function questionOn<G extends GameTypes>(
 
 export async function answer({ game, state, level, seed, played }: Question): Promise<unknown> {
   const brain: Brain<GameTypes> =
-    game === 'forza4' ? await import('../../forza4/cpu/brain') : (await import('../../xtetris/mind')).brain;
+    game === 'forza4' ? await import('../../forza4/cpu/brain') : await import('../../xtetris/cpu/brain');
   const random = seededRandom(seed, played);
   return level === undefined ? brain.advise(state, random) : brain.chooseMove(state, level, random);
 }

@@ -6,7 +6,7 @@ import { adviceOf, perfectMove } from '../../forza4/cpu/perfect';
 import { play, start, type BoardName, type State } from '../../forza4/rules';
 import { Solver } from '../../forza4/solver/solver';
 import { digitsOf, quietPosition } from '../book/games';
-import { cpuMilliseconds } from '../xtetris/stopwatch';
+import { cpuMilliseconds } from '../cpu-time';
 
 const LONGEST_RANDOM_OPENING = 12;
 

@@ -8,7 +8,7 @@ import type { Field } from '../../xtetris/field';
 import { attacker } from '../xtetris/baselines';
 import { appraiseGrid, dropOnGrid, toGrid, type Grid } from '../xtetris/grid';
 import { playOut, versusStart } from '../xtetris/match';
-import { cpuMilliseconds } from '../xtetris/stopwatch';
+import { cpuMilliseconds } from '../cpu-time';
 import type { Figure } from './report';
 
 const FIELDS = 100;

@@ -1,14 +1,9 @@
 import type { Figure } from '../bench/report';
+import { cpuMilliseconds } from '../cpu-time';
 import type { Player } from './match';
 
 const MEAN_MILLISECONDS = 100;
 const WORST_MILLISECONDS = 1000;
-
-/** Processor time, which other work on the machine disturbs less than it does the clock. */
-export function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** Times the moves of the players that it wraps. */
 export class Stopwatch {

@@ -42,3 +42,7 @@ export function think(state: State, level: Level, random: Random): Plan {
 /** The move depends on the arguments alone, and fits whenever any move does. */
 export const chooseMove = (state: State, level: Level, random: Random): Move =>
   think(state, level, random).placements[0].move;
+
+export const advise = (state: State, random: Random): { move: Move } => ({
+  move: chooseMove(state, 'expert', random),
+});
