@@ -12,7 +12,7 @@ import { CAUTIOUS_WEIGHTS, SOLO_WEIGHTS, VERSUS_WEIGHTS } from './weights';
 const BUDGETS: Record<Level, Budget> = {
   easy: { nodes: 1, depth: 1 },
   medium: { nodes: 1, depth: 1 },
-  hard: { nodes: 16, depth: 4 },
+  hard: { nodes: 4, depth: 2 },
   expert: { nodes: 400, depth: 10 },
 };
 
