@@ -1,5 +1,4 @@
 import type { GameTypes } from '../../core/rules';
-import { isStoredGame } from '../../saves/library';
 import type { Span, Window } from '../../screen/window';
 import { menusText as text } from '../../text/menus';
 import { join, type Text } from '../../text/text';
@@ -59,8 +58,7 @@ export class MainMenu<G extends GameTypes> implements Scene {
   enter(): void {
     const { shell } = this;
     const continuation = findContinuation(shell.context);
-    const [first] = shell.context.library.entries();
-    const problem = continuation.problem ?? (first && !isStoredGame(first) ? first.cause : undefined);
+    const problem = continuation.problem ?? continuation.damage;
     if (problem) this.remark = [problem, shell.look.bad];
     else if (!continuation.game) this.remark = [placesSearched(shell), shell.look.muted];
     else this.remark = continuation.passedOver ? [text.seeUnfinished, shell.look.muted] : null;
