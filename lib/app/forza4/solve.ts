@@ -75,7 +75,7 @@ export const solveCommand: Command<Forza4> = {
       }
     }
 
-    const options = { board, columns, book: !args['no-book'], threads: Number(args.threads ?? 1) };
+    const options = { columns, book: !args['no-book'], threads: Number(args.threads ?? 1) };
     for await (const scores of solveAll(positions(), options)) {
       const moves = unanswered.shift();
       progress.erase();

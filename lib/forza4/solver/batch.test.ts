@@ -7,7 +7,7 @@ import { Solver } from './solver';
 
 /** Hard and easy positions take turns, so that threads finish out of order. */
 const POSITIONS = range(16).map((seed) => quietPosition('6x7', seed % 2 === 0 ? 14 : 34, seededRandom(seed)));
-const OPTIONS = { board: '6x7', book: false, columns: false } as const;
+const OPTIONS = { book: false, columns: false } as const;
 const solver = new Solver(OPTIONS);
 
 describe.each([1, 3])('with %i threads', (threads) => {

@@ -1,15 +1,11 @@
 import { Readable } from 'node:stream';
-import type { BoardName, State } from '../rules';
+import type { State } from '../rules';
 import { scorerFor, type Job, type Scores } from './batch-job';
 import { Pool } from './pool';
 import { TABLE_BYTES } from './solver';
 import { MEGABYTE } from './wasm';
 
-export interface BatchOptions {
-  readonly board: BoardName;
-  /** A score for each column, instead of one for the position. */
-  readonly columns: boolean;
-  readonly book: boolean;
+export interface BatchOptions extends Pick<Job, 'columns' | 'book'> {
   readonly threads: number;
 }
 
