@@ -6,6 +6,7 @@ import { sessionText } from '../text/session';
 
 export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, height: 6 } } as const;
 export type BoardName = keyof typeof BOARDS;
+export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
 
 export const GREEN = 1;
 export const YELLOW = 2;
@@ -37,8 +38,8 @@ export interface State extends Setup {
   readonly lines: readonly Line[];
 }
 
-const LINE_LENGTH = 4;
-const AXES: readonly (readonly [Direction, number, number])[] = [
+export const LINE_LENGTH = 4;
+export const AXES: readonly (readonly [Direction, number, number])[] = [
   ['vertical', 0, 1],
   ['horizontal', 1, 0],
   ['diagonal', 1, 1],

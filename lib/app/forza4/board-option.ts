@@ -1,8 +1,6 @@
-import { BOARDS, type BoardName } from '../../forza4/rules';
+import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { cliText as text } from '../../text/cli';
 import type { Arguments, Options } from '../cli/command';
-
-export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
 
 export const BOARD_OPTION: Options = {
   board: { description: text.options.board, takes: { choices: BOARD_NAMES } },

@@ -2,7 +2,7 @@ import { HUMAN } from '../../core/player';
 import { forza4 } from '../../forza4/game';
 import { formatLegacy } from '../../forza4/legacy/format';
 import { parseLegacy } from '../../forza4/legacy/parse';
-import { BOARDS, type BoardName } from '../../forza4/rules';
+import { BOARD_NAMES, BOARDS, type BoardName } from '../../forza4/rules';
 import type { Forza4 } from '../../forza4/types';
 import { cliText } from '../../text/cli';
 import { forza4Text as text } from '../../text/forza4';
@@ -18,7 +18,7 @@ import { choiceField, valueAt } from '../shell/fields';
 import type { Scene } from '../shell/scene';
 import type { Shell } from '../shell/shell';
 import { analyzeCommand } from './analyze';
-import { BOARD_NAMES, BOARD_OPTION, boardOf } from './board-option';
+import { BOARD_OPTION, boardOf } from './board-option';
 import { convertCommand } from './convert';
 import { solveCommand } from './solve';
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { range } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
 import { LEVELS } from '../../forza4/cpu/levels';
-import { BOARDS, type BoardName } from '../../forza4/rules';
+import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { TABLE_BYTES } from '../../forza4/solver/solver';
 import { MEGABYTE } from '../../forza4/solver/wasm';
 import { digitsOf, quietPosition } from '../book/games';
@@ -29,7 +29,6 @@ const RACES: readonly Race[] = [
 const WAIT_DIVISORS: Record<BoardName, number> = { '6x7': 20, '7x6': 5 };
 const MOST_MEGABYTES = 256;
 const LEAST_SHARE = 0.7;
-const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
 
 const asInput = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import yargs from 'yargs/yargs';
-import { BOARDS, start, type BoardName } from '../../forza4/rules';
+import { BOARD_NAMES, start } from '../../forza4/rules';
 import { bookFile, MEGABYTE } from '../../forza4/solver/wasm';
 import { ENTRY_BYTES } from './entries';
 import { Explorer } from './explorer';
@@ -13,7 +13,7 @@ const NODES_PER_CHECKPOINT = 250e6;
 
 const { board, checkpoint, billions, table } = yargs(process.argv.slice(2))
   .options({
-    board: { choices: Object.keys(BOARDS) as BoardName[], demandOption: true },
+    board: { choices: BOARD_NAMES, demandOption: true },
     checkpoint: { type: 'string', demandOption: true, describe: 'the file that keeps the progress' },
     billions: { default: 1.5, describe: 'how many nodes this run searches' },
     table: { default: 1024, describe: 'the size of the table in megabytes' },

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import yargs from 'yargs/yargs';
 import { pick, seededRandom, type Random } from '../../core/random';
-import { BOARDS, type BoardName } from '../../forza4/rules';
+import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { orderingFile } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';
 import { Network, type Lesson } from './network';
@@ -36,7 +36,7 @@ function train(network: Network, lessons: readonly Lesson[], random: Random): vo
 
 const { board, lessons, seed } = yargs(process.argv.slice(2))
   .options({
-    board: { choices: Object.keys(BOARDS) as BoardName[], demandOption: true },
+    board: { choices: BOARD_NAMES, demandOption: true },
     lessons: { default: 500_000, describe: 'how many positions to learn from' },
     seed: { default: 1 },
   })

@@ -1,13 +1,6 @@
 import { range } from '../../core/numbers';
-import { BOARDS, type BoardName, type Column, type State } from '../rules';
+import { AXES, BOARDS, LINE_LENGTH, type BoardName, type Column, type State } from '../rules';
 
-const LINE_LENGTH = 4;
-const STEPS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-] as const;
 /** What a line is worth to the only player who has discs in it, by their number. */
 const LINE_WORTH = [0, 1, 4, 12, 0];
 
@@ -17,10 +10,10 @@ function linesByCell(board: BoardName): number[][] {
   const lines = range(width * height).map((): number[] => []);
   for (const start of range(width * height)) {
     const [x, y] = [Math.floor(start / height), start % height];
-    STEPS.forEach(([dx, dy], direction) => {
+    AXES.forEach(([, dx, dy], direction) => {
       const cells = range(LINE_LENGTH).map((n) => [x + n * dx, y + n * dy]);
       if (cells.some(([column, row]) => column >= width || row < 0 || row >= height)) return;
-      for (const [column, row] of cells) lines[column * height + row].push(start * STEPS.length + direction);
+      for (const [column, row] of cells) lines[column * height + row].push(start * AXES.length + direction);
     });
   }
   return lines;
@@ -44,7 +37,7 @@ export class Sketch {
     this.height = BOARDS[board].height;
     this.heights = range(BOARDS[board].width).fill(0);
     this.lines = linesByCell(board);
-    this.own = new Uint8Array(this.lines.length * STEPS.length);
+    this.own = new Uint8Array(this.lines.length * AXES.length);
     this.other = this.own.slice();
     for (const column of moves) this.drop(column);
   }
