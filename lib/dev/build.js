@@ -1,5 +1,4 @@
 // Builds dist/: the TypeScript, the two bundled commands, the schema validators and the solver's WebAssembly.
-const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const Ajv = require('ajv');
@@ -17,6 +16,27 @@ function buildValidators() {
   const ids = ['forza4', 'xtetris', 'settings'].map((name) => [name, `${name}.schema.json`]);
   const code = standaloneCode(new Ajv({ schemas, code: { source: true } }), Object.fromEntries(ids));
   fs.writeFileSync(path.join(dist, 'validators.js'), code);
+}
+
+const filesIn = (folder, pattern) =>
+  fs
+    .readdirSync(path.join(root, folder), { recursive: true })
+    .map((name) => path.join(root, folder, name))
+    .filter((file) => pattern.test(file));
+
+/** The solver's threads and the tools of lib/dev run from these. `npm run lint` checks the types. */
+function transpile() {
+  return esbuild.build({
+    entryPoints: filesIn('lib', /(?<!\.test|\.d)\.ts$/).filter(
+      (file) => !/[/\\](kernel|testing)[/\\]/.test(path.relative(root, file)),
+    ),
+    outbase: root,
+    outdir: dist,
+    format: 'cjs',
+    platform: 'node',
+    supported: { 'dynamic-import': false },
+    logLevel: 'warning',
+  });
 }
 
 /** Finding and reading a hundred small modules would take a third of the start-up time. */
@@ -39,9 +59,7 @@ async function build() {
   fs.mkdirSync(dist);
   buildValidators();
   await buildKernels(dist);
-  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '--project', root], {
-    stdio: 'inherit',
-  });
+  await transpile();
   await bundleCommands();
   // A folder install links to these files, so each rebuild must leave them executable.
   for (const file of Object.values(bin)) fs.chmodSync(path.join(root, file), 0o755);

@@ -1,4 +1,4 @@
-import { forza4Text as text } from '../text/forza4';
+import { forza4Text as text } from './text';
 import type { Game } from '../ui/game';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';

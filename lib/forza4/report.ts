@@ -1,7 +1,7 @@
 import { stateOf, type Match } from '../core/match';
 import { range } from '../core/numbers';
 import type { Seat } from '../core/seat';
-import { forza4Text as text } from '../text/forza4';
+import { forza4Text as text } from './text';
 import { join, type Text, type Wording } from '../text/text';
 import { nameAndLevel, shortName } from '../ui/names';
 import { BOARDS, colorOf, lastCell, winningCells, type State } from './rules';

@@ -1,7 +1,7 @@
 import { range } from '../core/numbers';
 import { Refusal } from '../core/refusal';
 import { opponent, type Seat } from '../core/seat';
-import { forza4Text as text } from '../text/forza4';
+import { forza4Text as text } from './text';
 import { sessionText } from '../text/session';
 
 export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, height: 6 } } as const;

@@ -1,7 +1,7 @@
 import { clamp, range, wrapAround } from '../core/numbers';
 import { Refusal } from '../core/refusal';
 import { keysText } from '../text/keys';
-import { xtetrisText as text } from '../text/xtetris';
+import { xtetrisText as text } from './text';
 import type { Controls } from '../ui/game';
 import { keyLabel } from '../ui/keymap';
 import { WIDTH } from './field';

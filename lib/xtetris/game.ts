@@ -1,4 +1,4 @@
-import { xtetrisText as text } from '../text/xtetris';
+import { xtetrisText as text } from './text';
 import type { Game } from '../ui/game';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';

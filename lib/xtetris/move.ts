@@ -1,5 +1,5 @@
 import { Refusal } from '../core/refusal';
-import { xtetrisText as text } from '../text/xtetris';
+import { xtetrisText as text } from './text';
 import { isPiece, ROTATIONS, type Piece } from './pieces';
 
 export interface Move {

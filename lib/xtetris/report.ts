@@ -2,7 +2,7 @@ import { stateOf, type Match } from '../core/match';
 import { range } from '../core/numbers';
 import { opponent } from '../core/seat';
 import { join, type Text, type Wording } from '../text/text';
-import { xtetrisText as text } from '../text/xtetris';
+import { xtetrisText as text } from './text';
 import type { Aim } from '../ui/game';
 import { nameAndLevel, shortName } from '../ui/names';
 import { HEIGHT, overflows, WIDTH } from './field';

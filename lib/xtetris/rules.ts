@@ -1,7 +1,7 @@
 import { range, sum } from '../core/numbers';
 import { Refusal } from '../core/refusal';
 import { opponent, type Seat } from '../core/seat';
-import { xtetrisText as text } from '../text/xtetris';
+import { xtetrisText as text } from './text';
 import { sessionText } from '../text/session';
 import {
   completedRows,
@@ -32,6 +32,8 @@ export interface Setup {
   /** Of each kind, for each player. */
   readonly pieces: number;
   readonly first: Seat;
+  /** A solo game may start from here, instead of an empty field and an even stock. */
+  readonly position?: { readonly field: Field; readonly stock: Stock };
 }
 
 export type Stock = Readonly<Record<Piece, number>>;
@@ -69,10 +71,10 @@ export function start(setup: Setup): State {
   const seats = range(seatCount(setup));
   return {
     setup,
-    fields: seats.map(() => EMPTY_FIELD),
+    fields: seats.map(() => setup.position?.field ?? EMPTY_FIELD),
     scores: seats.map(() => 0),
     clears: seats.map(() => [0, 0, 0, 0]),
-    stock: perPiece(() => setup.pieces * seats.length),
+    stock: setup.position?.stock ?? perPiece(() => setup.pieces * seats.length),
     turn: setup.first,
     winner: null,
     ending: null,

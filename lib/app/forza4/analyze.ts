@@ -1,11 +1,11 @@
 import type { Match } from '../../core/match';
 import { range } from '../../core/numbers';
-import { judge, prospect, type Judgement } from '../../forza4/coach';
+import { judge, prospect, type Judgement } from '../../forza4/coach/judge';
 import type { Advice } from '../../forza4/cpu/brain';
 import { formatMove } from '../../forza4/rules';
 import type { Forza4 } from '../../forza4/types';
 import { cliText } from '../../text/cli';
-import { forza4Text as text } from '../../text/forza4';
+import { forza4Text as text } from '../../forza4/text';
 import { join, type Wording } from '../../text/text';
 import { shortName } from '../../ui/names';
 import type { Command } from '../cli/command';

@@ -5,7 +5,7 @@ import { parseLegacy } from '../../forza4/legacy/parse';
 import { BOARD_NAMES, BOARDS, type BoardName } from '../../forza4/rules';
 import type { Forza4 } from '../../forza4/types';
 import { cliText } from '../../text/cli';
-import { forza4Text as text } from '../../text/forza4';
+import { forza4Text as text } from '../../forza4/text';
 import { menusText } from '../../text/menus';
 import type { Text } from '../../text/text';
 import { playCommand } from '../cli/play';

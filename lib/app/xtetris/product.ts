@@ -2,7 +2,7 @@ import { HUMAN } from '../../core/player';
 import { Refusal } from '../../core/refusal';
 import { cliText } from '../../text/cli';
 import { menusText } from '../../text/menus';
-import { xtetrisText as text } from '../../text/xtetris';
+import { xtetrisText as text } from '../../xtetris/text';
 import { xtetris } from '../../xtetris/game';
 import { MODES } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';

@@ -5,7 +5,7 @@ import { cliText } from '../../text/cli';
 import { keysText } from '../../text/keys';
 import type { Locale } from '../../text/locale';
 import { join, type Wording } from '../../text/text';
-import { xtetrisText as text } from '../../text/xtetris';
+import { xtetrisText as text } from '../../xtetris/text';
 import type { KeyHint } from '../../ui/keymap';
 import { scoreTables, type Score, type ScoreTable } from '../../xtetris/scores';
 import type { XTetris } from '../../xtetris/types';

@@ -1,7 +1,7 @@
 import { stateOf, type Match } from '../../core/match';
 import { Refusal } from '../../core/refusal';
 import type { Seat } from '../../core/seat';
-import { legacyText as text } from '../../text/legacy';
+import { legacyText as text } from './text';
 import { boardRows } from '../report';
 import { colorOf, colorOfMove } from '../rules';
 import type { Forza4 } from '../types';

@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers';
-import { legacyText as text } from '../../text/legacy';
+import { legacyText as text } from './text';
 import { colorOfMove, GREEN, play, start, YELLOW, type Column, type State } from '../rules';
 import { BOARD, HEIGHT, WIDTH, WIN_MARK } from './layout';
 import { faultAt, type Line } from './lines';

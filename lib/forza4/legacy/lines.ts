@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal';
-import { legacyText as text, type LegacyPart } from '../../text/legacy';
+import { legacyText as text, type LegacyPart } from './text';
 import { savesText } from '../../text/saves';
 import type { Text } from '../../text/text';
 import { HEADINGS } from './layout';

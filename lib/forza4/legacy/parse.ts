@@ -1,6 +1,6 @@
 import { range } from '../../core/numbers';
-import { forza4Text } from '../../text/forza4';
-import { legacyText as text, type LegacyPart } from '../../text/legacy';
+import { forza4Text } from '../text';
+import { legacyText as text, type LegacyPart } from './text';
 import { printable } from '../../text/printable';
 import type { Text } from '../../text/text';
 import { colorOfMove, formatMove, GREEN, YELLOW, type Color, type Setup } from '../rules';

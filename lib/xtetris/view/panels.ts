@@ -3,7 +3,7 @@ import { sum } from '../../core/numbers';
 import { BOLD, PLAIN, type Style } from '../../screen/style';
 import type { Window } from '../../screen/window';
 import type { Wording } from '../../text/text';
-import { xtetrisText as text } from '../../text/xtetris';
+import { xtetrisText as text } from '../text';
 import { drawLargeNumber } from '../../ui/block-letters';
 import type { Look } from '../../ui/theme';
 import { PIECES, shapeOf, type Piece } from '../pieces';

@@ -1,6 +1,6 @@
-import { range } from '../core/numbers';
-import type { Advice } from './cpu/brain';
-import type { Column } from './rules';
+import { range } from '../../core/numbers';
+import type { Advice } from '../cpu/brain';
+import type { Column } from '../rules';
 
 /** A winner's score is this, less the discs that it has played. */
 const SCORE_BASE = 22;

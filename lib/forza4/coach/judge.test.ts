@@ -1,4 +1,4 @@
-import { judge, prospect } from './coach';
+import { judge, prospect } from './judge';
 
 test('a score becomes a number of moves by the winner', () => {
   // After 121212 green wins with its fourth disc; after 27374 yellow cannot stop that disc.

@@ -1,4 +1,4 @@
-import { join, t, type Text } from './text';
+import { join, t, type Text } from '../text/text';
 
 const COLORS = { 1: t('green', 'verde'), 2: t('yellow', 'giallo') };
 const DIRECTIONS = {

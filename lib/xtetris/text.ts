@@ -1,4 +1,4 @@
-import { plural, t, type Text } from './text';
+import { plural, t, type Text } from '../text/text';
 
 const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(count, 'riga', 'righe'));
 
