@@ -2,12 +2,12 @@ import { pick, type Random } from '../../core/random';
 import type { Column, State } from '../rules';
 import { Solver } from '../solver/solver';
 import type { Level } from './levels';
-import { promisingColumns, type Style } from './lookahead';
+import { promisingColumns, type Lookahead } from './lookahead';
 import { adviceOf, perfectMove, type Advice } from './perfect';
 
 export type { Advice };
 
-const STYLES: Record<Exclude<Level, 'perfect'>, Style> = {
+const LOOKAHEADS: Record<Exclude<Level, 'perfect'>, Lookahead> = {
   easy: { depth: 1, tolerance: 12 },
   medium: { depth: 3, tolerance: 4 },
   hard: { depth: 8, tolerance: 2 },
@@ -20,7 +20,7 @@ const solver = (): Solver => (sharedSolver ??= new Solver({ book: true }));
 
 export function chooseMove(state: State, level: Level, random: Random): Column {
   if (level === 'perfect') return perfectMove(solver(), state, random);
-  return pick(random, promisingColumns(state, STYLES[level]));
+  return pick(random, promisingColumns(state, LOOKAHEADS[level]));
 }
 
 export const advise = (state: State, random: Random): Advice => adviceOf(solver(), state, random);

@@ -1,10 +1,10 @@
 import { openColumns, type Column, type State } from '../rules';
-import { Sketch } from './sketch';
+import { TrialGrid } from './trial-grid';
 
 /** Above any balance of lines. */
 const WIN = 10_000;
 
-export interface Style {
+export interface Lookahead {
   /** How many moves it looks ahead, its own first one included. */
   readonly depth: number;
   /** How far a move's worth may fall short of the best and still seem as good. */
@@ -12,16 +12,22 @@ export interface Style {
 }
 
 /** Alpha-beta search. A win is worth more with more depth left, so sooner. */
-function worth(sketch: Sketch, order: readonly Column[], depth: number, alpha: number, beta: number): number {
-  if (depth === 0) return sketch.balance;
-  const open = order.filter((column) => sketch.isOpen(column));
+function worth(
+  grid: TrialGrid,
+  order: readonly Column[],
+  depth: number,
+  alpha: number,
+  beta: number,
+): number {
+  if (depth === 0) return grid.balance;
+  const open = order.filter((column) => grid.isOpen(column));
   if (open.length === 0) return 0;
-  if (open.some((column) => sketch.wins(column))) return WIN * depth;
+  if (open.some((column) => grid.wins(column))) return WIN * depth;
   let best = -Infinity;
   for (const column of open) {
-    sketch.drop(column);
-    best = Math.max(best, -worth(sketch, order, depth - 1, -beta, -Math.max(alpha, best)));
-    sketch.lift(column);
+    grid.drop(column);
+    best = Math.max(best, -worth(grid, order, depth - 1, -beta, -Math.max(alpha, best)));
+    grid.lift(column);
     if (best >= beta) break;
   }
   return best;
@@ -32,26 +38,24 @@ function worth(sketch: Sketch, order: readonly Column[], depth: number, alpha: n
  * finds all moves equally lost, but not to block would look like a fault.
  */
 export function urgentColumns(state: State, seesReplies = true): Column[] {
-  const sketch = new Sketch(state);
-  const wins = openColumns(state).filter((column) => sketch.wins(column));
-  return wins.length === 0 && seesReplies
-    ? openColumns(state).filter((column) => sketch.blocks(column))
-    : wins;
+  const grid = new TrialGrid(state);
+  const wins = openColumns(state).filter((column) => grid.wins(column));
+  return wins.length === 0 && seesReplies ? openColumns(state).filter((column) => grid.blocks(column)) : wins;
 }
 
-/** The columns that seem best to a player of this style. */
-export function promisingColumns(state: State, { depth, tolerance }: Style): Column[] {
+/** The columns that seem best to a player who looks so far ahead. */
+export function promisingColumns(state: State, { depth, tolerance }: Lookahead): Column[] {
   const urgent = urgentColumns(state, depth > 1);
   if (urgent.length > 0) return urgent;
 
-  const sketch = new Sketch(state);
+  const grid = new TrialGrid(state);
   const centre = (state.columns.length - 1) / 2;
   const order = openColumns(state).sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
   let threshold = -Infinity;
   const worths = order.map((column) => {
-    sketch.drop(column);
-    const value = -worth(sketch, order, depth - 1, -Infinity, 1 - threshold);
-    sketch.lift(column);
+    grid.drop(column);
+    const value = -worth(grid, order, depth - 1, -Infinity, 1 - threshold);
+    grid.lift(column);
     threshold = Math.max(threshold, value - tolerance);
     return value;
   });

@@ -94,16 +94,19 @@ export class Node {
   private assess(own: u64, other: u64, ownThreats: u64, otherThreats: u64): void {
     const filled = this.filled;
     const reachable = reachableCells(filled, ownThreats, otherThreats);
-    const hopes = cellsInFours(pairOf(own | (reachable & ~ownThreats), other | (reachable & ~otherThreats)));
-    this.own = own & firstOf(hopes);
-    this.other = other & secondOf(hopes);
+    const liveCells = cellsInFours(
+      pairOf(own | (reachable & ~ownThreats), other | (reachable & ~otherThreats)),
+    );
+    this.own = own & firstOf(liveCells);
+    this.other = other & secondOf(liveCells);
     this.ownThreats = ownThreats & reachable;
     this.otherThreats = otherThreats & reachable;
 
     const discs = i32(popcnt(filled));
-    const lower = (secondOf(hopes) | otherThreats) !== 0 ? -winAfter(discs + 3) : 0;
-    const upper = (firstOf(hopes) | ownThreats) !== 0 ? winAfter(discs + 2) : 0;
-    this.setRange(lower, min(upper, pairingBound(this)));
+    const lower = (secondOf(liveCells) | otherThreats) !== 0 ? -winAfter(discs + 3) : 0;
+    const upper = (firstOf(liveCells) | ownThreats) !== 0 ? winAfter(discs + 2) : 0;
+    const paired = pairingBound(this.own, this.other, filled, this.ownThreats, this.otherThreats);
+    this.setRange(lower, min(upper, paired));
   }
 
   private setRange(lower: i32, upper: i32): void {

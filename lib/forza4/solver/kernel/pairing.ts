@@ -5,25 +5,23 @@
 
 import { beneath, columnOf, lowest, playable, TOP_PARITY, withoutLowest } from './grid';
 import { firstOf, fours, pairOf } from './lines';
-import { Node } from './node';
 import { UNBOUNDED, winAfter } from './score';
 
-/** An upper bound on the mover's score. */
-export function pairingBound(node: Node): i32 {
-  const filled = node.filled;
+/** An upper bound on the mover's score, from each player's live discs and threats. */
+export function pairingBound(own: u64, other: u64, filled: u64, ownThreats: u64, otherThreats: u64): i32 {
   let claimed = TOP_PARITY;
   if ((popcnt(filled) & 1) !== 0) {
     // An odd number of cells cannot be paired, unless a threat cuts an odd number off one column.
-    const oddThreats = node.otherThreats & ~TOP_PARITY;
+    const oddThreats = otherThreats & ~TOP_PARITY;
     if (oddThreats === 0) return UNBOUNDED;
     claimed ^= columnOf(oddThreats);
   }
 
-  const traps = node.otherThreats & claimed;
+  const traps = otherThreats & claimed;
   const inPlay = beneath(traps) & ~filled;
   const leftOver = playable(filled) & claimed;
-  const moverCells = node.own | (inPlay & ~claimed) | leftOver;
-  if ((moverCells & node.ownThreats) !== 0) return UNBOUNDED;
+  const moverCells = own | (inPlay & ~claimed) | leftOver;
+  if ((moverCells & ownThreats) !== 0) return UNBOUNDED;
 
   // The mover gets one cell of a pair at most. Only the first pair is worth the test.
   const left = lowest(leftOver);
@@ -32,6 +30,6 @@ export function pairingBound(node: Node): i32 {
 
   // With traps, the mover runs out of other cells and must play under one of them.
   if (traps !== 0) return -winAfter(i32(popcnt(filled | (inPlay & ~(traps >> 1)))) + 1);
-  const waiterCells = node.other | (inPlay & claimed & ~leftOver);
+  const waiterCells = other | (inPlay & claimed & ~leftOver);
   return firstOf(fours(i64x2.splat(waiterCells))) !== 0 ? -1 : 0;
 }

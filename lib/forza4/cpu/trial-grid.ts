@@ -23,7 +23,7 @@ const balanceOf = (own: number, other: number): number =>
   (other === 0 ? LINE_WORTH[own] : 0) - (own === 0 ? LINE_WORTH[other] : 0);
 
 /** A grid on which moves are tried and taken back, and which keeps count of each player's open lines. */
-export class Sketch {
+export class TrialGrid {
   /** How much better the lines of the side to move are than the opponent's. */
   balance = 0;
   private readonly height: number;
