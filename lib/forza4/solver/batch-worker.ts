@@ -4,3 +4,4 @@ import { scorerFor, type Job } from './batch-job';
 
 const scoresOf = scorerFor(workerData as Job);
 parentPort?.on('message', (state: State) => parentPort?.postMessage(scoresOf(state)));
+parentPort?.postMessage('ready');

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { PassThrough, Readable } from 'node:stream';
 import { range } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
@@ -41,3 +42,16 @@ test('a failure in a thread reaches the reader', async () => {
   const results = solveAll(Readable.from([noSuchGrid]), { ...OPTIONS, threads: 2 });
   await expect(Readable.from(results).toArray()).rejects.toHaveProperty('name', 'TypeError');
 });
+
+// Only Linux enforces a limit on address space.
+(process.platform === 'linux' ? test : test.skip).each([1, 8])(
+  'with %i threads and too little memory, the error says so by its name',
+  (threads) => {
+    const script = `
+      const positions = require('node:stream').Readable.from(${JSON.stringify(POSITIONS)});
+      const { solveAll } = require(${JSON.stringify(require.resolve('#dist/lib/forza4/solver/batch.js'))});
+      solveAll(positions, { threads: ${threads} }).next().catch((error) => console.log(error.name));`;
+    const limited = ['-c', 'ulimit -v 1500000; exec "$0"', process.execPath];
+    expect(execFileSync('sh', limited, { input: script, encoding: 'utf8' })).toBe('SolverMemoryError\n');
+  },
+);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { BoardName } from '../rules';
+import { SolverMemoryError } from './memory-error';
 
 /** What kernel/index.ts exports. Addresses count bytes from the start of the memory. */
 export interface Kernel {
@@ -34,8 +35,13 @@ const PAGE_BYTES = 2 ** 16;
 const INBOX_ADDRESS = 2 * PAGE_BYTES;
 export const TABLE_ADDRESS = INBOX_ADDRESS + PAGE_BYTES;
 
-export const memoryFor = (tableBytes: number): Memory =>
-  new WebAssembly.Memory({ initial: Math.ceil((TABLE_ADDRESS + tableBytes) / PAGE_BYTES) });
+export function memoryFor(tableBytes: number): Memory {
+  try {
+    return new WebAssembly.Memory({ initial: Math.ceil((TABLE_ADDRESS + tableBytes) / PAGE_BYTES) });
+  } catch (cause) {
+    throw new SolverMemoryError({ cause });
+  }
+}
 
 export const bookFile = (board: BoardName): string => require.resolve(`#books/${board}.bin`);
 
