@@ -15,7 +15,6 @@ async function main(): Promise<void> {
     .options({
       only: { type: 'string', array: true, choices: Object.keys(PARTS), default: Object.keys(PARTS) },
       peer: { type: 'string', describe: "The peer solver's command; {board} stands for 6x7 or 7x6" },
-      positions: { type: 'string', describe: 'The folder of solver positions' },
       games: { type: 'number', default: 200, describe: 'Games in each contest' },
     })
     .strict()

@@ -9,8 +9,6 @@ export interface Figure {
 export interface BenchOptions {
   /** The peer solver's command, in which `{board}` stands for `6x7` or `7x6`. */
   readonly peer?: string;
-  /** The folder of solver positions. */
-  readonly positions?: string;
   /** How many games a contest plays. */
   readonly games: number;
 }

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { range } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
 import { LEVELS } from '../../forza4/cpu/levels';
@@ -11,20 +9,14 @@ import type { BenchOptions, BenchPart, Figure } from './report';
 import { longestWait, shareOfPoints } from './solver-games';
 import { forza4Command, peakMegabytes, timeCommand, type Run } from './solver-process';
 
-interface Race {
-  readonly board: BoardName;
-  readonly file: string;
-  readonly lines?: number;
-  readonly book: boolean;
-  /** The target, as a multiple of the peer's speed. */
-  readonly speed: number;
-}
-
-const RACES: readonly Race[] = [
-  { board: '6x7', file: '6x7-early.txt', book: false, speed: 1 },
-  { board: '7x6', file: '7x6-L1_R2.txt', lines: 100, book: false, speed: 0.7 },
-  { board: '6x7', file: '6x7-opening.txt', book: true, speed: 20 },
-];
+/** Random positions in each race with the peer, and how many times its speed ours must be. */
+const RACES: Record<BoardName, { readonly count: number; readonly speed: number }> = {
+  '6x7': { count: 200, speed: 4 },
+  '7x6': { count: 100, speed: 2 },
+};
+const RACE_DISCS = [8, 9, 10, 11, 12, 13];
+/** Not the stream from which the move ordering was trained. */
+const RACE_STREAM = 100;
 /** The longest wait may be the peer's time for the empty grid divided by this. */
 const WAIT_DIVISORS: Record<BoardName, number> = { '6x7': 20, '7x6': 5 };
 const MOST_MEGABYTES = 256;
@@ -35,16 +27,18 @@ const asInput = (lines: readonly string[]): string => lines.map((line) => `${lin
 const runPeer = (peer: string, board: BoardName, input: string): Run =>
   timeCommand(peer.replaceAll('{board}', board), input);
 
-function race({ board, file, lines, book, speed }: Race, { peer, positions }: BenchOptions): Figure {
-  const work = `${lines ? `first ${lines} of ` : ''}${file}, ${book ? 'with the' : 'no'} book`;
-  if (!peer || !positions) return { work, measured: 'skipped: needs --peer and --positions' };
-
-  const solved = readFileSync(path.join(positions, file), 'utf8').trim().split(/\r?\n/).slice(0, lines);
-  const input = asInput(solved.map((line) => line.split(' ')[0]));
-  const ours = timeCommand(forza4Command(`solve --board ${board} ${book ? '' : '--no-book'}`), input);
+function race(board: BoardName, { peer }: BenchOptions): Figure {
+  const { count, speed } = RACES[board];
+  const work = `${board}: ${count} random positions, no book`;
+  const input = asInput(
+    range(count).map((seed) =>
+      digitsOf(quietPosition(board, RACE_DISCS[seed % RACE_DISCS.length], seededRandom(seed, RACE_STREAM))),
+    ),
+  );
+  const ours = timeCommand(forza4Command(`solve --board ${board} --no-book`), input);
+  if (!peer) return { work, measured: `${ours.seconds.toFixed(2)} s; ratio skipped: needs --peer` };
   const theirs = runPeer(peer, board, input);
-  if (ours.output !== asInput(solved)) throw new Error(`Our scores differ from those of ${file}.`);
-  if (theirs.output !== asInput(solved)) throw new Error(`The peer's scores differ from those of ${file}.`);
+  if (theirs.output !== ours.output) throw new Error(`The peer's scores on ${board} differ from ours.`);
 
   const ratio = theirs.seconds / ours.seconds;
   return {
@@ -111,7 +105,7 @@ function* ladder(board: BoardName, games: number): Iterable<Figure> {
 export const solverBench: BenchPart = function* (options) {
   // A child's peak memory starts from its parent's, so this comes before any table is made here.
   yield* memory();
-  for (const entry of RACES) yield race(entry, options);
+  for (const board of BOARD_NAMES) yield race(board, options);
   for (const board of BOARD_NAMES) yield slowestReply(board, options);
   for (const board of BOARD_NAMES) yield* ladder(board, options.games);
 };
