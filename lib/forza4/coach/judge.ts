@@ -25,7 +25,7 @@ export interface Judgement {
   readonly mistake: boolean;
 }
 
-export function judge({ scores }: Advice, column: Column): Judgement {
+export function judge({ scores }: Pick<Advice, 'scores'>, column: Column): Judgement {
   const bestScore = Math.max(...scores.filter((score) => score !== null));
   const score = scores[column] ?? bestScore;
   const bestColumns = range(scores.length).filter((other) => scores[other] === bestScore);

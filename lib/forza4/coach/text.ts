@@ -1,0 +1,128 @@
+import { join, t, type Text } from '../../text/text';
+import { GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
+import type { Plan, Theme } from './plan';
+
+const NAMES = { [GREEN]: t('Green', 'verde'), [YELLOW]: t('Yellow', 'giallo') };
+
+export const colorName = (color: Color): Text => NAMES[color];
+
+export const rivalName = (color: Color): Text => NAMES[color === GREEN ? YELLOW : GREEN];
+
+function listed(columns: readonly Column[], lastLink: Text): Text {
+  const numbers = columns.map((column) => String(column + 1));
+  return join([numbers.slice(0, -1).join(', '), ...numbers.slice(-1)].filter(Boolean), lastLink);
+}
+
+const either = (columns: readonly Column[]): Text => listed(columns, t(' or ', ' o '));
+
+/** The means by which a plan wins, worded to follow "wins" or "a win". */
+export function means({ theme, winner }: Pick<Plan, 'theme' | 'winner'>): Text {
+  const loser = rivalName(winner);
+  const phrases: Record<Theme, Text> = {
+    'double-threat': t('with two threats at once', 'con due minacce insieme'),
+    'stacked-threats': t('with one threat on top of another', 'con due minacce sovrapposte'),
+    'forcing-line': t('with one threat after another', "con una minaccia dopo l'altra"),
+    trap: t('by preparing two threats', 'preparando due minacce'),
+    'no-safe-move': t(`as ${loser.en} runs out of safe moves`, `e il ${loser.it} finisce le mosse sicure`),
+    'odd-threat': t('with a threat on an odd row', 'con una minaccia in riga dispari'),
+    'even-threat': t('with a threat on an even row', 'con una minaccia in riga pari'),
+    'waiting-threat': t('with a threat kept for later', 'con una minaccia in attesa'),
+    deep: t('but only with perfect play', 'ma solo con gioco perfetto'),
+  };
+  return phrases[theme];
+}
+
+const waits = ({ theme }: Plan): boolean => theme === 'odd-threat' || theme === 'even-threat';
+
+export const coachText = {
+  canWin(color: Color, columns: readonly Column[]): Text {
+    const [who, where] = [colorName(color), either(columns)];
+    return t(
+      `${who.en} can win now, in column ${where.en}.`,
+      `Il ${who.it} può vincere subito, in colonna ${where.it}.`,
+    );
+  },
+  mustBlock(color: Color, columns: readonly Column[]): Text {
+    const [who, where] = [colorName(color), either(columns)];
+    const advice =
+      columns.length > 1 ? t('one block is not enough', 'un blocco non basta') : t('block it', 'bloccalo');
+    return t(
+      `${who.en} is about to win in column ${where.en}: ${advice.en}.`,
+      `Il ${who.it} sta per vincere in colonna ${where.it}: ${advice.it}.`,
+    );
+  },
+  keepOut(color: Color, columns: readonly Column[]): Text {
+    const [who, where] = [colorName(color), either(columns)];
+    return t(
+      `After a disc in column ${where.en}, ${who.en} wins on top of it.`,
+      `Dopo una pedina in colonna ${where.it}, il ${who.it} vince giocandoci sopra.`,
+    );
+  },
+
+  missedWin: (color: Color, column: Column): Text =>
+    t(
+      `${colorName(color).en} could win at once, in column ${column + 1}.`,
+      `Il ${colorName(color).it} poteva vincere subito, in colonna ${column + 1}.`,
+    ),
+  missedBlock(color: Color, direction: Direction, [x, y]: Cell): Text {
+    const who = colorName(color);
+    const where = {
+      vertical: t(`in column ${x + 1}`, `in colonna ${x + 1}`),
+      horizontal: t(`in row ${y + 1}`, `in riga ${y + 1}`),
+      diagonal: t('on a diagonal', 'in diagonale'),
+    }[direction];
+    const cure =
+      direction === 'vertical'
+        ? t('it had to be blocked', 'andava bloccato')
+        : t(`column ${x + 1} had to be blocked`, `andava bloccata la colonna ${x + 1}`);
+    return t(
+      `${who.en} had three ${where.en}: ${cure.en}.`,
+      `Il ${who.it} ne aveva tre ${where.it}: ${cure.it}.`,
+    );
+  },
+  underThreat: (color: Color, column: Column): Text =>
+    t(
+      `${colorName(color).en} now wins on top of this disc, in column ${column + 1}.`,
+      `Ora il ${colorName(color).it} vince sopra questa pedina, in colonna ${column + 1}.`,
+    ),
+  wastedThreat: (blocker: Color, column: Column): Text =>
+    t(
+      `This lets ${colorName(blocker).en} block the threat that ${rivalName(blocker).en} had in column ${column + 1}.`,
+      `Così il ${colorName(blocker).it} può bloccare la minaccia che il ${rivalName(blocker).it} aveva in colonna ${column + 1}.`,
+    ),
+  allowed(plan: Plan): Text {
+    const [who, loser, how] = [colorName(plan.winner), rivalName(plan.winner), means(plan)];
+    if (waits(plan)) {
+      const [[x]] = plan.cells;
+      const row = plan.theme === 'odd-threat' ? t('odd', 'dispari') : t('even', 'pari');
+      return t(
+        `${loser.en} will have to play under ${who.en}'s threat on an ${row.en} row, in column ${x + 1}.`,
+        `Il ${loser.it} dovrà giocare sotto la minaccia del ${who.it} in riga ${row.it}, in colonna ${x + 1}.`,
+      );
+    }
+    const first = plan.line[0] + 1;
+    return t(
+      `${who.en} can now play ${first} and win in ${plan.moves} moves, ${how.en}.`,
+      `Ora il ${who.it} gioca in ${first} e vince in ${plan.moves} mosse, ${how.it}.`,
+    );
+  },
+  missed(plan: Plan): Text {
+    const [who, how, first] = [colorName(plan.winner), means(plan), plan.line[0] + 1];
+    return t(
+      `${who.en} could play ${first} and win in ${plan.moves} moves, ${how.en}.`,
+      `Giocando in ${first} il ${who.it} vinceva in ${plan.moves} mosse, ${how.it}.`,
+    );
+  },
+
+  four: t('Four in a row.', 'Quattro in fila.'),
+  onlyMove: t('The only move left.', "L'unica mossa rimasta."),
+  keepsDraw: t('Keeps the draw.', 'Mantiene il pareggio.'),
+  keepsWin: {
+    best: t('The fastest way to win.', 'La via più rapida per vincere.'),
+    sound: t('Still wins, but later.', 'Vince ancora, ma più tardi.'),
+  },
+  staysLost: {
+    best: t('The longest defence.', 'La difesa più lunga.'),
+    sound: t('Another move held out longer.', 'Si poteva resistere di più.'),
+  },
+};

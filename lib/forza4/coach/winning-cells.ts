@@ -1,0 +1,57 @@
+import { range } from '../../core/numbers';
+import {
+  AXES,
+  BOARDS,
+  colorOfMove,
+  LINE_LENGTH,
+  openColumns,
+  type Cell,
+  type Color,
+  type Column,
+  type Direction,
+  type State,
+} from '../rules';
+
+export const moverOf = ({ moves }: State): Color => colorOfMove(moves.length);
+
+export const waiterOf = ({ moves }: State): Color => colorOfMove(moves.length + 1);
+
+export const landing = ({ columns }: State, column: Column): Cell => [column, columns[column].length];
+
+export const above = ([x, y]: Cell): Cell => [x, y + 1];
+
+export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
+
+/** The direction of the four that a disc of this colour would complete on a cell. */
+export function fourAt({ board, columns }: State, [x, y]: Cell, color: Color): Direction | undefined {
+  if (y >= BOARDS[board].height) return undefined;
+  const run = (dx: number, dy: number): number => {
+    let length = 0;
+    while (columns[x + (length + 1) * dx]?.[y + (length + 1) * dy] === color) length++;
+    return length;
+  };
+  return AXES.find(([, dx, dy]) => run(dx, dy) + run(-dx, -dy) >= LINE_LENGTH - 1)?.[0];
+}
+
+const landings = (state: State): Cell[] => openColumns(state).map((column) => landing(state, column));
+
+/** The winning cells that can be played at once. */
+export const openThreats = (state: State, color: Color): Cell[] =>
+  landings(state).filter((cell) => fourAt(state, cell, color));
+
+/** The winning cells that one more disc in their column would open. */
+export const nextThreats = (state: State, color: Color): Cell[] =>
+  landings(state)
+    .map(above)
+    .filter((cell) => fourAt(state, cell, color));
+
+export const allThreats = (state: State, color: Color): Cell[] =>
+  landings(state)
+    .flatMap(([x, y]) => range(BOARDS[state.board].height - y).map((n): Cell => [x, y + n]))
+    .filter((cell) => fourAt(state, cell, color));
+
+/** Who gets a row's cell once all the other columns are full: odd rows are green's on 7x6, yellow's on 6x7. */
+export function rowOwner({ board }: State, row: number): Color {
+  const { width, height } = BOARDS[board];
+  return colorOfMove((width - 1) * height + row);
+}
