@@ -1,26 +1,70 @@
 import type { Writable } from 'node:stream';
-import terminalKit from 'terminal-kit';
+import { format } from 'string-kit';
+// This table has the sequences of every depth; the painter uses only those that are safe.
+import { esc } from 'terminal-kit/lib/termconfig/xterm-truecolor';
+
+const SWITCHES = [
+  'alternateScreenBuffer',
+  'hideCursor',
+  'applicationKeypad',
+  'focusEvent',
+  'mouseButton',
+  'mouseDrag',
+  'mouseMotion',
+  'mouseSGR',
+  'bold',
+  'dim',
+  'inverse',
+] as const;
+const SEQUENCES = [
+  'bell',
+  'styleReset',
+  'eraseDisplay',
+  'resetScrollingRegion',
+  'left',
+  'right',
+  'defaultColor',
+  'bgDefaultColor',
+  'darkColor',
+  'brightColor',
+  'bgDarkColor',
+  'bgBrightColor',
+  'color256',
+  'bgColor256',
+] as const;
+const OPTIMIZED = ['moveTo', 'color24bits', 'bgColor24bits'] as const;
 
 type Switch = (on?: boolean) => string;
 type Sequence = (...parameters: number[]) => string;
 
-/** The part of terminal-kit that we use, which its published types leave out. */
 export interface Binding {
-  /** Each of these returns its escape sequence instead of writing it. */
-  readonly str: Record<'alternateScreenBuffer' | 'hideCursor' | 'bold' | 'dim' | 'inverse', Switch> &
-    Record<'styleReset' | 'eraseDisplay' | 'left' | 'right' | 'defaultColor' | 'bgDefaultColor', Sequence> &
-    Record<
-      'darkColor' | 'brightColor' | 'bgDarkColor' | 'bgBrightColor' | 'color256' | 'bgColor256',
-      Sequence
-    >;
-  readonly optimized: Record<'moveTo' | 'color24bits' | 'bgColor24bits', Sequence>;
-  /** Writes as is. Every other way of writing interprets `%s` and `^r`, even in a player's name. */
+  /** Each of these returns its escape sequence. */
+  readonly str: Record<(typeof SWITCHES)[number], Switch> & Record<(typeof SEQUENCES)[number], Sequence>;
+  readonly optimized: Record<(typeof OPTIMIZED)[number], Sequence>;
   raw(text: string): void;
 }
 
-export function bindTerminal(output: Writable): Binding {
-  // This configuration has the sequences of every depth; the painter uses only those that are safe.
-  const terminal = terminalKit.createTerminal({ stdout: output, appId: 'xterm-truecolor' } as never);
-  // Marked as shut down, it writes nothing of its own at exit.
-  return Object.assign(terminal, { shutdown: true }) as unknown as Binding;
-}
+const named = <Name extends string, Value>(
+  names: readonly Name[],
+  make: (name: Name) => Value,
+): Record<Name, Value> => Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Value>;
+
+/** terminal-kit's sequences without its terminal object, whose widgets take longer to load than Node to start. */
+export const bindTerminal = (output: Writable): Binding => ({
+  str: {
+    ...named(
+      SWITCHES,
+      (name): Switch =>
+        (on = true) =>
+          on ? esc[name].on : esc[name].off,
+    ),
+    ...named(
+      SEQUENCES,
+      (name): Sequence =>
+        (...parameters) =>
+          format(esc[name].on, ...parameters),
+    ),
+  },
+  optimized: named(OPTIMIZED, (name) => esc[name].optimized),
+  raw: (text) => void output.write(text),
+});

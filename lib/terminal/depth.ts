@@ -3,10 +3,17 @@ export type ColorDepth = 'none' | '16' | '256' | 'true';
 const TRUE_COLOR_TERMS = /direct|truecolor|kitty|alacritty|wezterm|ghostty|^foot/;
 const TRUE_COLOR_PROGRAMS = ['vscode', 'iTerm.app', 'WezTerm'];
 
+/** tmux may call itself `screen` too, and over ssh only TERM is left to tell. */
+const isGnuScreen = ({ TERM = '', STY, TMUX }: NodeJS.ProcessEnv): boolean =>
+  STY ? !TERM.startsWith('tmux') : TERM.startsWith('screen') && !TMUX;
+
 /** terminal-kit ignores NO_COLOR and underrates tmux and others, so the depth is judged here. */
 export function detectColorDepth(env: NodeJS.ProcessEnv): ColorDepth {
   const term = env.TERM ?? '';
   if (env.NO_COLOR || /^dumb$|^vt\d|-m(ono)?$/.test(term)) return 'none';
+  // These two inherit the variables of another terminal, and have no true colour of their own.
+  if (/^linux/.test(term)) return '16';
+  if (isGnuScreen(env)) return /256/.test(term) ? '256' : '16';
   if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') || TRUE_COLOR_TERMS.test(term)) return 'true';
   if (env.WT_SESSION || TRUE_COLOR_PROGRAMS.includes(env.TERM_PROGRAM ?? '')) return 'true';
   return /256|^tmux/.test(term) ? '256' : '16';

@@ -4,6 +4,7 @@ import { SEEDED } from '../dev/testing/fixtures';
 import { Frame } from '../screen/frame';
 import { Window } from '../screen/window';
 import { detectColorDepth, paletteIndex } from './depth';
+import { consoleGlyph } from './linux-console';
 
 const SIZE = { width: 14, height: 5 };
 const COLORS = [
@@ -103,6 +104,11 @@ test.each([
   [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 'none'],
   [{ TERM: 'xterm-256color', NO_COLOR: '' }, '256'],
   [{ TERM: 'tmux-256color', COLORTERM: 'truecolor' }, 'true'],
+  [{ TERM: 'screen', TMUX: 'socket', COLORTERM: 'truecolor' }, 'true'],
+  [{ TERM: 'screen.xterm-256color', STY: '1.pts', COLORTERM: 'truecolor' }, '256'],
+  [{ TERM: 'xterm-256color', STY: '1.pts', TERM_PROGRAM: 'vscode' }, '256'],
+  [{ TERM: 'screen', COLORTERM: 'truecolor' }, '16'],
+  [{ TERM: 'linux', COLORTERM: 'truecolor' }, '16'],
   [{ TERM: 'alacritty' }, 'true'],
   [{ TERM: 'vt100' }, 'none'],
   [{ TERM: 'never-heard-of-it' }, '16'],
@@ -111,4 +117,8 @@ test.each([
 
 test('a colour maps to the nearest palette entry', () => {
   expect([0xff0000, 0x00afff, 0x262626].map(paletteIndex)).toEqual([196, 39, 235]);
+});
+
+test('the Linux console gets a stand-in of the same width for what its fonts lack', () => {
+  expect([...'╭━●›▗█è⠋小'].map(consoleGlyph).join('')).toBe('┌─■>▄█è???');
 });

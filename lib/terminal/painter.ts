@@ -21,6 +21,8 @@ export class Painter {
   constructor(
     private readonly terminal: Binding,
     private readonly depth: ColorDepth,
+    /** What to send for a glyph, where the terminal's font lacks some. */
+    private readonly inFont = (glyph: string): string => glyph,
   ) {}
 
   /** For when the screen may hold anything: the next frame erases it first, in the same write. */
@@ -40,14 +42,14 @@ export class Painter {
 
   private put(change: Change, screenWidth: number): string {
     const { x, y, glyph } = change;
-    const start = this.moveTo(x, y) + this.dip(change);
+    const start = this.moveTo(x, y) + this.changePen(change);
     if (isSimple(glyph)) {
       this.cursor = x + 1 < screenWidth ? { x: x + 1, y } : null;
-      return start + glyph;
+      return start + this.inFont(glyph);
     }
     // The terminal may find the glyph narrower than we do: blank its cells first, and trust no position after.
     this.cursor = null;
-    return start + ' '.repeat(glyphWidth(glyph)) + this.moveTo(x, y) + glyph;
+    return start + ' '.repeat(glyphWidth(glyph)) + this.moveTo(x, y) + this.inFont(glyph);
   }
 
   private moveTo(x: number, y: number): string {
@@ -70,7 +72,7 @@ export class Painter {
   }
 
   /** Changes the pen only as far as this cell would show it. */
-  private dip({ glyph, style }: Change): string {
+  private changePen({ glyph, style }: Change): string {
     const blank = glyph === ' ' && !style.inverse && !this.pen.inverse;
     const wanted: Style = blank ? { ...this.pen, bg: style.bg } : style;
     if (sameStyle(this.pen, wanted)) return '';

@@ -1,25 +1,30 @@
 import type { Frame, Size } from '../screen/frame';
+import type { InputEvent } from '../screen/input';
 import { bindTerminal } from './binding';
+import { Decoder, ESCAPE_WAIT_MS } from './decoder';
 import type { ColorDepth } from './depth';
-import { listenToKeys } from './keyboard';
+import { consoleGlyph, isLinuxConsole } from './linux-console';
+import { enterFullScreen, leaveFullScreen, mouseReports } from './modes';
 import { Painter } from './painter';
+import { dieOf, holdEndingSignals, releaseEndingSignals } from './signals';
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+type Listener = (events: readonly InputEvent[]) => void;
 
-export interface TerminalListener {
-  onKey(key: string): void;
-  /** The screen needs a frame: it was resized, wiped, or given back after Ctrl-Z. */
-  onExpose(): void;
-}
+const CAN_SUSPEND = process.platform !== 'win32';
+/** As the terminal would: a wrapper such as npx must stop too. */
+const PROCESS_GROUP = 0;
 
 /** The real terminal, in full-screen mode from `open` until any way out. */
 export class Terminal {
   private readonly binding = bindTerminal(process.stdout);
   private readonly painter: Painter;
+  private listener: Listener | undefined;
+  private readonly burst: InputEvent[] = [];
   private entered = false;
+  private mouse = false;
 
   constructor(depth: ColorDepth) {
-    this.painter = new Painter(this.binding, depth);
+    this.painter = new Painter(this.binding, depth, isLinuxConsole(process.env) ? consoleGlyph : undefined);
   }
 
   /** A pseudo-terminal that was never given a size reports 0 by 0. */
@@ -31,63 +36,104 @@ export class Terminal {
     if (this.entered) this.painter.paint(frame);
   }
 
-  open(listener: TerminalListener): void {
-    const expose = (): void => {
-      this.painter.forget();
-      listener.onExpose();
-    };
-    const onStopSignal = (): void => suspend(process.pid);
-    const suspend = (target: number): void => {
-      this.restore();
-      process.off('SIGTSTP', onStopSignal).kill(target, 'SIGTSTP');
-      // Execution stops on the line above, and goes on here after `fg`.
-      process.on('SIGTSTP', onStopSignal);
-      this.enter();
-      // A resize while stopped went to the shell; this makes Node read the size again.
-      process.emit('SIGWINCH');
-      expose();
-    };
+  reportMouse(on: boolean): void {
+    if (this.entered && on !== this.mouse) this.binding.raw(mouseReports(this.binding, on));
+    this.mouse = on;
+  }
 
+  bell(): void {
+    if (this.entered) this.binding.raw(this.binding.str.bell());
+  }
+
+  /** Calls `listener` once for each burst of input. The first call, a `resize`, comes before this returns. */
+  open(listener: Listener): void {
+    this.listener = listener;
     this.guardExits();
     this.enter();
-    process.stdout.on('resize', expose);
-    if (process.platform !== 'win32') process.on('SIGTSTP', onStopSignal);
-    listenToKeys(process.stdin, (key) => {
-      if (key === 'ctrl-l') expose();
-      // The whole process group, as the terminal would: a wrapper such as npx must stop too.
-      else if (key === 'ctrl-z' && process.platform !== 'win32') suspend(0);
-      else listener.onKey(key);
-    });
-    expose();
+    process.stdout.on('resize', () => this.expose());
+    this.readInput();
+    this.expose();
+    this.deliver();
   }
 
   restore(): void {
     if (!this.entered) return;
     this.entered = false;
-    const { str } = this.binding;
-    // The erase is for terminals without an alternate screen.
-    const wipe = str.styleReset() + str.eraseDisplay() + this.binding.optimized.moveTo(1, 1);
-    this.binding.raw(wipe + str.alternateScreenBuffer(false) + str.hideCursor(false));
+    this.binding.raw(leaveFullScreen(this.binding));
     process.stdin.setRawMode(false);
   }
 
   private enter(): void {
-    const { str } = this.binding;
+    // In the background this line stops the process, and `kill` must still end it: the handlers come after.
     process.stdin.setRawMode(true);
-    this.binding.raw(str.alternateScreenBuffer() + str.hideCursor());
+    holdEndingSignals(() => this.restore());
+    if (CAN_SUSPEND) process.on('SIGTSTP', this.onStopSignal);
+    this.binding.raw(enterFullScreen(this.binding) + (this.mouse ? mouseReports(this.binding, true) : ''));
     this.entered = true;
   }
 
+  private readonly onStopSignal = (): void => this.suspend(process.pid);
+
+  private suspend(target: number): void {
+    this.deliver();
+    this.restore();
+    releaseEndingSignals();
+    process.off('SIGTSTP', this.onStopSignal).kill(target, 'SIGTSTP');
+    // Execution stops on the line above, and goes on here after `fg`.
+    this.enter();
+    // A resize while stopped went to the shell; this makes Node read the size again.
+    process.emit('SIGWINCH');
+    this.expose();
+  }
+
+  private readInput(): void {
+    const decoder = new Decoder();
+    let reads = 0;
+    const idle = setTimeout(() => {
+      // After a busy spell the timer fires before the bytes that came meanwhile are read.
+      const seen = reads;
+      setImmediate(() => seen === reads && this.receive(decoder.idle()));
+    }, ESCAPE_WAIT_MS);
+    process.stdin.on('data', (chunk: Buffer) => {
+      reads++;
+      idle.refresh();
+      this.receive(decoder.read(chunk, process.uptime() * 1000));
+    });
+  }
+
+  private receive(events: readonly InputEvent[]): void {
+    for (const event of events) {
+      const key = event.type === 'key' && event.key;
+      if (key === 'ctrl-l') this.expose();
+      else if (key === 'ctrl-z' && CAN_SUSPEND) this.suspend(PROCESS_GROUP);
+      else this.queue(event);
+    }
+  }
+
+  private expose(): void {
+    this.painter.forget();
+    this.queue({ type: 'resize' });
+  }
+
+  private queue(event: InputEvent): void {
+    if (this.burst.push(event) === 1) setImmediate(() => this.deliver());
+  }
+
+  private deliver(): void {
+    const events = this.burst.splice(0);
+    if (events.length > 0) this.listener?.(events);
+  }
+
   private guardExits(): void {
-    const dieOf = (signal: NodeJS.Signals): void => {
+    const hangUp = (): void => {
       this.restore();
-      process.removeAllListeners(signal).kill(process.pid, signal);
+      dieOf('SIGHUP');
     };
     process.on('exit', () => this.restore());
     // Runs before the error is printed, so that the message outlives the alternate screen.
     process.on('uncaughtExceptionMonitor', () => this.restore());
-    for (const signal of ENDING_SIGNALS) process.on(signal, dieOf);
     // A closed window may show up as a dead stream before its signal does.
-    process.stdin.on('end', () => dieOf('SIGHUP')).on('error', () => dieOf('SIGHUP'));
+    process.stdin.on('end', hangUp).on('error', hangUp);
+    process.stdout.on('error', hangUp);
   }
 }
