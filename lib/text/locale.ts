@@ -9,16 +9,32 @@ export interface Locale {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-export const systemLanguage = ({ LC_ALL, LC_MESSAGES, LANG }: Environment): Language =>
-  (LC_ALL || LC_MESSAGES || LANG || '').startsWith('it') ? 'it' : 'en';
+/** Windows sets none of these variables. Of all that Intl offers, plural rules are the quickest to load. */
+export function systemLanguage({ LC_ALL, LC_MESSAGES, LANG }: Environment): Language {
+  const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale;
+  return locale.startsWith('it') ? 'it' : 'en';
+}
 
 export function supportsUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment, platform: string): boolean {
   const locale = LC_ALL || LC_CTYPE || LANG;
   return locale ? /utf-?8/i.test(locale) : platform === 'win32';
 }
 
-/** One line, as it may be shown. Everything bound for a terminal passes through here. */
-export function localize(wording: Wording, { language, ascii }: Locale): string {
-  const line = printable(say(wording, language));
-  return ascii ? toAscii(line) : line;
+/** Follows each character that is to be kept. A variation selector that nothing uses: it has no width. */
+const KEEP = '\u{e01ef}';
+const KEPT = new RegExp(`([^])${KEEP}`, 'u');
+
+/** Marks a path, or other text of a player's, so that ASCII mode does not respell it inside a message. */
+export const verbatim = (text: string): string => printable(text).replace(/[^ -~]/gu, `$&${KEEP}`);
+
+function spell(wording: Wording, { language, ascii }: Locale, kept: (character: string) => string): string {
+  const parts = printable(say(wording, language)).split(KEPT);
+  return parts.map((part, index) => (!ascii ? part : index % 2 ? kept(part) : toAscii(part))).join('');
 }
+
+/** One line, as it may be printed: a `verbatim` part can be pasted. Localizing the result again respells it. */
+export const localize = (wording: Wording, locale: Locale): string => spell(wording, locale, (kept) => kept);
+
+/** The same for the full screen, where ASCII mode has no exceptions: `citt?.json` names no other file. */
+export const localizeForScreen = (wording: Wording, locale: Locale): string =>
+  spell(wording, locale, () => '?');
