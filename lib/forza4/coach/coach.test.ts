@@ -77,7 +77,7 @@ function expectReason(reason: string, state: State, column: number, cells: reado
 
 test.each(BOARD_NAMES)('every reason is true, and every sentence fits, on %s', (board) => {
   const reasons = new Set<string>();
-  for (const state of range(14).flatMap((seed) => positions(board, seed))) {
+  for (const state of range(25).flatMap((seed) => positions(board, seed))) {
     for (const column of openColumns(state)) {
       const { grade, reason, lesson, loss } = coach.review(state, column, random);
       const next = play(state, column);
