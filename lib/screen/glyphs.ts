@@ -1,5 +1,3 @@
-import stringWidth from 'string-width';
-
 /** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf]*$/;
 
@@ -9,6 +7,13 @@ const LONGEST_TEXT = 1000;
 export const bounded = (text: string): string => text.slice(0, LONGEST_TEXT);
 
 let segmenter: Intl.Segmenter | undefined;
+let library: typeof import('string-width') | undefined;
+
+function libraryWidth(glyph: string): number {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- slow to load, and most games never need it
+  library ??= require('string-width') as typeof import('string-width');
+  return library.default(glyph);
+}
 
 export const isSimple = (text: string): boolean => text === ' ' || SIMPLE.test(text);
 
@@ -20,10 +25,8 @@ export function glyphsOf(text: string): string[] {
 }
 
 export function glyphWidth(glyph: string): number {
-  if (isSimple(glyph)) return 1;
-  if (/^[\p{M}\p{Cf}]+$/u.test(glyph)) return 0;
-  // The library's emoji table is older than Node's.
-  return /\p{Emoji_Presentation}/u.test(glyph) ? 2 : Math.min(2, stringWidth(glyph));
+  // A frame holds a glyph in one cell or two.
+  return isSimple(glyph) ? 1 : Math.min(2, libraryWidth(glyph));
 }
 
 export const textWidth = (text: string): number =>
