@@ -9,6 +9,8 @@ export interface Budget {
   readonly nodes: number;
   /** How many of its own moves the player looks ahead. */
   readonly depth: number;
+  /** The only first move to try. */
+  readonly first?: Placement;
 }
 
 export const ANY_GAP = WIDTH * HEIGHT;
@@ -24,6 +26,8 @@ export interface Goal {
 export interface Plan {
   /** Fewer than the depth if every line came to a dead end. */
   readonly placements: readonly Placement[];
+  /** The lines that got that far, best first. */
+  readonly lines: readonly Line[];
   readonly nodes: number;
 }
 
@@ -33,24 +37,32 @@ export function searchBeam(root: Line, goal: Goal, budget: Budget): Plan {
   const shortlists = [new Shortlist(width), new Shortlist(width)];
   const skyline = new Skyline();
   let lines = [root];
-  let plan: Plan = { placements: [], nodes: 0 };
+  let plan: Plan = { placements: [], lines: [], nodes: 0 };
 
   for (let ply = 0; ply < budget.depth; ply++) {
     const shortlist = shortlists[ply % 2];
     const nodes = plan.nodes + lines.length;
-    for (const line of lines) grow(line, ply, goal, skyline.trace(line.stack), shortlist);
+    const moves = ply === 0 && budget.first ? [budget.first] : ALL_PLACEMENTS;
+    for (const line of lines) grow(line, moves, ply, goal, skyline.trace(line.stack), shortlist);
     lines = shortlist.drain();
     if (lines.length === 0) return { ...plan, nodes };
     const [{ earlier, last }] = lines;
-    plan = { placements: [...earlier, last], nodes };
+    plan = { placements: [...earlier, last], lines, nodes };
   }
   return plan;
 }
 
-function grow(parent: Line, ply: number, goal: Goal, skyline: Skyline, shortlist: Shortlist): void {
+function grow(
+  parent: Line,
+  moves: readonly Placement[],
+  ply: number,
+  goal: Goal,
+  skyline: Skyline,
+  shortlist: Shortlist,
+): void {
   const earlier = ply === 0 ? [] : [...parent.earlier, parent.last];
   const widestGap = goal.widestGap(parent, ply);
-  for (const placement of ALL_PLACEMENTS) {
+  for (const placement of moves) {
     if (parent.stock[placement.piece] === 0) continue;
     const bottom = skyline.landing(placement);
     if (bottom === OVERFLOW || skyline.gapUnder(placement, bottom) > widestGap) continue;

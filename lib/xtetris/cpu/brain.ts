@@ -9,7 +9,7 @@ import { planForPoints, planSolo } from './solo';
 import { planVersus } from './versus';
 import { CAUTIOUS_WEIGHTS, SOLO_WEIGHTS, VERSUS_WEIGHTS } from './weights';
 
-const BUDGETS: Record<Level, Budget> = {
+export const BUDGETS: Record<Level, Budget> = {
   easy: { nodes: 1, depth: 1 },
   medium: { nodes: 1, depth: 1 },
   hard: { nodes: 4, depth: 2 },

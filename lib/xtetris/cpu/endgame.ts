@@ -64,5 +64,5 @@ export function checkEnding(plan: Plan, own: Line, rival: Line, lead: number, no
     if (other > result) [choice, result] = [placement, other];
   }
   const spent = plan.nodes + nodes - endgame.nodesLeft;
-  return { placements: choice === planned ? plan.placements : [choice], nodes: spent };
+  return { ...plan, placements: choice === planned ? plan.placements : [choice], nodes: spent };
 }

@@ -25,9 +25,10 @@ const LARGEST_HOARD_BONUS = 5;
 // Looked up once, as in line.ts.
 const { floor, min } = Math;
 
-const cellsLeft = ({ stack, piecesLeft }: Line): number => stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
+export const cellsLeft = ({ stack, piecesLeft }: Line): number =>
+  stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
 
-const bestPoints = (rows: number): number => POINTS[4] * (rows >> 2) + POINTS[rows & 3];
+export const bestPoints = (rows: number): number => POINTS[4] * (rows >> 2) + POINTS[rows & 3];
 
 /** In a long game even a slight dislike for a piece would leave hundreds of it, and nothing else, for the end. */
 function hoardBonus({ stock, last, piecesLeft }: Line): number {
@@ -98,9 +99,9 @@ export function planFlawless(root: Line, scoring: Scoring, budget: Budget): Plan
   const depth = root.piecesLeft <= FINISH ? root.piecesLeft : budget.depth;
   let nodes = 0;
   for (const effort of root.stack.hasHoles() ? [] : EFFORTS) {
-    const plan = searchBeam(root, goal, { nodes: budget.nodes * effort, depth });
+    const plan = searchBeam(root, goal, { ...budget, nodes: budget.nodes * effort, depth });
     nodes += plan.nodes;
     if (plan.placements.length === depth) return { ...plan, nodes };
   }
-  return { placements: [], nodes };
+  return { placements: [], lines: [], nodes };
 }

@@ -1,7 +1,7 @@
 import { range, sum } from '../../core/numbers';
 import { PLACEMENTS } from '../field';
 import type { Move } from '../move';
-import { PIECES, shapeOf } from '../pieces';
+import { distinctRotations, PIECES, shapeOf } from '../pieces';
 
 /** A move in the form that the search drops. */
 export interface Placement {
@@ -36,3 +36,10 @@ function compile(move: Move, index: number): Placement {
 }
 
 export const ALL_PLACEMENTS: readonly Placement[] = PLACEMENTS.map(compile);
+
+/** Rotations that give the same shape share a placement. */
+export function placementOf({ piece, rotation, column }: Move): Placement {
+  const turns = rotation % distinctRotations(piece).length;
+  const first = PLACEMENTS.findIndex((move) => move.piece === piece && move.rotation === turns);
+  return ALL_PLACEMENTS[first + column];
+}

@@ -107,7 +107,7 @@ export function planVersus(
   });
   const { replies, nodes } = forecast(rival, rivalMoves, share(FORECAST_SHARE, rivalMoves), weights);
   const duel = new Duel(new Scoring(weights, ownMoves, whims), replies, weights);
-  const plan = searchBeam(own, duel, share(1 - FORECAST_SHARE, ownMoves));
+  const plan = searchBeam(own, duel, { ...share(1 - FORECAST_SHARE, ownMoves), first: budget.first });
   const lead = state.scores[seat] - state.scores[opponent(seat)];
   return checkEnding({ ...plan, nodes: plan.nodes + nodes }, own, rival, lead, budget.nodes * ENDGAME_EFFORT);
 }
