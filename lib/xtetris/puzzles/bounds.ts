@@ -1,0 +1,95 @@
+// What counting alone can prove about a task. Rows move down whole, so these hold whatever is cleared first.
+import { HEIGHT, WIDTH } from '../field';
+import { CELLS_PER_PIECE, PIECES } from '../pieces';
+import { POINTS } from '../rules';
+import { CELLS, FULL, type Rows } from './rows';
+import { countOf, type Task } from './task';
+
+const I_KIND = PIECES.indexOf('I');
+
+/** The most that so many rows can be worth. Only an I clears four at once. */
+export function bestWorth({ kind, stock }: Task, rows: number): number {
+  if (kind === 'clear') return rows;
+  const fours = Math.min(countOf(stock, I_KIND), rows >> 2);
+  const rest = rows - 4 * fours;
+  return fours * POINTS[4] + Math.floor(rest / 3) * POINTS[3] + POINTS[rest % 3];
+}
+
+export function rowsNeeded(task: Task): number {
+  let rows = 0;
+  while (bestWorth(task, rows) < task.need) rows++;
+  return rows;
+}
+
+const rowsByGap = new Uint8Array(WIDTH + 1);
+
+export interface Plan {
+  /** How many cells of the stock may end in rows that are never cleared. Below 0 the task is lost. */
+  readonly spare: number;
+  /** A bit for each row that the stock might fill. */
+  readonly usable: number;
+  /** Whether every usable row must be filled, with no cell to spare. */
+  readonly exact: boolean;
+}
+
+/** At best, the stock goes into the `count` rows that lack the fewest cells. */
+export function planRows({ rows, pieces }: Task, count: number): Plan {
+  for (let gap = 0; gap <= WIDTH; gap++) rowsByGap[gap] = 0;
+  for (let y = 0; y < rows.length; y++) rowsByGap[WIDTH - CELLS[rows[y]]]++;
+  let spare = CELLS_PER_PIECE * pieces;
+  let widest = 0;
+  for (let left = count; left > 0;) {
+    const taken = ++widest === WIDTH ? left : Math.min(left, rowsByGap[widest]);
+    spare -= taken * widest;
+    left -= taken;
+  }
+  let usable = 0;
+  let choices = 0;
+  const top = spare > 0 ? HEIGHT : Math.max(rows.length, count);
+  for (let y = 0; y < top && spare >= 0; y++) {
+    if (WIDTH - (y < rows.length ? CELLS[rows[y]] : 0) > widest + spare) continue;
+    usable |= 1 << y;
+    choices++;
+  }
+  return { spare, usable, exact: spare === 0 && choices === count };
+}
+
+const gapIn = (rows: Rows, y: number): number => (y < rows.length ? FULL ^ rows[y] : FULL);
+
+/**
+ * No piece can cross between two columns that are never both empty in one row. Returns the columns of the
+ * smallest part so walled off that whole pieces cannot fill it, or 0.
+ */
+export function walledColumns(rows: Rows, { usable, exact }: Plan): number {
+  if (!exact) return 0;
+  let crossings = 0;
+  for (let y = 0; usable >> y; y++)
+    if ((usable >> y) & 1) crossings |= gapIn(rows, y) & (gapIn(rows, y) >> 1);
+  let smallest = 0;
+  let fewest = Infinity;
+  for (let x = 0, columns = 0; x < WIDTH; x++) {
+    columns |= 1 << x;
+    if ((crossings >> x) & 1) continue;
+    let cells = 0;
+    for (let y = 0; usable >> y; y++) if ((usable >> y) & 1) cells += CELLS[gapIn(rows, y) & columns];
+    if (cells % CELLS_PER_PIECE !== 0 && cells < fewest) {
+      smallest = columns;
+      fewest = cells;
+    }
+    columns = 0;
+  }
+  return smallest;
+}
+
+/** Null if counting shows that the task is lost. */
+export function viablePlan(task: Task): Plan | null {
+  const plan = planRows(task, rowsNeeded(task));
+  return plan.spare < 0 || walledColumns(task.rows, plan) ? null : plan;
+}
+
+/** How many cells of a piece that rests on row `bottom` would lie in rows that cannot be filled. */
+export function wasted({ usable }: Plan, piece: Rows, bottom: number): number {
+  let cells = 0;
+  for (let y = 0; y < piece.length; y++) if (!((usable >> (bottom + y)) & 1)) cells += CELLS[piece[y]];
+  return cells;
+}

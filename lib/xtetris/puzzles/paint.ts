@@ -1,0 +1,61 @@
+// An ID keeps no colours, so they are worked out from the shape: the same shape always gets the same ones.
+import { seededRandom } from '../../core/random';
+import { EMPTY_FIELD, fill, WIDTH, type Field } from '../field';
+import { distinctRotations, PIECES, shapeOf, type Cell, type Piece } from '../pieces';
+import { cellsOf, type Rows } from './rows';
+
+const BARE = '?';
+
+const neighbours = ([x, y]: Cell): Cell[] => [
+  [x - 1, y],
+  [x + 1, y],
+  [x, y - 1],
+  [x, y + 1],
+];
+
+interface Patch {
+  readonly piece: Piece;
+  readonly cells: readonly Cell[];
+}
+
+/** Every piece that could lie over the cell, less the rows of it that earlier clears may have taken. */
+function patchesOver(field: Field, [x, y]: Cell): Patch[] {
+  const isBare = ([column, row]: Cell): boolean => field[row]?.[column] === BARE;
+  return PIECES.flatMap((piece) =>
+    distinctRotations(piece).flatMap((rotation) => {
+      const shape = shapeOf(piece, rotation).cells;
+      return shape.flatMap(([anchorX, anchorY]) => {
+        const whole = shape.map(([dx, dy]): Cell => [x + dx - anchorX, y + dy - anchorY]);
+        if (whole.some(([column, row]) => row > y || column < 0 || column >= WIDTH)) return [];
+        const cut = Math.max(...whole.filter((cell) => !isBare(cell)).map(([, row]) => row));
+        return cut < y ? [{ piece, cells: whole.filter(([, row]) => row > cut) }] : [];
+      });
+    }),
+  );
+}
+
+/** Large patches look best, if they neither merge with a like one nor leave a cell stranded. */
+function merit(field: Field, { piece, cells }: Patch): number {
+  const painted = fill(field, cells, piece);
+  const around = cells.flatMap(neighbours);
+  const isBare = ([x, y]: Cell): boolean => painted[y]?.[x] === BARE;
+  const stranded = around.filter((cell) => isBare(cell) && !neighbours(cell).some(isBare));
+  const merges = around.some(([x, y]) => field[y]?.[x] === piece);
+  return cells.length - stranded.length - (merges ? 2 : 0);
+}
+
+/** Gives each cell the letter of a piece that could have left it there. */
+export function paint(rows: Rows): Field {
+  const random = seededRandom(rows.reduce((seed, row) => (31 * seed + row) >>> 0, 0));
+  let field = fill(EMPTY_FIELD, cellsOf(rows), BARE);
+  for (const [x, y] of cellsOf(rows).toReversed()) {
+    if (field[y][x] !== BARE) continue;
+    const rated = patchesOver(field, [x, y]).map((patch) => ({
+      patch,
+      value: merit(field, patch) + random(),
+    }));
+    const { patch } = rated.reduce((best, other) => (other.value > best.value ? other : best));
+    field = fill(field, patch.cells, patch.piece);
+  }
+  return field;
+}
