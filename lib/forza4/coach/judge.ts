@@ -34,3 +34,7 @@ export function judge({ scores }: Pick<Advice, 'scores'>, column: Column): Judge
   const kept = score === bestScore ? 'best' : 'sound';
   return { score, bestScore, bestColumns, mistake, verdict: mistake ? thrown : kept };
 }
+
+/** The score of a win with so many more discs by the side to move, after `played` moves. */
+export const winScore = (moves: number, played: number): number =>
+  SCORE_BASE - moves - Math.floor(played / 2);

@@ -13,7 +13,7 @@ function listed(columns: readonly Column[], lastLink: Text): Text {
   return join([numbers.slice(0, -1).join(', '), ...numbers.slice(-1)].filter(Boolean), lastLink);
 }
 
-const either = (columns: readonly Column[]): Text => listed(columns, t(' or ', ' o '));
+export const either = (columns: readonly Column[]): Text => listed(columns, t(' or ', ' o '));
 
 /** The means by which a plan wins, worded to follow "wins" or "a win". */
 export function means({ theme, winner }: Pick<Plan, 'theme' | 'winner'>): Text {

@@ -1,0 +1,87 @@
+import type { Lesson } from '../../core/coach';
+import type { Text } from '../../text/text';
+import { bestColumn, bestLine } from '../coach/best-line';
+import { plainFault } from '../coach/fault';
+import { planOf, type Plan } from '../coach/plan';
+import { coachText } from '../coach/text';
+import { landing, moverOf, openThreats, waiterOf } from '../coach/winning-cells';
+import { openColumns, play, type Cell, type Column, type State } from '../rules';
+import type { Solver } from '../solver/solver';
+import type { Forza4 } from '../types';
+import { puzzleText as text } from './text';
+
+const DRAWN_LINE_LENGTH = 3;
+
+const lesson = (
+  sentence: Text,
+  cells: readonly Cell[] = [],
+  continuation: readonly Column[] = [],
+): Lesson<Forza4> => ({
+  sentence,
+  cells,
+  continuation,
+});
+
+/** Unlike the coach, it does not name the better move, since the player will try again. */
+export function whyItFails(solver: Solver, state: State, column: Column): Lesson<Forza4> {
+  const next = play(state, column);
+  const loses = solver.score(next) > 0;
+  const plain = plainFault(state, column);
+  if (plain) return lesson(plain.sentence, plain.cells, loses ? bestLine(solver, next) : []);
+  if (loses) {
+    const plan = planOf(solver, next);
+    return lesson(coachText.allowed(plan), plan.cells, plan.line);
+  }
+  const line = bestLine(solver, next, { length: DRAWN_LINE_LENGTH });
+  return lesson(text.onlyDraws(moverOf(next), line[0]), [], line);
+}
+
+/** The mover's own win or else, of the opponent's wins after a wrong move, the first that takes some thought. */
+function ideaOf(solver: Solver, state: State): Plan | null {
+  if ([moverOf(state), waiterOf(state)].some((color) => openThreats(state, color).length > 0)) return null;
+  if (solver.score(state) > 0) return planOf(solver, state);
+  const [fastest] = openColumns(state)
+    .filter((column) => !plainFault(state, column))
+    .map((column) => play(state, column))
+    .filter((next) => solver.score(next) > 0)
+    .sort((a, b) => solver.score(b) - solver.score(a));
+  return fastest ? planOf(solver, fastest) : null;
+}
+
+/** Names the theme of the puzzle that starts at `state`. */
+export function whyItWorks(solver: Solver, state: State): Lesson<Forza4> {
+  const idea = ideaOf(solver, state);
+  if (!idea) return lesson(solver.score(state) > 0 ? text.keepsWin : coachText.keepsDraw);
+  return lesson(idea.winner === moverOf(state) ? text.won(idea) : text.held(idea));
+}
+
+/** The best column beside the best of those that fail. */
+function shortlist(solver: Solver, state: State): Lesson<Forza4>[] {
+  const score = solver.score(state);
+  const scores = solver.columnScores(state).map((value) => value ?? -Infinity);
+  const open = openColumns(state);
+  const [decoy] = open
+    .filter((column) => Math.sign(scores[column]) < Math.sign(score))
+    .sort((a, b) => scores[b] - scores[a]);
+  if (decoy === undefined || open.length <= 2) return [];
+  const columns = [bestColumn(solver, state, score), decoy].sort((a, b) => a - b);
+  return [
+    lesson(
+      text.oneOf(columns),
+      columns.map((column) => landing(state, column)),
+    ),
+  ];
+}
+
+function ideaNudges(solver: Solver, state: State): Lesson<Forza4>[] {
+  if (openThreats(state, moverOf(state)).length > 0) return [lesson(text.winInOne(moverOf(state)))];
+  const idea = ideaOf(solver, state);
+  if (!idea) return [lesson(text.lookAtThreats(waiterOf(state)))];
+  const theme = lesson(idea.winner === moverOf(state) ? text.canWin(idea) : text.danger(idea));
+  return idea.cells.length > 0 ? [theme, lesson(text.aimsAt(idea), idea.cells)] : [theme];
+}
+
+export const nudgesAt = (solver: Solver, state: State): Lesson<Forza4>[] => [
+  ...ideaNudges(solver, state),
+  ...shortlist(solver, state),
+];

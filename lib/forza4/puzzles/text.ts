@@ -1,0 +1,80 @@
+import { t, type Text } from '../../text/text';
+import type { Plan } from '../coach/plan';
+import { colorName, either, means } from '../coach/text';
+import type { Color, Column } from '../rules';
+
+/** A sentence about a colour, from its name in each language. */
+const about =
+  (en: (name: string) => string, it: (name: string) => string) =>
+  (color: Color): Text =>
+    t(en(colorName(color).en), it(colorName(color).it));
+
+function aboutPlan(plan: Plan, en: string, it: string): Text {
+  const how = means(plan);
+  return t(`${en}, ${how.en}.`, `${it}, ${how.it}.`);
+}
+
+export const puzzleText = {
+  win: (color: Color, moves: number): Text =>
+    t(
+      `${colorName(color).en} to play, and win in ${moves} moves.`,
+      `Il ${colorName(color).it} muove e vince in ${moves} mosse.`,
+    ),
+  hold: about(
+    (name) => `${name} to play: find the only move that does not lose.`,
+    (name) => `Muove il ${name}: trova l'unica mossa che non perde.`,
+  ),
+  keep: about(
+    (name) => `${name} went wrong here: find a move that keeps the result.`,
+    (name) => `Qui il ${name} ha sbagliato: trova una mossa che mantiene il risultato.`,
+  ),
+
+  onlyDraws: (color: Color, column: Column): Text =>
+    t(
+      `${colorName(color).en} answers in column ${column + 1}, and it is only a draw.`,
+      `Il ${colorName(color).it} risponde in colonna ${column + 1}, ed è solo un pareggio.`,
+    ),
+  keepsWin: t('Keeps the win.', 'Mantiene la vittoria.'),
+  won: (plan: Plan): Text =>
+    aboutPlan(
+      plan,
+      `The idea: ${colorName(plan.winner).en} wins`,
+      `L'idea: il ${colorName(plan.winner).it} vince`,
+    ),
+  held: (plan: Plan): Text =>
+    aboutPlan(
+      plan,
+      `Held. A wrong move let ${colorName(plan.winner).en} win`,
+      `Parata. Sbagliando, il ${colorName(plan.winner).it} vinceva`,
+    ),
+
+  winInOne: about(
+    (name) => `${name} can win with this move.`,
+    (name) => `Il ${name} può vincere con questa mossa.`,
+  ),
+  lookAtThreats: about(
+    (name) => `Look for the cells where ${name} would make four.`,
+    (name) => `Cerca le caselle in cui il ${name} farebbe quattro.`,
+  ),
+  canWin: (plan: Plan): Text =>
+    aboutPlan(
+      plan,
+      `${colorName(plan.winner).en} can win in ${plan.moves} moves`,
+      `Il ${colorName(plan.winner).it} vince in ${plan.moves} mosse`,
+    ),
+  danger: (plan: Plan): Text =>
+    aboutPlan(
+      plan,
+      `A wrong move can let ${colorName(plan.winner).en} win`,
+      `Se sbagli il ${colorName(plan.winner).it} può vincere`,
+    ),
+  aimsAt({ winner, cells }: Plan): Text {
+    const where = either([...new Set(cells.map(([column]) => column))]);
+    return t(
+      `${colorName(winner).en}'s last disc would fall in column ${where.en}.`,
+      `L'ultima pedina del ${colorName(winner).it} cadrebbe in colonna ${where.it}.`,
+    );
+  },
+  oneOf: (columns: readonly Column[]): Text =>
+    t(`It is column ${either(columns).en}.`, `È la colonna ${either(columns).it}.`),
+};
