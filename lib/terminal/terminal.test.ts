@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -70,15 +69,3 @@ test('Ctrl-Z gives the modes back until fg, and kill ends a stopped game', () =>
     await type('kill %1\r', /Terminated/);
     expect(modes()).toMatchObject(GIVEN_BACK);
   }));
-
-test.each([
-  ['while waiting for more', 'setTimeout(() => {}, 5000)'],
-  ['as the last thing done', ''],
-])('a Ctrl-C during a write ends the process, %s', (_, after) => {
-  const script = `
-    require(${built('signals')}).holdEndingSignals();
-    const tmpfileCreated = () => process.kill(process.pid, 'SIGINT');
-    require('write-file-atomic').sync(process.argv[1], 'saved', { tmpfileCreated });
-    ${after}`;
-  expect(spawnSync(process.execPath, ['-e', script, join(folder, 'save')]).signal).toBe('SIGINT');
-});

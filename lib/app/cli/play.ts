@@ -4,6 +4,7 @@ import { range } from '../../core/numbers';
 import { cleanName, HUMAN, sameName, withKind, type Player } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
 import type { Seat } from '../../core/seat';
+import { holdEndingSignals } from '../../terminal/signals';
 import { cliText as text } from '../../text/cli';
 import { sessionText } from '../../text/session';
 import type { Context } from '../context';
@@ -106,6 +107,7 @@ export function playCommand<G extends GameTypes>(
       if (fullScreen) return fullScreen((shell) => startPlaying(shell, game));
 
       output.notice(game.notice);
+      if (process.stdin.isTTY) holdEndingSignals();
       const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
       await new LineMode(context, { lines, isTerminal: process.stdin.isTTY }, output, thinker, game).run();
       return 0;

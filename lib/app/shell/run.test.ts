@@ -37,7 +37,7 @@ describe('the terminal is restored after', () => {
   test.each([
     ['Ctrl-C', '\x03'],
     ['save and quit', 'q2'],
-    ['quit without saving', '\x1b3'],
+    ['quit without saving', 'q3'],
   ])('%s', async (_, keys) => {
     const pane = await inGame();
     pane.send(keys);

@@ -32,6 +32,9 @@ export function runFullScreen<G extends GameTypes>(
   };
   const shell = new Shell(context, host, routes);
   begin(shell);
-  terminal.open({ onKey: (key) => shell.press(key), onExpose: () => shell.render() });
+  terminal.open((events) => {
+    for (const event of events) if (event.type === 'key') shell.press(event.key);
+    shell.render();
+  });
   return new Promise(() => undefined);
 }
