@@ -7,6 +7,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   saves: async () => (await import('./saves')).savesBench,
   solver: async () => (await import('./solver')).solverBench,
   xtetris: async () => (await import('./xtetris')).xtetrisBench,
+  review: async () => (await import('./review')).reviewBench,
 };
 
 async function main(): Promise<void> {

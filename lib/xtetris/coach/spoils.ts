@@ -1,0 +1,60 @@
+// Drawn on every key while the player aims, so nothing here searches.
+import { range, sum } from '../../core/numbers';
+import type { Seat } from '../../core/seat';
+import type { Text } from '../../text/text';
+import { EMPTY, filledCells, overflows, WIDTH, type Field } from '../field';
+import type { Move } from '../move';
+import { CELLS_PER_PIECE, type Cell } from '../pieces';
+import { piecesLeft, preview, type Drop, type State } from '../rules';
+import { coachText as text } from './text';
+
+/** What is wrong with a move. Its cells are on the field as it was before the move. */
+export interface Fault {
+  readonly reason: string;
+  /** Follows "This drop", and has no full stop: "covers 2 cells". */
+  readonly phrase: Text;
+  readonly cells: readonly Cell[];
+}
+
+const LARGEST_CLEAR = 4;
+/** A column is a well when at least this many rows lack nothing else. */
+const SHALLOWEST_WELL = 2;
+
+/** The open cells that end up under the piece, unless the rows that it clears open them again. */
+function coveredCells(field: Field, { cells, completed }: Drop): Cell[] {
+  const staying = cells.filter(([, y]) => !completed.includes(y));
+  return [...new Set(staying.map(([x]) => x))].flatMap((column) => {
+    const underside = Math.min(...cells.filter(([x]) => x === column).map(([, y]) => y));
+    const top = field.findLastIndex((row) => row[column] !== EMPTY) + 1;
+    return range(underside - top).map((n): Cell => [column, top + n]);
+  });
+}
+
+function blockedWell(field: Field, covered: readonly Cell[]): Fault | null {
+  const cells = covered.filter(([, y]) => filledCells([field[y]]) === WIDTH - 1);
+  if (cells.length < SHALLOWEST_WELL) return null;
+  return { reason: 'blocks-well', phrase: text.blocksWell(cells[0][0]), cells };
+}
+
+/** An I that clears fewer than four rows, when there is none to spare. */
+function wastedI({ fields, stock }: State, { move, cells, completed }: Drop): Fault | null {
+  if (move.piece !== 'I' || completed.length === LARGEST_CLEAR) return null;
+  const cellsToClear = sum(fields.map(filledCells)) + CELLS_PER_PIECE * piecesLeft(stock);
+  const largestClears = Math.floor(cellsToClear / (LARGEST_CLEAR * WIDTH));
+  return stock.I > largestClears ? null : { reason: 'wastes-i', phrase: text.wastesI, cells };
+}
+
+/** All that can be seen against a drop which fits, the worst first. */
+export function visibleFaults(state: State, drop: Drop): Fault[] {
+  const field = state.fields[drop.seat];
+  const cells = coveredCells(field, drop);
+  const covers =
+    cells.length > 0 ? { reason: 'covers-holes', phrase: text.covers(cells.length), cells } : null;
+  return [blockedWell(field, cells), covers, wastedI(state, drop)].filter((fault) => fault !== null);
+}
+
+/** What `move` would spoil on the field of `seat`. An overflow has a warning of its own. */
+export function spoils(state: State, seat: Seat, move: Move): Fault | null {
+  const drop = preview(state, seat, move);
+  return overflows(drop.cells) ? null : (visibleFaults(state, drop).at(0) ?? null);
+}

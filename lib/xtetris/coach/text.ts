@@ -1,0 +1,33 @@
+import { plural, t, type Text } from '../../text/text';
+import { formatMove, type Move } from '../move';
+import { xtetrisText } from '../text';
+
+const rows = xtetrisText.clearsOf;
+
+const capitalised = (phrase: string): string => phrase[0].toUpperCase() + phrase.slice(1);
+
+export const coachText = {
+  overflows: t('overflows the field', 'fa uscire il pezzo dal campo'),
+  blocksWell: (column: number): Text =>
+    t(`blocks the well in column ${column + 1}`, `chiude il pozzo in colonna ${column + 1}`),
+  covers: (cells: number): Text =>
+    t(`covers ${plural(cells, 'cell', 'cells')}`, `copre ${plural(cells, 'casella', 'caselle')}`),
+  wastesI: t('uses an I needed for 4 rows', 'usa una I che serve per 4 righe'),
+  missesAttack: (count: number): Text =>
+    t(`passes over an attack of ${rows(count).en}`, `rinuncia a un attacco da ${rows(count).it}`),
+  missesClear: (count: number): Text =>
+    t(`passes over a clear of ${rows(count).en}`, `rinuncia a togliere ${rows(count).it}`),
+  clearsEarly: (count: number): Text =>
+    t(`clears ${rows(count).en} too soon`, `toglie ${rows(count).it} troppo presto`),
+  deep: t('makes the next moves harder', 'complica le prossime mosse'),
+
+  fault: (phrase: Text): Text => t(`${capitalised(phrase.en)}.`, `${capitalised(phrase.it)}.`),
+  better: (best: Move, points: number): Text =>
+    t(
+      `${formatMove(best)} was worth about ${plural(points, 'point', 'points')} more.`,
+      `${formatMove(best)} valeva circa ${plural(points, 'punto', 'punti')} in più.`,
+    ),
+  fitted: (best: Move): Text => t(`${formatMove(best)} fitted.`, `${formatMove(best)} ci stava.`),
+  expertsMove: t("The expert's own move.", "La mossa dell'esperto."),
+  asGood: t("About as good as the expert's move.", "Vale più o meno quanto la mossa dell'esperto."),
+};
