@@ -1,36 +1,18 @@
 import type { Goal, Puzzle } from '../../core/puzzle';
-import { pick, type Random } from '../../core/random';
+import type { Random } from '../../core/random';
 import { prospect, winScore } from '../coach/judge';
 import { planOf } from '../coach/plan';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/winning-cells';
 import { promisingColumns } from '../cpu/lookahead';
-import { openColumns, play, start, type BoardName, type Column, type State } from '../rules';
+import { openColumns, type BoardName, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { LEVELS, MEDIUM, NOVICE, type PuzzleLevel } from './levels';
+import { LEVELS, type PuzzleLevel } from './levels';
+import { plausibleSteps, type Step } from './plausible-games';
 import { puzzleAt } from './position';
 
 const HOLD_SHARE = 0.25;
 export const FEWEST_CHOICES = 3;
-
-/** A position, and the one from which it was reached. */
-type Step = readonly [before: State, state: State];
-
-/** Endless games between players who now and then look less far. Each plausible move is offered, not only the one played. */
-function* plausibleSteps(
-  board: BoardName,
-  [least, most]: PuzzleLevel['discs'],
-  random: Random,
-): Generator<Step> {
-  for (;;) {
-    let state = start({ board, first: 0 });
-    while (state.turn !== null && state.moves.length < most) {
-      const columns = promisingColumns(state, pick(random, [NOVICE, MEDIUM]));
-      if (state.moves.length + 1 >= least) for (const column of columns) yield [state, play(state, column)];
-      state = play(state, pick(random, columns));
-    }
-  }
-}
 
 /** There is nothing to complete or to block, and enough columns that do not lose at once. */
 const needsThought = (state: State): boolean =>
@@ -53,14 +35,14 @@ const reaches = (solver: Solver, state: State, score: number): boolean =>
   openColumns(state).some((column) => solver.achieves(state, column, score));
 
 const isMissed = (state: State, key: Column, { missedBy }: PuzzleLevel): boolean =>
-  !missedBy || !promisingColumns(state, missedBy).includes(key);
+  missedBy.every((lookahead) => !promisingColumns(state, lookahead).includes(key));
 
 // Both searches ask about near wins first: the solver settles those in a few nodes.
 
 function winGoal(solver: Solver, [before, state]: Step, level: PuzzleLevel): Omit<Goal, 'level'> | null {
-  const [least, most] = level.win.map((moves) => Math.max(1, winScore(moves, state.moves.length)));
-  const key = onlyColumn(solver, state, most);
-  if (key === null || solver.achieves(state, key, least + 1)) return null;
+  const [fastest, slowest] = level.win.map((moves) => Math.max(1, winScore(moves, state.moves.length)));
+  const key = onlyColumn(solver, state, slowest);
+  if (key === null || solver.achieves(state, key, fastest + 1)) return null;
   if (onlyColumn(solver, state, 1) === null || !reaches(solver, before, 0)) return null;
   if (!isMissed(state, key, level)) return null;
   const { theme, moves } = planOf(solver, state);

@@ -1,27 +1,25 @@
 import type { Lookahead } from '../cpu/lookahead';
 
-type Span = readonly [least: number, most: number];
+export type Span = readonly [least: number, most: number];
 
 export interface PuzzleLevel {
   /** The moves that a win takes. */
   readonly win: Span;
   /** The moves that the slowest of the wrong columns takes to lose. */
   readonly hold?: Span;
-  /** A player who must overlook the key. */
-  readonly missedBy?: Lookahead;
+  /** The CPU's levels that must overlook the key. */
+  readonly missedBy: readonly Lookahead[];
   /** The discs on the grid. Fewer are easier to read, but slower to solve. */
   readonly discs: Span;
 }
 
-/** Sees a win in one and blocks one, but walks into two threats. */
-export const NOVICE: Lookahead = { depth: 2, tolerance: 6 };
-export const MEDIUM: Lookahead = { depth: 3, tolerance: 4 };
+const MEDIUM: Lookahead = { depth: 3, tolerance: 4 };
 const HARD: Lookahead = { depth: 8, tolerance: 2 };
 
 export const LEVELS: readonly PuzzleLevel[] = [
-  { win: [2, 2], discs: [10, 24] },
-  { win: [3, 3], hold: [2, 3], discs: [12, 32] },
-  { win: [4, 4], hold: [4, 5], discs: [14, 32] },
-  { win: [5, 6], hold: [6, 7], discs: [16, 32], missedBy: MEDIUM },
-  { win: [7, 12], hold: [8, 12], discs: [16, 32], missedBy: HARD },
+  { win: [2, 2], discs: [10, 24], missedBy: [] },
+  { win: [3, 3], hold: [2, 3], discs: [12, 32], missedBy: [] },
+  { win: [4, 4], hold: [4, 5], discs: [14, 32], missedBy: [MEDIUM] },
+  { win: [5, 6], hold: [6, 7], discs: [16, 32], missedBy: [MEDIUM] },
+  { win: [7, 12], hold: [8, 12], discs: [16, 32], missedBy: [MEDIUM, HARD] },
 ];
