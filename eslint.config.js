@@ -20,6 +20,8 @@ const MAY_IMPORT = {
 const PURE = ['text', 'core', 'screen', 'ui', ...GAMES];
 /** The solver reads its WebAssembly and its books from disk, and starts threads. */
 const SOLVER = 'lib/forza4/solver/**';
+/** Reads the X-Tetris network's WebAssembly and weights. */
+const NETWORK_FILES = 'lib/xtetris/cpu/network/wasm.ts';
 
 function importRule(folder, { pure }) {
   const others = [...Object.keys(MAY_IMPORT), 'dev'].filter(
@@ -53,6 +55,7 @@ module.exports = defineConfig(
     rules: importRule(folder, { pure: PURE.includes(folder) }),
   })),
   { files: [SOLVER], ignores: TESTS, rules: importRule('forza4', { pure: false }) },
+  { files: [NETWORK_FILES], rules: importRule('xtetris', { pure: false }) },
   {
     files: PURE.map((folder) => `lib/${folder}/**`),
     ignores: [...TESTS, SOLVER],

@@ -1,4 +1,4 @@
-// Compiles the solver's AssemblyScript kernel, once for each grid.
+// Compiles the AssemblyScript kernels: the solver's, once for each grid, and those of the X-Tetris network.
 const fs = require('node:fs');
 const path = require('node:path');
 
@@ -7,28 +7,26 @@ const GRIDS = [
   { width: 6, height: 7 },
   { width: 7, height: 6 },
 ];
+const KERNELS = [
+  ...GRIDS.map(({ width, height }) => ({
+    name: `solver-${width}x${height}`,
+    entry: ENTRY,
+    flags: ['--importMemory', '--use', `WIDTH=${width}`, '--use', `HEIGHT=${height}`],
+  })),
+  { name: 'xtetris-network', entry: path.join(__dirname, '../xtetris/cpu/network/kernel/index.ts') },
+  { name: 'lib/dev/xtetris-learner', entry: path.join(__dirname, 'xtetris/learning/kernel/index.ts') },
+];
 /** In WebAssembly expressions. Node 20 inlines nothing itself, and a call spills every register. */
 const LARGEST_INLINED_FUNCTION = 600;
 
-async function compile({ width, height }) {
+async function compile({ name, entry, flags = [] }) {
   const asc = await import('assemblyscript/asc');
-  const options = [
-    '-O3',
-    '--noAssert',
-    '--runtime',
-    'stub',
-    '--enable',
-    'simd',
-    '--importMemory',
-    '--disableWarning',
-    '112',
-  ];
-  const constants = ['--use', `WIDTH=${width}`, '--use', `HEIGHT=${height}`];
+  const options = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--disableWarning', '112'];
   let binary;
-  const { error, stderr } = await asc.main([ENTRY, '--outFile', 'kernel.wasm', ...options, ...constants], {
+  const { error, stderr } = await asc.main([entry, '--outFile', 'kernel.wasm', ...options, ...flags], {
     writeFile: (_name, contents) => void (binary = contents),
   });
-  if (error) throw new Error(`The solver's kernel does not compile:\n${stderr}`);
+  if (error) throw new Error(`The kernel ${name} does not compile:\n${stderr}`);
   return binary;
 }
 
@@ -49,10 +47,10 @@ async function inlineCalls(binary) {
 }
 
 async function buildKernels(distFolder) {
-  fs.mkdirSync(distFolder, { recursive: true });
-  for (const grid of GRIDS) {
-    const binary = await inlineCalls(await compile(grid));
-    fs.writeFileSync(path.join(distFolder, `solver-${grid.width}x${grid.height}.wasm`), binary);
+  for (const kernel of KERNELS) {
+    const file = path.join(distFolder, `${kernel.name}.wasm`);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, await inlineCalls(await compile(kernel)));
   }
 }
 

@@ -47,7 +47,15 @@ function bundleCommands() {
     bundle: true,
     platform: 'node',
     // These packages find their own files at run time, and the `#` names are files that we find.
-    external: ['terminal-kit', 'yargs', 'write-file-atomic', '#books/*', '#dist/lib/*', '#dist/*.wasm'],
+    external: [
+      'terminal-kit',
+      'yargs',
+      'write-file-atomic',
+      '#books/*',
+      '#xtetris-weights',
+      '#dist/lib/*',
+      '#dist/*.wasm',
+    ],
     // A late import stays late, without starting the ES module loader.
     supported: { 'dynamic-import': false },
     logLevel: 'warning',

@@ -3,7 +3,7 @@ import { appraise } from '../../xtetris/cpu/appraise';
 import { ALL_PLACEMENTS } from '../../xtetris/cpu/placements';
 import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';
 import { Stack } from '../../xtetris/cpu/stack';
-import { VERSUS_WEIGHTS } from '../../xtetris/cpu/weights';
+import { SOLO_WEIGHTS } from '../../xtetris/cpu/weights';
 import type { Field } from '../../xtetris/field';
 import { attacker } from '../xtetris/baselines';
 import { appraiseGrid, dropOnGrid, toGrid, type Grid } from '../xtetris/grid';
@@ -27,7 +27,7 @@ function bestOnStack(stack: Stack): number {
     const bottom = skyline.landing(placement);
     if (bottom === OVERFLOW) continue;
     scratch.copy(stack).drop(placement, bottom);
-    best = Math.max(best, appraise(scratch, TARGET_ROWS, VERSUS_WEIGHTS));
+    best = Math.max(best, appraise(scratch, TARGET_ROWS, SOLO_WEIGHTS));
   }
   return best;
 }
@@ -36,7 +36,7 @@ function bestOnGrid(grid: Grid): number {
   let best = -Infinity;
   for (const { move } of ALL_PLACEMENTS) {
     const dropped = dropOnGrid(grid, move);
-    if (dropped) best = Math.max(best, appraiseGrid(dropped, TARGET_ROWS, VERSUS_WEIGHTS));
+    if (dropped) best = Math.max(best, appraiseGrid(dropped, TARGET_ROWS, SOLO_WEIGHTS));
   }
   return best;
 }

@@ -1,11 +1,12 @@
 import type { Random } from '../../core/random';
-import { Line } from '../../xtetris/cpu/line';
+import { Variation } from '../../xtetris/cpu/variation';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from '../../xtetris/cpu/placements';
 import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';
 import { CELLS_IN, FULL_ROW, type Stack } from '../../xtetris/cpu/stack';
 import { HEIGHT, WIDTH } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
-import { ATTACK_ROWS } from '../../xtetris/rules';
+import { perPiece, type Piece } from '../../xtetris/pieces';
+import { ATTACK_ROWS, fittingMoves } from '../../xtetris/rules';
 import type { Player } from './match';
 
 /** Thiery and Scherrer's weights for their BCTS controller. */
@@ -24,8 +25,8 @@ const ATTACKER = { tallestStack: 9, attackRow: 100, cellInWell: -200, wastedI: -
 const LAST_COLUMN = 1 << (WIDTH - 1);
 
 interface Trial {
-  readonly before: Line;
-  readonly after: Line;
+  readonly before: Variation;
+  readonly after: Variation;
   readonly bottom: number;
 }
 
@@ -89,9 +90,9 @@ function attackerValue(trial: Trial): number {
 }
 
 /** Tries every fitting placement. A random amount under 1, less than any weight, breaks ties. */
-function bestMove(before: Line, valueOf: (trial: Trial) => number, random: Random): Move {
+function bestMove(before: Variation, valueOf: (trial: Trial) => number, random: Random): Move {
   const skyline = new Skyline().trace(before.stack);
-  const after = new Line();
+  const after = new Variation();
   let best = { move: ALL_PLACEMENTS[0].move, value: -Infinity };
   for (const placement of ALL_PLACEMENTS) {
     const bottom = skyline.landing(placement);
@@ -104,7 +105,20 @@ function bestMove(before: Line, valueOf: (trial: Trial) => number, random: Rando
 }
 
 /** Only survives. */
-export const bcts: Player = (state, random) => bestMove(Line.ofMover(state), bctsValue, random);
+export const bcts: Player = (state, random) => bestMove(Variation.of(state), bctsValue, random);
 
 /** Keeps the last column open for large clears while its stack is low. */
-export const attacker: Player = (state, random) => bestMove(Line.ofMover(state), attackerValue, random);
+export const attacker: Player = (state, random) => bestMove(Variation.of(state), attackerValue, random);
+
+const LONG_PIECES: readonly (readonly Piece[])[] = [['I'], ['J', 'L']];
+
+/** Takes every I, then every J and L, and puts each where `player` would. */
+export const spoiler =
+  (player: Player): Player =>
+  (state, random) => {
+    const narrowed = LONG_PIECES.map((wanted) => ({
+      ...state,
+      stock: perPiece((piece) => (wanted.includes(piece) ? state.stock[piece] : 0)),
+    }));
+    return player(narrowed.find((choice) => fittingMoves(choice).length > 0) ?? state, random);
+  };

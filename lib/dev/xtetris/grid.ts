@@ -1,10 +1,4 @@
-import {
-  HIGH_FLOOR,
-  HIGH_STACK,
-  INVERTIBLE_ROWS,
-  squareOver,
-  type ShapeWeights,
-} from '../../xtetris/cpu/appraise';
+import { HIGH_FLOOR, HIGH_STACK, squareOver, type ShapeWeights } from '../../xtetris/cpu/appraise';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { shapeOf } from '../../xtetris/pieces';
@@ -91,7 +85,6 @@ export function appraiseGrid(grid: Grid, targetRows: number, weights: ShapeWeigh
     const inTarget = y < floor + targetRows;
     value += cells * (inTarget ? weights.target : weights.spare);
     if (inTarget && cells === WIDTH - 1) value += weights.ready;
-    if (y < INVERTIBLE_ROWS) value += cells * weights.exposed;
   }
   return value;
 }

@@ -3,13 +3,15 @@ import { pick, seededRandom, type Random } from '../../core/random';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';
-import { drawWhims, type Whims } from '../../xtetris/cpu/scoring';
+import { drawNoise, type Noise } from '../../xtetris/cpu/noise';
 import type { Move } from '../../xtetris/move';
 import { fittingMoves, play, start, type State } from '../../xtetris/rules';
 
 export type Player = (state: State, random: Random) => Move;
 
 export const STANDARD_PIECES = 20;
+/** Tuning and training play on seeds from here up; the tests and the benchmark stay below. */
+export const FIRST_TUNING_SEED = 1_000_000;
 
 export const cpu =
   (level: Level): Player =>
@@ -18,9 +20,9 @@ export const cpu =
 
 /** A player that makes the first move of a plan. */
 export const planner =
-  (plan: (state: State, whims: Whims) => Plan): Player =>
+  (plan: (state: State, noise: Noise) => Plan): Player =>
   (state, random) =>
-    plan(state, drawWhims(random)).placements[0].move;
+    plan(state, drawNoise(random)).placements[0].move;
 
 export const careless: Player = (state, random) => pick(random, fittingMoves(state));
 
@@ -46,5 +48,5 @@ export function carelessOpening(moves: number, seed: number, pieces = STANDARD_P
 }
 
 /** The final states of `games` versus games, with alternating starts. */
-export const contest = (players: readonly Player[], games: number): State[] =>
-  range(games).map((seed) => playOut(versusStart(seed), players, seed));
+export const contest = (players: readonly Player[], games: number, pieces = STANDARD_PIECES): State[] =>
+  range(games).map((seed) => playOut(versusStart(seed, pieces), players, seed));

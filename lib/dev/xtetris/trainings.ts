@@ -1,18 +1,16 @@
 import { range, sum } from '../../core/numbers';
 import type { Budget } from '../../xtetris/cpu/beam';
-import { Line } from '../../xtetris/cpu/line';
+import { Variation } from '../../xtetris/cpu/variation';
 import { planForPoints, planSolo } from '../../xtetris/cpu/solo';
-import { planVersus } from '../../xtetris/cpu/versus';
-import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS, VERSUS_WEIGHTS } from '../../xtetris/cpu/weights';
-import { scoreBound, type State } from '../../xtetris/rules';
-import { attacker } from './baselines';
+import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS } from '../../xtetris/cpu/weights';
+import { scoreBound } from '../../xtetris/rules';
 import type { Genes } from './evolve';
-import { carelessOpening, planner, playOut, soloStart, versusStart, type Player } from './match';
+import { carelessOpening, planner, playOut, soloStart } from './match';
 
 interface Training {
   readonly start: Genes;
-  /** How well `genes` play on the games from `seed` on. They are a variation of `parent`. */
-  fitness(genes: Genes, parent: Genes, seed: number): number;
+  /** How well `genes` play on the games from `seed` on. */
+  fitness(genes: Genes, seed: number): number;
 }
 
 /** Far below the expert's, to play many games: what is learnt carries over to a deeper search. */
@@ -26,11 +24,11 @@ const mean = (games: number, score: (game: number) => number): number => sum(ran
 /** Rewards reaching the maximum, and reaching it without having to widen the search. */
 const flawless: Training = {
   start: { ...FLAWLESS_WEIGHTS },
-  fitness: (genes, _parent, seed) =>
+  fitness: (genes, seed) =>
     mean(AWKWARD_STOCKS.length, (game) => {
       let nodes = 0;
-      const player = planner((state, whims) => {
-        const plan = planSolo(Line.ofMover(state), { nodes: 64, depth: 8 }, whims, {
+      const player = planner((state, noise) => {
+        const plan = planSolo(Variation.of(state), { nodes: 64, depth: 8 }, noise, {
           ...FLAWLESS_WEIGHTS,
           ...genes,
         });
@@ -46,9 +44,9 @@ const flawless: Training = {
 /** Rewards points after careless openings of every length. */
 const solo: Training = {
   start: { ...SOLO_WEIGHTS },
-  fitness(genes, _parent, seed) {
+  fitness(genes, seed) {
     const weights = { ...SOLO_WEIGHTS, ...genes };
-    const player = planner((state, whims) => planForPoints(Line.ofMover(state), SMALL, whims, weights));
+    const player = planner((state, noise) => planForPoints(Variation.of(state), SMALL, noise, weights));
     return mean(6, (game) => {
       const opening = carelessOpening(3 * game, seed + game, 12);
       if (opening === null) return 0;
@@ -58,24 +56,4 @@ const solo: Training = {
   },
 };
 
-function margin({ scores, ending, winner }: State): number {
-  if (ending === 'stock') return scores[0] - scores[1];
-  return winner === 0 ? -LOST_GAME : 2 * LOST_GAME;
-}
-
-const duellist = (genes: Genes): Player =>
-  planner((state, whims) => planVersus(state, SMALL, whims, { ...VERSUS_WEIGHTS, ...genes }));
-
-/** Rewards the winning margin against the parent, and against two other styles so as not to learn only one. */
-const versus: Training = {
-  start: { ...VERSUS_WEIGHTS },
-  fitness(genes, parent, seed) {
-    const soloist = planner((state, whims) => planForPoints(Line.ofMover(state), SMALL, whims, SOLO_WEIGHTS));
-    const rivals = [duellist(parent), duellist(parent), attacker, soloist];
-    return mean(rivals.length, (game) =>
-      margin(playOut(versusStart(seed + game), [duellist(genes), rivals[game]], seed + game)),
-    );
-  },
-};
-
-export const TRAININGS: ReadonlyMap<string, Training> = new Map(Object.entries({ flawless, solo, versus }));
+export const TRAININGS: ReadonlyMap<string, Training> = new Map(Object.entries({ flawless, solo }));

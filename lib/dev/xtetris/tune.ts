@@ -1,13 +1,12 @@
-// Tunes one set of the CPU's weights by playing, and prints it after each generation:
-//   node dist/lib/dev/xtetris/tune.js flawless|solo|versus GENERATIONS [FILE]
+// Tunes one set of the solo weights by playing, and prints it after each generation:
+//   node dist/lib/dev/xtetris/tune.js flawless|solo GENERATIONS [FILE]
 // FILE keeps the progress, so that a run can be stopped and taken up again.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { seededRandom } from '../../core/random';
 import { evolve, type Genes } from './evolve';
+import { FIRST_TUNING_SEED } from './match';
 import { TRAININGS } from './trainings';
 
-/** Tuning plays on seeds from here up; the tests and the benchmark stay below. */
-const FIRST_SEED = 1_000_000;
 const SEEDS_PER_GENERATION = 100;
 
 interface Progress {
@@ -28,8 +27,8 @@ function tune([name, generations, file]: readonly (string | undefined)[]): void 
       : { generation: 0, genes: training.start };
   while (progress.generation < Number(generations)) {
     const { generation, genes } = progress;
-    const seed = FIRST_SEED + generation * SEEDS_PER_GENERATION;
-    const next = evolve(genes, (variant) => training.fitness(variant, genes, seed), seededRandom(seed));
+    const seed = FIRST_TUNING_SEED + generation * SEEDS_PER_GENERATION;
+    const next = evolve(genes, (variant) => training.fitness(variant, seed), seededRandom(seed));
     progress = { generation: generation + 1, genes: next.genes };
     if (file) writeFileSync(file, JSON.stringify(progress));
     console.log(progress.generation, next.meanFitness.toFixed(1), JSON.stringify(next.genes));

@@ -1,7 +1,7 @@
 import { GRADES, type Coach, type Grade, type Remark } from '../../core/coach';
 import { clamp } from '../../core/numbers';
 import { join } from '../../text/text';
-import { mover } from '../cpu/line';
+import { mover } from '../cpu/mover';
 import { placementOf } from '../cpu/placements';
 import { valueMove, valueMoves } from '../cpu/values';
 import { formatMove, type Move } from '../move';

@@ -4,7 +4,7 @@ import { cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { wrap } from '../../screen/glyphs';
 import { join } from '../../text/text';
-import { mover } from '../cpu/line';
+import { mover } from '../cpu/mover';
 import { filledCells, PLACEMENTS, type Field } from '../field';
 import { parseMove, type Move } from '../move';
 import { fittingMoves, piecesLeft, play, preview, type State } from '../rules';

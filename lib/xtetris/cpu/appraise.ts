@@ -12,8 +12,6 @@ export interface ShapeWeights {
   readonly ready: number;
   /** A cell above the target. */
   readonly spare: number;
-  /** A cell above the floor that an inversion would reach. */
-  readonly exposed: number;
   /** A row under the floor. */
   readonly floor: number;
   /** The square of the floor's height over HIGH_FLOOR. */
@@ -41,7 +39,6 @@ export interface ShapeWeights {
 
 export const HIGH_FLOOR = 4;
 export const HIGH_STACK = 8;
-export const INVERTIBLE_ROWS = 4;
 const RIGHT_EDGE = 1 << (WIDTH - 1);
 
 export const squareOver = (value: number, limit: number): number =>
@@ -99,20 +96,17 @@ function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): 
   let target = 0;
   let ready = 0;
   let spare = 0;
-  let exposed = 0;
   for (let y = floor; y < height; y++) {
     const cells = CELLS_IN[rows[y]];
     // A row that an inversion filled will vanish without scoring.
     if (cells === WIDTH) continue;
-    if (y < INVERTIBLE_ROWS) exposed += cells;
     if (y >= floor + targetRows) spare += cells;
     else {
       target += cells;
       if (cells === WIDTH - 1) ready++;
     }
   }
-  const clean =
-    weights.target * target + weights.ready * ready + weights.spare * spare + weights.exposed * exposed;
+  const clean = weights.target * target + weights.ready * ready + weights.spare * spare;
   return floor === 0 ? clean : clean + rubbleValue(stack, floor, weights);
 }
 

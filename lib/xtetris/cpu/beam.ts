@@ -1,5 +1,5 @@
 import { HEIGHT, WIDTH } from '../field';
-import type { Line } from './line';
+import type { Variation } from './variation';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 import { Shortlist } from './shortlist';
 import { OVERFLOW, Skyline } from './skyline';
@@ -17,43 +17,44 @@ export const ANY_GAP = WIDTH * HEIGHT;
 
 /** What a search is after. `ply` counts the player's own moves from 0. */
 export interface Goal {
-  /** The most empty cells that a move from `line` may cover and still be worth trying. */
-  widestGap(line: Line, ply: number): number;
-  /** Sets `earned` and `value` on a line that has just grown by a move; false abandons the line. */
-  judge(line: Line, ply: number): boolean;
+  /** The most empty cells that a move from `variation` may cover and still be worth trying. */
+  widestGap(variation: Variation, ply: number): number;
+  /** Sets `earned` and `value` on a variation that has just grown by a move; false abandons the variation. */
+  judge(variation: Variation, ply: number): boolean;
 }
 
 export interface Plan {
-  /** Fewer than the depth if every line came to a dead end. */
+  /** Fewer than the depth if every variation came to a dead end. */
   readonly placements: readonly Placement[];
-  /** The lines that got that far, best first. */
-  readonly lines: readonly Line[];
+  /** The variations that got that far, best first. */
+  readonly variations: readonly Variation[];
   readonly nodes: number;
 }
 
-/** Beam search: grows every line by every move, keeps as many of the best as the budget allows, and repeats. */
-export function searchBeam(root: Line, goal: Goal, budget: Budget): Plan {
+/** Beam search: grows every variation by every move, keeps as many of the best as the budget allows, and repeats. */
+export function searchBeam(root: Variation, goal: Goal, budget: Budget): Plan {
   const width = Math.max(1, Math.floor(budget.nodes / Math.max(1, budget.depth)));
   const shortlists = [new Shortlist(width), new Shortlist(width)];
   const skyline = new Skyline();
-  let lines = [root];
-  let plan: Plan = { placements: [], lines: [], nodes: 0 };
+  let variations = [root];
+  let plan: Plan = { placements: [], variations: [], nodes: 0 };
 
   for (let ply = 0; ply < budget.depth; ply++) {
     const shortlist = shortlists[ply % 2];
-    const nodes = plan.nodes + lines.length;
+    const nodes = plan.nodes + variations.length;
     const moves = ply === 0 && budget.first ? [budget.first] : ALL_PLACEMENTS;
-    for (const line of lines) grow(line, moves, ply, goal, skyline.trace(line.stack), shortlist);
-    lines = shortlist.drain();
-    if (lines.length === 0) return { ...plan, nodes };
-    const [{ earlier, last }] = lines;
-    plan = { placements: [...earlier, last], lines, nodes };
+    for (const variation of variations)
+      grow(variation, moves, ply, goal, skyline.trace(variation.stack), shortlist);
+    variations = shortlist.drain();
+    if (variations.length === 0) return { ...plan, nodes };
+    const [{ earlier, last }] = variations;
+    plan = { placements: [...earlier, last], variations, nodes };
   }
   return plan;
 }
 
 function grow(
-  parent: Line,
+  parent: Variation,
   moves: readonly Placement[],
   ply: number,
   goal: Goal,
@@ -66,9 +67,9 @@ function grow(
     if (parent.stock[placement.piece] === 0) continue;
     const bottom = skyline.landing(placement);
     if (bottom === OVERFLOW || skyline.gapUnder(placement, bottom) > widestGap) continue;
-    const line = shortlist.draft;
-    line.follow(parent, placement, bottom);
-    line.earlier = earlier;
-    if (goal.judge(line, ply)) shortlist.offer();
+    const variation = shortlist.draft;
+    variation.follow(parent, placement, bottom);
+    variation.earlier = earlier;
+    if (goal.judge(variation, ply)) shortlist.offer();
   }
 }

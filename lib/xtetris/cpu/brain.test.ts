@@ -1,10 +1,10 @@
-import { range } from '../../core/numbers';
+import { range, sum } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
 import { careless, contest, cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { formatMove } from '../move';
 import { fittingMoves, type State } from '../rules';
-import { chooseMove, think } from './brain';
+import { chooseMove } from './brain';
 import { LEVELS } from './levels';
 
 /** The last position of a careless game: few placements fit. */
@@ -44,13 +44,22 @@ test.each([
   expect(contest([cpu(strong), cpu(weak)], 2).map(({ winner }) => winner)).toEqual([0, 0]);
 });
 
+test.each([
+  ['easy', 60],
+  ['medium', 105],
+  ['hard', 145],
+] as const)('%s averages about %i in solo', (level, points) => {
+  const scores = range(6).map((seed) => playOut(soloStart(), [cpu(level)], seed).scores[0]);
+  expect(Math.abs(sum(scores) / scores.length - points)).toBeLessThan(10);
+});
+
 test('a finished game has no move', () => {
   const over = playOut(soloStart(1), [cpu('easy')], 1);
   expect(() => chooseMove(over, 'easy', seededRandom(1))).toThrow('over');
 });
 
 // These change with the weights and budgets. If they change in a refactoring, so has the search.
-test('the expert spends a fixed number of nodes on fixed positions', () => {
+test('the expert makes fixed moves in fixed positions', () => {
   const positions = [
     soloStart(),
     soloStart(2),
@@ -58,17 +67,14 @@ test('the expert spends a fixed number of nodes on fixed positions', () => {
     playOut(versusStart(0), [careless, careless], 1, 12),
     playOut(versusStart(0, 1), [careless, careless], 1, 9),
   ];
-  const searches = positions.map((state) => {
-    const { placements, nodes } = think(state, 'expert', seededRandom(1));
-    return `${formatMove(placements[0].move)} in ${nodes}`;
-  });
-  expect(searches).toMatchInlineSnapshot(`
+  expect(positions.map((state) => formatMove(chooseMove(state, 'expert', seededRandom(1)))))
+    .toMatchInlineSnapshot(`
    [
-     "L 1 1 in 91",
-     "J 3 9 in 92",
-     "L 3 7 in 361",
-     "I 0 2 in 86",
-     "I 0 7 in 4769",
+     "L 1 1",
+     "J 3 9",
+     "L 3 7",
+     "Z 0 7",
+     "S 0 4",
    ]
   `);
 });

@@ -1,47 +1,40 @@
 import type { Random } from '../../core/random';
 import type { Move } from '../move';
 import type { State } from '../rules';
-import type { Budget, Plan } from './beam';
 import type { Level } from './levels';
-import { Line } from './line';
-import { drawWhims } from './scoring';
-import { planForPoints, planSolo } from './solo';
-import { planVersus } from './versus';
-import { CAUTIOUS_WEIGHTS, SOLO_WEIGHTS, VERSUS_WEIGHTS } from './weights';
+import { duelOf } from './network/duel';
+import { shippedNetwork } from './network/network';
+import { drawNoise } from './noise';
+import type { Placement } from './placements';
+import { planForPoints, planSolo, SOLO_BUDGET } from './solo';
+import { Variation } from './variation';
+import { searchVersus, VERSUS_NODES } from './versus';
+import { blendedWeights } from './weights';
 
-export const BUDGETS: Record<Level, Budget> = {
-  easy: { nodes: 1, depth: 1 },
-  medium: { nodes: 1, depth: 1 },
-  hard: { nodes: 4, depth: 2 },
-  expert: { nodes: 400, depth: 10 },
-};
-
-/** The expert's in versus, where a node costs far more: lines may leave holes, and many are appraised twice. */
-export const DUEL_BUDGET: Budget = { nodes: 96, depth: 8 };
-
+/** How much the lower levels care for large clears, from 0 to 1. */
+const AMBITION = { easy: 0.28, medium: 0.475, hard: 0.66 };
+/** In versus, the share of its moves that `medium` makes as `easy` would. */
+const LAPSES = 0.17;
 /** A level that looks at one move only needs more of a push to vary its games. */
-const STRONG_WHIM = 0.6;
+const GLANCE_NOISE = 0.6;
 
-export function think(state: State, level: Level, random: Random): Plan {
-  const budget = BUDGETS[level];
-  const whims = budget.depth === 1 ? drawWhims(random, STRONG_WHIM) : drawWhims(random);
-  const own = Line.ofMover(state);
-  const solo = state.setup.mode === 'solo';
-  switch (level) {
-    case 'easy':
-      return planForPoints(own, budget, whims, CAUTIOUS_WEIGHTS);
-    case 'medium':
-      return planForPoints(own, budget, whims, SOLO_WEIGHTS);
-    case 'hard':
-      return planForPoints(own, budget, whims, solo ? SOLO_WEIGHTS : VERSUS_WEIGHTS);
-    case 'expert':
-      return solo ? planSolo(own, budget, whims) : planVersus(state, DUEL_BUDGET, whims);
-  }
+function playAlone(state: State, level: Level, random: Random): Placement {
+  const root = Variation.of(state);
+  if (level === 'expert') return planSolo(root, SOLO_BUDGET, drawNoise(random)).placements[0];
+  const weights = blendedWeights(AMBITION[level]);
+  return planForPoints(root, { nodes: 1, depth: 1 }, drawNoise(random, GLANCE_NOISE), weights).placements[0];
+}
+
+function playVersus(state: State, level: Level, random: Random): Placement {
+  if (level === 'easy' || (level === 'medium' && random() < LAPSES)) return playAlone(state, 'easy', random);
+  const [nodes, noise] =
+    level === 'expert' ? [VERSUS_NODES, drawNoise(random)] : [1, drawNoise(random, GLANCE_NOISE)];
+  return searchVersus(shippedNetwork(), duelOf(state), nodes, noise)[0].placement;
 }
 
 /** The move depends on the arguments alone, and fits whenever any move does. */
 export const chooseMove = (state: State, level: Level, random: Random): Move =>
-  think(state, level, random).placements[0].move;
+  (state.setup.mode === 'solo' ? playAlone : playVersus)(state, level, random).move;
 
 export const advise = (state: State, random: Random): { move: Move } => ({
   move: chooseMove(state, 'expert', random),

@@ -2,7 +2,7 @@ import { WIDTH } from '../field';
 import { CELLS_PER_PIECE } from '../pieces';
 import { POINTS } from '../rules';
 import { ANY_GAP, searchBeam, type Budget, type Goal, type Plan } from './beam';
-import type { Line } from './line';
+import type { Variation } from './variation';
 import { chessboardCanBalance, leavesRoomForHook, stripesCanBalance } from './parity';
 import { I_PIECE } from './placements';
 import type { Scoring } from './scoring';
@@ -22,16 +22,16 @@ const EDGES = 0b1000000001;
 const HARMLESS_EXCESS = 2;
 const LARGEST_HOARD_BONUS = 5;
 
-// Looked up once, as in line.ts.
+// Looked up once, as in variation.ts.
 const { floor, min } = Math;
 
-export const cellsLeft = ({ stack, piecesLeft }: Line): number =>
+export const cellsLeft = ({ stack, piecesLeft }: Variation): number =>
   stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
 
 export const bestPoints = (rows: number): number => POINTS[4] * (rows >> 2) + POINTS[rows & 3];
 
 /** In a long game even a slight dislike for a piece would leave hundreds of it, and nothing else, for the end. */
-function hoardBonus({ stock, last, piecesLeft }: Line): number {
+function hoardBonus({ stock, last, piecesLeft }: Variation): number {
   const excess = stock[last.piece] - piecesLeft / stock.length;
   return excess > HARMLESS_EXCESS ? min(excess - HARMLESS_EXCESS, LARGEST_HOARD_BONUS) : 0;
 }
@@ -42,7 +42,7 @@ function hoardBonus({ stock, last, piecesLeft }: Line): number {
  */
 const hasInnerWell = ({ rows, height }: Stack): boolean => height > 0 && (rows[0] & EDGES) === EDGES;
 
-/** Allows only lines that leave no hole and keep the highest possible score within reach. */
+/** Allows only variations that leave no hole and keep the highest possible score within reach. */
 class Flawless implements Goal {
   private readonly maximum: number;
   /** The cells that will be left over at the end. */
@@ -54,7 +54,7 @@ class Flawless implements Goal {
   private readonly tilted: boolean;
 
   constructor(
-    root: Line,
+    root: Variation,
     private readonly scoring: Scoring,
   ) {
     this.maximum = bestPoints(floor(cellsLeft(root) / WIDTH));
@@ -62,39 +62,39 @@ class Flawless implements Goal {
     this.tilted = this.surplus === 0 && !chessboardCanBalance(root);
   }
 
-  widestGap(line: Line): number {
+  widestGap(variation: Variation): number {
     // The pieces that are left over when no row can be filled any more may go anywhere.
-    if (line.points === this.maximum) return ANY_GAP;
+    if (variation.points === this.maximum) return ANY_GAP;
     return this.tilted ? 1 : 0;
   }
 
-  judge(line: Line, ply: number): boolean {
-    const rows = floor(cellsLeft(line) / WIDTH);
-    if (!this.keepsMaximum(line, rows)) return false;
-    line.earned += hoardBonus(line);
-    this.scoring.judge(line, ply);
-    if (hasInnerWell(line.stack)) line.value -= INNER_WELL_PENALTY;
+  judge(variation: Variation, ply: number): boolean {
+    const rows = floor(cellsLeft(variation) / WIDTH);
+    if (!this.keepsMaximum(variation, rows)) return false;
+    variation.earned += hoardBonus(variation);
+    this.scoring.judge(variation, ply);
+    if (hasInnerWell(variation.stack)) variation.value -= INNER_WELL_PENALTY;
     const smallClearLeft = rows % 4 !== 0;
-    if (smallClearLeft) line.value -= SMALL_CLEAR_PENALTY;
+    if (smallClearLeft) variation.value -= SMALL_CLEAR_PENALTY;
     if (!this.tilted) return true;
-    if (line.stack.hasHoles()) return false;
-    if (chessboardCanBalance(line)) return true;
-    if (!leavesRoomForHook(line.stack)) line.value -= NO_HOOK_PENALTY;
+    if (variation.stack.hasHoles()) return false;
+    if (chessboardCanBalance(variation)) return true;
+    if (!leavesRoomForHook(variation.stack)) variation.value -= NO_HOOK_PENALTY;
     return smallClearLeft;
   }
 
-  private keepsMaximum(line: Line, rows: number): boolean {
+  private keepsMaximum(variation: Variation, rows: number): boolean {
     return (
-      line.points + bestPoints(rows) === this.maximum &&
-      line.stock[I_PIECE] >= rows >> 2 &&
-      line.stack.cellsFrom(rows) <= this.surplus &&
-      (this.surplus > 0 || stripesCanBalance(line))
+      variation.points + bestPoints(rows) === this.maximum &&
+      variation.stock[I_PIECE] >= rows >> 2 &&
+      variation.stack.cellsFrom(rows) <= this.surplus &&
+      (this.surplus > 0 || stripesCanBalance(variation))
     );
   }
 }
 
 /** Looks for a plan that gives up no point. It has no placements if the field has holes or none was found. */
-export function planFlawless(root: Line, scoring: Scoring, budget: Budget): Plan {
+export function planFlawless(root: Variation, scoring: Scoring, budget: Budget): Plan {
   const goal = new Flawless(root, scoring);
   const depth = root.piecesLeft <= FINISH ? root.piecesLeft : budget.depth;
   let nodes = 0;
@@ -103,5 +103,5 @@ export function planFlawless(root: Line, scoring: Scoring, budget: Budget): Plan
     nodes += plan.nodes;
     if (plan.placements.length === depth) return { ...plan, nodes };
   }
-  return { placements: [], lines: [], nodes };
+  return { placements: [], variations: [], nodes };
 }

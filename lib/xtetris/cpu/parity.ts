@@ -1,5 +1,5 @@
 import { PIECES } from '../pieces';
-import type { Line } from './line';
+import type { Variation } from './variation';
 import { CELLS_IN, FULL_ROW, type Stack } from './stack';
 
 // Colouring arguments that rule out ending on an empty field long before a search would find that out.
@@ -18,11 +18,11 @@ function tilt({ rows, height }: Stack, oddRow: number): number {
 }
 
 /** On striped columns a J or an L always tilts by two, and only a T can choose between two and none. */
-export const stripesCanBalance = ({ stack, stock }: Line): boolean =>
+export const stripesCanBalance = ({ stack, stock }: Variation): boolean =>
   stock[T_PIECE] > 0 || (tilt(stack, STRIPES) + 2 * (stock[J_PIECE] + stock[L_PIECE])) % 4 === 0;
 
 /** On a chessboard only a T tilts, by two. Nothing mends a wrong tilt but a clear that shifts a row by one or three. */
-export const chessboardCanBalance = ({ stack, stock }: Line): boolean =>
+export const chessboardCanBalance = ({ stack, stock }: Variation): boolean =>
   (tilt(stack, STRIPES ^ FULL_ROW) + 2 * stock[T_PIECE]) % 4 === 0;
 
 /** Whether a J or an L could still reach the bottom row with its hook over an empty cell of the second. */

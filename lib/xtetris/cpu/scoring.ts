@@ -1,10 +1,10 @@
-import type { Random } from '../../core/random';
 import { PIECES } from '../pieces';
 import { POINTS } from '../rules';
 import { appraise, type ShapeWeights } from './appraise';
 import { ANY_GAP, type Goal } from './beam';
-import type { Line } from './line';
-import { ALL_PLACEMENTS, I_PIECE } from './placements';
+import type { Variation } from './variation';
+import type { Noise } from './noise';
+import { I_PIECE } from './placements';
 
 /** What moves and positions are worth, in points. */
 export interface Weights extends ShapeWeights {
@@ -25,20 +25,11 @@ export interface Weights extends ShapeWeights {
   readonly scarceI: number;
 }
 
-const SLIGHT_WHIM = 0.1;
 const PIECES_PER_CLEAR = 10;
 /** Above this height, or with this few kinds of piece, an ugly move may be the only way out. */
 const CROWDED_HEIGHT = 11;
 const FEW_KINDS = 4;
 const USUAL_GAP = 2;
-
-/** A small bonus for each placement that changes from move to move, so that seeds give different games. */
-export type Whims = readonly number[];
-
-export const drawWhims = (random: Random, largest = SLIGHT_WHIM): Whims =>
-  ALL_PLACEMENTS.map(() => largest * random());
-
-export const NO_WHIMS: Whims = ALL_PLACEMENTS.map(() => 0);
 
 /** The goal of a player alone: as many points as it can get in the `movesLeft` to it. */
 export class Scoring implements Goal {
@@ -48,7 +39,7 @@ export class Scoring implements Goal {
   constructor(
     private readonly weights: Weights,
     private readonly movesLeft: number,
-    private readonly whims: Whims,
+    private readonly noise: Noise,
   ) {
     const { single, double, triple, useI, useO, useT, useSZ } = weights;
     const uses = { I: useI, O: useO, T: useT, S: useSZ, Z: useSZ, J: 0, L: 0 };
@@ -56,30 +47,24 @@ export class Scoring implements Goal {
     this.useValues = Float64Array.from(PIECES, (piece) => uses[piece]);
   }
 
-  widestGap({ stack, stock }: Line, ply: number): number {
+  widestGap({ stack, stock }: Variation, ply: number): number {
     let kinds = 0;
     for (let piece = 0; piece < stock.length; piece++) if (stock[piece] > 0) kinds++;
     return ply === 0 || stack.height > CROWDED_HEIGHT || kinds <= FEW_KINDS ? ANY_GAP : USUAL_GAP;
   }
 
-  judge(line: Line, ply: number): boolean {
-    line.earned += this.moveValue(line, ply);
-    line.value = this.isLast(ply) ? line.points : line.earned + this.promise(line);
+  judge(variation: Variation, ply: number): boolean {
+    variation.earned += this.moveValue(variation, ply);
+    const { points, earned, stack, largestClear } = variation;
+    variation.value =
+      ply + 1 === this.movesLeft ? points : earned + appraise(stack, largestClear, this.weights);
     return true;
   }
 
-  isLast(ply: number): boolean {
-    return ply + 1 === this.movesLeft;
-  }
-
-  promise(line: Line): number {
-    return appraise(line.stack, line.largestClear, this.weights);
-  }
-
-  moveValue({ last, completed, stock, piecesLeft }: Line, ply: number): number {
+  private moveValue({ last, completed, stock, piecesLeft }: Variation, ply: number): number {
     const { haste, plenty, scarceI } = this.weights;
     const { piece, index } = last;
-    let value = this.whims[index] + this.useValues[piece] + (plenty * stock[piece]) / (piecesLeft + 1);
+    let value = this.noise[index] + this.useValues[piece] + (plenty * stock[piece]) / (piecesLeft + 1);
     if (completed > 0) value += this.clearValues[completed] - haste * ply * completed;
     if (piece === I_PIECE && stock[piece] * PIECES_PER_CLEAR < piecesLeft) value += scarceI;
     return value;

@@ -1,19 +1,19 @@
-import { Line } from './line';
+import { Variation } from './variation';
 
-const SLOTS_PER_LINE = 8;
+const SLOTS_PER_VARIATION = 8;
 
-/** Keeps the best few of the lines offered to it, each position once. */
+/** Keeps the best few of the variations offered to it, each position once. */
 export class Shortlist {
-  /** The line to fill in before calling `offer`. */
-  draft = new Line();
-  /** The first `size` are a heap with the worst line on top; the rest wait to be reused. */
-  private readonly heap: Line[] = [];
+  /** The variation to fill in before calling `offer`. */
+  draft = new Variation();
+  /** The first `size` are a heap with the worst variation on top; the rest wait to be reused. */
+  private readonly heap: Variation[] = [];
   private size = 0;
-  /** Hashes of the lines let in. A newer one may push an older one out, which only risks a duplicate. */
+  /** Hashes of the variations let in. A newer one may push an older one out, which only risks a duplicate. */
   private readonly seen: Int32Array;
 
   constructor(private readonly capacity: number) {
-    this.seen = new Int32Array(capacity * SLOTS_PER_LINE + 1);
+    this.seen = new Int32Array(capacity * SLOTS_PER_VARIATION + 1);
   }
 
   offer(): void {
@@ -24,48 +24,48 @@ export class Shortlist {
       this.draft = heap[0];
       this.sink(draft);
     } else {
-      this.draft = this.size < heap.length ? heap[this.size] : new Line();
+      this.draft = this.size < heap.length ? heap[this.size] : new Variation();
       this.rise(draft);
     }
   }
 
-  /** Empties the list and returns its lines, best first. They stay valid until the next offer. */
-  drain(): Line[] {
-    const lines = this.heap.slice(0, this.size).sort((a, b) => b.value - a.value);
+  /** Empties the list and returns its variations, best first. They stay valid until the next offer. */
+  drain(): Variation[] {
+    const variations = this.heap.slice(0, this.size).sort((a, b) => b.value - a.value);
     this.size = 0;
     this.seen.fill(0);
-    return lines;
+    return variations;
   }
 
-  private isNew(line: Line): boolean {
-    const hash = line.hash() | 1;
+  private isNew(variation: Variation): boolean {
+    const hash = variation.hash() | 1;
     const slot = (hash >>> 1) % this.seen.length;
     if (this.seen[slot] === hash) return false;
     this.seen[slot] = hash;
     return true;
   }
 
-  private rise(line: Line): void {
+  private rise(variation: Variation): void {
     const { heap } = this;
     let index = this.size++;
     while (index > 0) {
       const parent = (index - 1) >> 1;
-      if (heap[parent].value <= line.value) break;
+      if (heap[parent].value <= variation.value) break;
       heap[index] = heap[parent];
       index = parent;
     }
-    heap[index] = line;
+    heap[index] = variation;
   }
 
-  private sink(line: Line): void {
+  private sink(variation: Variation): void {
     const { heap, size } = this;
     let index = 0;
     for (let child = 1; child < size; child = 2 * index + 1) {
       if (child + 1 < size && heap[child + 1].value < heap[child].value) child++;
-      if (heap[child].value >= line.value) break;
+      if (heap[child].value >= variation.value) break;
       heap[index] = heap[child];
       index = child;
     }
-    heap[index] = line;
+    heap[index] = variation;
   }
 }

@@ -1,9 +1,10 @@
 import { range } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
 import { attacker } from '../../dev/xtetris/baselines';
 import { careless, cpu, playOut, soloStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
-import { think } from './brain';
+import { NO_NOISE } from './noise';
+import { planSolo, SOLO_BUDGET } from './solo';
+import { Variation } from './variation';
 
 const expert = cpu('expert');
 
@@ -40,6 +41,8 @@ test('it makes more of a careless opening than the attacker does', () => {
 });
 
 test('a large stock costs no more nodes', () => {
-  const [usual, large] = [20, 999].map((pieces) => think(soloStart(pieces), 'expert', seededRandom(1)).nodes);
+  const [usual, large] = [20, 999].map(
+    (pieces) => planSolo(Variation.of(soloStart(pieces)), SOLO_BUDGET, NO_NOISE).nodes,
+  );
   expect(large).toBe(usual);
 });

@@ -43,15 +43,6 @@ test('every placement lands, clears and overflows as the rules say', () => {
   );
 });
 
-test('an inversion agrees with the rules', () => {
-  fc.assert(
-    fc.property(fields, fc.constantFrom(3, 4), (field, rows) => {
-      expect(masks(Stack.of(field).invert(rows))).toEqual(masks(Stack.of(invertBottom(field, rows))));
-    }),
-    RUNS,
-  );
-});
-
 test('the array version drops and appraises alike', () => {
   fc.assert(
     fc.property(

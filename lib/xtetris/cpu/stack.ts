@@ -46,14 +46,6 @@ export class Stack {
     return completed;
   }
 
-  invert(count: number): this {
-    this.growTo(count);
-    for (let y = 0; y < count; y++) this.rows[y] ^= FULL_ROW;
-    this.inverted = true;
-    this.trim();
-    return this;
-  }
-
   cellsFrom(lowestRow: number): number {
     let cells = 0;
     for (let y = lowestRow; y < this.height; y++) cells += CELLS_IN[this.rows[y]];

@@ -1,15 +1,17 @@
-import { opponent } from '../../core/seat';
+import { opponent, type Seat } from '../../core/seat';
 import { WIDTH } from '../field';
 import type { Move } from '../move';
 import { play, type State } from '../rules';
 import { floorOf } from './appraise';
-import { BUDGETS, DUEL_BUDGET } from './brain';
 import { bestPoints, cellsLeft } from './flawless';
-import { Line, mover } from './line';
+import { mover } from './mover';
+import { duelOf } from './network/duel';
+import { shippedNetwork } from './network/network';
+import { NO_NOISE } from './noise';
 import { I_PIECE, placementOf, type Placement } from './placements';
-import { NO_WHIMS } from './scoring';
-import { planSolo } from './solo';
-import { planVersus } from './versus';
+import { planSolo, SOLO_BUDGET } from './solo';
+import { Variation } from './variation';
+import { LOSS, searchVersus, VERSUS_NODES } from './versus';
 
 export interface ValuedMove {
   readonly move: Move;
@@ -17,41 +19,51 @@ export interface ValuedMove {
   readonly value: number;
 }
 
-/** The lead that stands for a versus game lost by overflow. */
-const LOST = -200;
-
 /** Rows of rubble go one at a time, four-row clears need an I each, and the rest go in threes. */
-function pointsToCome(line: Line): number {
-  const rows = Math.floor(cellsLeft(line) / WIDTH);
-  const rubble = Math.min(rows, floorOf(line.stack));
-  const fours = Math.min((rows - rubble) >> 2, line.stock[I_PIECE]);
+function pointsToCome(variation: Variation): number {
+  const rows = Math.floor(cellsLeft(variation) / WIDTH);
+  const rubble = Math.min(rows, floorOf(variation.stack));
+  const fours = Math.min((rows - rubble) >> 2, variation.stock[I_PIECE]);
   const rest = rows - rubble - 4 * fours;
-  const dug = rubble + bestPoints(4 * fours) + bestPoints(3) * Math.floor(rest / 3) + bestPoints(rest % 3);
-  return line.piecesLeft === 0 ? 0 : dug;
+  return rubble + bestPoints(4 * fours) + bestPoints(3) * Math.floor(rest / 3) + bestPoints(rest % 3);
 }
 
-function search(state: State, first?: Placement): ValuedMove[] {
-  const seat = mover(state);
-  const solo = state.setup.mode === 'solo';
-  const { lines } = solo
-    ? planSolo(Line.ofMover(state), { ...BUDGETS.expert, first }, NO_WHIMS)
-    : planVersus(state, { ...DUEL_BUDGET, first }, NO_WHIMS);
+/** For each first move, the best of the variations that the search kept to the end. */
+function valueSolo(state: State, first?: Placement): ValuedMove[] {
+  const root = Variation.of(state);
+  const { placements, variations } = planSolo(root, { ...SOLO_BUDGET, first }, NO_NOISE);
+  const goesOn = placements.length >= SOLO_BUDGET.depth && placements.length < root.piecesLeft;
   const values = new Map<Move, number>();
-  let ceiling = Infinity;
-  for (const line of lines) {
-    const { move } = line.earlier[0] ?? line.last;
-    const gain = solo ? line.points + pointsToCome(line) : line.value - state.scores[opponent(seat)];
-    ceiling = Math.min(ceiling, state.scores[seat] + gain);
-    if (!values.has(move)) values.set(move, ceiling);
+  // The search's own order stands, so no move is worth more than one before it.
+  let value = Infinity;
+  for (const variation of variations) {
+    const { move } = variation.earlier[0] ?? variation.last;
+    value = Math.min(value, state.scores[0] + variation.points + (goesOn ? pointsToCome(variation) : 0));
+    if (!values.has(move)) values.set(move, value);
   }
   return [...values].map(([move, value]) => ({ move, value }));
 }
 
-/** The expert's move, then the others that its search kept to the end. Costs one move of the expert's. */
-export const valueMoves = (state: State): ValuedMove[] => search(state);
+const leadOf = ({ scores }: State, seat: Seat): number => scores[seat] - scores[opponent(seat)];
+
+function valueVersus(state: State): ValuedMove[] {
+  const lead = leadOf(state, mover(state));
+  return searchVersus(shippedNetwork(), duelOf(state), VERSUS_NODES, NO_NOISE).map(
+    ({ placement, value }) => ({ move: placement.move, value: lead + value }),
+  );
+}
+
+/** The expert's move, then the others that it weighed, best first. Costs one move of the expert's. */
+export const valueMoves = (state: State): ValuedMove[] =>
+  state.setup.mode === 'solo' ? valueSolo(state) : valueVersus(state);
 
 /** Any move that the rules accept, on the same scale and at the same cost. It may come out above the best. */
 export function valueMove(state: State, move: Move): number {
-  if (play(state, move).ending === 'overflow') return state.setup.mode === 'solo' ? state.scores[0] : LOST;
-  return search(state, placementOf(move))[0].value;
+  const after = play(state, move);
+  if (state.setup.mode === 'solo')
+    return after.turn === null ? after.scores[0] : valueSolo(state, placementOf(move))[0].value;
+  if (after.turn !== null) return -valueVersus(after)[0].value;
+  const lead = leadOf(after, mover(state));
+  if (after.ending === 'stock') return lead;
+  return after.ending === 'stuck' ? lead + LOSS : lead - LOSS;
 }

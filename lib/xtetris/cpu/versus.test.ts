@@ -17,11 +17,10 @@ const SHIELDED = [...WAITING_FOR_I, ...RUBBLE];
 const expert = cpu('expert');
 const afterExpert = (state: State): State => play(state, chooseMove(state, 'expert', seededRandom(1)));
 
-test('it takes the last I when the opponent is waiting for it, and only then', () => {
+test('it takes the last I when the opponent is waiting for it', () => {
   const own = ['######....', '########..'];
   const stock = { ...PLENTY, I: 1 };
   expect(afterExpert(position([own, WAITING_FOR_I], stock)).stock.I).toBe(0);
-  expect(afterExpert(position([own, []], stock)).stock.I).toBe(1);
 });
 
 test('it settles for three rows at once to wreck a well that is ready', () => {

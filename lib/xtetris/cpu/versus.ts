@@ -1,113 +1,75 @@
-import { opponent } from '../../core/seat';
-import { ATTACK_ROWS, POINTS, type State } from '../rules';
-import { appraise, floorOf } from './appraise';
-import { searchBeam, type Budget, type Goal, type Plan } from './beam';
-import { checkEnding } from './endgame';
-import { forecast, type Reply } from './forecast';
-import { Line, mover } from './line';
-import { Scoring, type Weights, type Whims } from './scoring';
-import { Stack } from './stack';
-import { VERSUS_WEIGHTS } from './weights';
+import { movesLeft, type Duel } from './network/duel';
+import { UNPLAYABLE, type Network } from './network/network';
+import type { Noise } from './noise';
+import { ALL_PLACEMENTS, type Placement } from './placements';
 
-export interface VersusWeights extends Weights {
-  /** An inversion, whatever it hits. */
-  readonly attack: number;
-  /** Each point of worth that an inversion takes from the opponent's field. */
-  readonly damage: number;
-  /** Each point that the opponent misses because its piece has run out. */
-  readonly denial: number;
-  /** How far a field that is about to be inverted is judged as if it already were, from 0 to 1. */
-  readonly caution: number;
+/** The expert's budget for a move. */
+export const VERSUS_NODES = 300;
+/** What it costs to lose on the spot, in points. */
+export const LOSS = 200;
+
+/** The moves that a position keeps, of those that the network rates highest. */
+const BRANCHES = 10;
+/** In points: how far below the best a move may be rated, and still get a closer look. */
+const CURIOSITY = 1;
+
+/** A move in the search tree. A value is how many more points its player gets than the other, from there on. */
+export interface Branch {
+  readonly placement: Placement;
+  value: number;
+  visits: number;
+  outcome?: { readonly points: number; readonly node: Node };
 }
 
-/** The part of the budget that goes into the opponent's plan. */
-const FORECAST_SHARE = 0.25;
-/** The last few moves get this many times the budget. Their nodes are cheap, since none is appraised. */
-const ENDGAME_EFFORT = 64;
-
-/** The player's own scoring, with the opponent's expected reply played after every move. */
-class Duel implements Goal {
-  /** For each ply, the next reply that attacks. */
-  private readonly threats: readonly (Reply | undefined)[];
-  private readonly inverted = new Stack();
-
-  constructor(
-    private readonly scoring: Scoring,
-    private readonly replies: readonly Reply[],
-    private readonly weights: VersusWeights,
-  ) {
-    this.threats = replies.map((_, ply) =>
-      replies.slice(ply).find(({ completed }) => completed >= ATTACK_ROWS),
-    );
-  }
-
-  widestGap(line: Line, ply: number): number {
-    return this.scoring.widestGap(line, ply);
-  }
-
-  judge(line: Line, ply: number): boolean {
-    line.earned += this.scoring.moveValue(line, ply);
-    if (ply < this.replies.length) {
-      if (line.completed >= ATTACK_ROWS) this.attack(line, ply);
-      this.answer(line, this.replies[ply]);
-    }
-    line.value = this.scoring.isLast(ply) ? line.points : line.earned + this.promise(line, ply + 1);
-    return true;
-  }
-
-  private attack(line: Line, ply: number): void {
-    const { attack, damage } = this.weights;
-    const threat = this.threats[ply];
-    line.earned += attack;
-    // Once the opponent has had to change its plan, its field is anyone's guess.
-    if (line.foiled) return;
-    line.earned += damage * this.replies[ply].damage[line.completed - ATTACK_ROWS];
-    line.foiled = threat !== undefined && threat.bottom <= line.completed;
-  }
-
-  private answer(line: Line, { piece, completed }: Reply): void {
-    const available = line.stock[piece] > 0;
-    if (available) line.take(piece);
-    if (completed === 0 || line.foiled) return;
-    if (!available) line.earned += this.weights.denial * POINTS[completed];
-    else if (completed >= ATTACK_ROWS) line.stack.invert(completed);
-  }
-
-  private promise(line: Line, nextPly: number): number {
-    const { weights } = this;
-    const inPeace = this.scoring.promise(line);
-    const threat = nextPly < this.threats.length ? this.threats[nextPly] : undefined;
-    if (threat === undefined || line.foiled || line.stock[threat.piece] === 0) return inPeace;
-    // Under the floor, an inversion only turns rubble into other rubble.
-    if (floorOf(line.stack) > threat.completed) return inPeace;
-    const afterAttack = appraise(
-      this.inverted.copy(line.stack).invert(threat.completed),
-      line.largestClear,
-      weights,
-    );
-    return inPeace + weights.caution * (afterAttack - inPeace);
-  }
+interface Node {
+  readonly duel: Duel;
+  readonly branches: readonly Branch[];
+  value: number;
 }
 
-/** Works out what the opponent is up to, then plans against that. */
-export function planVersus(
-  state: State,
-  budget: Budget,
-  whims: Whims,
-  weights: VersusWeights = VERSUS_WEIGHTS,
-): Plan {
-  const seat = mover(state);
-  const own = Line.of(state, seat);
-  const rival = Line.of(state, opponent(seat));
-  const ownMoves = Math.ceil(own.piecesLeft / 2);
-  const rivalMoves = own.piecesLeft - ownMoves;
-  const share = (part: number, moves: number): Budget => ({
-    nodes: budget.nodes * part,
-    depth: Math.min(budget.depth, moves),
-  });
-  const { replies, nodes } = forecast(rival, rivalMoves, share(FORECAST_SHARE, rivalMoves), weights);
-  const duel = new Duel(new Scoring(weights, ownMoves, whims), replies, weights);
-  const plan = searchBeam(own, duel, { ...share(1 - FORECAST_SHARE, ownMoves), first: budget.first });
-  const lead = state.scores[seat] - state.scores[opponent(seat)];
-  return checkEnding({ ...plan, nodes: plan.nodes + nodes }, own, rival, lead, budget.nodes * ENDGAME_EFFORT);
+function expand(network: Network, duel: Duel, noise?: Noise): Node {
+  if (movesLeft(duel) === 0) return { duel, branches: [], value: 0 };
+  const ratings = network.rate(duel);
+  const branches: Branch[] = [];
+  let bar = UNPLAYABLE;
+  for (const placement of ALL_PLACEMENTS) {
+    const value = ratings[placement.index] + (noise ? noise[placement.index] : 0);
+    if (value <= bar) continue;
+    branches.splice(branches.findLastIndex((other) => other.value >= value) + 1, 0, {
+      placement,
+      value,
+      visits: 0,
+    });
+    if (branches.length > BRANCHES) branches.pop();
+    if (branches.length === BRANCHES) bar = branches[BRANCHES - 1].value;
+  }
+  return { duel, branches, value: branches[0]?.value ?? -LOSS };
+}
+
+/** The best move, with the benefit of the doubt for those that have hardly been looked at. */
+function mostPromising({ branches }: Node, visits: number): Branch {
+  const doubt = CURIOSITY * Math.sqrt(Math.log(visits + 2));
+  const promise = (branch: Branch): number => branch.value + doubt / Math.sqrt(branch.visits + 1);
+  return branches.reduce((best, branch) => (promise(branch) > promise(best) ? branch : best));
+}
+
+/** Follows the most promising moves of both players out of the tree, adds a node there, and updates the way back. */
+function grow(network: Network, node: Node, visits: number): void {
+  if (node.branches.length === 0) return;
+  const branch = mostPromising(node, visits);
+  if (branch.outcome) grow(network, branch.outcome.node, branch.visits - 1);
+  else {
+    const { next, points } = network.play(node.duel, branch.placement.index);
+    branch.outcome = { points, node: expand(network, next) };
+  }
+  branch.visits++;
+  branch.value = branch.outcome.points - branch.outcome.node.value;
+  node.value = node.branches.reduce((best, { value }) => Math.max(best, value), -Infinity);
+}
+
+/** Best-first minimax. Returns the moves that it considered, best first. */
+export function searchVersus(network: Network, duel: Duel, nodes: number, noise: Noise): Branch[] {
+  const root = expand(network, duel, noise);
+  for (let visits = 0; visits < nodes - 1; visits++) grow(network, root, visits);
+  return root.branches.toSorted((a, b) => b.value - a.value);
 }

@@ -1,14 +1,12 @@
 import type { Weights } from './scoring';
-import type { VersusWeights } from './versus';
 
 // All but the last set come from lib/dev/xtetris/tune.ts.
 
 /** For any solo position: digs out of holes. */
 export const SOLO_WEIGHTS: Weights = {
-  target: 0.387,
+  target: 0.4,
   ready: 0.322,
   spare: 0.055,
-  exposed: 0.031,
   floor: -0.255,
   highFloor: -0.374,
   highStack: -0.178,
@@ -33,13 +31,12 @@ export const SOLO_WEIGHTS: Weights = {
   scarceI: -1.026,
 };
 
-/** For lines without holes, where the weights of rubble play no part. */
+/** For variations without holes, where the weights of rubble play no part. */
 export const FLAWLESS_WEIGHTS: Weights = {
   ...SOLO_WEIGHTS,
-  target: 1.174,
+  target: 1.194,
   ready: 0.248,
   spare: -0.076,
-  exposed: 0.02,
   highStack: -0.102,
   step: -0.151,
   wall: -0.26,
@@ -57,46 +54,11 @@ export const FLAWLESS_WEIGHTS: Weights = {
   scarceI: -1.4,
 };
 
-/** Leaves rubble in the bottom rows, where it takes the inversions, and scores above it. */
-export const VERSUS_WEIGHTS: VersusWeights = {
-  target: 0.492,
-  ready: 0.036,
-  spare: 0.037,
-  exposed: -0.059,
-  floor: 0.005,
-  highFloor: -0.124,
-  highStack: -0.331,
-  pit: -0.201,
-  hole: 0.021,
-  holedRow: -0.021,
-  roof: 0.012,
-  lid: 0.164,
-  step: -0.014,
-  wall: -0.118,
-  split: -0.135,
-  shaft: -0.015,
-  single: -0.775,
-  double: -0.1,
-  triple: 2.008,
-  haste: 0.088,
-  useI: -0.006,
-  useO: -0.01,
-  useT: -0.021,
-  useSZ: 0.206,
-  plenty: 1.266,
-  scarceI: -0.96,
-  damage: 0.718,
-  denial: 0.517,
-  caution: 0.782,
-  attack: 1.543,
-};
-
 /** Keeps the stack low by taking every row as it comes, and so hardly ever attacks. */
-export const CAUTIOUS_WEIGHTS: Weights = {
+const CAUTIOUS_WEIGHTS: Weights = {
   target: 0,
   ready: 0,
   spare: -0.2,
-  exposed: 0,
   floor: -0.3,
   highFloor: -0.1,
   highStack: -0.3,
@@ -120,3 +82,11 @@ export const CAUTIOUS_WEIGHTS: Weights = {
   plenty: 10,
   scarceI: 0,
 };
+
+/** The weights that lie `ambition` of the way from the cautious ones to those that build for four-row clears. */
+export function blendedWeights(ambition: number): Weights {
+  const blend = { ...CAUTIOUS_WEIGHTS };
+  for (const name of Object.keys(blend) as (keyof Weights)[])
+    blend[name] += ambition * (SOLO_WEIGHTS[name] - blend[name]);
+  return blend;
+}

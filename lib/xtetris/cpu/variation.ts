@@ -1,6 +1,6 @@
-import type { Seat } from '../../core/seat';
 import { PIECES } from '../pieces';
 import { piecesLeft, POINTS, type State } from '../rules';
+import { mover } from './mover';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from './placements';
 import { Stack } from './stack';
 
@@ -13,13 +13,8 @@ function mix(hash: number, value: number): number {
   return product ^ (product >>> 15);
 }
 
-export function mover({ turn }: State): Seat {
-  if (turn === null) throw new Error('The game is over.');
-  return turn;
-}
-
-/** Where a line of play has got to. A search reuses a few of these for all the lines that it tries. */
-export class Line {
+/** A sequence of one player's moves, and where it has got to. A search reuses a few of these for all the variations that it tries. */
+export class Variation {
   readonly stack = new Stack();
   readonly stock = new Uint16Array(PIECES.length);
   piecesLeft = 0;
@@ -33,40 +28,25 @@ export class Line {
   earned = 0;
   /** That, and what the position promises. */
   value = 0;
-  /** In versus: the line has upset the opponent's plan. */
-  foiled = false;
 
-  static of({ fields, stock }: State, seat: Seat): Line {
-    const line = new Line();
-    line.stack.copy(Stack.of(fields[seat]));
-    line.stock.set(PIECES.map((piece) => stock[piece]));
-    line.piecesLeft = piecesLeft(stock);
-    return line;
-  }
-
-  static ofMover(state: State): Line {
-    return Line.of(state, mover(state));
+  static of(state: State): Variation {
+    const { fields, stock } = state;
+    const variation = new Variation();
+    variation.stack.copy(Stack.of(fields[mover(state)]));
+    variation.stock.set(PIECES.map((piece) => stock[piece]));
+    variation.piecesLeft = piecesLeft(stock);
+    return variation;
   }
 
   /** Becomes `parent` and one more move. */
-  follow(parent: Line, placement: Placement, bottom: number): void {
-    this.copyStock(parent);
-    this.take(placement.piece);
+  follow(parent: Variation, placement: Placement, bottom: number): void {
+    for (let piece = 0; piece < PIECES.length; piece++) this.stock[piece] = parent.stock[piece];
+    this.stock[placement.piece]--;
+    this.piecesLeft = parent.piecesLeft - 1;
     this.last = placement;
     this.completed = this.stack.copy(parent.stack).drop(placement, bottom);
     this.points = parent.points + POINTS[this.completed];
     this.earned = parent.earned;
-    this.foiled = parent.foiled;
-  }
-
-  copyStock({ stock, piecesLeft }: Line): void {
-    for (let piece = 0; piece < PIECES.length; piece++) this.stock[piece] = stock[piece];
-    this.piecesLeft = piecesLeft;
-  }
-
-  take(piece: number): void {
-    this.stock[piece]--;
-    this.piecesLeft--;
   }
 
   /** The most rows that a piece in stock could complete, as far as the I decides it. */
@@ -74,7 +54,7 @@ export class Line {
     return this.stock[I_PIECE] > 0 ? 4 : 3;
   }
 
-  /** Equal for lines that reach the same position by another order of moves. */
+  /** Equal for variations that reach the same position by another order of moves. */
   hash(): number {
     const { rows, height } = this.stack;
     let hash = mix(height, this.points << 4);

@@ -1,0 +1,7 @@
+import type { Seat } from '../../core/seat';
+import type { State } from '../rules';
+
+export function mover({ turn }: State): Seat {
+  if (turn === null) throw new Error('The game is over.');
+  return turn;
+}

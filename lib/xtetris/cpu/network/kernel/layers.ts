@@ -1,0 +1,118 @@
+// The network's arithmetic. It is all in integers, so every machine gets the same values.
+import { FIELD_UNITS, FRACTION_BITS, JOINT_UNITS } from '../layout';
+import { word } from './field';
+import { FEATURE_LIST, listFieldFeatures } from './field-features';
+import { FEATURES, listStockFeatures, STOCK_LIST, STOCK_LIST_LENGTH } from './stock-features';
+
+/** Either layer's sums fill eight vectors, which stay in registers as long as each has a name of its own. */
+export const SUMS_BYTES = 128;
+
+export const WEIGHT_COUNT = FEATURES * FIELD_UNITS + 2 * FIELD_UNITS * JOINT_UNITS + JOINT_UNITS;
+export const WEIGHTS = memory.data(2 * WEIGHT_COUNT, 128);
+/** For each pair of field units, their two weights for each joint unit. */
+export const MOVER_WEIGHTS = WEIGHTS + FEATURES * SUMS_BYTES;
+export const WAITER_WEIGHTS = MOVER_WEIGHTS + 2 * FIELD_UNITS * JOINT_UNITS;
+const OUTPUT_WEIGHTS = WAITER_WEIGHTS + 2 * FIELD_UNITS * JOINT_UNITS;
+
+export const ZEROS = memory.data(SUMS_BYTES, 16);
+
+/** `sums` becomes `start` plus the weights of the field's features. */
+export function addField(sums: usize, start: usize, field: usize): void {
+  const count = listFieldFeatures(field);
+  let a = v128.load(start, 0);
+  let b = v128.load(start, 16);
+  let c = v128.load(start, 32);
+  let d = v128.load(start, 48);
+  let e = v128.load(start, 64);
+  let f = v128.load(start, 80);
+  let g = v128.load(start, 96);
+  let h = v128.load(start, 112);
+  for (let place = 0; place < count; place++) {
+    const weights = WEIGHTS + word(FEATURE_LIST, place) * SUMS_BYTES;
+    a = i16x8.add(a, v128.load(weights, 0));
+    b = i16x8.add(b, v128.load(weights, 16));
+    c = i16x8.add(c, v128.load(weights, 32));
+    d = i16x8.add(d, v128.load(weights, 48));
+    e = i16x8.add(e, v128.load(weights, 64));
+    f = i16x8.add(f, v128.load(weights, 80));
+    g = i16x8.add(g, v128.load(weights, 96));
+    h = i16x8.add(h, v128.load(weights, 112));
+  }
+  storeSums(sums, a, b, c, d, e, f, g, h);
+}
+
+/** `sums` becomes the weights of the stock's features. */
+export function sumStock(sums: usize, duel: usize, forMover: bool): void {
+  listStockFeatures(duel, forMover);
+  for (let offset = 0; offset < SUMS_BYTES; offset += 16) {
+    let sum = i16x8.splat(0);
+    for (let place = 0; place < STOCK_LIST_LENGTH; place++) {
+      const weights = v128.load(WEIGHTS + word(STOCK_LIST, 2 * place) * SUMS_BYTES + offset);
+      sum = i16x8.add(sum, i16x8.q15mulr_sat_s(weights, v128.load16_splat(STOCK_LIST + 4 * place, 2)));
+    }
+    v128.store(sums + offset, sum);
+  }
+}
+
+/** `sums` becomes `start` plus what the positive ones of a field's units pass on. */
+export function addUnits(sums: usize, start: usize, units: usize, allWeights: usize): void {
+  let a = v128.load(start, 0);
+  let b = v128.load(start, 16);
+  let c = v128.load(start, 32);
+  let d = v128.load(start, 48);
+  let e = v128.load(start, 64);
+  let f = v128.load(start, 80);
+  let g = v128.load(start, 96);
+  let h = v128.load(start, 112);
+  for (let pair = 0; pair < FIELD_UNITS / 2; pair++) {
+    const inputs = i16x8.max_s(v128.load32_splat(units + 4 * pair), i16x8.splat(0));
+    const weights = allWeights + pair * SUMS_BYTES;
+    a = i32x4.add(a, i32x4.dot_i16x8_s(inputs, v128.load(weights, 0)));
+    b = i32x4.add(b, i32x4.dot_i16x8_s(inputs, v128.load(weights, 16)));
+    c = i32x4.add(c, i32x4.dot_i16x8_s(inputs, v128.load(weights, 32)));
+    d = i32x4.add(d, i32x4.dot_i16x8_s(inputs, v128.load(weights, 48)));
+    e = i32x4.add(e, i32x4.dot_i16x8_s(inputs, v128.load(weights, 64)));
+    f = i32x4.add(f, i32x4.dot_i16x8_s(inputs, v128.load(weights, 80)));
+    g = i32x4.add(g, i32x4.dot_i16x8_s(inputs, v128.load(weights, 96)));
+    h = i32x4.add(h, i32x4.dot_i16x8_s(inputs, v128.load(weights, 112)));
+  }
+  storeSums(sums, a, b, c, d, e, f, g, h);
+}
+
+function storeSums(
+  sums: usize,
+  a: v128,
+  b: v128,
+  c: v128,
+  d: v128,
+  e: v128,
+  f: v128,
+  g: v128,
+  h: v128,
+): void {
+  v128.store(sums, a, 0);
+  v128.store(sums, b, 16);
+  v128.store(sums, c, 32);
+  v128.store(sums, d, 48);
+  v128.store(sums, e, 64);
+  v128.store(sums, f, 80);
+  v128.store(sums, g, 96);
+  v128.store(sums, h, 112);
+}
+
+/** The output for the joint units' sums, with twice FRACTION_BITS after the point. */
+export function output(sums: usize): i32 {
+  let total = i32x4.splat(0);
+  for (let offset = 0; offset < 2 * JOINT_UNITS; offset += 16) {
+    const low = i32x4.shr_s(v128.load(sums + 2 * offset), FRACTION_BITS);
+    const high = i32x4.shr_s(v128.load(sums + 2 * offset, 16), FRACTION_BITS);
+    const units = i16x8.max_s(i16x8.narrow_i32x4_s(low, high), i16x8.splat(0));
+    total = i32x4.add(total, i32x4.dot_i16x8_s(units, v128.load(OUTPUT_WEIGHTS + offset)));
+  }
+  return (
+    i32x4.extract_lane(total, 0) +
+    i32x4.extract_lane(total, 1) +
+    i32x4.extract_lane(total, 2) +
+    i32x4.extract_lane(total, 3)
+  );
+}

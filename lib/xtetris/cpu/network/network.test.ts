@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { careless, playOut, versusStart } from '../../../dev/xtetris/match';
+import { invertBottom } from '../../field';
+import { fittingMoves, play, type State } from '../../rules';
+import { ALL_PLACEMENTS, placementOf } from '../placements';
+import { position } from '../../../dev/xtetris/position';
+import { range } from '../../../core/numbers';
+import { mover } from '../mover';
+import { duelOf } from './duel';
+import { Network, shippedNetwork, UNPLAYABLE } from './network';
+
+const network = shippedNetwork();
+
+/** From empty to nearly overflowing, some just inverted and so holding full rows. */
+const states = fc
+  .tuple(fc.nat(), fc.nat(40), fc.constantFrom(0, 3, 4))
+  .map(([seed, moves, rows]): State => {
+    const state = playOut(versusStart(0, 4), [careless, careless], seed, moves);
+    return { ...state, fields: state.fields.map((field) => invertBottom(field, rows)) };
+  })
+  .filter(({ turn }) => turn !== null);
+
+function expectRules(state: State): void {
+  const duel = duelOf(state);
+  const ratings = network.rate(duel).slice();
+  const playable = ALL_PLACEMENTS.filter(({ index }) => ratings[index] !== UNPLAYABLE);
+  expect(playable.map(({ move }) => move)).toEqual(fittingMoves(state));
+  for (const move of fittingMoves(state)) {
+    const after = play(state, move);
+    const { next, points } = network.play(duel, placementOf(move).index);
+    expect(next.join()).toBe(duelOf({ ...after, turn: state.turn === 0 ? 1 : 0 }).join());
+    expect(points).toBe(after.scores[mover(state)] - state.scores[mover(state)]);
+  }
+}
+
+test('the kernel lands, clears and overflows as the rules say', () => {
+  fc.assert(fc.property(states, expectRules), { seed: 1, numRuns: 25 });
+});
+
+test('it inverts three rows and four as the rules say', () => {
+  const well = range(4).map(() => '#########.');
+  for (const own of [well, well.slice(1)]) expectRules(position([own, ['##.....#..']], { I: 2, J: 1 }));
+});
+
+test('weights of another size are refused', () => {
+  expect(() => new Network([1, 2, 3])).toThrow('another network');
+});

@@ -1,0 +1,76 @@
+import { range } from '../../../core/numbers';
+import { HEIGHT } from '../../field';
+import { ALL_PLACEMENTS, type Placement } from '../placements';
+import type { Duel } from './duel';
+import { DUEL_WORDS, PLACEMENT_COUNT, PLACEMENT_WORDS } from './layout';
+import { instantiate, readWeights, type Constant, type WithMemory } from './wasm';
+
+interface Kernel
+  extends
+    WithMemory,
+    Record<'DUEL' | 'NEXT' | 'PLACEMENTS' | 'RATINGS' | 'WEIGHTS' | 'WEIGHT_COUNT', Constant> {
+  rate(): void;
+  play(index: number): number;
+}
+
+/** The rating of a placement that overflows, or whose piece has run out. */
+export const UNPLAYABLE = -Infinity;
+
+function placementWords({ masks, underside, column, piece }: Placement): number[] {
+  const padded = (words: readonly number[], filler: number): number[] =>
+    range(4).map((index) => words[index] ?? filler);
+  // A column that the piece does not reach is too far up to hold it.
+  return [...padded(masks, 0), ...padded(underside, HEIGHT), column, masks.length, piece];
+}
+
+/** The learned evaluation of versus positions. */
+export class Network {
+  readonly weights: Int16Array;
+  private readonly kernel = instantiate(require.resolve('#dist/xtetris-network.wasm')) as Kernel;
+  private readonly duel: Duel;
+  private readonly next: Duel;
+  private readonly ratings: Float32Array;
+
+  constructor(weights: ArrayLike<number>) {
+    const { memory, DUEL, NEXT, PLACEMENTS, RATINGS, WEIGHTS, WEIGHT_COUNT } = this.kernel;
+    if (weights.length !== WEIGHT_COUNT.value) throw new Error('These weights are for another network.');
+    this.weights = new Int16Array(memory.buffer, WEIGHTS.value, WEIGHT_COUNT.value);
+    this.duel = new Uint16Array(memory.buffer, DUEL.value, DUEL_WORDS);
+    this.next = new Uint16Array(memory.buffer, NEXT.value, DUEL_WORDS);
+    this.ratings = new Float32Array(memory.buffer, RATINGS.value, PLACEMENT_COUNT);
+    this.weights.set(weights);
+    const placements = new Uint16Array(memory.buffer, PLACEMENTS.value);
+    for (const placement of ALL_PLACEMENTS)
+      placements.set(placementWords(placement), placement.index * PLACEMENT_WORDS);
+  }
+
+  /**
+   * For each placement, how many more points the mover can expect than its opponent, from this move to the end.
+   * The next call overwrites the result.
+   */
+  rate(duel: Duel): Float32Array {
+    this.duel.set(duel);
+    this.kernel.rate();
+    return this.ratings;
+  }
+
+  /** Makes a move that fits, given by the index of its placement. */
+  play(duel: Duel, index: number): { next: Duel; points: number } {
+    this.duel.set(duel);
+    const points = this.kernel.play(index);
+    return { next: this.next.slice(), points };
+  }
+}
+
+let shipped: Network | undefined;
+
+/** Read at its first use, so only by a thread that plays versus. */
+export const shippedNetwork = (): Network =>
+  (shipped ??= new Network(readWeights(require.resolve('#xtetris-weights'))));
+
+/** The index of the highest rating. */
+export function bestRated(ratings: ArrayLike<number>): number {
+  let best = 0;
+  for (let index = 1; index < ratings.length; index++) if (ratings[index] > ratings[best]) best = index;
+  return best;
+}
