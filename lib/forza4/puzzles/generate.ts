@@ -4,7 +4,7 @@ import { prospect, winScore } from '../coach/judge';
 import { planOf } from '../coach/plan';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/winning-cells';
 import { promisingColumns } from '../cpu/lookahead';
-import { openColumns, type BoardName, type Column, type State } from '../rules';
+import { openColumns, play, type BoardName, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
 import { LEVELS, type PuzzleLevel } from './levels';
@@ -39,18 +39,20 @@ const isMissed = (state: State, key: Column, { missedBy }: PuzzleLevel): boolean
 
 // Both searches ask about near wins first: the solver settles those in a few nodes.
 
-function winGoal(solver: Solver, [before, state]: Step, level: PuzzleLevel): Omit<Goal, 'level'> | null {
-  const [fastest, slowest] = level.win.map((moves) => Math.max(1, winScore(moves, state.moves.length)));
-  const key = onlyColumn(solver, state, slowest);
-  if (key === null || solver.achieves(state, key, fastest + 1)) return null;
-  if (onlyColumn(solver, state, 1) === null || !reaches(solver, before, 0)) return null;
-  if (!isMissed(state, key, level)) return null;
+function winGoal(solver: Solver, [before, last]: Step, level: PuzzleLevel): Omit<Goal, 'level'> | null {
+  const [fastest, slowest] = level.win.map((moves) => Math.max(1, winScore(moves, before.moves.length + 1)));
+  if (solver.achieves(before, last, 1 - slowest) || !solver.achieves(before, last, -fastest)) return null;
+  const state = play(before, last);
+  if (!needsThought(state) || onlyColumn(solver, state, slowest) === null) return null;
+  const key = onlyColumn(solver, state, 1);
+  if (key === null || !reaches(solver, before, 0) || !isMissed(state, key, level)) return null;
   const { theme, moves } = planOf(solver, state);
   return theme === 'deep' || moves < level.win[0] ? null : { kind: 'win', target: moves };
 }
 
-function holdGoal(solver: Solver, [before, state]: Step, level: PuzzleLevel): Omit<Goal, 'level'> | null {
-  if (!level.hold) return null;
+function holdGoal(solver: Solver, [before, last]: Step, level: PuzzleLevel): Omit<Goal, 'level'> | null {
+  const state = play(before, last);
+  if (!level.hold || !needsThought(state)) return null;
   const [least, most] = level.hold;
   const played = state.moves.length;
   const key = onlyColumn(solver, state, Math.min(0, 1 - winScore(most, played + 1)));
@@ -69,7 +71,7 @@ export function generate(solver: Solver, level: number, board: BoardName, random
   const steps = plausibleSteps(board, wanted.discs, random);
   for (;;) {
     const step: Step = steps.next().value;
-    const goal = needsThought(step[1]) && goalOf(solver, step, wanted);
-    if (goal) return puzzleAt(step[1], { ...goal, level });
+    const goal = goalOf(solver, step, wanted);
+    if (goal) return puzzleAt(play(...step), { ...goal, level });
   }
 }

@@ -6,8 +6,8 @@ import type { Span } from './levels';
 /** How far a move's balance of lines may fall short of the best and still look as good. */
 const TOLERANCE = 6;
 
-/** A position, and the one from which it was reached. */
-export type Step = readonly [before: State, state: State];
+/** A position, and a move that may be played in it. */
+export type Step = readonly [before: State, last: Column];
 
 function balanceAfterReply(grid: TrialGrid, open: readonly Column[]): number {
   let worst = Infinity;
@@ -40,7 +40,7 @@ export function* plausibleSteps(board: BoardName, [fewest, most]: Span, random: 
     const grid = new TrialGrid(state);
     while (state.turn !== null && state.moves.length < most) {
       const columns = plausibleColumns(grid, openColumns(state));
-      if (state.moves.length + 1 >= fewest) for (const column of columns) yield [state, play(state, column)];
+      if (state.moves.length + 1 >= fewest) for (const column of columns) yield [state, column];
       const column = pick(random, columns);
       grid.drop(column);
       state = play(state, column);
