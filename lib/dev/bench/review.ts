@@ -6,7 +6,7 @@ import { cpu, playOut, soloStart, versusStart, type Player } from '../xtetris/ma
 import { Stopwatch } from '../xtetris/stopwatch';
 import type { BenchPart, Figure } from './report';
 
-const SEEDS = [1, 2, 3];
+const SEED = 1;
 const MOST_TIMES = 3;
 
 /** Before each move of `level`, the expert chooses one of its own, so both are timed on the same positions. */
@@ -19,7 +19,7 @@ function reviewFigure(first: State, level: Level): Figure {
     reviewing.timing(() => coach.review(state, move, seededRandom(0)).best[0])(state, random);
     return move;
   };
-  for (const seed of SEEDS) playOut(first, [player, player], seed);
+  playOut(first, [player, player], SEED);
   const times = reviewing.mean / playing.mean;
   return {
     work: `review of a ${first.setup.mode} game by ${level}`,

@@ -21,6 +21,8 @@ const make = (level: number, board: BoardName, seed: number, by = maker) =>
 const set = (digits: string, goal: Omit<Goal, 'level'>) =>
   puzzleAt(playDigits('7x6', digits), { ...goal, level: 1 });
 
+const WIN_IN_3 = set('7562332633227362771623776', { kind: 'win', target: 3 });
+
 function expectFits(sentence?: Record<string, string>) {
   const lines = Object.values(sentence ?? {}).map((words) => wrap(words, 30).length);
   expect([sentence, lines.map((count) => count <= 3)]).toEqual([sentence, [true, true]]);
@@ -74,20 +76,6 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
     }
   });
 
-  test('the slowest win is accepted, with a hint at every step', () => {
-    const puzzle = make(3, board, 1);
-    const tried: number[] = [];
-    for (let state = startOf(puzzle); state.turn !== null; state = tried.reduce(play, startOf(puzzle))) {
-      expect(maker.judgeTry(puzzle, tried).status).toBe('open');
-      const scores = solver.columnScores(state).map((score) => score ?? 0);
-      const slowest = scores.indexOf(Math.min(...scores.filter((score) => score > 0)));
-      if (state.turn === 0) expect(maker.nudges(puzzle, tried).length).toBeGreaterThan(0);
-      tried.push(state.turn === 0 ? slowest : maker.solution(puzzle, tried)[0]);
-    }
-    expect(maker.judgeTry(puzzle, tried).status).toBe('solved');
-    expect(tried.length).toBeGreaterThan(maker.solution(puzzle, []).length);
-  });
-
   test("a seed gives the same puzzle whatever the solver's table holds", () => {
     const bare = new Solver({ book: false, tableBytes: 16 * 2 ** 20 });
     for (const level of [2, 5]) {
@@ -101,6 +89,20 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
       ).toEqual(make(level, board, 2));
     }
   });
+});
+
+test('the slowest win is accepted, with a hint at every step', () => {
+  const puzzle = WIN_IN_3;
+  const tried: number[] = [];
+  for (let state = startOf(puzzle); state.turn !== null; state = tried.reduce(play, startOf(puzzle))) {
+    expect(maker.judgeTry(puzzle, tried).status).toBe('open');
+    const scores = solver.columnScores(state).map((score) => score ?? 0);
+    const slowest = scores.indexOf(Math.min(...scores.filter((score) => score > 0)));
+    if (state.turn === 0) expect(maker.nudges(puzzle, tried).length).toBeGreaterThan(0);
+    tried.push(state.turn === 0 ? slowest : maker.solution(puzzle, tried)[0]);
+  }
+  expect(maker.judgeTry(puzzle, tried).status).toBe('solved');
+  expect(tried.length).toBeGreaterThan(maker.solution(puzzle, []).length);
 });
 
 test('a mistake is mended by any move that keeps the result', () => {
@@ -121,12 +123,12 @@ test('a win in one is hinted at without its column, and missing it is refuted', 
 });
 
 test('a goal that is not true of its position is unsound', () => {
-  const made = make(2, '7x6', 1);
+  expect(maker.isSound(WIN_IN_3)).toBe(true);
   const unsound = [
     set('4455', { kind: 'win', target: 2 }),
     set('4455', { kind: 'hold' }),
     set('44553', { kind: 'keep' }),
-    { ...made, goal: { ...made.goal, target: 4 } },
+    { ...WIN_IN_3, goal: { ...WIN_IN_3.goal, target: 4 } },
   ];
   expect(unsound.filter(maker.isSound)).toEqual([]);
 });

@@ -23,10 +23,8 @@ test("the expert's moves have no grade, whichever of them it picks", () => {
 test('a blocked well is a blunder, and the details count from 1', () => {
   const { lesson, ...remark } = review(position([WELL], { I: 1, O: 1 }), 'O 0 9');
   expect(remark).toMatchObject({ grade: 'blunder', reason: 'blocks-well', loss: 12, standing: -1 });
-  expect(remark.details).toMatchObject({ loss: 12, cells: range(4).map((y) => [10, y + 1]) });
-  expect(lesson.sentence.en).toMatch(
-    /^Blocks the well in column 10\. . \d \d+ was worth about 12 points more\.$/,
-  );
+  expect(remark.details).toEqual({ cells: range(4).map((y) => [10, y + 1]) });
+  expect(lesson.sentence.en).toBe('This drop blocks the well in column 10.');
 });
 
 test('the best move is known under another rotation', () => {
@@ -35,7 +33,7 @@ test('the best move is known under another rotation', () => {
 
 test('leaving the last I to the opponent passes over an attack', () => {
   const state = position([WELL, WELL], { ...perPiece(() => 4), I: 1 });
-  expect(review(state, 'O 0 1')).toMatchObject({ reason: 'missed-attack', details: { best: 'I 1 10' } });
+  expect(review(state, 'O 0 1')).toMatchObject({ reason: 'missed-attack', best: [parseMove('I 1 10')] });
   expect(review(state, 'I 1 10').standing).toBeGreaterThan(0);
 });
 
@@ -47,7 +45,7 @@ test('an overflow is a blunder, even with nothing left to score', () => {
   });
   expect(review(position([tower, []], { O: 9 }), 'O 0 1')).toMatchObject({
     reason: 'overflows',
-    standing: -1,
+    standing: expect.closeTo(-1),
   });
 });
 

@@ -3,7 +3,6 @@ import { pick, seededRandom } from '../../core/random';
 import { cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { wrap } from '../../screen/glyphs';
-import { join } from '../../text/text';
 import { mover } from '../cpu/mover';
 import { filledCells, PLACEMENTS, type Field } from '../field';
 import { parseMove, type Move } from '../move';
@@ -70,8 +69,8 @@ test('every reason is true, and every sentence fits', () => {
     'blocks-well covers-holes deep early-clear missed-attack missed-clear overflows wastes-i',
   );
   for (const phrase of phrases.values()) {
-    const sentence = join([coachText.fault(phrase), coachText.better(parseMove('I 1 10'), 100)], ' ');
-    for (const words of Object.values(sentence)) expect(wrap(words, 30).length).toBeLessThan(4);
+    for (const words of Object.values(coachText.thisDrop(phrase)))
+      expect(wrap(words, 30).length).toBeLessThan(3);
   }
 });
 

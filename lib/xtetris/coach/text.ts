@@ -1,10 +1,7 @@
 import { plural, t, type Text } from '../../text/text';
-import { formatMove, type Move } from '../move';
 import { xtetrisText } from '../text';
 
 const rows = xtetrisText.clearsOf;
-
-const capitalised = (phrase: string): string => phrase[0].toUpperCase() + phrase.slice(1);
 
 export const coachText = {
   overflows: t('overflows the field', 'fa uscire il pezzo dal campo'),
@@ -21,13 +18,7 @@ export const coachText = {
     t(`clears ${rows(count).en} too soon`, `toglie ${rows(count).it} troppo presto`),
   deep: t('makes the next moves harder', 'complica le prossime mosse'),
 
-  fault: (phrase: Text): Text => t(`${capitalised(phrase.en)}.`, `${capitalised(phrase.it)}.`),
-  better: (best: Move, points: number): Text =>
-    t(
-      `${formatMove(best)} was worth about ${plural(points, 'point', 'points')} more.`,
-      `${formatMove(best)} valeva circa ${plural(points, 'punto', 'punti')} in più.`,
-    ),
-  fitted: (best: Move): Text => t(`${formatMove(best)} fitted.`, `${formatMove(best)} ci stava.`),
+  thisDrop: (phrase: Text): Text => t(`This drop ${phrase.en}.`, `Questa mossa ${phrase.it}.`),
   expertsMove: t("The expert's own move.", "La mossa dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale più o meno quanto la mossa dell'esperto."),
 };
