@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { range } from '../../core/numbers';
+import type { Figure } from './report';
+
+const TARGETS = { median: 15, worst: 100, megabytes: 256, differing: 0.95 };
+/** A bare Node is timed once for this many puzzles. */
+const PUZZLES_PER_BASELINE = 4;
+
+interface Run {
+  readonly output: string;
+  readonly time: number;
+  readonly megabytes: number;
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** In a bare environment: NODE_EXTRA_CA_CERTS alone would triple the baseline. */
+function runNode(args: readonly string[], home: string): Run {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--require', require.resolve('./usage'), ...args],
+    { input: '', encoding: 'utf8', env: { HOME: home } },
+  );
+  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
+  return { output: stdout, time: userCPUTime + systemCPUTime, megabytes: maxRSS / 1024 };
+}
+
+/** Runs `GAME puzzle` afresh for each seed. Returns the figure, and the ID of each puzzle. */
+export function firstPuzzles(
+  game: string,
+  level: number,
+  seeds: number,
+  flagsOf: (seed: number) => string[] = () => [],
+): [Figure, string[]] {
+  const home = mkdtempSync(join(tmpdir(), 'puzzles-'));
+  const command = [require.resolve(`#dist/bin/${game}.js`), 'puzzle', '--json', '--level', `${level}`];
+  const baselines: number[] = [];
+  const runs = range(seeds).map((seed) => {
+    if (seed % PUZZLES_PER_BASELINE === 0) baselines.push(runNode(['-e', '0'], home).time);
+    return runNode([...command, '--seed', `${seed}`, ...flagsOf(seed)], home);
+  });
+  rmSync(home, { recursive: true });
+  const ids = runs.map(({ output }) => (JSON.parse(output) as { puzzle: { id: string } }).puzzle.id);
+  const times = runs.map(({ time }) => time / median(baselines));
+  const [typical, worst] = [median(times), Math.max(...times)];
+  const megabytes = Math.max(...runs.map((run) => run.megabytes));
+  const differing = new Set(ids).size / seeds;
+  const figure = {
+    work: `${game}, first puzzle of level ${level}`,
+    measured: `${typical.toFixed(1)}x node -e 0, ${worst.toFixed(0)}x at worst, ${megabytes.toFixed(0)} MB, ${(100 * differing).toFixed(0)}% differ`,
+    target: `${TARGETS.median}x, ${TARGETS.worst}x, ${TARGETS.megabytes} MB, ${100 * TARGETS.differing}%`,
+    met:
+      typical <= TARGETS.median &&
+      worst <= TARGETS.worst &&
+      megabytes <= TARGETS.megabytes &&
+      differing >= TARGETS.differing,
+  };
+  return [figure, ids];
+}
