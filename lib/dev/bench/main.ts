@@ -9,6 +9,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   xtetris: async () => (await import('./xtetris')).xtetrisBench,
   review: async () => (await import('./review')).reviewBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,
+  'xtetris-puzzles': async () => (await import('./xtetris-puzzles')).xtetrisPuzzlesBench,
 };
 
 async function main(): Promise<void> {

@@ -1,4 +1,5 @@
 // What counting alone can prove about a task. Rows move down whole, so these hold whatever is cleared first.
+import { range } from '../../core/numbers';
 import { HEIGHT, WIDTH } from '../field';
 import { CELLS_PER_PIECE, PIECES } from '../pieces';
 import { POINTS } from '../rules';
@@ -54,31 +55,33 @@ export function planRows({ rows, pieces }: Task, count: number): Plan {
   return { spare, usable, exact: spare === 0 && choices === count };
 }
 
-const gapIn = (rows: Rows, y: number): number => (y < rows.length ? FULL ^ rows[y] : FULL);
+/** A row with three bits for each column, so that one sum counts the cells of all ten, modulo 4. */
+const SPREAD = Int32Array.from(range(FULL + 1), (row) => parseInt(row.toString(2), 8));
+const MODULO_4 = 3 * SPREAD[FULL];
 
 /**
  * No piece can cross between two columns that are never both empty in one row. Returns the columns of the
- * smallest part so walled off that whole pieces cannot fill it, or 0.
+ * narrowest part so walled off that whole pieces cannot fill it, or 0.
  */
 export function walledColumns(rows: Rows, { usable, exact }: Plan): number {
   if (!exact) return 0;
   let crossings = 0;
-  for (let y = 0; usable >> y; y++)
-    if ((usable >> y) & 1) crossings |= gapIn(rows, y) & (gapIn(rows, y) >> 1);
-  let smallest = 0;
-  let fewest = Infinity;
-  for (let x = 0, columns = 0; x < WIDTH; x++) {
-    columns |= 1 << x;
-    if ((crossings >> x) & 1) continue;
-    let cells = 0;
-    for (let y = 0; usable >> y; y++) if ((usable >> y) & 1) cells += CELLS[gapIn(rows, y) & columns];
-    if (cells % CELLS_PER_PIECE !== 0 && cells < fewest) {
-      smallest = columns;
-      fewest = cells;
-    }
-    columns = 0;
+  let counts = 0;
+  for (let y = 0; usable >> y; y++) {
+    if (!((usable >> y) & 1)) continue;
+    const gap = y < rows.length ? FULL ^ rows[y] : FULL;
+    crossings |= gap & (gap >> 1);
+    counts = (counts + SPREAD[gap]) & MODULO_4;
   }
-  return smallest;
+  let narrowest = 0;
+  for (let x = 0, columns = 0, cells = 0; x < WIDTH; x++) {
+    columns |= 1 << x;
+    cells += (counts >> (3 * x)) & 3;
+    if ((crossings >> x) & 1) continue;
+    if (cells % CELLS_PER_PIECE && (!narrowest || CELLS[columns] < CELLS[narrowest])) narrowest = columns;
+    columns = cells = 0;
+  }
+  return narrowest;
 }
 
 /** Null if counting shows that the task is lost. */

@@ -39,16 +39,15 @@ function ideaHint({ task, outcome }: Study): Lesson<XTetris> {
   return lesson(text.ideaHints[idea], idea === 'uncover' ? cellsOf(holesOf(task.rows)) : []);
 }
 
-/** The idea, then the piece, then one of its cells. */
+/** The piece, then one of its cells. */
+export function moveHints({ fields, turn }: State, move: Move): Lesson<XTetris>[] {
+  const [[x, y]] = landing(fields[turn ?? 0], move).toSorted((a, b) => a[1] - b[1]);
+  return [lesson(text.pieceHint(move.piece)), lesson(text.cellHint(move.piece, x + 1, y + 1), [[x, y]])];
+}
+
 export function hints(study: Study): Lesson<XTetris>[] {
-  const move = study.outcome.line?.move;
-  if (!move) return [];
-  const [[x, y]] = landing(study.state.fields[0], move).toSorted((a, b) => a[1] - b[1]);
-  return [
-    ideaHint(study),
-    lesson(text.pieceHint(move.piece)),
-    lesson(text.cellHint(move.piece, x + 1, y + 1), [[x, y]]),
-  ];
+  const { chance, line } = study.outcome;
+  return chance > 0 && line ? [ideaHint(study), ...moveHints(study.state, line.move)] : [];
 }
 
 /** Where the piece's cells are once the full rows are gone. */

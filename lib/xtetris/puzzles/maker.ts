@@ -1,16 +1,18 @@
 import type { Puzzle, PuzzleMaker, Verdict } from '../../core/puzzle';
 import type { Move } from '../move';
 import { perPiece, PIECES } from '../pieces';
-import { piecesLeft, play, start } from '../rules';
+import { play, start } from '../rules';
 import type { XTetris } from '../types';
 import { compose } from './compose';
+import { keepJudge, type Judge } from './keep';
 import { fault, hints, praise, type Study } from './lessons';
+import { LEVELS } from './levels';
 import { puzzleOf } from './notation';
 import { explore, LOST, movesOf, prove } from './search';
-import { countOf, MOST_PIECES, taskOf } from './task';
+import { countOf, GOALS, isPuzzlePosition, taskOf } from './task';
 
-/** Far more than a made puzzle needs, to leave room for IDs from other versions. */
-const NODES = 1_500_000;
+/** Several times what a made puzzle needs, to leave room for IDs from other versions. */
+const NODES = 100_000;
 
 /** A try only narrows the search that proved the puzzle sound, so for such a puzzle this is not null. */
 function study({ setup, goal }: Puzzle<XTetris>, tried: readonly Move[]): Study | null {
@@ -18,11 +20,6 @@ function study({ setup, goal }: Puzzle<XTetris>, tried: readonly Move[]): Study 
   const task = taskOf(goal, state);
   const outcome = state.ending === 'overflow' ? LOST : explore(task, NODES);
   return outcome && { state, task, outcome };
-}
-
-function studyOpen(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Study | null {
-  const now = study(puzzle, tried);
-  return now?.outcome.chance ? now : null;
 }
 
 function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTetris> {
@@ -37,20 +34,35 @@ function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTet
   return { status: 'failed', lesson: before && drop ? fault(puzzle.goal, before, now, drop) : undefined };
 }
 
+function isSound({ setup, moves, goal }: Puzzle<XTetris>): boolean {
+  if (setup.mode !== 'solo' || moves.length > 0 || !GOALS.some((kind) => kind === goal.kind)) return false;
+  const task = taskOf(goal, start(setup));
+  return isPuzzlePosition(task.rows, task.pieces) && prove(task, NODES) !== null;
+}
+
+const searchingJudge: Judge = {
+  isSound,
+  judgeTry,
+  solution(puzzle, tried) {
+    const outcome = study(puzzle, tried)?.outcome;
+    return outcome?.chance ? movesOf(outcome.line) : [];
+  },
+  nudges(puzzle, tried) {
+    const now = study(puzzle, tried);
+    return now ? hints(now) : [];
+  },
+};
+
+const judgeOf = ({ goal }: Puzzle<XTetris>): Judge => (goal.kind === 'keep' ? keepJudge : searchingJudge);
+
 export const maker: PuzzleMaker<XTetris> = {
   makePuzzle(level, _setup, random) {
-    const { kind, rows, stock, need } = compose(level, random);
+    const { kind, rows, stock, need } = compose(LEVELS[level - 1], random);
     const counts = perPiece((piece) => countOf(stock, PIECES.indexOf(piece)));
     return puzzleOf(rows, counts, kind === 'score' ? { kind, level, target: need } : { kind, level });
   },
-  isSound({ setup, goal }) {
-    const state = start(setup);
-    return piecesLeft(state.stock) <= MOST_PIECES && prove(taskOf(goal, state), NODES) !== null;
-  },
-  judgeTry,
-  solution: (puzzle, tried) => movesOf(studyOpen(puzzle, tried)?.outcome.line ?? null),
-  nudges(puzzle, tried) {
-    const now = studyOpen(puzzle, tried);
-    return now ? hints(now) : [];
-  },
+  isSound: (puzzle) => judgeOf(puzzle).isSound(puzzle),
+  judgeTry: (puzzle, tried) => judgeOf(puzzle).judgeTry(puzzle, tried),
+  solution: (puzzle, tried) => judgeOf(puzzle).solution(puzzle, tried),
+  nudges: (puzzle, tried) => judgeOf(puzzle).nudges(puzzle, tried),
 };

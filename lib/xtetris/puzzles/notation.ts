@@ -7,11 +7,13 @@ import { piecesLeft, start, type Stock } from '../rules';
 import type { XTetris } from '../types';
 import { paint } from './paint';
 import { FULL, rowsOf, type Rows } from './rows';
-import { GOALS, MOST_PIECES } from './task';
+import { GOALS, isPuzzlePosition, MOST_PIECES } from './task';
 import { puzzleText as text } from './text';
 
 /** More than any field and stock of a puzzle can score. */
 const PARS = 64;
+/** The spare choices are for later goals. */
+const GOAL_CHOICES = 4;
 
 export const puzzleOf = (rows: Rows, stock: Stock, goal: Goal): Puzzle<XTetris> => ({
   setup: {
@@ -24,14 +26,14 @@ export const puzzleOf = (rows: Rows, stock: Stock, goal: Goal): Puzzle<XTetris> 
   goal,
 });
 
-/** The order and the ranges are a released format. */
+/** The order and the ranges are a released format. A `keep` puzzle has no ID: its game holds it. */
 function numbersOf({ setup, goal }: Puzzle<XTetris>): IdNumber[] {
   const { fields, stock } = start(setup);
   const rows = rowsOf(fields[0]);
   const par: IdNumber[] = goal.kind === 'score' ? [[goal.target ?? 0, PARS]] : [];
   return [
     [goal.level - 1, PUZZLE_LEVELS],
-    [GOALS.findIndex((kind) => kind === goal.kind), GOALS.length],
+    [GOALS.findIndex((kind) => kind === goal.kind), GOAL_CHOICES],
     ...par,
     ...PIECES.map((piece): IdNumber => [stock[piece], MOST_PIECES + 1]),
     [rows.length, HEIGHT + 1],
@@ -41,18 +43,21 @@ function numbersOf({ setup, goal }: Puzzle<XTetris>): IdNumber[] {
 
 function read(take: TakeNumber): Puzzle<XTetris> {
   const level = take(PUZZLE_LEVELS) + 1;
-  const kind = GOALS[take(GOALS.length)];
+  const kind = GOALS.at(take(GOAL_CHOICES));
+  if (!kind) throw unknownPuzzle();
   const goal = kind === 'score' ? { kind, level, target: take(PARS) } : { kind, level };
   const stock = perPiece(() => take(MOST_PIECES + 1));
   const rows = range(take(HEIGHT + 1)).map(() => take(FULL + 1));
-  const pieces = piecesLeft(stock);
-  if (pieces === 0 || pieces > MOST_PIECES || rows.includes(0) || rows.includes(FULL)) throw unknownPuzzle();
+  if (!isPuzzlePosition(rows, piecesLeft(stock))) throw unknownPuzzle();
   return puzzleOf(rows, stock, goal);
 }
 
 export const notation: PuzzleNotation<XTetris> = {
   formatId: (puzzle) => packId('xtetris', numbersOf(puzzle)),
   parseId: (id) => unpackId('xtetris', id, read),
-  describeGoal: ({ goal }) => (goal.kind === 'clear' ? text.clearGoal : text.scoreGoal(goal.target ?? 0)),
+  describeGoal({ goal }) {
+    if (goal.kind === 'keep') return text.keepGoal;
+    return goal.kind === 'clear' ? text.clearGoal : text.scoreGoal(goal.target ?? 0);
+  },
   targetKey: 'par',
 };

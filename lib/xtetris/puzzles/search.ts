@@ -2,8 +2,8 @@
 import { HEIGHT } from '../field';
 import type { Move } from '../move';
 import { viablePlan, wasted, type Plan } from './bounds';
-import { countHoles, heightsOf, PLACEMENTS_BY_KIND, restingRow } from './rows';
-import { advance, countOf, rowsCleared, type Task } from './task';
+import { countHoles, heightsOf, PLACEMENTS_BY_KIND, restingRow, type Placement } from './rows';
+import { advance, countOf, keyOf, rowsCleared, type Task } from './task';
 
 /** What a move can do, as bits. */
 export const FEATS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
@@ -39,6 +39,38 @@ const featsOf = (newHoles: number, cleared: number): number =>
   (cleared >= 3 ? FEATS.threeRows : 0) |
   (cleared === 4 ? FEATS.fourRows : 0);
 
+interface Step {
+  readonly placement: Placement;
+  readonly cleared: number;
+  readonly next: Task;
+  readonly plan: Plan;
+}
+
+/** The moves that counting cannot rule out. */
+export function viableSteps(task: Task, plan = viablePlan(task)): Step[] {
+  if (!plan) return [];
+  const heights = heightsOf(task.rows);
+  const steps: Step[] = [];
+  for (let kind = 0; kind < PLACEMENTS_BY_KIND.length; kind++) {
+    if (countOf(task.stock, kind) === 0) continue;
+    for (const placement of PLACEMENTS_BY_KIND[kind]) {
+      const bottom = restingRow(heights, placement);
+      if (bottom + placement.rows.length > HEIGHT || wasted(plan, placement.rows, bottom) > plan.spare)
+        continue;
+      const next = advance(task, placement, bottom);
+      const nextPlan = viablePlan(next);
+      if (nextPlan)
+        steps.push({
+          placement,
+          cleared: rowsCleared(task, next.rows, placement.rows, bottom),
+          next,
+          plan: nextPlan,
+        });
+    }
+  }
+  return steps;
+}
+
 class Search {
   private readonly known = new Map<string, Outcome>();
 
@@ -46,14 +78,13 @@ class Search {
 
   visit(task: Task, plan: Plan): Outcome {
     if (task.pieces === 0) return SOLVED;
-    const key = String.fromCharCode(task.need, task.stock >> 16, task.stock & 0xffff, ...task.rows);
+    const key = keyOf(task);
     let outcome = this.known.get(key);
     if (!outcome) this.known.set(key, (outcome = this.expand(task, plan)));
     return outcome;
   }
 
   private expand(task: Task, plan: Plan): Outcome {
-    const heights = heightsOf(task.rows);
     const holes = countHoles(task.rows);
     let allAppeal = 0;
     let goodAppeal = 0;
@@ -61,36 +92,24 @@ class Search {
     let openers = 0;
     let line: Line | null = null;
     let bestRank = -Infinity;
-    this.nodesLeft--;
-    for (let kind = 0; kind < PLACEMENTS_BY_KIND.length; kind++) {
-      if (countOf(task.stock, kind) === 0) continue;
-      for (const placement of PLACEMENTS_BY_KIND[kind]) {
-        const bottom = restingRow(heights, placement);
-        if (bottom + placement.rows.length > HEIGHT || wasted(plan, placement.rows, bottom) > plan.spare)
-          continue;
-        if (--this.nodesLeft < 0) return LOST;
-        const next = advance(task, placement, bottom);
-        const nextPlan = viablePlan(next);
-        if (!nextPlan) continue;
-
-        const outcome = this.visit(next, nextPlan);
-        const cleared = rowsCleared(task, next.rows, placement.rows, bottom);
-        const done = featsOf(countHoles(next.rows) - holes, cleared);
-        const appeal = (done & FEATS.cover ? APPEAL.cover : 1) * (cleared > 0 ? APPEAL.clear : 1);
-        const length = 1 + (outcome.line?.length ?? 0);
-        const rank = outcome.chance > 0 ? appeal * outcome.chance : -1 / length;
-        allAppeal += appeal;
-        if (rank > bestRank) {
-          bestRank = rank;
-          line = { move: placement.move, rest: outcome.line, length };
-        }
-        if (outcome.chance === 0) continue;
-        // With par reached the rest need only fit, and one way is proof enough.
-        if (task.need === 0) return { ...SOLVED, openers: ~0, line };
-        goodAppeal += appeal * outcome.chance;
-        feats &= done | outcome.feats;
-        openers |= 1 << kind;
+    for (const { placement, next, plan: nextPlan, cleared } of viableSteps(task, plan)) {
+      if (--this.nodesLeft < 0) return LOST;
+      const outcome = this.visit(next, nextPlan);
+      const done = featsOf(countHoles(next.rows) - holes, cleared);
+      const appeal = (done & FEATS.cover ? APPEAL.cover : 1) * (cleared > 0 ? APPEAL.clear : 1);
+      const length = 1 + (outcome.line?.length ?? 0);
+      const rank = outcome.chance > 0 ? appeal * outcome.chance : -1 / length;
+      allAppeal += appeal;
+      if (rank > bestRank) {
+        bestRank = rank;
+        line = { move: placement.move, rest: outcome.line, length };
       }
+      if (outcome.chance === 0) continue;
+      // With par reached the rest need only fit, and one way is proof enough.
+      if (task.need === 0) return { ...SOLVED, openers: ~0, line };
+      goodAppeal += appeal * outcome.chance;
+      feats &= done | outcome.feats;
+      openers |= 1 << placement.kind;
     }
     if (!line) return LOST;
     return { chance: goodAppeal / allAppeal, feats: openers ? feats : 0, openers, line };

@@ -3,7 +3,7 @@ import type { Goal } from '../../core/puzzle';
 import { WIDTH } from '../field';
 import { CELLS_PER_PIECE, PIECES } from '../pieces';
 import { piecesLeft, POINTS, type State } from '../rules';
-import { countCells, dropAt, rowsOf, type Placement, type Rows } from './rows';
+import { countCells, dropAt, FULL, rowsOf, type Placement, type Rows } from './rows';
 
 export const GOALS = ['clear', 'score'] as const;
 export type GoalKind = (typeof GOALS)[number];
@@ -26,7 +26,13 @@ export interface Task {
 export const oneOf = (kind: number): number => 1 << (COUNT_BITS * kind);
 export const countOf = (stock: number, kind: number): number => (stock >> (COUNT_BITS * kind)) & MOST_PIECES;
 
+export const keyOf = ({ need, stock, rows }: Task): string =>
+  String.fromCharCode(need, stock >> 16, stock & 0xffff, ...rows);
+
 export const worth = (kind: GoalKind, rows: number): number => (kind === 'clear' ? rows : POINTS[rows]);
+
+export const isPuzzlePosition = (rows: Rows, pieces: number): boolean =>
+  pieces > 0 && pieces <= MOST_PIECES && !rows.includes(0) && !rows.includes(FULL);
 
 export function taskOf(goal: Goal, { fields, stock, scores }: State): Task {
   const rows = rowsOf(fields[0]);

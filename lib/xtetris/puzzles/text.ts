@@ -4,11 +4,11 @@ import type { Idea } from './ideas';
 
 const points = (count: number): Text => t(plural(count, 'point', 'points'), plural(count, 'punto', 'punti'));
 
-/** Each sentence fits three lines of 28 cells. */
 export const puzzleText = {
   clearGoal: t('Use every piece and leave the field empty', 'Usa tutti i pezzi e lascia il campo vuoto'),
   scoreGoal: (par: number): Text =>
     t(`Use every piece and score ${points(par).en}`, `Usa tutti i pezzi e fai ${points(par).it}`),
+  keepGoal: t('You went wrong here: find a better move', 'Qui hai sbagliato: trova una mossa migliore'),
 
   ideaHints: {
     cover: t(
