@@ -3,30 +3,32 @@ const { defineConfig } = require('eslint/config');
 const ts = require('typescript-eslint');
 
 const TESTS = ['**/*.test.ts', 'lib/dev/testing/**'];
-const GAMES = ['forza4', 'xtetris'];
+const GAMES = Object.keys(require('./package.json').bin);
 
-/** Imports run one way: each folder of lib/ may use only itself and the folders listed for it. */
-const MAY_IMPORT = {
-  text: [],
-  core: ['text'],
-  screen: ['text'],
-  terminal: ['text', 'screen'],
-  saves: ['text', 'core'],
-  ui: ['text', 'core', 'screen'],
-  forza4: ['text', 'core', 'screen', 'ui'],
-  xtetris: ['text', 'core', 'screen', 'ui'],
-  app: ['text', 'core', 'screen', 'ui', 'terminal', 'saves', ...GAMES],
-};
-const PURE = ['text', 'core', 'screen', 'ui', ...GAMES];
-/** The solver reads its WebAssembly and its books from disk, and starts threads. */
-const SOLVER = 'lib/forza4/solver/**';
-/** Reads the X-Tetris network's WebAssembly and weights. */
-const NETWORK_FILES = 'lib/xtetris/cpu/network/wasm.ts';
+/** Imports run one way: a folder of lib/ may use itself and those in earlier rows, but none in its own row. */
+const LAYERS = [
+  ['text'],
+  ['core', 'screen'],
+  ['saves', 'ui', 'terminal'],
+  ['game'],
+  ['play'],
+  ['learn', 'net'],
+  ['tui'],
+  ['cli'],
+  GAMES,
+  ['dev'],
+];
+/** These touch no I/O, clock or global random source. */
+const PURE = ['text', 'core', 'screen', 'ui', 'game', ...GAMES];
+/** The engines read their WebAssembly and their data from disk, and a game's commands are its own front ends. */
+const IMPURE_PARTS = ['solver/**', 'cpu/network/**', 'commands/**', 'product.ts'];
+const impureIn = (folder) => IMPURE_PARTS.map((part) => `lib/${folder}/${part}`);
 
 function importRule(folder, { pure }) {
-  const others = [...Object.keys(MAY_IMPORT), 'dev'].filter(
-    (other) => other !== folder && !MAY_IMPORT[folder].includes(other),
-  );
+  const ceiling = pure && GAMES.includes(folder) ? 'learn' : folder;
+  const others = LAYERS.slice(LAYERS.findIndex((row) => row.includes(ceiling)))
+    .flat()
+    .filter((other) => other !== folder);
   const patterns = [{ regex: `^(\\.\\./)+(${others.join('|')})/`, message: 'Imports run one way.' }];
   if (folder !== 'terminal') patterns.push({ regex: '^terminal-kit', message: 'Use lib/terminal.' });
   if (pure) patterns.push({ regex: '^node:', message: 'Rules and views do no I/O.' });
@@ -46,19 +48,20 @@ module.exports = defineConfig(
     files: ['**/*.js'],
     languageOptions: {
       sourceType: 'commonjs',
-      globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly' },
+      globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly', __filename: 'readonly' },
     },
   },
-  Object.keys(MAY_IMPORT).map((folder) => ({
-    files: [`lib/${folder}/**`],
-    ignores: TESTS,
-    rules: importRule(folder, { pure: PURE.includes(folder) }),
-  })),
-  { files: [SOLVER], ignores: TESTS, rules: importRule('forza4', { pure: false }) },
-  { files: [NETWORK_FILES], rules: importRule('xtetris', { pure: false }) },
+  LAYERS.slice(0, -1)
+    .flat()
+    .map((folder) => ({
+      files: [`lib/${folder}/**`],
+      ignores: TESTS,
+      rules: importRule(folder, { pure: PURE.includes(folder) }),
+    })),
+  GAMES.map((game) => ({ files: impureIn(game), ignores: TESTS, rules: importRule(game, { pure: false }) })),
   {
     files: PURE.map((folder) => `lib/${folder}/**`),
-    ignores: [...TESTS, SOLVER],
+    ignores: [...TESTS, ...GAMES.flatMap(impureIn), 'lib/text/dates.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

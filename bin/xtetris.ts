@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-import { main } from '../lib/app/cli/main';
-import { xtetrisProduct } from '../lib/app/xtetris/product';
+import { main } from '../lib/cli/main';
+import { xtetrisProduct } from '../lib/xtetris/product';
 
 main(xtetrisProduct);

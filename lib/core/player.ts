@@ -2,15 +2,22 @@ import { printable } from '../text/printable';
 import { sessionText as text } from '../text/session';
 import type { Language } from '../text/text';
 
+/** A person at this keyboard. */
 export const HUMAN = 'human';
+/** A person at the other end of a connection. */
+export const REMOTE = 'remote';
 
 export interface Player {
   readonly name: string;
-  /** `human`, or one of the game's CPU levels. */
+  /** `human`, `remote`, or one of the game's CPU levels. */
   readonly kind: string;
 }
 
 export const isHuman = ({ kind }: Player): boolean => kind === HUMAN;
+
+export const isRemote = ({ kind }: Player): boolean => kind === REMOTE;
+
+export const isCpu = (player: Player): boolean => !isHuman(player) && !isRemote(player);
 
 /** A human who takes a CPU's seat does not keep its default name. */
 export const withKind = ({ name }: Player, kind: string): Player => ({
@@ -34,8 +41,8 @@ export function withDefaultNames(
   return players.map((player, seat) => {
     if (player.name) return player;
     const numbered = (number: number): string =>
-      isHuman(player) ? text.defaultName(number)[language] : `CPU ${number}`;
-    const favourite = isHuman(player) ? preferred[seat] : players.some(isHuman) && 'CPU';
+      isCpu(player) ? `CPU ${number}` : text.defaultName(number)[language];
+    const favourite = isCpu(player) ? !players.every(isCpu) && 'CPU' : isHuman(player) && preferred[seat];
     const isFree = (name: string): boolean => !taken.some((other) => sameName(other, name));
     taken[seat] = [favourite || numbered(seat + 1), numbered(seat + 1)].find(isFree) ?? numbered(2 - seat);
     return { ...player, name: taken[seat] };

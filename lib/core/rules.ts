@@ -1,21 +1,23 @@
 import type { Random } from './random';
 import type { Seat } from './seat';
 
-export const GAME_IDS = ['forza4', 'xtetris'] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
 /** The types that make up one game, bundled so that shared code needs a single type parameter. */
 export interface GameTypes {
   readonly setup: { readonly first: Seat };
   /** Plain immutable data. `turn` is null once the game is over. */
-  readonly state: { readonly turn: Seat | null; readonly winner: Seat | null };
+  readonly state: {
+    readonly turn: Seat | null;
+    readonly winner: Seat | null;
+    readonly scores?: readonly number[];
+  };
   readonly move: unknown;
   /** What a hint tells, beyond the move. */
   readonly advice: { readonly move: unknown };
 }
 
 export interface Rules<G extends GameTypes> {
-  readonly id: GameId;
+  /** The name of its command and of its folder. */
+  readonly id: string;
   /** The CPU's levels, weakest first. */
   readonly levels: readonly string[];
   seatCount(setup: G['setup']): number;
@@ -28,7 +30,7 @@ export interface Rules<G extends GameTypes> {
 }
 
 /** A game's CPU. Each answer depends on the arguments alone, so a seed replays anywhere. */
-export interface Brain<G extends GameTypes> {
+export interface Cpu<G extends GameTypes> {
   chooseMove(state: G['state'], level: string, random: Random): G['move'];
   advise(state: G['state'], random: Random): G['advice'];
 }

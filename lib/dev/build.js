@@ -1,6 +1,8 @@
 // Builds dist/: the TypeScript, the two bundled commands, the schema validators and the solver's WebAssembly.
 const fs = require('node:fs');
 const path = require('node:path');
+const v8 = require('node:v8');
+const vm = require('node:vm');
 const Ajv = require('ajv');
 const standaloneCode = require('ajv/dist/standalone');
 const esbuild = require('esbuild');
@@ -10,19 +12,20 @@ const { buildKernels } = require('./build-kernel');
 const root = path.join(__dirname, '../..');
 const dist = path.join(root, 'dist');
 
-function buildValidators() {
-  const folder = path.join(root, 'lib/saves/schemas');
-  const schemas = fs.readdirSync(folder).map((name) => require(path.join(folder, name)));
-  const ids = ['forza4', 'xtetris', 'settings'].map((name) => [name, `${name}.schema.json`]);
-  const code = standaloneCode(new Ajv({ schemas, code: { source: true } }), Object.fromEntries(ids));
-  fs.writeFileSync(path.join(dist, 'validators.js'), code);
-}
-
 const filesIn = (folder, pattern) =>
   fs
     .readdirSync(path.join(root, folder), { recursive: true })
     .map((name) => path.join(root, folder, name))
     .filter((file) => pattern.test(file));
+
+function buildValidators() {
+  fs.mkdirSync(path.join(dist, 'schemas'));
+  for (const file of filesIn('lib', /\.schema\.json$/)) {
+    const name = path.basename(file, '.schema.json');
+    const ajv = new Ajv({ code: { source: true } }).addSchema(require(file), name);
+    fs.writeFileSync(path.join(dist, 'schemas', `${name}.js`), standaloneCode(ajv, { schema: name }));
+  }
+}
 
 /** The solver's threads and the tools of lib/dev run from these. `npm run lint` checks the types. */
 function transpile() {
@@ -39,27 +42,45 @@ function transpile() {
   });
 }
 
+/** Its patterns are slow even to parse. yargs keeps the older, smaller version that it brings. */
+const leaveOutStringWidth = {
+  name: 'leave-out-string-width',
+  setup: (build) =>
+    build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
+      importer.startsWith(path.join(root, 'lib')) ? { external: true } : undefined,
+    ),
+};
+
 /** Finding and reading a hundred small modules would take a third of the start-up time. */
 function bundleCommands() {
   return esbuild.build({
     entryPoints: Object.values(bin).map((file) => path.join(root, 'bin', `${path.parse(file).name}.ts`)),
-    outdir: path.join(dist, 'bin'),
+    outdir: path.join(dist, 'bundles'),
     bundle: true,
     platform: 'node',
-    // These packages find their own files at run time, and the `#` names are files that we find.
-    external: [
-      'terminal-kit',
-      'yargs',
-      'write-file-atomic',
-      '#books/*',
-      '#xtetris-weights',
-      '#dist/lib/*',
-      '#dist/*.wasm',
-    ],
+    // The `#` names are files that we find at run time, and the packages are loaded only when they are needed.
+    external: ['write-file-atomic', '#books/*', '#xtetris-weights', '#dist/lib/*', '#dist/*.wasm'],
+    // terminal-kit's table of sequences needs only this part of string-kit.
+    alias: { 'string-kit': require.resolve('string-kit/lib/format.js') },
+    plugins: [leaveOutStringWidth],
+    banner: { js: '(function (require, __dirname) {' },
+    footer: { js: '})' },
     // A late import stays late, without starting the ES module loader.
     supported: { 'dynamic-import': false },
     logLevel: 'warning',
   });
+}
+
+function installLauncher(command) {
+  const bundle = path.join(dist, 'bundles', path.basename(command));
+  // V8 caches only what it has compiled, and by default it compiles a function at its first call.
+  v8.setFlagsFromString('--no-lazy');
+  const script = new vm.Script(fs.readFileSync(bundle, 'utf8'));
+  v8.setFlagsFromString('--lazy');
+  fs.writeFileSync(`${bundle}.cache`, script.createCachedData());
+  fs.cpSync(path.join(__dirname, 'launcher.js'), path.join(root, command));
+  // A folder install links to this file, so each rebuild must leave it executable.
+  fs.chmodSync(path.join(root, command), 0o755);
 }
 
 async function build() {
@@ -69,8 +90,7 @@ async function build() {
   await buildKernels(dist);
   await transpile();
   await bundleCommands();
-  // A folder install links to these files, so each rebuild must leave them executable.
-  for (const file of Object.values(bin)) fs.chmodSync(path.join(root, file), 0o755);
+  Object.values(bin).forEach(installLauncher);
 }
 
 build().catch((error) => {

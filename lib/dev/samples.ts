@@ -1,7 +1,6 @@
-import { forza4Product } from '../app/forza4/product';
-import type { Product } from '../app/product';
-import { startPlaying } from '../app/scenes/play';
-import { xtetrisProduct } from '../app/xtetris/product';
+import { forza4Product } from '../forza4/product';
+import type { Product } from '../cli/product';
+import { xtetrisProduct } from '../xtetris/product';
 import { createMatch, type Match } from '../core/match';
 import { range } from '../core/numbers';
 import { HUMAN } from '../core/player';
@@ -59,6 +58,6 @@ export function playing<G extends GameTypes>(
   match: Match<G>,
 ): Simulator<G> {
   const simulator = new Simulator(product, conditions);
-  simulator.shell.handle(() => startPlaying(simulator.shell, { match }));
+  simulator.app.handle(() => simulator.app.routes.play(simulator.app, { match }));
   return simulator;
 }

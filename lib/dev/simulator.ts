@@ -1,13 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Context } from '../app/context';
-import { answer, type Question } from '../app/cpu/question';
-import type { Product } from '../app/product';
-import { Shell, type Cancel, type Host } from '../app/shell/shell';
+import type { Product } from '../cli/product';
+import { seededRandom } from '../core/random';
 import type { GameTypes } from '../core/rules';
+import { SEED_RANGE } from '../core/seeds';
+import { Context } from '../play/context';
+import { answer, type Question } from '../play/question';
 import { Frame, type Size } from '../screen/frame';
+import type { MouseAction } from '../screen/input';
 import type { ColorDepth } from '../terminal/depth';
-import { say, type Language, type Wording } from '../text/text';
+import { localize } from '../text/locale';
+import type { Language, Wording } from '../text/text';
+import { App } from '../tui/app';
+import { routes } from '../tui/routes';
+import { PALETTES } from '../tui/run';
+import type { Cancel, Host } from '../ui/shell';
+import type { Palette } from '../ui/theme';
 
 export interface Conditions {
   /** Stands for the home folder and the current one. */
@@ -16,6 +24,8 @@ export interface Conditions {
   readonly language?: Language;
   readonly ascii?: boolean;
   readonly depth?: ColorDepth;
+  /** What the calendar says at the start. */
+  readonly date?: Date;
 }
 
 interface Timer {
@@ -25,10 +35,14 @@ interface Timer {
 
 /** The full-screen front end without a terminal. Time passes, and the CPU answers, only when told to. */
 export class Simulator<G extends GameTypes> implements Host {
-  readonly shell: Shell<G>;
-  readonly depth: ColorDepth;
+  readonly app: App<G>;
+  readonly palette: Palette;
   readonly timers = new Set<Timer>();
   frame: Frame;
+  /** How many frames were shown, and how often the bell rang. */
+  frames = 0;
+  bells = 0;
+  reportsMouse = false;
   /** Set once the program has quit. */
   exit: { farewell: string; failed: boolean } | undefined;
   /** The question that the CPU is working on. */
@@ -41,8 +55,16 @@ export class Simulator<G extends GameTypes> implements Host {
       new Promise((resolve, reject) => (this.pending = { question, resolve, reject })),
   };
 
-  constructor({ game, legacy, routes }: Product<G>, { folder, ...conditions }: Conditions) {
+  /** The game's real one, unless a test puts another here. */
+  brain: (question: Question) => unknown = async (question) =>
+    answer((await import(`../${this.app.game.id}/brain`)).brain, question);
+
+  constructor(
+    { game, legacy, screens = [] }: Product<G>,
+    { folder, date = new Date(2026, 2, 21, 12), ...conditions }: Conditions,
+  ) {
     fs.mkdirSync(folder, { recursive: true });
+    const random = seededRandom(1);
     const context = new Context(game, legacy, {
       cwd: folder,
       home: folder,
@@ -50,11 +72,14 @@ export class Simulator<G extends GameTypes> implements Host {
       settingsFile: path.join(folder, 'settings.json'),
       systemLanguage: conditions.language ?? 'en',
       ascii: conditions.ascii ?? false,
+      thinker: this.thinker,
+      now: () => +date + this.clock,
+      freshSeed: () => Math.floor(random() * SEED_RANGE),
     });
-    this.depth = conditions.depth ?? '256';
+    this.palette = PALETTES[conditions.depth ?? '256'];
     this.window = conditions.size ?? { width: 80, height: 24 };
     this.frame = new Frame(this.window);
-    this.shell = new Shell(context, this, routes);
+    this.app = new App(this, context, routes(), screens);
   }
 
   get text(): string {
@@ -67,6 +92,15 @@ export class Simulator<G extends GameTypes> implements Host {
 
   show(frame: Frame): void {
     this.frame = frame;
+    this.frames++;
+  }
+
+  reportMouse(on: boolean): void {
+    this.reportsMouse = on;
+  }
+
+  bell(): void {
+    this.bells++;
   }
 
   now(): number {
@@ -80,28 +114,46 @@ export class Simulator<G extends GameTypes> implements Host {
   }
 
   quit(farewell: Wording = '', failed = false): void {
-    this.exit = { farewell: say(farewell, this.shell.context.locale.language), failed };
+    this.exit = { farewell: localize(farewell, this.app.locale), failed };
   }
 
   openMenu(): this {
-    this.shell.handle(() => this.shell.go(this.shell.routes.menu(this.shell)));
+    this.app.handle(() => this.app.routes.menu(this.app));
     return this;
   }
 
   /** Key names, separated by spaces. */
   press(keys: string): this {
-    for (const key of keys.split(' ')) this.shell.press(key);
+    for (const key of keys.split(' ')) this.app.receive([{ type: 'key', key }]);
     return this;
   }
 
   type(text: string): this {
-    for (const character of text) this.shell.press(character === ' ' ? 'space' : character);
+    for (const character of text) this.press(character === ' ' ? 'space' : character);
     return this;
+  }
+
+  paste(text: string): this {
+    this.app.receive([{ type: 'paste', text }]);
+    return this;
+  }
+
+  mouse(action: MouseAction, x: number, y: number): this {
+    this.app.receive([{ type: 'mouse', action, x, y }]);
+    return this;
+  }
+
+  /** Clicks on the last place where the screen shows `words`. */
+  click(words: string): this {
+    const lines = this.text.split('\n');
+    const y = lines.findLastIndex((line) => line.includes(words));
+    if (y < 0) throw new Error(`No "${words}" in:\n${this.text}`);
+    return this.mouse('click', lines[y].indexOf(words), y);
   }
 
   resize(width: number, height: number): this {
     this.window = { width, height };
-    this.shell.render();
+    this.app.receive([{ type: 'resize' }]);
     return this;
   }
 
@@ -119,7 +171,7 @@ export class Simulator<G extends GameTypes> implements Host {
   }
 
   /** Has the real CPU, or a stand-in, answer the open question. */
-  async answer(reply: (question: Question) => unknown = answer): Promise<void> {
+  async answer(reply = this.brain): Promise<void> {
     const { pending } = this;
     this.pending = undefined;
     pending?.resolve(await reply(pending.question));

@@ -1,12 +1,18 @@
-import { forza4Text as text } from './text';
-import type { Game } from '../ui/game';
+import { schema } from '#dist/schemas/forza4.js';
+import type { Game } from '../game/game';
+import type { Arguments } from '../game/options';
+import { coaching } from './coaching';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';
+import { notation } from './puzzles/notation';
 import { narrate, toJson, toLines } from './report';
-import { formatMove, parseMove, play, start } from './rules';
+import { BOARD_NAMES, BOARDS, colorOf, formatMove, parseMove, play, start, type BoardName } from './rules';
+import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
-import { review } from './view/review';
+import { discColors } from './view/disc';
 import { animation, draw, drawThumbnail } from './view/view';
+
+const boardOf = ({ board }: Arguments): BoardName => BOARD_NAMES.find((name) => name === board) ?? '6x7';
 
 export const forza4: Game<Forza4> = {
   id: 'forza4',
@@ -16,6 +22,7 @@ export const forza4: Game<Forza4> = {
   play,
   parseMove,
   formatMove,
+  setupSchema: schema,
 
   title: 'Forza 4',
   tagline: text.tagline,
@@ -23,12 +30,32 @@ export const forza4: Game<Forza4> = {
   moveSyntax: text.moveSyntax,
   opening: text.opening,
   controls,
-  review,
-  logoColors: ({ green, yellow }) => [...Array(6).fill(green.ink), yellow.ink],
+  coaching,
+  puzzles: notation,
+
+  options: {
+    board: {
+      description: text.boardOption,
+      takes: { choices: BOARD_NAMES },
+      shapesPuzzles: true,
+      field: {
+        label: text.grid,
+        presets: BOARD_NAMES,
+        describe: (board) => text.boardSize(BOARDS[boardOf({ board })]),
+      },
+    },
+  },
+  setupOf: (args, first) => ({ board: boardOf(args), first }),
   describeSetup: ({ board }) => text.board(board),
+  splitMoves: (typed) => [...typed.replace(/[\s,;]/g, '')],
+  moveSeparator: '',
+
   narrate,
   toJson,
   toLines,
+
+  logoColors: ({ green, yellow }) => [...Array(6).fill(green.ink), yellow.ink],
+  seatColor: (look, setup, seat) => discColors(look, colorOf(setup, seat)).ink,
   animation,
   draw,
   drawThumbnail,

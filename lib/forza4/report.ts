@@ -3,7 +3,7 @@ import { range } from '../core/numbers';
 import type { Seat } from '../core/seat';
 import { forza4Text as text } from './text';
 import { join, type Text, type Wording } from '../text/text';
-import { nameAndLevel, shortName } from '../ui/names';
+import { nameAndLevel, shortName } from '../game/names';
 import { BOARDS, colorOf, lastCell, winningCells, type State } from './rules';
 import type { Forza4 } from './types';
 

@@ -1,3 +1,4 @@
+import { excerpt } from '../text/printable';
 import { join, t, type Text } from '../text/text';
 
 const COLORS = { 1: t('green', 'verde'), 2: t('yellow', 'giallo') };
@@ -7,9 +8,6 @@ const DIRECTIONS = {
   diagonal: t('diagonal', 'diagonale'),
 };
 const RESULTS = { win: t('win', 'vince'), draw: t('draw', 'pari'), loss: t('loss', 'perde') };
-
-const alternatives = (items: readonly string[]): Text =>
-  join([items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean), t(' or ', ' o '));
 
 export const forza4Text = {
   tagline: t(
@@ -32,9 +30,11 @@ export const forza4Text = {
   ],
   moveSyntax: t('A move is a column number, such as 4.', 'Una mossa è un numero di colonna, per esempio 4.'),
   opening: t('Press a digit, or aim and drop', 'Premi una cifra, oppure mira e gioca'),
+  dropInColumn: t('drop in that column', 'gioca in quella colonna'),
+  boardOption: t('Columns x rows; 6x7 by default', 'Colonne x righe; predefinito: 6x7'),
   grid: t('Grid', 'Griglia'),
   board: (name: string): Text => t(`${name} grid`, `griglia ${name}`),
-  boardSize: (width: number, height: number): Text =>
+  boardSize: ({ width, height }: { width: number; height: number }): Text =>
     t(`${width} wide, ${height} high`, `${width} colonne, ${height} righe`),
   color: (color: keyof typeof COLORS): Text => COLORS[color],
   players: t('Players', 'Giocatori'),
@@ -46,7 +46,7 @@ export const forza4Text = {
     ),
   columnFull: (column: number): Text => t(`Column ${column} is full`, `La colonna ${column} è piena`),
   notAColumn: (input: string): Text =>
-    t(`"${input}" is not a column number`, `"${input}" non è un numero di colonna`),
+    t(`"${excerpt(input)}" is not a column number`, `"${excerpt(input)}" non è un numero di colonna`),
 
   played: (name: string, column: number): Text =>
     t(`${name} played ${column}`, `${name} ha giocato in ${column}`),
@@ -64,27 +64,19 @@ export const forza4Text = {
 
   result: (result: keyof typeof RESULTS): Text => RESULTS[result],
   within: (moves: number): string => `in ${moves}`,
-  review: t('Review', 'Analisi'),
-  analysing: (done: number, total: number): Text =>
-    t(`Analysing: ${done} of ${total}`, `Analisi: ${done} di ${total}`),
-  nextMove: (name: string, column: number): Text =>
-    t(`Next: column ${column}, by ${name}`, `Prossima: colonna ${column}, ${name}`),
-  verdicts: {
-    best: t('the best move', 'la mossa migliore'),
-    sound: t('keeps the result', 'mantiene il risultato'),
-    'threw-win': t('throws away a win', 'butta via la vittoria'),
-    'threw-draw': t('throws away a draw', 'butta via il pareggio'),
-  },
-  better: (columns: readonly string[]): Text => join([t('Better: ', 'Meglio: '), alternatives(columns)]),
-  mistakes: (count: number): Text =>
-    t(`Mistakes in this game: ${count}`, `Errori in questa partita: ${count}`),
-  analysisColumns: [
-    t('move', 'mossa'),
-    t('player', 'giocatore'),
-    t('column', 'colonna'),
-    t('leads to', 'esito'),
-    t('best', 'migliore'),
-    t('leads to', 'esito'),
-    '',
+  legend: [
+    t(
+      'A move that throws away a win or a draw is a blunder (??) if one look shows it, a mistake (?) if a few moves do, and a slip (?!) if it takes more. Marked cells show the reason, and numbered discs how the game would go on.',
+      'Una mossa che butta via la vittoria o il pareggio è un errore grave (??) se basta uno sguardo per vederlo, un errore (?) se bastano poche mosse, una svista (?!) se ne servono di più. Le caselle segnate mostrano il motivo, le pedine numerate il seguito.',
+    ),
+    t(
+      'The graph shows who wins with perfect play: the longer the bar, the sooner.',
+      'Il grafico mostra chi vince con gioco perfetto: più lunga è la barra, più vicina è la vittoria.',
+    ),
   ],
+  analysisColumns: [t('leads to', 'esito'), t('best', 'migliore'), t('leads to', 'esito'), ''],
+  verdicts: new Map([
+    ['threw-win', t('throws away a win', 'butta via la vittoria')],
+    ['threw-draw', t('throws away a draw', 'butta via il pareggio')],
+  ]),
 };

@@ -1,17 +1,16 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { stateOf } from '../core/match';
-import { update } from '../core/session';
-import { forza4Match, xtetrisMatch } from '../dev/samples';
+import { ANNA, forza4Match, xtetrisMatch } from '../dev/samples';
 import { fixturePath, SEEDED } from '../dev/testing/fixtures';
-import { anyMatch } from '../dev/testing/games';
+import { anyMatch, update } from '../dev/testing/games';
 import { forza4 } from '../forza4/game';
 import { xtetris } from '../xtetris/game';
 import { formatDocument, parseDocument, replayDocument } from './document';
 import { decodeText } from './encoding';
 
 const load = (rules, content) =>
-  replayDocument(rules, parseDocument(rules.id, decodeText(Buffer.from(content))), 'en');
+  replayDocument(rules, parseDocument(rules, decodeText(Buffer.from(content))), 'en');
 const SAVED = formatDocument(forza4Match('3344'));
 const edited = (changes, source = SAVED) => JSON.stringify({ ...JSON.parse(source), ...changes });
 
@@ -39,7 +38,7 @@ test.each([
   ['{"name": "other"}', 'not a saved game'],
   [SAVED.slice(0, -20), 'the JSON is broken or cut off'],
   [SAVED.replace('"version":', '"version"'), 'line 3: the JSON is broken'],
-  [edited({ version: 2, novelty: true }), 'upgrade the program'],
+  [edited({ version: 3, novelty: true }), 'upgrade the program'],
   [formatDocument(xtetrisMatch([])), 'opened by the command xtetris'],
   [edited({ moves: undefined }), 'field "moves" is missing'],
   [edited({ mooves: [] }), 'field "mooves" is unknown'],
@@ -49,6 +48,21 @@ test.each([
   [edited({ moves: ['1', '9'] }), 'move 2 (9) is illegal: There is no column 9'],
 ])('a bad save is refused with the cause (%#)', (content, reason) => {
   expect(() => load(forza4, content)).toThrow(reason);
+});
+
+test('a series, a resignation and a fair game are kept', () => {
+  const match = update(
+    { ...forza4Match('334'), fair: true, series: { wins: [2, 1], draws: 1, firstTo: 3 } },
+    { type: 'resign' },
+  );
+  expect(load(forza4, formatDocument(match))).toEqual(match);
+});
+
+test('a remote seat is written only together with its ticket', () => {
+  const match = forza4Match('3', [ANNA, { name: 'Far', kind: 'remote' }]);
+  const ticket = { role: 'host', address: '127.0.0.1', port: 1, code: 'secret' };
+  expect(load(forza4, formatDocument(match, { ticket })).players[1].kind).toBe('remote');
+  expect(load(forza4, formatDocument(match)).players[1].kind).toBe('human');
 });
 
 test('a solo game cannot start with player 2', () => {

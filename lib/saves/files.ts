@@ -15,7 +15,7 @@ export function aboutFile<T>(file: string, action: () => T): T {
   } catch (error) {
     if (error instanceof Refusal) throw new Refusal(text.inFile(file, error.text));
     const code = errorCode(error);
-    throw code ? new Refusal(text.inFile(file, text.systemError(code))) : error;
+    throw code ? new Refusal(text.inFile(file, text.systemError(code, (error as Error).message))) : error;
   }
 }
 
@@ -31,13 +31,21 @@ export function readBytes(file: string): Buffer {
   return fs.readFileSync(file);
 }
 
+/** Files and folders that are the owner's alone. */
+export const PRIVATE = { file: 0o600, folder: 0o700 };
+
+export function makeFolder(folder: string): void {
+  fs.mkdirSync(folder, { recursive: true, mode: PRIVATE.folder });
+}
+
 /** Leaves either the old file or the whole new one, whatever happens meanwhile. */
-export function writeSafely(file: string, content: string | Buffer): void {
+export function writeSafely(file: string, content: string | Buffer, mode?: number): void {
   const existing = fs.statSync(file, { throwIfNoEntry: false });
   if (existing) requireRegular(existing);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the first frame does not wait for it
   const writeFileAtomic: typeof WriteFileAtomic = require('write-file-atomic');
   writeFileAtomic.sync(file, content, {
+    mode,
     // The library overlooks a short write, which is how a full disk first shows. This write does not.
     tmpfileCreated: (temporary) => fs.writeFileSync(temporary, content),
   });

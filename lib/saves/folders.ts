@@ -1,9 +1,23 @@
+import os from 'node:os';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import type { GameId } from '../core/rules';
 
-const userFolders = (): envPaths.Paths => envPaths('forza4-xtetris', { suffix: '' });
+function userFolders(): envPaths.Paths {
+  // The XDG specification says to ignore a relative path, which the library does not.
+  for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME'])
+    if (!path.isAbsolute(process.env[name] ?? '')) Reflect.deleteProperty(process.env, name);
+  return envPaths('forza4-xtetris', { suffix: '' });
+}
 
-export const dataFolder = (game: GameId): string => path.join(userFolders().data, game);
+export const dataFolder = (game: string): string => path.join(userFolders().data, game);
 
 export const settingsFile = (): string => path.join(userFolders().config, 'settings.json');
+
+/** If it has been deleted, the name that the shell knew it by: no file is found there, and none is written elsewhere. */
+export function currentFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    return process.env.PWD ?? os.devNull;
+  }
+}

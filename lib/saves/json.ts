@@ -1,7 +1,5 @@
-import * as validators from '#dist/validators.js';
-import type { ErrorObject } from 'ajv';
+import type { ErrorObject, ValidateFunction } from 'ajv';
 import { Refusal } from '../core/refusal';
-import type { GameId } from '../core/rules';
 import { savesText as text } from '../text/saves';
 import type { Text } from '../text/text';
 
@@ -21,9 +19,10 @@ export function parseJsonObject(source: string): JsonObject {
   }
 }
 
-function explain({ instancePath, keyword, params }: ErrorObject): Text {
+function explain({ instancePath, keyword, params }: ErrorObject, root: string): Text {
   const field = (child?: string): string =>
-    (child === undefined ? instancePath : `${instancePath}/${child}`)
+    [root && `/${root}`, instancePath, child === undefined ? '' : `/${child}`]
+      .join('')
       .replace(/\/(\d+)/g, '[$1]')
       .replaceAll('/', '.')
       .slice(1);
@@ -49,15 +48,15 @@ function explain({ instancePath, keyword, params }: ErrorObject): Text {
   }
 }
 
-/** Refuses a document that is newer than `version`, or names the first field that breaks the schema. */
-export function validate<T>(schema: GameId | 'settings', version: number, document: JsonObject): T {
-  if (typeof document.version === 'number' && document.version > version) {
-    throw new Refusal(text.newerVersion(document.version));
-  }
-  const validator = validators[schema];
-  const [error] = validator(document) ? [] : (validator.errors ?? []);
-  if (error) throw new Refusal(explain(error));
-  return document as T;
+export function requireVersion({ version }: JsonObject, newest: number): void {
+  if (typeof version === 'number' && version > newest) throw new Refusal(text.newerVersion(version));
+}
+
+/** Names the first field that breaks the schema. `root` is the name of `value`, if it is itself a field. */
+export function validate<T>(schema: ValidateFunction, value: unknown, root = ''): T {
+  const [error] = schema(value) ? [] : (schema.errors ?? []);
+  if (error) throw new Refusal(explain(error, root));
+  return value as T;
 }
 
 const ITEMS_PER_LINE = 10;

@@ -1,37 +1,46 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isOver, type Match } from '../core/match';
 import { attempt, Refusal } from '../core/refusal';
-import type { GameTypes, Rules } from '../core/rules';
+import type { GameTypes } from '../core/rules';
+import { savesText as text } from '../text/saves';
 import type { Language, Text } from '../text/text';
-import { parseDocument, replayDocument, type SaveDocument } from './document';
-import { decodeText } from './encoding';
-import { aboutFile, readBytes } from './files';
+import { playersOf, type SavableRules } from './document';
+import { aboutFile, errorCode } from './files';
+import { readIndex, writeIndex, type Index } from './index-file';
+import { readListing, stampOf, type Listing } from './listing';
+import { whileLocked } from './lock';
 import { Slot, type Origin } from './slot';
 
-export interface StoredGame<G extends GameTypes> extends Origin {
-  readonly savedAt: Date;
-  readonly match: Match<G>;
+export interface StoredGame<G extends GameTypes> extends Listing<G> {
+  readonly file: string;
 }
 
 export interface DamagedFile {
   readonly file: string;
+  readonly stamp?: string;
   readonly cause: Text;
 }
 
-interface Unplayed extends Omit<Origin, 'match'> {
-  readonly savedAt: Date;
-  readonly document: SaveDocument;
+export interface Shelf<G extends GameTypes> {
+  /** From the newest. */
+  readonly games: readonly StoredGame<G>[];
+  readonly damaged: readonly DamagedFile[];
 }
 
-export const isStoredGame = <G extends GameTypes>(
-  entry: StoredGame<G> | DamagedFile,
-): entry is StoredGame<G> => 'match' in entry;
+/** Reading fewer files than this is quicker than writing the index. */
+const WORTH_INDEXING = 20;
+/** How far two clocks may disagree before a date counts as being in the future. */
+const CLOCK_SLACK_MS = 60_000;
+/** The lock or the unfinished write of a process that was killed. */
+const LEFTOVER = /\.(json|cache)\.(lock|\d{6,})$/;
+
+/** A date in the future is wrong, so it ranks below all others. */
+export const believable = (time = 0): number => (time > Date.now() + CLOCK_SLACK_MS ? 0 : time);
 
 /** One game's data folder. */
 export class Library<G extends GameTypes> {
   constructor(
-    private readonly rules: Rules<G>,
+    private readonly rules: SavableRules<G>,
     readonly folder: string,
     private readonly language: Language,
   ) {}
@@ -45,49 +54,55 @@ export class Library<G extends GameTypes> {
     return file.endsWith('.json') && fs.existsSync(this.folder) && inFolder();
   }
 
-  remove(file: string): void {
-    aboutFile(file, () => fs.rmSync(file, { force: true }));
+  /** Refuses if the file is no longer what was listed. */
+  remove({ file, stamp }: StoredGame<G> | DamagedFile): void {
+    aboutFile(path.basename(file), () =>
+      whileLocked(file, () => {
+        const stats = stamp ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
+        if (stats && stampOf(stats) !== stamp) throw new Refusal(text.changedMeanwhile);
+        fs.rmSync(file, { force: true });
+      }),
+    );
   }
 
-  /** Unreadable files, then the games from the newest. Each is replayed only when it is reached. */
-  *entries(): Generator<StoredGame<G> | DamagedFile> {
-    const names = attempt(() => aboutFile(this.folder, () => this.fileNames()));
-    if (names instanceof Refusal) return yield { file: this.folder, cause: names.text };
-    const readable: Unplayed[] = [];
-    for (const file of names.map((name) => path.join(this.folder, name))) {
-      const entry = inspect(file, () => this.read(file));
-      if ('cause' in entry) yield entry;
-      else readable.push(entry);
+  /** Reads only the files that the index does not know as they are. Refuses if the folder cannot be read. */
+  list(): Shelf<G> {
+    const names = aboutFile(this.folder, () => this.fileNames());
+    const known = readIndex<G>(this.folder);
+    const index: Index<G> = {};
+    const games: StoredGame<G>[] = [];
+    const damaged: DamagedFile[] = [];
+    for (const name of names) {
+      const file = this.folder + path.sep + name;
+      if (LEFTOVER.test(name)) attempt(() => aboutFile(name, () => sweep(file)));
+      if (!name.endsWith('.json')) continue;
+      let stamp: string | undefined;
+      const listing = attempt(() =>
+        aboutFile(name, () => {
+          const stats = fs.statSync(file);
+          stamp = stampOf(stats);
+          const cached = known[name];
+          return (index[name] = cached?.stamp === stamp ? cached : readListing(this.rules, file, stats));
+        }),
+      );
+      if (listing instanceof Refusal) damaged.push({ file, stamp, cause: listing.text });
+      else games.push({ ...listing, file, players: playersOf(listing, this.language) });
     }
-    for (const { document, ...entry } of readable.sort((a, b) => +b.savedAt - +a.savedAt)) {
-      yield inspect(entry.file, () => ({
-        ...entry,
-        match: replayDocument(this.rules, document, this.language),
-      }));
-    }
-  }
-
-  *games(which: 'finished' | 'unfinished'): Generator<StoredGame<G>> {
-    for (const entry of this.entries()) {
-      if (isStoredGame(entry) && isOver(entry.match) === (which === 'finished')) yield entry;
-    }
+    const read = Object.keys(index).filter((name) => index[name] !== known[name]);
+    if (read.length >= WORTH_INDEXING) writeIndex(this.folder, index);
+    return { games: games.sort((a, b) => believable(b.savedAt) - believable(a.savedAt)), damaged };
   }
 
   private fileNames(): string[] {
-    return fs.existsSync(this.folder)
-      ? fs.readdirSync(this.folder).filter((name) => name.endsWith('.json'))
-      : [];
-  }
-
-  private read(file: string): Unplayed {
-    const bytes = readBytes(file);
-    const document = parseDocument(this.rules.id, decodeText(bytes));
-    const savedAt = new Date(Date.parse(document.savedAt ?? '') || fs.statSync(file).mtimeMs);
-    return { file, bytes, document, savedAt, savedByHandAt: document.savedByHandAt };
+    try {
+      return fs.readdirSync(this.folder);
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return [];
+      throw error;
+    }
   }
 }
 
-function inspect<T>(file: string, read: () => T): T | DamagedFile {
-  const result = attempt(() => aboutFile(path.basename(file), read));
-  return result instanceof Refusal ? { file, cause: result.text } : result;
+function sweep(file: string): void {
+  if (Date.now() - fs.statSync(file).mtimeMs > CLOCK_SLACK_MS) fs.rmSync(file);
 }

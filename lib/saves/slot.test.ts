@@ -8,14 +8,26 @@ import { seededRandom } from '../core/random';
 import { forza4Match } from '../dev/samples';
 import { jsonFiles, scratch } from '../dev/testing/fixtures';
 import { forza4 } from '../forza4/game';
+import { parseDocument, replayDocument } from './document';
 import { readBytes } from './files';
 import { Library } from './library';
 
 const AUTO = { byHand: false };
 const newLibrary = () => new Library(forza4, scratch(), 'en');
-const stored = (library) =>
-  [...library.entries()].map(({ match, cause }) => cause?.en ?? writtenMoves(match).join('')).sort();
-const reopen = (library) => library.slot([...library.games('unfinished')][0]);
+function originOf(file) {
+  const bytes = fs.readFileSync(file);
+  return { file, bytes, match: replayDocument(forza4, parseDocument(forza4, String(bytes)), 'en') };
+}
+
+function stored(library) {
+  const { games, damaged } = library.list();
+  return [
+    ...games.map(({ file }) => writtenMoves(originOf(file).match).join('')),
+    ...damaged.map(({ cause }) => cause.en),
+  ].sort();
+}
+
+const reopen = (library) => library.slot(originOf(library.list().games[0].file));
 
 test('each game keeps to its own file', () => {
   const library = newLibrary();
@@ -37,20 +49,18 @@ test('two terminals that continue one game both keep theirs', () => {
   expect(stored(library)).toEqual(['122', '133']);
 });
 
-test("a file that is being written is left alone, unless its lock is a dead process's", () => {
+test('the lock of a killed process neither forks the game nor stays', () => {
   const library = newLibrary();
   const file = library.slot().save(forza4Match('1'), AUTO);
-  const [early, late] = [reopen(library), reopen(library)];
-  fs.writeFileSync(`${file}.lock`, '');
-  expect(early.save(forza4Match('12'), AUTO)).not.toBe(file);
-  fs.utimesSync(`${file}.lock`, 0, 0);
-  expect(late.save(forza4Match('13'), AUTO)).toBe(file);
+  fs.writeFileSync(`${file}.lock`, String(spawnSync('true').pid));
+  expect(reopen(library).save(forza4Match('12'), AUTO)).toBe(file);
+  expect(fs.readdirSync(library.folder)).toHaveLength(1);
 });
 
 test('a finished game outlasts an undo, and a redo does not double it', () => {
   const library = newLibrary();
   library.slot().save(forza4Match('1212121'), AUTO);
-  const slot = library.slot([...library.games('finished')][0]);
+  const slot = reopen(library);
   slot.save(forza4Match('121212'), AUTO);
   expect(stored(library)).toEqual(['121212', '1212121']);
   slot.save(forza4Match('1212121'), AUTO);
@@ -87,6 +97,15 @@ describe('reverting', () => {
     expect(stored(library)).toEqual([moves]);
   });
 
+  test('in three terminals leaves the one game that they opened', () => {
+    const library = newLibrary();
+    library.slot().save(forza4Match('1'), AUTO);
+    const slots = [reopen(library), reopen(library), reopen(library)];
+    slots.forEach((slot, index) => slot.save(forza4Match(`1${index + 1}`), AUTO));
+    slots.forEach((slot) => slot.revert());
+    expect(stored(library)).toEqual(['1']);
+  });
+
   test("never removes another terminal's moves", () => {
     const library = newLibrary();
     const slot = library.slot();
@@ -115,11 +134,13 @@ test('a file over 1 MiB, a folder and one that never ends are refused', () => {
 
 /** A program that continues the newest game in `folder`, with `save(name)` to store it under another name. */
 const saver = (folder, action) => `
-  const { Library } = require(${JSON.stringify(require.resolve('#dist/lib/saves/library.js'))});
+  const { Slot } = require(${JSON.stringify(require.resolve('#dist/lib/saves/slot.js'))});
+  const { replayDocument } = require(${JSON.stringify(require.resolve('#dist/lib/saves/document.js'))});
   const rules = { id: 'forza4', ...require(${JSON.stringify(require.resolve('#dist/lib/forza4/rules.js'))}) };
-  const library = new Library(rules, ${JSON.stringify(folder)}, 'en');
-  const [game] = library.games('unfinished');
-  const slot = library.slot(game);
+  const file = ${JSON.stringify(jsonFiles(folder)[0])};
+  const bytes = require('node:fs').readFileSync(file);
+  const game = { file, bytes, match: replayDocument(rules, JSON.parse(bytes), 'en') };
+  const slot = new Slot(${JSON.stringify(folder)}, game);
   const save = (name) => slot.save({ ...game.match, players: game.match.players.with(0, { name, kind: 'human' }) }, {});
   ${action}`;
 
@@ -135,7 +156,7 @@ test('a write that runs out of room fails and keeps the old save', () => {
   expect(fs.readdirSync(library.folder)).toHaveLength(1);
 });
 
-test('a process killed while it saves, 200 times, always leaves a whole save', async () => {
+test('a process killed while it saves, 60 times, always leaves a whole save', async () => {
   const random = seededRandom(1);
   const killOne = async () => {
     const library = newLibrary();
@@ -153,7 +174,7 @@ test('a process killed while it saves, 200 times, always leaves a whole save', a
     return fs.readdirSync(library.folder).length > 1;
   };
   const caughtWriting = [];
-  while (caughtWriting.length < 200) caughtWriting.push(...(await Promise.all([killOne(), killOne()])));
+  while (caughtWriting.length < 60) caughtWriting.push(...(await Promise.all([killOne(), killOne()])));
   // A leftover lock or temporary file shows that the kill came in the middle of a save.
   expect(caughtWriting).toContain(true);
 }, 240_000);

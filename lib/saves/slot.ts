@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isOver, writtenMoves, type Match } from '../core/match';
 import type { GameTypes } from '../core/rules';
-import { formatDocument } from './document';
-import { aboutFile, writeSafely } from './files';
+import { formatDocument, type Ticket } from './document';
+import { aboutFile, makeFolder, PRIVATE, writeSafely } from './files';
 import { whileLocked } from './lock';
 
 /** A file of the data folder, as it was read. */
@@ -19,6 +19,10 @@ function newFileName(): string {
   return `${time}-${Math.random().toString(36).slice(2, 10)}.json`;
 }
 
+/** Tells one finished game from another. */
+const courseOf = <G extends GameTypes>(match: Match<G>): string =>
+  JSON.stringify([match.seed, match.series, match.resigned, writtenMoves(match)]);
+
 /**
  * One game's own file in the data folder. The slot moves to a new file rather than overwrite
  * what another terminal has written, or a finished game that was then undone.
@@ -31,7 +35,7 @@ export class Slot {
   private kept: Buffer | null;
   private savedByHandAt: string | undefined;
   /** The ending that this game has reached, and the file that keeps it. */
-  private finished: { readonly moves: string; readonly file: string } | undefined;
+  private finished: { readonly course: string; readonly file: string } | undefined;
 
   constructor(
     private readonly folder: string,
@@ -43,16 +47,28 @@ export class Slot {
     if (origin && isOver(origin.match)) this.leaveFinished(origin.match);
   }
 
+  get hasFile(): boolean {
+    return this.known !== null;
+  }
+
+  /** Whether `revert` would undo anything. */
+  get isAhead(): boolean {
+    return this.known !== this.kept;
+  }
+
   /** Returns the file. A game saved by hand can no longer be dropped by `revert`. */
-  save<G extends GameTypes>(match: Match<G>, { byHand }: { byHand: boolean }): string {
+  save<G extends GameTypes>(
+    match: Match<G>,
+    { byHand, ticket }: { byHand: boolean; ticket?: Ticket },
+  ): string {
     const { finished } = this;
-    if (finished && finished.moves === writtenMoves(match).join() && fs.existsSync(finished.file)) {
+    if (finished && isOver(match) && finished.course === courseOf(match) && fs.existsSync(finished.file)) {
       this.revert();
       return finished.file;
     }
     const savedAt = new Date().toISOString();
     const savedByHandAt = byHand ? savedAt : this.savedByHandAt;
-    const bytes = Buffer.from(formatDocument(match, { savedAt, savedByHandAt }));
+    const bytes = Buffer.from(formatDocument(match, { savedAt, savedByHandAt, ticket }));
     this.store(bytes);
     this.savedByHandAt = savedByHandAt;
     if (byHand) this.kept = bytes;
@@ -63,14 +79,16 @@ export class Slot {
 
   /** Puts the file back as it was when opened or last saved by hand; a new game's is removed. */
   revert(): void {
-    if (this.known === this.kept) return;
-    if (this.kept) this.store(this.kept);
-    else aboutFile(this.file, () => this.ifStillOurs(() => fs.rmSync(this.file, { force: true })));
-    this.known = this.kept;
+    const { file, kept } = this;
+    if (!this.isAhead) return;
+    const restore = (): void =>
+      kept ? writeSafely(file, kept, PRIVATE.file) : fs.rmSync(file, { force: true });
+    aboutFile(file, () => this.ifStillOurs(restore));
+    this.known = kept;
   }
 
   private leaveFinished<G extends GameTypes>(match: Match<G>): void {
-    this.finished = { moves: writtenMoves(match).join(), file: this.file };
+    this.finished = { course: courseOf(match), file: this.file };
     this.file = path.join(this.folder, newFileName());
     this.known = this.kept = null;
     this.savedByHandAt = undefined;
@@ -78,8 +96,10 @@ export class Slot {
 
   private store(bytes: Buffer): void {
     aboutFile(this.folder, () => {
-      fs.mkdirSync(this.folder, { recursive: true });
-      while (!this.ifStillOurs(() => writeSafely(this.file, bytes))) {
+      makeFolder(this.folder);
+      while (!this.ifStillOurs(() => writeSafely(this.file, bytes, PRIVATE.file))) {
+        // The game as it was opened is now in the other terminal's care.
+        this.kept = null;
         this.file = path.join(this.folder, newFileName());
       }
     });

@@ -1,3 +1,4 @@
+import type { MouseAction } from './input';
 import { PLAIN, type Style } from './style';
 
 export interface Size {
@@ -11,6 +12,13 @@ export interface Cell {
   readonly style: Style;
 }
 
+/** An area that answers to the mouse. `respond` gets the place within it. */
+export interface Hit extends Size {
+  readonly left: number;
+  readonly top: number;
+  respond(action: MouseAction, x: number, y: number): void;
+}
+
 const BLANK: Cell = { glyph: ' ', style: PLAIN };
 
 /** One whole picture of the screen. */
@@ -20,6 +28,8 @@ export class Frame implements Size {
   readonly rows: Cell[][];
   /** How many times something was drawn outside its window, and so dropped. A sound layout leaves it at 0. */
   strays = 0;
+  /** Recorded while drawing, so the later ones lie on top. */
+  readonly hits: Hit[] = [];
 
   constructor({ width, height }: Size) {
     this.width = width;
@@ -35,6 +45,14 @@ export class Frame implements Size {
     // A space shows only its background; forgetting the rest keeps it out of the diff.
     row[x] = { glyph, style: glyph === ' ' && !style.inverse ? { bg: style.bg } : style };
     if (width === 2) row[x + 1] = { glyph: '', style };
+  }
+
+  /** Hands a mouse event to the topmost area under it. */
+  point(action: MouseAction, x: number, y: number): void {
+    const hit = this.hits.findLast(
+      ({ left, top, width, height }) => x >= left && x < left + width && y >= top && y < top + height,
+    );
+    hit?.respond(action, x - hit.left, y - hit.top);
   }
 
   toString(): string {

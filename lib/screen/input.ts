@@ -8,3 +8,7 @@ export type InputEvent =
   | { readonly type: 'mouse'; readonly action: MouseAction; readonly x: number; readonly y: number }
   /** The screen needs a whole frame: it was resized, wiped, or given back after Ctrl-Z. */
   | { readonly type: 'resize' };
+
+/** How far down a list the action goes. */
+export const wheelSteps = (action: MouseAction): number =>
+  Number(action === 'wheel-down') - Number(action === 'wheel-up');

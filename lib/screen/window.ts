@@ -1,7 +1,8 @@
-import { localize, type Locale } from '../text/locale';
+import { localizeForScreen, type Locale } from '../text/locale';
 import type { Wording } from '../text/text';
-import type { Frame, Size } from './frame';
+import type { Frame, Hit, Size } from './frame';
 import { bounded, glyphsOf, glyphWidth, textWidth, truncate, wrap } from './glyphs';
+import { split } from './layout';
 import { BOLD, PLAIN, type Style } from './style';
 
 export type Span = readonly [Wording, Style];
@@ -37,8 +38,32 @@ export class Window implements Size {
     return this.sub((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
 
+  /** Side by side, from the left. */
+  columns(widths: readonly number[], gap = 0): Window[] {
+    return split(this.width, widths, gap).map(([x, width]) => this.sub(x, 0, width));
+  }
+
+  /** One under another, from the top. */
+  rows(heights: readonly number[], gap = 0): Window[] {
+    return split(this.height, heights, gap).map(([y, height]) => this.sub(0, y, this.width, height));
+  }
+
+  row(y: number): Window {
+    return this.sub(0, y, this.width, 1);
+  }
+
+  onMouse(respond: Hit['respond']): this {
+    const { left, top, width, height } = this;
+    this.frame.hits.push({ left, top, width, height, respond });
+    return this;
+  }
+
+  onClick(action: () => void): this {
+    return this.onMouse((what) => what === 'click' && action());
+  }
+
   say(wording: Wording): string {
-    return bounded(localize(wording, this.locale));
+    return bounded(localizeForScreen(wording, this.locale));
   }
 
   /** `wording`, cut short with an ellipsis if it is wider than `width`. */
@@ -82,9 +107,12 @@ export class Window implements Size {
     this.write(Math.max(0, this.width - this.measure(content)), y, content, style);
   }
 
-  /** Writes wrapped text and returns the row after it. */
+  /** Writes wrapped text, cut short at the bottom of the window, and returns the row after it. */
   paragraph(y: number, wording: Wording, style = PLAIN): number {
-    const lines = this.wrap(wording);
+    const whole = this.wrap(wording);
+    const lines = whole.slice(0, Math.max(0, this.height - y));
+    if (lines.length > 0 && lines.length < whole.length)
+      lines[lines.length - 1] = whole.slice(lines.length - 1).join(' ');
     lines.forEach((line, index) => this.write(0, y + index, line, style));
     return y + lines.length;
   }
@@ -99,7 +127,8 @@ export class Window implements Size {
   /** Clears the window, draws a border, and returns the inside with a margin of one cell at each side. */
   box(title: Wording, border: Style): Window {
     const rule = '─'.repeat(Math.max(0, this.width - 2));
-    this.fill();
+    // What the box hides can no longer be clicked.
+    this.fill().onMouse(() => undefined);
     this.write(0, 0, `╭${rule}╮`, border);
     for (let y = 1; y < this.height - 1; y++) {
       this.write(0, y, '│', border);

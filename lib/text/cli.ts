@@ -3,19 +3,18 @@ import { join, t, type Text } from './text';
 export const cliText = {
   usage: (command: string): Text =>
     t(`Usage: ${command} [command] [options]`, `Uso: ${command} [comando] [opzioni]`),
-  files: t('Files:', 'File:'),
   textValue: t('text', 'testo'),
   savedGame: t('A saved game', 'Una partita salvata'),
-  fileToWrite: t('The file to write', 'Il file da scrivere'),
+  puzzleId: t('An ID, a date as YYYY-MM-DD, or daily', 'Un ID, una data come AAAA-MM-GG, o daily'),
+  shell: t('bash or zsh; by default that of $SHELL', 'bash o zsh; predefinita: quella di $SHELL'),
   commands: {
     play: t('Play a new game, or the one in FILE', 'Gioca una nuova partita, o quella in FILE'),
-    show: t('Print the position in FILE', 'Mostra la posizione in FILE'),
-    replay: t('Step through the game in FILE', 'Rivedi la partita in FILE mossa per mossa'),
+    puzzle: t('Solve a puzzle', 'Risolvi un problema'),
+    show: t('Print a position', 'Mostra una posizione'),
+    replay: t('Step through a game, with the coach', 'Rivedi una partita mossa per mossa'),
     analyze: t('Compare every move with the best one', 'Confronta ogni mossa con la migliore'),
-    convert: t('Convert between JSON and save.txt', 'Converti tra JSON e save.txt'),
-    solve: t('Score the positions on standard input', 'Valuta le posizioni dallo standard input'),
-    scores: t('Print the best solo scores', 'Mostra i record in solitario'),
-    completion: t('Print a bash or zsh completion script', 'Stampa lo script di completamento bash o zsh'),
+    stats: t('Print your results and progress', 'Mostra i tuoi risultati e progressi'),
+    completion: t('Print a completion script', 'Stampa lo script di completamento'),
   },
   options: {
     plain: t('Text lines instead of the full screen', 'Righe di testo invece dello schermo intero'),
@@ -27,51 +26,88 @@ export const cliText = {
     version: t('Show the version', 'Mostra la versione'),
     kind: (number: number): Text => t(`Player ${number}`, `Giocatore ${number}`),
     name: (number: number): Text => t(`Name of player ${number}`, `Nome del giocatore ${number}`),
-    first: t('Who starts; random by default', 'Chi inizia; predefinito: random'),
+    first: t('Who starts; random, or 1 with --moves', 'Chi inizia; a sorte, o 1 con --moves'),
+    moves: t('A game so far, instead of FILE', 'Le mosse già giocate, al posto di FILE'),
     seed: t('The same seed and input give the same game', 'Stesso seme e stesso input, stessa partita'),
-    board: t('Columns x rows; 6x7 by default', 'Colonne x righe; predefinito: 6x7'),
-    mode: t('Solo by default; versus if --p2 is given', 'Predefinito: solo, o versus con --p2'),
-    pieces: t('Pieces of each kind, 1 to 999; 20 by default', 'Pezzi per tipo, da 1 a 999; predefinito: 20'),
-    to: t('By default legacy if OUT ends in .txt', 'Predefinito: legacy se OUT finisce in .txt'),
-    force: t('Replace OUT if it exists', 'Sostituisci OUT se esiste'),
-    columns: t('Print a score for each column', 'Stampa un punteggio per ogni colonna'),
-    noBook: t('Search without the opening book', 'Cerca senza il libro delle aperture'),
-    threads: t('How many cores to use', 'Quanti core usare'),
+    fair: t('No hints and no undo', 'Senza consigli e senza annullare'),
+    firstTo: t('A series, won by the first to N games', 'Una serie, vinta da chi arriva a N partite'),
+    level: t('1 to 5; by default what suits your record', 'Da 1 a 5; predefinito: adatto ai tuoi risultati'),
   },
   examples: {
     menu: t('Open the menu', 'Apri il menu'),
     cpu: t('Play against the CPU', 'Gioca contro la CPU'),
-    legacy: t('Resume a game of the original', "Riprendi una partita dell'originale"),
-    solve: t('Score a position', 'Valuta una posizione'),
-    short: t('Play a short solo game', 'Gioca un solitario breve'),
-    watch: t('Watch the expert play', "Guarda giocare l'esperto"),
+    daily: t("Solve today's puzzle", 'Risolvi il problema del giorno'),
   },
 
-  didYouMean: (problem: Text, suggestion: string | undefined): Text =>
-    suggestion
-      ? join([problem, t(`. Did you mean ${suggestion}?`, `. Forse intendevi ${suggestion}?`)])
-      : problem,
-  unknownCommand: (word: string): Text => t(`Unknown command "${word}"`, `Comando sconosciuto "${word}"`),
+  /** yargs' own strings, by their keys. `%s` stands for a value; a pair is a singular and a plural. */
+  yargs: {
+    'Commands:': t('Commands:', 'Comandi:'),
+    'Options:': t('Options:', 'Opzioni:'),
+    'Examples:': t('Examples:', 'Esempi:'),
+    'Positionals:': t('Arguments:', 'Argomenti:'),
+    default: t('default', 'predefinito'),
+    'Invalid values:': t('Invalid value:', 'Valore non valido:'),
+    'Argument: %s, Given: %s, Choices: %s': t(
+      '--%s cannot be %s, only %s.',
+      '--%s non può essere %s, ma solo %s.',
+    ),
+    'Did you mean %s?': t('Unknown command. Did you mean %s?', 'Comando sconosciuto. Forse intendevi %s?'),
+    'Not enough arguments following: %s': t('--%s needs a value', '--%s richiede un valore'),
+  },
+  yargsCounted: {
+    'Unknown argument: %s': t(
+      'Unknown option or extra word: %s',
+      'Opzione sconosciuta o parola di troppo: %s',
+    ),
+    'Unknown command: %s': t('Unknown command: %s', 'Comando sconosciuto: %s'),
+    'Not enough non-option arguments: got %s, need at least %s': t(
+      'A file name is missing: got %s of %s',
+      'Manca il nome di un file: ricevuti %s su %s',
+    ),
+  },
+  seeHelp: (problem: string, command: string): Text =>
+    t(`${problem} (see ${command} --help)`, `${problem} (vedi ${command} --help)`),
   unknownOption: (flag: string): Text => t(`Unknown option ${flag}`, `Opzione sconosciuta ${flag}`),
-  optionOf: (flag: string, command: string): Text =>
-    t(`${flag} is an option of ${command}`, `${flag} è un'opzione di ${command}`),
-  badChoice: (flag: string, value: string, choices: string): Text =>
-    t(`${flag} takes ${choices}, not "${value}"`, `${flag} accetta ${choices}, non "${value}"`),
-  badNumber: (flag: string, value: string, low: number, high: number): Text =>
+  takesNoValue: (flag: string): Text => t(`${flag} takes no value`, `${flag} non accetta un valore`),
+  badNumber: (flag: string, value: string, { low, high }: { low: number; high: number }): Text =>
     t(
       `${flag} takes a whole number from ${low} to ${high}, not "${value}"`,
       `${flag} accetta un numero intero da ${low} a ${high}, non "${value}"`,
     ),
-  missingValue: (flag: string): Text => t(`${flag} needs a value`, `${flag} richiede un valore`),
-  missingFile: (usage: string): Text =>
-    t(`A file name is missing: ${usage}`, `Manca il nome di un file: ${usage}`),
-  extraWord: (word: string, usage: string): Text =>
-    t(`"${word}" is one word too many: ${usage}`, `"${word}" è di troppo: ${usage}`),
+  emptyOperand: (name: string): Text => t(`${name} is empty`, `${name} è vuoto`),
+  unknownShell: (name: string): Text =>
+    t(
+      `There is completion for bash and zsh, not for "${name}"`,
+      `Il completamento esiste per bash e zsh, non per "${name}"`,
+    ),
+  needsGame: t(
+    'A file name is missing: give FILE or --moves',
+    'Manca il nome di un file: indica FILE o --moves',
+  ),
+  fileOrMoves: t('Give FILE or --moves, not both', 'Indica FILE o --moves, non entrambi'),
   fixedByFile: (flag: string): Text =>
     t(`${flag} cannot change a saved game`, `${flag} non può cambiare una partita salvata`),
-  soloHasOnePlayer: t('A solo game has no player 2', 'In solitario non esiste il giocatore 2'),
+  fixedById: (flag: string): Text =>
+    t(
+      `${flag} cannot change the puzzle that an ID or a date names`,
+      `${flag} non può cambiare il problema di un ID o di una data`,
+    ),
+  unsoundPuzzle: (file: string): Text =>
+    join(
+      [
+        file,
+        t(
+          'the goal of this puzzle is not true of its position',
+          "l'obiettivo di questo problema non vale per la sua posizione",
+        ),
+      ],
+      ': ',
+    ),
+  lineTooLong: (start: string, limit: number): Text =>
+    t(
+      `A line is longer than ${limit} characters: "${start}"`,
+      `Una riga supera i ${limit} caratteri: "${start}"`,
+    ),
   crashed: (cause: string): Text => t(`Unexpected error: ${cause}`, `Errore imprevisto: ${cause}`),
   output: t('standard output', 'standard output'),
-  alreadyWon: t('the game is already won', 'la partita è già vinta'),
-  solved: (count: number): Text => t(`Positions solved: ${count}`, `Posizioni risolte: ${count}`),
 };

@@ -5,6 +5,13 @@ export const menusText = {
   needs: (size: string): Text => t(`needs ${size}`, `serve ${size}`),
   has: (size: string): Text => t(`now ${size}`, `ora ${size}`),
 
+  areYouSure: t('Are you sure?', 'Confermi?'),
+  goBack: t('Go back', 'Torna indietro'),
+  tooLong: (limit: number): Text =>
+    t(`This field holds at most ${limit} characters`, `Questo campo contiene al massimo ${limit} caratteri`),
+  outOfRange: (label: Wording, { low, high }: { low: number; high: number }): Text =>
+    join([label, t(`: give a number from ${low} to ${high}`, `: indica un numero da ${low} a ${high}`)]),
+
   newGame: t('New game', 'Nuova partita'),
   twoPlayers: t('two players', 'due giocatori'),
   solo: t('Solo', 'Solitario'),
@@ -12,8 +19,9 @@ export const menusText = {
   playerVsCpu: t('Player vs CPU', 'Giocatore contro CPU'),
   watch: t('Watch the CPU', 'Guarda la CPU'),
   continue: t('Continue', 'Continua'),
-  savedGames: t('Unfinished games', 'Partite in sospeso'),
-  finishedGames: t('Finished games', 'Partite finite'),
+  savedGames: t('All games', 'Tutte le partite'),
+  more: t('More', 'Altro'),
+  moreDetail: t('games, statistics, settings', 'partite, statistiche, impostazioni'),
   settings: t('Settings', 'Impostazioni'),
   help: t('Rules and keys', 'Regole e tasti'),
   quit: t('Quit', 'Esci'),
@@ -23,9 +31,9 @@ export const menusText = {
       t('No game to continue. Looked in ', 'Niente da continuare. Ho cercato in '),
       join(places, t(' and in ', ' e in ')),
     ]),
-  seeUnfinished: t(
-    'Your other games are under Unfinished games',
-    'Le altre partite sono in Partite in sospeso',
+  seeOthers: t(
+    'Your other games are under More, All games',
+    'Le altre partite sono in Altro, Tutte le partite',
   ),
   moveCount: (count: number): Text => t(plural(count, 'move', 'moves'), plural(count, 'mossa', 'mosse')),
 
@@ -35,17 +43,48 @@ export const menusText = {
   levelOf: (number: number): Text => t(`Level of CPU ${number}`, `Livello della CPU ${number}`),
   noRival: t('none: a solo game', 'nessuno: solitario'),
   whoStarts: t('Who starts', 'Chi inizia'),
+  players: t('Players', 'Giocatori'),
+  assistance: t('Hints and undo', 'Consigli e annulla'),
+  allowed: t('allowed', 'permessi'),
+  fairGame: t('off: a fair game', 'no: partita alla pari'),
+  series: t('Series', 'Serie'),
+  openSeries: t('as long as you like', 'finché si vuole'),
   atRandom: t('drawn at random', 'a sorte'),
 
   noGames: (folder: string): Text => t(`There are none in ${folder}`, `Non ce ne sono in ${folder}`),
   damaged: t('cannot be read', 'illeggibile'),
   leftInPlace: t('The file has been left as it is.', "Il file è stato lasciato com'è."),
-  confirmDelete: (what: Wording): Text =>
-    join([t('Delete ', 'Eliminare '), what, t(' permanently?', ' per sempre?')]),
-  keep: t('Keep it', 'Conserva'),
+  noneMatch: t('No game passes this filter', 'Nessuna partita passa questo filtro'),
+  show: t('show', 'mostra'),
+  filters: {
+    all: t('all', 'tutte'),
+    unfinished: t('unfinished', 'in sospeso'),
+    finished: t('finished', 'finite'),
+    won: t('won', 'vinte'),
+    lost: t('lost', 'perse'),
+  },
+  filterPrompt: t(
+    'A name, a level or a date; nothing for all:',
+    'Un nome, un livello o una data; niente per tutte:',
+  ),
+  listHelp: t(
+    'Every game that was played here, from the newest. An unfinished one opens to be played on, and a finished one to be reviewed. Help means hints or undo.',
+    'Tutte le partite giocate qui, dalla più recente. Una in sospeso si apre per continuarla, una finita per rivederla. Aiuto vuol dire consigli o mosse annullate.',
+  ),
+  unfinished: t('Unfinished', 'In sospeso'),
+  outcomes: { won: t('Won', 'Vinta'), drawn: t('Drawn', 'Pari'), lost: t('Lost', 'Persa') },
+  wonBy: (name: string): Text => t(`${name} won`, `Ha vinto ${name}`),
+  deleteGame: (what: Wording): Text =>
+    join([t('Delete this game permanently? ', 'Eliminare per sempre questa partita? '), what]),
+  deleteFile: (name: string): Text =>
+    t(`Delete the file ${name} permanently?`, `Eliminare per sempre il file ${name}?`),
+  resultGoesToo: t(
+    'Its result or score leaves the statistics too.',
+    'Anche il suo risultato o punteggio esce dalle statistiche.',
+  ),
   delete: t('Delete it', 'Elimina'),
 
-  rules: t('Rules', 'Regole'),
+  helpTitle: t('Help', 'Aiuto'),
   keys: t('Keys', 'Tasti'),
   language: t('Language', 'Lingua'),
   languages: { auto: t('as the system', 'come il sistema'), en: 'English', it: 'Italiano' },
@@ -57,6 +96,18 @@ export const menusText = {
   },
   animations: t('Animations', 'Animazioni'),
   ghost: t('Ghost', 'Ombra di caduta'),
+  mouse: t('Mouse', 'Mouse'),
+  bell: t('Bell on your turn online', 'Campanello al tuo turno'),
+  settingsHelp: (file: string): Text =>
+    t(
+      `Both games share these settings. Your own colours go in their file, ${file}.`,
+      `I due giochi condividono queste impostazioni. I tuoi colori vanno nel loro file, ${file}.`,
+    ),
+  keysHelp: t(
+    'Each command can have one key of your choice, in either letter case. A key has one use: the command that had it goes without. The arrows, Enter, Esc, Tab, Home, End and the digits always work.',
+    'Ogni comando può avere un tasto a tua scelta, maiuscolo o minuscolo. Un tasto ha un solo uso: il comando che lo aveva resta senza. Le frecce, Invio, Esc, Tab, Home, Fine e le cifre funzionano sempre.',
+  ),
+  noKey: t('no key', 'nessun tasto'),
   on: t('on', 'sì'),
   off: t('off', 'no'),
   preset: t('Arrow keys', 'Frecce'),

@@ -1,4 +1,4 @@
-import { join, t, type Text } from './text';
+import { plural, t, type Text } from './text';
 
 export const playText = {
   thinking: (name: string): Text => t(`${name} is thinking`, `${name} sta pensando`),
@@ -7,14 +7,27 @@ export const playText = {
   paused: t('Paused', 'In pausa'),
   notSaved: t('NOT SAVED: Ctrl-S saves elsewhere', 'NON SALVATA: Ctrl-S salva altrove'),
 
-  areYouSure: t('Are you sure?', 'Confermi?'),
-  goBack: t('Go back', 'Torna indietro'),
+  fair: t('no hints or undo', 'senza aiuti'),
+  dropCancelled: t(
+    'Nothing was dropped: your opponent took the last such piece',
+    "Mossa annullata: l'avversario ha preso l'ultimo di quei pezzi",
+  ),
   dropAnyway: t('Drop it anyway', 'Gioca lo stesso'),
 
   pause: t('Pause', 'Pausa'),
   resume: t('Resume', 'Riprendi'),
   saveAndQuit: t('Save and quit', 'Salva ed esci'),
   quitWithoutSaving: t('Quit without saving', 'Esci senza salvare'),
+  movesWouldGo: t(
+    'What was played since the last save will be lost.',
+    "Ciò che è stato giocato dall'ultimo salvataggio andrà perso.",
+  ),
+  loseIt: t('Go on and lose it', 'Prosegui e perdila'),
+  resign: t('Resign', 'Abbandona'),
+  confirmResign: (name: string): Text =>
+    t(`${name} gives up this game.`, `${name} abbandona questa partita.`),
+  restart: t('Restart', 'Ricomincia'),
+  confirmRestart: t('The moves played so far will be lost.', 'Le mosse giocate finora andranno perse.'),
   saveAndMenu: t('Save and go to the menu', 'Salva e torna al menu'),
   saveAs: t('Save to a file...', 'Salva in un file...'),
   exportLegacy: t('Export as save.txt...', 'Esporta come save.txt...'),
@@ -24,6 +37,14 @@ export const playText = {
   replace: t('Replace it', 'Sostituisci'),
 
   gameOver: t('Game over', 'Fine della partita'),
+  perfect: t('A perfect game!', 'Partita perfetta!'),
+  perfectWords: t('Nobody can do better!', 'Nessuno può fare di meglio!'),
+  newBest: t('A new best score!', 'Nuovo record!'),
+  seriesOver: t('The series is decided', 'La serie è decisa'),
+  winsSeries: (name: string): Text => t(`${name} takes the series!`, `${name} vince la serie!`),
+  firstTo: (wins: number): Text => t(`first to ${wins}`, `si vince a ${wins}`),
+  newSeries: t('New series', 'Nuova serie'),
+  saveOrQuit: t('Save or quit...', 'Salva o esci...'),
   tally: t('Games won', 'Vittorie'),
   rematch: t('Rematch', 'Rivincita'),
   playAgain: t('Play again', 'Gioca ancora'),
@@ -31,33 +52,17 @@ export const playText = {
   menu: t('Menu', 'Menu'),
   draws: (count: number): Text => t(`draws: ${count}`, `pareggi: ${count}`),
 
-  reviewTitle: t('Review', 'Analisi'),
-  replay: t('Replay', 'Replay'),
-  position: (played: number, total: number): Text =>
-    t(`Move ${played} of ${total}`, `Mossa ${played} di ${total}`),
-  noMoreMistakes: t('No more mistakes that way', 'Nessun altro errore da quella parte'),
-
-  lineHelp: t(
-    'Other commands: undo, redo, hint, save [FILE], help, quit.',
-    'Altri comandi: annulla, ripeti, consiglio, salva [FILE], aiuto, esci.',
-  ),
-  /** The Italian words that line mode takes as well. */
-  italianCommands: new Map([
-    ['annulla', 'undo'],
-    ['ripeti', 'redo'],
-    ['consiglio', 'hint'],
-    ['salva', 'save'],
-    ['aiuto', 'help'],
-    ['esci', 'quit'],
-  ]),
-  unknownWord: (word: string): Text =>
-    t(
-      `"${word}" is neither a move nor a command: type help`,
-      `"${word}" non è una mossa né un comando: scrivi aiuto`,
-    ),
-  insist: (warning: Text): Text =>
-    join([
-      warning,
-      t('. End the line with ! to play it anyway', '. Termina la riga con ! per giocarla lo stesso'),
-    ]),
+  linkUp: t('connected', 'collegato'),
+  linkDown: t('not connected', 'non collegato'),
+  watchers: (count: number): Text => t(`${count} watching`, plural(count, 'spettatore', 'spettatori')),
+  chat: t('Chat', 'Chat'),
+  asks: {
+    undo: (name: string): Text =>
+      t(`${name} asks to take a move back`, `${name} chiede di ritirare una mossa`),
+    rematch: (name: string): Text => t(`${name} asks for a rematch`, `${name} chiede la rivincita`),
+  },
+  askedOther: t('You have asked: waiting for the answer', 'Richiesta inviata: aspetto la risposta'),
+  declined: (name: string): Text => t(`${name} said no`, `${name} ha detto di no`),
+  yes: t('Yes', 'Sì'),
+  no: t('No', 'No'),
 };

@@ -8,3 +8,9 @@ export const printable = (text: string): string =>
     .replace(COLOR_CODE, '')
     .replace(/[\t\n]/g, ' ')
     .replace(UNPRINTABLE, '');
+
+const LONGEST_QUOTE = 40;
+
+/** The start of some bad input, to quote in a message. */
+export const excerpt = (input: string): string =>
+  input.length > LONGEST_QUOTE ? `${input.slice(0, LONGEST_QUOTE)}...` : input;

@@ -20,3 +20,12 @@ export function join(parts: readonly Wording[], separator: Wording = ''): Text {
 
 export const plural = (count: number, one: string, many: string): string =>
   `${count} ${count === 1 ? one : many}`;
+
+/** Joins the parts that are there, with a full stop after any that does not end a sentence itself. */
+export function sentences(...parts: (Wording | false | null | undefined)[]): Text {
+  const joined = (language: Language): string =>
+    parts
+      .flatMap((part) => (part ? say(part, language) : []))
+      .reduce((all, next) => (all ? `${all.replace(/(?<![.!?])$/, '.')} ${next}` : next), '');
+  return t(joined('en'), joined('it'));
+}

@@ -1,21 +1,13 @@
 import { keysText as text } from '../text/keys';
 import type { Text, Wording } from '../text/text';
 
-export const COMMANDS = [
-  'left',
-  'right',
-  'up',
-  'down',
-  'drop',
-  'undo',
-  'redo',
-  'hint',
-  'help',
-  'quit',
-] as const;
-export type Command = (typeof COMMANDS)[number];
+type SharedCommand = keyof typeof text.commands;
+/** A game's own commands are named after it, as in `xtetris.I`. */
+export type Command = SharedCommand | `${string}.${string}`;
 
-/** One key of the player's choice for each command. Letters are stored in lower case and work in both. */
+export const COMMANDS = Object.keys(text.commands) as SharedCommand[];
+
+/** A key for each command. Letters are stored in lower case and work in both. */
 export type Bindings = Readonly<Partial<Record<Command, string>>>;
 
 export interface Keymap {
@@ -28,8 +20,8 @@ export interface Input {
   readonly command?: Command;
 }
 
-/** A key and what it does right now. */
-export type KeyHint = readonly [key: Wording, meaning: Wording];
+/** Keys as they are shown, what they do right now, and what a click on them presses. */
+export type KeyHint = readonly [label: Wording, meaning: Wording, click?: Input];
 
 export const DEFAULT_BINDINGS: Bindings = {
   up: 'r',
@@ -39,6 +31,19 @@ export const DEFAULT_BINDINGS: Bindings = {
   hint: 'h',
   help: '?',
   quit: 'q',
+  again: 'n',
+  review: 'v',
+  menu: 'm',
+  chat: 'c',
+  delete: 'd',
+  filter: 'f',
+  retry: 'e',
+  position: 'p',
+  board: 'b',
+  playOn: 'g',
+  solution: 'x',
+  faster: '+',
+  slower: '-',
 };
 
 /** These always work, so no rebinding can lock a player out of the menus. */
@@ -47,20 +52,33 @@ const FIXED: Bindings = {
   right: 'right',
   up: 'up',
   down: 'down',
+  first: 'home',
+  last: 'end',
+  next: 'tab',
+  previous: 'shift-tab',
   drop: 'enter',
   quit: 'escape',
 };
 const VI: Bindings = { left: 'h', down: 'j', up: 'k', right: 'l' };
+/** These work unless the key has been given another use. */
+const SPARE: Bindings = { delete: 'delete', faster: '=' };
 
-const boundTo = (bindings: Bindings, key: string): Command | undefined =>
-  COMMANDS.find((command) => bindings[command] === key);
+export const boundTo = (bindings: Bindings, key: string): Command | undefined =>
+  (Object.keys(bindings) as Command[]).find((command) => bindings[command] === key);
 
 const presetCommand = ({ preset }: Keymap, key: string): Command | undefined =>
   boundTo(FIXED, key) ?? (preset === 'vi' ? boundTo(VI, key) : undefined);
 
-export const interpret = (keymap: Keymap, key: string): Input => ({
-  key,
-  command: presetCommand(keymap, key) ?? boundTo(keymap.keys, key.toLowerCase()),
+export function interpret(keymap: Keymap, key: string): Input {
+  const lower = key.toLowerCase();
+  const own = presetCommand(keymap, key) ?? boundTo(keymap.keys, lower);
+  return { key, command: own ?? presetCommand(keymap, lower) ?? boundTo(SPARE, key) };
+}
+
+/** The player's choices over the defaults. A key has one use: whichever command had it goes without. */
+export const withBindings = (defaults: Bindings, chosen: Bindings): Bindings => ({
+  ...Object.fromEntries(Object.entries(defaults).filter(([, key = '']) => !boundTo(chosen, key))),
+  ...chosen,
 });
 
 export const isCharacter = (key: string): boolean => [...key].length === 1;
@@ -68,14 +86,10 @@ export const isCharacter = (key: string): boolean => [...key].length === 1;
 export const isDigit = (key: string): boolean => /^\d$/.test(key);
 
 /** Why `key`, in lower case, cannot be bound to `command`, if it cannot. */
-export function clash(keymap: Keymap, command: Command, key: string): Text | null {
+export function reservation(command: Command, key: string): Text | null {
   const label = keyLabel(key);
-  const owner = boundTo(keymap.keys, key) ?? presetCommand(keymap, key);
-  if (owner && owner !== command) return text.taken(label, text.commands[owner]);
   if (isDigit(key)) return text.taken(label, text.columnsAndMenus);
-  if (/^[iotszjl]$/.test(key)) return text.taken(label, text.pieces);
-  if (['+', '=', '-'].includes(key) || (key === 'space' && command !== 'drop'))
-    return text.taken(label, text.playback);
+  if (key === 'space' && command !== 'drop') return text.taken(label, text.pause);
   return isCharacter(key) || ['space', 'backspace', 'delete'].includes(key) ? null : text.reserved(label);
 }
 
@@ -87,3 +101,15 @@ export function keysFor({ preset, keys }: Keymap, command: Command): Wording[] {
   const [fixed, chosen, vi] = [FIXED[command], keys[command], preset === 'vi' ? VI[command] : undefined];
   return [fixed && keyLabel(fixed), vi, chosen && keyLabel(chosen)].filter((label) => label !== undefined);
 }
+
+export const enterHint = (meaning: Wording): KeyHint => [
+  keyLabel('enter'),
+  meaning,
+  { key: 'enter', command: 'drop' },
+];
+
+export const escapeHint = (meaning: Wording = text.back): KeyHint => [
+  keyLabel('escape'),
+  meaning,
+  { key: 'escape', command: 'quit' },
+];

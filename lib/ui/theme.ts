@@ -115,6 +115,20 @@ export interface Look extends Theme {
   readonly ghost: boolean;
 }
 
+/** What the settings say about looks. */
+export interface Taste {
+  readonly theme: ThemeName;
+  readonly ghost: boolean;
+  /** The player's own, as `#rrggbb` by name. */
+  readonly colors: Readonly<Record<string, string>>;
+}
+
+export const lookOf = ({ theme, ghost }: Taste, palette: Palette): Look => ({
+  ...THEMES[theme],
+  ghost,
+  palette,
+});
+
 const shades = new WeakMap<Color, Color>();
 
 /** A darker tone of `base`; always the same object, since cells compare colours by identity. */

@@ -1,67 +1,83 @@
 import { clamp, range, wrapAround } from '../core/numbers';
 import { Refusal } from '../core/refusal';
+import type { Controls } from '../game/game';
 import { keysText } from '../text/keys';
-import { xtetrisText as text } from './text';
-import type { Controls } from '../ui/game';
-import { keyLabel } from '../ui/keymap';
+import { enterHint, isDigit, type Command } from '../ui/keymap';
 import { WIDTH } from './field';
 import type { Move } from './move';
-import { isPiece, PIECES, ROTATIONS, shapeOf, type Piece } from './pieces';
+import { PIECES, ROTATIONS, shapeOf, type Piece } from './pieces';
 import type { Stock } from './rules';
+import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 
 const FIRST_CURSOR: Move = { piece: 'I', rotation: 0, column: 3 };
 
+const commandOf = (piece: Piece): Command => `xtetris.${piece}`;
+
 const widthOf = ({ piece, rotation }: Move): number => shapeOf(piece, rotation).width;
 
-const shift = (cursor: Move, columns: number): Move => ({
+/** Puts the leftmost cell in `column`, or as near as fits. */
+const place = (cursor: Move, column: number): Move => ({
   ...cursor,
-  column: clamp(cursor.column + columns, 0, WIDTH - widthOf(cursor)),
+  column: clamp(column, 0, WIDTH - widthOf(cursor)),
 });
 
 /** Changes the shape about its middle. Rounding towards zero lets the opposite change undo it. */
 function reshape(cursor: Move, piece: Piece, rotation: number): Move {
   const changed = { ...cursor, piece, rotation: wrapAround(rotation, ROTATIONS) };
-  return shift(changed, Math.trunc((widthOf(cursor) - widthOf(changed)) / 2));
+  return place(changed, cursor.column + Math.trunc((widthOf(cursor) - widthOf(changed)) / 2));
 }
 
-const choose = (cursor: Move, piece: Piece): Move =>
-  piece === cursor.piece ? cursor : reshape(cursor, piece, 0);
+const turn = (cursor: Move, quarters: number): Move =>
+  reshape(cursor, cursor.piece, cursor.rotation + quarters);
 
 function cycle(cursor: Move, stock: Stock, direction: number): Move {
   const from = PIECES.indexOf(cursor.piece);
-  const inTurn = range(PIECES.length).map(
+  const inTurn = range(PIECES.length - 1).map(
     (step) => PIECES[wrapAround(from + direction * (step + 1), PIECES.length)],
   );
-  return choose(cursor, inTurn.find((piece) => stock[piece] > 0) ?? cursor.piece);
+  const next = inTurn.find((piece) => stock[piece] > 0);
+  return next ? reshape(cursor, next, 0) : cursor;
 }
 
+const STEERING: Partial<Record<Command, (cursor: Move, stock: Stock) => Move>> = {
+  left: (cursor) => place(cursor, cursor.column - 1),
+  right: (cursor) => place(cursor, cursor.column + 1),
+  first: (cursor) => place(cursor, 0),
+  last: (cursor) => place(cursor, WIDTH),
+  up: (cursor) => turn(cursor, 1),
+  down: (cursor) => turn(cursor, -1),
+  next: (cursor, stock) => cycle(cursor, stock, 1),
+  previous: (cursor, stock) => cycle(cursor, stock, -1),
+};
+
 export const controls: Controls<XTetris> = {
+  commands: Object.fromEntries(
+    PIECES.map((piece) => [commandOf(piece), { key: piece.toLowerCase(), meaning: text.pieceKey(piece) }]),
+  ),
+
   settle: ({ stock }, cursor = FIRST_CURSOR) => (stock[cursor.piece] > 0 ? cursor : cycle(cursor, stock, 1)),
 
-  steer({ stock }, cursor, { key, command }) {
-    if (command === 'left' || command === 'right') return shift(cursor, command === 'left' ? -1 : 1);
-    if (command === 'up' || command === 'down') {
-      return reshape(cursor, cursor.piece, cursor.rotation + (command === 'up' ? 1 : -1));
-    }
-    if (key === 'tab' || key === 'shift-tab') return cycle(cursor, stock, key === 'tab' ? 1 : -1);
-    const letter = key.toUpperCase();
-    if (command || !isPiece(letter)) return null;
-    if (stock[letter] === 0) throw new Refusal(text.pieceSpent(letter));
-    return choose(cursor, letter);
+  steer({ stock }, cursor, { key, command }, repeated) {
+    if (isDigit(key)) return place(cursor, wrapAround(Number(key) - 1, WIDTH));
+    const piece = PIECES.find((candidate) => commandOf(candidate) === command);
+    if (!piece) return (command && STEERING[command]?.(cursor, stock)) ?? null;
+    if (stock[piece] === 0) throw new Refusal(text.pieceSpent(piece));
+    return repeated && piece === cursor.piece ? turn(cursor, 1) : reshape(cursor, piece, 0);
   },
 
   hints: () => [
-    ['←→', keysText.move],
-    ['↑↓', keysText.rotate],
-    ['Tab', keysText.piece],
-    [keyLabel('enter'), keysText.commands.drop],
+    ['←→/1-0', keysText.move],
+    ['↑↓', keysText.rotate, { key: 'up', command: 'up' }],
+    ['Tab', text.piece, { key: 'tab', command: 'next' }],
+    enterHint(keysText.commands.drop),
   ],
 
   manual: (row) => [
-    row('up'),
-    row('down'),
-    [PIECES.join(' '), keysText.choosePiece],
-    ['Tab Shift-Tab', keysText.nextPiece],
+    ['1 2 ... 9 0', text.aimByDigit],
+    row(['up'], text.turnClockwise),
+    row(['down'], text.turnAnticlockwise),
+    row(PIECES.map(commandOf), text.choosePiece),
+    row(['next', 'previous'], text.nextPiece),
   ],
 };

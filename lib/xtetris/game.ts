@@ -1,13 +1,19 @@
-import { xtetrisText as text } from './text';
-import type { Game } from '../ui/game';
+import { schema } from '#dist/schemas/xtetris.js';
+import type { Game } from '../game/game';
+import { join } from '../text/text';
+import { coaching } from './coaching';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
-import { forecast, narrate, toJson, toLines } from './report';
-import { play, seatCount, start } from './rules';
+import { notation } from './puzzles/notation';
+import { describeAim, narrate, soloMaximum, toJson, toLines } from './report';
+import { MODES, play, seatCount, start } from './rules';
+import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 import { stills } from './view/animation';
 import { draw, drawThumbnail } from './view/view';
+
+const STOCKS = [...text.lengths.keys()];
 
 export const xtetris: Game<XTetris> = {
   id: 'xtetris',
@@ -17,6 +23,7 @@ export const xtetris: Game<XTetris> = {
   play,
   parseMove,
   formatMove,
+  setupSchema: schema,
 
   title: 'X-Tetris',
   tagline: text.tagline,
@@ -24,13 +31,43 @@ export const xtetris: Game<XTetris> = {
   moveSyntax: text.moveSyntax,
   opening: text.opening,
   controls,
-  logoColors: ({ pieces, inverted }) => [pieces[4], inverted, ...pieces.toSpliced(4, 1)],
+  coaching,
+  puzzles: notation,
+
+  options: {
+    mode: { description: text.options.mode, takes: { choices: MODES } },
+    pieces: {
+      description: text.options.pieces,
+      takes: { low: 1, high: 999 },
+      field: {
+        label: text.piecesOfEach,
+        presets: STOCKS,
+        describe: (pieces) => join([pieces, text.lengths.get(pieces) ?? ''], '  '),
+      },
+    },
+  },
+  setupOf(args, first) {
+    const mode = MODES.find((name) => name === args.mode) ?? (args.p2 ? 'versus' : 'solo');
+    return { mode, pieces: Number(args.pieces ?? STOCKS[0]), first: mode === 'solo' ? 0 : first };
+  },
   describeSetup: ({ mode, pieces }) => (mode === 'solo' ? text.solo(pieces) : text.versus(2 * pieces)),
+  solo: { maximum: soloMaximum, size: ({ pieces }) => text.pieceCount(pieces) },
+  // A letter starts a move, whatever stands between one move and the next.
+  splitMoves: (typed) =>
+    typed
+      .split(/;|(?<![a-z])(?=[a-z])/i)
+      .map((move) => move.replaceAll(',', ' ').trim())
+      .filter(Boolean),
+  moveSeparator: ';',
+
   narrate,
-  forecast,
+  describeAim,
   fatalWarning: (state, move) => (play(state, move).ending === 'overflow' ? text.wouldOverflow : null),
   toJson,
   toLines,
+
+  logoColors: ({ pieces, inverted }) => [pieces[4], inverted, ...pieces.toSpliced(4, 1)],
+  seatColor: ({ pieces }, _, seat) => pieces[seat],
   animation: (match) => stills(match).map(({ milliseconds }) => milliseconds),
   draw,
   drawThumbnail,

@@ -3,8 +3,8 @@ import { range } from '../core/numbers';
 import { opponent } from '../core/seat';
 import { join, type Text, type Wording } from '../text/text';
 import { xtetrisText as text } from './text';
-import type { Aim } from '../ui/game';
-import { nameAndLevel, shortName } from '../ui/names';
+import type { Aim } from '../game/game';
+import { nameAndLevel, shortName } from '../game/names';
 import { HEIGHT, overflows, WIDTH } from './field';
 import { formatMove } from './move';
 import { PIECES } from './pieces';
@@ -37,7 +37,7 @@ export function narrate(match: Match<XTetris>): Text | null {
   return join([text.cleared(name, rows, POINTS[rows]), last.inverted ? text.inverted(last.inverted) : '']);
 }
 
-export function forecast(state: State, { seat, move }: Aim<XTetris>): Text | null {
+export function describeAim(state: State, { seat, move }: Aim<XTetris>): Text | null {
   const { cells, completed, inverted } = preview(state, seat, move);
   if (overflows(cells)) return text.wouldOverflow;
   if (completed.length === 0) return null;

@@ -1,6 +1,10 @@
+import { excerpt } from '../text/printable';
 import { plural, t, type Text } from '../text/text';
 
 const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(count, 'riga', 'righe'));
+
+const pieceCount = (count: number): Text =>
+  t(plural(count, 'piece', 'pieces'), plural(count, 'pezzo', 'pezzi'));
 
 export const xtetrisText = {
   tagline: t(
@@ -22,20 +26,57 @@ export const xtetrisText = {
     'Una mossa è un pezzo, una rotazione (da 0 a 3, oraria) e la sua colonna più a sinistra, per esempio T 2 4.',
   ),
   opening: t('Choose a piece by its letter', 'Scegli un pezzo con la sua lettera'),
-  solo: (pieces: number): Text => t(`solo, ${pieces} of each piece`, `solitario, ${pieces} pezzi per tipo`),
+  solo: (pieces: number): Text =>
+    t(`solo, ${pieces} of each piece`, `solitario, ${pieceCount(pieces).it} per tipo`),
   versus: (pieces: number): Text =>
     t(`versus, sharing ${pieces} of each piece`, `sfida, ${pieces} pezzi per tipo in comune`),
-  badStock: (low: number, high: number): Text =>
-    t(
-      `The pieces of each kind must be a number from ${low} to ${high}`,
-      `I pezzi per tipo devono essere un numero da ${low} a ${high}`,
-    ),
+  pieceCount,
   piecesOfEach: t('Pieces of each kind', 'Pezzi per tipo'),
+  lengths: new Map([
+    ['20', t('standard', 'normale')],
+    ['40', t('long', 'lunga')],
+    ['5', t('quick', 'veloce')],
+  ]),
+  options: {
+    mode: t('Solo by default; versus if --p2 is given', 'Predefinito: solo, o versus con --p2'),
+    pieces: t('Pieces of each kind, 1 to 999; 20 by default', 'Pezzi per tipo, da 1 a 999; predefinito: 20'),
+  },
+  scoresCommand: t('Print the best solo scores', 'Mostra i record in solitario'),
+  examples: {
+    short: t('Play a short solo game', 'Gioca un solitario breve'),
+    watch: t('Watch the expert play', "Guarda giocare l'esperto"),
+  },
+
+  piece: t('piece', 'pezzo'),
+  pieceKey: (piece: string): Text => t(`piece ${piece}`, `pezzo ${piece}`),
+  choosePiece: t('choose; again to turn', 'scegli; di nuovo: ruota'),
+  nextPiece: t('next, previous piece', 'pezzo dopo, prima'),
+  aimByDigit: t('aim at that column', 'mira a quella colonna'),
+  turnClockwise: t('rotate clockwise', 'ruota in senso orario'),
+  turnAnticlockwise: t('rotate anticlockwise', 'ruota in senso antiorario'),
+
+  legend: [
+    t(
+      "Each move is compared with the expert's. A blunder (??), a mistake (?) or a slip (?!) shows the field before it, with the expert's placement as a ghost. The loss is an estimate, in points.",
+      "Ogni mossa è confrontata con quella dell'esperto. Un errore grave (??), un errore (?) o una svista (?!) mostra il campo prima della mossa, con l'ombra del pezzo dell'esperto. La perdita è una stima, in punti.",
+    ),
+    t(
+      'The graph shows how the game stands. Under it, a digit is a clear of so many rows, and * is an attack.',
+      "Il grafico mostra l'andamento della partita. Sotto, una cifra indica le righe tolte, e * un attacco.",
+    ),
+  ],
+  loss: (points: number): Text =>
+    t(`about ${plural(points, 'point', 'points')}`, `circa ${plural(points, 'punto', 'punti')}`),
+  caveat: t(
+    "Each loss is the expert's estimate, in points.",
+    "Ogni perdita è una stima dell'esperto, in punti.",
+  ),
+  analysisColumns: [t('best', 'migliore'), t('loss', 'perdita')],
 
   notAMove: (input: string): Text =>
     t(
-      `"${input}" is not a move: give piece, rotation and column, as in T 2 4`,
-      `"${input}" non è una mossa: indica pezzo, rotazione e colonna, come T 2 4`,
+      `"${excerpt(input)}" is not a move: give piece, rotation and column, as in T 2 4`,
+      `"${excerpt(input)}" non è una mossa: indica pezzo, rotazione e colonna, come T 2 4`,
     ),
   noSuchPiece: (letter: string): Text =>
     t(
@@ -95,7 +136,7 @@ export const xtetrisText = {
 
   bestScores: t('Best scores', 'Record'),
   scoresFor: (pieces: number, maximum: number): Text =>
-    t(`${pieces} of each piece, maximum ${maximum}`, `${pieces} pezzi per tipo, massimo ${maximum}`),
+    t(`${pieces} of each piece, maximum ${maximum}`, `${pieceCount(pieces).it} per tipo, massimo ${maximum}`),
   noScores: t(
     'No scores yet: finish a solo game to set one',
     'Ancora nessun record: finisci una partita in solitario',

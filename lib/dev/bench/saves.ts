@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { xtetrisProduct } from '../../app/xtetris/product';
+import { xtetrisProduct } from '../../xtetris/product';
 import type { Match } from '../../core/match';
 import { range } from '../../core/numbers';
 
@@ -40,7 +40,7 @@ function fastest(action: () => unknown): number {
 
 function loadTime(match: Match<XTetris>): number {
   const source = formatDocument(match);
-  return fastest(() => replayDocument(match.rules, parseDocument('xtetris', source), 'en'));
+  return fastest(() => replayDocument(match.rules, parseDocument(xtetrisProduct.game, source), 'en'));
 }
 
 export const savesBench: BenchPart = function* () {

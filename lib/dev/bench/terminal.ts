@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { bin } from '#package';
 import { spawn, type IPty } from 'node-pty';
-import { xtetrisProduct } from '../../app/xtetris/product';
+import { xtetrisProduct } from '../../xtetris/product';
 import { range } from '../../core/numbers';
-import { GAME_IDS } from '../../core/rules';
 import { distinctRotations, PIECES } from '../../xtetris/pieces';
 import { recordingPainter } from '../emulator';
 import { playing, xtetrisMatch } from '../samples';
@@ -110,7 +110,8 @@ async function idle(home: string): Promise<Figure> {
 
 export const terminalBench: BenchPart = async function* () {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
-  for (const game of GAME_IDS) for (const args of [[], ['play']]) yield await startUp(game, args, home);
+  for (const game of Object.keys(bin))
+    for (const args of [[], ['play']]) yield await startUp(game, args, home);
   yield bytesPerStep(home);
   yield await idle(home);
   fs.rmSync(home, { recursive: true });

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { forza4Product } from '../../app/forza4/product';
-import type { Product } from '../../app/product';
+import { forza4Product } from '../../forza4/product';
+import type { Product } from '../../cli/product';
 
-import { xtetrisProduct } from '../../app/xtetris/product';
+import { xtetrisProduct } from '../../xtetris/product';
 import { type Match } from '../../core/match';
 import { HUMAN } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
@@ -35,7 +35,7 @@ function menu<G extends GameTypes>(
   matches: Match<G>[] = [],
 ): Simulator<G> {
   const simulator = new Simulator(product, conditions);
-  const { folder } = simulator.shell.context.library;
+  const { folder } = simulator.app.context.library;
   fs.mkdirSync(folder, { recursive: true });
   matches.forEach((match, day) => {
     const savedAt = new Date(2026, 2, 20 - day, 18, 30).toISOString();
@@ -50,6 +50,13 @@ const forza4 = (conditions: Conditions, ...match: Parameters<typeof forza4Match>
 const xtetris = (conditions: Conditions, ...match: Parameters<typeof xtetrisMatch>): Simulator<XTetris> =>
   playing(xtetrisProduct, conditions, xtetrisMatch(...match));
 
+const more = <G extends GameTypes>(atMenu: Simulator<G>): Simulator<G> => atMenu.press('end enter');
+
+const reviewed = <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simulator<G>> =>
+  atEnd.press('v').settle();
+
+/** Green allows two threats at once. */
+const LOST = '13344526';
 const DUEL = alternate(FOUR_ROWS_READY, RAGGED);
 
 const AIM_AT_THE_GAP = `i up ${'right '.repeat(6).trim()}`;
@@ -62,6 +69,8 @@ const forza4Games = (): Match<Forza4>[] => [
   forza4Match('3434521', [ANNA, CPU]),
   forza4Match(SAVE_MOVES),
   forza4Match(`${SAVE_MOVES}5`),
+  { ...forza4Match('1212121', [ANNA, CPU]), assists: ['hint'] },
+  forza4Match('12121262', [ANNA, CPU]),
 ];
 const xtetrisGames = (): Match<XTetris>[] => [
   xtetrisMatch(DUEL, [ANNA, CPU]),
@@ -83,16 +92,27 @@ export const GALLERY: Record<string, (conditions: Conditions) => Shot | Promise<
   'forza4-hint': (c) => forza4(c, '342543346', [CPU, ANNA]).press('h').settle(),
   'forza4-win': (c) => forza4(c, SAVE_MOVES).press('6 1').settle(),
   'forza4-draw': (c) => forza4(c, SAVE_PAR_MOVES).press('5').settle(),
-  'forza4-review': async (c) => (await forza4(c, `${SAVE_MOVES}5`).press('2').settle()).press('end up up'),
+  'forza4-threats': (c) => forza4(c, '12121', [CPU, ANNA]).press('h'),
+  'forza4-review': (c) => reviewed(forza4(c, LOST, [ANNA, CPU])),
+  'forza4-review-help': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('?'),
+  'forza4-retry': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('e').settle(),
+  'forza4-board': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('left 1').settle(),
+  'forza4-position': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('p'),
+  'forza4-puzzles': (c) => menu(forza4Product, c).press('4'),
+  'forza4-puzzle': (c) => menu(forza4Product, c).press('4 2').settle(),
+  'forza4-puzzle-failed': async (c) =>
+    (await menu(forza4Product, c).press('4 2').settle()).press('6').settle(),
   'forza4-quit': (c) => forza4(c, '343452').press('q'),
   'forza4-export': (c) => forza4(c, '343452').press('q 6'),
-  'forza4-games': (c) => menu(forza4Product, c, forza4Games()).press('5 down'),
+  'forza4-more': (c) => more(menu(forza4Product, c)),
+  'forza4-games': (c) => more(menu(forza4Product, c, forza4Games())).press('1 down'),
+  'forza4-statistics': (c) => more(menu(forza4Product, c, forza4Games())).press('2'),
   'forza4-help': (c) => forza4(c, '').press('?'),
-  settings: (c) => menu(forza4Product, c).press('7 down'),
-  keys: (c) => menu(forza4Product, c).press('7 up enter up up up up up up enter y'),
+  settings: (c) => more(menu(forza4Product, c)).press('5 down'),
+  keys: (c) => more(menu(xtetrisProduct, c)).press('6 up enter down down down enter s'),
   'too-small': (c) => forza4(c, '').resize(40, 10),
   'xtetris-menu': (c) => menu(xtetrisProduct, c, xtetrisGames()),
-  'xtetris-watch-form': (c) => menu(xtetrisProduct, c).press('5'),
+  'xtetris-watch-form': (c) => more(menu(xtetrisProduct, c)).press('5'),
   'xtetris-solo': (c) => xtetris(c, RAGGED, [ANNA], 2).press('j up right right right right right'),
   'xtetris-versus': (c) => xtetris(c, DUEL, [ANNA, CPU]).press(AIM_AT_THE_GAP),
   'xtetris-inversion': (c) => xtetris(c, DUEL, WIDE_NAMES).press(`${AIM_AT_THE_GAP} enter`).wait(650),
@@ -101,8 +121,10 @@ export const GALLERY: Record<string, (conditions: Conditions) => Shot | Promise<
   'xtetris-solo-end': (c) => xtetris(c, [...FOUR_ROWS_READY, 'I 1 10', ...TOWER]).press('t enter 2'),
   'xtetris-versus-end': (c) =>
     xtetris(c, [...DUEL, 'I 1 10', 'I 1 1', 'T 0 1', 'I 1 1', 'O 0 5', 'I 1 1'], [ANNA, CPU]),
-  'xtetris-games': (c) => menu(xtetrisProduct, c, xtetrisGames()).press('6'),
-  'xtetris-replay': (c) => menu(xtetrisProduct, c, xtetrisGames()).press('7 down enter pagedown left'),
-  'xtetris-scores': (c) => menu(xtetrisProduct, c, xtetrisGames()).press('8'),
+  'xtetris-games': (c) => more(menu(xtetrisProduct, c, xtetrisGames())).press('1 down'),
+  'xtetris-review': (c) => reviewed(xtetris(c, [...FOUR_ROWS_READY, 'I 1 10', ...TOWER, 'I 1 4'])),
+  'xtetris-puzzle': async (c) => (await menu(xtetrisProduct, c).press('5 2').settle()).press('h').settle(),
+  'xtetris-new-game': (c) => menu(xtetrisProduct, c).press('3'),
+  'xtetris-scores': (c) => more(menu(xtetrisProduct, c, xtetrisGames())).press('3'),
   'xtetris-help': (c) => xtetris(c, []).press('?'),
 };

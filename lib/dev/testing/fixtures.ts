@@ -4,8 +4,9 @@ import path from 'node:path';
 
 export const fixturePath = (name: string) => path.join(__dirname, '../../../fixtures', name);
 
-/** With UPDATE_FIXTURES=1 the file is rewritten instead: read the difference before committing it. */
+/** With UPDATE_FIXTURES=1 the snapshot is rewritten instead: read the difference before committing it. */
 export function expectFixture(name: string, actual: string) {
+  if (!/^(screens|transcripts)\//.test(name)) throw new Error(`${name} is an oracle, not a snapshot`);
   const file = fixturePath(name);
   if (process.env.UPDATE_FIXTURES) {
     fs.mkdirSync(path.dirname(file), { recursive: true });

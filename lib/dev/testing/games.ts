@@ -1,10 +1,22 @@
 import fc from 'fast-check';
-import { stateOf, type Match } from '../../core/match';
+import { stateOf, withMove, type Match } from '../../core/match';
 import type { GameTypes } from '../../core/rules';
-import { update } from '../../core/session';
+import { Refusal } from '../../core/refusal';
+import { openSession, step } from '../../core/session';
 import { openColumns } from '../../forza4/rules';
 import { PLACEMENTS } from '../../xtetris/field';
 import { ANNA, BRUNO, forza4Match, xtetrisMatch } from '../samples';
+
+/** The match after an action by the side to move. Throws if it is refused. */
+export function update<G extends GameTypes>(match: Match<G>, action) {
+  const { session, effects } = step(openSession(match), {
+    seat: stateOf(match).turn ?? 0,
+    at: match.played,
+    ...action,
+  });
+  if (effects[0].type === 'refused') throw new Refusal(effects[0].reason);
+  return session.match;
+}
 
 function playOut<G extends GameTypes>(
   start: Match<G>,
@@ -14,7 +26,7 @@ function playOut<G extends GameTypes>(
   return choices.reduce((match, choice) => {
     if (stateOf(match).turn === null) return match;
     const moves = legal(stateOf(match));
-    return update(match, { type: 'move', move: moves[choice % moves.length] });
+    return withMove(match, moves[choice % moves.length]);
   }, start);
 }
 

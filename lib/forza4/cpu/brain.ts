@@ -16,7 +16,7 @@ const LOOKAHEADS: Record<Exclude<Level, 'perfect'>, Lookahead> = {
 let sharedSolver: Solver | undefined;
 
 /** Made on first use, so a game without it pays neither its memory nor its start-up. */
-const solver = (): Solver => (sharedSolver ??= new Solver({ book: true }));
+export const solver = (): Solver => (sharedSolver ??= new Solver({ book: true }));
 
 export function chooseMove(state: State, level: Level, random: Random): Column {
   if (level === 'perfect') return perfectMove(solver(), state, random);

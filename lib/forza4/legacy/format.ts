@@ -1,11 +1,15 @@
-import { stateOf, type Match } from '../../core/match';
+import { isOver, stateOf, type Match } from '../../core/match';
 import { Refusal } from '../../core/refusal';
 import type { Seat } from '../../core/seat';
-import { legacyText as text } from './text';
+import type { Text } from '../../text/text';
 import { boardRows } from '../report';
 import { colorOf, colorOfMove } from '../rules';
 import type { Forza4 } from '../types';
 import { BOARD, COLOR_CODES, COLOR_WORDS, HEADINGS, HEIGHT } from './layout';
+import { legacyText as text } from './text';
+
+export const legacyCaveat = (match: Match<Forza4>): Text | undefined =>
+  isOver(match) ? text.finished : undefined;
 
 export function formatLegacy(match: Match<Forza4>): string {
   const state = stateOf(match);

@@ -45,6 +45,10 @@ export const legacyText = {
       `play went on after a win, so the game opens at that win, on move ${move}`,
       `si è giocato oltre la vittoria: la partita si apre a quel punto, alla mossa ${move}`,
     ),
+  finished: t(
+    'This game is over, but the original program does not notice that in a save.txt: it plays on',
+    'Questa partita è finita, ma il programma originale non se ne accorge in un save.txt: continua a giocare',
+  ),
   wrongBoard: (board: string): Text =>
     t(
       `a ${board} game cannot be written as save.txt, which holds only the 6x7 grid`,

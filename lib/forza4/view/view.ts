@@ -1,14 +1,14 @@
 import { stateOf, type Match } from '../../core/match';
 import { range } from '../../core/numbers';
-import { isHuman } from '../../core/player';
+import { isCpu } from '../../core/player';
 import type { Seat } from '../../core/seat';
 import { BOLD, PLAIN } from '../../screen/style';
 import type { Window } from '../../screen/window';
 import { forza4Text as text } from '../text';
 import { sessionText } from '../../text/session';
 import { join } from '../../text/text';
-import type { BoardView } from '../../ui/game';
-import { drawMoveList } from '../../ui/move-list';
+import type { BoardView, Panels } from '../../game/game';
+import { drawMoveList } from '../../game/move-list';
 import type { Look } from '../../ui/theme';
 import { prospect } from '../coach/judge';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type State } from '../rules';
@@ -30,7 +30,7 @@ export function animation(match: Match<Forza4>): number[] {
   return range(BOARDS[state.board].height - 1 - row).map((frame) => Math.round(65 / Math.sqrt(frame + 1)));
 }
 
-export function draw(window: Window, view: BoardView<Forza4>): Window {
+export function draw(window: Window, view: BoardView<Forza4>): Panels {
   const { match, look, frame } = view;
   // While the disc falls, the board still shows the position before it.
   const shown = frame === undefined ? match : { ...match, played: match.played - 1 };
@@ -64,7 +64,7 @@ export function draw(window: Window, view: BoardView<Forza4>): Window {
   drawPlayers(panel.sub(0, 0, panelWidth, PLAYER_ROWS), state, view);
   const lower = panel.sub(0, PLAYER_ROWS);
   drawMoveList(lower, shown, look, (index) => `${discSymbol(colorOfMove(index))} ${state.moves[index] + 1}`);
-  return lower;
+  return { lower, whole: panel };
 }
 
 export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look): void {
@@ -111,9 +111,7 @@ function drawPlayers(panel: Window, state: State, { match, look }: BoardView<For
     const seat = index as Seat;
     const color = colorOf(state, seat);
     const active = (state.turn ?? state.winner) === seat;
-    const details = isHuman(player)
-      ? [text.color(color)]
-      : [text.color(color), sessionText.kind(player.kind)];
+    const details = isCpu(player) ? [text.color(color), sessionText.kind(player.kind)] : [text.color(color)];
     const rows = inside.sub(0, 3 * seat);
     rows.write(0, 0, [
       [active ? '► ' : '  ', look.accent],

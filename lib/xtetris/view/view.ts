@@ -1,13 +1,13 @@
 import { stateOf, type Match } from '../../core/match';
 import { range } from '../../core/numbers';
-import { isHuman } from '../../core/player';
+import { isCpu } from '../../core/player';
 import { opponent, type Seat } from '../../core/seat';
 import { BOLD, PLAIN } from '../../screen/style';
 import type { Span, Window } from '../../screen/window';
 import { sessionText } from '../../text/session';
 import { join } from '../../text/text';
-import type { Aim, BoardView } from '../../ui/game';
-import { drawMoveList } from '../../ui/move-list';
+import type { Aim, BoardView, Panels } from '../../game/game';
+import { drawMoveList } from '../../game/move-list';
 import type { Look } from '../../ui/theme';
 import { EMPTY, HEIGHT, overflows, WIDTH } from '../field';
 import { formatMove } from '../move';
@@ -58,7 +58,7 @@ function layOut(window: Window, solo: boolean): Layout {
     : { scale, seats: [left, right], stock: panel(middle) };
 }
 
-export function draw(window: Window, view: BoardView<XTetris>): Window {
+export function draw(window: Window, view: BoardView<XTetris>): Panels {
   const { match, look, aim, frame } = view;
   const state = stateOf(match);
   const still = frame === undefined ? undefined : stills(match)[frame];
@@ -80,7 +80,7 @@ export function draw(window: Window, view: BoardView<XTetris>): Window {
   else drawStock(upper, state.stock, aim?.move.piece, look, scale);
   const lower = stock.sub(0, upper.height);
   drawMoveList(lower, match, look, (index) => formatMove(match.moves[index]).padEnd(6));
-  return lower;
+  return { lower, whole: stock };
 }
 
 export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look): void {
@@ -96,7 +96,7 @@ export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look)
 function drawNameplate(row: Window, match: Match<XTetris>, seat: number, active: boolean, look: Look): void {
   const player = match.players[seat];
   const score = ` ${stateOf(match).scores[seat]} `;
-  const level: Span[] = isHuman(player) ? [] : [[join([' ', sessionText.kind(player.kind)]), look.muted]];
+  const level: Span[] = isCpu(player) ? [[join([' ', sessionText.kind(player.kind)]), look.muted]] : [];
   const name: Span[] = [[active ? '► ' : ' ', look.accent], [player.name, active ? BOLD : PLAIN], ...level];
   row.sub(0, 0, row.width - score.length).write(0, 0, name);
   row.right(0, score, look.accent);

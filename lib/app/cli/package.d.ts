@@ -1,4 +1,0 @@
-/** package.json, by a name that holds both here and in dist/. */
-declare module '#package' {
-  export const version: string;
-}

@@ -1,0 +1,135 @@
+import type { Readable } from 'node:stream';
+import { stateOf } from '../core/match';
+import { Refusal } from '../core/refusal';
+import type { GameTypes } from '../core/rules';
+import type { Scorekeeper } from '../learn/scorekeeper';
+import type { Context } from '../play/context';
+import { requireReplaceable, writeGame } from '../play/game-files';
+import type { Sitting } from '../play/sitting';
+import { think } from '../play/thinker';
+import { holdEndingSignals } from '../terminal/signals';
+import { learnText } from '../text/learn';
+import { lineText as text } from '../text/line';
+import { playText } from '../text/play';
+import { excerpt } from '../text/printable';
+import { savesText } from '../text/saves';
+import { join } from '../text/text';
+import type { Invocation } from './command';
+import { readLines } from './line-reader';
+import { Narrator } from './narrator';
+import type { Output } from './output';
+
+const ACTIONS = ['undo', 'redo', 'resign', 'rematch', 'yes', 'no'] as const;
+
+/** Plays a game by typed lines, until `quit` or the end of input. A puzzle comes with its scorekeeper. */
+export async function playLines<G extends GameTypes>(
+  { context, output }: Pick<Invocation<G>, 'context' | 'output'>,
+  sitting: Sitting<G>,
+  scorekeeper?: Scorekeeper<G>,
+  input: Readable & { isTTY?: boolean } = process.stdin,
+): Promise<number> {
+  if (input.isTTY || sitting.runner.link) holdEndingSignals();
+  const narrator = new Narrator(output, sitting);
+  const mode = new LineMode(context, output, sitting, scorekeeper);
+  if (input.isTTY && !output.json) await mode.help();
+  narrator.state();
+  await Promise.race([mode.run(input), narrator.dismissal]);
+  await sitting.runner.link?.close();
+  await output.flush();
+  return 0;
+}
+
+class LineMode<G extends GameTypes> {
+  constructor(
+    private readonly context: Context<G>,
+    private readonly output: Output<G>,
+    private readonly sitting: Sitting<G>,
+    private readonly scorekeeper?: Scorekeeper<G>,
+  ) {}
+
+  async run(input: Readable & { isTTY?: boolean }): Promise<void> {
+    const { output } = this;
+    const { runner } = this.sitting;
+    const lines = readLines(input);
+    for (;;) {
+      await runner.playOn();
+      await runner.link?.settled();
+      await output.write(input.isTTY && !output.json && !runner.link ? '> ' : '');
+      const { done, value } = await lines.next();
+      try {
+        if (value instanceof Refusal) throw value;
+        const [, typed, rest] = /^(\S*)\s*([^]*)$/.exec(done ? 'quit' : value.trim()) ?? [];
+        const word = text.italianCommands.get(typed.toLowerCase()) ?? typed.toLowerCase();
+        if (word === 'quit' && !rest) return;
+        await this.obey(word, rest, value.trim());
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        await output.refusal(error.text);
+      }
+    }
+  }
+
+  async help(): Promise<void> {
+    const words = this.scorekeeper
+      ? text.puzzleWords
+      : this.sitting.runner.link
+        ? text.onlineWords
+        : text.words;
+    const lines = [this.context.game.moveSyntax, words];
+    if (this.output.json) this.output.notice(join(lines, ' '));
+    else await this.output.lines(lines);
+  }
+
+  private async obey(word: string, rest: string, line: string): Promise<void> {
+    const { runner } = this.sitting;
+    const bare = rest ? undefined : word;
+    const type = ACTIONS.find((action) => action === bare);
+    if (type) runner.act({ type });
+    else if (bare === 'hint') await this.hint();
+    else if (bare === 'help' || bare === '?') await this.help();
+    else if (bare === 'solution' && this.scorekeeper) await this.solution(this.scorekeeper);
+    else if (word === 'save') await this.save(rest);
+    else if (word === 'say' && runner.link) runner.link.say(rest);
+    else if (/^\p{L}{2,}$/u.test(line)) throw new Refusal(text.unknownWord(excerpt(line)));
+    else if (line !== '') this.move(line);
+  }
+
+  private move(line: string): void {
+    const { game } = this.context;
+    const { runner } = this.sitting;
+    const insists = game.fatalWarning !== undefined && line.endsWith('!');
+    const move = game.parseMove(insists ? line.slice(0, -1).trim() : line);
+    const state = stateOf(runner.match);
+    const warning = !insists && state.turn === runner.ownSeat && game.fatalWarning?.(state, move);
+    if (warning) throw new Refusal(text.insist(warning));
+    runner.act({ type: 'move', move });
+  }
+
+  private async hint(): Promise<void> {
+    const { game, thinker } = this.context;
+    const { runner } = this.sitting;
+    runner.act({ type: 'hint' });
+    const { match } = runner;
+    const move = this.scorekeeper
+      ? await this.scorekeeper.nextMove()
+      : (await think(thinker, match, 'advise', stateOf(match))).move;
+    const hint = game.formatMove(move);
+    await this.output.report({ hint }, playText.hint(hint));
+  }
+
+  private async solution(scorekeeper: Scorekeeper<G>): Promise<void> {
+    const solution = (await scorekeeper.reveal()).map(this.context.game.formatMove);
+    await this.output.report({ solution }, learnText.solution(solution.join('; ')));
+  }
+
+  private save(typed: string): Promise<void> {
+    const { runner, autosave } = this.sitting;
+    const file = typed.replace(/^(["'])(.*)\1$/, '$2');
+    if (file) {
+      requireReplaceable(this.context, file);
+      this.output.notice(writeGame(this.context, runner.match, file));
+    }
+    const saved = file || autosave.saveByHand();
+    return this.output.report({ saved }, savesText.saved(saved));
+  }
+}

@@ -1,0 +1,84 @@
+import { puzzleOf } from '../core/match';
+import { Refusal } from '../core/refusal';
+import type { GameTypes } from '../core/rules';
+import { playerNumber, type Seat } from '../core/seat';
+import { awaitsVerdict } from '../core/session';
+import { shortName } from '../game/names';
+import { notationOf } from '../learn/challenges';
+import type { News } from '../play/runner';
+import type { Sitting } from '../play/sitting';
+import { learnText } from '../text/learn';
+import { lineText as text } from '../text/line';
+import { playText } from '../text/play';
+import { join } from '../text/text';
+import type { Output, Postscript } from './output';
+
+/** Prints what happens in a running game. */
+export class Narrator<G extends GameTypes> {
+  /** Rejects if the game's link is ended from the other side for good. */
+  readonly dismissal: Promise<never>;
+
+  constructor(
+    private readonly output: Output<G>,
+    private readonly sitting: Sitting<G>,
+  ) {
+    this.dismissal = new Promise((_, reject) =>
+      sitting.runner.listen((news) =>
+        news.type === 'dismissed' ? reject(new Refusal(news.reason)) : this.hear(news),
+      ),
+    );
+  }
+
+  /** A puzzle's move is told together with its verdict. */
+  state(): void {
+    const { runner } = this.sitting;
+    if (awaitsVerdict(runner.session)) return;
+    const seat = runner.link && { keys: { you: playerNumber(runner.ownSeat ?? null) }, lines: [] };
+    void this.output.state(runner.match, seat ?? this.puzzle());
+  }
+
+  private puzzle(): Postscript | undefined {
+    const { match, verdict } = this.sitting.runner.session;
+    const puzzle = puzzleOf(match);
+    if (!puzzle || !verdict) return undefined;
+    const notation = notationOf(this.output.game);
+    const { kind, level, target } = puzzle.goal;
+    const { status, lesson } = verdict;
+    const id = notation.formatId(puzzle);
+    const heading = join([
+      learnText.puzzle,
+      ` ${id}, `,
+      learnText.level(level),
+      ': ',
+      notation.describeGoal(puzzle),
+    ]);
+    return {
+      keys: { puzzle: { id, level, goal: kind, [notation.targetKey]: target, status } },
+      lines: [status === 'open' ? heading : join([learnText[status], lesson?.sentence ?? ''], ' ')],
+    };
+  }
+
+  private hear(news: News<G>): void {
+    const { output } = this;
+    const { runner, autosave } = this.sitting;
+    const nameOf = (seat: Seat): string => shortName(runner.match.players[seat]);
+    if (news.type === 'replaced' || (news.type === 'changed' && news.change !== 'hint')) {
+      output.notice(autosave.failure);
+      this.state();
+    } else if (news.type === 'link') {
+      const link = runner.link?.isUp ? 'up' : 'down';
+      void output.report({ link }, text.link[link]);
+    } else if (news.type === 'asked') {
+      const { kind, by } = news.request;
+      const question =
+        by === runner.ownSeat
+          ? playText.askedOther
+          : join([playText.asks[kind](nameOf(by)), text.yesOrNo], '. ');
+      if (runner.ownSeat !== undefined) void output.report({ asks: kind, by: by + 1 }, question);
+    } else if (news.type === 'declined' && runner.ownSeat !== undefined)
+      void output.report({ declined: news.request.kind }, playText.declined(nameOf(news.event.seat)));
+    else if (news.type === 'said')
+      void output.report({ said: news.words, by: news.by + 1 }, `${nameOf(news.by)}: ${news.words}`);
+    else if (news.type === 'refused' && news.event.seat === runner.ownSeat) void output.refusal(news.reason);
+  }
+}

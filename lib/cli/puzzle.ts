@@ -1,0 +1,58 @@
+import type { Match } from '../core/match';
+import { PUZZLE_LEVELS, type Puzzle } from '../core/puzzle';
+import { Refusal } from '../core/refusal';
+import type { GameTypes } from '../core/rules';
+import type { Game } from '../game/game';
+import {
+  freshChallenge,
+  namedChallenge,
+  puzzleMatch,
+  soundChallenge,
+  type Challenge,
+} from '../learn/challenges';
+import { Scorekeeper } from '../learn/scorekeeper';
+import { sitDown } from '../play/sitting';
+import { cliText as text } from '../text/cli';
+import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from './command';
+import { playLines } from './line-mode';
+
+function pose<G extends GameTypes>(
+  invocation: Invocation<G>,
+  challenge: Challenge<G>,
+  begun?: Match<G>,
+): Promise<number> {
+  const { context, output, fullScreen } = invocation;
+  if (fullScreen) return fullScreen((app) => app.routes.puzzle(app, challenge, begun));
+  const sitting = sitDown(context, { match: begun ?? puzzleMatch(context, challenge.puzzle) });
+  const warn = process.stdin.isTTY ? (failure: Refusal) => output.notice(failure.text) : undefined;
+  return playLines(invocation, sitting, new Scorekeeper(context, sitting.runner, challenge, warn));
+}
+
+/** Goes on with a puzzle that `save FILE` wrote. */
+export async function resumePuzzle<G extends GameTypes>(
+  invocation: Invocation<G>,
+  puzzle: Puzzle<G>,
+  begun: Match<G>,
+): Promise<number> {
+  const challenge = await soundChallenge(invocation.context, puzzle);
+  if (challenge instanceof Refusal) throw new Refusal(text.unsoundPuzzle(invocation.args.FILE ?? ''));
+  return pose(invocation, challenge, begun);
+}
+
+export const puzzleCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
+  name: 'puzzle',
+  operands: { '[ID]': text.puzzleId },
+  description: text.commands.puzzle,
+  options: {
+    level: { description: text.options.level, takes: { low: 1, high: PUZZLE_LEVELS } },
+    ...SEED_OPTION,
+    ...Object.fromEntries(Object.entries(game.options).filter(([, { shapesPuzzles }]) => shapesPuzzles)),
+  },
+  async run(invocation) {
+    const { context, args } = invocation;
+    if (args.ID === undefined) return pose(invocation, await freshChallenge(context, args));
+    const fixed = Object.keys(this.options).find((flag) => args[flag]);
+    if (fixed) throw new UsageError(text.fixedById(`--${fixed}`));
+    return pose(invocation, usable(await namedChallenge(context, args.ID)));
+  },
+});

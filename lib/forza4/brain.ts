@@ -1,0 +1,12 @@
+import type { Brain } from '../play/question';
+import { createCoach } from './coach/coach';
+import { advise, chooseMove, solver } from './cpu/brain';
+import { createPuzzleMaker } from './puzzles/maker';
+import type { Forza4 } from './types';
+
+export const brain: Brain<Forza4> = {
+  chooseMove,
+  advise,
+  ...createCoach(solver),
+  ...createPuzzleMaker(solver),
+};

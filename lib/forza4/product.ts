@@ -1,0 +1,28 @@
+import type { Product } from '../cli/product';
+import { cliText } from '../text/cli';
+import { convertCommand } from './commands/convert';
+import { solveCommand } from './commands/solve';
+import { commandsText as text } from './commands/text';
+import { forza4 } from './game';
+import { formatLegacy, legacyCaveat } from './legacy/format';
+import { isLegacy, parseLegacy } from './legacy/parse';
+import type { Forza4 } from './types';
+
+export const forza4Product: Product<Forza4> = {
+  game: forza4,
+  legacy: {
+    fileName: 'save.txt',
+    recognizes: isLegacy,
+    parse: parseLegacy,
+    format: formatLegacy,
+    caveat: legacyCaveat,
+  },
+  commands: [convertCommand, solveCommand],
+  examples: [
+    ['forza4', cliText.examples.menu],
+    ['forza4 play --p2 hard', cliText.examples.cpu],
+    ['forza4 play save.txt', text.legacyExample],
+    ['forza4 puzzle daily', cliText.examples.daily],
+    ['echo 2534 | forza4 solve', text.solveExample],
+  ],
+};

@@ -1,0 +1,126 @@
+import type { Lesson, Remark } from '../core/coach';
+import type { Match } from '../core/match';
+import type { PuzzleNotation } from '../core/puzzle';
+import type { GameTypes } from '../core/rules';
+import type { Seat } from '../core/seat';
+import type { SavableRules } from '../saves/document';
+import type { Color } from '../screen/style';
+import type { Window } from '../screen/window';
+import type { Text, Wording } from '../text/text';
+import type { Command, Input, KeyHint } from '../ui/keymap';
+import type { Look } from '../ui/theme';
+import type { Arguments, SetupOption } from './options';
+
+/** The move that a person has under the cursor. It is no part of the game's state. */
+export interface Aim<G extends GameTypes> {
+  readonly seat: Seat;
+  readonly move: G['move'];
+}
+
+/** What the mouse can do on a board. */
+export interface Pointer<G extends GameTypes> {
+  aim(move: G['move']): void;
+  drop(move: G['move']): void;
+}
+
+export interface BoardView<G extends GameTypes> {
+  readonly match: Match<G>;
+  readonly look: Look;
+  readonly aim?: Aim<G>;
+  /** Given whenever the board takes moves. */
+  readonly pointer?: Pointer<G>;
+  readonly advice?: G['advice'];
+  /** Cells to mark, and moves to show as ghosts, in the present position. */
+  readonly lesson?: Lesson<G>;
+  /** In a review, what the coach makes of the last move. */
+  readonly remark?: Remark<G>;
+  /** While the last move is animated, the frame to show. */
+  readonly frame?: number;
+}
+
+/** Areas beside the board that a scene may cover. */
+export interface Panels {
+  /** Leaves in sight all that is needed to choose a move. */
+  readonly lower: Window;
+  readonly whole: Window;
+}
+
+/** The cursor is itself a move. */
+export interface Controls<G extends GameTypes> {
+  /** The game's own commands, each with its default key. */
+  readonly commands?: Readonly<Partial<Record<Command, { readonly key: string; readonly meaning: Text }>>>;
+  /** `previous` itself if it still suits `state`, or else a cursor as near to it as may be. */
+  settle(state: G['state'], previous?: G['move']): G['move'];
+  /**
+   * The cursor after a key, or null if the key does not aim. May throw a `Refusal`.
+   * `repeated` tells whether the key's command has already been given in this turn.
+   */
+  steer(state: G['state'], cursor: G['move'], input: Input, repeated: boolean): G['move'] | null;
+  /** The move that a digit plays at once. */
+  shortcut?(digit: string): G['move'];
+  hints(state: G['state']): KeyHint[];
+  /** The game's own rows of the help screen. `row` lists the keys that the player has for some commands. */
+  manual(row: (commands: readonly Command[], meaning?: Wording) => KeyHint): KeyHint[];
+}
+
+/** How the coach's remarks are put into words and pictures. */
+export interface Coaching<G extends GameTypes> {
+  /** Paragraphs on the review's marks, for its help screen. */
+  readonly legend: readonly Text[];
+  /** For a coach that estimates: a loss in words, and the warning that goes with it. */
+  readonly estimate?: { loss(amount: number): Text; readonly caveat: Text };
+  /** The game's own columns of `analyze`. */
+  readonly headings: readonly Wording[];
+  cells(remark: Remark<G>, played: number): Wording[];
+  /** What a player can see without looking ahead, which a hint shows first. */
+  threats?(state: G['state']): Lesson<G> | null;
+  /** One character under the graph, for a move that led to `state` and did something of note. */
+  mark?(state: G['state']): string | undefined;
+}
+
+/** All that the shared front ends need of a game. */
+export interface Game<G extends GameTypes> extends SavableRules<G> {
+  readonly title: string;
+  readonly tagline: Text;
+  /** Paragraphs, for the help screen. */
+  readonly rulebook: readonly Text[];
+  /** How a move is typed in line mode. */
+  readonly moveSyntax: Text;
+  /** Tells a newcomer what to do, until the first move. */
+  readonly opening: Text;
+  readonly controls: Controls<G>;
+  readonly coaching: Coaching<G>;
+  readonly puzzles?: PuzzleNotation<G>;
+
+  /** The game's own flags, each named after the field of the set-up that it fills. */
+  readonly options: Readonly<Record<string, SetupOption>>;
+  /** `args` holds those flags, and `p2` if there is to be a second player. */
+  setupOf(args: Arguments, first: Seat): G['setup'];
+  describeSetup(setup: G['setup']): Text;
+  /** For a game that can be played alone: the best possible score, and the set-up in a word or two. */
+  readonly solo?: { maximum(setup: G['setup']): number; size(setup: G['setup']): Text };
+
+  /** A game so far, as people type it and as it is shown to be passed on. */
+  splitMoves(typed: string): string[];
+  readonly moveSeparator: string;
+
+  /** What the last move did, or how the game ended on the board. `you` is the only seat at this keyboard. */
+  narrate(match: Match<G>, you?: Seat): Text | null;
+  /** What the player in `seat` must not miss before moving, such as an attack. */
+  alert?(match: Match<G>, seat: Seat): Text | null;
+  /** What is worth knowing about a move before it is played. */
+  describeAim?(state: G['state'], aim: Aim<G>): Text | null;
+  /** Why the player is asked first, if the move loses on the spot. Throws a `Refusal` if it is illegal. */
+  fatalWarning?(state: G['state'], move: G['move']): Text | null;
+
+  /** The game's own keys of a `--json` state. */
+  toJson(match: Match<G>): object;
+  toLines(match: Match<G>): Wording[];
+
+  logoColors(look: Look): readonly Color[];
+  seatColor(look: Look, setup: G['setup'], seat: Seat): Color;
+  /** How many milliseconds each frame of the last move's animation lasts. */
+  animation(match: Match<G>): number[];
+  draw(window: Window, view: BoardView<G>): Panels;
+  drawThumbnail(window: Window, match: Match<G>, look: Look): void;
+}

@@ -1,0 +1,16 @@
+import { isCpu, type Player } from '../core/player';
+import { truncate } from '../screen/glyphs';
+import { sessionText as text } from '../text/session';
+import { join, type Wording } from '../text/text';
+
+const NAME_WIDTH = 24;
+
+/** A name that leaves room for the rest of a sentence. */
+export const shortName = ({ name }: Pick<Player, 'name'>, width = NAME_WIDTH): string =>
+  truncate(name, width, '…');
+
+export const nameAndLevel = (player: Player): Wording =>
+  isCpu(player) ? join([shortName(player), ' (', text.kind(player.kind), ')']) : shortName(player);
+
+export const describePlayers = (players: readonly Player[]): Wording =>
+  join(players.map(nameAndLevel), text.versus);

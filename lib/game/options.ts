@@ -1,0 +1,38 @@
+import type { Text, Wording } from '../text/text';
+
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Option {
+  readonly description: Text;
+  /** What it takes: one of some words, a whole number in a range, or any text. A switch takes nothing. */
+  readonly takes?: { readonly choices: readonly string[] } | Range | 'text';
+}
+
+export type Options = Readonly<Record<string, Option>>;
+
+/** A flag that may also be a row of the form for a new game. */
+export interface SetupOption extends Option {
+  /** Whether `puzzle` takes it too. */
+  readonly shapesPuzzles?: boolean;
+  readonly field?: {
+    readonly label: Text;
+    /** What the arrows go through. The first is the default. */
+    readonly presets: readonly string[];
+    describe(value: string): Wording;
+  };
+}
+
+/** Values by the name of their flag, whether they were typed on the command line or chosen in a form. */
+export type Arguments = Readonly<Partial<Record<string, string>>>;
+
+export const choicesOf = ({ takes }: Option): readonly string[] | undefined =>
+  typeof takes === 'object' && 'choices' in takes ? takes.choices : undefined;
+
+export const rangeOf = ({ takes }: Option): Range | undefined =>
+  typeof takes === 'object' && 'low' in takes ? takes : undefined;
+
+export const isWithin = (value: string, { low, high }: Range): boolean =>
+  /^-?\d+$/.test(value) && Number(value) >= low && Number(value) <= high;

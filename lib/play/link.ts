@@ -1,0 +1,29 @@
+import type { GameTypes } from '../core/rules';
+import type { Seat } from '../core/seat';
+import type { Event } from '../core/session';
+import type { Ticket } from '../saves/document';
+import type { Text } from '../text/text';
+
+/** What a link announces through its runner. */
+export type LinkNews =
+  /** It came up or went down. */
+  | { readonly type: 'link' }
+  | { readonly type: 'watchers' }
+  | { readonly type: 'said'; readonly by: Seat; readonly words: string }
+  /** It is down for good, as when a newer connection has taken the seat. */
+  | { readonly type: 'dismissed'; readonly reason: Text };
+
+/** A running game's connection to the other machine, as the runner and the front ends see it. */
+export interface Link<G extends GameTypes> {
+  /** What an autosave must hold to take the game online again. A watcher has none, and saves nothing. */
+  readonly ticket: Ticket | undefined;
+  readonly isUp: boolean;
+  readonly watchers: number;
+  /** A guest's: its own events go to the host, and count only when they come back. Throws a `Refusal`. */
+  relay?(event: Event<G>): void;
+  /** Throws a `Refusal`. */
+  say(words: string): void;
+  /** Resolves once all that was relayed has been answered, or the link is down. */
+  settled(): Promise<void>;
+  close(): Promise<void>;
+}

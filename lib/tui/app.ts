@@ -1,0 +1,94 @@
+import type { Match } from '../core/match';
+import type { GameTypes } from '../core/rules';
+import type { Game } from '../game/game';
+import type { Challenge } from '../learn/challenges';
+import type { Context } from '../play/context';
+import type { OpenedGame } from '../play/game-files';
+import type { Locale } from '../text/locale';
+import type { Text, Wording } from '../text/text';
+import { DEFAULT_BINDINGS, withBindings, type Keymap } from '../ui/keymap';
+import type { Scene } from '../ui/scene';
+import { Shell, type Host } from '../ui/shell';
+import { lookOf, type Look } from '../ui/theme';
+
+/** The scenes that can be reached from anywhere. Scenes lead to each other through these, not through imports. */
+export interface Routes<G extends GameTypes> {
+  menu(app: App<G>): void;
+  play(app: App<G>, game: OpenedGame<G>): void;
+  replay(app: App<G>, match: Match<G>): void;
+  puzzle(app: App<G>, challenge: Challenge<G>, begun?: Match<G>): void;
+}
+
+/** A screen that only one game has. */
+export interface OwnScreen<G extends GameTypes> {
+  readonly label: Wording;
+  open(app: App<G>): Scene;
+}
+
+/** A game on screen that exists nowhere else. */
+export interface Unsaved {
+  readonly reason: Text;
+  /** Asks the player what to do about it, and may then go on. */
+  rescue(goOn: () => void): void;
+}
+
+/** The shell, for one game and its player's settings. */
+export class App<G extends GameTypes> extends Shell {
+  unsaved: Unsaved | undefined;
+
+  constructor(
+    host: Host,
+    readonly context: Context<G>,
+    readonly routes: Routes<G>,
+    readonly ownScreens: readonly OwnScreen<G>[],
+  ) {
+    super(host);
+  }
+
+  get game(): Game<G> {
+    return this.context.game;
+  }
+
+  get title(): string {
+    return this.game.title;
+  }
+
+  get locale(): Locale {
+    return this.context.locale;
+  }
+
+  get look(): Look {
+    return lookOf(this.context.settings.current, this.host.palette);
+  }
+
+  get keymap(): Keymap {
+    const { preset, keys } = this.context.settings.current;
+    const own = Object.entries(this.game.controls.commands ?? {}).map(([command, own]) => [
+      command,
+      own?.key,
+    ]);
+    return { preset, keys: withBindings({ ...DEFAULT_BINDINGS, ...Object.fromEntries(own) }, keys) };
+  }
+
+  protected get usesMouse(): boolean {
+    return this.context.settings.current.mouse;
+  }
+
+  /** Runs an action that leaves the game on screen behind, but asks first if that would lose it. */
+  onceSafe(leave: () => void): void {
+    if (!this.unsaved) return leave();
+    this.unsaved.rescue(() => {
+      this.unsaved = undefined;
+      leave();
+    });
+  }
+
+  override go(scene: Scene): void {
+    this.onceSafe(() => super.go(scene));
+  }
+
+  override quit(farewell?: Wording, failed?: boolean): void {
+    if (this.unsaved && !farewell) super.quit(this.unsaved.reason, true);
+    else super.quit(farewell, failed);
+  }
+}

@@ -1,0 +1,140 @@
+import { stateOf } from '../../core/match';
+import type { GameTypes } from '../../core/rules';
+import type { Seat } from '../../core/seat';
+import type { Request } from '../../core/session';
+import { shortName } from '../../game/names';
+import type { Link } from '../../play/link';
+import type { News, Runner } from '../../play/runner';
+import { REST } from '../../screen/layout';
+import { BOLD, PLAIN } from '../../screen/style';
+import type { Span, Window } from '../../screen/window';
+import { keysText } from '../../text/keys';
+import { playText as text } from '../../text/play';
+import { join, type Wording } from '../../text/text';
+import { prompt } from '../../ui/dialog';
+import type { Input } from '../../ui/keymap';
+import { Menu } from '../../ui/menu';
+import type { Scene } from '../../ui/scene';
+import type { App } from '../app';
+
+/** After this long without a move, a player has looked away. */
+const LONG_WAIT_MS = 10_000;
+const CHAT_KEPT = 40;
+const CHAT_NAME_WIDTH = 10;
+
+/** What an online game adds to the board: the link's state, the chat, requests and the bell. */
+export class Company<G extends GameTypes> {
+  private chat: { readonly by: Seat; readonly words: string }[] = [];
+  private readonly answers: Menu;
+  private lastChangeAt: number;
+
+  constructor(
+    private readonly app: App<G>,
+    private readonly runner: Runner<G>,
+    private readonly link: Link<G>,
+    private readonly scene: Scene,
+  ) {
+    // These two keys are Y and N unless they were rebound, and neither has another use while a request is open.
+    const yes = { label: text.yes, command: 'redo', choose: () => runner.act({ type: 'yes' }) } as const;
+    const no = { label: text.no, command: 'again', choose: () => runner.act({ type: 'no' }) } as const;
+    this.answers = new Menu(app, [yes, no], -1);
+    this.lastChangeAt = app.host.now();
+    runner.listen((news) => app.handle(() => this.hear(news)));
+  }
+
+  corner(tally: Wording | undefined): Span {
+    const { isUp, watchers } = this.link;
+    const parts = [
+      tally,
+      watchers > 0 ? text.watchers(watchers) : undefined,
+      isUp ? text.linkUp : text.linkDown,
+    ];
+    return [
+      join(
+        parts.filter((part) => part !== undefined),
+        ' · ',
+      ),
+      isUp ? this.app.look.muted : this.app.look.bad,
+    ];
+  }
+
+  status(): Span | undefined {
+    const { request } = this.runner.session;
+    if (!request || this.runner.ownSeat === undefined) return undefined;
+    return this.question ? [this.ask(request), this.app.look.accent] : [text.askedOther, PLAIN];
+  }
+
+  press(input: Input): boolean {
+    if (input.command === 'chat' && this.runner.ownSeat !== undefined) this.openChat();
+    else if (this.question && this.answers.items.some(({ command }) => command === input.command))
+      this.answers.press(input);
+    else return false;
+    return true;
+  }
+
+  drawChat(panel: Window): void {
+    if (this.chat.length === 0) return;
+    const inside = panel.box(text.chat, this.app.look.muted);
+    const lines = this.chat.flatMap(({ by, words }) =>
+      inside
+        .wrap(`${this.nameOf(by, CHAT_NAME_WIDTH)}: ${words}`)
+        .map((line): Span => [line, by === this.runner.ownSeat ? PLAIN : BOLD]),
+    );
+    lines.slice(-inside.height).forEach((line, y) => inside.write(0, y, [line]));
+  }
+
+  drawRequest(panel: Window): void {
+    const { question, answers } = this;
+    if (!question) return;
+    const [words, choices] = panel.box('', this.app.look.accent).rows([REST, answers.items.length]);
+    words.paragraph(0, this.ask(question), BOLD);
+    answers.draw(choices);
+  }
+
+  /** The other player's request, while it waits for this one's answer. */
+  private get question(): Request | undefined {
+    const { session, ownSeat } = this.runner;
+    return ownSeat !== undefined && session.request?.by !== ownSeat ? session.request : undefined;
+  }
+
+  private nameOf(seat: Seat, width?: number): string {
+    return shortName(this.runner.match.players[seat], width);
+  }
+
+  private ask({ kind, by }: Request): Wording {
+    return text.asks[kind](this.nameOf(by));
+  }
+
+  private openChat(): void {
+    const submit = (words: string): void => {
+      if (words) this.link.say(words);
+      this.app.pop();
+    };
+    this.app.push(prompt(this.app, { title: text.chat, verb: keysText.send, submit }));
+  }
+
+  private hear(news: News<G>): void {
+    const { app, runner } = this;
+    if (news.type === 'said') {
+      this.chat = [...this.chat, news].slice(-CHAT_KEPT);
+      if (news.by !== runner.ownSeat) app.inform(`${this.nameOf(news.by)}: ${news.words}`);
+    } else if (news.type === 'asked' && this.question) app.inform(this.ask(news.request));
+    else if (news.type === 'declined') app.warn(text.declined(this.nameOf(news.event.seat)));
+    else if (news.type === 'refused' && news.event.seat === runner.ownSeat) app.warn(news.reason);
+    else if (news.type === 'dismissed') app.quit(news.reason, true);
+    else if (news.type === 'changed' || news.type === 'replaced') {
+      // The review of the last game must not stay open beside the next one.
+      if (news.type === 'changed' && news.change === 'rematch') app.returnTo(this.scene);
+      const waited = app.host.now() - this.lastChangeAt > LONG_WAIT_MS;
+      const own = news.type === 'changed' && news.event.seat === runner.ownSeat;
+      if (
+        waited &&
+        !own &&
+        stateOf(runner.match).turn === runner.ownSeat &&
+        app.context.settings.current.bell
+      )
+        app.host.bell();
+      this.lastChangeAt = app.host.now();
+    }
+  }
+}

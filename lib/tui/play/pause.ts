@@ -1,0 +1,67 @@
+import { isOver } from '../../core/match';
+import { attempt } from '../../core/refusal';
+import type { GameTypes } from '../../core/rules';
+import { shortName } from '../../game/names';
+import type { Sitting } from '../../play/sitting';
+import { menusText } from '../../text/menus';
+import { playText as text } from '../../text/play';
+import type { Text } from '../../text/text';
+import { confirm, dialog, type Answer } from '../../ui/dialog';
+import type { App } from '../app';
+import { saveByHand, saveElsewhere } from './saving';
+
+export function openPauseMenu<G extends GameTypes>(app: App<G>, sitting: Sitting<G>): void {
+  const { runner, autosave } = sitting;
+  const { match, link, ownSeat } = runner;
+  const { legacy } = app.context;
+  const asking = (label: Text, question: Text | false, choose: () => void): Answer => ({
+    label,
+    choose: () => (question ? confirm(app, question, { label, choose }) : choose()),
+  });
+  const toFile = (title: Text, file?: string): Answer => ({
+    label: title,
+    choose: () => saveElsewhere(app, sitting, { title, file }, (saved) => app.inform(saved)),
+  });
+  const discard = (): void => {
+    const failure = attempt(() => autosave.revert());
+    app.host.quit(failure?.text, failure !== undefined);
+  };
+  const toMenu = (): void => app.routes.menu(app);
+
+  const isWatcher = link && !link.ticket;
+  const ownGame = [
+    { label: text.saveAndQuit, choose: () => saveByHand(app, sitting, (saved) => app.quit(saved)) },
+    // Online, a move that was shown must never be lost.
+    !link && asking(text.quitWithoutSaving, autosave.isAhead && text.movesWouldGo, discard),
+    { label: text.saveAndMenu, choose: () => saveByHand(app, sitting, toMenu) },
+  ];
+  const underWay = !isOver(match);
+  const answers = [
+    { label: text.resume },
+    ...(isWatcher
+      ? [
+          { label: menusText.quit, choose: () => app.quit() },
+          { label: text.menu, choose: toMenu },
+        ]
+      : ownGame),
+    toFile(text.saveAs),
+    legacy && toFile(text.exportLegacy, legacy.fileName),
+    underWay &&
+      ownSeat !== undefined &&
+      asking(text.resign, text.confirmResign(shortName(match.players[ownSeat])), () =>
+        runner.act({ type: 'resign' }),
+      ),
+    underWay &&
+      !link &&
+      asking(text.restart, match.moves.length > 0 && text.confirmRestart, () =>
+        runner.act({ type: 'restart' }),
+      ),
+  ];
+  app.push(
+    dialog(
+      app,
+      { title: text.pause },
+      answers.flatMap((answer) => answer || []),
+    ),
+  );
+}

@@ -1,0 +1,85 @@
+import type { Match } from '../../core/match';
+import { attempt, Refusal } from '../../core/refusal';
+import type { GameTypes } from '../../core/rules';
+import { fileExists, requireReplaceable, writeGame } from '../../play/game-files';
+import type { Sitting } from '../../play/sitting';
+import { keysText } from '../../text/keys';
+import { menusText } from '../../text/menus';
+import { playText as text } from '../../text/play';
+import { savesText } from '../../text/saves';
+import { sentences, type Text, type Wording } from '../../text/text';
+import { confirm, dialog, prompt } from '../../ui/dialog';
+import type { Scene } from '../../ui/scene';
+import type { App } from '../app';
+
+/** Gets the message that says where the game went. */
+type Saved = (message: Text) => void;
+
+interface Offer {
+  readonly title?: Wording;
+  readonly file?: string;
+  readonly reason?: Text;
+}
+
+/** Asks for a file name and writes the game there. The prompt stays open until a write succeeds. */
+export function saveAs<G extends GameTypes>(
+  app: App<G>,
+  match: Match<G>,
+  { title = text.saveAs, file: placeholder = `${app.game.id}.json`, reason }: Offer,
+  saved: Saved,
+): void {
+  const { context } = app;
+  const submit = (file: string): void => {
+    const choose = (): void => {
+      const caveat = writeGame(context, match, file);
+      app.pop();
+      saved(sentences(savesText.saved(file), caveat));
+    };
+    if (!fileExists(context, file)) return choose();
+    requireReplaceable(context, file);
+    confirm(app, text.confirmReplace(file), { label: text.replace, choose });
+  };
+  app.push(
+    prompt(app, {
+      title,
+      message: sentences(reason, text.fileName),
+      placeholder,
+      verb: keysText.save,
+      submit,
+    }),
+  );
+}
+
+/** The same for the game that is being played, which is then safe. */
+export const saveElsewhere = <G extends GameTypes>(
+  app: App<G>,
+  { runner }: Sitting<G>,
+  offer: Offer,
+  saved: Saved,
+): void =>
+  saveAs(app, runner.match, offer, (message) => {
+    app.unsaved = undefined;
+    saved(message);
+  });
+
+/** Saves to the game's own file or, if that fails, wherever the player says. */
+export function saveByHand<G extends GameTypes>(app: App<G>, sitting: Sitting<G>, saved: Saved): void {
+  const file = attempt(() => sitting.autosave.saveByHand());
+  if (file instanceof Refusal)
+    return saveElsewhere(app, sitting, { reason: savesText.notSaved(file.text) }, saved);
+  app.unsaved = undefined;
+  saved(savesText.saved(app.context.abbreviate(file)));
+}
+
+/** Stands between a game that could not be saved and whatever would leave it behind. */
+export const rescueDialog = <G extends GameTypes>(
+  app: App<G>,
+  sitting: Sitting<G>,
+  reason: Text,
+  goOn: () => void,
+): Scene =>
+  dialog(app, { title: menusText.areYouSure, message: reason }, [
+    { label: menusText.goBack },
+    { label: text.saveAs, choose: () => saveElsewhere(app, sitting, {}, goOn) },
+    { label: text.loseIt, choose: goOn },
+  ]);

@@ -1,0 +1,53 @@
+import { range } from '../../core/numbers';
+import type { GameTypes } from '../../core/rules';
+import type { Analysis } from '../../learn/analysis';
+import { REST } from '../../screen/layout';
+import type { Style } from '../../screen/style';
+import type { Window } from '../../screen/window';
+import type { App } from '../app';
+
+/** A bar from the axis outwards, in half cells. */
+function drawBar(side: Window, x: number, share: number, upwards: boolean, style: Style): void {
+  const halves = Math.ceil(2 * side.height * Math.min(1, share));
+  for (const step of range(Math.ceil(halves / 2))) {
+    const glyph = halves > 2 * step + 1 ? '█' : upwards ? '▄' : '▀';
+    side.write(x, upwards ? side.height - 1 - step : step, glyph, style);
+  }
+}
+
+/** How the game stands after each move: the first seat above the axis, the second below. A click goes to that move. */
+export function drawGraph<G extends GameTypes>(
+  window: Window,
+  { game, look }: App<G>,
+  { match, remarks }: Analysis<G>,
+  played: number,
+  goTo: (played: number) => void,
+): void {
+  const { length } = remarks;
+  const [above, axis, below, marks] = window.rows([REST, 1, REST, 1]);
+  // A long game shares columns between its moves; a short one gives each move several.
+  const width =
+    length > window.width ? window.width : length * Math.floor(window.width / Math.max(1, length));
+  for (const x of range(width)) {
+    const first = Math.floor((x * length) / width);
+    const moves = range(Math.max(1, Math.floor(((x + 1) * length) / width) - first)).map(
+      (offset) => first + offset,
+    );
+    const graded = moves.find((index) => remarks[index]?.grade);
+    const last = remarks[first + moves.length - 1];
+    window.sub(x, 0, 1).onClick(() => goTo((graded ?? first) + 1));
+    if (last) {
+      const ahead = last.standing > 0;
+      drawBar(ahead ? above : below, x, Math.abs(last.standing), ahead, {
+        fg: game.seatColor(look, match.setup, ahead ? 0 : 1),
+      });
+      axis.write(x, 0, '─', look.muted);
+    }
+    const opensMove = (x * length) % width < length;
+    if (!opensMove) continue;
+    if (graded !== undefined) axis.write(x, 0, '?', look.bad);
+    const mark = moves.map((index) => game.coaching.mark?.(match.states[index + 1])).findLast(Boolean);
+    if (moves.includes(played - 1)) marks.write(x, 0, '▲', look.accent);
+    else if (mark) marks.write(x, 0, mark, look.muted);
+  }
+}

@@ -1,0 +1,229 @@
+import { stateOf, triedMoves, type Match } from '../../core/match';
+import type { GameTypes } from '../../core/rules';
+import { isDecided, openSession } from '../../core/session';
+import type { Arguments } from '../../game/options';
+import {
+  currentProgress,
+  freshChallenge,
+  notationOf,
+  puzzleMatch,
+  type Challenge,
+} from '../../learn/challenges';
+import { isOwnMistake, type Progress } from '../../learn/progress';
+import { Scorekeeper } from '../../learn/scorekeeper';
+import { Runner } from '../../play/runner';
+import { think } from '../../play/thinker';
+import { REST } from '../../screen/layout';
+import { BOLD, PLAIN } from '../../screen/style';
+import type { Span, Window } from '../../screen/window';
+import { keysText } from '../../text/keys';
+import { learnText as text } from '../../text/learn';
+import { join, type Wording } from '../../text/text';
+import { whileBusy } from '../../ui/busy';
+import { drawToCopy } from '../../ui/copyable';
+import { escapeHint, type Input, type KeyHint } from '../../ui/keymap';
+import type { Help, Response, Scene } from '../../ui/scene';
+import type { Cancel } from '../../ui/shell';
+import type { App } from '../app';
+import { boardKeys } from '../play/help';
+import { tableStatus } from '../play/status';
+import { Table } from '../play/table';
+
+const SOLUTION_STEP_MS = 900;
+
+/** What comes after this puzzle: those in `queue`, or else endless new ones, made as `args` say. */
+export interface Course<G extends GameTypes> {
+  readonly queue?: readonly Challenge<G>[];
+  readonly args?: Arguments;
+}
+
+/** One puzzle, or one mistake that is tried again. */
+export class PuzzleScene<G extends GameTypes> implements Scene {
+  private readonly table: Table<G>;
+  private readonly scorekeeper: Scorekeeper<G>;
+  private progress: Progress;
+  private prepared: Challenge<G> | undefined;
+  private hintsGiven = 0;
+  private showsSolution = false;
+  private cancelStep: Cancel | undefined;
+
+  constructor(
+    private readonly app: App<G>,
+    private readonly challenge: Challenge<G>,
+    private readonly course: Course<G> & { readonly begun?: Match<G> },
+  ) {
+    const { context } = app;
+    const runner = new Runner(course.begun ?? puzzleMatch(context, challenge.puzzle), context.thinker);
+    this.scorekeeper = new Scorekeeper(context, runner, challenge, (failure) => app.warn(failure.text));
+    this.progress = currentProgress(context);
+    runner.listen((news) => {
+      if (news.type !== 'changed' || news.change === 'hint') return;
+      this.hintsGiven = 0;
+      if (isDecided(runner.session)) this.progress = currentProgress(context);
+    });
+    this.table = new Table(app, runner, { idle: () => this.rest(), hint: () => this.hint() });
+  }
+
+  enter(): void {
+    this.table.enter();
+  }
+
+  leave(): void {
+    this.table.leave();
+    this.cancelStep?.();
+  }
+
+  title(): Wording {
+    const { key, day, puzzle } = this.challenge;
+    if (isOwnMistake(key)) return text.myMistakes;
+    return join([day ? text.dailyOf(day) : text.puzzle, text.level(puzzle.goal.level)], ', ');
+  }
+
+  corner(): Span {
+    const { course, progress, challenge } = this;
+    if (course.queue) return [text.dueCount(course.queue.length + 1), PLAIN];
+    return [
+      challenge.day ? text.streak(progress.streak) : text.rating(progress.rating, progress.level),
+      PLAIN,
+    ];
+  }
+
+  status(): Span | null {
+    const { table, app } = this;
+    const { status = 'open', lesson } = table.runner.session.verdict ?? {};
+    if (status === 'open') return table.runner.needsCpu ? null : tableStatus(app, table);
+    return lesson ? [lesson.sentence, BOLD] : null;
+  }
+
+  hints(): KeyHint[] {
+    const { app, table } = this;
+    const { session, match } = table.runner;
+    const undo =
+      triedMoves(match).length > 0
+        ? app.hint('undo', isDecided(session) ? keysText.tryAgain : undefined)
+        : [];
+    const share = isOwnMistake(this.challenge.key) ? [] : app.hint('position', text.share);
+    const next = app.hint('again', text.next);
+    const end = [...app.hint('solution'), ...app.hint('help'), escapeHint()];
+    if (isDecided(session)) return [...next, ...undo, ...share, ...end];
+    const [aim, ...others] = app.game.controls.hints(stateOf(match));
+    return [aim, ...others.slice(-1), ...share, ...next, ...undo, ...app.hint('hint'), ...end];
+  }
+
+  help(): Help {
+    const { keyRow } = this.app;
+    const own = [
+      keyRow(['undo']),
+      keyRow(['hint']),
+      keyRow(['solution']),
+      keyRow(['again'], text.next),
+      keyRow(['position'], text.share),
+    ];
+    return {
+      paragraphs: [text.puzzleHelp],
+      keys: [...boardKeys(this.app), ...own, keyRow(['quit'], keysText.back)],
+    };
+  }
+
+  draw(body: Window): void {
+    const { game, look } = this.app;
+    const { status = 'open' } = this.table.runner.session.verdict ?? {};
+    const tone = { open: look.accent, solved: look.good, failed: look.bad }[status];
+    const inside = game.draw(body, this.table.view).lower.box(text.goal, tone);
+    const next = inside.paragraph(0, notationOf(game).describeGoal(this.challenge.puzzle));
+    if (this.showsSolution) inside.paragraph(next + 1, text.shown, look.accent);
+    else if (status !== 'open') inside.paragraph(next + 1, text[status], tone);
+  }
+
+  interrupts(input: Input): boolean {
+    return this.table.interrupts(input);
+  }
+
+  press(input: Input): Response {
+    const { command } = input;
+    if (command === 'again') this.advance();
+    else if (command === 'solution') this.showSolution();
+    else if (command === 'position' && !isOwnMistake(this.challenge.key)) this.share();
+    else {
+      if (command === 'undo') this.showsSolution = false;
+      this.cancelStep?.();
+      const response = !this.showsSolution && this.table.press(input);
+      if (this.showsSolution) this.table.proceed();
+      return response;
+    }
+    return true;
+  }
+
+  private rest(): void {
+    const { app, table, course } = this;
+    if (this.showsSolution && !isDecided(table.runner.session)) {
+      table.waiting.for(this.scorekeeper.nextMove(), (move) => {
+        table.showMove(move);
+        this.cancelStep?.();
+        this.cancelStep = app.after(SOLUTION_STEP_MS, () => table.runner.act({ type: 'move', move }));
+      });
+    } else if (!course.queue && !this.nextIsReady) {
+      // The next puzzle is made while the player thinks. Any other question to the brain goes first, and ends this one.
+      freshChallenge(app.context, course.args ?? {}).then(
+        (challenge) => (this.prepared = challenge),
+        () => undefined,
+      );
+    }
+  }
+
+  private get nextIsReady(): boolean {
+    return this.prepared?.puzzle.goal.level === Number(this.course.args?.level ?? this.progress.level);
+  }
+
+  /** Ever plainer nudges, and then the move. */
+  private hint(): void {
+    const { app, table } = this;
+    table.runner.act({ type: 'hint' });
+    const { match, waiting } = table;
+    waiting.for(
+      think(app.context.thinker, match, 'nudges', this.challenge.puzzle, triedMoves(match)),
+      (nudges) => {
+        const lesson = nudges[this.hintsGiven++];
+        if (lesson) table.tip = { lesson };
+        else waiting.for(this.scorekeeper.nextMove(), (move) => table.showMove(move));
+      },
+    );
+  }
+
+  private showSolution(): void {
+    const { context } = this.app;
+    this.scorekeeper.giveUp();
+    this.progress = currentProgress(context);
+    this.showsSolution = true;
+    this.cancelStep?.();
+    this.table.runner.replace(openSession(puzzleMatch(context, this.challenge.puzzle)));
+  }
+
+  private advance(): void {
+    const { app, prepared } = this;
+    const { queue, args = {} } = this.course;
+    const pose = (challenge: Challenge<G>): void =>
+      app.replace(new PuzzleScene(app, challenge, { queue: queue?.slice(1), args }));
+    if (queue?.length === 0) {
+      app.pop();
+      app.inform(text.allRetried);
+    } else if (queue) pose(queue[0]);
+    else if (prepared && this.nextIsReady) pose(prepared);
+    else whileBusy(app, text.making, freshChallenge(app.context, args), pose);
+  }
+
+  private share(): void {
+    const { app, challenge } = this;
+    app.push({
+      selectable: true,
+      title: () => this.title(),
+      hints: () => [escapeHint()],
+      press: () => false,
+      draw(body) {
+        const [, heading, line] = body.rows([REST, 1, REST], 1);
+        heading.write(2, 0, text.sendThis);
+        drawToCopy(line, `${app.game.id} puzzle ${challenge.key}`, app.look);
+      },
+    });
+  }
+}

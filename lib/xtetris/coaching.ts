@@ -1,0 +1,15 @@
+import type { Coaching } from '../game/game';
+import { formatMove } from './move';
+import { xtetrisText as text } from './text';
+import type { XTetris } from './types';
+
+export const coaching: Coaching<XTetris> = {
+  legend: text.legend,
+  estimate: { loss: (points) => text.loss(Math.max(1, Math.round(points))), caveat: text.caveat },
+  headings: text.analysisColumns,
+  cells: ({ best, loss }) => [formatMove(best[0]), loss > 0 ? loss.toFixed(1) : ''],
+  mark({ last }) {
+    if (!last?.completed.length) return undefined;
+    return last.inverted > 0 ? '*' : String(last.completed.length);
+  },
+};

@@ -1,0 +1,45 @@
+import { soloGames } from '../../learn/statistics';
+import type { StoredGame } from '../../saves/library';
+import { soloMaximum } from '../report';
+import type { XTetris } from '../types';
+
+export interface Score {
+  readonly rank: number;
+  readonly name: string;
+  readonly score: number;
+  readonly date: Date;
+  readonly undo: boolean;
+  readonly hint: boolean;
+  readonly newest: boolean;
+}
+
+export interface ScoreTable {
+  readonly pieces: number;
+  readonly maximum: number;
+  readonly scores: readonly Score[];
+}
+
+const TABLE_LENGTH = 10;
+
+/** For each stock size the best solo games by a human, and the newest game however low it ranks. */
+export function scoreTables(newestFirst: readonly StoredGame<XTetris>[]): ScoreTable[] {
+  const games = soloGames(newestFirst);
+  const sizes = [...new Set(games.map(({ setup }) => setup.pieces))].sort((a, b) => a - b);
+  return sizes.map((pieces) => ({
+    pieces,
+    maximum: soloMaximum({ mode: 'solo', pieces, first: 0 }),
+    scores: games
+      .filter(({ setup }) => setup.pieces === pieces)
+      .map((game) => ({
+        name: game.players[0].name,
+        score: game.scores?.[0] ?? 0,
+        date: new Date(game.savedAt),
+        undo: game.assists.includes('undo'),
+        hint: game.assists.includes('hint'),
+        newest: game === games[0],
+      }))
+      .sort((a, b) => b.score - a.score || +a.date - +b.date)
+      .map((score, index) => ({ rank: index + 1, ...score }))
+      .filter(({ rank, newest }) => rank <= TABLE_LENGTH || newest),
+  }));
+}

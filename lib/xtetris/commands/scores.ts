@@ -1,0 +1,87 @@
+import type { Command } from '../../cli/command';
+import { wrapAround } from '../../core/numbers';
+import { shortName } from '../../game/names';
+import { alignColumns } from '../../screen/columns';
+import { BOLD, PLAIN } from '../../screen/style';
+import { formatDay } from '../../text/dates';
+import type { Locale } from '../../text/locale';
+import { join, type Wording } from '../../text/text';
+import type { App } from '../../tui/app';
+import { escapeHint, type KeyHint } from '../../ui/keymap';
+import type { Scene } from '../../ui/scene';
+import { scoreTables, type Score, type ScoreTable } from './score-tables';
+import { xtetrisText as text } from '../text';
+import type { XTetris } from '../types';
+
+const NAME_WIDTH = 14;
+const BOX_WIDTH = 78;
+
+function scoreLines({ scores, maximum }: ScoreTable, locale: Locale): string[] {
+  const row = ({ rank, name, score, date, newest, ...used }: Score): Wording[] => [
+    String(rank).padStart(2),
+    shortName({ name }, NAME_WIDTH),
+    `${String(score).padStart(String(maximum).length)} / ${maximum}`,
+    formatDay(+date),
+    join(
+      (['undo', 'hint'] as const).filter((assist) => used[assist]).map((assist) => text.assists[assist]),
+      ', ',
+    ),
+    newest ? join(['◄ ', text.newest]) : '',
+  ];
+  return alignColumns(scores.map(row), locale);
+}
+
+export const scoresCommand: Command<XTetris> = {
+  name: 'scores',
+  operands: {},
+  description: text.scoresCommand,
+  options: {},
+  async run({ context, output }) {
+    const { games, damaged } = context.library.list();
+    const tables = scoreTables(games);
+    for (const { cause } of damaged) output.notice(cause);
+    if (tables.length === 0 && !output.json) await output.lines([text.noScores]);
+    for (const table of tables) {
+      if (output.json) await output.object(table);
+      else
+        await output.lines([
+          text.scoresFor(table.pieces, table.maximum),
+          ...scoreLines(table, context.locale),
+          '',
+        ]);
+    }
+    return 0;
+  },
+};
+
+/** One stock size at a time, starting with that of the newest game. */
+export function scoresScene(app: App<XTetris>): Scene {
+  const tables = scoreTables(app.context.library.list().games);
+  let shown = tables.findIndex(({ scores }) => scores.some(({ newest }) => newest));
+  const turning: KeyHint[] =
+    tables.length > 1 ? [['←→', text.stockSize, { key: 'right', command: 'right' }]] : [];
+  return {
+    title: () => text.bestScores,
+    hints: () => [...turning, escapeHint()],
+    press({ command }) {
+      if (command === 'drop') app.pop();
+      else if (tables.length > 1 && (command === 'left' || command === 'right')) {
+        shown = wrapAround(shown + (command === 'left' ? -1 : 1), tables.length);
+      } else return false;
+      return true;
+    },
+    draw(body) {
+      const table = tables[shown];
+      if (!table) return body.center(body.height >> 1, text.noScores);
+      const lines = scoreLines(table, body.locale);
+      const width = Math.min(BOX_WIDTH - 4, Math.max(...lines.map((line) => body.measure(line))));
+      const box = body
+        .centered(BOX_WIDTH, lines.length + 4)
+        .box(text.scoresFor(table.pieces, table.maximum), app.look.muted);
+      const inside = box.centered(width, lines.length);
+      table.scores.forEach(({ newest, rank }, y) =>
+        inside.write(0, y, lines[y], newest ? app.look.accent : rank === 1 ? BOLD : PLAIN),
+      );
+    },
+  };
+}

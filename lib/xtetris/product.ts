@@ -1,0 +1,19 @@
+import type { Product } from '../cli/product';
+import { cliText } from '../text/cli';
+import { scoresCommand, scoresScene } from './commands/scores';
+import { xtetris } from './game';
+import { xtetrisText as text } from './text';
+import type { XTetris } from './types';
+
+export const xtetrisProduct: Product<XTetris> = {
+  game: xtetris,
+  commands: [scoresCommand],
+  screens: [{ label: text.bestScores, open: scoresScene }],
+  examples: [
+    ['xtetris', cliText.examples.menu],
+    ['xtetris play --pieces 5', text.examples.short],
+    ['xtetris play --p2 hard', cliText.examples.cpu],
+    ['xtetris play --p1 expert', text.examples.watch],
+    ['xtetris puzzle daily', cliText.examples.daily],
+  ],
+};
