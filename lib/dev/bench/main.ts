@@ -8,6 +8,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   solver: async () => (await import('./solver')).solverBench,
   xtetris: async () => (await import('./xtetris')).xtetrisBench,
   review: async () => (await import('./review')).reviewBench,
+  'forza4-levels': async () => (await import('./forza4-levels')).forza4LevelsBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,
   'xtetris-puzzles': async () => (await import('./xtetris-puzzles')).xtetrisPuzzlesBench,
 };

@@ -1,12 +1,11 @@
 import { range } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
-import { LEVELS } from '../../forza4/cpu/levels';
 import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { TABLE_BYTES } from '../../forza4/solver/solver';
 import { MEGABYTE } from '../../forza4/solver/wasm';
 import { digitsOf, quietPosition } from '../book/games';
 import type { BenchOptions, BenchPart, Figure } from './report';
-import { longestWait, shareOfPoints } from './solver-games';
+import { longestWait } from './solver-games';
 import { forza4Command, peakMegabytes, timeCommand, type Run } from './solver-process';
 
 /** Random positions in each race with the peer, and how many times its speed ours must be. */
@@ -20,7 +19,6 @@ const RACE_STREAM = 100;
 /** The longest wait may be the peer's time for the empty grid divided by this. */
 const WAIT_DIVISORS: Record<BoardName, number> = { '6x7': 20, '7x6': 5 };
 const MOST_MEGABYTES = 256;
-const LEAST_SHARE = 0.7;
 
 const asInput = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
@@ -90,22 +88,9 @@ function* memory(): Iterable<Figure> {
   yield peak('hard against hard, without the solver', 'play --seed 1 --p1 hard --p2 hard', '', withoutTable);
 }
 
-function* ladder(board: BoardName, games: number): Iterable<Figure> {
-  for (const [index, stronger] of LEVELS.slice(1).entries()) {
-    const share = shareOfPoints(board, [stronger, LEVELS[index]], games);
-    yield {
-      work: `${board}: ${stronger} against ${LEVELS[index]}, ${games} games`,
-      measured: `${(100 * share).toFixed(1)}% of the points`,
-      target: `${100 * LEAST_SHARE}%`,
-      met: share >= LEAST_SHARE,
-    };
-  }
-}
-
 export const solverBench: BenchPart = function* (options) {
   // A child's peak memory starts from its parent's, so this comes before any table is made here.
   yield* memory();
   for (const board of BOARD_NAMES) yield race(board, options);
   for (const board of BOARD_NAMES) yield slowestReply(board, options);
-  for (const board of BOARD_NAMES) yield* ladder(board, options.games);
 };

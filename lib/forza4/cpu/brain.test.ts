@@ -1,10 +1,12 @@
 import { range } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
+import { shareWonBlind } from '../../dev/bench/blind-lines';
 import { shareOfPoints } from '../../dev/bench/solver-games';
 import { digitsOf, quietPosition } from '../../dev/book/games';
-import { play, playDigits, type BoardName, type Column, type State } from '../rules';
+import { BOARD_NAMES, parseMove, play, playDigits, type BoardName, type Column, type State } from '../rules';
 import { advise, chooseMove } from './brain';
-import { LEVELS, type Level } from './levels';
+import { LEVELS, LOOKAHEADS, type Level } from './levels';
+import { promisingColumns } from './lookahead';
 
 /** The columns, counted from 1, that a level picks over many seeds. */
 function choices(level: Level, digits: string, board: BoardName = '6x7'): Column[] {
@@ -35,6 +37,29 @@ describe.each(LEVELS)('%s', (level) => {
 test.each(LEVELS.slice(1))('%s blocks a threat, and one of two', (level) => {
   expect(choices(level, '16161')).toEqual([1]);
   expect(choices(level, '22334')).toEqual([1, 5]);
+});
+
+describe.each(['medium', 'hard'] as const)('in the opening, %s', (level) => {
+  const columnsAfter = (board: BoardName, digits: string): Column[] =>
+    promisingColumns(playDigits(board, digits), LOOKAHEADS[level]).sort();
+
+  test.each(['', '4', '43', '424', '4243', '33613'])('has three columns or more after "%s"', (digits) => {
+    for (const board of BOARD_NAMES) expect(columnsAfter(board, digits).length).toBeGreaterThanOrEqual(3);
+  });
+
+  test('does not lose for the sake of variety', () => {
+    expect(columnsAfter('7x6', '443')).toEqual([1, 4]);
+  });
+});
+
+test.each([
+  ['7x6', '42433177566231127275'],
+  ['6x7', '3361351262532661114'],
+] as const)('on %s, hard seldom loses to %s typed blind', (board, digits) => {
+  const replies = (state: State): Column[] => promisingColumns(state, LOOKAHEADS.hard);
+  expect(shareWonBlind({ board, first: 0, replies }, [...digits].map(parseMove), 10)).toBeLessThanOrEqual(
+    0.2,
+  );
 });
 
 test('easy overlooks threats', () => {

@@ -1,17 +1,11 @@
 import { pick, type Random } from '../../core/random';
 import type { Column, State } from '../rules';
 import { Solver } from '../solver/solver';
-import type { Level } from './levels';
-import { promisingColumns, type Lookahead } from './lookahead';
+import { LOOKAHEADS, type Level } from './levels';
+import { promisingColumns } from './lookahead';
 import { adviceOf, perfectMove, type Advice } from './perfect';
 
 export type { Advice };
-
-const LOOKAHEADS: Record<Exclude<Level, 'perfect'>, Lookahead> = {
-  easy: { depth: 1, tolerance: 12 },
-  medium: { depth: 3, tolerance: 4 },
-  hard: { depth: 8, tolerance: 2 },
-};
 
 let sharedSolver: Solver | undefined;
 

@@ -3,12 +3,17 @@ import { TrialGrid } from './trial-grid';
 
 /** Above any balance of lines. */
 const WIN = 10_000;
+/** Above any worth. Unlike Infinity, it keeps the search in small integers. */
+const BEYOND = 100 * WIN;
+const OPENING_DISCS = 6;
 
 export interface Lookahead {
   /** How many moves it looks ahead, its own first one included. */
   readonly depth: number;
   /** How far a move's worth may fall short of the best and still seem as good. */
   readonly tolerance: number;
+  /** The fewest columns that it chooses among in the opening, so that no game can be learned by heart. */
+  readonly openingChoices?: number;
 }
 
 /** Alpha-beta search. A win is worth more with more depth left, so sooner. */
@@ -20,17 +25,16 @@ function worth(
   beta: number,
 ): number {
   if (depth === 0) return grid.balance;
-  const open = order.filter((column) => grid.isOpen(column));
-  if (open.length === 0) return 0;
-  if (open.some((column) => grid.wins(column))) return WIN * depth;
-  let best = -Infinity;
-  for (const column of open) {
+  for (const column of order) if (grid.isOpen(column) && grid.wins(column)) return WIN * depth;
+  let best = -BEYOND;
+  for (const column of order) {
+    if (!grid.isOpen(column)) continue;
     grid.drop(column);
     best = Math.max(best, -worth(grid, order, depth - 1, -beta, -Math.max(alpha, best)));
     grid.lift(column);
     if (best >= beta) break;
   }
-  return best;
+  return best === -BEYOND ? 0 : best;
 }
 
 /**
@@ -43,21 +47,31 @@ export function urgentColumns(state: State, seesReplies = true): Column[] {
   return wins.length === 0 && seesReplies ? openColumns(state).filter((column) => grid.blocks(column)) : wins;
 }
 
+/** The least worth that is good enough, given some. A win is never given up, nor a loss taken, for variety. */
+function thresholdOf(worths: readonly number[], tolerance: number, choices: number): number {
+  const ranked = worths.toSorted((a, b) => b - a);
+  const best = ranked[0] ?? -BEYOND;
+  return Math.max(Math.min(best - tolerance, ranked[choices - 1] ?? -BEYOND), best - WIN / 2);
+}
+
 /** The columns that seem best to a player who looks so far ahead. */
-export function promisingColumns(state: State, { depth, tolerance }: Lookahead): Column[] {
+export function promisingColumns(
+  state: State,
+  { depth, tolerance, openingChoices = 1 }: Lookahead,
+): Column[] {
   const urgent = urgentColumns(state, depth > 1);
   if (urgent.length > 0) return urgent;
 
   const grid = new TrialGrid(state);
   const centre = (state.columns.length - 1) / 2;
   const order = openColumns(state).sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
-  let threshold = -Infinity;
-  const worths = order.map((column) => {
+  const worths: number[] = [];
+  const threshold = (): number =>
+    thresholdOf(worths, tolerance, state.moves.length < OPENING_DISCS ? openingChoices : 1);
+  for (const column of order) {
     grid.drop(column);
-    const value = -worth(grid, order, depth - 1, -Infinity, 1 - threshold);
+    worths.push(-worth(grid, order, depth - 1, -BEYOND, 1 - threshold()));
     grid.lift(column);
-    threshold = Math.max(threshold, value - tolerance);
-    return value;
-  });
-  return order.filter((_, index) => worths[index] >= threshold);
+  }
+  return order.filter((_, index) => worths[index] >= threshold());
 }

@@ -1,45 +1,28 @@
 import { range } from '../../core/numbers';
-import { AXES, BOARDS, LINE_LENGTH, type BoardName, type Column, type State } from '../rules';
+import { BOARDS, LINE_LENGTH, type Column, type State } from '../rules';
+import { FILLINGS, FULL_LINE, linesOf, type Lines, type Place } from './line-worth';
 
-/** What a line is worth to the only player who has discs in it, by their number. */
-const LINE_WORTH = [0, 1, 4, 12, 0];
-
-/** For each cell, column after column, the numbers of the lines of four that pass through it. */
-function linesByCell(board: BoardName): number[][] {
-  const { width, height } = BOARDS[board];
-  const lines = range(width * height).map((): number[] => []);
-  for (const start of range(width * height)) {
-    const [x, y] = [Math.floor(start / height), start % height];
-    AXES.forEach(([, dx, dy], direction) => {
-      const cells = range(LINE_LENGTH).map((n) => [x + n * dx, y + n * dy]);
-      if (cells.some(([column, row]) => column >= width || row < 0 || row >= height)) return;
-      for (const [column, row] of cells) lines[column * height + row].push(start * AXES.length + direction);
-    });
-  }
-  return lines;
-}
-
-const balanceOf = (own: number, other: number): number =>
-  (other === 0 ? LINE_WORTH[own] : 0) - (own === 0 ? LINE_WORTH[other] : 0);
-
-/** A grid on which moves are tried and taken back, and which keeps count of each player's open lines. */
+/** A grid on which moves are tried and taken back, and which keeps the worth of each player's open lines. */
 export class TrialGrid {
-  /** How much better the lines of the side to move are than the opponent's. */
-  balance = 0;
   private readonly height: number;
   private readonly heights: number[];
-  private readonly lines: readonly (readonly number[])[];
-  /** The discs in each line, of the side to move and of the opponent. */
-  private own: Uint8Array;
-  private other: Uint8Array;
+  private readonly lines: Lines;
+  private readonly fillings: Uint8Array;
+  private greenLead = 0;
+  /** Where the side to move has its bits in a filling. */
+  private shift = 0;
 
   constructor({ board, moves }: State) {
     this.height = BOARDS[board].height;
     this.heights = range(BOARDS[board].width).fill(0);
-    this.lines = linesByCell(board);
-    this.own = new Uint8Array(this.lines.length * AXES.length);
-    this.other = this.own.slice();
+    this.lines = linesOf(board);
+    this.fillings = new Uint8Array(this.lines.worths.length / FILLINGS);
     for (const column of moves) this.drop(column);
+  }
+
+  /** How much better the lines of the side to move are than the opponent's. */
+  get balance(): number {
+    return this.shift === 0 ? this.greenLead : -this.greenLead;
   }
 
   isOpen(column: Column): boolean {
@@ -47,39 +30,42 @@ export class TrialGrid {
   }
 
   wins(column: Column): boolean {
-    return this.linesAtTop(column).some((line) => this.own[line] === LINE_LENGTH - 1);
+    return this.completesLine(column, this.shift);
   }
 
   blocks(column: Column): boolean {
-    return this.linesAtTop(column).some((line) => this.other[line] === LINE_LENGTH - 1);
+    return this.completesLine(column, LINE_LENGTH - this.shift);
   }
 
   drop(column: Column): void {
-    this.count(column, 1);
+    this.toggleTop(column);
     this.heights[column]++;
-    this.changeSides();
+    this.shift = LINE_LENGTH - this.shift;
   }
 
   lift(column: Column): void {
-    this.changeSides();
+    this.shift = LINE_LENGTH - this.shift;
     this.heights[column]--;
-    this.count(column, -1);
+    this.toggleTop(column);
   }
 
-  private linesAtTop(column: Column): readonly number[] {
-    return this.lines[column * this.height + this.heights[column]];
+  private placesAtTop(column: Column): readonly Place[] {
+    return this.lines.places[column * this.height + this.heights[column]];
   }
 
-  private count(column: Column, change: number): void {
-    for (const line of this.linesAtTop(column)) {
-      this.balance -= balanceOf(this.own[line], this.other[line]);
-      this.own[line] += change;
-      this.balance += balanceOf(this.own[line], this.other[line]);
+  private completesLine(column: Column, shift: number): boolean {
+    for (const { line, bit } of this.placesAtTop(column)) {
+      if (this.fillings[line] === (FULL_LINE ^ bit) << shift) return true;
     }
+    return false;
   }
 
-  private changeSides(): void {
-    [this.own, this.other] = [this.other, this.own];
-    this.balance = -this.balance;
+  private toggleTop(column: Column): void {
+    const { fillings, lines, shift } = this;
+    for (const { line, bit } of this.placesAtTop(column)) {
+      const before = lines.worths[line * FILLINGS + fillings[line]];
+      fillings[line] ^= bit << shift;
+      this.greenLead += lines.worths[line * FILLINGS + fillings[line]] - before;
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { LOOKAHEADS } from '../cpu/levels';
 import type { Lookahead } from '../cpu/lookahead';
 
 export type Span = readonly [least: number, most: number];
@@ -13,8 +14,7 @@ export interface PuzzleLevel {
   readonly discs: Span;
 }
 
-const MEDIUM: Lookahead = { depth: 3, tolerance: 4 };
-const HARD: Lookahead = { depth: 8, tolerance: 2 };
+const { medium: MEDIUM, hard: HARD } = LOOKAHEADS;
 
 export const LEVELS: readonly PuzzleLevel[] = [
   { win: [2, 2], discs: [10, 24], missedBy: [] },
