@@ -6,10 +6,21 @@ import { controls } from './controls';
 import { LEVELS } from './cpu/levels';
 import { notation } from './puzzles/notation';
 import { narrate, toJson, toLines } from './report';
-import { BOARD_NAMES, BOARDS, colorOf, formatMove, parseMove, play, start, type BoardName } from './rules';
+import {
+  BOARD_NAMES,
+  BOARDS,
+  colorOf,
+  formatMove,
+  GREEN,
+  parseMove,
+  play,
+  start,
+  YELLOW,
+  type BoardName,
+} from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
-import { discColors } from './view/disc';
+import { discInk } from './view/disc';
 import { animation, draw, drawThumbnail } from './view/view';
 
 const boardOf = ({ board }: Arguments): BoardName => BOARD_NAMES.find((name) => name === board) ?? '6x7';
@@ -54,8 +65,8 @@ export const forza4: Game<Forza4> = {
   toJson,
   toLines,
 
-  logoColors: ({ green, yellow }) => [...Array(6).fill(green.ink), yellow.ink],
-  seatColor: (look, setup, seat) => discColors(look, colorOf(setup, seat)).ink,
+  logoColors: (look) => [...Array(6).fill(discInk(look, GREEN)), discInk(look, YELLOW)],
+  seatColor: (look, setup, seat) => discInk(look, colorOf(setup, seat)),
   animation,
   draw,
   drawThumbnail,

@@ -15,11 +15,11 @@ export const boardRows = ({ board, columns }: State): string[] =>
     .reverse()
     .map((y) => columns.map((column) => column[y] ?? 0).join(''));
 
-export function narrate({ players, states, played }: Match<Forza4>): Text | null {
+export function narrate({ players, states, played }: Match<Forza4>, you?: Seat): Text | null {
   const state = states[played];
   const mover = states[played - 1]?.turn ?? null;
   if (mover === null) return null;
-  const name = shortName(players[mover]);
+  const name = mover === you ? null : shortName(players[mover]);
   if (state.turn !== null) return text.played(name, state.moves[played - 1] + 1);
   if (state.winner === null) return text.drawn;
   return text.won(name, colorOf(state, mover), [...new Set(state.lines.map(({ direction }) => direction))]);

@@ -37,7 +37,6 @@ export const forza4Text = {
   boardSize: ({ width, height }: { width: number; height: number }): Text =>
     t(`${width} wide, ${height} high`, `${width} colonne, ${height} righe`),
   color: (color: keyof typeof COLORS): Text => COLORS[color],
-  players: t('Players', 'Giocatori'),
 
   noSuchColumn: (column: number, width: number): Text =>
     t(
@@ -48,13 +47,15 @@ export const forza4Text = {
   notAColumn: (input: string): Text =>
     t(`"${excerpt(input)}" is not a column number`, `"${excerpt(input)}" non è un numero di colonna`),
 
-  played: (name: string, column: number): Text =>
-    t(`${name} played ${column}`, `${name} ha giocato in ${column}`),
-  won(name: string, color: keyof typeof COLORS, directions: (keyof typeof DIRECTIONS)[]): Text {
+  /** Without a name, these two speak to the player. */
+  played: (name: string | null, column: number): Text =>
+    t(`${name ?? 'You'} played ${column}`, `${name ? `${name} ha` : 'Hai'} giocato in ${column}`),
+  won(name: string | null, color: keyof typeof COLORS, directions: (keyof typeof DIRECTIONS)[]): Text {
     const how = join(
       directions.map((direction) => DIRECTIONS[direction]),
       t(' and ', ' e '),
     );
+    if (name === null) return t(`You win with a ${how.en} line`, `Hai vinto con una linea ${how.it}`);
     return t(
       `${name} (${COLORS[color].en}) wins with a ${how.en} line`,
       `Vince ${name} (${COLORS[color].it}) con una linea ${how.it}`,

@@ -1,32 +1,53 @@
 import type { Match } from '../core/match';
 import type { GameTypes } from '../core/rules';
 import { BOLD, PLAIN } from '../screen/style';
-import type { Window } from '../screen/window';
+import type { Span, Window } from '../screen/window';
 import { sessionText as text } from '../text/session';
+import type { Wording } from '../text/text';
 import type { Look } from '../ui/theme';
 
 const GAP = 2;
 
-/** The latest moves in columns, as many as fit. `label` writes the move with that index. */
+interface Options {
+  readonly title?: Wording;
+  /** The index of the first move that is worth listing. */
+  readonly from?: number;
+}
+
+/**
+ * The latest moves in columns, as many as fit. `label` writes the move with that index, in at most
+ * `room` cells, and all as wide as each other.
+ */
 export function drawMoveList<G extends GameTypes>(
   panel: Window,
   { played }: Match<G>,
   look: Look,
-  label: (index: number) => string,
+  label: (index: number, room: number) => string | readonly Span[],
+  { title = text.moves, from = 0 }: Options = {},
 ): void {
-  const inside = panel.box(text.moves, look.muted);
-  if (played === 0) return inside.center((inside.height - 1) >> 1, text.noMoves, look.muted);
+  const inside = panel.box(title, look.muted);
+  const count = played - from;
+  if (count <= 0) return inside.center((inside.height - 1) >> 1, text.noMoves, look.muted);
 
   const numberWidth = Math.max(2, String(played).length);
-  const columnWidth = numberWidth + 1 + inside.measure(label(0)) + GAP;
-  const columns = Math.floor((inside.width + GAP) / columnWidth);
-  // Whole columns scroll away, so a move keeps its row.
-  const first = Math.max(0, Math.ceil(played / inside.height) - columns) * inside.height;
-  for (let index = first; index < played; index++) {
-    const x = Math.floor((index - first) / inside.height) * columnWidth;
-    inside.write(x, index % inside.height, [
+  const entry = (index: number): Span[] => {
+    const written = label(index, inside.width - numberWidth - 1);
+    const spans: readonly Span[] = typeof written === 'string' ? [[written, PLAIN]] : written;
+    return [
       [`${String(index + 1).padStart(numberWidth)} `, look.muted],
-      [label(index), index === played - 1 ? BOLD : PLAIN],
-    ]);
-  }
+      ...spans.map(([words, style]): Span => [words, index === played - 1 ? { ...style, ...BOLD } : style]),
+    ];
+  };
+  const columnWidth = inside.measure(entry(from)) + GAP;
+  const columns = Math.floor((inside.width + GAP) / columnWidth);
+  // Whole columns scroll away, so a move keeps its row. A single column would then be nearly empty.
+  const hidden =
+    columns > 1 ? (Math.ceil(count / inside.height) - columns) * inside.height : count - inside.height;
+  const first = from + Math.max(0, hidden);
+  for (let place = 0; first + place < played; place++)
+    inside.write(
+      Math.floor(place / inside.height) * columnWidth,
+      place % inside.height,
+      entry(first + place),
+    );
 }

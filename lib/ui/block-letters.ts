@@ -28,6 +28,7 @@ const FONT: Record<string, string> = {
 };
 
 export const LOGO_ROWS = 5;
+export const NUMBER_ROWS = 3;
 const DOTS_PER_LETTER = 4;
 
 const dots = (letter: string, row: number): number[] =>
@@ -36,11 +37,14 @@ const dots = (letter: string, row: number): number[] =>
 export const logoWidth = (title: string, scale: number): number =>
   (title.length * DOTS_PER_LETTER - 1) * 2 * scale;
 
-/** Draws `title` in block letters, centred, each letter in the next of `colors`. */
+/** Draws `title` in block letters, centred, each in the next of `colors`; or as text, if they cannot spell it. */
 export function drawLogo(window: Window, title: string, colors: readonly Color[], scale: number): void {
   const dot = '██'.repeat(scale);
   const left = (window.width - logoWidth(title, scale)) >> 1;
-  [...title.toUpperCase()].forEach((letter, index) => {
+  const letters = [...title.toUpperCase()];
+  if (left < 0 || letters.some((letter) => !(letter in FONT)))
+    return window.center((LOGO_ROWS * scale) >> 1, title, { fg: colors[0], bold: true });
+  letters.forEach((letter, index) => {
     const x = left + index * DOTS_PER_LETTER * dot.length;
     for (let y = 0; y < LOGO_ROWS * scale; y++) {
       const row = dots(letter, Math.floor(y / scale))
@@ -54,7 +58,7 @@ export function drawLogo(window: Window, title: string, colors: readonly Color[]
 /** Draws `value` three rows high, centred: two dots to a cell. ASCII has no half cells, so it gets plain digits. */
 export function drawLargeNumber(window: Window, value: number, style: Style): void {
   if (window.locale.ascii) return window.center(1, String(value), style);
-  for (const y of [0, 1, 2]) {
+  for (let y = 0; y < NUMBER_ROWS; y++) {
     const row = (digit: string): string =>
       dots(digit, 2 * y)
         .map((upper, x) => ' ▀▄█'[upper + 2 * dots(digit, 2 * y + 1)[x]])

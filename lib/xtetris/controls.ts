@@ -28,8 +28,14 @@ function reshape(cursor: Move, piece: Piece, rotation: number): Move {
   return place(changed, cursor.column + Math.trunc((widthOf(cursor) - widthOf(changed)) / 2));
 }
 
-const turn = (cursor: Move, quarters: number): Move =>
+export const turn = (cursor: Move, quarters: number): Move =>
   reshape(cursor, cursor.piece, cursor.rotation + quarters);
+
+/** Puts the middle of the piece in `column`, or as near as fits. */
+export const centre = (cursor: Move, column: number): Move =>
+  place(cursor, column - ((widthOf(cursor) - 1) >> 1));
+
+export const choose = (cursor: Move, piece: Piece): Move => reshape(cursor, piece, 0);
 
 function cycle(cursor: Move, stock: Stock, direction: number): Move {
   const from = PIECES.indexOf(cursor.piece);
@@ -37,7 +43,7 @@ function cycle(cursor: Move, stock: Stock, direction: number): Move {
     (step) => PIECES[wrapAround(from + direction * (step + 1), PIECES.length)],
   );
   const next = inTurn.find((piece) => stock[piece] > 0);
-  return next ? reshape(cursor, next, 0) : cursor;
+  return next ? choose(cursor, next) : cursor;
 }
 
 const STEERING: Partial<Record<Command, (cursor: Move, stock: Stock) => Move>> = {
@@ -63,7 +69,7 @@ export const controls: Controls<XTetris> = {
     const piece = PIECES.find((candidate) => commandOf(candidate) === command);
     if (!piece) return (command && STEERING[command]?.(cursor, stock)) ?? null;
     if (stock[piece] === 0) throw new Refusal(text.pieceSpent(piece));
-    return repeated && piece === cursor.piece ? turn(cursor, 1) : reshape(cursor, piece, 0);
+    return repeated && piece === cursor.piece ? turn(cursor, 1) : choose(cursor, piece);
   },
 
   hints: () => [

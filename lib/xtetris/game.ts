@@ -2,11 +2,12 @@ import { schema } from '#dist/schemas/xtetris.js';
 import type { Game } from '../game/game';
 import { join } from '../text/text';
 import { coaching } from './coaching';
+import { logoColors, seatColor } from './colors';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
 import { notation } from './puzzles/notation';
-import { describeAim, narrate, soloMaximum, toJson, toLines } from './report';
+import { alert, describeAim, narrate, soloMaximum, toJson, toLines } from './report';
 import { MODES, play, seatCount, start } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
@@ -61,13 +62,14 @@ export const xtetris: Game<XTetris> = {
   moveSeparator: ';',
 
   narrate,
+  alert,
   describeAim,
   fatalWarning: (state, move) => (play(state, move).ending === 'overflow' ? text.wouldOverflow : null),
   toJson,
   toLines,
 
-  logoColors: ({ pieces, inverted }) => [pieces[4], inverted, ...pieces.toSpliced(4, 1)],
-  seatColor: ({ pieces }, _, seat) => pieces[seat],
+  logoColors,
+  seatColor: (look, _, seat) => seatColor(look, seat),
   animation: (match) => stills(match).map(({ milliseconds }) => milliseconds),
   draw,
   drawThumbnail,

@@ -1,24 +1,29 @@
 import { stateOf, type Match } from '../core/match';
 import { range } from '../core/numbers';
-import { opponent } from '../core/seat';
+import { opponent, type Seat } from '../core/seat';
 import { join, type Text, type Wording } from '../text/text';
 import { xtetrisText as text } from './text';
 import type { Aim } from '../game/game';
 import { nameAndLevel, shortName } from '../game/names';
-import { HEIGHT, overflows, WIDTH } from './field';
+import { spoils } from './coach/spoils';
+import { HEIGHT, overflows, PLACEMENTS, WIDTH } from './field';
 import { formatMove } from './move';
 import { PIECES } from './pieces';
-import { POINTS, preview, scoreBound, start, type Ending, type Setup, type State } from './rules';
+import { piecesLeft, POINTS, preview, scoreBound, start, type Ending, type Setup, type State } from './rules';
 import type { XTetris } from './types';
 
 export const soloMaximum = (setup: Setup): number => scoreBound(start(setup));
 
-function describeEnding(match: Match<XTetris>, ending: Ending): Text {
+/** Null for the player who is spoken to. */
+const nameOf = ({ players }: Match<XTetris>, seat: Seat, you?: Seat): string | null =>
+  seat === you ? null : shortName(players[seat]);
+
+function describeEnding(match: Match<XTetris>, ending: Ending, you?: Seat): Text {
   const { setup, scores, winner } = stateOf(match);
-  const loser = match.players[winner === null ? 0 : opponent(winner)];
-  const reason = text.endings[ending](shortName(loser));
-  if (setup.mode === 'solo') return join([reason, text.soloResult(scores[0], soloMaximum(setup))], ': ');
-  const result = winner === null ? text.drawn : text.wins(shortName(match.players[winner]));
+  const reason = text.endings[ending](nameOf(match, winner === null ? 0 : opponent(winner), you));
+  if (setup.mode === 'solo')
+    return join([reason, ': ', text.points(scores[0]), match.goal ? '' : text.outOf(soloMaximum(setup))]);
+  const result = winner === null ? text.drawn : text.wins(nameOf(match, winner, you));
   return join([
     reason,
     ': ',
@@ -27,24 +32,43 @@ function describeEnding(match: Match<XTetris>, ending: Ending): Text {
   ]);
 }
 
-export function narrate(match: Match<XTetris>): Text | null {
+export function narrate(match: Match<XTetris>, you?: Seat): Text | null {
   const { last, ending } = stateOf(match);
-  if (ending) return describeEnding(match, ending);
+  if (ending) return describeEnding(match, ending, you);
   if (!last) return null;
-  const name = shortName(match.players[last.seat]);
+  const name = nameOf(match, last.seat, you);
   const rows = last.completed.length;
   if (rows === 0) return text.played(name, formatMove(last.move));
-  return join([text.cleared(name, rows, POINTS[rows]), last.inverted ? text.inverted(last.inverted) : '']);
+  const attack = last.inverted ? text.inverted(nameOf(match, opponent(last.seat), you), last.inverted) : '';
+  return join([text.cleared(name, rows, POINTS[rows]), attack]);
+}
+
+/** How many of the rows of `seat` the opponent could invert with its next move. */
+export function rowsAtRisk(state: State, seat: Seat): number {
+  const { setup, turn, stock } = state;
+  const attacker = opponent(seat);
+  const movesAgain = turn === attacker || (turn === seat && piecesLeft(stock) > 1);
+  if (setup.mode === 'solo' || !movesAgain) return 0;
+  const moves = PLACEMENTS.filter(({ piece }) => stock[piece] > 0);
+  return Math.max(...moves.map((move) => preview(state, attacker, move).inverted));
+}
+
+export function alert(match: Match<XTetris>, seat: Seat): Text | null {
+  const state = stateOf(match);
+  if (state.turn !== seat) return null;
+  if (state.last?.inverted) return narrate(match, seat);
+  const rows = rowsAtRisk(state, seat);
+  return rows > 0 ? text.mayAttack(shortName(match.players[opponent(seat)]), rows) : null;
 }
 
 export function describeAim(state: State, { seat, move }: Aim<XTetris>): Text | null {
   const { cells, completed, inverted } = preview(state, seat, move);
   if (overflows(cells)) return text.wouldOverflow;
-  if (completed.length === 0) return null;
-  return join([
-    text.wouldClear(completed.length, POINTS[completed.length]),
-    inverted ? text.wouldInvert : '',
-  ]);
+  const rows = completed.length;
+  const gain = rows > 0 ? join([text.wouldClear(rows, POINTS[rows]), inverted ? text.wouldAttack : '']) : null;
+  const harm = spoils(state, seat, move)?.phrase;
+  const effects = [gain, harm].filter((effect): effect is Text => Boolean(effect));
+  return effects.length > 0 ? join([text.thisDrop, join(effects, text.but)], ' ') : null;
 }
 
 export function toJson(match: Match<XTetris>): object {

@@ -1,7 +1,12 @@
 import { excerpt } from '../text/printable';
 import { plural, t, type Text } from '../text/text';
 
-const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(count, 'riga', 'righe'));
+export const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(count, 'riga', 'righe'));
+
+const bottomRows = (owner: string | null, count: number): Text =>
+  owner
+    ? t(`${owner}'s bottom ${count} rows`, `le ${count} righe in fondo di ${owner}`)
+    : t(`your bottom ${count} rows`, `le tue ${count} righe in fondo`);
 
 const pieceCount = (count: number): Text =>
   t(plural(count, 'piece', 'pieces'), plural(count, 'pezzo', 'pezzi'));
@@ -99,40 +104,47 @@ export const xtetrisText = {
     'This drop overflows the field and loses the game',
     'Qui il pezzo esce dal campo e fa perdere la partita',
   ),
+  thisDrop: t('This drop', 'Questa mossa'),
   wouldClear: (count: number, points: number): Text =>
+    t(`clears ${rows(count).en} (+${points})`, `toglie ${rows(count).it} (+${points})`),
+  wouldAttack: t(" and inverts the opponent's bottom rows", " e ne inverte altrettante all'avversario"),
+  but: t(', but ', ', ma '),
+  /** A null name is the player's own, who is spoken to. */
+  played: (name: string | null, move: string): Text =>
+    t(`${name ?? 'You'} played ${move}`, `${name ? `${name} ha` : 'Hai'} giocato ${move}`),
+  cleared: (name: string | null, count: number, points: number): Text =>
     t(
-      `This drop clears ${rows(count).en} (+${points})`,
-      `Questa mossa toglie ${rows(count).it} (+${points})`,
+      `${name ?? 'You'} cleared ${rows(count).en} (+${points})`,
+      `${name ? `${name} ha` : 'Hai'} tolto ${rows(count).it} (+${points})`,
     ),
-  wouldInvert: t(" and inverts the opponent's bottom rows", " e ne inverte altrettante all'avversario"),
-  played: (name: string, move: string): Text => t(`${name} played ${move}`, `${name} ha giocato ${move}`),
-  cleared: (name: string, count: number, points: number): Text =>
-    t(`${name} cleared ${rows(count).en} (+${points})`, `${name} toglie ${rows(count).it} (+${points})`),
-  inverted: (count: number): Text =>
-    t(`, inverting ${count} of the opponent's`, ` e ne inverte ${count} all'avversario`),
+  inverted: (victim: string | null, count: number): Text =>
+    t(` and inverted ${bottomRows(victim, count).en}`, ` e invertito ${bottomRows(victim, count).it}`),
+  mayAttack: (name: string, count: number): Text =>
+    t(
+      `${name} can attack next move, inverting ${bottomRows(null, count).en}`,
+      `${name} può attaccare e invertire ${bottomRows(null, count).it}`,
+    ),
   endings: {
     stock: (): Text => t('The stock is empty', 'La scorta è finita'),
-    overflow: (name: string): Text =>
-      t(`${name} overflowed the field`, `Il pezzo di ${name} è uscito dal campo`),
-    stuck: (name: string): Text => t(`No piece fits for ${name}`, `${name} non ha posto per nessun pezzo`),
+    overflow: (name: string | null): Text =>
+      t(
+        `${name ?? 'You'} overflowed the field`,
+        `Il ${name ? `pezzo di ${name}` : 'tuo pezzo'} è uscito dal campo`,
+      ),
+    stuck: (name: string | null): Text =>
+      t(
+        `No piece fits for ${name ?? 'you'}`,
+        `${name ? `${name} non ha` : 'Non hai'} posto per nessun pezzo`,
+      ),
   },
-  soloResult: (score: number, maximum: number): Text =>
-    t(
-      `${plural(score, 'point', 'points')} out of ${maximum}`,
-      `${plural(score, 'punto', 'punti')} su ${maximum}`,
-    ),
-  wins: (name: string): Text => t(`${name} wins`, `vince ${name}`),
+  points: (score: number): Text => t(plural(score, 'point', 'points'), plural(score, 'punto', 'punti')),
+  outOf: (maximum: number): Text => t(` out of ${maximum}`, ` su ${maximum}`),
+  wins: (name: string | null): Text =>
+    name ? t(`${name} wins`, `vince ${name}`) : t('you win', 'hai vinto'),
   drawn: t('it is a draw', 'è un pareggio'),
 
   stock: t('Stock', 'Scorta'),
   score: t('Score', 'Punti'),
-  reachable: t('Within reach', 'Raggiungibili'),
-  maximum: t('Maximum', 'Massimo'),
-  piecesLeft: t('Pieces left', 'Pezzi rimasti'),
-  clears: t('Clears', 'Righe tolte'),
-  clearsOf: rows,
-  attacks: t('Attacks', 'Attacchi'),
-  result: t('Result', 'Risultato'),
 
   bestScores: t('Best scores', 'Record'),
   scoresFor: (pieces: number, maximum: number): Text =>

@@ -13,13 +13,18 @@ const BASIC_COLORS = [
   ...[0x666666, 0xf14c4c, 0x23d18b, 0xf5f543, 0x3b8eea, 0xd670d6, 0x29b8db, 0xffffff],
 ];
 
-/** Drawn as shapes, since no font makes them meet edge to edge: top, height and opacity. */
+/** Drawn as shapes, since no font makes them meet edge to edge: top, height, opacity, left and width. */
 const BLOCKS: Record<string, number[]> = {
   ...Object.fromEntries(
     [...'▁▂▃▄▅▆▇█'].map((glyph, index) => [glyph, [(7 - index) / 8, (index + 1) / 8, 1]]),
   ),
   '▀': [0, 0.5, 1],
-
+  '▌': [0, 1, 1, 0, 0.5],
+  '▐': [0, 1, 1, 0.5, 0.5],
+  '▘': [0, 0.5, 1, 0, 0.5],
+  '▝': [0, 0.5, 1, 0.5, 0.5],
+  '▖': [0.5, 0.5, 1, 0, 0.5],
+  '▗': [0.5, 0.5, 1, 0.5, 0.5],
   '░': [0, 1, 0.3],
   '▒': [0, 1, 0.5],
 };
@@ -34,6 +39,11 @@ const LINES: Record<string, string> = {
   '┐': 'm4.5 18v-9h-4.5',
   '└': 'm4.5 0v9h4.5',
   '┘': 'm4.5 0v9h-4.5',
+  '═': 'm0 7.5h9m-9 3h9',
+  '╔': 'm3 18v-10.5h6m0 3h-3v7.5',
+  '╗': 'm6 18v-10.5h-6m0 3h3v7.5',
+  '╚': 'm3 0v10.5h6m0-3h-3v-7.5',
+  '╝': 'm6 0v10.5h-6m0-3h3v-7.5',
 };
 
 const hex = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
@@ -75,12 +85,12 @@ export function toSvg(emulator: Terminal, backdrop: Backdrop): string {
       ];
       const [fg, bg] = colorsOf(cell, backdrop);
       const opacity = cell.isDim() ? 0.58 : 1;
-      const block = (top: number, height: number): string =>
-        `M${x} ${y + top * HEIGHT}h${width}v${height * HEIGHT}h-${width}z`;
+      const block = (top: number, height: number, left = 0, part = 1): string =>
+        `M${x + left * width} ${y + top * HEIGHT}h${part * width}v${height * HEIGHT}h-${part * width}z`;
       if (bg !== backdrop.paper) add(backgrounds, `fill="${hex(bg)}"`, block(0, 1));
       if (glyph in BLOCKS) {
-        const [top, height, density] = BLOCKS[glyph];
-        add(shapes, `fill="${hex(fg)}" opacity="${opacity * density}"`, block(top, height));
+        const [top, height, density, left, part] = BLOCKS[glyph];
+        add(shapes, `fill="${hex(fg)}" opacity="${opacity * density}"`, block(top, height, left, part));
       } else if (glyph in LINES) {
         add(shapes, `fill="none" stroke="${hex(fg)}" opacity="${opacity}"`, `M${x} ${y}${LINES[glyph]}`);
       } else if (glyph) {

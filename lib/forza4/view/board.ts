@@ -1,93 +1,137 @@
 import { range } from '../../core/numbers';
 import type { Size } from '../../screen/frame';
-
+import { REST } from '../../screen/layout';
+import type { Style } from '../../screen/style';
 import type { Window } from '../../screen/window';
-import type { Look } from '../../ui/theme';
+import { darken, type Look } from '../../ui/theme';
+import { colorIn } from '../colors';
 import { BOARDS, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
-import { diameter, discColors, discShape, drawDisc } from './disc';
+import { diameter, discFace, discShape, discSymbol, drawDisc } from './disc';
 
-/** The grid with its discs and column numbers. `scale` is the height of a cell in rows, from 2. */
+/** The cabinet's side, and a column for the marks. */
+const MARGIN = 2;
+
+const gap = (scale: number): number => (scale > 2 ? 2 : 1);
+
+/** The grid with its discs and column numbers, at the bottom of a window. `scale` is a cell's height, from 2. */
 export class Board {
-  static cellWidth(scale: number): number {
-    return diameter(scale) + 2;
-  }
-
   static size({ board }: State, scale: number): Size {
     const { width, height } = BOARDS[board];
-    return { width: width * Board.cellWidth(scale) + 2, height: height * scale + 1 };
+    return {
+      width: width * (diameter(scale) + gap(scale)) - gap(scale) + 2 * MARGIN,
+      height: height * scale + 1,
+    };
   }
+
+  private readonly cabinet: Window;
+  private readonly chalk: Style;
+  private readonly marked = new Set<string>();
+  /** Whether shades of one colour can be told apart. */
+  private readonly painted: boolean;
 
   constructor(
     private readonly window: Window,
     private readonly state: State,
     private readonly look: Look,
     private readonly scale: number,
-  ) {}
+  ) {
+    [, this.cabinet] = window.rows([REST, Board.size(state, scale).height]);
+    this.chalk = { fg: colorIn(look, 'chalk'), bold: true };
+    this.painted = look.palette === 'rich' && !window.locale.ascii;
+  }
 
   draw(): this {
-    const { window, state, look } = this;
-    const { width, height } = BOARDS[state.board];
+    const { state } = this;
     const winning = winningCells(state);
     this.drawCabinet();
-    for (const x of range(width)) {
-      for (const y of range(height)) {
-        const color = state.columns[x][y];
+    state.columns.forEach((column, x) => {
+      for (const y of range(BOARDS[state.board].height)) {
         const faded = winning.length > 0 && !winning.some(([a, b]) => a === x && b === y);
-        if (color) this.disc([x, y], color, faded);
+        if (column[y]) this.disc([x, y], column[y], faded);
         else this.hole([x, y]);
       }
-      const label = window.sub(
-        1 + x * Board.cellWidth(this.scale),
-        window.height - 1,
-        Board.cellWidth(this.scale),
-        1,
-      );
-      label.center(0, ` ${x + 1} `, { fg: look.chalk, bold: true });
-    }
+      this.column(x).center(this.window.height - 1, ` ${x + 1} `, this.chalk);
+    });
     const last = lastCell(state);
-    if (last) this.mark(last, '┌┐└┘');
-    for (const cell of winning) this.mark(cell, '****');
+    if (last) this.corners(last, '┌┐└┘');
+    for (const cell of winning) this.corners(cell, '****');
     return this;
   }
 
-  disc(cell: Cell, color: Color, faded = false): void {
-    const colors = discColors(this.look, color);
-    const style = faded ? { fg: colors.faded, dim: this.look.palette === 'none' } : { fg: colors.face };
-    drawDisc(this.cell(cell), discShape(color), style, this.look);
+  /** As high as the window, and as wide as a disc with `margin` at each side. */
+  column(x: number, margin = 0): Window {
+    const width = diameter(this.scale);
+    return this.window.sub(MARGIN + x * (width + gap(this.scale)) - margin, 0, width + 2 * margin);
   }
 
+  /** The part of a column that is above the cabinet. */
+  above(x: number): Window {
+    return this.column(x).rows([REST, this.cabinet.height])[0];
+  }
+
+  disc(cell: Cell, color: Color, faded = false): void {
+    drawDisc(this.cleared(cell), discShape(color), {
+      fg: darken(discFace(this.look, color), faded ? 0.4 : 0),
+    });
+  }
+
+  /** Where the disc in hand would land. */
   ghost(cell: Cell, color: Color): void {
-    const inside = this.cell(cell).fill({ bg: this.look.board });
-    drawDisc(inside, 'dot', { fg: discColors(this.look, color).face }, this.look);
+    drawDisc(this.cleared(cell), 'dot', { fg: discFace(this.look, color) });
+  }
+
+  /** A disc that is yet to be played, with its place in the order. */
+  numbered(cell: Cell, color: Color, number: number): void {
+    const inside = this.cleared(cell);
+    const face = discFace(this.look, color);
+    const middle = (this.scale - 1) >> 1;
+    if (this.painted) {
+      const shadow = darken(face, 0.42);
+      drawDisc(inside, 'solid', { fg: shadow });
+      return inside.center(middle, String(number), { ...this.chalk, bg: shadow });
+    }
+    drawDisc(inside, 'outline', { fg: face });
+    inside.center(middle, String(number), this.chalk);
+    inside.center(middle + 1, discSymbol(color), { fg: face });
+  }
+
+  /** Sets a cell apart, whatever is drawn in it afterwards. */
+  mark(cell: Cell): void {
+    this.marked.add(String(cell));
+    const color = this.state.columns[cell[0]][cell[1]];
+    if (color) this.disc(cell, color);
+    else this.hole(cell);
+    if (!this.painted) this.corners(cell, '!!!!');
   }
 
   private drawCabinet(): void {
-    const { window, look } = this;
-    window.fill({ bg: look.board });
+    const { cabinet, look } = this;
+    cabinet.fill({ bg: colorIn(look, 'board') });
     if (look.palette !== 'none') return;
-    for (const y of range(window.height - 1)) window.write(0, y, `│${' '.repeat(window.width - 2)}│`);
-    window.write(0, window.height - 1, `╰${'─'.repeat(window.width - 2)}╯`);
+    for (const y of range(cabinet.height - 1)) cabinet.write(0, y, `│${' '.repeat(cabinet.width - 2)}│`);
+    cabinet.write(0, cabinet.height - 1, `╰${'─'.repeat(cabinet.width - 2)}╯`);
   }
 
   private hole(cell: Cell): void {
-    const { look, window } = this;
-    if (look.palette === 'rich' && !window.locale.ascii)
-      drawDisc(this.cell(cell), 'hole', { fg: look.hole }, look);
-    else this.cell(cell).center(this.scale >> 1, window.locale.ascii ? '.' : '·', { fg: look.chalk });
+    const inside = this.cleared(cell);
+    if (this.painted) drawDisc(inside, 'solid', { fg: colorIn(this.look, 'hole') });
+    else inside.center(this.scale >> 1, inside.locale.ascii ? '.' : '·', { fg: this.chalk.fg });
   }
 
-  private mark(cell: Cell, [topLeft, topRight, bottomLeft, bottomRight]: string): void {
-    const inside = this.cell(cell);
-    const style = { fg: this.look.chalk, bold: true };
-    inside.write(0, 0, topLeft, style);
-    inside.right(0, topRight, style);
-    inside.write(0, inside.height - 1, bottomLeft, style);
-    inside.right(inside.height - 1, bottomRight, style);
+  private corners(cell: Cell, [topLeft, topRight, bottomLeft, bottomRight]: string): void {
+    const around = this.cell(cell, 1);
+    around.write(0, 0, topLeft, this.chalk);
+    around.right(0, topRight, this.chalk);
+    around.write(0, around.height - 1, bottomLeft, this.chalk);
+    around.right(around.height - 1, bottomRight, this.chalk);
   }
 
-  private cell([x, y]: Cell): Window {
-    const { window, scale } = this;
-    const width = Board.cellWidth(scale);
-    return window.sub(1 + x * width, window.height - 1 - (y + 1) * scale, width, scale);
+  private cleared(cell: Cell): Window {
+    return this.cell(cell).fill({ bg: colorIn(this.look, this.marked.has(String(cell)) ? 'mark' : 'board') });
+  }
+
+  private cell([x, y]: Cell, margin = 0): Window {
+    const [, cell] = this.column(x, margin).rows([REST, this.scale, y * this.scale + 1]);
+    return cell;
   }
 }

@@ -1,11 +1,12 @@
-import { range } from '../../core/numbers';
-import type { Style } from '../../screen/style';
+import { range, sum } from '../../core/numbers';
+import type { Color as Paint, Style } from '../../screen/style';
 import type { Span, Window } from '../../screen/window';
-import type { Disc, Look } from '../../ui/theme';
+import { darken, type Look } from '../../ui/theme';
+import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 
 /** Outer and inner radius, as parts of the room that a disc has. */
-const SHAPES = { solid: [0.97, 0], ring: [0.97, 0.52], hole: [0.86, 0], dot: [0.48, 0] } as const;
+const SHAPES = { solid: [0.97, 0], ring: [0.97, 0.52], dot: [0.48, 0] } as const;
 export type Shape = keyof typeof SHAPES;
 
 /** Green is solid and yellow is a ring, so the two differ without colour. */
@@ -13,48 +14,76 @@ export const discShape = (color: Color): Shape => (color === GREEN ? 'solid' : '
 
 export const discSymbol = (color: Color): string => (color === GREEN ? '●' : '○');
 
-export const discColors = (look: Look, color: Color): Disc => (color === GREEN ? look.green : look.yellow);
+/** On the board. */
+export const discFace = (look: Look, color: Color): Paint =>
+  colorIn(look, color === GREEN ? 'green' : 'yellow');
 
-/** In columns, two of which are about as wide as a row is high. Larger discs leave a gap between them. */
-export const diameter = (rows: number): number => Math.max(4, 2 * rows - 1);
+/** On the terminal's own background, which may be white. */
+export const discInk = (look: Look, color: Color): Paint => darken(discFace(look, color), 0.18);
+
+/** In columns, two of which are about as wide as a row is high. It is odd, so that a digit can be in the middle. */
+export const diameter = (rows: number): number => Math.max(5, 2 * rows - 1);
 
 const EIGHTHS = 8;
 
-/** A glyph, and the eighths of the cell that it inks, counted from the bottom. */
+/** A glyph, and what it inks of its cell: some eighths, counted from the bottom, of one half or of both. */
 interface Block {
   readonly glyph: string;
   readonly inverse?: boolean;
   readonly from: number;
   readonly to: number;
+  readonly half?: number;
 }
 
-const LOWER_BLOCKS = [...' ▁▂▃▄▅▆▇█'].map((glyph, to): Block => ({ glyph, from: 0, to }));
-const HALF_BLOCKS = [LOWER_BLOCKS[0], LOWER_BLOCKS[8], LOWER_BLOCKS[4], { glyph: '▀', from: 4, to: EIGHTHS }];
+const LOWER = [...' ▁▂▃▄▅▆▇█'].map((glyph, to): Block => ({ glyph, from: 0, to }));
 /** Upper eighths exist only as the inverse of lower ones. */
-const FINE_BLOCKS = [
-  ...HALF_BLOCKS,
-  ...LOWER_BLOCKS,
-  ...LOWER_BLOCKS.map(({ glyph, to }): Block => ({ glyph, inverse: true, from: to, to: EIGHTHS })),
-];
+const UPPER = LOWER.map(({ glyph, to }): Block => ({ glyph, inverse: true, from: to, to: EIGHTHS }));
+const [LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT] = [...'▖▗▘▝'].map((glyph, n): Block => {
+  const from = n < 2 ? 0 : 4;
+  return { glyph, from, to: from + 4, half: n % 2 };
+});
+const SIDES = [...'▌▐'].map((glyph, half): Block => ({ glyph, from: 0, to: EIGHTHS, half }));
+/** The same upside down, for a disc's middle row. */
+const EVEN_BLOCKS = [LOWER[0], LOWER[EIGHTHS], ...SIDES];
+const BLOCKS = [...EVEN_BLOCKS, ...LOWER, ...UPPER, LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT];
 
 /** For each cell, the block that best covers the circle there. */
-function rasterize(shape: Shape, rows: number, blocks: readonly Block[]): Block[][] {
+function rasterize(shape: Shape, rows: number): Block[][] {
   const radius = diameter(rows) / 2;
   const [outer, inner] = SHAPES[shape];
-  // Half blocks are too coarse to split the gap between discs, so it all goes above.
-  const centre = blocks === FINE_BLOCKS ? rows : radius;
-  const inked = (x: number, row: number, eighth: number): boolean => {
-    const distance = Math.hypot(x + 0.5 - radius, 2 * (row + (eighth + 0.5) / EIGHTHS) - centre) / radius;
-    return distance <= outer && distance >= inner;
-  };
+  const points = range(2 * EIGHTHS).map((n) => [n % 2, n >> 1]);
   const bestBlock = (x: number, row: number): Block => {
-    const wanted = range(EIGHTHS).map((eighth) => inked(x, row, eighth));
-    const errors = blocks.map(
-      ({ from, to }) => wanted.filter((ink, n) => ink !== (n >= from && n < to)).length,
-    );
+    const wanted = points.map(([side, eighth]) => {
+      const distance = Math.hypot(x + (side + 0.5) / 2 - radius, 2 * (row + (eighth + 0.5) / EIGHTHS) - rows);
+      return distance <= outer * radius && distance >= inner * radius;
+    });
+    const blocks = 2 * row + 1 === rows ? EVEN_BLOCKS : BLOCKS;
+    const errors = blocks.map(({ from, to, half }) => {
+      const inked = points.map(([side, eighth]) => eighth >= from && eighth < to && side === (half ?? side));
+      // Of two that are as good the lighter wins, wherever it is in the list, so that discs are symmetrical.
+      return sum(inked.map((ink, n) => (ink === wanted[n] ? 0 : ink ? 1.01 : 1)));
+    });
     return blocks[errors.indexOf(Math.min(...errors))];
   };
   return range(rows).map((y) => range(2 * radius).map((x) => bestBlock(x, rows - 1 - y)));
+}
+
+/**
+ * Two rows are too few to leave to arithmetic. A cell has only two colours, so it cannot hold both a ring's
+ * hole and the gap to the next ring: the hole is in the upper row, and the gap in the lower.
+ */
+function smallSprite(shape: Shape): Block[][] {
+  if (shape === 'dot')
+    return [
+      [LOWER[0], LOWER_RIGHT, LOWER[4], LOWER_LEFT],
+      [LOWER[0], UPPER_RIGHT, UPPER[4], UPPER_LEFT],
+    ];
+  const [topSide, top, bottomSide, bottom] =
+    shape === 'ring' ? [LOWER[7], UPPER[3], UPPER[3], UPPER[2]] : [LOWER[6], LOWER[7], UPPER[2], UPPER[1]];
+  return [
+    [LOWER_RIGHT, topSide, top, topSide, LOWER_LEFT],
+    [UPPER_RIGHT, bottomSide, bottom, bottomSide, UPPER_LEFT],
+  ];
 }
 
 function asciiSprite(shape: Shape, rows: number): string[] {
@@ -66,19 +95,24 @@ function asciiSprite(shape: Shape, rows: number): string[] {
 
 const sprites = new Map<string, Block[][]>();
 
-/** Draws `shape` over the whole height of `window`, one column in from its left. */
-export function drawDisc(window: Window, shape: Shape, style: Style, { palette }: Look): void {
+function outline(rows: number): string[] {
+  const inside = (fill: string): string => fill.repeat(diameter(rows) - 2);
+  return [`╭${inside('─')}╮`, ...range(rows - 2).map(() => `│${inside(' ')}│`), `╰${inside('─')}╯`];
+}
+
+/** Draws `shape` over the whole height of `window`, from its left. */
+export function drawDisc(window: Window, shape: Shape | 'outline', style: Style): void {
   const rows = window.height;
-  if (window.locale.ascii)
-    return asciiSprite(shape, rows).forEach((row, y) => window.write(1, y, row, style));
-  // Consoles with 16 colours have fonts with few blocks, and terminals differ on how to dim an inverse.
-  const blocks = palette === 'basic' || style.dim ? HALF_BLOCKS : FINE_BLOCKS;
-  const key = `${shape} ${rows} ${blocks.length}`;
-  const sprite = sprites.get(key) ?? rasterize(shape, rows, blocks);
+  if (shape === 'outline' || window.locale.ascii) {
+    const lines = shape === 'outline' ? outline(rows) : asciiSprite(shape, rows);
+    return lines.forEach((line, y) => window.write(0, y, line, style));
+  }
+  const key = `${shape} ${rows}`;
+  const sprite = sprites.get(key) ?? (rows > 2 ? rasterize(shape, rows) : smallSprite(shape));
   sprites.set(key, sprite);
   sprite.forEach((row, y) =>
     window.write(
-      1,
+      0,
       y,
       row.map(({ glyph, inverse }): Span => [glyph, { ...style, inverse }]),
     ),

@@ -1,25 +1,27 @@
+import type { Lesson } from '../../core/coach';
 import { stateOf, type Match } from '../../core/match';
 import { range } from '../../core/numbers';
 import { isCpu } from '../../core/player';
 import type { Seat } from '../../core/seat';
-import { BOLD, PLAIN } from '../../screen/style';
-import type { Window } from '../../screen/window';
-import { forza4Text as text } from '../text';
-import { sessionText } from '../../text/session';
-import { join } from '../../text/text';
-import type { BoardView, Panels } from '../../game/game';
+import type { BoardView, Panels, Pointer } from '../../game/game';
 import { drawMoveList } from '../../game/move-list';
+import { REST } from '../../screen/layout';
+import { BOLD, PLAIN, type Style } from '../../screen/style';
+import type { Window } from '../../screen/window';
+import { sessionText } from '../../text/session';
+import { join, type Wording } from '../../text/text';
 import type { Look } from '../../ui/theme';
 import { prospect } from '../coach/judge';
-import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type State } from '../rules';
+import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';
+import { forza4Text as text } from '../text';
 import type { Forza4 } from '../types';
 import { Board } from './board';
-import { discColors, discShape, discSymbol, drawDisc } from './disc';
+import { discInk, discShape, discSymbol, drawDisc } from './disc';
+import { viewText } from './text';
 
 const SCALES = [6, 5, 4, 3];
 const SMALLEST_SCALE = 2;
 const LABEL_ROWS = 2;
-const LABEL_WIDTH = 5;
 const PLAYER_ROWS = 7;
 const PANEL = { narrowest: 32, widest: 48, gap: 2, rows: 19 };
 
@@ -30,39 +32,45 @@ export function animation(match: Match<Forza4>): number[] {
   return range(BOARDS[state.board].height - 1 - row).map((frame) => Math.round(65 / Math.sqrt(frame + 1)));
 }
 
+/** The largest board that fits, with its lane above it and the panel beside it. */
+function layOut(body: Window, state: State): { scale: number; table: Window; panel: Window } {
+  // A long message covers the last row.
+  const [window] = body.rows([REST, 1]);
+  const tableRows = (scale: number): number => LABEL_ROWS + scale + Board.size(state, scale).height;
+  const panelRoom = (scale: number): number => window.width - Board.size(state, scale).width - PANEL.gap;
+  const fits = (scale: number): boolean =>
+    panelRoom(scale) >= PANEL.narrowest && tableRows(scale) <= window.height;
+  const scale = SCALES.find(fits) ?? SMALLEST_SCALE;
+
+  const { width, height } = Board.size(state, scale);
+  const panelWidth = Math.min(PANEL.widest, Math.max(PANEL.narrowest, panelRoom(scale) - PANEL.gap));
+  const stage = body.centered(width + PANEL.gap + panelWidth, Math.max(tableRows(scale), PANEL.rows));
+  const [left, right] = stage.columns([width, REST], PANEL.gap);
+  const [, table] = left.rows([REST, tableRows(scale)]);
+  const [, panel] = right.rows([REST, Math.max(height, PANEL.rows)]);
+  return { scale, table, panel };
+}
+
 export function draw(window: Window, view: BoardView<Forza4>): Panels {
-  const { match, look, frame } = view;
+  const { match, look, frame, pointer } = view;
   // While the disc falls, the board still shows the position before it.
   const shown = frame === undefined ? match : { ...match, played: match.played - 1 };
   const state = stateOf(shown);
+  const { scale, table, panel } = layOut(window, state);
 
-  const fits = (scale: number): boolean => {
-    const { width, height } = Board.size(state, scale);
-    return (
-      width + PANEL.narrowest + 2 * PANEL.gap <= window.width && LABEL_ROWS + scale + height <= window.height
-    );
-  };
-  const scale = SCALES.find(fits) ?? SMALLEST_SCALE;
-  const size = Board.size(state, scale);
-  const panelWidth = Math.min(PANEL.widest, window.width - size.width - 2 * PANEL.gap);
-  const laneRows = LABEL_ROWS + scale;
-  const stage = window.centered(
-    size.width + PANEL.gap + panelWidth,
-    Math.max(laneRows + size.height, PANEL.rows),
-  );
-  const table = stage.sub(0, stage.height - laneRows - size.height, size.width);
+  const board = new Board(table, state, look, scale).draw();
+  if (frame === undefined) {
+    drawLesson(board, state, view.lesson ?? view.remark?.lesson);
+    drawLabels(board, view);
+    drawAim(board, view, scale);
+  } else {
+    const row = BOARDS[state.board].height - 1 - frame;
+    board.disc([match.moves[shown.played], row], colorOfMove(shown.played));
+  }
+  if (pointer) state.columns.forEach((_, column) => listen(board.column(column, 1), column, pointer));
 
-  const board = new Board(table.sub(0, laneRows), state, look, scale).draw();
-  if (frame === undefined) drawAim(table.sub(1, 0, size.width - 2, laneRows), board, view, scale);
-  else
-    board.disc(
-      [match.moves[shown.played], BOARDS[state.board].height - 1 - frame],
-      colorOfMove(shown.played),
-    );
-
-  const panel = stage.sub(size.width + PANEL.gap, stage.height - Math.max(size.height, PANEL.rows));
-  drawPlayers(panel.sub(0, 0, panelWidth, PLAYER_ROWS), state, view);
-  const lower = panel.sub(0, PLAYER_ROWS);
+  const [players, lower] = panel.rows([PLAYER_ROWS, REST]);
+  drawPlayers(players, state, view);
   drawMoveList(lower, shown, look, (index) => `${discSymbol(colorOfMove(index))} ${state.moves[index] + 1}`);
   return { lower, whole: panel };
 }
@@ -73,51 +81,61 @@ export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look):
   new Board(window.centered(width, height), state, look, SMALLEST_SCALE).draw();
 }
 
-/** Above the board: what each column leads to, and the disc about to be dropped. */
-function drawAim(
-  lane: Window,
-  board: Board,
-  { match, look, aim, advice }: BoardView<Forza4>,
-  scale: number,
-): void {
-  const state = stateOf(match);
-  const cellWidth = Board.cellWidth(scale);
-  const above = (column: number): Window => lane.sub(column * cellWidth, 0, cellWidth);
+function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
+  area.onMouse((action) => (action === 'click' ? pointer.drop(column) : pointer.aim(column)));
+}
 
+function drawLesson(board: Board, state: State, lesson?: Lesson<Forza4>): void {
+  for (const cell of lesson?.cells ?? []) board.mark(cell);
+  const heights = state.columns.map(({ length }) => length);
+  lesson?.continuation.forEach((column, index) =>
+    board.numbered([column, heights[column]++], colorOfMove(state.moves.length + index), index + 1),
+  );
+}
+
+/** Above each column: what it leads to, or that it was better than the one played. */
+function drawLabels(board: Board, { match, look, advice, remark }: BoardView<Forza4>): void {
+  const label = (column: Column, lines: readonly Wording[], style: Style): void => {
+    const [area] = board.column(column).rows([lines.length]);
+    lines.forEach((line, y) => area.row(y).fill(style).center(0, line, style));
+  };
   advice?.scores.forEach((score, column) => {
     if (score === null) return;
     const outlook = prospect(score, match.played);
     const tone = { win: look.good, draw: PLAIN, loss: look.bad }[outlook.result];
-    const style = { ...tone, inverse: score === advice.scores[advice.move] };
-    const lines = [
-      text.result(outlook.result),
-      ...(outlook.result === 'draw' ? [] : [text.within(outlook.moves)]),
-    ];
-    const label = above(column)
-      .sub(1, 0, Math.max(LABEL_WIDTH, cellWidth - 2), lines.length)
-      .fill(style);
-    lines.forEach((line, y) => label.center(y, line, style));
+    const distance = outlook.result === 'draw' ? [] : [text.within(outlook.moves)];
+    const isBest = score === advice.scores[advice.move];
+    label(column, [text.result(outlook.result), ...distance], { ...tone, inverse: isBest });
   });
+  if (!remark?.grade) return;
+  for (const column of remark.best) {
+    const lane = board.above(column);
+    lane.center(lane.height - 2, viewText.best, look.good);
+    lane.center(lane.height - 1, '▼', look.good);
+  }
+}
 
+function drawAim(board: Board, { match, look, aim, lesson }: BoardView<Forza4>, scale: number): void {
   if (!aim) return;
+  const state = stateOf(match);
   const color = colorOf(state, aim.seat);
-  drawDisc(above(aim.move).sub(0, LABEL_ROWS), discShape(color), { fg: discColors(look, color).ink }, look);
-  if (look.ghost && isOpen(state, aim.move)) board.ghost([aim.move, state.columns[aim.move].length], color);
+  const [, hand] = board.above(aim.move).rows([REST, scale]);
+  drawDisc(hand, discShape(color), { fg: discInk(look, color) });
+  if (look.ghost && isOpen(state, aim.move) && !lesson?.continuation.includes(aim.move))
+    board.ghost([aim.move, state.columns[aim.move].length], color);
 }
 
 function drawPlayers(panel: Window, state: State, { match, look }: BoardView<Forza4>): void {
-  const inside = panel.box(text.players, look.muted);
+  const plates = panel.box(viewText.players, look.muted).rows([2, 2], 1);
   match.players.forEach((player, index) => {
     const seat = index as Seat;
     const color = colorOf(state, seat);
     const active = (state.turn ?? state.winner) === seat;
-    const details = isCpu(player) ? [text.color(color), sessionText.kind(player.kind)] : [text.color(color)];
-    const rows = inside.sub(0, 3 * seat);
-    rows.write(0, 0, [
-      [active ? '► ' : '  ', look.accent],
-      [`${discSymbol(color)} `, { fg: discColors(look, color).ink, bold: true }],
-      [player.name, active ? BOLD : PLAIN],
-    ]);
-    rows.write(4, 1, join(details, ', '), look.muted);
+    const level = isCpu(player) && !match.goal ? [sessionText.kind(player.kind)] : [];
+    const [arrow, symbol, words] = plates[seat].columns([1, 1, REST], 1);
+    arrow.write(0, 0, active ? '►' : '', look.accent);
+    symbol.write(0, 0, discSymbol(color), { fg: discInk(look, color), bold: true });
+    words.write(0, 0, player.name, active ? BOLD : PLAIN);
+    words.write(0, 1, join([text.color(color), ...level], ', '), look.muted);
   });
 }

@@ -1,7 +1,5 @@
 import { plural, t, type Text } from '../../text/text';
-import { xtetrisText } from '../text';
-
-const rows = xtetrisText.clearsOf;
+import { rows } from '../text';
 
 export const coachText = {
   overflows: t('overflows the field', 'fa uscire il pezzo dal campo'),

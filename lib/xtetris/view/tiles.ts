@@ -1,14 +1,21 @@
-import type { Color, Style } from '../../screen/style';
+import type { Style } from '../../screen/style';
 import type { Window } from '../../screen/window';
-import { shade, type Look } from '../../ui/theme';
-import { isPiece, PIECES } from '../pieces';
+import { BLACK, darken, type Look } from '../../ui/theme';
+import { colorIn } from '../colors';
+import { isPiece, type Cell } from '../pieces';
 
 /** Each kind of cell has its own pattern, at both scales, so none depends on colour. */
 const PATTERNS = {
   piece: [['██'], ['████', '████']],
   ghost: [['::'], ['░░░░', '░░░░']],
+  /** A ghost that the coach shows. */
+  advised: [['::'], ['░░░░', '░░░░']],
   stack: [['[]'], ['┌──┐', '└──┘']],
-  latest: [['<>'], ['/""\\', '\\__/']],
+  latest: [['<>'], ['╔══╗', '╚══╝']],
+  /** A cell of the latest piece that a ghost shares. */
+  shared: [['<:'], ['╔░░╗', '╚░░╝']],
+  marked: [['()'], ['╭──╮', '╰──╯']],
+  markedFull: [['!!'], ['┌!!┐', '└──┘']],
   overflow: [['XX'], ['XXXX', 'XXXX']],
   flash: [['=='], ['====', '====']],
   willFill: [['▒▒'], ['▒▒▒▒', '▒▒▒▒']],
@@ -21,21 +28,26 @@ export type Scale = 1 | 2;
 
 export const tileWidth = (scale: Scale): number => 2 * scale;
 
-const letterColor = (look: Look, letter: string): Color =>
-  isPiece(letter) ? look.pieces[PIECES.indexOf(letter)] : look.inverted;
-
-function styleOf(tile: Tile, color: Color, look: Look): Style {
+function styleOf(tile: Tile, letter: string, look: Look): Style {
+  const color = colorIn(look, isPiece(letter) ? letter : 'inverted');
+  const [chalk, well] = [colorIn(look, 'chalk'), colorIn(look, 'well')];
   switch (tile) {
     case 'stack':
-      return { fg: shade(color), bg: color };
+      return { fg: darken(color, 0.5, BLACK), bg: color };
     case 'latest':
-      return { fg: look.chalk, bg: color, bold: true };
+    case 'shared':
+      return { fg: chalk, bg: color, bold: true };
+    case 'advised':
+      return look.palette === 'rich' ? { fg: color, bg: darken(color, 0.6), bold: true } : { fg: color };
+    case 'marked':
+      return { fg: chalk, bold: true };
+    case 'markedFull':
     case 'flash':
-      return { fg: look.well, bg: look.chalk };
+      return { fg: well, bg: chalk };
     case 'overflow':
       return { ...look.bad, inverse: true };
     case 'willEmpty':
-      return { fg: color, bg: look.well };
+      return { fg: color, bg: well };
     case 'spent':
       return look.muted;
     default:
@@ -43,17 +55,19 @@ function styleOf(tile: Tile, color: Color, look: Look): Style {
   }
 }
 
-/** Draws one cell of a piece, `y` cells above the bottom of `window`. */
-export function drawTile(
-  window: Window,
-  [x, y]: readonly [number, number],
-  tile: Tile,
-  letter: string,
-  { look, scale }: { look: Look; scale: Scale },
-): void {
-  const style = styleOf(tile, letterColor(look, letter), look);
-  const top = window.height - (y + 1) * scale;
-  PATTERNS[tile][scale - 1].forEach((row, line) =>
-    window.write(x * tileWidth(scale), top + line, row, style),
-  );
+/** The place of a cell, counted from the bottom left of `window`. */
+export const tileAt = (window: Window, [x, y]: Cell, scale: Scale): Window =>
+  window.sub(x * tileWidth(scale), window.height - (y + 1) * scale, tileWidth(scale), scale);
+
+export function drawTile(place: Window, tile: Tile, letter: string, look: Look): void {
+  const style = styleOf(tile, letter, look);
+  PATTERNS[tile][place.height - 1].forEach((row, y) => place.write(0, y, row, style));
+}
+
+/** A cell of a piece that is yet to be played, with its place in the order. */
+export function drawNumberedTile(place: Window, number: number, letter: string, look: Look): void {
+  const { fg, bg } = styleOf('advised', letter, look);
+  if (bg) place.fill({ bg });
+  else drawTile(place, 'advised', letter, look);
+  place.center(0, String(number), { fg: bg ? colorIn(look, 'chalk') : fg, bold: true });
 }

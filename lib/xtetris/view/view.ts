@@ -1,133 +1,113 @@
 import { stateOf, type Match } from '../../core/match';
 import { range } from '../../core/numbers';
-import { isCpu } from '../../core/player';
 import { opponent, type Seat } from '../../core/seat';
-import { BOLD, PLAIN } from '../../screen/style';
-import type { Span, Window } from '../../screen/window';
-import { sessionText } from '../../text/session';
-import { join } from '../../text/text';
 import type { Aim, BoardView, Panels } from '../../game/game';
-import { drawMoveList } from '../../game/move-list';
+import { REST } from '../../screen/layout';
+import { BOLD } from '../../screen/style';
+import type { Window } from '../../screen/window';
 import type { Look } from '../../ui/theme';
 import { EMPTY, HEIGHT, overflows, WIDTH } from '../field';
-import { formatMove } from '../move';
 import { shapeOf, type Cell } from '../pieces';
+import { rowsAtRisk } from '../report';
 import { preview, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 import { latestCells, stills, type Still } from './animation';
-import { drawResult, drawSoloScore, drawStock, stockHeight, stockWidth } from './panels';
-import type { Scale } from './tiles';
-import { LANE, Well, wellWidth } from './well';
+import { layOut, type Layout } from './layout';
+import { drawComparison, drawContinuation, drawMarks } from './lesson';
+import { drawLog } from './log';
+import { listenToWell } from './mouse';
+import { drawLargeScore, drawNameplate, drawResult, drawScoreboard, drawSoloScore, standing } from './scores';
+import { drawStock } from './stock';
+import { Well, wellHeight, wellWidth } from './well';
 
-const SCORE_WIDTH = 22;
+/** On the walls, beside the rows that a drop would change, and those that the opponent could. */
+const [CHANGING, AT_RISK] = ['►◄', '!!'];
 
 const cellsOfRows = (rows: readonly number[]): Cell[] =>
   rows.flatMap((y) => range(WIDTH).map((x): Cell => [x, y]));
 
-interface Layout {
-  readonly scale: Scale;
-  /** Each has a row for the player's name under the well. */
-  readonly seats: readonly Window[];
-  readonly stock: Window;
-  /** Solo only. */
-  readonly score?: Window;
-}
-
-/** Three columns: two fields round the stock, or the score and the stock round one field. */
-function layOut(window: Window, solo: boolean): Layout {
-  const widths = (scale: Scale): number[] =>
-    solo
-      ? [SCORE_WIDTH, wellWidth(scale), stockWidth(scale)]
-      : [wellWidth(scale), stockWidth(scale), wellWidth(scale)];
-  const width = (scale: Scale): number => widths(scale).reduce((total, column) => total + column, 4 * scale);
-  const height = (scale: Scale): number => (HEIGHT + LANE) * scale + 2;
-  const scale = width(2) <= window.width && height(2) <= window.height ? 2 : 1;
-
-  const stage = window.centered(width(scale), height(scale));
-  const [a, b, c] = widths(scale);
-  const [left, middle, right] = [
-    stage.sub(0, 0, a),
-    stage.sub(a + 2 * scale, 0, b),
-    stage.sub(stage.width - c, 0),
-  ];
-  // Where there is room, panels start level with the top of the field.
-  const panel = (column: Window): Window =>
-    scale === 1 ? column : column.sub(0, LANE * scale, column.width, HEIGHT * scale + 1);
-  return solo
-    ? { scale, seats: [middle], stock: panel(right), score: panel(left) }
-    : { scale, seats: [left, right], stock: panel(middle) };
-}
-
 export function draw(window: Window, view: BoardView<XTetris>): Panels {
-  const { match, look, aim, frame } = view;
-  const state = stateOf(match);
+  const { match, look, frame, remark } = view;
+  const { last } = stateOf(match);
   const still = frame === undefined ? undefined : stills(match)[frame];
-  const { scale, seats, stock, score } = layOut(window, state.setup.mode === 'solo');
+  // A move that is criticised is shown on the position that it was chosen in.
+  const criticism = last && !still && remark?.grade ? remark : undefined;
+  const state = criticism ? match.states[match.played - 1] : stateOf(match);
+  const layout = layOut(window, state.setup.mode === 'solo');
 
-  const wells = seats.map((column, seat) => {
-    const active = (still ? state.last?.seat : (state.turn ?? state.winner)) === seat;
-    drawNameplate(column.sub(0, column.height - 1), match, seat, active, look);
-    const well = new Well(column.sub(0, 0, column.width, column.height - 1), look, scale);
-    return well.draw((still ?? state).fields[seat], active && seats.length > 1 ? look.accent : look.muted);
+  const wells = layout.sides.map(({ name, score, well }, index) => {
+    const seat = index as Seat;
+    const active = (still ? last?.seat : (state.turn ?? state.winner)) === seat;
+    const walls = active && layout.sides.length > 1 ? look.accent : look.muted;
+    drawNameplate(name, state, seat, active, view);
+    drawLargeScore(score, state, seat, look);
+    return new Well(well, look, layout.scale).draw((still ?? state).fields[seat], walls);
   });
-  if (state.last && still) drawStill(wells, state.last, still, look);
-  else if (state.last) drawLastDrop(wells[state.last.seat], state.last, view);
-  if (aim && !still) drawAim(wells, state, aim, look);
+  if (last && still) drawStill(wells, last, still, look);
+  else if (last && criticism) drawComparison(wells[last.seat], state, last, criticism);
+  else drawPosition(wells, state, view);
+  listenToWell(wells, view);
 
-  if (score) drawSoloScore(score, state, look);
-  const upper = stock.sub(0, 0, stock.width, stockHeight(scale));
-  if (state.ending && !still) drawResult(upper, match, look);
-  else drawStock(upper, state.stock, aim?.move.piece, look, scale);
-  const lower = stock.sub(0, upper.height);
-  drawMoveList(lower, match, look, (index) => formatMove(match.moves[index]).padEnd(6));
-  return { lower, whole: stock };
+  drawPanels(layout, state, view, state.turn === null && !still);
+  return layout;
 }
 
 export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look): void {
-  const { fields } = stateOf(match);
-  const stage = window.centered(fields.length * (wellWidth(1) + 1) - 1, HEIGHT + 2);
-  fields.forEach((field, seat) => {
-    const column = stage.sub(seat * (wellWidth(1) + 1), 0, wellWidth(1));
-    new Well(column.sub(0, 0, column.width, HEIGHT + 1), look, 1).draw(field, look.muted);
-    drawNameplate(column.sub(0, HEIGHT + 1), match, seat, false, look);
+  const state = stateOf(match);
+  const widths = state.fields.map(() => wellWidth(1));
+  const stage = window.centered(widths.length * (wellWidth(1) + 1) - 1, wellHeight(1) + 1);
+  stage.columns(widths, 1).forEach((column, seat) => {
+    const [name, well] = column.rows([1, REST]);
+    drawNameplate(name, state, seat as Seat, false, { match, look });
+    new Well(well, look, 1).draw(state.fields[seat], look.muted);
   });
 }
 
-function drawNameplate(row: Window, match: Match<XTetris>, seat: number, active: boolean, look: Look): void {
-  const player = match.players[seat];
-  const score = ` ${stateOf(match).scores[seat]} `;
-  const level: Span[] = isCpu(player) ? [[join([' ', sessionText.kind(player.kind)]), look.muted]] : [];
-  const name: Span[] = [[active ? '► ' : ' ', look.accent], [player.name, active ? BOLD : PLAIN], ...level];
-  row.sub(0, 0, row.width - score.length).write(0, 0, name);
-  row.right(0, score, look.accent);
+function drawPanels(layout: Layout, state: State, view: BoardView<XTetris>, over: boolean): void {
+  const { scoreboard, banner, stock, stockScale, lower } = layout;
+  const solo = state.setup.mode === 'solo';
+  if (scoreboard) (solo ? drawSoloScore : drawScoreboard)(scoreboard, state, view);
+  banner?.center(banner.height >> 1, standing(banner, state, view.match), BOLD);
+  if (over && !view.match.goal) drawResult(stock, state, view);
+  else drawStock(stock, state.stock, view, stockScale);
+  drawLog(lower, view, scoreboard || banner || over ? undefined : standing(lower, state, view.match));
 }
 
 function drawStill(wells: readonly Well[], { seat, move }: Drop, still: Still, look: Look): void {
   wells[seat].put(still.falling ?? [], 'piece', move.piece);
   wells[seat].put(cellsOfRows(still.flashing ?? []), 'flash');
-  if (still.inverted) wells[opponent(seat)].markRows(still.inverted, look.bad);
+  if (still.inverted) wells[opponent(seat)].markRows(still.inverted, CHANGING, look.bad);
+}
+
+function drawPosition(wells: readonly Well[], state: State, view: BoardView<XTetris>): void {
+  const { look, aim, lesson } = view;
+  const danger = { ...look.bad, inverse: true };
+  wells.forEach((well, seat) => well.markRows(range(rowsAtRisk(state, seat as Seat)), AT_RISK, danger));
+  if (state.last) drawLastDrop(wells[state.last.seat], state.last, view);
+  if (lesson) drawContinuation(wells, state, lesson.continuation);
+  if (aim) drawAim(wells, state, aim, look);
+  const seat = aim?.seat ?? state.last?.seat ?? state.setup.first;
+  if (lesson) drawMarks(wells[seat], state.fields[seat], lesson);
 }
 
 /** A player knows where their own piece went; anyone else's is marked. */
 function drawLastDrop(well: Well, { seat, move, cells }: Drop, { match, aim }: BoardView<XTetris>): void {
-  if (overflows(cells)) well.put(cells, 'overflow');
+  if (overflows(cells)) well.putOverflow(cells);
   else if (aim?.seat !== seat) well.put(latestCells(match), 'latest', move.piece);
 }
 
 function drawAim(wells: readonly Well[], state: State, { seat, move }: Aim<XTetris>, look: Look): void {
   const { cells, completed, inverted } = preview(state, seat, move);
   const well = wells[seat];
-  if (overflows(cells)) return well.put(cells, 'overflow');
+  if (overflows(cells)) return well.putOverflow(cells);
 
-  const shape = shapeOf(move.piece, move.rotation);
-  const bottom = HEIGHT + (shape.height < LANE ? 1 : 0);
-  well.put(
-    shape.cells.map(([x, y]) => [move.column + x, bottom + y]),
-    'piece',
-    move.piece,
-  );
+  // Under a low ceiling the piece hovers inside the field, and it gives way to its ghost by landing.
+  const { height } = shapeOf(move.piece, move.rotation);
+  const lift = Math.min(HEIGHT + 1, well.ceiling - height) - Math.min(...cells.map(([, y]) => y));
+  const hovering = cells.map(([x, y]): Cell => [x, lift < height ? y : y + lift]);
   if (look.ghost) well.put(cells, 'ghost', move.piece);
-  well.markRows(completed, look.good);
+  well.put(hovering, 'piece', move.piece);
+  well.markRows(completed, CHANGING, look.good);
   if (inverted > 0) drawInversion(wells, state, opponent(seat), range(inverted), look);
 }
 
@@ -142,5 +122,5 @@ function drawInversion(
     const letter = fields[victim][y][x];
     wells[victim].put([[x, y]], letter === EMPTY ? 'willFill' : 'willEmpty', letter);
   }
-  wells[victim].markRows(rows, look.bad);
+  wells[victim].markRows(rows, CHANGING, look.bad);
 }

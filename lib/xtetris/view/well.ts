@@ -1,34 +1,43 @@
 import { range } from '../../core/numbers';
+import { REST } from '../../screen/layout';
+import type { MouseAction } from '../../screen/input';
 import type { Style } from '../../screen/style';
 import type { Window } from '../../screen/window';
 import type { Look } from '../../ui/theme';
+import { colorIn } from '../colors';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Cell } from '../pieces';
-import { drawTile, tileWidth, type Scale, type Tile } from './tiles';
-
-/** Rows above the field, where the chosen piece hovers. */
-export const LANE = 4;
+import { drawNumberedTile, drawTile, tileAt, tileWidth, type Scale, type Tile } from './tiles';
 
 export const wellWidth = (scale: Scale): number => WIDTH * tileWidth(scale) + 2;
+/** With the column numbers. */
+export const wellHeight = (scale: Scale): number => HEIGHT * scale + 1;
 
-/** One player's field between its walls, at the bottom of a window. */
+/** One player's field between its walls, at the bottom of a window. What is left above it is the lane. */
 export class Well {
+  /** How many rows of cells there is room for: the field's, and then the lane's. */
+  readonly ceiling: number;
   private readonly inside: Window;
+  private readonly walls: readonly Window[];
+  private readonly ruler: Window;
 
   constructor(
     private readonly window: Window,
     private readonly look: Look,
     private readonly scale: Scale,
   ) {
-    this.inside = window.sub(1, 0, window.width - 2, window.height - 1);
+    const [shaft, ruler] = window.rows([REST, 1]);
+    const [left, inside, right] = shaft.columns([1, REST, 1]);
+    [this.inside, this.walls, this.ruler] = [inside, [left, right], ruler];
+    this.ceiling = Math.floor(inside.height / scale);
   }
 
   draw(field: Field, walls: Style): this {
-    const { window, inside, look, scale } = this;
-    inside.sub(0, inside.height - HEIGHT * scale).fill({ bg: look.well });
-    for (const y of range(HEIGHT)) this.drawSides(y, '│', '│', walls);
-    const ruler = range(WIDTH).map((x) => `${'─'.repeat(scale - 1)}${(x + 1) % 10}${'─'.repeat(scale)}`);
-    window.write(0, inside.height, `╰${ruler.join('')}╯`, walls);
+    const { inside, look, scale } = this;
+    inside.rows([REST, HEIGHT * scale])[1].fill({ bg: colorIn(look, 'well') });
+    this.markRows(range(HEIGHT), '││', walls);
+    const numbers = range(WIDTH).map((x) => `${'─'.repeat(scale - 1)}${(x + 1) % 10}${'─'.repeat(scale)}`);
+    this.ruler.write(0, 0, `╰${numbers.join('')}╯`, walls);
     field.forEach((row, y) =>
       [...row].forEach((letter, x) => letter !== EMPTY && this.put([[x, y]], 'stack', letter)),
     );
@@ -36,19 +45,37 @@ export class Well {
   }
 
   put(cells: readonly Cell[], tile: Tile, letter = ''): void {
-    for (const cell of cells)
-      drawTile(this.inside, cell, tile, letter, { look: this.look, scale: this.scale });
+    for (const place of this.places(cells)) drawTile(place, tile, letter, this.look);
   }
 
-  markRows(rows: readonly number[], style: Style): void {
-    for (const y of rows) this.drawSides(y, '►', '◄', style);
+  /** Lowered into sight, if the lane is too low for it. */
+  putOverflow(cells: readonly Cell[]): void {
+    const excess = Math.max(0, ...cells.map(([, y]) => y + 1 - this.ceiling));
+    this.put(
+      cells.map(([x, y]) => [x, y - excess]),
+      'overflow',
+    );
   }
 
-  private drawSides(y: number, left: string, right: string, style: Style): void {
-    for (const line of range(this.scale)) {
-      const row = this.inside.height - 1 - y * this.scale - line;
-      this.window.write(0, row, left, style);
-      this.window.right(row, right, style);
-    }
+  putNumbered(cells: readonly Cell[], number: number, letter: string): void {
+    for (const place of this.places(cells)) drawNumberedTile(place, number, letter, this.look);
+  }
+
+  /** Writes one of `signs` on each wall. */
+  markRows(rows: readonly number[], signs: string, style: Style): void {
+    const lines = rows.flatMap((y) => range(this.scale).map((line) => y * this.scale + line));
+    this.walls.forEach((wall, side) => {
+      for (const line of lines) wall.write(0, wall.height - 1 - line, signs[side], style);
+    });
+  }
+
+  /** A wall counts as the column beyond the last. */
+  onMouse(respond: (action: MouseAction, column: number) => void): void {
+    const [left] = this.walls;
+    this.window.onMouse((action, x) => respond(action, Math.floor((x - left.width) / tileWidth(this.scale))));
+  }
+
+  private places(cells: readonly Cell[]): Window[] {
+    return cells.filter(([, y]) => y < this.ceiling).map((cell) => tileAt(this.inside, cell, this.scale));
   }
 }

@@ -1,0 +1,28 @@
+import { BLACK, BLUE, BRIGHT, color, CYAN, gameColors, GREEN, RED, WHITE, YELLOW } from '../ui/theme';
+
+export const colorIn = gameColors('forza4', {
+  classic: {
+    board: color(0x1c4fb8, BLUE),
+    hole: color(0x0c2670, BLACK),
+    /** Marks and numbers on the board. */
+    chalk: color(0xffffff, WHITE + BRIGHT),
+    /** Behind the cells that the coach points at. */
+    mark: color(0xc42b5f, RED),
+    green: color(0x2ed160, GREEN),
+    yellow: color(0xffd728, YELLOW),
+  },
+  'high-contrast': {
+    board: color(0x000000, BLACK),
+    hole: color(0x3a3a3a, BLACK + BRIGHT),
+    green: color(0x00ff5f, GREEN),
+    yellow: color(0xffff5f, YELLOW),
+  },
+  // After Okabe and Ito's palette: the discs differ in lightness and in blue, not in red and green.
+  'color-blind': {
+    board: color(0x303030, BLACK),
+    hole: color(0x121212, BLACK + BRIGHT),
+    mark: color(0x8f3f00, RED),
+    green: color(0x00a5a0, CYAN),
+    yellow: color(0xfff07a, YELLOW),
+  },
+});

@@ -1,0 +1,7 @@
+import { t } from '../../text/text';
+
+export const viewText = {
+  players: t('Players', 'Giocatori'),
+  /** Above a column, in five cells. */
+  best: t('best', 'qui'),
+};

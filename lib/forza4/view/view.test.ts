@@ -1,0 +1,64 @@
+import { ANNA, CPU, forza4Match } from '../../dev/samples';
+import { BODIES, drawnBoard } from '../../dev/testing/boards';
+import { t } from '../../text/text';
+import { forza4 } from '../game';
+
+const lesson = { sentence: t('', ''), cells: [[1, 0] as const], continuation: [1, 1, 4] };
+const remark = {
+  grade: 'mistake',
+  reason: 'deep',
+  lesson,
+  best: [0, 5],
+  loss: 1,
+  standing: 0,
+  details: {},
+} as const;
+
+test.each(['6x7', '7x6'] as const)('%s stays in its window and leaves the scenes their room', (grid) => {
+  const view = { match: forza4Match('3344', undefined, grid), aim: { seat: 0, move: 5 }, remark } as const;
+  for (const size of BODIES) {
+    const { frame, rows, panels } = drawnBoard(forza4, view, size);
+    expect(frame.strays).toBe(0);
+    expect(rows[size.height - 1]).toBe('');
+    expect(panels.lower.height).toBeGreaterThanOrEqual(8);
+    expect(panels.whole.height).toBeGreaterThanOrEqual(19);
+    expect(panels.whole.width).toBeGreaterThanOrEqual(32);
+  }
+});
+
+test.each([BODIES[0], BODIES[BODIES.length - 1]])('pointing aims and a click drops, in %j', (size) => {
+  const { mouse } = drawnBoard(forza4, { match: forza4Match('') }, size);
+  for (const column of '123456') {
+    const number = new RegExp(`(?<=─ )${column}(?= ─)`);
+    expect(mouse('point', number, 16)).toBe(`aim ${column}`);
+    expect(mouse('click', number, 3)).toBe(`drop ${column}`);
+  }
+  expect(mouse('click', /Anna/)).toBe('');
+});
+
+test('a remark shows the better columns, the marked cell and the numbered discs', () => {
+  const { rows } = drawnBoard(forza4, { match: forza4Match('3344'), remark });
+  const board = rows.map((row) => row.slice(0, 39).trimEnd());
+  expect(board[4]).toBe('     ▼                             ▼');
+  expect(board.slice(15, 19).map((row) => row.slice(8, 15))).toEqual([
+    ' ╭─2─╮ ',
+    ' ╰─○─╯ ',
+    '!╭─1─╮!',
+    '!╰─●─╯!',
+  ]);
+  expect(board[17].slice(27, 32)).toBe('╭─3─╮');
+});
+
+test("a puzzle hides the defence's level", () => {
+  const match = forza4Match('33', [ANNA, CPU]);
+  expect(drawnBoard(forza4, { match }).text).toContain('hard');
+  const goal = { kind: 'win', level: 1, from: 2 };
+  expect(drawnBoard(forza4, { match: { ...match, goal } }).text).not.toContain('hard');
+});
+
+test('the story speaks to the player about their own moves', () => {
+  const won = forza4Match('1212121', [ANNA, CPU]);
+  expect(forza4.narrate(won, 0)?.en).toBe('You win with a vertical line');
+  expect(forza4.narrate(won, 1)?.en).toBe('Anna (green) wins with a vertical line');
+  expect(forza4.narrate({ ...won, played: 1 }, 0)).toEqual(t('You played 1', 'Hai giocato in 1'));
+});

@@ -1,0 +1,49 @@
+import {
+  BLACK,
+  BLUE,
+  BRIGHT,
+  color,
+  gameColors,
+  GREEN,
+  lookOf,
+  RED,
+  THEMES,
+  WHITE,
+  type Taste,
+} from './theme';
+
+const look = (taste: Partial<Taste>) =>
+  lookOf({ theme: 'classic', ghost: true, colors: {}, ...taste }, 'rich');
+const colorIn = gameColors('game', {
+  classic: { sea: color(1, BLUE), land: color(2, GREEN) },
+  'color-blind': { land: color(3, RED) },
+});
+
+test("a game's colour is the player's own, or the theme's, or the classic one", () => {
+  const theme = 'color-blind';
+  expect(colorIn(look({ theme }), 'sea').rgb).toBe(1);
+  expect(colorIn(look({ theme, colors: { 'other.land': '#000004' } }), 'land').rgb).toBe(3);
+  expect(colorIn(look({ theme, colors: { 'game.land': '#Ab0004' } }), 'land').rgb).toBe(0xab0004);
+});
+
+test("the player's colour replaces only the colour of a style", () => {
+  const { accent, muted, good } = look({ colors: { accent: '#102030', muted: '#808080' } });
+  expect(accent).toMatchObject({ fg: { rgb: 0x102030 }, bold: true });
+  expect(muted).toMatchObject({ fg: { rgb: 0x808080 }, dim: false });
+  expect(good).toEqual(THEMES.classic.good);
+});
+
+test('a colour is the same object in every frame, so it is not painted again', () => {
+  const colors = { 'game.sea': '#123456' };
+  expect(colorIn(look({ colors }), 'sea')).toBe(colorIn(look({ colors }), 'sea'));
+});
+
+test.each([
+  ['#ff2010', RED + BRIGHT],
+  ['#208030', GREEN],
+  ['#1030a0', BLUE],
+  ['#a0a0a0', WHITE],
+  ['#202428', BLACK],
+])('among 16 colours %s keeps its hue', (hex, basic) => {
+  expect(colorIn(look({ colors: { 'game.sea': hex } }), 'sea').basic).toBe(basic);
+});

@@ -1,0 +1,82 @@
+import { sum } from '../../core/numbers';
+import { REST } from '../../screen/layout';
+import type { Window } from '../../screen/window';
+import { LOGO_ROWS, NUMBER_ROWS } from '../../ui/block-letters';
+import { stockHeight, stockWidth } from './stock';
+import type { Scale } from './tiles';
+import { wellHeight, wellWidth } from './well';
+
+const SCORE_WIDTH = 22;
+const NAME_ROWS = 1;
+/** In cells: enough for any piece to hover above the field. */
+const LANE = 4;
+const LOWER_ROWS = 8;
+const SCOREBOARD_ROWS = NUMBER_ROWS + 2;
+
+export interface Side {
+  readonly name: Window;
+  /** It has no rows where there is no room. */
+  readonly score: Window;
+  readonly well: Window;
+}
+
+export interface Layout {
+  readonly scale: Scale;
+  readonly stockScale: Scale;
+  readonly sides: readonly Side[];
+  /** The column of the stock, and its parts. */
+  readonly whole: Window;
+  readonly stock: Window;
+  readonly lower: Window;
+  /** Solo: the column at the left. Versus: above the stock, if the scores find no room above the fields. */
+  readonly scoreboard?: Window;
+  /** Between the scores, if they are above the fields. */
+  readonly banner?: Window;
+}
+
+/** Three columns: two fields round the stock, or the score and the stock round one field. */
+export function layOut(window: Window, solo: boolean): Layout {
+  const widths = (field: Scale, stock: Scale): number[] =>
+    solo
+      ? [SCORE_WIDTH, wellWidth(field), stockWidth(stock)]
+      : [wellWidth(field), stockWidth(stock), wellWidth(field)];
+  const fits = (field: Scale, stock: Scale): boolean =>
+    sum(widths(field, stock)) + 4 * stock <= window.width && NAME_ROWS + wellHeight(field) <= window.height;
+  const scale = fits(2, 1) ? 2 : 1;
+  const stockScale = fits(2, 2) ? 2 : 1;
+
+  // Spare rows go first to the last one, which a long message covers, then to the lane, then to the scores.
+  let spare = window.height - NAME_ROWS - wellHeight(scale);
+  const take = (rows: number): number => {
+    const taken = Math.min(rows, spare);
+    spare -= taken;
+    return taken;
+  };
+  const margin = take(1);
+  const lane = take(LANE * scale);
+  const sizes = solo ? [] : [...(scale > 1 ? [LOGO_ROWS + 2] : []), NUMBER_ROWS];
+  const scoreRows = take(sizes.find((rows) => rows <= spare) ?? 0);
+
+  const gap = 2 * stockScale;
+  const columns = widths(scale, stockScale);
+  const stage = window.centered(sum(columns) + 2 * gap, window.height - spare);
+  const [left, middle, right] = stage.columns(columns, gap);
+  const sides = (solo ? [middle] : [left, right]).map((column): Side => {
+    const [name, score, well] = column.rows([NAME_ROWS, scoreRows, lane + wellHeight(scale)]);
+    return { name, score, well };
+  });
+
+  const boxed = !solo && scoreRows === 0 ? SCOREBOARD_ROWS : 0;
+  const least = stockHeight(stockScale) + LOWER_ROWS;
+  const topRows = least + boxed <= stage.height - margin ? boxed : 0;
+  // Where there is room, panels are level with the field.
+  const panelRows = Math.max(wellHeight(scale), least + topRows);
+  const panel = (column: Window): Window =>
+    column.rows([REST, panelRows, Math.min(margin, stage.height - panelRows)])[1];
+  const whole = panel(solo ? right : middle);
+  const [top, stock, lower] = whole.rows([topRows, stockHeight(stockScale), REST]);
+  const scoreboard = solo ? panel(left) : topRows > 0 ? top : undefined;
+  const [, between] = middle.rows([NAME_ROWS, scoreRows]);
+  const banner = scoreRows > 0 && stage.height - margin - panelRows > scoreRows ? between : undefined;
+  return { scale, stockScale, sides, whole, stock, lower, scoreboard, banner };
+}

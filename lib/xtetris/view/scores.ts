@@ -1,0 +1,120 @@
+import type { Match } from '../../core/match';
+import { sum } from '../../core/numbers';
+import { isCpu } from '../../core/player';
+import { opponent, type Seat } from '../../core/seat';
+import type { BoardView } from '../../game/game';
+import { REST } from '../../screen/layout';
+import { BOLD, PLAIN, type Style } from '../../screen/style';
+import type { Span, Window } from '../../screen/window';
+import { sessionText } from '../../text/session';
+import { join, type Wording } from '../../text/text';
+import { drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS } from '../../ui/block-letters';
+import type { Look } from '../../ui/theme';
+import { seatColor } from '../colors';
+import { soloMaximum } from '../report';
+import { ATTACK_ROWS, scoreBound, type State } from '../rules';
+import { rows, xtetrisText } from '../text';
+import type { XTetris } from '../types';
+import { viewText as text } from './text';
+
+type View = Pick<BoardView<XTetris>, 'match' | 'look'>;
+
+const VALUE_WIDTH = 9;
+/** What a box takes from the width of its title. */
+const TITLE_MARGIN = 6;
+
+export const seatStyle = (look: Look, seat: Seat): Style => ({ fg: seatColor(look, seat), bold: true });
+
+const leadOf = ({ scores }: State, seat: Seat): number => scores[seat] - (scores[opponent(seat)] ?? Infinity);
+
+/** Who leads and by how much, in words that fit in `panel`, also as its title. */
+export function standing(panel: Window, state: State, { players }: Match<XTetris>): Wording {
+  const leader = leadOf(state, 0) > 0 ? 0 : 1;
+  const lead = leadOf(state, leader);
+  if (lead === 0) return text.level;
+  const margin = (state.ending === 'stock' ? text.winsBy : text.leadsBy)(lead);
+  return join([panel.fit(players[leader].name, panel.width - TITLE_MARGIN - panel.measure(margin)), margin]);
+}
+
+export function drawNameplate(
+  row: Window,
+  state: State,
+  seat: Seat,
+  active: boolean,
+  { match, look }: View,
+): void {
+  const player = match.players[seat];
+  const score: Span[] = [
+    [leadOf(state, seat) > 0 ? '▲' : '', look.good],
+    [` ${state.scores[seat]} `, { ...seatStyle(look, seat), inverse: true }],
+  ];
+  const [words, points] = row.columns([REST, row.measure(score)], 1);
+  const name: Span[] = [
+    [active ? '► ' : '  ', look.accent],
+    [player.name, active ? BOLD : PLAIN],
+  ];
+  const level: Span = [join([' ', sessionText.kind(player.kind)]), look.muted];
+  const hasLevel = isCpu(player) && !match.goal && words.measure([...name, level]) <= words.width;
+  words.write(0, 0, hasLevel ? [...name, level] : name);
+  points.write(0, 0, score);
+}
+
+/** As large as `window` allows. */
+export function drawLargeScore(window: Window, { scores }: State, seat: Seat, look: Look): void {
+  if (window.height >= LOGO_ROWS)
+    drawLogo(window.centered(window.width, LOGO_ROWS), String(scores[seat]), [seatColor(look, seat)], 1);
+  else if (window.height >= NUMBER_ROWS) drawLargeNumber(window, scores[seat], seatStyle(look, seat));
+}
+
+export function drawScoreboard(panel: Window, state: State, { match, look }: View): void {
+  const [left, dash, right] = panel.box(standing(panel, state, match), look.muted).columns([REST, 2, REST]);
+  drawLargeScore(left, state, 0, look);
+  dash.center(1, '──', look.muted);
+  drawLargeScore(right, state, 1, look);
+}
+
+function drawRow(row: Window, label: Wording, values: readonly (number | string)[], style: Style): void {
+  const width = values.length > 1 ? VALUE_WIDTH : 0;
+  row.write(0, 0, label);
+  row.right(0, values.map((value) => String(value).padStart(width)).join(''), style);
+}
+
+function drawClears(window: Window, { clears }: State): void {
+  clears[0].forEach((_, size) => {
+    const counts = clears.map((ofSeat) => ofSeat[size]);
+    drawRow(window.row(size), rows(size + 1), counts, PLAIN);
+  });
+}
+
+export function drawSoloScore(panel: Window, state: State, { match: { goal }, look }: View): void {
+  const [score, clears] = panel.rows([9, 6]);
+  const [, number, , first, second] = score
+    .box(xtetrisText.score, look.muted)
+    .rows([1, NUMBER_ROWS, 1, 1, 1]);
+  drawLargeNumber(number, state.scores[0], look.accent);
+  if (!goal) {
+    if (state.turn !== null) drawRow(first, text.bound, [scoreBound(state)], PLAIN);
+    drawRow(second, text.maximum, [soloMaximum(state.setup)], PLAIN);
+  } else if (goal.kind === 'score') drawRow(second, text.target, [goal.target ?? 0], BOLD);
+  drawClears(clears.box(text.clears, look.muted), state);
+}
+
+export function drawResult(panel: Window, state: State, { match, look }: View): void {
+  const inside = panel.box(text.result, look.muted);
+  const [heading, , clears, attacks, , total] = inside.centered(inside.width, 9).rows([1, 1, 4, 1, 1, 1]);
+  drawClears(clears, state);
+  if (state.setup.mode === 'solo') {
+    heading.write(0, 0, text.clears, look.muted);
+    return drawRow(
+      total,
+      xtetrisText.score,
+      [`${state.scores[0]} / ${soloMaximum(state.setup)}`],
+      look.accent,
+    );
+  }
+  const [, ...names] = heading.columns([REST, VALUE_WIDTH - 1, VALUE_WIDTH - 1], 1);
+  names.forEach((name, seat) => name.right(0, match.players[seat].name, seatStyle(look, seat as Seat)));
+  const attackCounts = state.clears.map((counts) => sum(counts.slice(ATTACK_ROWS - 1)));
+  drawRow(attacks, text.attacks, attackCounts, PLAIN);
+  drawRow(total, xtetrisText.score, state.scores, look.accent);
+}

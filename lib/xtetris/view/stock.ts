@@ -1,0 +1,45 @@
+import { range } from '../../core/numbers';
+import type { BoardView } from '../../game/game';
+import { REST } from '../../screen/layout';
+import { BOLD, PLAIN } from '../../screen/style';
+import type { Window } from '../../screen/window';
+import { PIECES, shapeOf } from '../pieces';
+import { piecesLeft, type Stock } from '../rules';
+import { xtetrisText } from '../text';
+import type { XTetris } from '../types';
+import { listenToSlot } from './mouse';
+import { viewText as text } from './text';
+import { drawTile, tileAt, tileWidth, type Scale } from './tiles';
+
+const LABEL_WIDTH = 5;
+const SLOTS_PER_COLUMN = 4;
+
+const slotWidth = (scale: Scale): number => LABEL_WIDTH + 4 * tileWidth(scale) + 1;
+
+export const stockWidth = (scale: Scale): number => 2 * slotWidth(scale) + 4;
+export const stockHeight = (scale: Scale): number => SLOTS_PER_COLUMN * (2 * scale + 1) + 1;
+
+/** The seven shapes, each with its letter and its count. */
+export function drawStock(panel: Window, stock: Stock, view: BoardView<XTetris>, scale: Scale): void {
+  const { look, aim } = view;
+  const slots = panel
+    .box(xtetrisText.stock, look.muted)
+    .rows(
+      range(SLOTS_PER_COLUMN).map(() => 2 * scale),
+      1,
+    )
+    .flatMap((row) => row.columns([REST, REST]));
+
+  PIECES.forEach((piece, index) => {
+    const [label, picture] = slots[index].columns([LABEL_WIDTH, REST]);
+    const spent = stock[piece] === 0;
+    if (piece === aim?.move.piece) label.write(0, scale - 1, `►${piece} `, { ...look.accent, inverse: true });
+    else label.write(1, scale - 1, piece, spent ? look.muted : BOLD);
+    label.write(stock[piece] < 1000 ? 1 : 0, scale, String(stock[piece]), spent ? look.muted : PLAIN);
+    for (const cell of shapeOf(piece, 0).cells)
+      drawTile(tileAt(picture, cell, scale), spent ? 'spent' : 'piece', piece, look);
+    if (!spent) listenToSlot(slots[index], piece, view);
+  });
+  slots[PIECES.length].write(1, scale - 1, text.piecesLeft, look.muted);
+  slots[PIECES.length].write(1, scale, String(piecesLeft(stock)));
+}
