@@ -6,7 +6,7 @@ import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 
 /** Outer and inner radius, as parts of the room that a disc has. */
-const SHAPES = { solid: [0.97, 0], ring: [0.97, 0.52], dot: [0.48, 0] } as const;
+const SHAPES = { solid: [0.99, 0], ring: [0.99, 0.48], dot: [0.48, 0] } as const;
 export type Shape = keyof typeof SHAPES;
 
 /** Green is solid and yellow is a ring, so the two differ without colour. */
@@ -50,12 +50,13 @@ const BLOCKS = [...EVEN_BLOCKS, ...LOWER, ...UPPER, LOWER_LEFT, LOWER_RIGHT, UPP
 /** For each cell, the block that best covers the circle there. */
 function rasterize(shape: Shape, rows: number): Block[][] {
   const radius = diameter(rows) / 2;
-  const [outer, inner] = SHAPES[shape];
+  // A large disc that reached the edge of its room would have notches there.
+  const [outer, inner] = SHAPES[shape].map((part) => part * radius * (rows > 4 ? 0.98 : 1));
   const points = range(2 * EIGHTHS).map((n) => [n % 2, n >> 1]);
   const bestBlock = (x: number, row: number): Block => {
     const wanted = points.map(([side, eighth]) => {
       const distance = Math.hypot(x + (side + 0.5) / 2 - radius, 2 * (row + (eighth + 0.5) / EIGHTHS) - rows);
-      return distance <= outer * radius && distance >= inner * radius;
+      return distance <= outer && distance >= inner;
     });
     const blocks = 2 * row + 1 === rows ? EVEN_BLOCKS : BLOCKS;
     const errors = blocks.map(({ from, to, half }) => {
