@@ -38,7 +38,9 @@ test('aiming tells what a drop would clear and what it would spoil', () => {
   expect(aimed([], 'T 0 1')).toBeUndefined();
   expect(aimed([], 'T 2 1')).toBe('This drop covers 2 cells');
   expect(aimed(FOUR_ROWS_READY, 'I 1 10')).toBe('This drop clears 4 rows (+12)');
-  expect(aimed(['O 0 1', 'O 0 3', 'O 0 5', 'O 0 7'], 'S 1 9')).toBe('This drop clears 1 row (+1), but covers 1 cell');
+  expect(aimed(['O 0 1', 'O 0 3', 'O 0 5', 'O 0 7'], 'S 1 9')).toBe(
+    'This drop clears 1 row (+1), but covers 1 cell',
+  );
   expect(aimed(TOWER, 'O 0 4')).toMatch(/overflows/);
 });
 

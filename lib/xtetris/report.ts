@@ -65,7 +65,8 @@ export function describeAim(state: State, { seat, move }: Aim<XTetris>): Text | 
   const { cells, completed, inverted } = preview(state, seat, move);
   if (overflows(cells)) return text.wouldOverflow;
   const rows = completed.length;
-  const gain = rows > 0 ? join([text.wouldClear(rows, POINTS[rows]), inverted ? text.wouldAttack : '']) : null;
+  const gain =
+    rows > 0 ? join([text.wouldClear(rows, POINTS[rows]), inverted ? text.wouldAttack : '']) : null;
   const harm = spoils(state, seat, move)?.phrase;
   const effects = [gain, harm].filter((effect): effect is Text => Boolean(effect));
   return effects.length > 0 ? join([text.thisDrop, join(effects, text.but)], ' ') : null;

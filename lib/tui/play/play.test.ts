@@ -184,7 +184,7 @@ test('an overflowing drop asks first', () => {
   const { game, moves } = xtetris(TOWER);
   game.press('o enter enter');
   expect(moves()).toBeUndefined();
-  expect(game.press('enter 2').text).toContain('Anna overflowed the field');
+  expect(game.press('enter 2').text).toContain('You overflowed the field');
 });
 
 test('a piece in stock is always selected', () => {
