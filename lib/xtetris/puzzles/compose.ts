@@ -9,7 +9,7 @@ import { earlierTasks, ending } from './rewind';
 import { prove, viableSteps, type Outcome } from './search';
 import { GOALS, type GoalKind, type Task } from './task';
 
-const NODES_PER_SEARCH = 30_000;
+const NODES_PER_SEARCH = 12_000;
 const SEARCHES_PER_PIECE = 2;
 /** About how much one more piece multiplies the nodes and the tries of a puzzle that is worth growing. */
 const GROWTH = { nodes: 2, tries: 4 };
@@ -33,7 +33,7 @@ const cheapestFirst = (drafts: readonly Task[]): Task[] =>
 function firstOnCourse(drafts: readonly Task[], { pieces, tries }: Level): [Task, Outcome] | null {
   for (const task of cheapestFirst(drafts).slice(0, SEARCHES_PER_PIECE)) {
     const toCome = Math.max(0, pieces[0] + 1 - task.pieces);
-    const outcome = prove(task, NODES_PER_SEARCH / GROWTH.nodes ** toCome);
+    const outcome = prove(task, Math.floor(NODES_PER_SEARCH / GROWTH.nodes ** toCome));
     if (!outcome) continue;
     const measured = 1 / outcome.chance;
     if (measured * GROWTH.tries ** toCome >= tries[0] && measured <= tries[1]) return [task, outcome];

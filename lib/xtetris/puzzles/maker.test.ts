@@ -31,9 +31,9 @@ describe('a made puzzle', () => {
   test.each([
     [1, [0, 1, 2, 3]],
     [2, [0, 1, 2, 3]],
-    [3, [8, 9]],
-    [4, [2, 9]],
-    [5, [2, 4]],
+    [3, [6, 8]],
+    [4, [1, 10]],
+    [5, [5, 7]],
   ])('of level %i is sound, comes back from its ID and is solved by its solution', (level, seeds) => {
     const [least, most] = LEVELS[level - 1].pieces;
     for (const puzzle of seeds.map((seed) => make(level, seed))) {
@@ -52,8 +52,8 @@ describe('a made puzzle', () => {
   test('depends on the seed alone', () => {
     expect([1, 2].map((level) => notation.formatId(make(level, 20310301)))).toMatchInlineSnapshot(`
      [
-       "xt-809c9p9zj818a003xr15",
-       "xt-9132ewywzbwk800b85ts29",
+       "xt-a04c4wczgzgzjk980004hpf4",
+       "xt-904c4p4v4v1818003vy4k7",
      ]
     `);
   });

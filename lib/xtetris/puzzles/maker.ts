@@ -23,6 +23,7 @@ function study({ setup, goal }: Puzzle<XTetris>, tried: readonly Move[]): Study 
 }
 
 function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTetris> {
+  if (tried.length === 0) return { status: 'open' };
   const now = study(puzzle, tried);
   if (!now) return { status: 'open' };
   if (now.outcome.chance > 0) {

@@ -17,7 +17,7 @@ import {
 } from './rows';
 import { countOf, keyOf, oneOf, worth, type GoalKind, type Task } from './task';
 
-const DRAFTS_PER_PIECE = 30;
+const DRAFTS_PER_PIECE = 20;
 /** How many rows a move clears, drawn from these. With small clears, the draft's score is seldom the best. */
 const CLEARS = { clear: [0, 0, 1, 1, 1, 1, 2, 2, 3], score: [0, 0, 0, 0, 1, 2, 2, 3, 3, 4] };
 /** How far chance may outweigh tidiness in the choice of a piece to lift. */

@@ -31,7 +31,7 @@ interface Line {
 export const movesOf = (line: Line | null): Move[] => (line ? [line.move, ...movesOf(line.rest)] : []);
 
 const SOLVED: Outcome = { chance: 1, feats: 0, openers: 0, line: null };
-export const LOST: Outcome = { ...SOLVED, chance: 0 };
+export const LOST: Outcome = { chance: 0, feats: 0, openers: 0, line: null };
 
 const featsOf = (newHoles: number, cleared: number): number =>
   (newHoles < 0 ? FEATS.uncover : 0) |
@@ -106,7 +106,7 @@ class Search {
       }
       if (outcome.chance === 0) continue;
       // With par reached the rest need only fit, and one way is proof enough.
-      if (task.need === 0) return { ...SOLVED, openers: ~0, line };
+      if (task.need === 0) return { chance: 1, feats: 0, openers: ~0, line };
       goodAppeal += appeal * outcome.chance;
       feats &= done | outcome.feats;
       openers |= 1 << placement.kind;
@@ -127,7 +127,10 @@ export function explore(task: Task, nodes: number): Outcome | null {
 
 /** The outcome, if the goal is proved to be within reach and, for par, a point more to be out of it. */
 export function prove(task: Task, nodes: number): Outcome | null {
-  if (task.kind === 'score' && explore({ ...task, need: task.need + 1 }, nodes)?.chance !== 0) return null;
+  // A spread would give the task another hidden class, and undo the compiled search.
+  const { kind, rows, stock, pieces, need } = task;
+  if (kind === 'score' && explore({ kind, rows, stock, pieces, need: need + 1 }, nodes)?.chance !== 0)
+    return null;
   const outcome = explore(task, nodes);
   return outcome?.chance ? outcome : null;
 }
