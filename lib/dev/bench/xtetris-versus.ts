@@ -8,14 +8,14 @@ import type { Figure } from './report';
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** A draw counts as a game not won. */
-function winRate(
+async function winRate(
   work: string,
   players: readonly Player[],
   games: number,
   target: number,
   pieces?: number,
-): Figure {
-  const ends = contest(players, games, pieces);
+): Promise<Figure> {
+  const ends = await contest(players, games, pieces);
   const wins = ends.filter(({ winner }) => winner === 0).length;
   const interval = wilsonInterval(wins, games).map(percent).join(' to ');
   const points = [0, 1].map((seat) => (sum(ends.map(({ scores }) => scores[seat])) / games).toFixed(0));
@@ -27,7 +27,7 @@ function winRate(
   };
 }
 
-export function* versusFigures(games: number): Iterable<Figure> {
+export async function* versusFigures(games: number): AsyncIterable<Figure> {
   const stopwatch = new Stopwatch();
   const expert = stopwatch.timing(cpu('expert'));
   yield winRate('expert beats bcts', [expert, bcts], games, 0.99);

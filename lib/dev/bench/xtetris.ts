@@ -20,7 +20,7 @@ function memory(): Figure {
   };
 }
 
-export const xtetrisBench: BenchPart = function* ({ games }) {
+export const xtetrisBench: BenchPart = async function* ({ games }) {
   yield placementSpeed();
   yield memory();
   yield* soloFigures(games);

@@ -1,11 +1,19 @@
+import { createMatch, stateOf, type Match } from '../../core/match';
 import { range } from '../../core/numbers';
 import { pick, seededRandom, type Random } from '../../core/random';
+import { Refusal } from '../../core/refusal';
+import { openSession, step } from '../../core/session';
+import { Runner } from '../../play/runner';
+import type { Thinker } from '../../play/thinker';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';
+import { mover } from '../../xtetris/cpu/mover';
 import { drawNoise, type Noise } from '../../xtetris/cpu/noise';
+import { xtetris } from '../../xtetris/game';
 import type { Move } from '../../xtetris/move';
-import { fittingMoves, play, start, type State } from '../../xtetris/rules';
+import { fittingMoves, start, type State } from '../../xtetris/rules';
+import type { XTetris } from '../../xtetris/types';
 
 export type Player = (state: State, random: Random) => Move;
 
@@ -32,13 +40,24 @@ export const soloStart = (pieces = STANDARD_PIECES): State => start({ mode: 'sol
 export const versusStart = (seed: number, pieces = STANDARD_PIECES): State =>
   start({ mode: 'versus', pieces, first: seed % 2 === 0 ? 0 : 1 });
 
-/** Plays on to the end, or for `moves` moves. As in the app, each move draws on a random stream of its own. */
+/** A match between CPUs, which may start from any position. */
+function matchFrom(from: State, seed: number): Match<XTetris> {
+  const players = from.fields.map(() => ({ name: '', kind: 'contestant' }));
+  return createMatch({ ...xtetris, start: () => from }, { setup: from.setup, players, seed });
+}
+
+/** Steps a session to its end, or for `moves` moves, and draws each move's random numbers as a runner does. */
 export function playOut(from: State, players: readonly Player[], seed: number, moves = Infinity): State {
-  let state = from;
-  for (let played = 0; state.turn !== null && played < moves; played++) {
-    state = play(state, players[state.turn](state, seededRandom(seed, played)));
+  let session = openSession(matchFrom(from, seed));
+  for (let at = 0; at < moves; at++) {
+    const state = stateOf(session.match);
+    if (state.turn === null) break;
+    const move = players[state.turn](state, seededRandom(seed, at));
+    const next = step(session, { type: 'move', move, seat: state.turn, at });
+    if (next.effects[0].type === 'refused') throw new Refusal(next.effects[0].reason);
+    session = next.session;
   }
-  return state;
+  return stateOf(session.match);
 }
 
 /** A solo game after `moves` random drops, or null if they have already lost it. */
@@ -47,6 +66,23 @@ export function carelessOpening(moves: number, seed: number, pieces = STANDARD_P
   return state.turn === null ? null : state;
 }
 
-/** The final states of `games` versus games, with alternating starts. */
-export const contest = (players: readonly Player[], games: number, pieces = STANDARD_PIECES): State[] =>
-  range(games).map((seed) => playOut(versusStart(seed, pieces), players, seed));
+/** The final states of `games` versus games, with alternating starts. Each is a runner with no listener. */
+export async function contest(
+  players: readonly Player[],
+  games: number,
+  pieces = STANDARD_PIECES,
+): Promise<State[]> {
+  const thinker: Thinker = {
+    async ask({ inputs, seed, played }) {
+      const state = inputs[0] as State;
+      return players[mover(state)](state, seededRandom(seed, played));
+    },
+  };
+  const ends: State[] = [];
+  for (const seed of range(games)) {
+    const runner = new Runner(matchFrom(versusStart(seed, pieces), seed), thinker);
+    await runner.playOn();
+    ends.push(stateOf(runner.match));
+  }
+  return ends;
+}

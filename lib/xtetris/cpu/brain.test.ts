@@ -40,8 +40,8 @@ test.each(['easy', 'medium', 'hard'] as const)('%s plays a solo game to the end 
 test.each([
   ['medium', 'easy'],
   ['hard', 'medium'],
-] as const)('%s beats %s, whoever starts', (strong, weak) => {
-  expect(contest([cpu(strong), cpu(weak)], 2).map(({ winner }) => winner)).toEqual([0, 0]);
+] as const)('%s beats %s, whoever starts', async (strong, weak) => {
+  expect((await contest([cpu(strong), cpu(weak)], 2)).map(({ winner }) => winner)).toEqual([0, 0]);
 });
 
 test.each([
