@@ -6,7 +6,7 @@ export const colorIn = gameColors('forza4', {
     hole: color(0x0c2670, BLACK),
     /** Marks and numbers on the board. */
     chalk: color(0xffffff, WHITE + BRIGHT),
-    /** Behind the cells that the coach points at. */
+    /** Behind a cell that is pointed out. */
     mark: color(0xc42b5f, RED),
     green: color(0x2ed160, GREEN),
     yellow: color(0xffd728, YELLOW),

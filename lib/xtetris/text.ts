@@ -22,8 +22,8 @@ export const xtetrisText = {
       'Scegli un pezzo dalla scorta, ruotalo e lascialo cadere. Le righe piene spariscono: 1, 2, 3 o 4 insieme valgono 1, 3, 6 o 12 punti. Un pezzo che resta sopra il campo fa perdere. Si finisce quando la scorta è vuota.',
     ),
     t(
-      "Two players share a double stock, and the higher score wins. Clearing 3 or 4 rows inverts as many at the bottom of the other's field: full cells empty, and empty ones fill.",
-      "In due la scorta è doppia e in comune, e vince chi fa più punti. Togliere 3 o 4 righe ne inverte altrettante in fondo al campo dell'altro: le caselle piene si svuotano e quelle vuote si riempiono.",
+      "Two players share a double stock, and the higher score wins. Clearing 3 or 4 rows inverts as many at the bottom of the other's field: full cells empty, and empty ones fill. A ! on the walls marks the rows at risk.",
+      "In due la scorta è doppia e in comune, e vince chi fa più punti. Togliere 3 o 4 righe ne inverte altrettante in fondo al campo dell'altro: le caselle piene si svuotano e quelle vuote si riempiono. Il ! segna quelle a rischio.",
     ),
   ],
   moveSyntax: t(

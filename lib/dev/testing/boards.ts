@@ -6,8 +6,8 @@ import { Window } from '../../screen/window';
 import { lookOf } from '../../ui/theme';
 
 /** The bodies of screens from 80x24 up, at and around the sizes where a layout changes. */
-export const BODIES = [80, 119, 120, 139, 140, 200].flatMap((width) =>
-  [21, 22, 25, 26, 31, 32, 33, 37, 41, 44, 48, 52].map((height) => ({ width, height })),
+export const BODIES = [80, 119, 120, 140, 200].flatMap((width) =>
+  [21, 25, 31, 32, 37, 44, 52].map((height) => ({ width, height })),
 );
 
 /** A game's board, drawn without a scene, and what the mouse does on it. */

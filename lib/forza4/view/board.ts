@@ -43,6 +43,8 @@ export class Board {
   draw(): this {
     const { state } = this;
     const winning = winningCells(state);
+    // Where the other discs cannot fade, the winning ones stand on a colour of their own.
+    if (!this.painted) for (const cell of winning) this.marked.add(String(cell));
     this.drawCabinet();
     state.columns.forEach((column, x) => {
       for (const y of range(BOARDS[state.board].height)) {
@@ -70,14 +72,19 @@ export class Board {
   }
 
   disc(cell: Cell, color: Color, faded = false): void {
-    drawDisc(this.cleared(cell), discShape(color), {
-      fg: darken(discFace(this.look, color), faded ? 0.4 : 0),
-    });
+    drawDisc(
+      this.cleared(cell),
+      discShape(color),
+      {
+        fg: darken(discFace(this.look, color), faded ? 0.4 : 0),
+      },
+      this.look,
+    );
   }
 
   /** Where the disc in hand would land. */
   ghost(cell: Cell, color: Color): void {
-    drawDisc(this.cleared(cell), 'dot', { fg: discFace(this.look, color) });
+    drawDisc(this.cleared(cell), 'dot', { fg: discFace(this.look, color) }, this.look);
   }
 
   /** A disc that is yet to be played, with its place in the order. */
@@ -87,10 +94,10 @@ export class Board {
     const middle = (this.scale - 1) >> 1;
     if (this.painted) {
       const shadow = darken(face, 0.42);
-      drawDisc(inside, 'solid', { fg: shadow });
+      drawDisc(inside, 'solid', { fg: shadow }, this.look);
       return inside.center(middle, String(number), { ...this.chalk, bg: shadow });
     }
-    drawDisc(inside, 'outline', { fg: face });
+    drawDisc(inside, 'outline', { fg: face }, this.look);
     inside.center(middle, String(number), this.chalk);
     inside.center(middle + 1, discSymbol(color), { fg: face });
   }
@@ -114,7 +121,7 @@ export class Board {
 
   private hole(cell: Cell): void {
     const inside = this.cleared(cell);
-    if (this.painted) drawDisc(inside, 'solid', { fg: colorIn(this.look, 'hole') });
+    if (this.painted) drawDisc(inside, 'solid', { fg: colorIn(this.look, 'hole') }, this.look);
     else inside.center(this.scale >> 1, inside.locale.ascii ? '.' : '·', { fg: this.chalk.fg });
   }
 

@@ -1,7 +1,7 @@
 import { range, sum } from '../../core/numbers';
 import type { Color as Paint, Style } from '../../screen/style';
 import type { Span, Window } from '../../screen/window';
-import { darken, type Look } from '../../ui/theme';
+import { darken, type Look, type Palette } from '../../ui/theme';
 import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 
@@ -73,14 +73,17 @@ function rasterize(shape: Shape, rows: number): Block[][] {
  * Two rows are too few to leave to arithmetic. A cell has only two colours, so it cannot hold both a ring's
  * hole and the gap to the next ring: the hole is in the upper row, and the gap in the lower.
  */
-function smallSprite(shape: Shape): Block[][] {
+function smallSprite(shape: Shape, palette: Palette): Block[][] {
   if (shape === 'dot')
     return [
       [LOWER[0], LOWER_RIGHT, LOWER[4], LOWER_LEFT],
       [LOWER[0], UPPER_RIGHT, UPPER[4], UPPER_LEFT],
     ];
+  // The Linux console has only half blocks, and rounded to those the lower shape would grow a stalk.
   const [topSide, top, bottomSide, bottom] =
-    shape === 'ring' ? [LOWER[7], UPPER[3], UPPER[3], UPPER[2]] : [LOWER[6], LOWER[7], UPPER[2], UPPER[1]];
+    shape === 'ring' || palette === 'basic'
+      ? [LOWER[7], shape === 'ring' ? UPPER[3] : LOWER[EIGHTHS], UPPER[3], UPPER[2]]
+      : [LOWER[6], LOWER[7], UPPER[2], UPPER[1]];
   return [
     [LOWER_RIGHT, topSide, top, topSide, LOWER_LEFT],
     [UPPER_RIGHT, bottomSide, bottom, bottomSide, UPPER_LEFT],
@@ -102,14 +105,14 @@ function outline(rows: number): string[] {
 }
 
 /** Draws `shape` over the whole height of `window`, from its left. */
-export function drawDisc(window: Window, shape: Shape | 'outline', style: Style): void {
+export function drawDisc(window: Window, shape: Shape | 'outline', style: Style, { palette }: Look): void {
   const rows = window.height;
   if (shape === 'outline' || window.locale.ascii) {
     const lines = shape === 'outline' ? outline(rows) : asciiSprite(shape, rows);
     return lines.forEach((line, y) => window.write(0, y, line, style));
   }
-  const key = `${shape} ${rows}`;
-  const sprite = sprites.get(key) ?? (rows > 2 ? rasterize(shape, rows) : smallSprite(shape));
+  const key = `${shape} ${rows} ${palette}`;
+  const sprite = sprites.get(key) ?? (rows > 2 ? rasterize(shape, rows) : smallSprite(shape, palette));
   sprites.set(key, sprite);
   sprite.forEach((row, y) =>
     window.write(

@@ -120,7 +120,7 @@ function drawAim(board: Board, { match, look, aim, lesson }: BoardView<Forza4>, 
   const state = stateOf(match);
   const color = colorOf(state, aim.seat);
   const [, hand] = board.above(aim.move).rows([REST, scale]);
-  drawDisc(hand, discShape(color), { fg: discInk(look, color) });
+  drawDisc(hand, discShape(color), { fg: discInk(look, color) }, look);
   if (look.ghost && isOpen(state, aim.move) && !lesson?.continuation.includes(aim.move))
     board.ghost([aim.move, state.columns[aim.move].length], color);
 }

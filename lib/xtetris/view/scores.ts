@@ -46,7 +46,7 @@ export function drawNameplate(
   const player = match.players[seat];
   const score: Span[] = [
     [leadOf(state, seat) > 0 ? '▲' : '', look.good],
-    [` ${state.scores[seat]} `, { ...seatStyle(look, seat), inverse: true }],
+    [` ${state.scores[seat]} `, { bold: true, inverse: true }],
   ];
   const [words, points] = row.columns([REST, row.measure(score)], 1);
   const name: Span[] = [

@@ -1,3 +1,4 @@
+import { range } from '../../core/numbers';
 import type { Style } from '../../screen/style';
 import type { Window } from '../../screen/window';
 import { BLACK, darken, type Look } from '../../ui/theme';
@@ -61,7 +62,10 @@ export const tileAt = (window: Window, [x, y]: Cell, scale: Scale): Window =>
 
 export function drawTile(place: Window, tile: Tile, letter: string, look: Look): void {
   const style = styleOf(tile, letter, look);
-  PATTERNS[tile][place.height - 1].forEach((row, y) => place.write(0, y, row, style));
+  // An inverse tile would otherwise take its ink from what it covers.
+  if (style.inverse) place.fill();
+  const pattern = PATTERNS[tile][place.width / tileWidth(1) - 1];
+  for (const y of range(place.height)) place.write(0, y, pattern[y], style);
 }
 
 /** A cell of a piece that is yet to be played, with its place in the order. */

@@ -48,13 +48,12 @@ export class Well {
     for (const place of this.places(cells)) drawTile(place, tile, letter, this.look);
   }
 
-  /** Lowered into sight, if the lane is too low for it. */
+  /** What is too high for the lane leaves a trace on the top line. */
   putOverflow(cells: readonly Cell[]): void {
-    const excess = Math.max(0, ...cells.map(([, y]) => y + 1 - this.ceiling));
-    this.put(
-      cells.map(([x, y]) => [x, y - excess]),
-      'overflow',
-    );
+    this.put(cells, 'overflow');
+    for (const [x, y] of cells)
+      if (y >= this.ceiling)
+        drawTile(tileAt(this.inside, [x, this.ceiling - 1], this.scale).row(0), 'overflow', '', this.look);
   }
 
   putNumbered(cells: readonly Cell[], number: number, letter: string): void {
