@@ -10,6 +10,8 @@ export type LinkNews =
   | { readonly type: 'link' }
   | { readonly type: 'watchers' }
   | { readonly type: 'said'; readonly by: Seat; readonly words: string }
+  /** The host has turned down what was relayed or said. */
+  | { readonly type: 'rejected'; readonly reason: Text }
   /** It is down for good, as when a newer connection has taken the seat. */
   | { readonly type: 'dismissed'; readonly reason: Text };
 
@@ -19,8 +21,8 @@ export interface Link<G extends GameTypes> {
   readonly ticket: Ticket | undefined;
   readonly isUp: boolean;
   readonly watchers: number;
-  /** A guest's: its own events go to the host, and count only when they come back. Throws a `Refusal`. */
-  relay?(event: Event<G>): void;
+  /** Takes a legal event of this side. A guest's counts only when it comes back from the host. Throws a `Refusal`. */
+  relay(event: Event<G>): void;
   /** Throws a `Refusal`. */
   say(words: string): void;
   /** Resolves once all that was relayed has been answered, or the link is down. */

@@ -81,11 +81,17 @@ export class Runner<G extends GameTypes> {
   act(action: Action<G>): void {
     if (this.link && this.ownSeat === undefined) throw new Refusal(text.onlyWatching);
     const event = { ...action, seat: this.ownSeat ?? 0, at: this.match.played };
+    const next = this.check(event);
+    if (this.link) this.link.relay(event);
+    else this.carryOut(next);
+  }
+
+  /** What an event would do, without doing it. Throws a `Refusal`. */
+  check(event: Event<G>): Step<G> {
     const next = step(this.session, event);
     const [first] = next.effects;
     if (first.type === 'refused') throw new Refusal(first.reason);
-    if (this.link?.relay) this.link.relay(event);
-    else this.carryOut(next);
+    return next;
   }
 
   /** Takes an event from a CPU or a connection. A refusal is announced. */

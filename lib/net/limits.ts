@@ -1,0 +1,41 @@
+export interface Rate {
+  readonly count: number;
+  readonly perMs: number;
+}
+
+/** docs/protocol.md states each of these. */
+export const LIMITS = {
+  /** Bytes in one message. The host's may hold a whole game. */
+  messageToHost: 4096,
+  messageFromHost: 512 * 1024,
+  /** Bytes that may wait for a peer that does not read. */
+  backlog: 256 * 1024,
+  /** Characters. */
+  name: 64,
+  chatLine: 300,
+  chat: { count: 10, perMs: 10_000 },
+  requests: { count: 10, perMs: 10_000 },
+  /** All messages but legal moves, which wait for each other anyway. */
+  messages: { count: 200, perMs: 10_000 },
+  /** From connecting to the end of the greeting. */
+  handshakeMs: 10_000,
+  pending: 64,
+  watchers: 50,
+  /** A ping has two beats to be answered, so silence is noticed within three. */
+  beatMs: 4000,
+} as const;
+
+export class RateLimit {
+  private times: number[] = [];
+
+  constructor(private readonly rate: Rate) {}
+
+  /** Counts one more, unless that would be too many. */
+  allows(): boolean {
+    const now = performance.now();
+    this.times = this.times.filter((time) => now - time < this.rate.perMs);
+    if (this.times.length >= this.rate.count) return false;
+    this.times.push(now);
+    return true;
+  }
+}
