@@ -40,6 +40,12 @@ export const FIRST_OPTION: Options = {
   first: { description: text.options.first, takes: { choices: ['1', '2', 'random'] } },
 };
 
+const LONGEST_SERIES = 99;
+
+export const SERIES_OPTION: Options = {
+  'first-to': { description: text.options.firstTo, takes: { low: 1, high: LONGEST_SERIES } },
+};
+
 export interface Invocation<G extends GameTypes> {
   readonly context: Context<G>;
   /** The options and operands that were given, as typed and already checked. */

@@ -2,6 +2,7 @@ import type { GameTypes } from '../core/rules';
 import { analyzeCommand } from './analyze';
 import type { Command } from './command';
 import { completionCommand } from './completion';
+import { hostCommand, joinCommand } from './online';
 import { playCommand } from './play';
 import type { Product } from './product';
 import { puzzleCommand } from './puzzle';
@@ -12,6 +13,8 @@ import { replayCommand, showCommand } from './viewing';
 export const commandsOf = <G extends GameTypes>({ game, commands = [] }: Product<G>): Command<G>[] => [
   playCommand(game),
   ...(game.puzzles ? [puzzleCommand(game)] : []),
+  hostCommand(game),
+  joinCommand(),
   showCommand(game),
   replayCommand(game),
   analyzeCommand(game),

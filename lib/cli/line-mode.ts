@@ -27,13 +27,14 @@ export async function playLines<G extends GameTypes>(
   sitting: Sitting<G>,
   scorekeeper?: Scorekeeper<G>,
   input: Readable & { isTTY?: boolean } = process.stdin,
+  lines = readLines(input),
 ): Promise<number> {
   if (input.isTTY || sitting.runner.link) holdEndingSignals();
   const narrator = new Narrator(output, sitting);
   const mode = new LineMode(context, output, sitting, scorekeeper);
   if (input.isTTY && !output.json) await mode.help();
-  narrator.state();
-  await Promise.race([mode.run(input), narrator.dismissal]);
+  narrator.open();
+  await Promise.race([mode.run(lines, input.isTTY), narrator.dismissal]);
   await sitting.runner.link?.close();
   await output.flush();
   return 0;
@@ -47,14 +48,13 @@ class LineMode<G extends GameTypes> {
     private readonly scorekeeper?: Scorekeeper<G>,
   ) {}
 
-  async run(input: Readable & { isTTY?: boolean }): Promise<void> {
+  async run(lines: ReturnType<typeof readLines>, isTerminal?: boolean): Promise<void> {
     const { output } = this;
     const { runner } = this.sitting;
-    const lines = readLines(input);
     for (;;) {
       await runner.playOn();
       await runner.link?.settled();
-      await output.write(input.isTTY && !output.json && !runner.link ? '> ' : '');
+      await output.write(isTerminal && !output.json && !runner.link ? '> ' : '');
       const { done, value } = await lines.next();
       try {
         if (value instanceof Refusal) throw value;

@@ -29,12 +29,27 @@ export class Narrator<G extends GameTypes> {
     );
   }
 
+  /** How things stand at the start. */
+  open(): void {
+    this.hear({ type: 'replaced' });
+    if (this.sitting.runner.link?.isUp) this.hear({ type: 'link' });
+  }
+
   /** A puzzle's move is told together with its verdict. */
-  state(): void {
+  private state(): void {
     const { runner } = this.sitting;
     if (awaitsVerdict(runner.session)) return;
     const seat = runner.link && { keys: { you: playerNumber(runner.ownSeat ?? null) }, lines: [] };
     void this.output.state(runner.match, seat ?? this.puzzle());
+  }
+
+  /** It may have been made while the link was down. */
+  private request(): void {
+    const { session, match, ownSeat } = this.sitting.runner;
+    if (!session.request || ownSeat === undefined) return;
+    const { kind, by } = session.request;
+    const question = join([playText.asks[kind](shortName(match.players[by])), text.yesOrNo], '. ');
+    void this.output.report({ asks: kind, by: by + 1 }, by === ownSeat ? playText.askedOther : question);
   }
 
   private puzzle(): Postscript | undefined {
@@ -65,20 +80,15 @@ export class Narrator<G extends GameTypes> {
     if (news.type === 'replaced' || (news.type === 'changed' && news.change !== 'hint')) {
       output.notice(autosave.failure);
       this.state();
+      this.request();
     } else if (news.type === 'link') {
       const link = runner.link?.isUp ? 'up' : 'down';
       void output.report({ link }, text.link[link]);
-    } else if (news.type === 'asked') {
-      const { kind, by } = news.request;
-      const question =
-        by === runner.ownSeat
-          ? playText.askedOther
-          : join([playText.asks[kind](nameOf(by)), text.yesOrNo], '. ');
-      if (runner.ownSeat !== undefined) void output.report({ asks: kind, by: by + 1 }, question);
-    } else if (news.type === 'declined' && runner.ownSeat !== undefined)
+    } else if (news.type === 'asked') this.request();
+    else if (news.type === 'declined' && runner.ownSeat !== undefined)
       void output.report({ declined: news.request.kind }, playText.declined(nameOf(news.event.seat)));
     else if (news.type === 'said')
       void output.report({ said: news.words, by: news.by + 1 }, `${nameOf(news.by)}: ${news.words}`);
-    else if (news.type === 'refused' && news.event.seat === runner.ownSeat) void output.refusal(news.reason);
+    else if (news.type === 'rejected') void output.refusal(news.reason);
   }
 }

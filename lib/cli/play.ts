@@ -4,17 +4,13 @@ import type { GameTypes } from '../core/rules';
 import type { Game } from '../game/game';
 import type { Options } from '../game/options';
 import { sitDown } from '../play/sitting';
+import { offline } from '../saves/document';
 import { cliText as text } from '../text/cli';
-import { SEED_OPTION, type Command } from './command';
+import { SEED_OPTION, SERIES_OPTION, type Command } from './command';
 import { playLines } from './line-mode';
+import { loadNet, playOnline } from './online';
 import { resumePuzzle } from './puzzle';
 import { FILE_OPERAND, gameFor, sourceOptions } from './source';
-
-const LONGEST_SERIES = 99;
-
-export const SERIES_OPTION: Options = {
-  'first-to': { description: text.options.firstTo, takes: { low: 1, high: LONGEST_SERIES } },
-};
 
 export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
   const kinds = { choices: [HUMAN, ...game.levels] };
@@ -38,7 +34,12 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
       if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
 
-      const opened = gameFor(invocation);
+      const game = gameFor(invocation);
+      const { ticket } = game;
+      if (ticket && !args.p1 && !args.p2)
+        return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));
+      // With other players it is a copy, and the online game stays as it is.
+      const opened = ticket ? { match: offline(game.match) } : game;
       const puzzle = puzzleOf(opened.match);
       if (puzzle) return resumePuzzle(invocation, puzzle, opened.match);
       if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));

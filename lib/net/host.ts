@@ -4,11 +4,12 @@ import { attempt, Refusal } from '../core/refusal';
 import type { GameTypes } from '../core/rules';
 import type { Seat } from '../core/seat';
 import type { Event } from '../core/session';
-import type { Link } from '../play/link';
+import type { Invites, Link } from '../play/link';
 import type { News, Runner } from '../play/runner';
 import type { Ticket } from '../saves/document';
 import { Channel } from './channel';
 import type { Gate, Role } from './gate';
+import { formatInvite, joinLine, usableAddresses } from './invite';
 import { LIMITS, RateLimit } from './limits';
 import {
   chatLine,
@@ -49,6 +50,18 @@ export class Host<G extends GameTypes> implements Link<G> {
     gate.admit = (stream, role) => this.admit(stream, role);
     // This saves the codes before anyone is shown them.
     runner.replace(runner.session);
+  }
+
+  get invites(): Invites {
+    const { address, port, code, watchCode = '' } = this.ticket;
+    const waysIn = (code: string): Invites['play'] =>
+      usableAddresses(address)
+        .map((address) => ({ address, port, code }))
+        .map((invite) => ({
+          invite: formatInvite(invite),
+          line: joinLine(this.runner.match.rules.id, invite),
+        }));
+    return { play: waysIn(code), watch: waysIn(watchCode) };
   }
 
   get isUp(): boolean {

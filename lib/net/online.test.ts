@@ -7,7 +7,7 @@ import { isOver } from '../core/match';
 import { range } from '../core/numbers';
 import { openSession } from '../core/session';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
-import { gameForTwo, LOOPBACK, machine, movesOf, until } from '../dev/testing/online';
+import { gameForTwo, invitesOf, LOOPBACK, machine, movesOf, until } from '../dev/testing/online';
 import { forza4 } from '../forza4/game';
 import { openGame } from '../play/game-files';
 import { xtetris } from '../xtetris/game';
@@ -17,7 +17,7 @@ import { Gate } from './gate';
 import { newCode } from './invite';
 import { deriveKey } from './key';
 import { LIMITS } from './limits';
-import { hostGame, invitesOf, joinGame } from './online';
+import { hostGame, joinGame } from './online';
 import { toSnapshot } from './snapshot';
 
 const HELLO = { type: 'hello', protocol: 1, game: 'forza4' };
@@ -41,8 +41,8 @@ function kept(sitting) {
 
 async function hosting(digits = '', context = machine(forza4)) {
   const host = kept(await hostGame(context, gameForTwo(forza4, [...digits]), { listen: LOOPBACK }));
-  const { play, watch } = invitesOf(host.link.ticket);
-  return { ...host, context, invite: play[0], watch: watch[0] };
+  const [invite, watch] = invitesOf(host);
+  return { ...host, context, invite, watch };
 }
 
 const joining = async (invite, context = machine(forza4), name = 'Bruno') =>

@@ -1,5 +1,5 @@
 import { isOver, withoutUndone, type Match } from '../core/match';
-import { HUMAN, REMOTE, withKind } from '../core/player';
+import { cleanName, HUMAN, REMOTE, sameName, withKind } from '../core/player';
 import { attempt, Refusal } from '../core/refusal';
 import type { GameTypes } from '../core/rules';
 import type { Context } from '../play/context';
@@ -12,9 +12,11 @@ import { dial } from './dial';
 import { Gate } from './gate';
 import { Guest } from './guest';
 import { Host } from './host';
-import { newCode, usableAddresses, type Endpoint, type Invite } from './invite';
+import { newCode, type Endpoint, type Invite } from './invite';
 import { deriveKey } from './key';
 import { netText as text } from './text';
+
+export { parseEndpoint, parseInvite } from './invite';
 
 const DEFAULT_PORTS: Readonly<Record<string, number>> = { forza4: 7404, xtetris: 7410 };
 
@@ -44,13 +46,15 @@ function gameToHost<G extends GameTypes>(context: Context<G>, game: OpenedGame<G
 export async function hostGame<G extends GameTypes>(
   context: Context<G>,
   opened: OpenedGame<G>,
-  { listen, name }: { listen?: Endpoint; name?: string } = {},
+  { listen, name = '', isNew }: { listen?: Endpoint; name?: string; isNew?: boolean } = {},
 ): Promise<Sitting<G>> {
   const { match, origin, ticket } = gameToHost(context, opened);
   const [host, guest] = match.players.map((player) => withKind(player, HUMAN));
+  const ownName = cleanName(name) || host.name;
+  // A new game comes with the name of this machine's usual second player, who is not the guest.
   const players = context.named([
-    { ...host, name: name || host.name },
-    { ...guest, kind: REMOTE },
+    { name: ownName, kind: HUMAN },
+    { name: isNew || sameName(ownName, guest.name) ? '' : guest.name, kind: REMOTE },
   ]);
   const { code = newCode(), watchCode = newCode() } = ticket ?? {};
   const gate = new Gate({ guest: await deriveKey(code), watcher: await deriveKey(watchCode) });
@@ -59,18 +63,6 @@ export async function hostGame<G extends GameTypes>(
   const sitting = sitDown(context, { match: { ...withoutUndone(match), players }, origin });
   new Host(sitting.runner, { role: 'host', address, port, code, watchCode }, gate);
   return sitting;
-}
-
-/** A host's invites, one of each kind for each usable address. */
-export function invitesOf({
-  address,
-  port,
-  code,
-  watchCode = '',
-}: Ticket): Record<'play' | 'watch', Invite[]> {
-  const addresses = usableAddresses(address);
-  const invites = (code: string): Invite[] => addresses.map((address) => ({ address, port, code }));
-  return { play: invites(code), watch: invites(watchCode) };
 }
 
 async function callerOf<G extends GameTypes>(

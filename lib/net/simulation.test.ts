@@ -2,13 +2,13 @@ import { Duplex } from 'node:stream';
 import { stateOf } from '../core/match';
 import { pick, seededRandom } from '../core/random';
 import { attempt, Refusal } from '../core/refusal';
-import { gameForTwo, LOOPBACK, machine, movesOf } from '../dev/testing/online';
+import { gameForTwo, invitesOf, LOOPBACK, machine, movesOf } from '../dev/testing/online';
 import { forza4 } from '../forza4/game';
 import { openColumns } from '../forza4/rules';
 import { openGame } from '../play/game-files';
 import { xtetris } from '../xtetris/game';
 import { fittingMoves } from '../xtetris/rules';
-import { hostGame, invitesOf, joinGame, resumeGame } from './online';
+import { hostGame, joinGame, resumeGame } from './online';
 
 /** All above the encrypted socket is real, the saves included. */
 const mockNetwork = { gate: undefined, dial: undefined };
@@ -120,11 +120,8 @@ async function simulate(game, legalMoves, seed) {
   }
 
   observe('host', await hostGame(machines.host, gameForTwo(game), { listen: LOOPBACK }));
-  const { play, watch } = invitesOf(sides.host.runner.link.ticket);
-  const joining = [
-    joinGame(machines.guest, play[0], { name: 'Bruno' }),
-    joinGame(machines.watcher, watch[0]),
-  ];
+  const [play, watch] = invitesOf(sides.host);
+  const joining = [joinGame(machines.guest, play, { name: 'Bruno' }), joinGame(machines.watcher, watch)];
   await pass(3000);
   observe('guest', await joining[0]);
   observe('watcher', await joining[1]);

@@ -15,10 +15,15 @@ export type LinkNews =
   /** It is down for good, as when a newer connection has taken the seat. */
   | { readonly type: 'dismissed'; readonly reason: Text };
 
+/** Ways in to a hosted game, one for each usable address: the bare invite, and a line for a shell. */
+export type Invites = Record<'play' | 'watch', readonly { readonly invite: string; readonly line: string }[]>;
+
 /** A running game's connection to the other machine, as the runner and the front ends see it. */
 export interface Link<G extends GameTypes> {
   /** What an autosave must hold to take the game online again. A watcher has none, and saves nothing. */
   readonly ticket: Ticket | undefined;
+  /** A host's. */
+  readonly invites?: Invites;
   readonly isUp: boolean;
   readonly watchers: number;
   /** Takes a legal event of this side. A guest's counts only when it comes back from the host. Throws a `Refusal`. */

@@ -4,6 +4,7 @@ import type { Game } from '../game/game';
 import type { Challenge } from '../learn/challenges';
 import type { Context } from '../play/context';
 import type { OpenedGame } from '../play/game-files';
+import type { Sitting } from '../play/sitting';
 import type { Locale } from '../text/locale';
 import type { Text, Wording } from '../text/text';
 import { DEFAULT_BINDINGS, withBindings, type Keymap } from '../ui/keymap';
@@ -15,6 +16,9 @@ import { lookOf, type Look } from '../ui/theme';
 export interface Routes<G extends GameTypes> {
   menu(app: App<G>): void;
   play(app: App<G>, game: OpenedGame<G>): void;
+  /** Shows a game that is online already, and with `invite` a host's invite first. */
+  online(app: App<G>, sitting: Sitting<G>, options: { invite: boolean }): void;
+  join(app: App<G>, name?: string): void;
   replay(app: App<G>, match: Match<G>): void;
   puzzle(app: App<G>, challenge: Challenge<G>, begun?: Match<G>): void;
 }

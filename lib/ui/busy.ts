@@ -10,6 +10,7 @@ export function whileBusy<T>(
   message: Wording,
   work: Promise<T>,
   use: (result: T) => void,
+  giveUp?: () => void,
 ): void {
   const waiting = new Waiting(shell);
   shell.push({
@@ -17,7 +18,10 @@ export function whileBusy<T>(
     status: () => [join([message, waiting.spinner.glyph], ' '), PLAIN],
     hints: () => [escapeHint()],
     draw: () => undefined,
-    press: ({ command }) => command !== 'quit',
+    press({ command }) {
+      if (command === 'quit') giveUp?.();
+      return command !== 'quit';
+    },
     close: () => waiting.stop(),
   });
   const outcome = work.then(

@@ -82,6 +82,10 @@ export abstract class Shell {
     if (message) this.notice = [message, this.look.bad];
   }
 
+  clearNotice(): void {
+    this.notice = undefined;
+  }
+
   /** For the key line: the player's own key for `command`, with what it does. Nothing if it has no key. */
   hint(command: keyof typeof keysText.commands, meaning: Wording = keysText.commands[command]): KeyHint[] {
     const key = this.keymap.keys[command];

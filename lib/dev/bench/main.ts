@@ -5,6 +5,7 @@ import { formatFigure, type BenchPart } from './report';
 const PARTS: Record<string, () => Promise<BenchPart>> = {
   terminal: async () => (await import('./terminal')).terminalBench,
   saves: async () => (await import('./saves')).savesBench,
+  network: async () => (await import('./network')).networkBench,
   solver: async () => (await import('./solver')).solverBench,
   xtetris: async () => (await import('./xtetris')).xtetrisBench,
   review: async () => (await import('./review')).reviewBench,

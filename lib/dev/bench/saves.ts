@@ -14,10 +14,10 @@ import type { XTetris } from '../../xtetris/types';
 import { ANNA, BRUNO, playing, xtetrisMatch } from '../samples';
 import type { BenchPart } from './report';
 
-const PIECES = 999;
+export const PIECES = 999;
 
 /** `medium` is quick, and safe enough to use up the whole stock. */
-function longestGame(): string[] {
+export function longestGame(): string[] {
   const moves: string[] = [];
   const random = seededRandom(1);
   let state = start({ mode: 'versus', pieces: PIECES, first: 0 });

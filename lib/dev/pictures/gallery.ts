@@ -5,10 +5,13 @@ import type { Product } from '../../cli/product';
 
 import { xtetrisProduct } from '../../xtetris/product';
 import { type Match } from '../../core/match';
-import { HUMAN } from '../../core/player';
+import { HUMAN, REMOTE } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
 
 import type { Forza4 } from '../../forza4/types';
+import type { Invites } from '../../play/link';
+import type { Runner } from '../../play/runner';
+import { sitDown } from '../../play/sitting';
 import { formatDocument } from '../../saves/document';
 import type { Frame } from '../../screen/frame';
 import type { XTetris } from '../../xtetris/types';
@@ -78,6 +81,30 @@ const xtetrisGames = (): Match<XTetris>[] => [
   xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10', ...TOWER, 'I 1 4']),
 ];
 
+const INVITE = '192.168.1.20:7404/K7M0-1XQ4-ZZ9A';
+
+/** A host's screen, with a stand-in for the connection. */
+function hosting(conditions: Conditions, digits: string, isUp: boolean): [Simulator<Forza4>, Runner<Forza4>] {
+  const simulator = new Simulator(forza4Product, conditions);
+  const { app } = simulator;
+  const match = forza4Match(digits, [ANNA, { ...BRUNO, kind: REMOTE }]);
+  const sitting = sitDown(app.context, { match: { ...match, series: { wins: [2, 1], draws: 0 } } });
+  const waysIn = (invite: string): Invites['play'] => [{ invite, line: `forza4 join ${invite}` }];
+  const invites = { play: waysIn(INVITE), watch: waysIn(INVITE.replace(/\/.*/, '/3HW8-TC5N-0PGE')) };
+  const nothing = async (): Promise<void> => undefined;
+  const link = { relay: nothing, say: nothing, settled: nothing, close: nothing };
+  sitting.runner.link = { ...link, ticket: undefined, invites, isUp, watchers: isUp ? 2 : 0 };
+  app.handle(() => app.routes.online(app, sitting, { invite: true }));
+  return [simulator, sitting.runner];
+}
+
+function onlineGame(conditions: Conditions): Shot {
+  const [simulator, runner] = hosting(conditions, '3434425223', true);
+  runner.announce({ type: 'said', by: 1, words: 'Back again, the train was in a tunnel' });
+  runner.announce({ type: 'said', by: 0, words: 'Nothing lost!' });
+  return simulator.press('right');
+}
+
 type Shot = { readonly frame: Frame };
 
 /** Every screen, reached by real keys. The snapshot tests and the pictures both come from here. */
@@ -108,6 +135,10 @@ export const GALLERY: Record<string, (conditions: Conditions) => Shot | Promise<
   'forza4-games': (c) => more(menu(forza4Product, c, forza4Games())).press('1 down'),
   'forza4-statistics': (c) => more(menu(forza4Product, c, forza4Games())).press('2'),
   'forza4-help': (c) => forza4(c, '').press('?'),
+  'online-host': (c) => menu(forza4Product, c).press('5 1').type('Anna'),
+  'online-invite': (c) => hosting(c, '', false)[0],
+  'online-join': (c) => menu(forza4Product, c).press('5 2').paste(`forza4 join ${INVITE}`),
+  'online-game': onlineGame,
   settings: (c) => more(menu(forza4Product, c)).press('5 down'),
   keys: (c) => more(menu(xtetrisProduct, c)).press('6 up enter down down down enter s'),
   'too-small': (c) => forza4(c, '').resize(40, 10),

@@ -1,34 +1,24 @@
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createMatch, writtenMoves } from '../../core/match';
 import { HUMAN } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
 import type { Game } from '../../game/game';
-import { Context } from '../../play/context';
+import { parseInvite } from '../../net/invite';
 import type { Sitting } from '../../play/sitting';
+import { machineAt } from '../machine';
 import { scratch } from './fixtures';
 
-export const LOOPBACK = { address: '127.0.0.1', port: 0 };
+export { LOOPBACK } from '../machine';
 
-/** A machine of its own, on which no CPU ever plays. */
-export function machine<G extends GameTypes>(game: Game<G>, home = scratch()) {
-  return new Context(game, undefined, {
-    cwd: home,
-    home,
-    dataFolder: path.join(home, 'games'),
-    settingsFile: path.join(home, 'settings.json'),
-    systemLanguage: 'en',
-    ascii: false,
-    thinker: { ask: () => Promise.reject(new Error('No CPU plays online')) },
-    now: Date.now,
-    freshSeed: () => 1,
-  });
-}
+export const machine = <G extends GameTypes>(game: Game<G>) => machineAt(game, scratch());
 
 export function gameForTwo<G extends GameTypes>(game: Game<G>, moves: string[] = []) {
   const players = ['Anna', ''].map((name) => ({ name, kind: HUMAN }));
   return { match: createMatch(game, { setup: game.setupOf({ p2: HUMAN }, 0), players, seed: 1 }, moves) };
 }
+
+export const invitesOf = <G extends GameTypes>({ runner }: Sitting<G>) =>
+  (['play', 'watch'] as const).map((kind) => parseInvite(runner.link?.invites?.[kind][0].line ?? ''));
 
 export const movesOf = <G extends GameTypes>({ runner }: Sitting<G>) => writtenMoves(runner.match).join();
 

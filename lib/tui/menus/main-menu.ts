@@ -15,6 +15,7 @@ import type { KeyHint } from '../../ui/keymap';
 import type { MenuItem } from '../../ui/menu';
 import type { Help } from '../../ui/scene';
 import type { App } from '../app';
+import { onlineItem } from '../online/menu';
 import { rulesAndKeys } from '../play/help';
 import { statisticsScene } from '../study/statistics';
 import { GameList } from './game-list';
@@ -84,6 +85,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     return [
       ...play,
       ...(app.game.puzzles ? [puzzlesItem(app)] : []),
+      onlineItem(app, games),
       {
         label: text.more,
         detail: text.moreDetail,

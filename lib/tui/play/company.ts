@@ -1,4 +1,4 @@
-import { stateOf } from '../../core/match';
+import { stateOf, type Match } from '../../core/match';
 import type { GameTypes } from '../../core/rules';
 import type { Seat } from '../../core/seat';
 import type { Request } from '../../core/session';
@@ -19,6 +19,8 @@ import type { App } from '../app';
 
 /** After this long without a move, a player has looked away. */
 const LONG_WAIT_MS = 10_000;
+/** The key for no also asks for a rematch, and this soon after the other's request it still means that. */
+const CROSSING_MS = 1000;
 const CHAT_KEPT = 40;
 const CHAT_NAME_WIDTH = 10;
 
@@ -26,7 +28,10 @@ const CHAT_NAME_WIDTH = 10;
 export class Company<G extends GameTypes> {
   private chat: { readonly by: Seat; readonly words: string }[] = [];
   private readonly answers: Menu;
-  private lastChangeAt: number;
+  /** The game as it last changed, and when. */
+  private seen: { readonly match: Match<G>; readonly at: number };
+  private askedAt = -Infinity;
+  private isChatting = false;
 
   constructor(
     private readonly app: App<G>,
@@ -38,7 +43,7 @@ export class Company<G extends GameTypes> {
     const yes = { label: text.yes, command: 'redo', choose: () => runner.act({ type: 'yes' }) } as const;
     const no = { label: text.no, command: 'again', choose: () => runner.act({ type: 'no' }) } as const;
     this.answers = new Menu(app, [yes, no], -1);
-    this.lastChangeAt = app.host.now();
+    this.seen = { match: runner.match, at: app.host.now() };
     runner.listen((news) => app.handle(() => this.hear(news)));
   }
 
@@ -65,6 +70,7 @@ export class Company<G extends GameTypes> {
   }
 
   press(input: Input): boolean {
+    if (input.command === 'again' && this.app.host.now() - this.askedAt < CROSSING_MS) return false;
     if (input.command === 'chat' && this.runner.ownSeat !== undefined) this.openChat();
     else if (this.question && this.answers.items.some(({ command }) => command === input.command))
       this.answers.press(input);
@@ -110,7 +116,9 @@ export class Company<G extends GameTypes> {
       if (words) this.link.say(words);
       this.app.pop();
     };
-    this.app.push(prompt(this.app, { title: text.chat, verb: keysText.send, submit }));
+    const asking = prompt(this.app, { title: text.chat, verb: keysText.send, submit });
+    this.isChatting = true;
+    this.app.push({ ...asking, close: () => (this.isChatting = false) });
   }
 
   private hear(news: News<G>): void {
@@ -118,23 +126,26 @@ export class Company<G extends GameTypes> {
     if (news.type === 'said') {
       this.chat = [...this.chat, news].slice(-CHAT_KEPT);
       if (news.by !== runner.ownSeat) app.inform(`${this.nameOf(news.by)}: ${news.words}`);
-    } else if (news.type === 'asked' && this.question) app.inform(this.ask(news.request));
-    else if (news.type === 'declined') app.warn(text.declined(this.nameOf(news.event.seat)));
-    else if (news.type === 'refused' && news.event.seat === runner.ownSeat) app.warn(news.reason);
+    } else if (news.type === 'asked' && this.question) {
+      if (news.request.kind === 'rematch') this.askedAt = app.host.now();
+      app.inform(this.ask(news.request));
+    } else if (news.type === 'declined' && runner.ownSeat !== undefined)
+      app.warn(text.declined(this.nameOf(news.event.seat)));
+    else if (news.type === 'rejected') app.warn(news.reason);
     else if (news.type === 'dismissed') app.quit(news.reason, true);
-    else if (news.type === 'changed' || news.type === 'replaced') {
-      // The review of the last game must not stay open beside the next one.
-      if (news.type === 'changed' && news.change === 'rematch') app.returnTo(this.scene);
-      const waited = app.host.now() - this.lastChangeAt > LONG_WAIT_MS;
-      const own = news.type === 'changed' && news.event.seat === runner.ownSeat;
-      if (
-        waited &&
-        !own &&
-        stateOf(runner.match).turn === runner.ownSeat &&
-        app.context.settings.current.bell
-      )
-        app.host.bell();
-      this.lastChangeAt = app.host.now();
-    }
+    else if (news.type === 'changed' || news.type === 'replaced') this.follow();
+  }
+
+  private follow(): void {
+    const { app, runner, seen } = this;
+    const { match, ownSeat } = runner;
+    const [before, now] = [stateOf(seen.match).turn, stateOf(match).turn];
+    if (before === now && seen.match.played === match.played) return;
+    this.seen = { match, at: app.host.now() };
+    if (!app.unsaved) app.clearNotice();
+    // The review of the last game must not stay open beside the next one, but what is typed must not become a move.
+    if (before === null && now !== null && !this.isChatting) app.returnTo(this.scene);
+    const waited = this.seen.at - seen.at > LONG_WAIT_MS;
+    if (waited && now === ownSeat && app.context.settings.current.bell) app.host.bell();
   }
 }

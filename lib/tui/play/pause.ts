@@ -4,10 +4,12 @@ import type { GameTypes } from '../../core/rules';
 import { shortName } from '../../game/names';
 import type { Sitting } from '../../play/sitting';
 import { menusText } from '../../text/menus';
+import { onlineText } from '../../text/online';
 import { playText as text } from '../../text/play';
 import type { Text } from '../../text/text';
 import { confirm, dialog, type Answer } from '../../ui/dialog';
 import type { App } from '../app';
+import { inviteScene } from '../online/invite';
 import { saveByHand, saveElsewhere } from './saving';
 
 export function openPauseMenu<G extends GameTypes>(app: App<G>, sitting: Sitting<G>): void {
@@ -35,6 +37,7 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, sitting: Sitting
     !link && asking(text.quitWithoutSaving, autosave.isAhead && text.movesWouldGo, discard),
     { label: text.saveAndMenu, choose: () => saveByHand(app, sitting, toMenu) },
   ];
+  const invites = link?.invites;
   const underWay = !isOver(match);
   const answers = [
     { label: text.resume },
@@ -44,6 +47,7 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, sitting: Sitting
           { label: text.menu, choose: toMenu },
         ]
       : ownGame),
+    invites && { label: onlineText.showInvite, choose: () => app.push(inviteScene(app, runner, invites)) },
     toFile(text.saveAs),
     legacy && toFile(text.exportLegacy, legacy.fileName),
     underWay &&

@@ -1,0 +1,21 @@
+import path from 'node:path';
+import type { GameTypes } from '../core/rules';
+import type { Game } from '../game/game';
+import { Context } from '../play/context';
+
+export const LOOPBACK = { address: '127.0.0.1', port: 0 };
+
+/** A machine of its own, on which no CPU ever plays. */
+export function machineAt<G extends GameTypes>(game: Game<G>, home: string): Context<G> {
+  return new Context(game, undefined, {
+    cwd: home,
+    home,
+    dataFolder: path.join(home, 'games'),
+    settingsFile: path.join(home, 'settings.json'),
+    systemLanguage: 'en',
+    ascii: false,
+    thinker: { ask: () => Promise.reject(new Error('No CPU plays online')) },
+    now: Date.now,
+    freshSeed: () => 1,
+  });
+}
