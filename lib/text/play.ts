@@ -52,6 +52,7 @@ export const playText = {
   menu: t('Menu', 'Menu'),
   draws: (count: number): Text => t(`draws: ${count}`, `pareggi: ${count}`),
 
+  yourMove: t('Your move', 'Tocca a te'),
   linkUp: t('connected', 'collegato'),
   linkDown: t('not connected', 'non collegato'),
   watchers: (count: number): Text => t(`${count} watching`, plural(count, 'spettatore', 'spettatori')),

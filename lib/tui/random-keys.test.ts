@@ -8,6 +8,9 @@ import { fittingMoves } from '../xtetris/rules';
 import { forza4Product } from '../forza4/product';
 import { xtetrisProduct } from '../xtetris/product';
 
+// Random keys must not open a port or a connection.
+jest.mock('./online/connect');
+
 const KEYS = [
   ...Array(6).fill(['enter', 'left', 'right', 'space']).flat(),
   ...Array(2)

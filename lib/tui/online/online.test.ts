@@ -54,7 +54,7 @@ test('two players and a watcher share moves, chat and requests, whatever covers 
   host.press('u');
   await sees(guest, /Anna asks/);
   host.press('1');
-  await sees(guest, /Bruno to move/);
+  await sees(guest, /Your move/);
   expect(host.press('q').click('Show the invite').text).toContain(play);
 });
 
@@ -68,7 +68,7 @@ test('two who ask for a rematch at once get it, and a finished series can be pic
   host.press('n');
   await until(() => /asks for a rematch/.test(guest.text));
   guest.press('n');
-  for (const screen of [host, guest]) await sees(screen, /Anna \[1-0\] Bruno[^]*Bruno to move/);
+  for (const screen of [host, guest]) await sees(screen, /Anna \[1-0\] Bruno[^]*(Your|Bruno to) move/);
 
   await resign();
   for (const screen of [guest, host]) screen.press('m 5 3');
@@ -78,14 +78,14 @@ test('two who ask for a rematch at once get it, and a finished series can be pic
 test('Continue waits at the board for a host that is away', async () => {
   const { host, guest } = await twoPlayers();
   host.press('4');
-  await sees(guest, /Bruno to move/);
+  await sees(guest, /Your move/);
   for (const screen of [host, guest]) screen.press('q').click('Save and go to the menu');
   await sees(guest.press('2'), /not connected/);
   expect(guest.press('3').text).toMatch(/link is down/);
   host.press('2');
   await sees(guest, /(?<!not) connected/);
   guest.press('3');
-  await sees(host, /Anna to move/);
+  await sees(host, /Your move/);
 });
 
 test('a bad invite stays in the form, and the settings remember no code', async () => {

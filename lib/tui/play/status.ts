@@ -33,6 +33,7 @@ export function tableStatus<G extends GameTypes>({ game, look }: App<G>, table: 
   const prospect = ownAim && game.describeAim?.(state, ownAim);
   const danger = alert || (ownAim && game.fatalWarning && game.fatalWarning(state, ownAim.move));
   if (alert || hint || prospect) return [sentences(alert, hint, prospect), danger ? look.bad : BOLD];
-  const whoseTurn = match.players.length > 1 && sessionText.toMove(name);
+  const whoseTurn =
+    table.runner.link && ownAim ? text.yourMove : match.players.length > 1 && sessionText.toMove(name);
   return [story ? sentences(story, whoseTurn) : sentences(whoseTurn, ownAim && game.opening), PLAIN];
 }
