@@ -67,7 +67,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
   });
 
   test.each([
-    [3, 'medium'],
+    [4, 'medium'],
     [5, 'hard'],
   ] as const)('the key of level %d is missed by %s, whatever its seed', (level, cpu) => {
     for (const puzzle of SEEDS.map((seed) => make(level, board, seed))) {

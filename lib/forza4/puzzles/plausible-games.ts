@@ -4,7 +4,7 @@ import { openColumns, play, start, type BoardName, type Column, type State } fro
 import type { Span } from './levels';
 
 /** How far a move's balance of lines may fall short of the best and still look as good. */
-const TOLERANCE = 6;
+const TOLERANCE = 12;
 
 /** A position, and a move that may be played in it. */
 export type Step = readonly [before: State, last: Column];
