@@ -28,6 +28,8 @@ export interface Conditions {
   readonly date?: Date;
 }
 
+const LONGEST_SETTLING_MS = 120_000;
+
 interface Timer {
   readonly due: number;
   readonly action: () => void;
@@ -180,9 +182,11 @@ export class Simulator<G extends GameTypes> implements Host {
 
   /** Lets animations and CPUs run until the program waits for a key. */
   async settle(): Promise<this> {
+    const deadline = this.clock + LONGEST_SETTLING_MS;
     while (this.pending || this.timers.size > 0) {
-      if (this.pending) await this.answer();
-      else this.wait(100);
+      if (this.clock > deadline) throw new Error(`Never came to rest:\n${this.text}`);
+      await this.answer();
+      if (!this.pending) this.wait(100);
     }
     return this;
   }

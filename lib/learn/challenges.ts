@@ -48,7 +48,10 @@ export function puzzleMatch<G extends GameTypes>(
   const { game } = context;
   const lineup = { setup, players: nobodyYet(game.seatCount(setup)), seed: 0 };
   const match = createMatch(game, { ...lineup, goal: { ...goal, from: moves.length } }, moves);
-  const you = { name: context.settings.current.names[0] || text.you[context.locale.language], kind: HUMAN };
+  const you = {
+    name: context.settings.current.names[0] || sessionText.defaultName(1)[context.locale.language],
+    kind: HUMAN,
+  };
   const defence = { name: '', kind: game.levels[game.levels.length - 1] };
   return {
     ...match,

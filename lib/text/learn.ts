@@ -56,10 +56,10 @@ export const learnText = {
   setUp: t('set up', 'imposta'),
   playFromHere: t('Play from here', 'Gioca da qui'),
   yourSide: t('Your side', 'Il tuo lato'),
+  boardKey: t('analysis board', 'tavolo di analisi'),
   sides: [t('the side to move', 'chi deve muovere'), t('the other side', "l'altro lato")],
   opponent: t('Opponent', 'Avversario'),
 
-  you: t('You', 'Tu'),
   puzzles: t('Puzzles', 'Problemi'),
   puzzle: t('Puzzle', 'Problema'),
   level: (level: number): Text => t(`level ${level}`, `livello ${level}`),

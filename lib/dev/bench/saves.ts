@@ -9,7 +9,7 @@ import { seededRandom } from '../../core/random';
 import { formatDocument, parseDocument, replayDocument } from '../../saves/document';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import { formatMove } from '../../xtetris/move';
-import { play, start } from '../../xtetris/rules';
+import { play, start, type Mode } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 import { ANNA, BRUNO, playing, xtetrisMatch } from '../samples';
 import type { BenchPart } from './report';
@@ -17,10 +17,10 @@ import type { BenchPart } from './report';
 export const PIECES = 999;
 
 /** `medium` is quick, and safe enough to use up the whole stock. */
-export function longestGame(): string[] {
+export function mediumGame(mode: Mode, pieces: number): string[] {
   const moves: string[] = [];
   const random = seededRandom(1);
-  let state = start({ mode: 'versus', pieces: PIECES, first: 0 });
+  let state = start({ mode, pieces, first: 0 });
   while (state.turn !== null) {
     const move = chooseMove(state, 'medium', random);
     moves.push(formatMove(move));
@@ -44,7 +44,7 @@ function loadTime(match: Match<XTetris>): number {
 }
 
 export const savesBench: BenchPart = function* () {
-  const moves = longestGame();
+  const moves = mediumGame('versus', PIECES);
   const [whole, tenth, short] = [moves.length, Math.floor(moves.length / 10), 10].map((length) =>
     xtetrisMatch(moves.slice(0, length), [ANNA, BRUNO], PIECES),
   );

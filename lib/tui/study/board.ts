@@ -86,13 +86,12 @@ export class BoardScene<G extends GameTypes> implements Scene {
 
   hints(): KeyHint[] {
     const { app } = this;
-    const [aim, ...others] = app.game.controls.hints(stateOf(this.table.match));
-    const commands = (['playOn', 'position', 'redo', 'undo', 'help'] as const).flatMap((command) =>
-      app.hint(command),
-    );
+    const drop = app.game.controls.hints(stateOf(this.table.match)).slice(-1);
+    const [keys, step] = app.keyRow(['undo', 'redo'], keysText.step);
+    const commands = (['position', 'playOn', 'help'] as const).flatMap((command) => app.hint(command));
     return [
-      aim,
-      ...others.slice(-1),
+      ...drop,
+      [keys, step, { key: '', command: 'undo' }],
       ...commands,
       escapeHint(this.fork === undefined ? keysText.back : text.backToGame),
     ];

@@ -1,0 +1,64 @@
+import { PassThrough, Readable } from 'node:stream';
+import { Simulator } from '../dev/simulator';
+import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
+import { brain, nimProduct } from '../dev/testing/nim';
+import { Context } from '../play/context';
+import { answer } from '../play/question';
+import { sitDown } from '../play/sitting';
+import { commandsOf } from './commands';
+import { playLines } from './line-mode';
+import { Output } from './output';
+import { glance, parseCommandLine } from './parser';
+import { gameFor } from './source';
+
+function onScreen(folder) {
+  const simulator = new Simulator(nimProduct, { folder });
+  simulator.brain = (question) => answer(brain, question);
+  return simulator.openMenu();
+}
+
+async function byLines(folder, words, typed) {
+  const thinker = { ask: async (question) => answer(brain, question) };
+  const context = new Context(nimProduct.game, undefined, {
+    ...onScreen(folder).app.context.surroundings,
+    thinker,
+  });
+  const commands = commandsOf(nimProduct);
+  const { args } = parseCommandLine(nimProduct, commands, glance(words, commands), context.locale);
+  const stdout = new PassThrough();
+  const invocation = { context, args, output: new Output(context, { stdout, stderr: stdout }, true) };
+  await playLines(
+    invocation,
+    sitDown(context, gameFor(invocation)),
+    undefined,
+    Readable.from([Buffer.from(typed)], { objectMode: false }),
+  );
+  return String(stdout.read())
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+test('a game that the rest of the code has never heard of is played by lines, saved, continued on screen and reviewed', async () => {
+  const folder = scratch();
+  const states = await byLines(folder, ['--sticks', '11', '--p2', 'perfect', '--first', '1'], '1\n7\nhint\n');
+  expect(states).toMatchObject([
+    { sticks: 11 },
+    { sticks: 10 },
+    { sticks: 8 },
+    { error: 'Take 1 to 3 sticks' },
+    { hint: '1' },
+  ]);
+  expect(jsonFiles(folder).map(readJson)).toMatchObject([
+    { game: 'nim', setup: { sticks: 11 }, moves: ['1', '2'] },
+  ]);
+
+  const screen = onScreen(folder);
+  expect(screen.text).toMatch(/Continue +Player 1 vs CPU \(perfect\), 2 moves/);
+  expect(screen.press('2').text).toContain('[||||||||]');
+  await (await screen.press('3').settle()).press('2').settle();
+  expect(screen.text).toMatch(/Rematch[^]*CPU took the last/);
+  expect((await screen.press('v').settle()).text).toMatch(
+    /1\. Player 1: 1[^]*Leave a multiple of four[^]*Better: 3/,
+  );
+});

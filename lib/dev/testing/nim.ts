@@ -1,0 +1,103 @@
+import type { Product } from '../../cli/product';
+import { stateOf } from '../../core/match';
+import { clamp } from '../../core/numbers';
+import { Refusal } from '../../core/refusal';
+import { opponent, type Seat } from '../../core/seat';
+import type { Game } from '../../game/game';
+import { REST } from '../../screen/layout';
+import { t } from '../../text/text';
+import { enterHint } from '../../ui/keymap';
+import Ajv from 'ajv';
+
+/** The smallest whole game: take 1 to 3 sticks, and whoever takes the last one wins. */
+interface Nim {
+  setup: { sticks: number; first: Seat };
+  state: { sticks: number; turn: Seat | null; winner: Seat | null };
+  move: number;
+  advice: { move: number };
+}
+
+const RULE = t('Take 1 to 3 sticks', 'Prendi da 1 a 3 bastoncini');
+const GREY = { rgb: 0x808080, basic: 7 };
+
+const game: Game<Nim> = {
+  id: 'nim',
+  levels: ['perfect'],
+  seatCount: () => 2,
+  start: ({ sticks, first }) => ({ sticks, turn: first, winner: null }),
+  play({ sticks, turn }, taken) {
+    if (turn === null || taken > sticks) throw new Refusal(RULE);
+    const over = taken === sticks;
+    return { sticks: sticks - taken, turn: over ? null : opponent(turn), winner: over ? turn : null };
+  },
+  parseMove(input) {
+    if (!/^[123]$/.test(input)) throw new Refusal(RULE);
+    return Number(input);
+  },
+  formatMove: String,
+  setupSchema: new Ajv().compile({ type: 'object', properties: { sticks: { type: 'integer', minimum: 1 } } }),
+
+  title: 'Nim ñ',
+  tagline: RULE,
+  rulebook: [RULE],
+  moveSyntax: RULE,
+  opening: RULE,
+  controls: {
+    settle: (_, previous = 1) => previous,
+    steer: (_, taken, { command }) => (command === 'right' ? clamp(taken + 1, 1, 3) : null),
+    shortcut: (digit) => game.parseMove(digit),
+    hints: () => [enterHint(RULE)],
+    manual: () => [],
+  },
+  coaching: { legend: [RULE], headings: [], cells: () => [] },
+
+  options: { sticks: { description: RULE, takes: { low: 1, high: 50 } } },
+  setupOf: ({ sticks = '9' }, first) => ({ sticks: Number(sticks), first }),
+  describeSetup: () => RULE,
+  splitMoves: (typed) => [...typed],
+  moveSeparator: '',
+
+  narrate(match) {
+    const { winner } = stateOf(match);
+    return winner === null ? null : t(`${match.players[winner].name} took the last`, 'Finita');
+  },
+  toJson: (match) => ({ sticks: stateOf(match).sticks }),
+  toLines: (match) => ['|'.repeat(stateOf(match).sticks)],
+
+  logoColors: () => [GREY],
+  seatColor: () => GREY,
+  animation: () => [],
+  draw(window, { match }) {
+    const [table, panel] = window.columns([REST, 36]);
+    table.center(2, `[${game.toLines(match)[0]}]`);
+    return { lower: panel, whole: panel };
+  },
+  drawThumbnail: (window, match) => window.center(2, game.toLines(match)[0]),
+};
+
+const best = ({ sticks }: Nim['state']) => sticks % 4 || 1;
+
+export const brain = {
+  chooseMove: best,
+  advise: (state) => ({ move: best(state) }),
+  bestPlay: (state) => [best(state)],
+  review(state, move) {
+    const grade = state.sticks % 4 > 0 && move !== best(state) ? 'mistake' : null;
+    const lesson = {
+      sentence: t('Leave a multiple of four', 'Lascia un multiplo di quattro'),
+      cells: [],
+      continuation: [],
+    };
+    return {
+      grade,
+      reason: grade,
+      lesson,
+      best: [best(state)],
+      loss: Number(Boolean(grade)),
+      standing: 0,
+      details: {},
+    };
+  },
+};
+
+export const nimProduct: Product<Nim> = { game };
