@@ -21,5 +21,5 @@ export const LEVELS: readonly PuzzleLevel[] = [
   { win: [3, 3], hold: [2, 3], discs: [12, 32], missedBy: [] },
   { win: [4, 5], hold: [4, 5], discs: [14, 32], missedBy: [] },
   { win: [6, 9], hold: [6, 9], discs: [16, 32], missedBy: [MEDIUM] },
-  { win: [8, 12], hold: [8, 12], discs: [16, 32], missedBy: [MEDIUM, HARD] },
+  { win: [8, 12], hold: [8, 12], discs: [16, 32], missedBy: [HARD] },
 ];
