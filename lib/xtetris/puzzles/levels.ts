@@ -18,7 +18,7 @@ export interface Level {
 export const LEVELS: readonly Level[] = [
   { pieces: [3, 3],  tries: [1, 2.5],        kinds: 4, mostRows: 5, mostHoles: 0, mostSpare: 4, needsForesight: false },
   { pieces: [4, 5],  tries: [4, 9],          kinds: 5, mostRows: 6, mostHoles: 1, mostSpare: 4, needsForesight: false },
-  { pieces: [5, 7],  tries: [14, 35],        kinds: 5, mostRows: 7, mostHoles: 2, mostSpare: 2, needsForesight: true },
-  { pieces: [6, 9],  tries: [50, 130],       kinds: 5, mostRows: 8, mostHoles: 3, mostSpare: 0, needsForesight: true },
+  { pieces: [5, 7],  tries: [22, 45],        kinds: 5, mostRows: 7, mostHoles: 2, mostSpare: 2, needsForesight: true },
+  { pieces: [6, 9],  tries: [60, 140],       kinds: 5, mostRows: 8, mostHoles: 3, mostSpare: 0, needsForesight: true },
   { pieces: [7, 12], tries: [200, Infinity], kinds: 4, mostRows: 9, mostHoles: 3, mostSpare: 0, needsForesight: true },
 ];

@@ -32,8 +32,8 @@ describe('a made puzzle', () => {
     [1, [0, 1, 2, 3]],
     [2, [0, 1, 2, 3]],
     [3, [6, 8]],
-    [4, [1, 10]],
-    [5, [5, 7]],
+    [4, [7, 10]],
+    [5, [5, 9]],
   ])('of level %i is sound, comes back from its ID and is solved by its solution', (level, seeds) => {
     const [least, most] = LEVELS[level - 1].pieces;
     for (const puzzle of seeds.map((seed) => make(level, seed))) {
