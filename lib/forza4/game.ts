@@ -2,6 +2,7 @@ import { schema } from '#dist/schemas/forza4.js';
 import type { Game } from '../game/game';
 import type { Arguments } from '../game/options';
 import { coaching } from './coaching';
+import { colorIn } from './colors';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';
 import { notation } from './puzzles/notation';
@@ -65,6 +66,7 @@ export const forza4: Game<Forza4> = {
   toJson,
   toLines,
 
+  colorNames: colorIn.names,
   logoColors: (look) => [...Array(6).fill(discInk(look, GREEN)), discInk(look, YELLOW)],
   seatColor: (look, setup, seat) => discInk(look, colorOf(setup, seat)),
   animation,

@@ -117,6 +117,8 @@ export interface Game<G extends GameTypes> extends SavableRules<G> {
   toJson(match: Match<G>): object;
   toLines(match: Match<G>): Wording[];
 
+  /** Those that the settings can change. */
+  readonly colorNames?: readonly string[];
   logoColors(look: Look): readonly Color[];
   seatColor(look: Look, setup: G['setup'], seat: Seat): Color;
   /** How many milliseconds each frame of the last move's animation lasts. */

@@ -144,20 +144,25 @@ export class Runner<G extends GameTypes> {
     else if (!this.paused && !this.awaited && this.needsCpu) this.askCpu();
   }
 
+  private cpuAction(seat: Seat): Promise<Action<G>> {
+    const { thinker, match, session } = this;
+    const puzzle = puzzleOf(match);
+    const play = (move: G['move']): Action<G> => ({ type: 'move', move });
+    if (!puzzle)
+      return think(thinker, match, 'chooseMove', stateOf(match), match.players[seat].kind).then(play);
+    // A puzzle's defence is that of its solution, so that the solution can be played as it is printed.
+    if (session.verdict)
+      return think(thinker, match, 'solution', puzzle, triedMoves(match)).then(([move]) => play(move));
+    return think(thinker, match, 'judgeTry', puzzle, triedMoves(match)).then((verdict) => ({
+      type: 'verdict',
+      verdict,
+    }));
+  }
+
   private askCpu(): void {
-    const { match, verdict } = this.session;
-    const state = stateOf(match);
-    const seat = state.turn ?? 0;
-    const puzzle = verdict ? undefined : puzzleOf(match);
-    const answer: Promise<Action<G>> = puzzle
-      ? think(this.thinker, match, 'judgeTry', puzzle, triedMoves(match)).then((verdict) => ({
-          type: 'verdict',
-          verdict,
-        }))
-      : think(this.thinker, match, 'chooseMove', state, match.players[seat].kind).then((move) => ({
-          type: 'move',
-          move,
-        }));
+    const { match } = this;
+    const seat = stateOf(match).turn ?? 0;
+    const answer = this.cpuAction(seat);
     const unlessCancelled = (outcome: () => void): void => {
       if (this.awaited !== answer) return;
       this.awaited = undefined;

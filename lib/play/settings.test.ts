@@ -5,6 +5,7 @@ import { Simulator } from '../dev/simulator';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { forza4Product } from '../forza4/product';
 import { COMMANDS } from '../ui/keymap';
+import { unknownColor } from '../ui/theme';
 import { SettingsStore } from './settings';
 import { xtetrisProduct } from '../xtetris/product';
 
@@ -114,4 +115,12 @@ test.each([
   store.change(() => ({ ghost: false }));
   expect(fs.readFileSync(`${file}.bak`, 'utf8')).toBe(content);
   expect(new SettingsStore(file).current.ghost).toBe(false);
+});
+
+test('a misspelt colour is named, unless it belongs to the other game', () => {
+  const misspelt = (name) =>
+    unknownColor({ colors: { [name]: '#000000' } }, 'forza4', forza4Product.game.colorNames);
+  expect(
+    ['accent', 'forza4.green', 'xtetris.Q', 'acent', 'forza4.red'].flatMap((name) => misspelt(name) ?? []),
+  ).toEqual(['acent', 'forza4.red']);
 });

@@ -59,6 +59,7 @@ export const keysText = {
 
   move: t('move', 'sposta'),
   toTheWalls: t('far left, far right', 'ai due bordi'),
+  mouse: t('aim, and click', 'mira, e clic'),
   rotate: t('rotate', 'ruota'),
   choose: t('choose', 'scegli'),
   confirm: t('confirm', 'conferma'),

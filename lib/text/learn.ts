@@ -13,6 +13,7 @@ export const learnText = {
     mistake: t('mistake', 'errore'),
     slip: t('slip', 'svista'),
   },
+  gradesKey: t('?? blunder ? mistake ?! slip', '?? grave ? errore ?! svista'),
   better: (moves: readonly string[]): Text =>
     join([t('Better: ', 'Meglio: '), join(moves, t(' or ', ' o '))]),
   noMoreMistakes: t('No more mistakes that way', 'Nessun altro errore da quella parte'),
@@ -44,6 +45,8 @@ export const learnText = {
   ),
   inSideLine: (move: number): Text => t(`Side line from move ${move}`, `Variante dalla mossa ${move}`),
   bestPlay: (moves: string): Text => t(`Best play: ${moves}`, `Gioco migliore: ${moves}`),
+  lastMoveCost: (cost: Wording): Text => join([t('Last move cost ', "L'ultima costa "), cost]),
+  noLoss: t('nothing', 'zero'),
   backToGame: t('to the game', 'alla partita'),
   positionTitle: t('Position', 'Posizione'),
   positionPrompt: t(

@@ -107,6 +107,11 @@ export const menusText = {
     'Each command can have one key of your choice, in either letter case. A key has one use: the command that had it goes without. The arrows, Enter, Esc, Tab, Home, End and the digits always work.',
     'Ogni comando può avere un tasto a tua scelta, maiuscolo o minuscolo. Un tasto ha un solo uso: il comando che lo aveva resta senza. Le frecce, Invio, Esc, Tab, Home, Fine e le cifre funzionano sempre.',
   ),
+  unknownColor: (name: string): Text =>
+    t(
+      `The settings name a colour that does not exist: ${name}`,
+      `Le impostazioni nominano un colore che non esiste: ${name}`,
+    ),
   noKey: t('no key', 'nessun tasto'),
   on: t('on', 'sì'),
   off: t('off', 'no'),

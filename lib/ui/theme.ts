@@ -90,10 +90,25 @@ export type GameThemes<Name extends string> = { readonly classic: Record<Name, C
   Record<ThemeName, Partial<Record<Name, Color>>>
 >;
 
-/** Finds a game's colour: the player's own, which the settings call `game.name`, or else the theme's. */
-export const gameColors =
-  <Name extends string>(game: string, themes: GameThemes<Name>) =>
-  ({ theme, colors }: Look, name: Name): Color => {
+interface GameColors<Name extends string> {
+  /** Finds a game's colour: the player's own, or else the theme's. */
+  (look: Look, name: Name): Color;
+  /** As the settings call them: `game.name`. */
+  readonly names: readonly string[];
+}
+
+export function gameColors<Name extends string>(game: string, themes: GameThemes<Name>): GameColors<Name> {
+  const find = ({ theme, colors }: Look, name: Name): Color => {
     const own = colors[`${game}.${name}`];
     return own ? parseColor(own) : (themes[theme]?.[name] ?? themes.classic[name]);
   };
+  return Object.assign(find, { names: Object.keys(themes.classic).map((name) => `${game}.${name}`) });
+}
+
+/** A name among the player's colours that is meant for this game, or for all, and that nothing has. */
+export const unknownColor = ({ colors }: Taste, game: string, names: readonly string[]): string | undefined =>
+  Object.keys(colors).find(
+    (name) =>
+      (name.startsWith(`${game}.`) || !name.includes('.')) &&
+      ![...Object.keys(classic), ...names].includes(name),
+  );

@@ -2,7 +2,7 @@ import { schema } from '#dist/schemas/xtetris.js';
 import type { Game } from '../game/game';
 import { join } from '../text/text';
 import { coaching } from './coaching';
-import { logoColors, seatColor } from './colors';
+import { colorIn, logoColors, seatColor } from './colors';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
@@ -68,6 +68,7 @@ export const xtetris: Game<XTetris> = {
   toJson,
   toLines,
 
+  colorNames: colorIn.names,
   logoColors,
   seatColor: (look, _, seat) => seatColor(look, seat),
   animation: (match) => stills(match).map(({ milliseconds }) => milliseconds),

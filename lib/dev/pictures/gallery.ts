@@ -153,7 +153,10 @@ export const GALLERY: Record<string, (conditions: Conditions) => Shot | Promise<
   'xtetris-versus-end': (c) =>
     xtetris(c, [...DUEL, 'I 1 10', 'I 1 1', 'T 0 1', 'I 1 1', 'O 0 5', 'I 1 1'], [ANNA, CPU]),
   'xtetris-games': (c) => more(menu(xtetrisProduct, c, xtetrisGames())).press('1 down'),
-  'xtetris-review': (c) => reviewed(xtetris(c, [...FOUR_ROWS_READY, 'I 1 10', ...TOWER, 'I 1 4'])),
+  'xtetris-review': async (c) =>
+    reviewed(
+      xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 2'),
+    ),
   'xtetris-puzzle': async (c) => (await menu(xtetrisProduct, c).press('5 2').settle()).press('h').settle(),
   'xtetris-new-game': (c) => menu(xtetrisProduct, c).press('3'),
   'xtetris-scores': (c) => more(menu(xtetrisProduct, c, xtetrisGames())).press('3'),

@@ -1,5 +1,5 @@
 // `npm run pictures` redraws the README's pictures. With a folder as its argument, it draws
-// every screen there instead, at two sizes and in several looks, with a page that shows each set.
+// every screen there instead, at three sizes and in several looks, with a page that shows each set.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -14,7 +14,14 @@ interface Variant extends Omit<Conditions, 'folder'> {
   readonly backdrop: Backdrop;
 }
 
-const IN_README = ['forza4-hint', 'forza4-review', 'xtetris-versus', 'xtetris-solo'];
+const IN_README = [
+  'forza4-hint',
+  'forza4-review',
+  'xtetris-versus',
+  'xtetris-puzzle',
+  'xtetris-review',
+  'online-game',
+];
 const LOOKS: Record<string, Variant> = {
   dark: { depth: 'true', backdrop: BACKDROPS.dark },
   light: { depth: '256', backdrop: BACKDROPS.light, language: 'it' },
@@ -23,7 +30,8 @@ const LOOKS: Record<string, Variant> = {
 };
 const SIZES = [
   { width: 80, height: 24 },
-  { width: 160, height: 48 },
+  { width: 120, height: 35 },
+  { width: 200, height: 55 },
 ];
 
 async function draw(

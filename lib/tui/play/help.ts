@@ -10,6 +10,7 @@ export const boardKeys = <G extends GameTypes>({ game, keyRow }: App<G>): KeyHin
   keyRow(['first', 'last'], keysText.toTheWalls),
   ...game.controls.manual(keyRow),
   keyRow(['drop']),
+  ['Mouse', keysText.mouse],
 ];
 
 export const rulesAndKeys = <G extends GameTypes>(app: App<G>, more: readonly KeyHint[] = []): Help => ({

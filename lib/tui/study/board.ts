@@ -1,3 +1,4 @@
+import type { Remark } from '../../core/coach';
 import { isOver, stateOf, withoutUndone, writtenMoves, type Match } from '../../core/match';
 import { HUMAN } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
@@ -5,6 +6,7 @@ import { openSession } from '../../core/session';
 import { storyOf } from '../../game/story';
 import { Runner } from '../../play/runner';
 import { think } from '../../play/thinker';
+import { truncate } from '../../screen/glyphs';
 import { PLAIN } from '../../screen/style';
 import type { Span, Window } from '../../screen/window';
 import { keysText } from '../../text/keys';
@@ -20,7 +22,7 @@ import { Table } from '../play/table';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
 
-const LONGEST_LINE_SHOWN = 60;
+const LONGEST_LINE_SHOWN = 32;
 
 /** The same moves with both sides in the player's hands, and nothing forbidden. */
 const forStudy = <G extends GameTypes>(match: Match<G>): Match<G> => ({
@@ -35,7 +37,8 @@ const forStudy = <G extends GameTypes>(match: Match<G>): Match<G> => ({
 /** A board to try things on, beside a game to come back to. */
 export class BoardScene<G extends GameTypes> implements Scene {
   private game: Match<G>;
-  private bestPlay: readonly G['move'][] | undefined;
+  /** What is known so far of the position on the board. */
+  private findings: { bestPlay?: readonly G['move'][]; lastMove?: Remark<G> } = {};
   private readonly table: Table<G>;
 
   constructor(
@@ -45,7 +48,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
   ) {
     const runner = new Runner(forStudy(game), app.context.thinker);
     this.game = runner.match;
-    runner.listen(() => (this.bestPlay = undefined));
+    runner.listen(() => (this.findings = {}));
     this.table = new Table(app, runner, { idle: () => this.rest() });
     if (firstMove === undefined) return;
     runner.act({ type: 'move', move: firstMove });
@@ -74,14 +77,20 @@ export class BoardScene<G extends GameTypes> implements Scene {
     const { game, look } = this.app;
     const { match, waiting, isAnimating } = this.table;
     if (isOver(match)) return isAnimating ? null : [sentences(storyOf(game, match)), look.accent];
-    if (waiting.spinner.glyph) return [join([playText.findingHint, waiting.spinner.glyph], ' '), look.muted];
-    const line = this.bestPlay?.map(game.formatMove).join(`${game.moveSeparator} `);
-    return line
-      ? [
-          text.bestPlay(line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}…` : line),
-          PLAIN,
-        ]
-      : null;
+    if (waiting.spinner.glyph && !this.findings.bestPlay)
+      return [join([playText.findingHint, waiting.spinner.glyph], ' '), look.muted];
+    const { bestPlay, lastMove } = this.findings;
+    if (!bestPlay) return null;
+    const line = truncate(
+      bestPlay.map(game.formatMove).join(`${game.moveSeparator} `),
+      LONGEST_LINE_SHOWN,
+      '…',
+    );
+    const cost = lastMove && (lastMove.grade ? game.coaching.estimate?.loss(lastMove.loss) : text.noLoss);
+    return [
+      sentences(cost && text.lastMoveCost(cost), text.bestPlay(line)),
+      lastMove?.grade ? look.bad : PLAIN,
+    ];
   }
 
   hints(): KeyHint[] {
@@ -150,15 +159,38 @@ export class BoardScene<G extends GameTypes> implements Scene {
 
   private rest(): void {
     const { table, game } = this;
-    const { match, waiting } = table;
-    const { thinker } = this.app.context;
+    const { match } = table;
     // Back on the game's own moves, redo follows the game again.
     if (game.moves.length > 0 && this.fork === undefined && match.moves !== game.moves)
       return this.show({ ...game, played: match.played });
-    if (isOver(match) || this.bestPlay) return;
-    waiting.for(think(thinker, match, 'advise', stateOf(match)), (advice) => {
+    if (!isOver(match) && !this.findings.bestPlay) this.study(match);
+  }
+
+  /** An exact coach scores every move in its advice. One that estimates shows its choice, and prices the last move. */
+  private study(match: Match<G>): void {
+    const { table, findings } = this;
+    const { thinker, game } = this.app.context;
+    const last = match.played - 1;
+    const show = (bestPlay: readonly G['move'][]): void => {
+      findings.bestPlay = bestPlay;
+      if (!game.coaching.estimate) return;
+      table.tip = { lesson: { sentence: text.bestPlay(''), cells: [], continuation: bestPlay.slice(0, 1) } };
+      if (last < 0) return;
+      const remark = think(
+        thinker,
+        { ...match, played: last },
+        'review',
+        match.states[last],
+        match.moves[last],
+      );
+      table.waiting.for(remark, (known) => (findings.lastMove = known));
+    };
+    const findBestPlay = (): void =>
+      table.waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), show);
+    if (game.coaching.estimate) return findBestPlay();
+    table.waiting.for(think(thinker, match, 'advise', stateOf(match)), (advice) => {
       table.tip = { advice };
-      waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), (moves) => (this.bestPlay = moves));
+      findBestPlay();
     });
   }
 }

@@ -13,7 +13,7 @@ import { join } from '../../text/text';
 import type { App } from '../app';
 import { drawGraph } from './graph';
 
-const COMMENT_ROWS = 9;
+const COMMENT_ROWS = 8;
 const GRAPH_ROWS = { fewest: 4, most: 16 };
 const NAME_WIDTH = 14;
 
@@ -73,12 +73,11 @@ export function drawReview<G extends GameTypes>(
 ): void {
   const { players } = analysis.match;
   const inside = panel.box(text.review, app.look.muted);
-  const graphRows = clamp(inside.height - players.length - COMMENT_ROWS, GRAPH_ROWS.fewest, GRAPH_ROWS.most);
-  const [cards, graph, comment] = inside.rows(
-    [players.length, graphRows & ~1, REST],
-    inside.height > 22 ? 1 : 0,
-  );
+  const cardRows = players.length + 1;
+  const graphRows = clamp(inside.height - cardRows - COMMENT_ROWS, GRAPH_ROWS.fewest, GRAPH_ROWS.most);
+  const [cards, graph, comment] = inside.rows([cardRows, graphRows & ~1, REST], inside.height > 22 ? 1 : 0);
   players.forEach((_, seat) => drawCard(cards.row(seat), app, analysis, seat as Seat));
+  cards.right(players.length, text.gradesKey, app.look.muted);
   drawGraph(graph, app, analysis, played, goTo);
   drawComment(comment, app, analysis, played - 1);
 }
