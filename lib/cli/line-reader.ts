@@ -3,7 +3,7 @@ import { Refusal } from '../core/refusal';
 import { cliText as text } from '../text/cli';
 import { excerpt } from '../text/printable';
 
-export const LONGEST_LINE = 65_536;
+const LONGEST_LINE = 65_536;
 
 /**
  * The lines of a stream, as `readline` gives them, which has no limit on their length.

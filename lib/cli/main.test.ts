@@ -147,6 +147,24 @@ test('a finished game is exported with a notice', () => {
   });
 });
 
+test('a file may be called help', () => {
+  const home = scratch();
+  run(['forza4', 'convert', SAVE, 'help'], { home });
+  expect(run('forza4 show help --json', { home }).objects()[0].moves).toHaveLength(31);
+});
+
+test('a win from a position that was handed over counts as helped', () => {
+  const home = scratch();
+  run('forza4 play --moves 121212 --p2 easy', { input: '1\nsave', home });
+  expect(run('forza4 stats --json', { home }).objects()[0].levels[0]).toEqual({
+    level: 'easy',
+    won: 1,
+    drawn: 0,
+    lost: 0,
+    helped: 1,
+  });
+});
+
 test('replay prints every position when it has no terminal', () => {
   expect(
     run(['xtetris', 'replay', SOLO, '--json'])

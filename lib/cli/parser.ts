@@ -65,7 +65,10 @@ export function glance<G extends GameTypes>(
     .boolean(names.filter((name) => !options[name].takes))
     .alias('help', 'h')
     .parseSync();
-  return { words, flags: toArguments(flags), operands: _.map(String) };
+  const operands = _.map(String);
+  // yargs takes a last `help` for a request, and here it is the name of a file.
+  if (operands.indexOf('help') > 0 && operands.at(-1) === 'help') words[words.lastIndexOf('help')] = './help';
+  return { words, flags: toArguments(flags), operands };
 }
 
 function declare(cli: Argv, options: Options, say: (wording: Wording) => string): void {

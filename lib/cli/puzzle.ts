@@ -21,8 +21,11 @@ function pose<G extends GameTypes>(
   challenge: Challenge<G>,
   begun?: Match<G>,
 ): Promise<number> {
-  const { context, output, fullScreen } = invocation;
-  if (fullScreen) return fullScreen((app) => app.routes.puzzle(app, challenge, begun));
+  const { context, args, output, fullScreen } = invocation;
+  if (fullScreen)
+    return fullScreen((app) =>
+      app.routes.puzzle(app, challenge, { begun, args: { ...args, seed: undefined } }),
+    );
   const sitting = sitDown(context, { match: begun ?? puzzleMatch(context, challenge.puzzle) });
   const warn = process.stdin.isTTY ? (failure: Refusal) => output.notice(failure.text) : undefined;
   return playLines(invocation, sitting, new Scorekeeper(context, sitting.runner, challenge, warn));
@@ -34,6 +37,8 @@ export async function resumePuzzle<G extends GameTypes>(
   puzzle: Puzzle<G>,
   begun: Match<G>,
 ): Promise<number> {
+  const seat = ['p1', 'p2'].find((flag) => invocation.args[flag]);
+  if (seat) throw new UsageError(text.fixedByFile(`--${seat}`));
   const challenge = await soundChallenge(invocation.context, puzzle);
   if (challenge instanceof Refusal) throw new Refusal(text.unsoundPuzzle(invocation.args.FILE ?? ''));
   return pose(invocation, challenge, begun);

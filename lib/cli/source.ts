@@ -1,9 +1,10 @@
 import type { Match } from '../core/match';
+import { isCpu } from '../core/player';
 import type { GameTypes } from '../core/rules';
 import type { Game } from '../game/game';
 import type { Options } from '../game/options';
 import { openGame, type OpenedGame } from '../play/game-files';
-import { chosenFirst, newMatch, seatPlayers } from '../play/lineup';
+import { chosenFirst, newMatch, seatPlayers, takenOver } from '../play/lineup';
 import { cliText as text } from '../text/cli';
 import { FIRST_OPTION, fromFlags, UsageError, type Invocation } from './command';
 
@@ -29,10 +30,9 @@ export function gameFor<G extends GameTypes>({ context, args }: Invocation<G>): 
   const changed = [...differing, 'fair', 'first-to'].find((flag) => args[flag]);
   if (changed) throw new UsageError(text.fixedByFile(`--${changed}`));
   const seated = fromFlags(() => seatPlayers(context, args, players));
-  return {
-    ...opened,
-    match: { ...opened.match, players: seated, seed: args.seed ? Number(args.seed) : seed },
-  };
+  const match = { ...opened.match, players: seated, seed: args.seed ? Number(args.seed) : seed };
+  const newLevel = seated.some((player, seat) => isCpu(player) && player.kind !== players[seat].kind);
+  return { ...opened, match: newLevel ? takenOver(match) : match };
 }
 
 /** For a command that only looks at a game. Any notice about it goes to standard error. */

@@ -138,3 +138,7 @@ export const triedMoves = <G extends GameTypes>({ moves, goal, played }: Match<G
 
 export const wasHelped = ({ assists }: { readonly assists: readonly Assist[] }): boolean =>
   assists.includes('undo') || assists.includes('hint');
+
+/** Whether the game is over, and is one of a series that is not. */
+export const isBetweenGames = <G extends GameTypes>(match: Match<G>): boolean =>
+  isOver(match) && match.series !== undefined && champion(tallyOf(match)) === undefined;

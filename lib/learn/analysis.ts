@@ -9,7 +9,7 @@ import { think } from '../play/thinker';
 import { checksum } from '../saves/checksum';
 import { toDocument } from '../saves/document';
 import { mistakeChallenge, type Challenge } from './challenges';
-import { recordOf, timestamp } from './record';
+import { recordOf } from './record';
 
 /** How many of a game's mistakes come back as puzzles. */
 const MISTAKES_KEPT = 3;
@@ -36,6 +36,8 @@ export class Analysis<G extends GameTypes> {
   constructor(
     private readonly context: Context<G>,
     match: Match<G>,
+    /** Given only for a game that was played here: no other belongs in the player's record. */
+    private readonly playedAt?: number,
   ) {
     this.match = withoutUndone(match);
     this.remarks = Array.from(this.match.moves, () => undefined);
@@ -98,8 +100,8 @@ export class Analysis<G extends GameTypes> {
 
   /** Adds a finished game to the player's record, once its people's moves are reviewed, unless it is there already. */
   record(): void {
-    const { context, match, own } = this;
-    if (this.recorded || !this.ownMovesKnown) return;
+    const { context, match, own, playedAt } = this;
+    if (playedAt === undefined || this.recorded || !this.ownMovesKnown) return;
     this.recorded = true;
     if (!isOver(match) || match.goal || own.length === 0 || !match.players.some(isHuman)) return;
     const { reviews } = recordOf(context);
@@ -109,7 +111,7 @@ export class Analysis<G extends GameTypes> {
     const at = mistakes.filter((index) => this.remarks[index]?.grade !== 'slip').slice(0, MISTAKES_KEPT);
     const { setup, moves } = toDocument(match);
     reviews.append({
-      at: timestamp(context),
+      at: new Date(playedAt).toISOString(),
       game: id,
       moves: own.length,
       sound: own.length - mistakes.length,

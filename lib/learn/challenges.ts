@@ -1,4 +1,4 @@
-import { createMatch, stateOf, type Match } from '../core/match';
+import { createMatch, isOver, stateOf, type Match } from '../core/match';
 import { HUMAN } from '../core/player';
 import type { Puzzle, PuzzleNotation } from '../core/puzzle';
 import { unknownPuzzle } from '../core/puzzle-id';
@@ -17,6 +17,7 @@ import { isClean, isOwnMistake, progressOf, type Progress } from './progress';
 import { recordOf, type ReviewedGame } from './record';
 
 const DAILY_LEVEL = 3;
+const MOST_DUE = 50;
 /** The goal of a mistake that is tried again. It has no ID. */
 const KEEP = 'keep';
 
@@ -139,9 +140,11 @@ export function dueChallenges<G extends GameTypes>(context: Context<G>): Challen
     const failed = due.delete(one.key) || !one.solved;
     if (failed && !isClean(one)) due.add(one.key);
   }
-  return [...due].flatMap((key) => {
-    if (isOwnMistake(key)) return known.get(key) ?? [];
-    const puzzle = attempt(() => notationOf(game).parseId(key));
-    return puzzle instanceof Refusal ? [] : { puzzle, key };
-  });
+  const open = (key: string): Challenge<G> | undefined => {
+    const challenge = isOwnMistake(key) ? known.get(key) : { puzzle: notationOf(game).parseId(key), key };
+    return challenge && !isOver(puzzleMatch(context, challenge.puzzle)) ? challenge : undefined;
+  };
+  // A line that was edited by hand must not stand in the way of the others.
+  const opened = [...due].slice(0, MOST_DUE).map((key) => attempt(() => open(key)));
+  return opened.filter((one): one is Challenge<G> => one !== undefined && !(one instanceof Refusal));
 }

@@ -32,6 +32,3 @@ export const recordOf = <G extends GameTypes>({
   puzzles: new Journal(path.join(folder, 'puzzles.jsonl'), puzzlesSchema),
   reviews: new Journal(path.join(folder, 'reviews.jsonl'), reviewsSchema),
 });
-
-export const timestamp = <G extends GameTypes>({ surroundings }: Context<G>): string =>
-  new Date(surroundings.now()).toISOString();

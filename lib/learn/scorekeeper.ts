@@ -5,7 +5,7 @@ import type { Context } from '../play/context';
 import type { Runner } from '../play/runner';
 import { think } from '../play/thinker';
 import { today, type Challenge } from './challenges';
-import { recordOf, timestamp } from './record';
+import { recordOf } from './record';
 
 /** Writes how a puzzle went into the record: its first failure, and its first success. */
 export class Scorekeeper<G extends GameTypes> {
@@ -50,7 +50,7 @@ export class Scorekeeper<G extends GameTypes> {
     const helped = this.failed || this.runner.match.assists.includes('hint');
     const daily = challenge.day === today(context) ? challenge.day : undefined;
     const entry = {
-      at: timestamp(context),
+      at: new Date(context.surroundings.now()).toISOString(),
       key: challenge.key,
       level: challenge.puzzle.goal.level,
       solved,
@@ -59,7 +59,7 @@ export class Scorekeeper<G extends GameTypes> {
     };
     const failure = this.warn && attempt(() => recordOf(context).puzzles.append(entry));
     if (failure) this.warn?.(failure);
-    this.failed = true;
+    this.failed ||= !solved;
     this.closed = solved;
   }
 }

@@ -82,16 +82,19 @@ function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
   return [...groups.values()];
 }
 
-/** The level after the highest one that the player has met, once that one is being beaten. */
+/** The level after the highest one that is being beaten, until the player has tried it. */
 export function nextLevel(
   { levels }: Pick<Game<GameTypes>, 'levels'>,
   newestFirst: readonly Listing<GameTypes>[],
 ): string | null {
   const duels = duelsIn(newestFirst);
-  const highest = levels.findLastIndex((level) => duels.some(({ against }) => against.kind === level));
-  const recent = duels.filter(({ against }) => against.kind === levels[highest]).slice(0, READY.of);
-  const wins = recent.filter(({ outcome, helped }) => outcome === 'won' && !helped).length;
-  return (wins >= READY.wins && levels[highest + 1]) || null;
+  const against = (level: string): Duel[] => duels.filter((duel) => duel.against.kind === level);
+  const isBeaten = (level: string): boolean =>
+    against(level)
+      .slice(0, READY.of)
+      .filter(({ outcome, helped }) => outcome === 'won' && !helped).length >= READY.wins;
+  const next = levels[levels.findLastIndex(isBeaten) + 1];
+  return levels.some(isBeaten) && next && against(next).length === 0 ? next : null;
 }
 
 function bestScoresOf<G extends GameTypes>(
@@ -117,7 +120,8 @@ export function statisticsOf<G extends GameTypes>(context: Context<G>): Statisti
   const record = recordOf(context);
   const [puzzles, reviews] = [record.puzzles.read(), record.reviews.read()];
   const duels = duelsIn(games);
-  const unread = puzzles.unread + reviews.unread;
+  const reviewed = reviews.entries.filter(({ sound, moves }) => sound <= moves);
+  const unread = puzzles.unread + reviews.unread + reviews.entries.length - reviewed.length;
   return {
     levels: game.levels.map((level) => ({
       level,
@@ -128,11 +132,13 @@ export function statisticsOf<G extends GameTypes>(context: Context<G>): Statisti
       ({ player, against }) => [player.name, against.name],
     ).map((group) => ({ player: group[0].player.name, against: group[0].against.name, ...resultsOf(group) })),
     bestScores: bestScoresOf(game, games),
-    accuracy: reviews.entries.map((review) => ({
-      at: review.at,
-      percent: percent(review),
-      helped: review.helped,
-    })),
+    accuracy: reviewed
+      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+      .map((review) => ({
+        at: review.at,
+        percent: percent(review),
+        helped: review.helped,
+      })),
     puzzles: progressOf(puzzles.entries, today(context)),
     nextLevel: nextLevel(game, games),
     notice: damaged[0]?.cause ?? (unread > 0 ? learnText.unreadLines(unread) : undefined),

@@ -1,4 +1,4 @@
-import { createMatch, type Match } from '../core/match';
+import { createMatch, withAssist, type Match } from '../core/match';
 import { range } from '../core/numbers';
 import { cleanName, HUMAN, sameName, withKind, type Player } from '../core/player';
 import { Refusal } from '../core/refusal';
@@ -53,5 +53,10 @@ export function newMatch<G extends GameTypes>(context: Context<G>, args: Argumen
   const players = seatPlayers(context, args, nobodyYet(game.seatCount(setup)));
   const series = args['first-to'] ? newSeries(Number(args['first-to'])) : undefined;
   const fair = args.fair ? true : undefined;
-  return createMatch(game, { setup, seed, players, series, fair }, game.splitMoves(args.moves ?? ''));
+  const match = createMatch(game, { setup, seed, players, series, fair }, game.splitMoves(args.moves ?? ''));
+  return takenOver(match);
 }
+
+/** A game that was begun elsewhere, or by others, must not pass for an unaided one. */
+export const takenOver = <G extends GameTypes>(match: Match<G>): Match<G> =>
+  match.played > 0 ? withAssist(match, 'undo') : match;

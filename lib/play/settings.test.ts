@@ -5,7 +5,6 @@ import { Simulator } from '../dev/simulator';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { forza4Product } from '../forza4/product';
 import { COMMANDS } from '../ui/keymap';
-import { unknownColor } from '../ui/theme';
 import { SettingsStore } from './settings';
 import { xtetrisProduct } from '../xtetris/product';
 
@@ -97,7 +96,7 @@ test('with the vi preset h j k l are arrows, and their capitals keep their meani
   const game = await playing(xtetrisProduct, { folder }, xtetrisMatch([]))
     .press('L k k j h h l enter')
     .settle();
-  expect(game.text).toContain('Anna played L 1 3');
+  expect(game.text).toContain('1 L 1 3');
   expect(game.press('H').pending?.question).toMatchObject({ task: 'advise' });
 });
 
@@ -117,10 +116,26 @@ test.each([
   expect(new SettingsStore(file).current.ghost).toBe(false);
 });
 
-test('a misspelt colour is named, unless it belongs to the other game', () => {
-  const misspelt = (name) =>
-    unknownColor({ colors: { [name]: '#000000' } }, 'forza4', forza4Product.game.colorNames);
-  expect(
-    ['accent', 'forza4.green', 'xtetris.Q', 'acent', 'forza4.red'].flatMap((name) => misspelt(name) ?? []),
-  ).toEqual(['acent', 'forza4.red']);
+test.each([
+  [
+    {
+      colors: { accent: '#000000', 'xtetris.I': '#000000', 'forza4.other': '#000000' },
+      keys: { 'xtetris.I': 'a' },
+    },
+    undefined,
+  ],
+  [{ colors: { acent: '#000000' } }, 'acent'],
+  [{ colors: { 'xtetris.Q': '#000000' } }, 'xtetris.Q'],
+  [{ keys: { 'xtetris.i': 'a' } }, 'xtetris.i'],
+])('among %j the name that does not exist is %s', (settings, name) => {
+  const folder = scratch();
+  fs.writeFileSync(path.join(folder, 'settings.json'), JSON.stringify({ version: 2, ...settings }));
+  expect(new Simulator(xtetrisProduct, { folder }).app.settingsNotice?.en.split(': ')[1]).toBe(name);
+});
+
+test('starting a game leaves a damaged settings file as it is', () => {
+  const folder = scratch();
+  fs.writeFileSync(path.join(folder, 'settings.json'), '{"version": 2, "theme": "pink"}');
+  expect(new Simulator(forza4Product, { folder }).openMenu().press('1 down enter').text).toContain('to move');
+  expect(fs.readFileSync(path.join(folder, 'settings.json'), 'utf8')).toContain('pink');
 });

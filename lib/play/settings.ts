@@ -94,6 +94,11 @@ export class SettingsStore {
     this.notice = undefined;
   }
 
+  /** For what the player did not ask to change: it never replaces a file that cannot be read, and never fails. */
+  remember(edit: (settings: Settings) => Partial<Settings>): void {
+    if (!(this.read() instanceof Refusal)) attempt(() => this.change(edit));
+  }
+
   private read(): Settings | Refusal {
     return attempt(() => aboutFile(this.file, () => readSettings(this.file)));
   }

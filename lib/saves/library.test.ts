@@ -67,3 +67,12 @@ test('the moves outrank a summary that no longer fits them', () => {
     { cause: { en: expect.stringContaining('1.json: move 1 (9) is illegal') } },
   ]);
 });
+
+test("an old lock is swept away, and a player's own files are not", () => {
+  const { library, write } = filled();
+  const names = ['0.json.lock', '0.json.20261225', 'notes.txt'];
+  for (const name of names) write(name, '');
+  for (const name of names) fs.utimesSync(path.join(library.folder, name), 0, 0);
+  library.list();
+  expect(names.filter((name) => fs.existsSync(path.join(library.folder, name)))).toEqual(names.slice(1));
+});

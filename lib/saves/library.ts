@@ -31,8 +31,8 @@ export interface Shelf<G extends GameTypes> {
 const WORTH_INDEXING = 20;
 /** How far two clocks may disagree before a date counts as being in the future. */
 const CLOCK_SLACK_MS = 60_000;
-/** The lock or the unfinished write of a process that was killed. */
-const LEFTOVER = /\.(json|cache)\.(lock|\d{6,})$/;
+/** What a killed process may leave. An unfinished write of a game stays: its name could be a player's backup. */
+const LEFTOVER = /\.json\.lock$|^index-\d+\.cache\.\d+$/;
 
 /** A date in the future is wrong, so it ranks below all others. */
 export const believable = (time = 0): number => (time > Date.now() + CLOCK_SLACK_MS ? 0 : time);

@@ -108,7 +108,7 @@ export const learnText = {
   againstCpu: t('Against the CPU', 'Contro la CPU'),
   againstPeople: t('Against people', 'Contro persone'),
   bestScores: t('Best scores', 'Record'),
-  accuracy: t('Accuracy', 'Precisione'),
+  accuracy: t('Accuracy in the reviewed games', 'Precisione nelle partite analizzate'),
   results: (won: number, drawn: number, lost: number): Text =>
     t(`${won} won, ${drawn} drawn, ${lost} lost`, `vinte ${won}, pari ${drawn}, perse ${lost}`),
   helped: t('with help', 'con aiuto'),

@@ -107,11 +107,15 @@ export const menusText = {
     'Each command can have one key of your choice, in either letter case. A key has one use: the command that had it goes without. The arrows, Enter, Esc, Tab, Home, End and the digits always work.',
     'Ogni comando può avere un tasto a tua scelta, maiuscolo o minuscolo. Un tasto ha un solo uso: il comando che lo aveva resta senza. Le frecce, Invio, Esc, Tab, Home, Fine e le cifre funzionano sempre.',
   ),
-  unknownColor: (name: string): Text =>
+  unknownName: (name: string): Text =>
     t(
-      `The settings name a colour that does not exist: ${name}`,
-      `Le impostazioni nominano un colore che non esiste: ${name}`,
+      `The settings name a colour or a key that does not exist: ${name}`,
+      `Le impostazioni nominano un colore o un tasto che non esiste: ${name}`,
     ),
+  backupNote: t(
+    'A change here replaces that file, and keeps it as settings.json.bak',
+    'Una modifica qui sostituisce quel file, e lo conserva come settings.json.bak',
+  ),
   noKey: t('no key', 'nessun tasto'),
   on: t('on', 'sì'),
   off: t('off', 'no'),

@@ -22,6 +22,7 @@ export const playText = {
     'What was played since the last save will be lost.',
     "Ciò che è stato giocato dall'ultimo salvataggio andrà perso.",
   ),
+  gameWouldGo: t('This game will not be there to continue.', 'Questa partita non si potrà continuare.'),
   loseIt: t('Go on and lose it', 'Prosegui e perdila'),
   resign: t('Resign', 'Abbandona'),
   confirmResign: (name: string): Text =>

@@ -1,16 +1,18 @@
 import type { Match } from '../core/match';
 import type { GameTypes } from '../core/rules';
 import type { Game } from '../game/game';
+import type { Arguments } from '../game/options';
 import type { Challenge } from '../learn/challenges';
 import type { Context } from '../play/context';
 import type { OpenedGame } from '../play/game-files';
 import type { Sitting } from '../play/sitting';
 import type { Locale } from '../text/locale';
+import { menusText } from '../text/menus';
 import type { Text, Wording } from '../text/text';
 import { DEFAULT_BINDINGS, withBindings, type Keymap } from '../ui/keymap';
 import type { Scene } from '../ui/scene';
 import { Shell, type Host } from '../ui/shell';
-import { lookOf, type Look } from '../ui/theme';
+import { lookOf, THEMES, type Look } from '../ui/theme';
 
 /** The scenes that can be reached from anywhere. Scenes lead to each other through these, not through imports. */
 export interface Routes<G extends GameTypes> {
@@ -20,7 +22,8 @@ export interface Routes<G extends GameTypes> {
   online(app: App<G>, sitting: Sitting<G>, options: { invite: boolean }): void;
   join(app: App<G>, name?: string): void;
   replay(app: App<G>, match: Match<G>): void;
-  puzzle(app: App<G>, challenge: Challenge<G>, begun?: Match<G>): void;
+  /** `args` say what the puzzles after it are like, and `begun` how far this one has been played. */
+  puzzle(app: App<G>, challenge: Challenge<G>, course: { args?: Arguments; begun?: Match<G> }): void;
 }
 
 /** A screen that only one game has. */
@@ -72,6 +75,21 @@ export class App<G extends GameTypes> extends Shell {
       own?.key,
     ]);
     return { preset, keys: withBindings({ ...DEFAULT_BINDINGS, ...Object.fromEntries(own) }, keys) };
+  }
+
+  /** What is wrong with the settings file. Its schema cannot know the names that belong to a game. */
+  get settingsNotice(): Text | undefined {
+    const { game, context } = this;
+    const { colors, keys } = context.settings.current;
+    const own = (name: string): boolean => name.startsWith(`${game.id}.`);
+    const colorNames = [...Object.keys(THEMES.classic), ...(game.colorNames ?? [])];
+    const [misspelt] = [
+      ...Object.keys(colors).filter(
+        (name) => (own(name) || !name.includes('.')) && !colorNames.includes(name),
+      ),
+      ...Object.keys(keys).filter((name) => own(name) && !(name in (game.controls.commands ?? {}))),
+    ];
+    return context.settings.notice ?? (misspelt ? menusText.unknownName(misspelt) : undefined);
   }
 
   protected get usesMouse(): boolean {

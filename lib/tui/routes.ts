@@ -32,5 +32,5 @@ export const routes = <G extends GameTypes>(): Routes<G> => ({
     openJoinForm(app, name);
   },
   replay: (app, match) => app.push(new ReviewScene(app, new Analysis(app.context, match), 0)),
-  puzzle: (app, challenge, begun) => app.push(new PuzzleScene(app, challenge, { begun })),
+  puzzle: (app, challenge, course) => app.push(new PuzzleScene(app, challenge, course)),
 });

@@ -3,9 +3,8 @@ import type { Context } from '../play/context';
 import type { ColorDepth } from '../terminal/depth';
 import { Terminal } from '../terminal/terminal';
 import { localize } from '../text/locale';
-import { menusText } from '../text/menus';
 import type { Host } from '../ui/shell';
-import { unknownColor, type Palette } from '../ui/theme';
+import type { Palette } from '../ui/theme';
 import { App, type OwnScreen } from './app';
 import { routes } from './routes';
 
@@ -37,8 +36,7 @@ export function runFullScreen<G extends GameTypes>(
     },
   };
   const app = new App(host, context, routes(), ownScreens);
-  const misspelt = unknownColor(context.settings.current, app.game.id, app.game.colorNames ?? []);
-  app.warn(context.settings.notice ?? (misspelt && menusText.unknownColor(misspelt)));
+  app.warn(app.settingsNotice);
   begin(app);
   terminal.open((events) => app.receive(events));
   return new Promise(() => undefined);

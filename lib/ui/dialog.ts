@@ -69,7 +69,6 @@ export function confirm(shell: Shell, message: Wording, answer: MenuItem): void 
 export interface Prompt extends Heading {
   /** Stands for an empty answer. */
   readonly placeholder?: string;
-  readonly longest?: number;
   readonly selectable?: boolean;
   /** What Enter does, for the key line. */
   readonly verb: Wording;
@@ -80,10 +79,10 @@ export interface Prompt extends Heading {
 /** Asks for one line of text, typed or pasted. */
 export function prompt(
   shell: Shell,
-  { placeholder = '', longest, selectable, verb, submit, ...heading }: Prompt,
+  { placeholder = '', selectable, verb, submit, ...heading }: Prompt,
 ): Scene {
   const entry = { typed: '' };
-  const field = textField('', valueAt(entry, 'typed'), () => placeholder, longest);
+  const field = textField('', valueAt(entry, 'typed'), () => placeholder);
   return {
     overlay: true,
     selectable,

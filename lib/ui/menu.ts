@@ -48,7 +48,7 @@ export class Menu {
 
   hints(): KeyHint[] {
     const [enter, confirm, click] = enterHint(keysText.confirm);
-    const numbers = this.items[0].command ? '' : `/1-${this.items.length}`;
+    const numbers = this.items[0]?.command ? '' : `/1-${this.items.length}`;
     return [
       ['↑↓', keysText.choose],
       [join([enter, numbers]), confirm, click],

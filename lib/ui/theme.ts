@@ -104,11 +104,3 @@ export function gameColors<Name extends string>(game: string, themes: GameThemes
   };
   return Object.assign(find, { names: Object.keys(themes.classic).map((name) => `${game}.${name}`) });
 }
-
-/** A name among the player's colours that is meant for this game, or for all, and that nothing has. */
-export const unknownColor = ({ colors }: Taste, game: string, names: readonly string[]): string | undefined =>
-  Object.keys(colors).find(
-    (name) =>
-      (name.startsWith(`${game}.`) || !name.includes('.')) &&
-      ![...Object.keys(classic), ...names].includes(name),
-  );

@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '../../core/refusal';
+import { Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
 import { isWithin, rangeOf, type Arguments, type SetupOption } from '../../game/options';
 import { menusText as text } from '../../text/menus';
@@ -66,8 +66,7 @@ export class Choices<G extends GameTypes> {
       }
       const chosen = finish({ ...this.args });
       submit(Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)));
-      // A form that cannot be remembered is no reason to refuse a game.
-      attempt(() => app.context.settings.change(({ forms }) => ({ forms: { ...forms, [key]: chosen } })));
+      app.context.settings.remember(({ forms }) => ({ forms: { ...forms, [key]: chosen } }));
     };
     app.push(new Form(app, title, fields, { submit: send }));
   }

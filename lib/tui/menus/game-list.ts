@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isOver } from '../../core/match';
+import { isBetweenGames, isOver } from '../../core/match';
 import { clamp, wrapAround } from '../../core/numbers';
 import { attempt, Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
@@ -186,9 +186,11 @@ export class GameList<G extends GameTypes> implements Scene {
   private open(entry: Entry<G>): void {
     const { app } = this;
     const opened = openGame(app.context, entry.file);
-    if (isOver(opened.match) && !opened.ticket)
-      app.push(new ReviewScene(app, new Analysis(app.context, opened.match)));
-    else app.routes.play(app, opened);
+    const { match, ticket } = opened;
+    if (!isOver(match) || ticket || isBetweenGames(match)) return app.routes.play(app, opened);
+    app.push(
+      new ReviewScene(app, new Analysis(app.context, match, 'savedAt' in entry ? entry.savedAt : undefined)),
+    );
   }
 
   private confirmDelete(entry: Entry<G>): void {

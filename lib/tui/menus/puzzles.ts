@@ -24,7 +24,8 @@ const dailyDetail = ({ solvedToday, streak }: Progress): Wording =>
 function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
   const { context } = app;
   const progress = currentProgress(context);
-  const [firstDue, ...queue] = dueChallenges(context);
+  const due = attempt(() => dueChallenges(context));
+  const [firstDue, ...queue] = due instanceof Refusal ? [] : due;
   /** `show` takes the place of the form or prompt that asked, if one did. */
   const fresh = (args: Arguments, show: 'push' | 'replace'): void =>
     whileBusy(app, text.making, freshChallenge(context, args), (challenge) =>
@@ -64,7 +65,11 @@ function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
       label: text.myMistakes,
       detail: firstDue && text.dueCount(queue.length + 1),
       choose: () =>
-        firstDue ? app.push(new PuzzleScene(app, firstDue, { queue })) : app.inform(text.nothingDue),
+        due instanceof Refusal
+          ? app.warn(due.text)
+          : firstDue
+            ? app.push(new PuzzleScene(app, firstDue, { queue }))
+            : app.inform(text.nothingDue),
     },
     { label: text.chooseLevel, choose: chooseLevel },
     { label: text.byId, choose: askId },

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../core/rules';
 import type { Settings } from '../../play/settings';
 import { menusText as text } from '../../text/menus';
 import { sessionText } from '../../text/session';
-import { LANGUAGES } from '../../text/text';
+import { LANGUAGES, sentences } from '../../text/text';
 import { buttonField, choiceField, switchField, textField, type Field, type Value } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import type { Scene } from '../../ui/scene';
@@ -52,6 +52,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     );
   };
 
+  app.warn(settings.notice && sentences(settings.notice, text.backupNote));
   const fields = [
     choiceField(text.language, language, ['auto', ...LANGUAGES], (option) => text.languages[option]),
     choiceField(

@@ -21,6 +21,7 @@ import type { App } from '../app';
 import { Analyser } from '../study/analyser';
 import { ReviewScene } from '../study/review';
 import { openPauseMenu } from './pause';
+import { needsNextGame, saveToResume } from './saving';
 
 const TALLY_NAME_WIDTH = 10;
 /** For this long after the end, arrows and Enter were still meant for the board. */
@@ -77,17 +78,22 @@ export class Ending<G extends GameTypes> {
   ) {
     const { runner } = sitting;
     const { match } = runner;
-    const analysis = new Analysis(app.context, match);
+    const analysis = new Analysis(app.context, match, app.context.surroundings.now());
     const again =
       match.players.length === 1
         ? text.playAgain
         : champion(tallyOf(match)) === undefined
           ? text.rematch
           : text.newSeries;
+    const toMenu = (): void => app.routes.menu(app);
     const items: MenuItem[] = [
       { command: 'again', label: again, choose: () => app.onceSafe(() => runner.act({ type: 'rematch' })) },
       { command: 'review', label: text.review, choose: () => app.push(new ReviewScene(app, analysis)) },
-      { command: 'menu', label: text.menu, choose: () => app.routes.menu(app) },
+      {
+        command: 'menu',
+        label: text.menu,
+        choose: () => (needsNextGame(sitting) ? saveToResume(app, sitting, toMenu) : toMenu()),
+      },
       { command: 'quit', label: text.saveOrQuit, choose: () => openPauseMenu(app, sitting) },
     ];
     this.match = match;

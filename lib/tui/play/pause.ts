@@ -10,7 +10,7 @@ import type { Text } from '../../text/text';
 import { confirm, dialog, type Answer } from '../../ui/dialog';
 import type { App } from '../app';
 import { inviteScene } from '../online/invite';
-import { saveByHand, saveElsewhere } from './saving';
+import { saveToResume, saveElsewhere } from './saving';
 
 export function openPauseMenu<G extends GameTypes>(app: App<G>, sitting: Sitting<G>): void {
   const { runner, autosave } = sitting;
@@ -32,10 +32,15 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, sitting: Sitting
 
   const isWatcher = link && !link.ticket;
   const ownGame = [
-    { label: text.saveAndQuit, choose: () => saveByHand(app, sitting, (saved) => app.quit(saved)) },
+    { label: text.saveAndQuit, choose: () => saveToResume(app, sitting, (saved) => app.quit(saved)) },
     // Online, a move that was shown must never be lost.
-    !link && asking(text.quitWithoutSaving, autosave.isAhead && text.movesWouldGo, discard),
-    { label: text.saveAndMenu, choose: () => saveByHand(app, sitting, toMenu) },
+    !link &&
+      asking(
+        text.quitWithoutSaving,
+        autosave.isAhead && (match.moves.length > 0 ? text.movesWouldGo : text.gameWouldGo),
+        discard,
+      ),
+    { label: text.saveAndMenu, choose: () => saveToResume(app, sitting, toMenu) },
   ];
   const invites = link?.invites;
   const underWay = !isOver(match);

@@ -61,6 +61,20 @@ test('the tally survives a review and a restart of the program', () => {
   expect(new Simulator(forza4Product, { folder }).openMenu().press('2').text).toContain('Anna [1-0] Bruno');
 });
 
+test.each(['m', 'q 2', 'q 4'])(
+  'a series that is left between two games by %s goes on from Continue',
+  (keys) => {
+    const { game, folder } = start(forza4Product, {
+      ...forza4Match('121212'),
+      series: { wins: [0, 1], draws: 0, firstTo: 3 },
+    });
+    game.press('1').wait(1000).press(keys);
+    expect(new Simulator(forza4Product, { folder }).openMenu().press('2').text).toMatch(
+      /Anna \[1-1\] Bruno, first to 3[^]*Bruno to move/,
+    );
+  },
+);
+
 test('the pause menu resigns and restarts, after asking', () => {
   const { game, saves } = forza4('123');
   expect(game.press('q 7 2').text).toContain('Bruno resigned: Anna wins');

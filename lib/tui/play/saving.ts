@@ -1,4 +1,4 @@
-import type { Match } from '../../core/match';
+import { isBetweenGames, type Match } from '../../core/match';
 import { attempt, Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
 import { fileExists, requireReplaceable, writeGame } from '../../play/game-files';
@@ -69,6 +69,16 @@ export function saveByHand<G extends GameTypes>(app: App<G>, sitting: Sitting<G>
     return saveElsewhere(app, sitting, { reason: savesText.notSaved(file.text) }, saved);
   app.unsaved = undefined;
   saved(savesText.saved(app.context.abbreviate(file)));
+}
+
+/** Whether leaving now would strand a series that has an end: its next game is then what Continue must find. */
+export const needsNextGame = <G extends GameTypes>({ runner: { match, link } }: Sitting<G>): boolean =>
+  !link && isBetweenGames(match) && match.series?.firstTo !== undefined;
+
+/** Saves before the player leaves. */
+export function saveToResume<G extends GameTypes>(app: App<G>, sitting: Sitting<G>, saved: Saved): void {
+  if (needsNextGame(sitting) && !app.unsaved) sitting.runner.act({ type: 'rematch' });
+  saveByHand(app, sitting, saved);
 }
 
 /** Stands between a game that could not be saved and whatever would leave it behind. */

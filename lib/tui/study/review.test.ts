@@ -113,3 +113,35 @@ test('the xtetris review is the same screen, and calls its loss an estimate', as
   expect((await game.press('v').settle()).text).toMatch(/blunder, about \d+ points[^]*Better: [IOTSZJL] \d/);
   expect(game.press('?').text).toMatch(/estimate[^]*retry my mistakes/);
 });
+
+test("somebody else's game stays out of the record", async () => {
+  const game = new Simulator(forza4Product, { folder: scratch() });
+  game.app.handle(() => game.app.routes.replay(game.app, forza4Match(UNBLOCKED)));
+  expect((await game.settle()).text).not.toContain('Analysing');
+  expect(statisticsOf(game.app.context).accuracy).toEqual([]);
+});
+
+test.each([
+  [
+    'a line with an illegal move',
+    (file) =>
+      fs.appendFileSync(
+        file,
+        `\n${String(fs.readFileSync(file))
+          .trim()
+          .replace(/"moves":\["3"/, '"moves":["9"')
+          .replace(/"game":\d+/, '"game":1')}`,
+      ),
+    /My mistakes +\d to retry/,
+  ],
+  [
+    'a file that cannot be read',
+    (file) => (fs.rmSync(file), fs.mkdirSync(file)),
+    /reviews.jsonl: it is a\s+folder/,
+  ],
+])('%s in the record does not block the puzzles', async (_, spoil, wanted) => {
+  const folder = scratch();
+  await reviewed(folder);
+  spoil(`${folder}/data/forza4/reviews.jsonl`);
+  expect(new Simulator(forza4Product, { folder }).openMenu().press('4 3').text).toMatch(wanted);
+});

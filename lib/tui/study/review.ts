@@ -165,6 +165,8 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     this.pace.paused = true;
     this.pace.stop();
     this.played = clamp(from + moves, 0, this.length);
+    // After a failure, this is what sets the work going again.
+    this.analyser.start();
     if (moves === 1 && this.played > from) this.animate();
   }
 
