@@ -43,7 +43,7 @@ export function hostCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       listen: { description: text.listenOption, takes: 'text' },
       ...NAME_OPTION,
       ...Object.fromEntries(Object.entries(game.options).filter(([, { field }]) => field)),
-      ...FIRST_OPTION,
+      first: { ...FIRST_OPTION.first, description: text.firstOption },
       fair: { description: cliText.options.fair },
       ...SERIES_OPTION,
     },

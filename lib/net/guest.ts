@@ -106,8 +106,9 @@ export class Guest<G extends GameTypes> implements Link<G> {
     const failed = (error: unknown): void => {
       if (!(error instanceof Refusal)) throw error;
       if (this.leaving.signal.aborted) return;
-      if (error instanceof Mismatch) this.dismiss(error.text);
-      else this.reconnect(Math.min(delay + RETRY_MS.first, RETRY_MS.longest));
+      if (error instanceof Mismatch) return this.dismiss(error.text);
+      this.reconnect(Math.min(delay + RETRY_MS.first, RETRY_MS.longest));
+      this.runner.announce({ type: 'unreachable', reason: error.text });
     };
     const welcomed = (welcome: Welcome<G>): void => {
       if (welcome.watches === !this.ticket) return void this.follow(welcome);

@@ -10,6 +10,8 @@ export type LinkNews =
   | { readonly type: 'link' }
   | { readonly type: 'watchers' }
   | { readonly type: 'said'; readonly by: Seat; readonly words: string }
+  /** One more try at bringing it back has failed. */
+  | { readonly type: 'unreachable'; readonly reason: Text }
   /** The host has turned down what was relayed or said. */
   | { readonly type: 'rejected'; readonly reason: Text }
   /** It is down for good, as when a newer connection has taken the seat. */

@@ -8,6 +8,7 @@ export const onlineText = {
   },
   inviteOperand: t('ADDRESS:PORT/CODE, from the host', 'INDIRIZZO:PORTA/CODICE, da chi ospita'),
   listenOption: t('[ADDRESS:]PORT; port 0 is any free one', '[INDIRIZZO:]PORTA; 0 è una porta libera'),
+  firstOption: t('Who starts; the host is 1', 'Chi inizia; chi ospita è 1'),
   yourName: t('Your name', 'Il tuo nome'),
   askInvite: t('Paste the invite, then press Enter', "Incolla l'invito, poi premi Invio"),
 

@@ -54,6 +54,7 @@ export const playText = {
   draws: (count: number): Text => t(`draws: ${count}`, `pareggi: ${count}`),
 
   yourMove: t('Your move', 'Tocca a te'),
+  retrying: t('Still trying', 'Continuo a provare'),
   linkUp: t('connected', 'collegato'),
   linkDown: t('not connected', 'non collegato'),
   watchers: (count: number): Text => t(`${count} watching`, plural(count, 'spettatore', 'spettatori')),

@@ -110,11 +110,13 @@ export const networkBench: BenchPart = async function* () {
     const measured = `${ratio.toFixed(1)}x (${median(online).toFixed(1)} ms)`;
     yield { work: `move ${move} to the guest, against a local one`, measured, target: '3x', met: ratio <= 3 };
   }
-  const growth = median(stages[1].online) / median(stages[0].online);
+  const [growth, localGrowth] = (['online', 'local'] as const).map(
+    (kind) => median(stages[1][kind]) / median(stages[0][kind]),
+  );
   yield {
     work: `move ${LATE} against move ${EARLY}`,
-    measured: `${growth.toFixed(2)}x`,
-    target: '1x',
+    measured: `${growth.toFixed(2)}x (a local one: ${localGrowth.toFixed(2)}x)`,
+    target: '1x, give or take 5%',
     met: growth < 1.05,
   };
 

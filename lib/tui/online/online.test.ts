@@ -80,7 +80,7 @@ test('Continue waits at the board for a host that is away', async () => {
   host.press('4');
   await sees(guest, /Your move/);
   for (const screen of [host, guest]) screen.press('q').click('Save and go to the menu');
-  await sees(guest.press('2'), /not connected/);
+  await sees(guest.press('2'), /not connected[^]*Nobody is hosting.*Still trying/);
   expect(guest.press('3').text).toMatch(/link is down/);
   host.press('2');
   await sees(guest, /(?<!not) connected/);

@@ -1,4 +1,4 @@
-import { stateOf, type Match } from '../../core/match';
+import { isOver, stateOf, type Match } from '../../core/match';
 import type { GameTypes } from '../../core/rules';
 import type { Seat } from '../../core/seat';
 import type { Request } from '../../core/session';
@@ -10,7 +10,7 @@ import { BOLD, PLAIN } from '../../screen/style';
 import type { Span, Window } from '../../screen/window';
 import { keysText } from '../../text/keys';
 import { playText as text } from '../../text/play';
-import { join, type Wording } from '../../text/text';
+import { join, sentences, type Wording } from '../../text/text';
 import { prompt } from '../../ui/dialog';
 import type { Input } from '../../ui/keymap';
 import { Menu } from '../../ui/menu';
@@ -31,6 +31,8 @@ export class Company<G extends GameTypes> {
   /** The game as it last changed, and when. */
   private seen: { readonly match: Match<G>; readonly at: number };
   private askedAt = -Infinity;
+  /** Why the link is still down. */
+  private trouble: Wording | undefined;
   private isChatting = false;
 
   constructor(
@@ -64,18 +66,21 @@ export class Company<G extends GameTypes> {
   }
 
   status(): Span | undefined {
-    const { request } = this.runner.session;
+    const { request, match } = this.runner.session;
+    if (this.trouble && !isOver(match)) return [sentences(this.trouble, text.retrying), this.app.look.bad];
     if (!request || this.runner.ownSeat === undefined) return undefined;
     return this.question ? [this.ask(request), this.app.look.accent] : [text.askedOther, PLAIN];
   }
 
   press(input: Input): boolean {
     if (input.command === 'again' && this.app.host.now() - this.askedAt < CROSSING_MS) return false;
-    if (input.command === 'chat' && this.runner.ownSeat !== undefined) this.openChat();
-    else if (this.question && this.answers.items.some(({ command }) => command === input.command))
-      this.answers.press(input);
-    else return false;
-    return true;
+    if (input.command === 'chat' && this.runner.ownSeat !== undefined) {
+      this.openChat();
+      return true;
+    }
+    // During a game the arrows and Enter stay with the board. After it, the answers cover the ending's menu.
+    const named = this.answers.items.some(({ command }) => command === input.command);
+    return this.question !== undefined && (named || isOver(this.runner.match)) && this.answers.press(input);
   }
 
   drawChat(panel: Window): void {
@@ -92,7 +97,9 @@ export class Company<G extends GameTypes> {
   drawRequest(panel: Window): void {
     const { question, answers } = this;
     if (!question) return;
-    const [words, choices] = panel.box('', this.app.look.accent).rows([REST, answers.items.length]);
+    const inside = panel.box('', this.app.look.accent);
+    const spare = inside.height - answers.items.length;
+    const [words, choices] = inside.rows([Math.min(inside.wrap(this.ask(question)).length + 1, spare), REST]);
     words.paragraph(0, this.ask(question), BOLD);
     answers.draw(choices);
   }
@@ -132,6 +139,8 @@ export class Company<G extends GameTypes> {
     } else if (news.type === 'declined' && runner.ownSeat !== undefined)
       app.warn(text.declined(this.nameOf(news.event.seat)));
     else if (news.type === 'rejected') app.warn(news.reason);
+    else if (news.type === 'unreachable') this.trouble = news.reason;
+    else if (news.type === 'link') this.trouble = undefined;
     else if (news.type === 'dismissed') app.quit(news.reason, true);
     else if (news.type === 'changed' || news.type === 'replaced') this.follow();
   }
