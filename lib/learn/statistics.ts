@@ -5,8 +5,7 @@ import type { Seat } from '../core/seat';
 import type { Game } from '../game/game';
 import { onlyHumanSeat } from '../game/story';
 import type { Context } from '../play/context';
-import type { StoredGame } from '../saves/library';
-import type { Listing } from '../saves/listing';
+import type { StoredGame } from '../saves/stored-game';
 import { learnText } from '../text/learn';
 import type { Text } from '../text/text';
 import { percent } from './analysis';
@@ -35,10 +34,10 @@ export interface Statistics<G extends GameTypes> {
   readonly nextLevel: string | null;
 }
 
-export const outcomeFor = ({ winner }: Pick<Listing<GameTypes>, 'winner'>, seat: Seat): Outcome =>
+export const outcomeFor = ({ winner }: Pick<StoredGame<GameTypes>, 'winner'>, seat: Seat): Outcome =>
   winner === null ? 'drawn' : winner === seat + 1 ? 'won' : 'lost';
 
-const isFinishedGame = ({ over, isPuzzle }: Listing<GameTypes>): boolean => over && !isPuzzle;
+const isFinishedGame = ({ over, isPuzzle }: StoredGame<GameTypes>): boolean => over && !isPuzzle;
 
 /** Finished solo games in which no CPU moved. */
 export const soloGames = <G extends GameTypes>(games: readonly StoredGame<G>[]): StoredGame<G>[] =>
@@ -52,7 +51,7 @@ interface Duel {
 }
 
 /** Two people at one keyboard are taken in the order of their names, whoever had which seat. */
-const duelsIn = (games: readonly Listing<GameTypes>[]): Duel[] =>
+const duelsIn = (games: readonly StoredGame<GameTypes>[]): Duel[] =>
   games
     .filter((game) => isFinishedGame(game) && game.players.length === 2 && game.players.some(isHuman))
     .map((game) => {
@@ -85,7 +84,7 @@ function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
 /** The level after the highest one that is being beaten, until the player has tried it. */
 export function nextLevel(
   { levels }: Pick<Game<GameTypes>, 'levels'>,
-  newestFirst: readonly Listing<GameTypes>[],
+  newestFirst: readonly StoredGame<GameTypes>[],
 ): string | null {
   const duels = duelsIn(newestFirst);
   const against = (level: string): Duel[] => duels.filter((duel) => duel.against.kind === level);

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { attempt, Refusal } from '../core/refusal';
 import type { GameTypes } from '../core/rules';
-import { believable, type Shelf, type StoredGame } from '../saves/library';
+import { believable, type Shelf } from '../saves/library';
+import type { StoredGame } from '../saves/stored-game';
 import type { Text } from '../text/text';
 import type { Context } from './context';
 import { fileExists, openGame } from './game-files';

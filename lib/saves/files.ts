@@ -8,14 +8,19 @@ const MAX_BYTES = 1024 * 1024;
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
-/** Runs `action`, and turns its refusal or system error into a refusal that names `file`. */
+/** A refusal or a system error as a refusal that names `file`. Any other error is thrown on. */
+export function refusalAbout(file: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return new Refusal(text.inFile(file, error.text));
+  const code = errorCode(error);
+  if (!code) throw error;
+  return new Refusal(text.inFile(file, text.systemError(code, (error as Error).message)));
+}
+
 export function aboutFile<T>(file: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    if (error instanceof Refusal) throw new Refusal(text.inFile(file, error.text));
-    const code = errorCode(error);
-    throw code ? new Refusal(text.inFile(file, text.systemError(code, (error as Error).message))) : error;
+    throw refusalAbout(file, error);
   }
 }
 

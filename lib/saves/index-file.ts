@@ -1,29 +1,39 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { GameTypes } from '../core/rules';
+import type { Language } from '../text/text';
 import { checksum } from './checksum';
-import { writeSafely } from './files';
-import type { Listing } from './listing';
+import { PRIVATE, writeSafely } from './files';
+import type { StoredGame } from './stored-game';
 
-/** A change to `Listing` needs a new name here. */
+/** A change to `StoredGame` needs a new name here. */
 const NAME = 'index-1.cache';
 
-export type Index<G extends GameTypes> = Record<string, Listing<G> | undefined>;
+/** Default names depend on the language, so the index holds for one only. */
+const seal = (language: Language, json: string): string => `${language} ${checksum(json)}`;
 
-/** The listings of a folder's files by name, as last seen. The index is only a cache, so any fault empties it. */
-export function readIndex<G extends GameTypes>(folder: string): Index<G> {
+/** A folder's games by their files, as last seen. The index is only a cache, so any fault empties it. */
+export function readIndex<G extends GameTypes>(
+  folder: string,
+  language: Language,
+): Map<string, StoredGame<G>> {
   try {
     const [check, json] = fs.readFileSync(path.join(folder, NAME), 'utf8').split('\n');
-    return check === String(checksum(json)) ? JSON.parse(json) : {};
+    const games: StoredGame<G>[] = check === seal(language, json) ? JSON.parse(json) : [];
+    return new Map(games.map((game) => [game.file, game]));
   } catch {
-    return {};
+    return new Map();
   }
 }
 
-export function writeIndex<G extends GameTypes>(folder: string, index: Index<G>): void {
-  const json = JSON.stringify(index);
+export function writeIndex<G extends GameTypes>(
+  folder: string,
+  language: Language,
+  games: readonly StoredGame<G>[],
+): void {
+  const json = JSON.stringify(games);
   try {
-    writeSafely(path.join(folder, NAME), `${checksum(json)}\n${json}`);
+    writeSafely(path.join(folder, NAME), `${seal(language, json)}\n${json}`, PRIVATE.file);
   } catch {
     // A folder that cannot be written is just slower to list.
   }

@@ -4,20 +4,16 @@ import { attempt, Refusal } from '../core/refusal';
 import type { GameTypes } from '../core/rules';
 import { savesText as text } from '../text/saves';
 import type { Language, Text } from '../text/text';
-import { playersOf, type SavableRules } from './document';
-import { aboutFile, errorCode } from './files';
-import { readIndex, writeIndex, type Index } from './index-file';
-import { readListing, stampOf, type Listing } from './listing';
+import type { SavableRules } from './document';
+import { aboutFile, errorCode, refusalAbout } from './files';
+import { readIndex, writeIndex } from './index-file';
+import { readStoredGame, stampOf, type StoredGame } from './stored-game';
 import { whileLocked } from './lock';
 import { Slot, type Origin } from './slot';
 
-export interface StoredGame<G extends GameTypes> extends Listing<G> {
-  readonly file: string;
-}
-
 export interface DamagedFile {
   readonly file: string;
-  readonly stamp?: string;
+  readonly stamp?: number;
   readonly cause: Text;
 }
 
@@ -35,7 +31,7 @@ const CLOCK_SLACK_MS = 60_000;
 const LEFTOVER = /\.json\.lock$|^index-\d+\.cache\.\d+$/;
 
 /** A date in the future is wrong, so it ranks below all others. */
-export const believable = (time = 0): number => (time > Date.now() + CLOCK_SLACK_MS ? 0 : time);
+export const believable = (time = 0, now = Date.now()): number => (time > now + CLOCK_SLACK_MS ? 0 : time);
 
 /** One game's data folder. */
 export class Library<G extends GameTypes> {
@@ -68,29 +64,31 @@ export class Library<G extends GameTypes> {
   /** Reads only the files that the index does not know as they are. Refuses if the folder cannot be read. */
   list(): Shelf<G> {
     const names = aboutFile(this.folder, () => this.fileNames());
-    const known = readIndex<G>(this.folder);
-    const index: Index<G> = {};
+    const known = readIndex<G>(this.folder, this.language);
     const games: StoredGame<G>[] = [];
     const damaged: DamagedFile[] = [];
     for (const name of names) {
       const file = this.folder + path.sep + name;
-      if (LEFTOVER.test(name)) attempt(() => aboutFile(name, () => sweep(file)));
-      if (!name.endsWith('.json')) continue;
-      let stamp: string | undefined;
-      const listing = attempt(() =>
-        aboutFile(name, () => {
-          const stats = fs.statSync(file);
-          stamp = stampOf(stats);
-          const cached = known[name];
-          return (index[name] = cached?.stamp === stamp ? cached : readListing(this.rules, file, stats));
-        }),
-      );
-      if (listing instanceof Refusal) damaged.push({ file, stamp, cause: listing.text });
-      else games.push({ ...listing, file, players: playersOf(listing, this.language) });
+      if (!name.endsWith('.json')) {
+        if (LEFTOVER.test(name)) attempt(() => aboutFile(name, () => sweep(file)));
+        continue;
+      }
+      let stats: fs.Stats | undefined;
+      try {
+        stats = fs.statSync(file);
+        const cached = known.get(file);
+        games.push(
+          cached?.stamp === stampOf(stats) ? cached : readStoredGame(this.rules, file, stats, this.language),
+        );
+      } catch (error) {
+        damaged.push({ file, stamp: stats && stampOf(stats), cause: refusalAbout(name, error).text });
+      }
     }
-    const read = Object.keys(index).filter((name) => index[name] !== known[name]);
-    if (read.length >= WORTH_INDEXING) writeIndex(this.folder, index);
-    return { games: games.sort((a, b) => believable(b.savedAt) - believable(a.savedAt)), damaged };
+    const now = Date.now();
+    games.sort((a, b) => believable(b.savedAt, now) - believable(a.savedAt, now));
+    if (games.filter((game) => game !== known.get(game.file)).length >= WORTH_INDEXING)
+      writeIndex(this.folder, this.language, games);
+    return { games, damaged };
   }
 
   private fileNames(): string[] {

@@ -5,36 +5,36 @@ import type { Game } from '../../game/game';
 import { shortName } from '../../game/names';
 import { onlyHumanSeat } from '../../game/story';
 import { outcomeFor, type Outcome } from '../../learn/statistics';
-import type { Listing } from '../../saves/listing';
+import type { StoredGame } from '../../saves/stored-game';
 import { learnText } from '../../text/learn';
 import { menusText as text } from '../../text/menus';
 import { sessionText } from '../../text/session';
 import { join, type Wording } from '../../text/text';
 
 /** For the only person at the keyboard, in a finished game of two. */
-function outcomeOf(listing: Listing<GameTypes>): Outcome | undefined {
-  const seat = onlyHumanSeat(listing);
-  return listing.over && listing.players.length > 1 && seat !== undefined
-    ? outcomeFor(listing, seat)
+function outcomeOf(stored: StoredGame<GameTypes>): Outcome | undefined {
+  const seat = onlyHumanSeat(stored);
+  return stored.over && stored.players.length > 1 && seat !== undefined
+    ? outcomeFor(stored, seat)
     : undefined;
 }
 
-export const FILTERS: Record<keyof typeof text.filters, (listing: Listing<GameTypes>) => boolean> = {
+export const FILTERS: Record<keyof typeof text.filters, (stored: StoredGame<GameTypes>) => boolean> = {
   all: () => true,
   unfinished: ({ over }) => !over,
   finished: ({ over }) => over,
-  won: (listing) => outcomeOf(listing) === 'won',
-  lost: (listing) => outcomeOf(listing) === 'lost',
+  won: (stored) => outcomeOf(stored) === 'won',
+  lost: (stored) => outcomeOf(stored) === 'lost',
 };
 
 /** Such as `Lost · medium · 10 moves` or `39/39 · 5 pieces`. */
-export function describeResult<G extends GameTypes>({ solo }: Game<G>, listing: Listing<G>): Wording {
-  const { over, winner, players, scores = [0], setup, played, role } = listing;
+export function describeResult<G extends GameTypes>({ solo }: Game<G>, stored: StoredGame<G>): Wording {
+  const { over, winner, players, scores = [0], setup, played, role } = stored;
   const moves = text.moveCount(played);
-  const helped = wasHelped(listing) ? [learnText.helped] : [];
+  const helped = wasHelped(stored) ? [learnText.helped] : [];
   if (over && solo && players.length === 1)
     return join([`${scores[0]}/${solo.maximum(setup)}`, solo.size(setup), ...helped], ' · ');
-  const outcome = outcomeOf(listing) ?? (winner === null ? 'drawn' : undefined);
+  const outcome = outcomeOf(stored) ?? (winner === null ? 'drawn' : undefined);
   const result = outcome ? text.outcomes[outcome] : text.wonBy(shortName(players[(winner ?? 1) - 1], 10));
   const cpus = players.filter(isCpu);
   const against = role

@@ -4,7 +4,7 @@ import { describePlayers } from '../../game/names';
 import type { Arguments } from '../../game/options';
 import { openGame } from '../../play/game-files';
 import { newMatch } from '../../play/lineup';
-import type { StoredGame } from '../../saves/library';
+import type { StoredGame } from '../../saves/stored-game';
 import { menusText } from '../../text/menus';
 import { onlineText as text } from '../../text/online';
 import { say } from '../../text/text';

@@ -1,5 +1,5 @@
 import { soloGames } from '../../learn/statistics';
-import type { StoredGame } from '../../saves/library';
+import type { StoredGame } from '../../saves/stored-game';
 import { soloMaximum } from '../report';
 import type { XTetris } from '../types';
 

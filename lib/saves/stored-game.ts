@@ -2,9 +2,11 @@ import type fs from 'node:fs';
 import type { Assist } from '../core/match';
 import type { Player } from '../core/player';
 import type { GameTypes } from '../core/rules';
+import type { Language } from '../text/text';
 import { readBytes } from './files';
 import {
   parseDocument,
+  playersOf,
   replayDocument,
   setupOf,
   summarize,
@@ -16,9 +18,10 @@ import {
 import { decodeText } from './encoding';
 
 /** What the menus, lists and scores need to know of a file. */
-export interface Listing<G extends GameTypes> extends Summary {
+export interface StoredGame<G extends GameTypes> extends Summary {
+  readonly file: string;
   /** Differs whenever the file has changed. */
-  readonly stamp: string;
+  readonly stamp: number;
   readonly setup: G['setup'];
   readonly players: readonly Player[];
   readonly assists: readonly Assist[];
@@ -29,24 +32,28 @@ export interface Listing<G extends GameTypes> extends Summary {
   readonly savedByHandAt?: number;
 }
 
-export const stampOf = ({ size, mtimeMs, ctimeMs }: fs.Stats): string => `${size} ${mtimeMs} ${ctimeMs}`;
+/** Any write moves the change time, which no program can set back. */
+export const stampOf = ({ size, mtimeMs, ctimeMs }: fs.Stats): number =>
+  Math.round((ctimeMs + mtimeMs / 2) * 1000) + size;
 
-export function readListing<G extends GameTypes>(
+export function readStoredGame<G extends GameTypes>(
   rules: SavableRules<G>,
   file: string,
   stats: fs.Stats,
-): Listing<G> {
+  language: Language,
+): StoredGame<G> {
   const document = parseDocument(rules, decodeText(readBytes(file)));
   return {
+    file,
     stamp: stampOf(stats),
     setup: setupOf<G>(document),
-    players: document.players,
+    players: playersOf(document, language),
     assists: document.assists ?? [],
     played: document.moves.length,
     isPuzzle: document.goal !== undefined,
     role: document.ticket?.role,
     savedAt: Date.parse(document.savedAt ?? '') || stats.mtimeMs,
     savedByHandAt: Date.parse(document.savedByHandAt ?? '') || undefined,
-    ...(trustedSummary(document) ?? summarize(replayDocument(rules, document, 'en'))),
+    ...(trustedSummary(document) ?? summarize(replayDocument(rules, document, language))),
   };
 }
