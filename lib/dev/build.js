@@ -52,22 +52,34 @@ const leaveOutStringWidth = {
 };
 
 /** Finding and reading a hundred small modules would take a third of the start-up time. */
+const BUNDLE = {
+  bundle: true,
+  platform: 'node',
+  // The `#` names are files that we find at run time, and the package is loaded only when it is needed.
+  external: ['write-file-atomic', '#books/*', '#xtetris-weights', '#dist/lib/*', '#dist/*.wasm'],
+  plugins: [leaveOutStringWidth],
+  // A late import stays late, without starting the ES module loader.
+  supported: { 'dynamic-import': false },
+  logLevel: 'warning',
+};
+
+const bundleBrains = () =>
+  esbuild.build({
+    ...BUNDLE,
+    entryPoints: Object.keys(bin).map((game) => path.join(root, 'lib', game, 'brain.ts')),
+    outbase: root,
+    outdir: dist,
+  });
+
 function bundleCommands() {
   return esbuild.build({
+    ...BUNDLE,
     entryPoints: Object.values(bin).map((file) => path.join(root, 'bin', `${path.parse(file).name}.ts`)),
     outdir: path.join(dist, 'bundles'),
-    bundle: true,
-    platform: 'node',
-    // The `#` names are files that we find at run time, and the packages are loaded only when they are needed.
-    external: ['write-file-atomic', '#books/*', '#xtetris-weights', '#dist/lib/*', '#dist/*.wasm'],
     // terminal-kit's table of sequences needs only this part of string-kit.
     alias: { 'string-kit': require.resolve('string-kit/lib/format.js') },
-    plugins: [leaveOutStringWidth],
     banner: { js: '(function (require, __dirname) {' },
     footer: { js: '})' },
-    // A late import stays late, without starting the ES module loader.
-    supported: { 'dynamic-import': false },
-    logLevel: 'warning',
   });
 }
 
@@ -89,7 +101,7 @@ async function build() {
   buildValidators();
   await buildKernels(dist);
   await transpile();
-  await bundleCommands();
+  await Promise.all([bundleCommands(), bundleBrains()]);
   Object.values(bin).forEach(installLauncher);
 }
 
