@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stateOf } from '../core/match';
 import { Refusal } from '../core/refusal';
 import type { GameTypes } from '../core/rules';
@@ -29,7 +30,7 @@ export async function playLines<G extends GameTypes>(
   input: Readable & { isTTY?: boolean } = process.stdin,
   lines = readLines(input),
 ): Promise<number> {
-  if (input.isTTY || sitting.runner.link) holdEndingSignals();
+  holdEndingSignals();
   const narrator = new Narrator(output, sitting);
   const mode = new LineMode(context, output, sitting, scorekeeper);
   if (input.isTTY && !output.json) await mode.help();
@@ -55,6 +56,8 @@ class LineMode<G extends GameTypes> {
       await runner.playOn();
       await runner.link?.settled();
       await output.write(isTerminal && !output.json && !runner.link ? '> ' : '');
+      // A signal is heard only when the event loop turns, which lines that are already read do not make it do.
+      await nextTurn();
       const { done, value } = await lines.next();
       try {
         if (value instanceof Refusal) throw value;

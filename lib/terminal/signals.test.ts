@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Pane } from '../dev/testing/commands';
+import { entry, environment, Pane } from '../dev/testing/commands';
 import { scratch } from '../dev/testing/fixtures';
 import { dieOf } from './signals';
 
@@ -29,6 +29,21 @@ test('a Ctrl-C during an autosave ends line mode', async () => {
   await pane.see(/ready>\n*$/);
   pane.send('echo status=$?\n');
   await pane.see(/status=130/);
+});
+
+test("so does one during a script's save, though more lines are waiting", () => {
+  const home = scratch();
+  writeFileSync(
+    join(home, 'interrupt.js'),
+    `require('fs').fsyncSync = () => process.kill(process.pid, 'SIGINT');`,
+  );
+  const options = { input: 'save\n4\n4\n4\n', cwd: home, env: environment(home), encoding: 'utf8' } as const;
+  const { signal, stdout } = spawnSync(
+    process.execPath,
+    ['-r', './interrupt.js', entry('forza4'), '--json'],
+    options,
+  );
+  expect([signal, stdout]).toEqual(['SIGINT', expect.not.stringContaining('"4","4","4"')]);
 });
 
 test('on Windows, which cannot raise a signal again, the exit code names it', () => {

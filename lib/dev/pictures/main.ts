@@ -14,14 +14,7 @@ interface Variant extends Omit<Conditions, 'folder'> {
   readonly backdrop: Backdrop;
 }
 
-const IN_README = [
-  'forza4-hint',
-  'forza4-review',
-  'xtetris-versus',
-  'xtetris-puzzle',
-  'xtetris-review',
-  'online-game',
-];
+const IN_README = ['forza4-review', 'xtetris-versus', 'xtetris-puzzle', 'online-game'];
 const LOOKS: Record<string, Variant> = {
   dark: { depth: 'true', backdrop: BACKDROPS.dark },
   light: { depth: '256', backdrop: BACKDROPS.light, language: 'it' },
