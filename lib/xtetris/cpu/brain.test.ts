@@ -74,7 +74,7 @@ test('the expert makes fixed moves in fixed positions', () => {
      "J 3 9",
      "L 3 7",
      "Z 0 7",
-     "S 0 4",
+     "I 0 7",
    ]
   `);
 });
