@@ -15,7 +15,7 @@ const gaussian = (random: Random): number =>
 const mapGenes = (genes: Genes, change: (value: number, name: string) => number): Genes =>
   Object.fromEntries(Object.entries(genes).map(([name, value]) => [name, change(value, name)]));
 
-/** One generation of an evolution strategy: tries mirrored pairs of variations, and averages the fittest. */
+/** One generation of an evolution strategy: tries mirrored pairs of variants, and averages the fittest. */
 export function evolve(
   genes: Genes,
   fitness: (genes: Genes) => number,

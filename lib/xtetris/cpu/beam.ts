@@ -19,7 +19,7 @@ export const ANY_GAP = WIDTH * HEIGHT;
 export interface Goal {
   /** The most empty cells that a move from `variation` may cover and still be worth trying. */
   widestGap(variation: Variation, ply: number): number;
-  /** Sets `earned` and `value` on a variation that has just grown by a move; false abandons the variation. */
+  /** Sets `earned` and `value` on a variation that has just grown by a move; false abandons it. */
   judge(variation: Variation, ply: number): boolean;
 }
 
@@ -31,7 +31,7 @@ export interface Plan {
   readonly nodes: number;
 }
 
-/** Beam search: grows every variation by every move, keeps as many of the best as the budget allows, and repeats. */
+/** Beam search: grows each variation by every move, keeps the best that the budget allows, and repeats. */
 export function searchBeam(root: Variation, goal: Goal, budget: Budget): Plan {
   const width = Math.max(1, Math.floor(budget.nodes / Math.max(1, budget.depth)));
   const shortlists = [new Shortlist(width), new Shortlist(width)];

@@ -9,7 +9,7 @@ export class Shortlist {
   /** The first `size` are a heap with the worst variation on top; the rest wait to be reused. */
   private readonly heap: Variation[] = [];
   private size = 0;
-  /** Hashes of the variations let in. A newer one may push an older one out, which only risks a duplicate. */
+  /** Hashes of the variations let in. A newer one may replace an older, which only risks a duplicate. */
   private readonly seen: Int32Array;
 
   constructor(private readonly capacity: number) {

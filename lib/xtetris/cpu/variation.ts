@@ -13,7 +13,7 @@ function mix(hash: number, value: number): number {
   return product ^ (product >>> 15);
 }
 
-/** A sequence of one player's moves, and where it has got to. A search reuses a few of these for all the variations that it tries. */
+/** A sequence of one player's moves, and where it has got to. A search reuses a few of these for all that it tries. */
 export class Variation {
   readonly stack = new Stack();
   readonly stock = new Uint16Array(PIECES.length);

@@ -1,10 +1,11 @@
 import { range } from '../../../core/numbers';
 import { seededRandom } from '../../../core/random';
 import { makeDuel } from '../../../xtetris/cpu/network/duel';
-import { bestRated, Network } from '../../../xtetris/cpu/network/network';
+import { Network } from '../../../xtetris/cpu/network/network';
+import { bestRated } from './league';
 import { Learner } from './learner';
-import { LessonMemory } from './memory';
-import { lessonsOf } from './sparring';
+import { ReplayBuffer } from './replay-buffer';
+import { samplesOf } from './sparring';
 
 const STOCK = [5, 4, 3, 2, 1, 7, 11];
 const low = makeDuel([0b111], [0b1111111110, 0b110], STOCK);
@@ -38,11 +39,11 @@ test('the rounded network rates a move as the learner values its result', () => 
   }
 });
 
-test('a mirrored lesson swaps S with Z, and J with L', () => {
-  const memory = new LessonMemory();
-  memory.add([{ duel: low, value: 1 }]);
+test('a mirrored sample swaps S with Z, and J with L', () => {
+  const buffer = new ReplayBuffer();
+  buffer.add([{ duel: low, value: 1 }]);
   const mirrored = makeDuel([0b1110000000], [0b0111111111, 0b0110000000], [5, 4, 3, 1, 2, 11, 7]);
-  expect([memory.draw(() => 0.9).duel.join(), memory.draw(() => 0).duel.join()]).toEqual([
+  expect([buffer.draw(() => 0.9).duel.join(), buffer.draw(() => 0).duel.join()]).toEqual([
     low.join(),
     mirrored.join(),
   ]);
@@ -50,7 +51,7 @@ test('a mirrored lesson swaps S with Z, and J with L', () => {
 
 test('a surprise is passed back, but not through a move that the learner would not make', () => {
   const values = (played: number) =>
-    lessonsOf({ turns: [{ duel: low, best: 2, played, points: 12 }], end: { duel: high, value: 0 } }).map(
+    samplesOf({ turns: [{ duel: low, best: 2, played, points: 12 }], end: { duel: high, value: 0 } }).map(
       ({ value }) => value,
     );
   expect([values(2), values(0)]).toEqual([[10], [2]]);

@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random';
 import type { Duel } from '../../../xtetris/cpu/network/duel';
 import { DUEL_WORDS, FIELD_UNITS, FRACTION_BITS, JOINT_UNITS } from '../../../xtetris/cpu/network/layout';
 import { instantiate, type Constant, type WithMemory } from '../../../xtetris/cpu/network/wasm';
-import type { Lesson } from './memory';
+import type { Sample } from './replay-buffer';
 
 interface Kernel extends WithMemory, Record<'DUEL' | 'STATE' | 'WEIGHT_COUNT', Constant> {
   evaluate(): number;
@@ -38,8 +38,8 @@ export class Learner {
     return this.kernel.evaluate();
   }
 
-  /** Notes how to bring the duel's value nearer to the lesson's, and returns how far off it is. */
-  study({ duel, value }: Lesson): number {
+  /** Notes how to bring the duel's value nearer to the sample's, and returns how far off it is. */
+  study({ duel, value }: Sample): number {
     this.duel.set(duel);
     return this.kernel.study(value);
   }

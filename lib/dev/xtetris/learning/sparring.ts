@@ -1,8 +1,8 @@
 import type { Random } from '../../../core/random';
 import { movesLeft, type Duel } from '../../../xtetris/cpu/network/duel';
-import { bestRated, UNPLAYABLE, type Network } from '../../../xtetris/cpu/network/network';
-import type { Sparrer } from './league';
-import type { Lesson } from './memory';
+import { UNPLAYABLE, type Network } from '../../../xtetris/cpu/network/network';
+import { bestRated, type Chooser } from './league';
+import type { Sample } from './replay-buffer';
 
 /** What being left without a move counts as, in points. */
 const STUCK = -60;
@@ -19,13 +19,13 @@ interface Turn {
   readonly points: number;
 }
 
-export interface Bout {
+export interface Episode {
   readonly turns: readonly Turn[];
   /** The last duel, and its known value. */
-  readonly end: Lesson;
+  readonly end: Sample;
 }
 
-export function spar(opening: Duel, network: Network, players: readonly Sparrer[], random: Random): Bout {
+export function spar(opening: Duel, network: Network, players: readonly Chooser[], random: Random): Episode {
   const turns: Turn[] = [];
   let duel = opening;
   while (movesLeft(duel) > 0) {
@@ -44,15 +44,15 @@ export function spar(opening: Duel, network: Network, players: readonly Sparrer[
  * Values each duel as if both players chose the learner's favourite moves. An exploiter names the player that it
  * is studying, `victim`, and takes that player's moves as they come instead.
  */
-export function lessonsOf({ turns, end }: Bout, victim?: number): Lesson[] {
-  const lessons = end.value === STUCK ? [end] : [];
+export function samplesOf({ turns, end }: Episode, victim?: number): Sample[] {
+  const samples = end.value === STUCK ? [end] : [];
   let value = end.value;
   for (let turn = turns.length - 1; turn >= 0; turn--) {
     const { duel, best, played, points } = turns[turn];
     const outcome = points - value;
     if (turn % 2 === victim) value = outcome;
     else value = best + (best - played < DEVIATION ? CARRY * (outcome - played) : 0);
-    if (victim === undefined || turn % 2 === victim) lessons.push({ duel, value });
+    if (victim === undefined || turn % 2 === victim) samples.push({ duel, value });
   }
-  return lessons;
+  return samples;
 }

@@ -67,10 +67,3 @@ let shipped: Network | undefined;
 /** Read at its first use, so only by a thread that plays versus. */
 export const shippedNetwork = (): Network =>
   (shipped ??= new Network(readWeights(require.resolve('#xtetris-weights'))));
-
-/** The index of the highest rating. */
-export function bestRated(ratings: ArrayLike<number>): number {
-  let best = 0;
-  for (let index = 1; index < ratings.length; index++) if (ratings[index] > ratings[best]) best = index;
-  return best;
-}

@@ -7,7 +7,7 @@ import { WIDTH } from '../../../xtetris/field';
 import { PIECES } from '../../../xtetris/pieces';
 
 /** A duel, and what it turned out to be worth to its mover. */
-export interface Lesson {
+export interface Sample {
   readonly duel: Duel;
   readonly value: number;
 }
@@ -18,25 +18,25 @@ const MIRRORED_ROWS = range(FULL_ROW + 1).map((row) =>
 );
 const MIRRORED_PIECES = (['I', 'O', 'T', 'Z', 'S', 'L', 'J'] as const).map((piece) => PIECES.indexOf(piece));
 
-/** The latest lessons. Drawing them at random keeps one game from filling a batch. */
-export class LessonMemory {
+/** The latest samples. Drawing them at random keeps one game from filling a batch. */
+export class ReplayBuffer {
   private readonly duels = new Uint16Array(CAPACITY * DUEL_WORDS);
   private readonly values = new Float32Array(CAPACITY);
   private readonly drawn = new Uint16Array(DUEL_WORDS);
   private added = 0;
 
   /** Returns how many it was given. */
-  add(lessons: readonly Lesson[]): number {
-    for (const { duel, value } of lessons) {
+  add(samples: readonly Sample[]): number {
+    for (const { duel, value } of samples) {
       const slot = this.added++ % CAPACITY;
       this.duels.set(duel, slot * DUEL_WORDS);
       this.values[slot] = value;
     }
-    return lessons.length;
+    return samples.length;
   }
 
   /** Half of the duels come mirrored. The next draw overwrites the duel. */
-  draw(random: Random): Lesson {
+  draw(random: Random): Sample {
     const { duels, drawn } = this;
     const slot = Math.floor(random() * Math.min(this.added, CAPACITY));
     const start = slot * DUEL_WORDS;
