@@ -3,15 +3,15 @@ import { promisingColumns } from '../../forza4/cpu/lookahead';
 import { BOARD_NAMES, formatMove, type BoardName } from '../../forza4/rules';
 import { Solver } from '../../forza4/solver/solver';
 import { bestBlindLine, shareWonBlind, type Contest } from './blind-lines';
+import { shareOfPoints } from './forza4-contest';
 import type { BenchPart, Figure } from './report';
-import { shareOfPoints } from './solver-games';
 
 const LEAST_SHARE = 0.7;
 const MOST_WON_BLIND = 0.2;
 
-function* ladder(board: BoardName, games: number): Iterable<Figure> {
+async function* ladder(board: BoardName, games: number): AsyncIterable<Figure> {
   for (const [index, stronger] of LEVELS.slice(1).entries()) {
-    const share = shareOfPoints(board, [stronger, LEVELS[index]], games);
+    const share = await shareOfPoints(board, [stronger, LEVELS[index]], games);
     yield {
       work: `${board}: ${stronger} against ${LEVELS[index]}, ${games} games`,
       measured: `${(100 * share).toFixed(1)}% of the points`,
@@ -41,7 +41,7 @@ function* byHeart(board: BoardName, games: number, solver: Solver): Iterable<Fig
   }
 }
 
-export const forza4LevelsBench: BenchPart = function* ({ games }) {
+export const forza4LevelsBench: BenchPart = async function* ({ games }) {
   for (const board of BOARD_NAMES) yield* ladder(board, games);
   const solver = new Solver({ book: true });
   for (const board of BOARD_NAMES) yield* byHeart(board, games, solver);

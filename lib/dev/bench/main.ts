@@ -21,6 +21,7 @@ async function main(): Promise<void> {
     .options({
       only: { type: 'string', array: true, choices: Object.keys(PARTS), default: Object.keys(PARTS) },
       peer: { type: 'string', describe: "The peer solver's command; {board} stands for 6x7 or 7x6" },
+      baseline: { type: 'string', describe: 'The command of another build of forza4, to time its hints' },
       games: { type: 'number', default: 200, describe: 'Games in each contest' },
     })
     .strict()

@@ -9,6 +9,8 @@ export interface Figure {
 export interface BenchOptions {
   /** The peer solver's command, in which `{board}` stands for `6x7` or `7x6`. */
   readonly peer?: string;
+  /** The command of another build of forza4, whose hints are timed beside ours. */
+  readonly baseline?: string;
   /** How many games a contest plays. */
   readonly games: number;
 }

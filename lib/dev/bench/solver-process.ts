@@ -27,6 +27,6 @@ export function timeCommand(command: string, input: string): Run {
 }
 
 export function peakMegabytes(args: string, input: string): number {
-  const command = forza4Command(args, ['--require', require.resolve('./solver-peak')]);
-  return Number(shell(command, input).lastNotice);
+  const command = forza4Command(args, ['--require', require.resolve('./usage')]);
+  return (JSON.parse(shell(command, input).lastNotice) as NodeJS.ResourceUsage).maxRSS / 1024;
 }

@@ -1,11 +1,8 @@
-import { range } from '../../core/numbers';
+import { range, sum } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
 import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
-import { TABLE_BYTES } from '../../forza4/solver/solver';
-import { MEGABYTE } from '../../forza4/solver/wasm';
 import { digitsOf, quietPosition } from '../book/games';
 import type { BenchOptions, BenchPart, Figure } from './report';
-import { longestWait } from './solver-games';
 import { forza4Command, peakMegabytes, timeCommand, type Run } from './solver-process';
 
 /** Random positions in each race with the peer, and how many times its speed ours must be. */
@@ -15,27 +12,34 @@ const RACES: Record<BoardName, { readonly count: number; readonly speed: number 
 };
 const RACE_DISCS = [8, 9, 10, 11, 12, 13];
 /** Not the stream from which the move ordering was trained. */
-const RACE_STREAM = 100;
-/** The longest wait may be the peer's time for the empty grid divided by this. */
-const WAIT_DIVISORS: Record<BoardName, number> = { '6x7': 20, '7x6': 5 };
+const STREAM = 100;
+const HINTS = 1000;
+const HINT_DISCS = range(10).map((more) => 5 + more);
+const HINT_SPEED = 3;
 const MOST_MEGABYTES = 256;
 
 const asInput = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
-const runPeer = (peer: string, board: BoardName, input: string): Run =>
-  timeCommand(peer.replaceAll('{board}', board), input);
+const randomGames = (board: BoardName, count: number, discs: readonly number[]): string[] =>
+  range(count).map((seed) =>
+    digitsOf(quietPosition(board, discs[seed % discs.length], seededRandom(seed, STREAM))),
+  );
+
+const slowest = (runs: readonly Run[]): Run => runs.reduce((a, b) => (b.seconds > a.seconds ? b : a));
+
+function describeWaits(runs: readonly Run[]): string {
+  const { seconds, output } = slowest(runs);
+  const mean = sum(runs.map((run) => run.seconds)) / runs.length;
+  return `${seconds.toFixed(2)} s at ${output.split(' ')[0]} (mean ${mean.toFixed(2)} s)`;
+}
 
 function race(board: BoardName, { peer }: BenchOptions): Figure {
   const { count, speed } = RACES[board];
   const work = `${board}: ${count} random positions, no book`;
-  const input = asInput(
-    range(count).map((seed) =>
-      digitsOf(quietPosition(board, RACE_DISCS[seed % RACE_DISCS.length], seededRandom(seed, RACE_STREAM))),
-    ),
-  );
+  const input = asInput(randomGames(board, count, RACE_DISCS));
   const ours = timeCommand(forza4Command(`solve --board ${board} --no-book`), input);
   if (!peer) return { work, measured: `${ours.seconds.toFixed(2)} s; ratio skipped: needs --peer` };
-  const theirs = runPeer(peer, board, input);
+  const theirs = timeCommand(peer.replaceAll('{board}', board), input);
   if (theirs.output !== ours.output) throw new Error(`The peer's scores on ${board} differ from ours.`);
 
   const ratio = theirs.seconds / ours.seconds;
@@ -47,50 +51,49 @@ function race(board: BoardName, { peer }: BenchOptions): Figure {
   };
 }
 
-function slowestReply(board: BoardName, { peer, games }: BenchOptions): Figure {
-  const work = `${board}: slowest perfect reply or hint, ${games} games`;
-  const { seconds, moves } = longestWait(board, games);
-  const wait = `${seconds.toFixed(2)} s after "${moves}"`;
-  if (!peer) return { work, measured: `${wait}; ratio skipped: needs --peer` };
+/** The scores of every column, each time in a new process, so that no search prepares another. */
+function slowestHint(board: BoardName, { baseline }: BenchOptions): Figure {
+  const work = `${board}: slowest hint, ${HINTS} random positions`;
+  const args = `solve --board ${board} --columns`;
+  const ours: Run[] = [];
+  const theirs: Run[] = [];
+  for (const digits of randomGames(board, HINTS, HINT_DISCS)) {
+    ours.push(timeCommand(forza4Command(args), asInput([digits])));
+    if (baseline) theirs.push(timeCommand(`${baseline} ${args}`, asInput([digits])));
+  }
+  if (!baseline) return { work, measured: `${describeWaits(ours)}; ratio skipped: needs --baseline` };
+  if (theirs.some(({ output }, index) => output !== ours[index].output))
+    throw new Error(`The baseline's scores on ${board} differ from ours.`);
 
-  const emptyGrid = runPeer(peer, board, '\n').seconds;
+  const ratio = slowest(theirs).seconds / slowest(ours).seconds;
   return {
     work,
-    measured: `1/${(emptyGrid / seconds).toFixed(0)} of the peer's ${emptyGrid.toFixed(1)} s for the empty grid: ${wait}`,
-    target: `1/${WAIT_DIVISORS[board]}`,
-    met: seconds * WAIT_DIVISORS[board] <= emptyGrid,
+    measured: `${ratio.toFixed(1)}x the baseline: ${describeWaits(ours)} against ${describeWaits(theirs)}`,
+    target: `${HINT_SPEED}x`,
+    met: ratio >= HINT_SPEED,
   };
 }
 
 function* memory(): Iterable<Figure> {
-  const peak = (work: string, args: string, input: string, limit: number): Figure => {
+  const peak = (work: string, args: string, input: string): Figure => {
     const megabytes = peakMegabytes(args, input);
-    const measured = `${megabytes.toFixed(0)} MB`;
     return {
       work: `peak memory, ${work}`,
-      measured,
-      target: `${limit.toFixed(0)} MB`,
-      met: megabytes <= limit,
+      measured: `${megabytes.toFixed(0)} MB`,
+      target: `${MOST_MEGABYTES} MB`,
+      met: megabytes <= MOST_MEGABYTES,
     };
   };
-  const positions = asInput(range(100).map((seed) => digitsOf(quietPosition('7x6', 12, seededRandom(seed)))));
-  for (const threads of [1, 2, 8]) {
-    yield peak(
-      `solve --threads ${threads}`,
-      `solve --board 7x6 --threads ${threads}`,
-      positions,
-      MOST_MEGABYTES,
-    );
+  const positions = asInput(randomGames('7x6', RACES['7x6'].count, RACE_DISCS));
+  for (const threads of [1, 3, 8]) {
+    yield peak(`solve --threads ${threads}`, `solve --board 7x6 --columns --threads ${threads}`, positions);
   }
-  yield peak('perfect against perfect', 'play --seed 1 --p1 perfect --p2 perfect', '', MOST_MEGABYTES);
-  // Loading a book touches the whole table, so a game that loaded the solver could not stay under this.
-  const withoutTable = peakMegabytes('play', '') + TABLE_BYTES / MEGABYTE / 2;
-  yield peak('hard against hard, without the solver', 'play --seed 1 --p1 hard --p2 hard', '', withoutTable);
+  yield peak('perfect against perfect', 'play --seed 1 --p1 perfect --p2 perfect', '');
 }
 
 export const solverBench: BenchPart = function* (options) {
   // A child's peak memory starts from its parent's, so this comes before any table is made here.
   yield* memory();
   for (const board of BOARD_NAMES) yield race(board, options);
-  for (const board of BOARD_NAMES) yield slowestReply(board, options);
+  for (const board of BOARD_NAMES) yield slowestHint(board, options);
 };

@@ -1,31 +1,81 @@
-import { range } from '../../core/numbers';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { seededRandom } from '../../core/random';
-import { MEGABYTE } from '../../forza4/solver/wasm';
-import { ENTRY_BYTES } from './entries';
+import { positionOf } from '../../forza4/solver/position';
+import { BOOK_ADDRESS, loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS } from '../../forza4/solver/wasm';
+import { restoreTable, saveTable } from './checkpoint';
 import { Explorer } from './explorer';
 import { quietPosition } from './games';
+import { harvest } from './harvest';
+import { positionsAfter } from './positions';
 
-const ROOT = quietPosition('6x7', 12, seededRandom(1));
-const STEPS = 20;
+const ROOT = positionOf(quietPosition('6x7', 10, seededRandom(1)));
+const INDEX_BYTES = 4 * (2 ** 14 + 1);
 
-function explore(savedEntries: Uint8Array): Explorer {
-  const explorer = new Explorer(ROOT, 16 * MEGABYTE, savedEntries);
-  range(STEPS).forEach(() => explorer.step());
+function machine(megabytes = 16) {
+  const memory = memoryFor(megabytes * MEGABYTE);
+  return { memory, table: new Uint8Array(memory.buffer, TABLE_ADDRESS), kernel: loadKernel('6x7', memory) };
+}
+
+function explore(kernel): Explorer {
+  const explorer = new Explorer(kernel, ROOT);
+  for (const round of [
+    () => explorer.expandAll(),
+    () => explorer.expandAll(),
+    () => explorer.expandBest(5),
+  ]) {
+    Array.from(round());
+  }
   return explorer;
 }
 
-const first = explore(new Uint8Array());
+function readerOf(book: Uint8Array) {
+  const { memory, kernel } = machine();
+  new Uint8Array(memory.buffer).set(book, BOOK_ADDRESS);
+  kernel.placeBook(BOOK_ADDRESS);
+  return kernel;
+}
+
+const builder = machine();
+const { solved } = explore(builder.kernel);
+const folder = mkdtempSync(join(tmpdir(), 'book-'));
+const checkpoint = join(folder, 'table');
+beforeAll(() => saveTable(checkpoint, builder.table));
+afterAll(() => rmSync(folder, { recursive: true }));
 
 test('a run that resumes does not repeat the search', () => {
-  const resumed = explore(first.harvest(1_000_000));
-  expect(resumed.positions).toBeGreaterThan(STEPS);
-  expect(resumed.nodes).toBeLessThan(first.nodes / 10);
+  const { kernel, table } = machine();
+  restoreTable(checkpoint, table);
+  expect(explore(kernel).solved.length).toBeGreaterThan(30);
+  expect(kernel.nodeCount()).toBeLessThan(builder.kernel.nodeCount() / 10);
 });
 
-test('a small harvest is the start of a large one, and saves the most search', () => {
-  const book = first.harvest(500);
-  expect(book).toHaveLength(500 * ENTRY_BYTES);
-  expect(book).toEqual(first.harvest(1000).subarray(0, book.length));
-  expect(new Explorer(ROOT, MEGABYTE, book).nodes).toBe(0);
-  expect(new Explorer(ROOT, MEGABYTE, first.harvest(1_000_000).slice(-book.length)).nodes).toBeGreaterThan(0);
+test('a checkpoint of another size is refused', () => {
+  expect(() => restoreTable(checkpoint, machine(8).table)).toThrow('another size');
+});
+
+test('a book gives every solved position its score without search', () => {
+  const reader = readerOf(harvest(builder.kernel, solved, MEGABYTE));
+  const scoresBy = (kernel) => solved.map(({ own, filled }) => kernel.solve(own, filled));
+  expect(scoresBy(reader)).toEqual(scoresBy(builder.kernel));
+  expect(reader.nodeCount()).toBe(0);
+});
+
+test('the room that is left shortens the search beyond them', () => {
+  const beyond = solved.flatMap((position) =>
+    positionsAfter(position, builder.kernel.quietMoves(position.own, position.filled)),
+  );
+  const [bare, full] = [INDEX_BYTES + 4 * solved.length, MEGABYTE].map((bytes) => {
+    const book = harvest(builder.kernel, solved, bytes);
+    expect(book.length).toBeLessThanOrEqual(bytes);
+    const reader = readerOf(book);
+    return { scores: beyond.map(({ own, filled }) => reader.solve(own, filled)), nodes: reader.nodeCount() };
+  });
+  expect(full.scores).toEqual(bare.scores);
+  expect(full.nodes).toBeLessThan(bare.nodes);
+});
+
+test('solved positions are never dropped to make a book fit', () => {
+  expect(() => harvest(builder.kernel, solved, INDEX_BYTES + 8)).toThrow('do not fit');
 });

@@ -1,77 +1,84 @@
-import { playDigits, type State } from '../../forza4/rules';
-import { positionOf } from '../../forza4/solver/position';
-import {
-  loadEntries,
-  loadKernel,
-  memoryFor,
-  TABLE_ADDRESS,
-  type Kernel,
-  type Memory,
-} from '../../forza4/solver/wasm';
-import { bestEntries, worthOf } from './entries';
-import { childrenOf, digitsOf, isQuiet, mirrored } from './games';
+import type { Position } from '../../forza4/solver/position';
+import type { Kernel } from '../../forza4/solver/wasm';
+import { discsIn, positionsAfter } from './positions';
 
 /** A position may be cheap only thanks to the builder's large table, so its parent sets a floor. */
-const MOST_WORTH_LOST_PER_MOVE = 3;
+const MOST_WORK_LOST_PER_MOVE = 2;
+/** The share of moves that the imagined players choose among the best, rather than at random. */
+const SKILL = 0.25;
 
-/** The same for a position and its mirror image. */
-const identityOf = (state: State): bigint =>
-  [state, mirrored(state)]
-    .map(positionOf)
-    .map(({ own, filled }) => own + filled)
-    .reduce((a, b) => (a < b ? a : b));
+/** A position that has a score, but whose columns have none yet. */
+interface Leaf extends Position {
+  /** The chance that a game gets here. */
+  chance: number;
+  readonly work: number;
+}
+
+/** On the doubling scale of work: the search that hints for it cost in an average game. */
+const urgencyOf = ({ chance, work }: Leaf): number => Math.log2(chance) + work;
 
 /**
- * Solves every move of the position that is worth most, again and again, so the book is as good
- * as it can be whenever it stops.
- * All progress is in the table: from saved entries it retraces its steps.
+ * Solves the columns of ever more positions. All progress is in the kernel's table, so with a saved
+ * table it retraces its steps at once.
  */
 export class Explorer {
-  private readonly memory: Memory;
-  private readonly kernel: Kernel;
-  private readonly seen = new Set<bigint>();
-  /** The games that wait their turn, by their worth. */
-  private readonly queues: string[][] = [];
+  private readonly leaves = new Map<bigint, Leaf>();
+  private readonly expanded = new Set<bigint>();
+  /** Every position that has been solved, in that order. */
+  readonly solved: Position[];
 
   constructor(
-    private readonly root: State,
-    tableBytes: number,
-    savedEntries: Uint8Array,
+    private readonly kernel: Kernel,
+    root: Position,
   ) {
-    this.memory = memoryFor(tableBytes);
-    this.kernel = loadKernel(root.board, this.memory);
-    loadEntries(this.kernel, this.memory, savedEntries);
-    this.solve(root, 0);
+    this.leaves.set(kernel.bookKey(root.own, root.filled), { ...root, chance: 1, work: 0 });
+    this.solved = [root];
   }
 
-  get nodes(): number {
-    return this.kernel.nodeCount();
+  /** Goes one move deeper everywhere. Yields between positions, for a caller who wants to save. */
+  expandAll(): Generator<void> {
+    return this.expand([...this.leaves.values()]);
   }
 
-  get positions(): number {
-    return this.seen.size;
+  /** Goes one move deeper at the most urgent positions. */
+  expandBest(count: number): Generator<void> {
+    const leaves = [...this.leaves.values()];
+    const least = Float64Array.from(leaves, urgencyOf).sort().at(-count) ?? -Infinity;
+    // They stay in the order in which they were found, where neighbours share much of their search.
+    return this.expand(leaves.filter((leaf) => urgencyOf(leaf) >= least));
   }
 
-  step(): void {
-    const worth = this.queues.findLastIndex((queue) => queue?.length > 0);
-    const digits = this.queues[worth]?.pop();
-    if (digits === undefined) return;
-    for (const child of childrenOf(playDigits(this.root.board, digits)).filter(isQuiet)) {
-      this.solve(child, worth - MOST_WORTH_LOST_PER_MOVE);
+  private *expand(leaves: readonly Leaf[]): Generator<void> {
+    for (const leaf of leaves) {
+      const key = this.kernel.bookKey(leaf.own, leaf.filled);
+      this.leaves.delete(key);
+      this.expanded.add(key);
+      const children = positionsAfter(leaf, this.kernel.quietMoves(leaf.own, leaf.filled));
+      const scores = children.map(({ own, filled }) => this.kernel.solve(own, filled));
+      const best = children.filter((_, index) => scores[index] === Math.min(...scores));
+      for (const child of children) {
+        const share = (1 - SKILL) / children.length + (best.includes(child) ? SKILL / best.length : 0);
+        this.reach(child, leaf.chance * share, leaf.work - MOST_WORK_LOST_PER_MOVE);
+      }
+      yield;
     }
   }
 
-  harvest(limit: number): Uint8Array {
-    return bestEntries(new Uint8Array(this.memory.buffer, TABLE_ADDRESS), limit);
-  }
-
-  private solve(state: State, leastWorth: number): void {
-    const identity = identityOf(state);
-    if (this.seen.has(identity)) return;
-    this.seen.add(identity);
-    const { own, filled } = positionOf(state);
-    this.kernel.solve(own, filled);
-    const worth = Math.max(worthOf(this.kernel.workOn(own, filled), state.moves.length), leastWorth);
-    (this.queues[worth] ??= []).push(digitsOf(state));
+  private reach(position: Position, chance: number, leastWork: number): void {
+    const { own, filled } = position;
+    if (discsIn(position) >= this.kernel.MOST_BOOK_DISCS.value) return;
+    const key = this.kernel.bookKey(own, filled);
+    const leaf = this.leaves.get(key);
+    if (leaf) {
+      leaf.chance += chance;
+    } else if (!this.expanded.has(key)) {
+      this.solved.push(position);
+      this.leaves.set(key, {
+        own,
+        filled,
+        chance,
+        work: Math.max(this.kernel.workOn(own, filled), leastWork),
+      });
+    }
   }
 }

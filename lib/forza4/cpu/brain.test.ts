@@ -1,7 +1,7 @@
 import { range } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
 import { shareWonBlind } from '../../dev/bench/blind-lines';
-import { shareOfPoints } from '../../dev/bench/solver-games';
+import { shareOfPoints } from '../../dev/bench/forza4-contest';
 import { digitsOf, quietPosition } from '../../dev/book/games';
 import { BOARD_NAMES, parseMove, play, playDigits, type BoardName, type Column, type State } from '../rules';
 import { advise, chooseMove } from './brain';
@@ -90,11 +90,11 @@ describe.each(['6x7', '7x6'] as const)('on %s', (board) => {
   });
 
   test.each([
-    ['medium', 'easy'],
-    ['hard', 'medium'],
-    ['perfect', 'hard'],
-  ] as const)('%s takes most points from %s', (stronger, weaker) => {
-    expect(shareOfPoints(board, [stronger, weaker], 4)).toBeGreaterThanOrEqual(0.7);
+    ['medium', 'easy', 12],
+    ['hard', 'medium', 12],
+    ['perfect', 'hard', 4],
+  ] as const)('%s takes most points from %s', async (stronger, weaker, games) => {
+    expect(await shareOfPoints(board, [stronger, weaker], games)).toBeGreaterThanOrEqual(0.7);
   });
 });
 

@@ -12,9 +12,9 @@ export interface BatchOptions extends Pick<Job, 'columns' | 'book'> {
 /** More threads than this would leave no memory for their tables. */
 const MOST_THREADS = 8;
 /** What all the threads together may take. */
-const POOL_BYTES = 160 * MEGABYTE;
-/** What a thread costs besides its table. */
-const THREAD_BYTES = 14 * MEGABYTE;
+const POOL_BYTES = 188 * MEGABYTE;
+/** What a thread costs besides its table, with its copy of the book. */
+const THREAD_BYTES = 20 * MEGABYTE;
 /** Enough that one hard position does not leave the other threads idle. */
 const READ_AHEAD = 1024;
 

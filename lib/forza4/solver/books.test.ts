@@ -1,48 +1,58 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
+import { range, sum } from '../../core/numbers';
 import { seededRandom } from '../../core/random';
 import { digitsOf, quietPosition } from '../../dev/book/games';
-import { playDigits, type BoardName, type State } from '../rules';
-import { positionOf } from './position';
+import { EMPTY_GRID, positionsAfter } from '../../dev/book/positions';
+import { BOARD_NAMES, playDigits, type BoardName } from '../rules';
 import { Solver } from './solver';
-import { bookFile, loadEntries, loadKernel, MEGABYTE, memoryFor } from './wasm';
+import { BOOK_ADDRESS, bookFile, loadBook, loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS } from './wasm';
 
-const SAMPLES = 6;
-
-const withBook = new Solver({ book: true });
-const withoutBook = new Solver({ book: false });
-
-/** Seeded positions for which the book has an entry. */
-function sampleOfBook(board: BoardName): State[] {
-  const memory = memoryFor(16 * MEGABYTE);
-  const kernel = loadKernel(board, memory);
-  loadEntries(kernel, memory, readFileSync(bookFile(board)));
-  const sample: State[] = [];
-  for (let seed = 0; seed < 2000 && sample.length < SAMPLES; seed++) {
-    const state = quietPosition(board, 10, seededRandom(seed));
-    const { own, filled } = positionOf(state);
-    if (kernel.workOn(own, filled) > 0) sample.push(state);
-  }
-  return sample;
-}
+test('the books take at most 8 MB together, and each fits its place in memory', () => {
+  const sizes = BOARD_NAMES.map((board) => statSync(bookFile(board)).size);
+  expect(sum(sizes)).toBeLessThanOrEqual(8_000_000);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(TABLE_ADDRESS - BOOK_ADDRESS);
+});
 
 describe.each([
-  ['6x7', [0, 1, 0, 0, 1, 0]],
-  ['7x6', [-2, -1, 0, 1, 0, -1, -2]],
-] as [BoardName, number[]][])('the book of %s', (board, openingScores) => {
-  test('is at most 2 MB', () => {
-    expect(statSync(bookFile(board)).size).toBeLessThanOrEqual(2_000_000);
-  });
-
+  ['6x7', [0, 1, 0, 0, 1, 0], 34940],
+  ['7x6', [-2, -1, 0, 1, 0, -1, -2], 76231],
+] as [BoardName, number[], number][])('the book of %s', (board, openingScores, positions) => {
   test('gives the known scores of the first move without any search', () => {
-    expect(withBook.columnScores(playDigits(board, ''))).toEqual(openingScores);
-    expect(withBook.nodes).toBe(0);
+    const solver = new Solver({ book: true });
+    expect(solver.columnScores(playDigits(board, ''))).toEqual(openingScores);
+    expect(solver.nodes).toBe(0);
   });
 
-  test('agrees with the search on positions that it holds', () => {
-    const sample = sampleOfBook(board);
-    expect(sample).toHaveLength(SAMPLES);
-    for (const state of sample) {
-      expect([digitsOf(state), withBook.score(state)]).toEqual([digitsOf(state), withoutBook.score(state)]);
+  test('scores every column of every position of up to 7 discs without search, and consistently', () => {
+    const memory = memoryFor(MEGABYTE);
+    const kernel = loadKernel(board, memory);
+    loadBook(board, kernel, memory);
+    let generation = [EMPTY_GRID];
+    let checked = 0;
+    for (const discs of range(8)) {
+      const next = new Map();
+      for (const position of generation) {
+        const children = positionsAfter(position, kernel.quietMoves(position.own, position.filled));
+        const scores = children.map(({ own, filled }) => -kernel.solve(own, filled));
+        const winInOne = 21 - Math.floor(discs / 2);
+        const score = kernel.solve(position.own, position.filled);
+        const isSound = kernel.nodeCount() === 0 && (score === Math.max(...scores) || score === winInOne);
+        if (!isSound) throw new Error(`The book fails at ${position.own}, ${position.filled}.`);
+        if (discs < 7) for (const child of children) next.set(child.own + child.filled, child);
+      }
+      checked += generation.length;
+      generation = [...next.values()];
     }
+    expect(checked).toBe(positions);
+  });
+
+  test('changes no score of a later position, and shortens the search', () => {
+    const states = range(12).map((seed) => quietPosition(board, 8 + (seed % 4), seededRandom(seed)));
+    const [withBook, withoutBook] = [true, false].map((book) => {
+      const solver = new Solver({ book });
+      return { scores: states.map((state) => [digitsOf(state), solver.score(state)]), nodes: solver.nodes };
+    });
+    expect(withBook.scores).toEqual(withoutBook.scores);
+    expect(withBook.nodes).toBeLessThan(withoutBook.nodes / 2);
   });
 });

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { BOARDS, isOpen, play, type BoardName, type Column, type State } from '../rules';
 import { positionOf } from './position';
-import { bookFile, loadEntries, loadKernel, MEGABYTE, memoryFor, type Kernel, type Memory } from './wasm';
+import { loadBook, loadKernel, MEGABYTE, memoryFor, type Kernel, type Memory } from './wasm';
 
 export const TABLE_BYTES = 64 * MEGABYTE;
 
@@ -57,7 +56,8 @@ export class Solver {
     if (this.loaded?.board === board) return this.loaded.kernel;
     if (this.loaded) new Uint8Array(this.memory.buffer).fill(0);
     const kernel = loadKernel(board, this.memory);
-    if (this.options.book) loadEntries(kernel, this.memory, readFileSync(bookFile(board)));
+    kernel.startSmall();
+    if (this.options.book) loadBook(board, kernel, this.memory);
     this.loaded = { board, kernel };
     return kernel;
   }

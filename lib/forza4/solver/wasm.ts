@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import type { BoardName } from '../rules';
 import { SolverMemoryError } from './memory-error';
 
@@ -8,10 +8,16 @@ export interface Kernel {
   isAtMost(own: bigint, filled: bigint, score: number): 0 | 1;
   nodeCount(): number;
   placeTable(address: number, bytes: number): void;
-  addEntries(address: number, bytes: number): void;
+  startSmall(): void;
+  placeBook(address: number): void;
+  bookKey(own: bigint, filled: bigint): bigint;
+  knownBounds(own: bigint, filled: bigint): number;
+  quietMoves(own: bigint, filled: bigint): bigint;
+  searchedMoves(own: bigint, filled: bigint): bigint;
   workOn(own: bigint, filled: bigint): number;
   describeMove(own: bigint, filled: bigint, move: bigint, target: number): number;
   outputRow(discs: number, target: number): number;
+  readonly MOST_BOOK_DISCS: { readonly value: number };
   readonly FEATURES: { readonly value: number };
   readonly ROW_COUNT: { readonly value: number };
   readonly WEIGHTS: { readonly value: number };
@@ -31,9 +37,9 @@ declare const WebAssembly: {
 export const MEGABYTE = 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 
-// The memory holds the kernel's own data, then a page through which entries are handed in, then the table.
-const INBOX_ADDRESS = 2 * PAGE_BYTES;
-export const TABLE_ADDRESS = INBOX_ADDRESS + PAGE_BYTES;
+// The memory holds the kernel's own data, then the book, then the table.
+export const BOOK_ADDRESS = 2 * PAGE_BYTES;
+export const TABLE_ADDRESS = BOOK_ADDRESS + 6 * MEGABYTE;
 
 export function memoryFor(tableBytes: number): Memory {
   try {
@@ -56,11 +62,9 @@ export function loadKernel(board: BoardName, memory: Memory): Kernel {
   return kernel;
 }
 
-/** Puts the entries of a book into a table that is still empty. */
-export function loadEntries(kernel: Kernel, memory: Memory, entries: Uint8Array): void {
-  for (let offset = 0; offset < entries.length; offset += PAGE_BYTES) {
-    const page = entries.subarray(offset, offset + PAGE_BYTES);
-    new Uint8Array(memory.buffer).set(page, INBOX_ADDRESS);
-    kernel.addEntries(INBOX_ADDRESS, page.length);
-  }
+export function loadBook(board: BoardName, kernel: Kernel, memory: Memory): void {
+  const file = openSync(bookFile(board), 'r');
+  readSync(file, new Uint8Array(memory.buffer, BOOK_ADDRESS, TABLE_ADDRESS - BOOK_ADDRESS));
+  closeSync(file);
+  kernel.placeBook(BOOK_ADDRESS);
 }

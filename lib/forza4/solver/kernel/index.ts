@@ -1,17 +1,19 @@
 // What the kernel exports. A position is the mover's discs and the filled cells; it is not yet won.
 
+import { bookBounds, consultBook, lowerOf, mayBeInBook, packBounds, upperOf } from './book';
 import { FEATURES, listFeatures } from './features';
 import { playable } from './grid';
 import { threats } from './lines';
-import { Node } from './node';
+import { Node, safeMoves } from './node';
 import { winAfter } from './score';
 import { decide, STACK } from './search';
 import { locate, recall, recallWork } from './table';
 
+export { bookKey, MOST_BOOK_DISCS, placeBook } from './book';
 export { FEATURES } from './features';
 export { outputRow, ROW_COUNT, WEIGHTS } from './ordering';
 export { nodeCount } from './search';
-export { addEntries, placeTable } from './table';
+export { placeTable, startSmall } from './table';
 
 /** Like that of any node, its range is for the player who is not to move in the given position. */
 const root = changetype<Node>(memory.data(i32(offsetof<Node>()), 16));
@@ -23,10 +25,17 @@ function enterRoot(own: u64, filled: u64): bool {
     root.lower = root.upper = -winAfter(i32(popcnt(filled)));
     return false;
   }
-  root.enter(own, own ^ filled, filled, ownThreats, 0);
+  root.enter(own, own, own ^ filled, filled, ownThreats, 0);
   if (root.moves === 0) return false;
   locate(root);
   recall(root);
+  consultBook(root);
+  if (root.filled !== filled && mayBeInBook(filled)) {
+    // Forced moves may have led past the end of the book.
+    const bounds = bookBounds(own, filled);
+    root.lower = max(root.lower, -upperOf(bounds));
+    root.upper = min(root.upper, -lowerOf(bounds));
+  }
   return true;
 }
 
@@ -47,6 +56,22 @@ export function solve(own: u64, filled: u64): i32 {
 /** For the book builder: the work that the table records for a position. */
 export function workOn(own: u64, filled: u64): u32 {
   return enterRoot(own, filled) ? recallWork(root) : 0;
+}
+
+/** For the book builder: what is known of a position's score without search. */
+export function knownBounds(own: u64, filled: u64): u32 {
+  enterRoot(own, filled);
+  return packBounds(-root.upper, -root.lower);
+}
+
+/** For the book builder: the playable cells that do not win. */
+export function quietMoves(own: u64, filled: u64): u64 {
+  return playable(filled) & ~threats(own, filled);
+}
+
+/** For the book builder: the cells that the search would try. */
+export function searchedMoves(own: u64, filled: u64): u64 {
+  return quietMoves(own, filled) === playable(filled) ? safeMoves(filled, threats(own ^ filled, filled)) : 0;
 }
 
 /** For the trainer: lists the features of a move that leaves a choice. Returns their number. */

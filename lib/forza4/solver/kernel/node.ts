@@ -3,7 +3,8 @@ import { cellsInFours, firstOf, pairOf, secondOf, threats } from './lines';
 import { pairingBound } from './pairing';
 import { winAfter } from './score';
 
-function safeMoves(filled: u64, otherThreats: u64): u64 {
+/** The playable cells that do not lose at once. */
+export function safeMoves(filled: u64, otherThreats: u64): u64 {
   const open = playable(filled);
   const blocks = open & otherThreats;
   if (withoutLowest(blocks) !== 0) return 0;
@@ -26,10 +27,12 @@ export class Node {
   own: u64;
   other: u64;
   filled: u64;
+  /** The mover's discs, live or not, by which the book knows a position. */
+  allOwn: u64;
   /** The empty cells that would complete a line. */
   ownThreats: u64;
   otherThreats: u64;
-  /** The playable cells that do not lose at once. */
+  /** Its safe moves. */
   moves: u64;
   /** The cell that was played to get here. */
   move: u64;
@@ -59,13 +62,14 @@ export class Node {
    * Becomes the given position, or the one that its forced moves lead to. The mover has no win in
    * one. `otherThreats` need hold only those that the discs of `other` do not show.
    */
-  enter(own: u64, other: u64, filled: u64, ownThreats: u64, otherThreats: u64): void {
+  enter(allOwn: u64, own: u64, other: u64, filled: u64, ownThreats: u64, otherThreats: u64): void {
     let sameMover = false;
     otherThreats |= threats(other, filled);
     let moves = safeMoves(filled, otherThreats);
     while (popcnt(moves) === 1) {
       const moverDiscs = own | moves;
       const moverThreats = ownThreats;
+      allOwn ^= filled;
       filled |= moves;
       own = other;
       ownThreats = otherThreats & ~moves;
@@ -76,6 +80,7 @@ export class Node {
     }
     this.sameMover = sameMover;
     this.filled = filled;
+    this.allOwn = allOwn;
     this.moves = moves;
     if (moves !== 0) {
       this.assess(own, other, ownThreats, otherThreats);
@@ -87,7 +92,15 @@ export class Node {
 
   enterChild(parent: Node, move: u64): void {
     this.move = move;
-    this.enter(parent.other, parent.own | move, parent.filled | move, parent.otherThreats, parent.ownThreats);
+    const allOwn = parent.allOwn ^ parent.filled;
+    this.enter(
+      allOwn,
+      parent.other,
+      parent.own | move,
+      parent.filled | move,
+      parent.otherThreats,
+      parent.ownThreats,
+    );
   }
 
   /** Drops what no longer matters, and finds the range that holds without any search. */

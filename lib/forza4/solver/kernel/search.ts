@@ -1,5 +1,6 @@
 // The null-window search: it only ever asks whether a score reaches a target.
 
+import { consultBook } from './book';
 import { CELLS, lowest, withoutLowest } from './grid';
 import { historyBonus, penalize, reward } from './history';
 import { Node } from './node';
@@ -92,6 +93,7 @@ function searchMoves(node: Node, target: i32, first: usize): i32 {
   for (let at = first; at < end; at += NODE_BYTES) {
     const child = nodeAt(at);
     recall(child);
+    consultBook(child);
     if (child.lower >= target) return child.lower;
     if (child.upper < target) best = max(best, child.upper);
     else undecided++;

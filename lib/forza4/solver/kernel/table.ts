@@ -5,9 +5,8 @@ import { BOTTOM_ROW, mirror } from './grid';
 import { Node } from './node';
 import { UNBOUNDED } from './score';
 
-// An entry is two words, each a key, a bound and a byte. The first word's byte is the work: the
-// number of binary digits in the count of nodes searched. The second's is the number of discs, by
-// which the book builder chooses. A book is a file of such entries.
+// An entry is two words, each a key and a bound. The lowest byte is the work: the number of
+// binary digits in the count of nodes searched.
 const ENTRY_BYTES: usize = 16;
 const KEY_SHIFT: u64 = 15;
 const BOUND_SHIFT: u64 = 8;
@@ -20,12 +19,28 @@ const MIRRORED_UP_TO_DISCS: u64 = 12;
 const OWN_MIXER: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 const OTHER_MIXER: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
 
+const FEWEST_BUCKETS: u64 = 1 << 14;
+/** For each bucket. */
+const ENTRIES_BEFORE_DOUBLING: u64 = 4;
+
 let start: usize = 0;
 let bucketCount: u64 = 0;
+/** How many more times the table may double, and how many more entries it takes before the next. */
+let doublingsLeft: u64 = 0;
+let roomLeft: u64 = 0;
 
 export function placeTable(address: usize, bytes: usize): void {
   start = address;
   bucketCount = bytes / BUCKET_BYTES;
+}
+
+/**
+ * Makes an empty table use only its beginning until that fills up. A short search would otherwise
+ * spend a third of its time on getting the pages from the system.
+ */
+export function startSmall(): void {
+  for (; bucketCount >= 2 * FEWEST_BUCKETS; bucketCount >>= 1) doublingsLeft++;
+  roomLeft = bucketCount * ENTRIES_BEFORE_DOUBLING;
 }
 
 function bucketOf(ownKey: u64, otherKey: u64): usize {
@@ -60,8 +75,8 @@ function boundAt(word: usize): i32 {
   return i32((load<u64>(word) >> BOUND_SHIFT) & BOUND_MASK) - UNBOUNDED;
 }
 
-function wordOf(key: u64, bound: i32, byte: u64): u64 {
-  return (key << KEY_SHIFT) | (u64(bound + UNBOUNDED) << BOUND_SHIFT) | byte;
+function wordOf(key: u64, bound: i32): u64 {
+  return (key << KEY_SHIFT) | (u64(bound + UNBOUNDED) << BOUND_SHIFT);
 }
 
 function workAt(entry: usize): u32 {
@@ -101,21 +116,33 @@ export function recallWork(node: Node): u32 {
   return entry !== 0 ? workAt(entry) : 0;
 }
 
+/** Every entry moves to a later bucket, so going backwards overwrites none. */
+function doubleTable(): void {
+  let entry = start + usize(bucketCount) * BUCKET_BYTES;
+  roomLeft = bucketCount * ENTRIES_BEFORE_DOUBLING;
+  bucketCount *= 2;
+  doublingsLeft--;
+  while (entry > start) {
+    entry -= ENTRY_BYTES;
+    if (workAt(entry) === 0) continue;
+    const bucket = bucketOf(keyAt(entry), keyAt(entry + 8));
+    const words = v128.load(entry);
+    v128.store(entry, i64x2.splat(0));
+    v128.store(cheapestIn(bucket), words);
+  }
+}
+
 /** Stores the range of a located node, if need be in place of the entry that took the least work. */
 export function remember(node: Node, nodesSearched: u64): void {
+  if (doublingsLeft > 0 && --roomLeft === 0) doubleTable();
+  // The table may have doubled since the node was located.
+  node.bucket = bucketOf(node.ownKey, node.otherKey);
   let work = u32(64 - clz(nodesSearched));
   let entry = find(node);
   if (entry !== 0) work = max(work, workAt(entry));
   else entry = cheapestIn(node.bucket);
   const lower = select(node.lower, -node.upper, node.sameMover);
   const upper = select(node.upper, -node.lower, node.sameMover);
-  store<u64>(entry, wordOf(node.ownKey, lower, work));
-  store<u64>(entry + 8, wordOf(node.otherKey, upper, popcnt(node.filled)));
-}
-
-/** Copies entries into the table, which must not hold their positions yet. */
-export function addEntries(address: usize, bytes: usize): void {
-  for (let entry = address; entry < address + bytes; entry += ENTRY_BYTES) {
-    v128.store(cheapestIn(bucketOf(keyAt(entry), keyAt(entry + 8))), v128.load(entry));
-  }
+  store<u64>(entry, wordOf(node.ownKey, lower) | work);
+  store<u64>(entry + 8, wordOf(node.otherKey, upper));
 }

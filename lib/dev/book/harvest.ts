@@ -1,0 +1,79 @@
+// Chooses a book's entries from the builder's table, and writes them as kernel/book.ts reads them.
+import type { Position } from '../../forza4/solver/position';
+import type { Kernel } from '../../forza4/solver/wasm';
+import { discsIn, positionsAfter } from './positions';
+
+const GROUPS = 2 ** 14;
+const WORD_BYTES = 4;
+const BOUND_BITS = 6;
+/** An exact score is one that a hint may well ask for, so it counts as eight times the work. */
+const EXACT_BONUS = 3;
+/** Less work than this is never worth an entry. */
+const LEAST_WORK = 8;
+
+const isExact = (bounds: number): boolean => bounds >> BOUND_BITS === bounds % 2 ** BOUND_BITS;
+
+/**
+ * Follows the search down from the solved positions, always to the one that saves the most work.
+ * With each disc, a search is taken to be half as likely to get there.
+ */
+function* byWorth(kernel: Kernel, solved: readonly Position[]): Iterable<Position> {
+  const seen = new Set<bigint>();
+  const queues: Position[][] = [];
+  const visit = (position: Position): void => {
+    const { own, filled } = position;
+    const discsToSpare = kernel.MOST_BOOK_DISCS.value - discsIn(position);
+    const work = discsToSpare < 0 ? 0 : kernel.workOn(own, filled);
+    if (work < LEAST_WORK) return;
+    const [first, second] = positionsAfter(position, kernel.searchedMoves(own, filled));
+    // The search plays a forced move before it looks anything up.
+    if (!second) return visit(first);
+    const key = kernel.bookKey(own, filled);
+    if (seen.has(key)) return;
+    seen.add(key);
+    const bonus = isExact(kernel.knownBounds(own, filled)) ? EXACT_BONUS : 0;
+    (queues[work + discsToSpare + bonus] ??= []).push(position);
+  };
+  solved.forEach(visit);
+  for (let best; (best = queues.findLast((queue) => queue?.length > 0)?.pop());) {
+    yield best;
+    positionsAfter(best, kernel.searchedMoves(best.own, best.filled)).forEach(visit);
+  }
+}
+
+function encode(boundsByKey: ReadonlyMap<bigint, number>): Uint8Array {
+  const records = BigUint64Array.from(
+    boundsByKey,
+    ([key, bounds]) => (key << BigInt(2 * BOUND_BITS)) | BigInt(bounds),
+  ).sort();
+  const words = new Uint32Array(GROUPS + 1 + records.length).fill(WORD_BYTES * (GROUPS + 1), 0, GROUPS + 1);
+  records.forEach((record, index) => {
+    const place = GROUPS + 1 + index;
+    words[place] = Number(BigInt.asUintN(32, record));
+    words[Number(record >> 32n) + 1] = WORD_BYTES * (place + 1);
+  });
+  // An empty group ends where the one before it does.
+  for (let group = 1; group <= GROUPS; group++) words[group] = Math.max(words[group], words[group - 1]);
+  return new Uint8Array(words.buffer);
+}
+
+/** A book of at most `bytes`: the scores of the solved positions, then the best of the rest. */
+export function harvest(kernel: Kernel, solved: readonly Position[], bytes: number): Uint8Array {
+  const room = Math.floor(bytes / WORD_BYTES) - GROUPS - 1;
+  const entries = new Map<bigint, number>();
+  const add = ({ own, filled }: Position): unknown =>
+    entries.set(kernel.bookKey(own, filled), kernel.knownBounds(own, filled));
+  for (const position of solved) {
+    const { own, filled } = position;
+    // The table may have dropped a cheap score.
+    kernel.solve(own, filled);
+    if (kernel.searchedMoves(own, filled) !== 0n) add(position);
+  }
+  if (entries.size > room)
+    throw new Error(`The ${entries.size} solved positions do not fit in ${bytes} bytes.`);
+  for (const position of byWorth(kernel, solved)) {
+    if (entries.size === room) break;
+    add(position);
+  }
+  return encode(entries);
+}
