@@ -19,11 +19,12 @@ const tried = (key, more = {}) => ({
 });
 const ratingOf = (...tries) => progressOf(tries, TODAY).rating;
 
-test('the rating follows the first try alone, and a hint earns less', () => {
+test('the rating follows the first try alone, and a hint leaves it as it is', () => {
   const [clean, helped, failed] = [{}, { helped: true }, { solved: false }].map((more) =>
     ratingOf(tried('a', more)),
   );
   expect(clean).toBeGreaterThan(Math.max(helped, ratingOf()));
+  expect(helped).toBe(ratingOf());
   expect(failed).toBeLessThan(Math.min(helped, ratingOf()));
   expect(ratingOf(tried('a', { solved: false }), tried('a'), tried('7:12'))).toBe(failed);
 });

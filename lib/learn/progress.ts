@@ -28,8 +28,9 @@ export const isOwnMistake = (key: string): boolean => key.includes(':');
 function ratingAfter(rating: number, firstTry: PuzzleTry): number {
   const difficulty = RATING.base + RATING.perLevel * firstTry.level;
   const expected = 1 / (1 + 10 ** ((difficulty - rating) / RATING.scale));
-  const earned = firstTry.solved ? (firstTry.helped ? 0.5 : 1) : 0;
-  return Math.round(rating + RATING.step * (earned - expected));
+  // A hint may give the whole answer away, so it proves nothing either way.
+  if (firstTry.solved && firstTry.helped) return rating;
+  return Math.round(rating + RATING.step * (Number(firstTry.solved) - expected));
 }
 
 /** Only the first try at each puzzle moves the rating. */

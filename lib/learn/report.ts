@@ -7,8 +7,8 @@ import { sessionText } from '../text/session';
 import { join, type Wording } from '../text/text';
 import type { Results, Statistics } from './statistics';
 
-/** As in chess. */
-export const GRADE_MARKS: Record<Grade, string> = { blunder: '??', mistake: '?', slip: '?!' };
+/** One character each, to fit a column of the graph. */
+export const GRADE_MARKS: Record<Grade, string> = { blunder: '!', mistake: '?', slip: '~' };
 
 const CHART_LENGTH = 24;
 const BAR_LENGTH = 12;

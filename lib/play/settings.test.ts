@@ -54,7 +54,7 @@ test('every key can be rebound, even to W A S D, and Caps Lock changes nothing',
   const folder = scratch();
   const keys = new Simulator(xtetrisProduct, { folder }).openMenu().press('end enter 6 up enter');
   expect(keys.press('enter a down enter d down enter w down enter s').text).toContain(
-    'S no longer does this: piece S',
+    'S was taken from "piece S"',
   );
   keys.press(`${'down '.repeat(8)}enter k`);
   expect(playing(xtetrisProduct, { folder }, xtetrisMatch([])).press('K W w S A a D enter').text).toContain(

@@ -46,7 +46,12 @@ export const keysText = {
   taken: (key: Wording, use: Wording): Text =>
     join([key, t(' is already used for: ', ' è già usato per: '), use]),
   takenFrom: (key: Wording, use: Wording): Text =>
-    join([key, t(' no longer does this: ', ' non serve più per: '), use]),
+    join([
+      key,
+      t(' was taken from "', ' è stato tolto a "'),
+      use,
+      t('", which needs another key', '", a cui serve un altro tasto'),
+    ]),
   reserved: (key: Wording): Text => join([key, t(' cannot be rebound', ' non si può riassegnare')]),
   unused: (key: Wording): Text =>
     join([

@@ -2,7 +2,7 @@ import { join, plural, t, type Text, type Wording } from './text';
 
 /** What the review, the analysis board, the puzzles and the statistics say. */
 export const learnText = {
-  review: t('Review', 'Analisi'),
+  review: t('Review', 'Revisione'),
   position: (played: number, total: number): Text =>
     t(`Move ${played} of ${total}`, `Mossa ${played} di ${total}`),
   analysing: (done: number, total: number): Text =>
@@ -13,7 +13,7 @@ export const learnText = {
     mistake: t('mistake', 'errore'),
     slip: t('slip', 'svista'),
   },
-  gradesKey: t('?? blunder ? mistake ?! slip', '?? grave ? errore ?! svista'),
+  gradesKey: t('! blunder  ? mistake  ~ slip', '! grave  ? errore  ~ svista'),
   better: (moves: readonly string[]): Text =>
     join([t('Better: ', 'Meglio: '), join(moves, t(' or ', ' o '))]),
   noMoreMistakes: t('No more mistakes that way', 'Nessun altro errore da quella parte'),
@@ -95,8 +95,8 @@ export const learnText = {
   share: 'ID',
   sendThis: t('Send this line to a friend:', 'Manda questa riga a un amico:'),
   puzzleHelp: t(
-    'Any move that reaches the goal is right. After a wrong one the board shows why it fails, and undo tries that step again. Hints come in stages. Only a first try moves your rating, and a hint earns half.',
-    "Ogni mossa che raggiunge l'obiettivo è giusta. Dopo una sbagliata vedi perché non funziona, e annullando riprovi quel passo. I consigli arrivano per gradi. Solo il primo tentativo cambia il punteggio, e con un consiglio vale la metà.",
+    'Any move that reaches the goal is right. After a wrong one the board shows why it fails, and undo tries that step again. Hints come in stages. Only a first try moves your rating, and one solved with a hint leaves it as it is.',
+    "Ogni mossa che raggiunge l'obiettivo è giusta. Dopo una sbagliata vedi perché non funziona, e annullando riprovi quel passo. I consigli arrivano per gradi. Solo il primo tentativo cambia il punteggio, e se risolvi con un consiglio resta com'è.",
   ),
   solution: (moves: string): Text => t(`Solution: ${moves}`, `Soluzione: ${moves}`),
 

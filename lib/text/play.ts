@@ -45,6 +45,14 @@ export const playText = {
   winsSeries: (name: string): Text => t(`${name} takes the series!`, `${name} vince la serie!`),
   firstTo: (wins: number): Text => t(`first to ${wins}`, `si vince a ${wins}`),
   newSeries: t('New series', 'Nuova serie'),
+  endingHelp: t(
+    'The game is over, and saved. The review shows where it was won or lost. In a rematch the other player starts.',
+    "La partita è finita, ed è salvata. La revisione mostra dove è stata vinta o persa. Nella rivincita inizia l'altro giocatore.",
+  ),
+  resultStays: t(
+    'The finished game keeps its result: this is a copy',
+    'La partita finita tiene il suo risultato: questa è una copia',
+  ),
   saveOrQuit: t('Save or quit...', 'Salva o esci...'),
   tally: t('Games won', 'Vittorie'),
   rematch: t('Rematch', 'Rivincita'),

@@ -3,8 +3,8 @@ import type { Window } from '../screen/window';
 import { menusText as text } from '../text/menus';
 import type { Wording } from '../text/text';
 import { textField, valueAt } from './fields';
-import { enterHint, escapeHint } from './keymap';
-import { Menu, type MenuItem } from './menu';
+import { enterHint, escapeHint, type Input } from './keymap';
+import { LATE_MOVE_MS, Menu, stepSelection, type MenuItem } from './menu';
 import type { Scene } from './scene';
 import type { Shell } from './shell';
 import type { Look } from './theme';
@@ -64,6 +64,19 @@ export function dialog(shell: Shell, heading: Heading, answers: readonly Answer[
 /** Asks before something that cannot be taken back. The harmless answer is the one selected. */
 export function confirm(shell: Shell, message: Wording, answer: MenuItem): void {
   shell.push(dialog(shell, { title: text.areYouSure, message }, [{ label: text.goBack }, answer]));
+}
+
+/** The same for a question that a move brings up. The keys of the next move, typed ahead, cannot say yes. */
+export function confirmMove(shell: Shell, message: Wording, answer: MenuItem): void {
+  const answers: Answer[] = [
+    { label: text.goBack, command: 'again' },
+    { ...answer, command: 'redo' },
+  ];
+  const scene = dialog(shell, { title: text.areYouSure, message }, answers);
+  const askedAt = shell.host.now();
+  const isLate = (input: Input): boolean =>
+    stepSelection(0, answers.length, input) !== null && shell.host.now() - askedAt < LATE_MOVE_MS;
+  shell.push({ ...scene, press: (input) => isLate(input) || scene.press(input) });
 }
 
 export interface Prompt extends Heading {

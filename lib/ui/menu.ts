@@ -7,6 +7,8 @@ import { enterHint, isDigit, keyLabel, type Command, type Input, type KeyHint } 
 import type { Shell } from './shell';
 
 const ENTER_GRACE_MS = 1000;
+/** For this long after a menu has appeared over a board, arrows were still meant for the board. */
+export const LATE_MOVE_MS = 1000;
 
 export interface MenuItem {
   readonly label: Wording;

@@ -62,8 +62,8 @@ export const xtetrisText = {
 
   legend: [
     t(
-      "Each move is compared with the expert's. A blunder (??), a mistake (?) or a slip (?!) shows the field before it, with the expert's placement as a ghost. The loss is an estimate, in points.",
-      "Ogni mossa è confrontata con quella dell'esperto. Un errore grave (??), un errore (?) o una svista (?!) mostra il campo prima della mossa, con l'ombra del pezzo dell'esperto. La perdita è una stima, in punti.",
+      "Each move is compared with the expert's. A blunder (!), a mistake (?) or a slip (~) shows the field before it: <> is the piece as played, :: the expert's, and () or !! the cells at fault. The loss is an estimate, in points. T 2 4 means piece, quarter turns and leftmost column.",
+      "Ogni mossa è confrontata con quella dell'esperto. Un errore grave (!), un errore (?) o una svista (~) mostra il campo prima della mossa: <> è il pezzo giocato, :: quello dell'esperto, () o !! le caselle in questione. La perdita è una stima, in punti. T 2 4 vuol dire pezzo, quarti di giro e colonna più a sinistra.",
     ),
     t(
       'The graph shows how the game stands. Under it, a digit is a clear of so many rows, and * is an attack.',

@@ -149,7 +149,7 @@ export const GALLERY: Record<string, (conditions: Conditions) => Shot | Promise<
   'xtetris-inversion': (c) => xtetris(c, DUEL, WIDE_NAMES).press(`${AIM_AT_THE_GAP} enter`).wait(650),
   'xtetris-overflow': (c) => xtetris(c, TOWER).press('t left'),
   'xtetris-confirm': (c) => xtetris(c, TOWER).press('t left enter'),
-  'xtetris-solo-end': (c) => xtetris(c, [...FOUR_ROWS_READY, 'I 1 10', ...TOWER]).press('t enter 2'),
+  'xtetris-solo-end': (c) => xtetris(c, [...FOUR_ROWS_READY, 'I 1 10', ...TOWER]).press('t enter y'),
   'xtetris-versus-end': (c) =>
     xtetris(c, [...DUEL, 'I 1 10', 'I 1 1', 'T 0 1', 'I 1 1', 'O 0 5', 'I 1 1'], [ANNA, CPU]),
   'xtetris-games': (c) => more(menu(xtetrisProduct, c, xtetrisGames())).press('1 down'),

@@ -79,7 +79,7 @@ test.each(BOARD_NAMES)('every reason is true, and every sentence fits, on %s', (
   const reasons = new Set<string>();
   for (const state of range(25).flatMap((seed) => positions(board, seed))) {
     for (const column of openColumns(state)) {
-      const { grade, reason, lesson, loss } = coach.review(state, column, random);
+      const { grade, reason, lesson, details, loss } = coach.review(state, column, random);
       const next = play(state, column);
       const lines = Object.values(lesson.sentence).map((sentence) => wrap(sentence, 30));
       expect(lines.filter(({ length }) => length > 3)).toEqual([]);
@@ -88,8 +88,10 @@ test.each(BOARD_NAMES)('every reason is true, and every sentence fits, on %s', (
       reasons.add(reason);
       expect(loss).toBeGreaterThan(0);
       expectReason(reason, state, column, lesson.cells);
-      expect(lesson.continuation).toHaveLength(Math.max(0, 2 * movesToWin(next) - 1));
-      if (movesToWin(next) > 0) expect(lesson.continuation.reduce(play, next).winner).toBe(next.turn);
+      const refutation = details.refutation.map((move) => Number(move) - 1);
+      expect(refutation).toHaveLength(Math.max(0, 2 * movesToWin(next) - 1));
+      expect(lesson.continuation).toEqual(lesson.sentence.en.includes('could have') ? [] : refutation);
+      if (movesToWin(next) > 0) expect(refutation.reduce(play, next).winner).toBe(next.turn);
       if (movesToWin(next) >= 10 && reason !== 'missed-win') expect(grade).toBe('slip');
     }
   }

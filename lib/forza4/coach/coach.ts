@@ -49,7 +49,8 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
   return {
     grade: fault && gradeOf(fault, outlook),
     reason: fault && fault.reason,
-    lesson: { sentence, cells, continuation },
+    // When the sentence is about the win that was missed, the opponent's line would contradict it.
+    lesson: { sentence, cells, continuation: fault?.isAboutOwnWin ? [] : continuation },
     best: bestColumns,
     // A slower win gives up nothing, but a lost game can still be thrown away by ending it early.
     loss: score > 0 ? 0 : worth(prospect(bestScore, state.moves.length)) - worth(outlook),

@@ -12,6 +12,7 @@ export interface Fault extends Omit<Lesson<Forza4>, 'continuation'> {
   readonly reason: string;
   /** How many of the winner's moves one had to foresee. */
   readonly depth: number;
+  readonly isAboutOwnWin?: boolean;
 }
 
 /** The block comes at once, but one must also see that the threat was worth keeping. */
@@ -24,7 +25,13 @@ export function plainFault(state: State, column: Column): Fault | null {
   if (next.turn === null) return null;
   const wins = openThreats(state, mover);
   if (wins.length > 0) {
-    return { reason: 'missed-win', depth: 1, cells: wins, sentence: text.missedWin(mover, wins[0][0]) };
+    return {
+      reason: 'missed-win',
+      isAboutOwnWin: true,
+      depth: 1,
+      cells: wins,
+      sentence: text.missedWin(mover, wins[0][0]),
+    };
   }
   const replies = openThreats(next, waiter);
   const unblocked = replies.filter(([x]) => x !== column);
@@ -55,6 +62,7 @@ const missed = (plan: Plan): Fault => ({
   depth: plan.moves,
   cells: plan.cells,
   sentence: text.missed(plan),
+  isAboutOwnWin: true,
 });
 
 /** For a move that throws away a win or a draw: its most visible fault and, if it loses, how. */

@@ -61,7 +61,7 @@ export const coachText = {
 
   missedWin: (color: Color, column: Column): Text =>
     t(
-      `${colorName(color).en} could win at once, in column ${column + 1}.`,
+      `${colorName(color).en} could have won at once, in column ${column + 1}.`,
       `Il ${colorName(color).it} poteva vincere subito, in colonna ${column + 1}.`,
     ),
   missedBlock(color: Color, direction: Direction, [x, y]: Cell): Text {
@@ -109,7 +109,7 @@ export const coachText = {
   missed(plan: Plan): Text {
     const [who, how, first] = [colorName(plan.winner), means(plan), plan.line[0] + 1];
     return t(
-      `${who.en} could play ${first} and win in ${plan.moves} moves, ${how.en}.`,
+      `${who.en} could have played ${first} and won in ${plan.moves} moves, ${how.en}.`,
       `Giocando in ${first} il ${who.it} vinceva in ${plan.moves} mosse, ${how.it}.`,
     );
   },

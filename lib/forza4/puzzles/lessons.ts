@@ -2,6 +2,7 @@ import type { Lesson } from '../../core/coach';
 import type { Text } from '../../text/text';
 import { bestColumn, bestLine } from '../coach/best-line';
 import { plainFault } from '../coach/fault';
+import { prospect } from '../coach/judge';
 import { planOf, type Plan } from '../coach/plan';
 import { coachText } from '../coach/text';
 import { landing, moverOf, openThreats, waiterOf } from '../coach/winning-cells';
@@ -11,6 +12,8 @@ import type { Forza4 } from '../types';
 import { puzzleText as text } from './text';
 
 const DRAWN_LINE_LENGTH = 3;
+/** In moves beyond the puzzle's own. */
+const FARTHEST_LOOK = 3;
 
 const lesson = (
   sentence: Text,
@@ -28,12 +31,13 @@ export function whyItFails(solver: Solver, state: State, column: Column): Lesson
   const loses = solver.score(next) > 0;
   const plain = plainFault(state, column);
   if (plain) return lesson(plain.sentence, plain.cells, loses ? bestLine(solver, next) : []);
-  if (loses) {
-    const plan = planOf(solver, next);
-    return lesson(coachText.allowed(plan), plan.cells, plan.line);
-  }
+  const own = prospect(solver.score(state), state.moves.length);
+  const plan = loses ? planOf(solver, next) : null;
+  // Whoever misses a short win learns nothing from a long loss.
+  const isFarOff = plan && own.result === 'win' && plan.moves > own.moves + FARTHEST_LOOK;
+  if (plan && !isFarOff) return lesson(coachText.allowed(plan), plan.cells, plan.line);
   const line = bestLine(solver, next, { length: DRAWN_LINE_LENGTH });
-  return lesson(text.onlyDraws(moverOf(next), line[0]), [], line);
+  return lesson((plan ? text.winIsGone : text.onlyDraws)(moverOf(next), line[0]), [], line);
 }
 
 /** The mover's own win or else, of the opponent's wins after a wrong move, the first that takes some thought. */

@@ -61,7 +61,9 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
         expect(status).toBe('failed');
         expectFits(lesson?.sentence);
         const end = lesson?.continuation.reduce(play, play(state, wrong));
-        expect(end?.winner).toBe(scores[wrong] < 0 ? 1 : null);
+        const claimsLoss = !/win is gone|only a draw/.test(lesson?.sentence.en);
+        expect(end?.winner).toBe(scores[wrong] < 0 && claimsLoss ? 1 : null);
+        if (scores[wrong] < 0) expect(lesson?.sentence.en).not.toContain('draw');
       }
     }
   });

@@ -34,6 +34,11 @@ export const puzzleText = {
       `${colorName(color).en} answers in column ${column + 1}, and it is only a draw.`,
       `Il ${colorName(color).it} risponde in colonna ${column + 1}, ed è solo un pareggio.`,
     ),
+  winIsGone: (color: Color, column: Column): Text =>
+    t(
+      `${colorName(color).en} answers in column ${column + 1}, and the win is gone.`,
+      `Il ${colorName(color).it} risponde in colonna ${column + 1}, e la vittoria è sfumata.`,
+    ),
   keepsWin: t('Keeps the win.', 'Mantiene la vittoria.'),
   won: (plan: Plan): Text =>
     aboutPlan(

@@ -85,12 +85,18 @@ function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
   area.onMouse((action) => (action === 'click' ? pointer.drop(column) : pointer.aim(column)));
 }
 
+/** A line too long to follow would bury the board, so only its start is shown. */
+const GHOSTS = { whole: 11, start: 3 };
+
 function drawLesson(board: Board, state: State, lesson?: Lesson<Forza4>): void {
   for (const cell of lesson?.cells ?? []) board.mark(cell);
   const heights = state.columns.map(({ length }) => length);
-  lesson?.continuation.forEach((column, index) =>
-    board.numbered([column, heights[column]++], colorOfMove(state.moves.length + index), index + 1),
-  );
+  const line = lesson?.continuation ?? [];
+  line
+    .slice(0, line.length > GHOSTS.whole ? GHOSTS.start : undefined)
+    .forEach((column, index) =>
+      board.numbered([column, heights[column]++], colorOfMove(state.moves.length + index), index + 1),
+    );
 }
 
 /** Above each column: what it leads to, or that it was better than the one played. */

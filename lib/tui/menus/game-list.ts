@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isBetweenGames, isOver } from '../../core/match';
+import { isBetweenGames, isOver, wasHelped } from '../../core/match';
 import { clamp, wrapAround } from '../../core/numbers';
 import { attempt, Refusal } from '../../core/refusal';
 import type { GameTypes } from '../../core/rules';
@@ -15,6 +15,7 @@ import { BOLD, PLAIN } from '../../screen/style';
 import type { Span, Window } from '../../screen/window';
 import { formatTime } from '../../text/dates';
 import { keysText } from '../../text/keys';
+import { learnText } from '../../text/learn';
 import { menusText as text } from '../../text/menus';
 import { join, say, sentences, type Wording } from '../../text/text';
 import { confirm, prompt } from '../../ui/dialog';
@@ -139,7 +140,11 @@ export class GameList<G extends GameTypes> implements Scene {
   /** Who played, how it went, and when. */
   private linesOf(entry: Entry<G>): Wording[] {
     if ('cause' in entry) return [path.basename(entry.file), text.damaged];
-    return [describePlayers(entry.players), describeResult(this.app.game, entry), formatTime(entry.savedAt)];
+    return [
+      describePlayers(entry.players),
+      describeResult(this.app.game, entry),
+      join([formatTime(entry.savedAt), ...(wasHelped(entry) ? [learnText.helped] : [])], ' · '),
+    ];
   }
 
   private filter({ kind = this.kind, words = this.words } = {}): void {

@@ -1,4 +1,3 @@
-import { wasHelped } from '../../core/match';
 import { isCpu } from '../../core/player';
 import type { GameTypes } from '../../core/rules';
 import type { Game } from '../../game/game';
@@ -6,7 +5,6 @@ import { shortName } from '../../game/names';
 import { onlyHumanSeat } from '../../game/story';
 import { outcomeFor, type Outcome } from '../../learn/statistics';
 import type { StoredGame } from '../../saves/stored-game';
-import { learnText } from '../../text/learn';
 import { menusText as text } from '../../text/menus';
 import { sessionText } from '../../text/session';
 import { join, type Wording } from '../../text/text';
@@ -31,9 +29,8 @@ export const FILTERS: Record<keyof typeof text.filters, (stored: StoredGame<Game
 export function describeResult<G extends GameTypes>({ solo }: Game<G>, stored: StoredGame<G>): Wording {
   const { over, winner, players, scores = [0], setup, played, role } = stored;
   const moves = text.moveCount(played);
-  const helped = wasHelped(stored) ? [learnText.helped] : [];
   if (over && solo && players.length === 1)
-    return join([`${scores[0]}/${solo.maximum(setup)}`, solo.size(setup), ...helped], ' · ');
+    return join([`${scores[0]}/${solo.maximum(setup)}`, solo.size(setup)], ' · ');
   const outcome = outcomeOf(stored) ?? (winner === null ? 'drawn' : undefined);
   const result = outcome ? text.outcomes[outcome] : text.wonBy(shortName(players[(winner ?? 1) - 1], 10));
   const cpus = players.filter(isCpu);
@@ -42,5 +39,5 @@ export function describeResult<G extends GameTypes>({ solo }: Game<G>, stored: S
     : cpus.length === 1
       ? [sessionText.kind(cpus[0].kind)]
       : [];
-  return join([over ? result : text.unfinished, ...against, moves, ...helped], ' · ');
+  return join([over ? result : text.unfinished, ...against, moves], ' · ');
 }

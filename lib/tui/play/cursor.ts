@@ -7,6 +7,8 @@ export class Cursor<G extends GameTypes> {
   move: G['move'];
   /** When the opponent's move last forced it to change, unless it has been aimed since. */
   displacedAt = -Infinity;
+  /** False while it is just where the last turn left it. */
+  isAimed = false;
   private readonly given = new Set<Command | undefined>();
 
   constructor(
@@ -19,6 +21,7 @@ export class Cursor<G extends GameTypes> {
   aim(move: G['move']): void {
     this.move = move;
     this.displacedAt = -Infinity;
+    this.isAimed = true;
   }
 
   /** Whether the key aims. */
@@ -34,6 +37,7 @@ export class Cursor<G extends GameTypes> {
   restart(state: G['state']): void {
     this.given.clear();
     this.aim(this.controls.settle(state, this.move));
+    this.isAimed = false;
   }
 
   /** After the opponent's move, during which the player may have been aiming. */

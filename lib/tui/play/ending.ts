@@ -16,16 +16,14 @@ import { playText as text } from '../../text/play';
 import { sessionText } from '../../text/session';
 import { join, sentences, type Text, type Wording } from '../../text/text';
 import type { Input, KeyHint } from '../../ui/keymap';
-import { Menu, type MenuItem } from '../../ui/menu';
+import { LATE_MOVE_MS, Menu, type MenuItem } from '../../ui/menu';
 import type { App } from '../app';
 import { Analyser } from '../study/analyser';
 import { ReviewScene } from '../study/review';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
 
-const TALLY_NAME_WIDTH = 10;
-/** For this long after the end, arrows and Enter were still meant for the board. */
-const LATE_MOVE_MS = 1000;
+const TALLY_NAME_WIDTH = 12;
 
 export function describeTally<G extends GameTypes>(match: Match<G>): Wording | undefined {
   if (!match.series) return undefined;
@@ -121,6 +119,12 @@ export class Ending<G extends GameTypes> {
 
   hints(): KeyHint[] {
     return this.menu.hints();
+  }
+
+  keys(): KeyHint[] {
+    return this.menu.items.flatMap(({ command, label }) =>
+      command ? [this.app.keyRow([command], label)] : [],
+    );
   }
 
   press(input: Input): boolean {

@@ -85,9 +85,9 @@ test('the pause menu resigns and restarts, after asking', () => {
 
 test('a perfect solo game and a new best score are celebrated', async () => {
   const { game, folder } = xtetris(TOWER);
-  expect(game.press('o 4 enter 2').text).toContain('Game over');
+  expect(game.press('o 4 enter y').text).toContain('Game over');
   const better = playing(xtetrisProduct, { folder }, xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10', ...TOWER]));
-  expect(better.press('o 4 enter 2').text).toContain('A new best score!');
+  expect(better.press('o 4 enter y').text).toContain('A new best score!');
   const perfect = playing(xtetrisProduct, { folder }, xtetrisMatch([], [ANNA], 1));
   for (let move = 0; move < 7; move++) await perfect.press('h enter').settle();
   expect(perfect.text).toContain('A perfect game!');
@@ -198,7 +198,8 @@ test('an overflowing drop asks first', () => {
   const { game, moves } = xtetris(TOWER);
   game.press('o enter enter');
   expect(moves()).toBeUndefined();
-  expect(game.press('enter 2').text).toContain('You overflowed the field');
+  expect(game.press('enter t 2 down enter').text).not.toContain('overflowed');
+  expect(game.press('enter y').text).toContain('You overflowed the field');
 });
 
 test('a piece in stock is always selected', () => {

@@ -84,6 +84,12 @@ export class PlayScene<G extends GameTypes> implements Scene {
   }
 
   help(): Help {
+    const { app, ending } = this;
+    if (ending)
+      return {
+        paragraphs: [text.endingHelp],
+        keys: [...ending.keys(), app.keyRow(['undo']), ['Ctrl-S', keysText.save]],
+      };
     return rulesAndKeys(this.app, this.company ? [this.app.keyRow(['chat'])] : []);
   }
 
@@ -141,13 +147,15 @@ export class PlayScene<G extends GameTypes> implements Scene {
       );
   }
 
-  private hear({ type }: News<G>): void {
-    if (type !== 'changed' && type !== 'replaced') return;
+  private hear(news: News<G>): void {
+    if (news.type !== 'changed' && news.type !== 'replaced') return;
     const { app, sitting } = this;
     const reason = sitting.autosave.failure;
     if (!app.unsaved) app.warn(reason);
     app.unsaved = reason && { reason, rescue: (goOn) => app.push(rescueDialog(app, sitting, reason, goOn)) };
     if (isOver(sitting.runner.match)) return;
+    if (this.ending && news.type === 'changed' && news.change === 'undo' && !reason)
+      app.inform(text.resultStays);
     this.ending?.leave();
     this.ending = undefined;
   }

@@ -30,9 +30,9 @@ export function tableStatus<G extends GameTypes>({ game, look }: App<G>, table: 
   const ownAim = aim?.seat === state.turn ? aim : undefined;
   const alert = ownAim && game.alert?.(match, ownAim.seat);
   const hint = tip.move !== undefined && text.hint(game.formatMove(tip.move));
-  const prospect = ownAim && game.describeAim?.(state, ownAim);
-  const danger = alert || (ownAim && game.fatalWarning && game.fatalWarning(state, ownAim.move));
-  if (alert || hint || prospect) return [sentences(alert, hint, prospect), danger ? look.bad : BOLD];
+  const fatal = ownAim && game.fatalWarning?.(state, ownAim.move);
+  const prospect = ownAim && (fatal || table.cursor.isAimed) && game.describeAim?.(state, ownAim);
+  if (alert || hint || prospect) return [sentences(alert, hint, prospect), alert || fatal ? look.bad : BOLD];
   const whoseTurn =
     table.runner.link && ownAim ? text.yourMove : match.players.length > 1 && sessionText.toMove(name);
   return [story ? sentences(story, whoseTurn) : sentences(whoseTurn, ownAim && game.opening), PLAIN];

@@ -8,7 +8,7 @@ import type { Aim, BoardView } from '../../game/game';
 import type { News, Runner } from '../../play/runner';
 import { playText as text } from '../../text/play';
 import { Animator } from '../../ui/animator';
-import { confirm } from '../../ui/dialog';
+import { confirmMove } from '../../ui/dialog';
 import { isDigit, type Input } from '../../ui/keymap';
 import { Pace } from '../../ui/pace';
 import type { Response } from '../../ui/scene';
@@ -173,7 +173,7 @@ export class Table<G extends GameTypes> {
     };
     const state = stateOf(this.match);
     const warning = state.turn === runner.ownSeat && app.game.fatalWarning?.(state, move);
-    if (warning) confirm(app, warning, { label: text.dropAnyway, choose });
+    if (warning) confirmMove(app, warning, { label: text.dropAnyway, choose });
     else choose();
   }
 

@@ -1,8 +1,10 @@
+import { GRADES } from '../../core/coach';
 import { range } from '../../core/numbers';
 import type { GameTypes } from '../../core/rules';
 import type { Analysis } from '../../learn/analysis';
+import { GRADE_MARKS } from '../../learn/report';
 import { REST } from '../../screen/layout';
-import type { Style } from '../../screen/style';
+import { PLAIN, type Style } from '../../screen/style';
 import type { Window } from '../../screen/window';
 import type { App } from '../app';
 
@@ -14,6 +16,9 @@ function drawBar(side: Window, x: number, share: number, upwards: boolean, style
     side.write(x, upwards ? side.height - 1 - step : step, glyph, style);
   }
 }
+
+/** Where moves share a column, a sign outranks a digit, and a digit the lower ones. */
+const byWeight = (a: string, b: string): number => (Number(b) || Infinity) - (Number(a) || Infinity) || 0;
 
 /** How the game stands after each move: the first seat above the axis, the second below. A click goes to that move. */
 export function drawGraph<G extends GameTypes>(
@@ -33,7 +38,8 @@ export function drawGraph<G extends GameTypes>(
     const moves = range(Math.max(1, Math.floor(((x + 1) * length) / width) - first)).map(
       (offset) => first + offset,
     );
-    const graded = moves.find((index) => remarks[index]?.grade);
+    const worst = GRADES.find((grade) => moves.some((index) => remarks[index]?.grade === grade));
+    const graded = moves.find((index) => worst && remarks[index]?.grade === worst);
     const last = remarks[first + moves.length - 1];
     window.sub(x, 0, 1).onClick(() => goTo((graded ?? first) + 1));
     if (last) {
@@ -45,8 +51,10 @@ export function drawGraph<G extends GameTypes>(
     }
     const opensMove = (x * length) % width < length;
     if (!opensMove) continue;
-    if (graded !== undefined) axis.write(x, 0, '?', look.bad);
-    const mark = moves.map((index) => game.coaching.mark?.(match.states[index + 1])).findLast(Boolean);
+    if (worst) axis.write(x, 0, GRADE_MARKS[worst], worst === 'slip' ? PLAIN : look.bad);
+    const [mark] = moves
+      .flatMap((index) => game.coaching.mark?.(match.states[index + 1]) ?? [])
+      .sort(byWeight);
     if (moves.includes(played - 1)) marks.write(x, 0, '▲', look.accent);
     else if (mark) marks.write(x, 0, mark, look.muted);
   }

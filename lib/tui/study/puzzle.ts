@@ -21,7 +21,7 @@ import { learnText as text } from '../../text/learn';
 import { join, type Wording } from '../../text/text';
 import { whileBusy } from '../../ui/busy';
 import { drawToCopy } from '../../ui/copyable';
-import { escapeHint, type Input, type KeyHint } from '../../ui/keymap';
+import { escapeHint, isDigit, type Input, type KeyHint } from '../../ui/keymap';
 import type { Help, Response, Scene } from '../../ui/scene';
 import type { Cancel } from '../../ui/shell';
 import type { App } from '../app';
@@ -104,10 +104,15 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
         : [];
     const share = isOwnMistake(this.challenge.key) ? [] : app.hint('position', text.share);
     const next = app.hint('again', text.next);
-    const end = [...app.hint('solution'), ...app.hint('help'), escapeHint()];
-    if (isDecided(session)) return [...next, ...undo, ...share, ...end];
-    const [aim, ...others] = app.game.controls.hints(stateOf(match));
-    return [aim, ...others.slice(-1), ...share, ...next, ...undo, ...app.hint('hint'), ...end];
+    const end = [...app.hint('help'), escapeHint()];
+    if (isDecided(session)) return [...next, ...undo, ...share, ...app.hint('solution'), ...end];
+    // What it takes to move comes last, so that a short line keeps it.
+    const controls = app.game.controls.hints(stateOf(match));
+    return [
+      ...controls.toSpliced(2, 0, ...share, ...next, ...undo, ...app.hint('solution')),
+      ...app.hint('hint'),
+      ...end,
+    ];
   }
 
   help(): Help {
@@ -141,6 +146,12 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
 
   press(input: Input): Response {
     const { command } = input;
+    const { runner } = this.table;
+    // After a wrong move, a key that aims or drops means to try again.
+    const triesAgain =
+      runner.session.verdict?.status === 'failed' && (command === 'drop' || isDigit(input.key));
+    if (triesAgain) runner.act({ type: 'undo' });
+    if (triesAgain && command === 'drop') return true;
     if (command === 'again') this.advance();
     else if (command === 'solution') this.showSolution();
     else if (command === 'position' && !isOwnMistake(this.challenge.key)) this.share();

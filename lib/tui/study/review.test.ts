@@ -34,8 +34,10 @@ test('the review works first on the move in view, and shows its progress', async
 
 test('a click on the graph goes to that move, and Space plays the game through', async () => {
   const game = await reviewed();
-  const axis = game.text.split('\n').findIndex((line) => line.includes('?──'));
-  expect(game.mouse('click', game.text.split('\n')[axis].indexOf('?'), axis).text).toContain('Move 1 of 8');
+  const axis = game.text.split('\n').findIndex((line) => /[~?]──/.test(line));
+  expect(game.mouse('click', game.text.split('\n')[axis].search(/[~?]──/), axis).text).toContain(
+    'Move 1 of 8',
+  );
   expect(game.press('space').wait(20_000).text).toContain('Move 8 of 8');
 });
 
@@ -43,7 +45,7 @@ test('a mistake is tried again until a move keeps the result, and comes back unt
   const folder = scratch();
   const game = (await reviewed(folder)).press('e');
   expect((await game.press('1').settle()).text).toContain('Not this one');
-  expect((await game.press('u 5').settle()).text).toContain('Solved!');
+  expect((await game.press('5').settle()).text).toContain('Solved!');
   const due = () => new Simulator(forza4Product, { folder }).openMenu().press('4');
   const [, count] = /(\d) to retry/.exec(due().text);
   const again = due().press('3');

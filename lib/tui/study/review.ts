@@ -109,7 +109,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
         ['PgUp PgDn', text.tenMoves],
         [keyLabel('space'), text.autoplay],
         keyRow(['retry'], text.retryMistakes),
-        keyRow(['board', 'drop'], text.boardKey),
+        keyRow(['board'], text.boardKey),
         keyRow(['playOn']),
         keyRow(['position'], text.positionKey),
         keyRow(['quit'], keysText.back),

@@ -24,6 +24,8 @@ export interface Layout {
   readonly scale: Scale;
   readonly stockScale: Scale;
   readonly sides: readonly Side[];
+  /** If so, a piece hovers inside its field. */
+  readonly scoresInLane: boolean;
   /** The column of the stock, and its parts. */
   readonly whole: Window;
   readonly stock: Window;
@@ -61,14 +63,15 @@ export function layOut(window: Window, solo: boolean): Layout {
   const columns = widths(scale, stockScale);
   const stage = window.centered(sum(columns) + 2 * gap, window.height - spare);
   const [left, middle, right] = stage.columns(columns, gap);
-  const sides = (solo ? [middle] : [left, right]).map((column): Side => {
-    const [name, score, well] = column.rows([NAME_ROWS, scoreRows, lane + wellHeight(scale)]);
-    return { name, score, well };
-  });
-
   const boxed = !solo && scoreRows === 0 ? SCOREBOARD_ROWS : 0;
   const least = stockHeight(stockScale) + LOWER_ROWS;
   const topRows = least + boxed <= stage.height - margin ? boxed : 0;
+  // With no room of their own, the scores take the lane.
+  const scoresInLane = boxed > topRows && lane >= NUMBER_ROWS;
+  const sides = (solo ? [middle] : [left, right]).map((column): Side => {
+    const [name, score, well] = column.rows([NAME_ROWS, scoreRows, lane + wellHeight(scale)]);
+    return { name, score: scoresInLane ? well.rows([NUMBER_ROWS])[0] : score, well };
+  });
   // Where there is room, panels are level with the field.
   const panelRows = Math.max(wellHeight(scale), least + topRows);
   const panel = (column: Window): Window =>
@@ -78,5 +81,5 @@ export function layOut(window: Window, solo: boolean): Layout {
   const scoreboard = solo ? panel(left) : topRows > 0 ? top : undefined;
   const [, between] = middle.rows([NAME_ROWS, scoreRows]);
   const banner = scoreRows > 0 && stage.height - margin - panelRows > scoreRows ? between : undefined;
-  return { scale, stockScale, sides, whole, stock, lower, scoreboard, banner };
+  return { scale, stockScale, sides, scoresInLane, whole, stock, lower, scoreboard, banner };
 }

@@ -41,7 +41,10 @@ export function draw(window: Window, view: BoardView<XTetris>): Panels {
     const walls = active && layout.sides.length > 1 ? look.accent : look.muted;
     drawNameplate(name, state, seat, active, view);
     drawLargeScore(score, state, seat, look);
-    return new Well(well, look, layout.scale).draw((still ?? state).fields[seat], walls);
+    return new Well(well, look, layout.scale, !layout.scoresInLane).draw(
+      (still ?? state).fields[seat],
+      walls,
+    );
   });
   if (last && still) drawStill(wells, last, still, look);
   else if (last && criticism) drawComparison(wells[last.seat], state, last, criticism);
@@ -74,7 +77,7 @@ function drawPanels(layout: Layout, state: State, view: BoardView<XTetris>, over
 }
 
 function drawStill(wells: readonly Well[], { seat, move }: Drop, still: Still, look: Look): void {
-  wells[seat].put(still.falling ?? [], 'piece', move.piece);
+  wells[seat].put(still.falling?.filter(([, y]) => y < wells[seat].hoverCeiling) ?? [], 'piece', move.piece);
   wells[seat].put(cellsOfRows(still.flashing ?? []), 'flash');
   if (still.inverted) wells[opponent(seat)].markRows(still.inverted, CHANGING, look.bad);
 }
@@ -103,7 +106,7 @@ function drawAim(wells: readonly Well[], state: State, { seat, move }: Aim<XTetr
 
   // Under a low ceiling the piece hovers inside the field, and it gives way to its ghost by landing.
   const { height } = shapeOf(move.piece, move.rotation);
-  const lift = Math.min(HEIGHT + 1, well.ceiling - height) - Math.min(...cells.map(([, y]) => y));
+  const lift = Math.min(HEIGHT + 1, well.hoverCeiling - height) - Math.min(...cells.map(([, y]) => y));
   const hovering = cells.map(([x, y]): Cell => [x, lift < height ? y : y + lift]);
   if (look.ghost) well.put(cells, 'ghost', move.piece);
   well.put(hovering, 'piece', move.piece);

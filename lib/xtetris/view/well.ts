@@ -16,7 +16,9 @@ export const wellHeight = (scale: Scale): number => HEIGHT * scale + 1;
 /** One player's field between its walls, at the bottom of a window. What is left above it is the lane. */
 export class Well {
   /** How many rows of cells there is room for: the field's, and then the lane's. */
-  readonly ceiling: number;
+  private readonly ceiling: number;
+  /** The same for a piece on its way, which keeps out of a lane that has another use. */
+  readonly hoverCeiling: number;
   private readonly inside: Window;
   private readonly walls: readonly Window[];
   private readonly ruler: Window;
@@ -25,11 +27,13 @@ export class Well {
     private readonly window: Window,
     private readonly look: Look,
     private readonly scale: Scale,
+    laneIsFree = true,
   ) {
     const [shaft, ruler] = window.rows([REST, 1]);
     const [left, inside, right] = shaft.columns([1, REST, 1]);
     [this.inside, this.walls, this.ruler] = [inside, [left, right], ruler];
     this.ceiling = Math.floor(inside.height / scale);
+    this.hoverCeiling = laneIsFree ? this.ceiling : HEIGHT;
   }
 
   draw(field: Field, walls: Style): this {
