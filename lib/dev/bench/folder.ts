@@ -7,7 +7,7 @@ import { formatDocument } from '../../saves/document';
 import { xtetrisMatch } from '../samples';
 import { entry, exit, fastestRatio, sees, timeStart } from './processes';
 import type { BenchPart } from './report';
-import { mediumGame } from './saves';
+import { wholeGame } from './saves';
 
 const GAMES = { few: 5, many: 5000 };
 const RUNS = 11;
@@ -17,7 +17,7 @@ const TARGETS = { ratio: 4, megabytes: 150 };
 function homeWith(games: number): string {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
   const folder = path.join(home, '.local/share/forza4-xtetris/xtetris');
-  const match = xtetrisMatch(mediumGame('solo', 20));
+  const match = xtetrisMatch(wholeGame('solo', 20));
   fs.mkdirSync(folder, { recursive: true });
   for (const number of range(games))
     fs.writeFileSync(

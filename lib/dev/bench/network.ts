@@ -20,7 +20,7 @@ import type { XTetris } from '../../xtetris/types';
 import { LOOPBACK, machineAt } from '../machine';
 import { ANNA, BRUNO, xtetrisMatch } from '../samples';
 import type { BenchPart } from './report';
-import { mediumGame, PIECES } from './saves';
+import { wholeGame, PIECES } from './saves';
 
 const [EARLY, LATE] = [20, 2000];
 const ROUNDS = 10;
@@ -93,7 +93,7 @@ async function peakWithWatchers(home: string, match: Match<XTetris>, move: strin
 export const networkBench: BenchPart = async function* () {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
   const home = (): string => fs.mkdtempSync(root + path.sep);
-  const moves = mediumGame('versus', PIECES);
+  const moves = wholeGame('versus', PIECES);
   const after = (played: number): Match<XTetris> =>
     xtetrisMatch(moves.slice(0, played), [ANNA, BRUNO], PIECES);
   const stages = [EARLY, LATE].map((move) => ({ move, local: [] as number[], online: [] as number[] }));

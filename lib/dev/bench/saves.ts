@@ -16,13 +16,13 @@ import type { BenchPart } from './report';
 
 export const PIECES = 999;
 
-/** `medium` is quick, and safe enough to use up the whole stock. */
-export function mediumGame(mode: Mode, pieces: number): string[] {
+/** `easy` is quick and hardly ever attacks, so it uses up the whole stock. */
+export function wholeGame(mode: Mode, pieces: number): string[] {
   const moves: string[] = [];
   const random = seededRandom(1);
   let state = start({ mode, pieces, first: 0 });
   while (state.turn !== null) {
-    const move = chooseMove(state, 'medium', random);
+    const move = chooseMove(state, 'easy', random);
     moves.push(formatMove(move));
     state = play(state, move);
   }
@@ -44,7 +44,7 @@ function loadTime(match: Match<XTetris>): number {
 }
 
 export const savesBench: BenchPart = function* () {
-  const moves = mediumGame('versus', PIECES);
+  const moves = wholeGame('versus', PIECES);
   const [whole, tenth, short] = [moves.length, Math.floor(moves.length / 10), 10].map((length) =>
     xtetrisMatch(moves.slice(0, length), [ANNA, BRUNO], PIECES),
   );
