@@ -5,11 +5,8 @@ import { digitsOf, quietPosition } from '../book/games';
 import type { BenchOptions, BenchPart, Figure } from './report';
 import { forza4Command, peakMegabytes, timeCommand, type Run } from './solver-process';
 
-/** Random positions in each race with the peer, and how many times its speed ours must be. */
-const RACES: Record<BoardName, { readonly count: number; readonly speed: number }> = {
-  '6x7': { count: 200, speed: 4 },
-  '7x6': { count: 100, speed: 2 },
-};
+const RACE_POSITIONS: Record<BoardName, number> = { '6x7': 200, '7x6': 100 };
+const RACE_SPEED = 4;
 const RACE_DISCS = [8, 9, 10, 11, 12, 13];
 /** Not the stream from which the move ordering was trained. */
 const STREAM = 100;
@@ -34,7 +31,7 @@ function describeWaits(runs: readonly Run[]): string {
 }
 
 function race(board: BoardName, { peer }: BenchOptions): Figure {
-  const { count, speed } = RACES[board];
+  const count = RACE_POSITIONS[board];
   const work = `${board}: ${count} random positions, no book`;
   const input = asInput(randomGames(board, count, RACE_DISCS));
   const ours = timeCommand(forza4Command(`solve --board ${board} --no-book`), input);
@@ -46,8 +43,8 @@ function race(board: BoardName, { peer }: BenchOptions): Figure {
   return {
     work,
     measured: `${ratio.toFixed(1)}x the peer: ${ours.seconds.toFixed(2)} s against ${theirs.seconds.toFixed(1)} s`,
-    target: `${speed}x`,
-    met: ratio >= speed,
+    target: `${RACE_SPEED}x`,
+    met: ratio >= RACE_SPEED,
   };
 }
 
@@ -84,7 +81,7 @@ function* memory(): Iterable<Figure> {
       met: megabytes <= MOST_MEGABYTES,
     };
   };
-  const positions = asInput(randomGames('7x6', RACES['7x6'].count, RACE_DISCS));
+  const positions = asInput(randomGames('7x6', RACE_POSITIONS['7x6'], RACE_DISCS));
   for (const threads of [1, 3, 8]) {
     yield peak(`solve --threads ${threads}`, `solve --board 7x6 --columns --threads ${threads}`, positions);
   }
