@@ -5,7 +5,7 @@ import { seededRandom } from '../../core/random';
 import { positionOf } from '../../forza4/solver/position';
 import { BOOK_ADDRESS, loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS } from '../../forza4/solver/wasm';
 import { restoreTable, saveTable } from './checkpoint';
-import { Explorer } from './explorer';
+import { explore } from './explorer';
 import { quietPosition } from './games';
 import { harvest } from './harvest';
 import { positionsAfter } from './positions';
@@ -18,17 +18,7 @@ function machine(megabytes = 16) {
   return { memory, table: new Uint8Array(memory.buffer, TABLE_ADDRESS), kernel: loadKernel('6x7', memory) };
 }
 
-function explore(kernel): Explorer {
-  const explorer = new Explorer(kernel, ROOT);
-  for (const round of [
-    () => explorer.expandAll(),
-    () => explorer.expandAll(),
-    () => explorer.expandBest(5),
-  ]) {
-    Array.from(round());
-  }
-  return explorer;
-}
+const solvedBy = (kernel) => [...explore(kernel, ROOT, 2)];
 
 function readerOf(book: Uint8Array) {
   const { memory, kernel } = machine();
@@ -38,7 +28,7 @@ function readerOf(book: Uint8Array) {
 }
 
 const builder = machine();
-const { solved } = explore(builder.kernel);
+const solved = solvedBy(builder.kernel);
 const folder = mkdtempSync(join(tmpdir(), 'book-'));
 const checkpoint = join(folder, 'table');
 beforeAll(() => saveTable(checkpoint, builder.table));
@@ -47,7 +37,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test('a run that resumes does not repeat the search', () => {
   const { kernel, table } = machine();
   restoreTable(checkpoint, table);
-  expect(explore(kernel).solved.length).toBeGreaterThan(30);
+  expect(solvedBy(kernel).length).toBeGreaterThan(30);
   expect(kernel.nodeCount()).toBeLessThan(builder.kernel.nodeCount() / 10);
 });
 
@@ -74,6 +64,13 @@ test('the room that is left shortens the search beyond them', () => {
   });
   expect(full.scores).toEqual(bare.scores);
   expect(full.nodes).toBeLessThan(bare.nodes);
+});
+
+test('a book that is rebuilt from itself needs no search, and keeps its entries', () => {
+  const book = harvest(builder.kernel, solved, MEGABYTE);
+  const reader = readerOf(book);
+  expect(harvest(reader, solvedBy(reader), MEGABYTE).length).toBe(book.length);
+  expect(reader.nodeCount()).toBe(0);
 });
 
 test('solved positions are never dropped to make a book fit', () => {

@@ -10,6 +10,8 @@ const BOUND_BITS = 6;
 const EXACT_BONUS = 3;
 /** Less work than this is never worth an entry. */
 const LEAST_WORK = 8;
+/** A book does not record work, so an entry of the present book is taken to have cost at least this. */
+const BOOK_WORK = 14;
 
 const isExact = (bounds: number): boolean => bounds >> BOUND_BITS === bounds % 2 ** BOUND_BITS;
 
@@ -23,11 +25,12 @@ function* byWorth(kernel: Kernel, solved: readonly Position[]): Iterable<Positio
   const visit = (position: Position): void => {
     const { own, filled } = position;
     const discsToSpare = kernel.MOST_BOOK_DISCS.value - discsIn(position);
-    const work = discsToSpare < 0 ? 0 : kernel.workOn(own, filled);
-    if (work < LEAST_WORK) return;
     const [first, second] = positionsAfter(position, kernel.searchedMoves(own, filled));
+    if (discsToSpare < 0 || !first) return;
     // The search plays a forced move before it looks anything up.
     if (!second) return visit(first);
+    const work = Math.max(kernel.workOn(own, filled), kernel.isInBook(own, filled) ? BOOK_WORK : 0);
+    if (work < LEAST_WORK) return;
     const key = kernel.bookKey(own, filled);
     if (seen.has(key)) return;
     seen.add(key);

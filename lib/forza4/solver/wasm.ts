@@ -15,6 +15,7 @@ export interface Kernel {
   quietMoves(own: bigint, filled: bigint): bigint;
   searchedMoves(own: bigint, filled: bigint): bigint;
   workOn(own: bigint, filled: bigint): number;
+  isInBook(own: bigint, filled: bigint): 0 | 1;
   describeMove(own: bigint, filled: bigint, move: bigint, target: number): number;
   outputRow(discs: number, target: number): number;
   readonly MOST_BOOK_DISCS: { readonly value: number };

@@ -5,7 +5,7 @@ import { FEATURES, listFeatures } from './features';
 import { playable } from './grid';
 import { threats } from './lines';
 import { Node, safeMoves } from './node';
-import { winAfter } from './score';
+import { UNBOUNDED, winAfter } from './score';
 import { decide, STACK } from './search';
 import { locate, recall, recallWork } from './table';
 
@@ -56,6 +56,11 @@ export function solve(own: u64, filled: u64): i32 {
 /** For the book builder: the work that the table records for a position. */
 export function workOn(own: u64, filled: u64): u32 {
   return enterRoot(own, filled) ? recallWork(root) : 0;
+}
+
+/** For the book builder, whose table has no work for a position that the book settled. */
+export function isInBook(own: u64, filled: u64): bool {
+  return mayBeInBook(filled) && bookBounds(own, filled) !== packBounds(-UNBOUNDED, UNBOUNDED);
 }
 
 /** For the book builder: what is known of a position's score without search. */
