@@ -71,6 +71,18 @@ const bundleBrains = () =>
     outdir: dist,
   });
 
+/** Between separate modules every constant is read through a getter, which makes a search four times as slow. */
+const bundleSearchingTools = () =>
+  esbuild.build({
+    ...BUNDLE,
+    entryPoints: ['bench/xtetris', 'bench/review', 'xtetris/tune', 'xtetris/learning/train'].map((tool) =>
+      path.join(root, 'lib/dev', `${tool}.ts`),
+    ),
+    packages: 'external',
+    outbase: root,
+    outdir: dist,
+  });
+
 function bundleCommands() {
   return esbuild.build({
     ...BUNDLE,
@@ -101,7 +113,7 @@ async function build() {
   buildValidators();
   await buildKernels(dist);
   await transpile();
-  await Promise.all([bundleCommands(), bundleBrains()]);
+  await Promise.all([bundleCommands(), bundleBrains(), bundleSearchingTools()]);
   Object.values(bin).forEach(installLauncher);
 }
 

@@ -8,7 +8,7 @@ const MOST_MEGABYTES = 256;
 
 /** In a process of its own, so that other parts of the benchmark do not count. */
 function memory(): Figure {
-  const output = execFileSync(process.execPath, [require.resolve('../xtetris/footprint')], {
+  const output = execFileSync(process.execPath, [require.resolve('#dist/lib/dev/xtetris/footprint.js')], {
     encoding: 'utf8',
   });
   const megabytes = Number(output);
