@@ -9,11 +9,11 @@ import { explore } from './explorer';
 import { harvest } from './harvest';
 import { EMPTY_GRID } from './positions';
 
-/** Every position of up to `discs` gets its score. The usual grid has more positions, and harder ones. */
-const BOOKS: Record<BoardName, { readonly bytes: number; readonly discs: number }> = {
-  '6x7': { bytes: 2_000_000, discs: 8 },
-  '7x6': { bytes: 5_900_000, discs: 9 },
-};
+/** The usual grid has more positions, and harder ones. */
+const BYTES: Record<BoardName, number> = { '6x7': 2_000_000, '7x6': 5_900_000 };
+const SOLVED_DISCS = 10;
+/** Up to here a score is kept however cheap it was, so that an early hint never searches. */
+const KEPT_DISCS = 8;
 const NODES_PER_CHECKPOINT = 1e9;
 
 const { board, checkpoint, table } = yargs(process.argv.slice(2))
@@ -39,9 +39,9 @@ function save(): void {
 
 loadBook(board, kernel, memory);
 restoreTable(checkpoint, entries);
-for (const position of explore(kernel, EMPTY_GRID, BOOKS[board].discs)) {
+for (const position of explore(kernel, EMPTY_GRID, SOLVED_DISCS)) {
   solved.push(position);
   if (kernel.nodeCount() - nodesSaved > NODES_PER_CHECKPOINT) save();
 }
 save();
-writeFileAtomic.sync(bookFile(board), Buffer.from(harvest(kernel, solved, BOOKS[board].bytes)));
+writeFileAtomic.sync(bookFile(board), Buffer.from(harvest(kernel, solved, BYTES[board], KEPT_DISCS)));

@@ -8,7 +8,7 @@ import { restoreTable, saveTable } from './checkpoint';
 import { explore } from './explorer';
 import { quietPosition } from './games';
 import { harvest } from './harvest';
-import { positionsAfter } from './positions';
+import { discsIn, positionsAfter } from './positions';
 
 const ROOT = positionOf(quietPosition('6x7', 10, seededRandom(1)));
 const INDEX_BYTES = 4 * (2 ** 14 + 1);
@@ -75,4 +75,9 @@ test('a book that is rebuilt from itself needs no search, and keeps its entries'
 
 test('solved positions are never dropped to make a book fit', () => {
   expect(() => harvest(builder.kernel, solved, INDEX_BYTES + 8)).toThrow('do not fit');
+});
+
+test('solved positions past the kept discs compete for the room that is left', () => {
+  const bytes = INDEX_BYTES + 8;
+  expect(harvest(builder.kernel, solved, bytes, discsIn(solved[0]))).toHaveLength(bytes);
 });

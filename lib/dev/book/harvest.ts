@@ -6,12 +6,12 @@ import { discsIn, positionsAfter } from './positions';
 const GROUPS = 2 ** 14;
 const WORD_BYTES = 4;
 const BOUND_BITS = 6;
-/** An exact score is one that a hint may well ask for, so it counts as eight times the work. */
-const EXACT_BONUS = 3;
+/** An exact score is one that a hint may well ask for, so it counts as twice the work. */
+const EXACT_BONUS = 1;
 /** Less work than this is never worth an entry. */
 const LEAST_WORK = 8;
 /** A book does not record work, so an entry of the present book is taken to have cost at least this. */
-const BOOK_WORK = 14;
+const BOOK_WORK = 12;
 
 const isExact = (bounds: number): boolean => bounds >> BOUND_BITS === bounds % 2 ** BOUND_BITS;
 
@@ -60,13 +60,18 @@ function encode(boundsByKey: ReadonlyMap<bigint, number>): Uint8Array {
   return new Uint8Array(words.buffer);
 }
 
-/** A book of at most `bytes`: the scores of the solved positions, then the best of the rest. */
-export function harvest(kernel: Kernel, solved: readonly Position[], bytes: number): Uint8Array {
+/** A book of at most `bytes`: the scores of the solved positions of up to `keptDiscs`, then the best of the rest. */
+export function harvest(
+  kernel: Kernel,
+  solved: readonly Position[],
+  bytes: number,
+  keptDiscs = Infinity,
+): Uint8Array {
   const room = Math.floor(bytes / WORD_BYTES) - GROUPS - 1;
   const entries = new Map<bigint, number>();
   const add = ({ own, filled }: Position): unknown =>
     entries.set(kernel.bookKey(own, filled), kernel.knownBounds(own, filled));
-  for (const position of solved) {
+  for (const position of solved.filter((early) => discsIn(early) <= keptDiscs)) {
     const { own, filled } = position;
     // The table may have dropped a cheap score.
     kernel.solve(own, filled);
