@@ -5,7 +5,7 @@ import { TrialGrid } from './trial-grid';
 const WIN = 10_000;
 /** Above any worth. Unlike Infinity, it keeps the search in small integers. */
 const BEYOND = 100 * WIN;
-const OPENING_DISCS = 6;
+const OPENING_DISCS = 8;
 
 export interface Lookahead {
   /** How many moves it looks ahead, its own first one included. */
