@@ -156,10 +156,10 @@ describe('a forged ID', () => {
 describe.each(['solo', 'versus'] as const)('a mistake in a %s game', (mode) => {
   const puzzle = {
     setup: { mode, pieces: 2, first: 0 as const },
-    moves: ['O 0 1'],
+    moves: ['O 0 1', 'O 0 1'],
     goal: { kind: 'keep', level: 1 },
   };
-  const state = play(start(puzzle.setup), parseMove('O 0 1'));
+  const state = puzzle.moves.map(parseMove).reduce(play, start(puzzle.setup));
   const isGraded = (move: Move) => coach.review(state, move, seededRandom(0)).grade !== null;
 
   test('is mended by the one move of the solution', () => {
@@ -170,9 +170,7 @@ describe.each(['solo', 'versus'] as const)('a mistake in a %s game', (mode) => {
   });
 
   test('is failed by a move that the coach grades, without giving the answer away', () => {
-    const wrong = fittingMoves(state)
-      .filter(({ piece }) => piece === 'S')
-      .find(isGraded) as Move;
+    const wrong = fittingMoves(state).find(isGraded) as Move;
     const { status, lesson } = maker.judgeTry(puzzle, [wrong]);
     expect(status).toBe('failed');
     expect(lesson?.sentence.en).not.toContain(formatMove(maker.solution(puzzle, [])[0]));
