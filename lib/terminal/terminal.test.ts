@@ -66,6 +66,7 @@ test('Ctrl-Z gives the modes back until fg, and kill ends a stopped game', () =>
     await type('fg\r', /<resize>/);
     expect(modes()).toMatchObject(OURS);
     await type('\x1a', /Stopped/);
-    await type('kill %1\r', /Terminated/);
+    // Bash can miss the death of a stopped job until it waits for another child.
+    await type('kill %1; while kill -0 %1; do sleep 0.05; done\r', /Terminated/);
     expect(modes()).toMatchObject(GIVEN_BACK);
   }));
