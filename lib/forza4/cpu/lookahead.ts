@@ -12,7 +12,7 @@ export interface Lookahead {
   readonly depth: number;
   /** How far a move's worth may fall short of the best and still seem as good. */
   readonly tolerance: number;
-  /** The fewest columns that it chooses among in the opening, so that no game can be learned by heart. */
+  /** The fewest columns that it chooses among in the opening, so that a learned game seldom wins twice. */
   readonly openingChoices?: number;
 }
 
