@@ -1,7 +1,8 @@
 import type { Random } from '../../core/random';
 import type { Move } from '../move';
+import { ratedMove } from '../people/model';
 import type { State } from '../rules';
-import type { Level } from './levels';
+import { LEVELS, type Level } from './levels';
 import { duelOf } from './network/duel';
 import { shippedNetwork } from './network/network';
 import { drawNoise } from './noise';
@@ -32,9 +33,12 @@ function playVersus(state: State, level: Level, random: Random): Placement {
   return searchVersus(shippedNetwork(), duelOf(state), nodes, noise)[0].placement;
 }
 
-/** The move depends on the arguments alone, and fits whenever any move does. */
-export const chooseMove = (state: State, level: Level, random: Random): Move =>
-  (state.setup.mode === 'solo' ? playAlone : playVersus)(state, level, random).move;
+/** `kind` is a level's name or a rating. The move depends on the arguments alone, and fits whenever any does. */
+export function chooseMove(state: State, kind: string, random: Random): Move {
+  const level = LEVELS.find((name) => name === kind);
+  if (!level) return ratedMove(state, Number(kind), random);
+  return (state.setup.mode === 'solo' ? playAlone : playVersus)(state, level, random).move;
+}
 
 export const advise = (state: State, random: Random): { move: Move } => ({
   move: chooseMove(state, 'expert', random),

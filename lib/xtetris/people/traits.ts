@@ -1,0 +1,52 @@
+import { clamp } from '../../core/numbers';
+
+/** How a player judges a move. Each trait stands for one kind of mistake. */
+export interface Traits {
+  /** From 0, taking every row as it comes, to 1, waiting for four-row clears. */
+  readonly ambition: number;
+  /** From 0 to 1: how much of the harm of a hole the player sees. */
+  readonly care: number;
+  /** From 0, spending the handiest pieces first, to 1, keeping the stock even and the I pieces for clears. */
+  readonly thrift: number;
+  /** From 0, looking at one's own field alone, to 1, judging both fields and the stock that they share. */
+  readonly awareness: number;
+  /** In points: a piece that looks this much worse than another is chosen about a third as often. */
+  readonly pieceDoubt: number;
+  /** The same among the places for one piece. People are surer of where it goes than of which to take. */
+  readonly placeDoubt: number;
+}
+
+/** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
+export const STAGES: readonly Traits[] = [
+  { ambition: 0.1, care: 0.25, thrift: 0, awareness: 0, pieceDoubt: 2, placeDoubt: 0.3 },
+  { ambition: 0.7, care: 0.6, thrift: 0.3, awareness: 0, pieceDoubt: 0.6, placeDoubt: 0.2 },
+  { ambition: 0.9, care: 1, thrift: 0.6, awareness: 0.3, pieceDoubt: 0.3, placeDoubt: 0.12 },
+  { ambition: 1, care: 1, thrift: 1, awareness: 1, pieceDoubt: 0.05, placeDoubt: 0.05 },
+];
+
+export const LOWEST_RATING = 400;
+export const RATING_STEP = 100;
+
+/** The skill at 400, 500, 600 and so on, as `lib/dev/people/calibrate.ts` prints it. */
+const SKILLS = [0, 0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.2, 2.4, 2.55, 2.7, 2.85, 3];
+
+export const HIGHEST_RATING = LOWEST_RATING + RATING_STEP * (SKILLS.length - 1);
+
+/** The value at a fractional index, which is kept within the list. */
+function interpolate(values: readonly number[], index: number): number {
+  const within = clamp(index, 0, values.length - 1);
+  const [below, above] = [values[Math.floor(within)], values[Math.ceil(within)]];
+  return below + (above - below) * (within % 1);
+}
+
+export function traitsOfSkill(skill: number): Traits {
+  const traits = { ...STAGES[0] };
+  for (const name of Object.keys(traits) as (keyof Traits)[]) {
+    const values = STAGES.map((stage) => stage[name]);
+    traits[name] = interpolate(values, skill);
+  }
+  return traits;
+}
+
+export const traitsOf = (rating: number): Traits =>
+  traitsOfSkill(interpolate(SKILLS, (rating - LOWEST_RATING) / RATING_STEP));
