@@ -16,7 +16,7 @@ export interface Budget {
 export const ANY_GAP = WIDTH * HEIGHT;
 
 /** What a search is after. `ply` counts the player's own moves from 0. */
-export interface Goal {
+export interface Objective {
   /** The most empty cells that a move from `variation` may cover and still be worth trying. */
   widestGap(variation: Variation, ply: number): number;
   /** Sets `earned` and `value` on a variation that has just grown by a move; false abandons it. */
@@ -32,7 +32,7 @@ export interface Plan {
 }
 
 /** Beam search: grows each variation by every move, keeps the best that the budget allows, and repeats. */
-export function searchBeam(root: Variation, goal: Goal, budget: Budget): Plan {
+export function searchBeam(root: Variation, objective: Objective, budget: Budget): Plan {
   const width = Math.max(1, Math.floor(budget.nodes / Math.max(1, budget.depth)));
   const shortlists = [new Shortlist(width), new Shortlist(width)];
   const skyline = new Skyline();
@@ -44,7 +44,7 @@ export function searchBeam(root: Variation, goal: Goal, budget: Budget): Plan {
     const nodes = plan.nodes + variations.length;
     const moves = ply === 0 && budget.first ? [budget.first] : ALL_PLACEMENTS;
     for (const variation of variations)
-      grow(variation, moves, ply, goal, skyline.trace(variation.stack), shortlist);
+      grow(variation, moves, ply, objective, skyline.trace(variation.stack), shortlist);
     variations = shortlist.drain();
     if (variations.length === 0) return { ...plan, nodes };
     const [{ earlier, last }] = variations;
@@ -57,12 +57,12 @@ function grow(
   parent: Variation,
   moves: readonly Placement[],
   ply: number,
-  goal: Goal,
+  objective: Objective,
   skyline: Skyline,
   shortlist: Shortlist,
 ): void {
   const earlier = ply === 0 ? [] : [...parent.earlier, parent.last];
-  const widestGap = goal.widestGap(parent, ply);
+  const widestGap = objective.widestGap(parent, ply);
   for (const placement of moves) {
     if (parent.stock[placement.piece] === 0) continue;
     const bottom = skyline.landing(placement);
@@ -70,6 +70,6 @@ function grow(
     const variation = shortlist.draft;
     variation.follow(parent, placement, bottom);
     variation.earlier = earlier;
-    if (goal.judge(variation, ply)) shortlist.offer();
+    if (objective.judge(variation, ply)) shortlist.offer();
   }
 }

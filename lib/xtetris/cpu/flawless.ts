@@ -1,7 +1,7 @@
 import { WIDTH } from '../field';
 import { CELLS_PER_PIECE } from '../pieces';
 import { POINTS } from '../rules';
-import { ANY_GAP, searchBeam, type Budget, type Goal, type Plan } from './beam';
+import { ANY_GAP, searchBeam, type Budget, type Objective, type Plan } from './beam';
 import type { Variation } from './variation';
 import { chessboardCanBalance, leavesRoomForHook, stripesCanBalance } from './parity';
 import { I_PIECE } from './placements';
@@ -43,7 +43,7 @@ function hoardBonus({ stock, last, piecesLeft }: Variation): number {
 const hasInnerWell = ({ rows, height }: Stack): boolean => height > 0 && (rows[0] & EDGES) === EDGES;
 
 /** Allows only variations that leave no hole and keep the highest possible score within reach. */
-class Flawless implements Goal {
+class Flawless implements Objective {
   private readonly maximum: number;
   /** The cells that will be left over at the end. */
   private readonly surplus: number;
@@ -95,11 +95,11 @@ class Flawless implements Goal {
 
 /** Looks for a plan that gives up no point. It has no placements if the field has holes or none was found. */
 export function planFlawless(root: Variation, scoring: Scoring, budget: Budget): Plan {
-  const goal = new Flawless(root, scoring);
+  const objective = new Flawless(root, scoring);
   const depth = root.piecesLeft <= FINISH ? root.piecesLeft : budget.depth;
   let nodes = 0;
   for (const effort of root.stack.hasHoles() ? [] : EFFORTS) {
-    const plan = searchBeam(root, goal, { ...budget, nodes: budget.nodes * effort, depth });
+    const plan = searchBeam(root, objective, { ...budget, nodes: budget.nodes * effort, depth });
     nodes += plan.nodes;
     if (plan.placements.length === depth) return { ...plan, nodes };
   }

@@ -1,7 +1,7 @@
 import { PIECES } from '../pieces';
 import { POINTS } from '../rules';
 import { appraise, type ShapeWeights } from './appraise';
-import { ANY_GAP, type Goal } from './beam';
+import { ANY_GAP, type Objective } from './beam';
 import type { Variation } from './variation';
 import type { Noise } from './noise';
 import { I_PIECE } from './placements';
@@ -31,8 +31,8 @@ const CROWDED_HEIGHT = 11;
 const FEW_KINDS = 4;
 const USUAL_GAP = 2;
 
-/** The goal of a player alone: as many points as it can get in the `movesLeft` to it. */
-export class Scoring implements Goal {
+/** The objective of a player alone: as many points as it can get in the `movesLeft` to it. */
+export class Scoring implements Objective {
   private readonly clearValues: Float64Array;
   private readonly useValues: Float64Array;
 

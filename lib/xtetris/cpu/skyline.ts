@@ -6,7 +6,7 @@ export const OVERFLOW = -1;
 
 /** The column heights of a stack: traced once, they tell where each of the placements lands. */
 export class Skyline {
-  private readonly heights = new Uint8Array(WIDTH);
+  readonly heights = new Uint8Array(WIDTH);
 
   trace({ rows, height }: Stack): this {
     for (let x = 0; x < WIDTH; x++) {

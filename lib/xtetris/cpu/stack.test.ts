@@ -18,8 +18,6 @@ const fields = fc
     invertBottom(playOut(versusStart(0), [careless, careless], seed, moves).fields[0], rows),
   );
 
-const masks = ({ rows, height }: Stack): number[] => [...rows.subarray(0, height)];
-
 const toMoveOn = (field: Field): State => ({ ...versusStart(0), fields: [field, field] });
 
 test('every placement lands, clears and overflows as the rules say', () => {
@@ -30,14 +28,25 @@ test('every placement lands, clears and overflows as the rules say', () => {
         const bottom = skyline.landing(placement);
         if (bottom === OVERFLOW) return null;
         const stack = Stack.of(field);
-        return { completed: stack.drop(placement, bottom), rows: masks(stack) };
+        return { completed: stack.drop(placement, bottom), rows: stack.toRows() };
       });
       const ruled = ALL_PLACEMENTS.map(({ move }) => {
         if (overflows(landing(field, move))) return null;
         const { fields, last } = play(toMoveOn(field), move);
-        return { completed: last?.completed.length, rows: masks(Stack.of(fields[0])) };
+        return { completed: last?.completed.length, rows: Stack.of(fields[0]).toRows() };
       });
       expect(searched).toEqual(ruled);
+    }),
+    RUNS,
+  );
+});
+
+test('an inversion is as the rules say', () => {
+  fc.assert(
+    fc.property(fields, fc.constantFrom(3, 4), (field, rows) => {
+      const stack = Stack.of(field);
+      stack.invertBottom(rows);
+      expect(stack.toRows()).toEqual(Stack.of(invertBottom(field, rows)).toRows());
     }),
     RUNS,
   );

@@ -19,11 +19,20 @@ export class Stack {
   private inverted = false;
 
   static of(field: Field): Stack {
-    const stack = new Stack();
-    stack.rows.set(field.map(toMask));
-    stack.height = stack.rows.findLastIndex((row) => row !== 0) + 1;
-    stack.inverted = stack.rows.includes(FULL_ROW);
-    return stack;
+    return new Stack().load(field.map(toMask));
+  }
+
+  load(rows: readonly number[]): this {
+    this.height = rows.length;
+    for (let y = 0; y < rows.length; y++) this.rows[y] = rows[y];
+    this.inverted = rows.includes(FULL_ROW);
+    this.trim();
+    return this;
+  }
+
+  /** The rows up to the highest that holds a cell. */
+  toRows(): number[] {
+    return Array.from(this.rows.subarray(0, this.height));
   }
 
   copy(source: Stack): this {
@@ -44,6 +53,13 @@ export class Stack {
     }
     if (completed > 0 || this.inverted) this.removeFullRows();
     return completed;
+  }
+
+  invertBottom(count: number): void {
+    this.growTo(count);
+    for (let y = 0; y < count; y++) this.rows[y] ^= FULL_ROW;
+    this.inverted = true;
+    this.trim();
   }
 
   cellsFrom(lowestRow: number): number {

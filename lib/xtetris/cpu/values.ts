@@ -13,10 +13,13 @@ import { planSolo, SOLO_BUDGET } from './solo';
 import { Variation } from './variation';
 import { LOSS, searchVersus, VERSUS_NODES } from './versus';
 
-export interface ValuedMove {
+/** A move, and how the search expects the game to go on from it. */
+export interface Prediction {
   readonly move: Move;
   /** An estimate: in solo of the final score, in versus of the mover's final lead. */
   readonly value: number;
+  /** Starts with `move`. In versus the players take turns. */
+  readonly line: readonly Move[];
 }
 
 /** Rows of rubble go one at a time, four-row clears need an I each, and the rest go in threes. */
@@ -28,42 +31,36 @@ function pointsToCome(variation: Variation): number {
   return rubble + bestPoints(4 * fours) + bestPoints(3) * Math.floor(rest / 3) + bestPoints(rest % 3);
 }
 
-/** For each first move, the best of the variations that the search kept to the end. */
-function valueSolo(state: State, first?: Placement): ValuedMove[] {
+const movesOf = (placements: readonly Placement[]): Move[] => placements.map(({ move }) => move);
+
+function predictSolo(state: State, nodes = SOLO_BUDGET.nodes, first?: Placement): Prediction {
   const root = Variation.of(state);
-  const { placements, variations } = planSolo(root, { ...SOLO_BUDGET, first }, NO_NOISE);
+  const { placements, variations } = planSolo(root, { ...SOLO_BUDGET, nodes, first }, NO_NOISE);
   const goesOn = placements.length >= SOLO_BUDGET.depth && placements.length < root.piecesLeft;
-  const values = new Map<Move, number>();
-  // The search's own order stands, so no move is worth more than one before it.
-  let value = Infinity;
-  for (const variation of variations) {
-    const { move } = variation.earlier[0] ?? variation.last;
-    value = Math.min(value, state.scores[0] + variation.points + (goesOn ? pointsToCome(variation) : 0));
-    if (!values.has(move)) values.set(move, value);
-  }
-  return [...values].map(([move, value]) => ({ move, value }));
+  const value = state.scores[0] + variations[0].points + (goesOn ? pointsToCome(variations[0]) : 0);
+  return { move: placements[0].move, value, line: movesOf(placements) };
 }
 
 const leadOf = ({ scores }: State, seat: Seat): number => scores[seat] - scores[opponent(seat)];
 
-function valueVersus(state: State): ValuedMove[] {
-  const lead = leadOf(state, mover(state));
-  return searchVersus(shippedNetwork(), duelOf(state), VERSUS_NODES, NO_NOISE).map(
-    ({ placement, value }) => ({ move: placement.move, value: lead + value }),
-  );
+function predictVersus(state: State, nodes = VERSUS_NODES, first?: Placement): Prediction {
+  const [{ placement, value, line }] = searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE, first);
+  return { move: placement.move, value: leadOf(state, mover(state)) + value, line: movesOf(line) };
 }
 
-/** The expert's move, then the others that it weighed, best first. Costs one move of the expert's. */
-export const valueMoves = (state: State): ValuedMove[] =>
-  state.setup.mode === 'solo' ? valueSolo(state) : valueVersus(state);
+const predictorFor = ({ setup }: State): typeof predictSolo =>
+  setup.mode === 'solo' ? predictSolo : predictVersus;
+
+/** The best move that a search of `nodes` finds. The default is the expert's budget. */
+export const predictBest = (state: State, nodes?: number): Prediction => predictorFor(state)(state, nodes);
 
 /** Any move that the rules accept, on the same scale and at the same cost. It may come out above the best. */
-export function valueMove(state: State, move: Move): number {
+export function predictMove(state: State, move: Move, nodes?: number): Prediction {
   const after = play(state, move);
-  if (state.setup.mode === 'solo')
-    return after.turn === null ? after.scores[0] : valueSolo(state, placementOf(move))[0].value;
-  if (after.turn !== null) return -valueVersus(after)[0].value;
-  const lead = leadOf(after, mover(state));
-  if (after.ending === 'stock') return lead;
-  return after.ending === 'stuck' ? lead + LOSS : lead - LOSS;
+  if (after.ending !== 'overflow') return predictorFor(state)(state, nodes, placementOf(move));
+  const value = state.setup.mode === 'solo' ? state.scores[0] : leadOf(state, mover(state)) - LOSS;
+  return { move, value, line: [move] };
 }
+
+export const valueMoves = (state: State): Prediction[] => [predictBest(state)];
+export const valueMove = (state: State, move: Move): number => predictMove(state, move).value;

@@ -24,7 +24,7 @@ export class Variation {
   /** How many rows the last move completed. */
   completed = 0;
   points = 0;
-  /** What the moves so far have earned, as the goal counts it. */
+  /** What the moves so far have earned, as the objective counts it. */
   earned = 0;
   /** That, and what the position promises. */
   value = 0;

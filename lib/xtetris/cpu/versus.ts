@@ -4,72 +4,87 @@ import type { Noise } from './noise';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 
 /** The expert's budget for a move. */
-export const VERSUS_NODES = 300;
+export const VERSUS_NODES = 500;
 /** What it costs to lose on the spot, in points. */
 export const LOSS = 200;
+const DEPTH = 10;
 
-/** The moves that a position keeps, of those that the network rates highest. */
-const BRANCHES = 10;
-/** In points: how far below the best a move may be rated, and still get a closer look. */
-const CURIOSITY = 1;
-
-/** A move in the search tree. A value is how many more points its player gets than the other, from there on. */
-export interface Branch {
+/** A first move, and how the search expects the game to go on. */
+export interface Forecast {
   readonly placement: Placement;
-  value: number;
-  visits: number;
-  outcome?: { readonly points: number; readonly node: Node };
+  /** How many more points the mover gets than the opponent, from this move to the end. */
+  readonly value: number;
+  /** The moves of both players in turn, starting with `placement`. */
+  readonly line: readonly Placement[];
 }
 
 interface Node {
   readonly duel: Duel;
-  readonly branches: readonly Branch[];
-  value: number;
+  readonly lead: number;
+  readonly value: number;
+  readonly line: readonly Placement[];
+  readonly over: boolean;
 }
 
-function expand(network: Network, duel: Duel, noise?: Noise): Node {
-  if (movesLeft(duel) === 0) return { duel, branches: [], value: 0 };
-  const ratings = network.rate(duel);
-  const branches: Branch[] = [];
-  let bar = UNPLAYABLE;
-  for (const placement of ALL_PLACEMENTS) {
-    const value = ratings[placement.index] + (noise ? noise[placement.index] : 0);
-    if (value <= bar) continue;
-    branches.splice(branches.findLastIndex((other) => other.value >= value) + 1, 0, {
-      placement,
-      value,
-      visits: 0,
-    });
-    if (branches.length > BRANCHES) branches.pop();
-    if (branches.length === BRANCHES) bar = branches[BRANCHES - 1].value;
+interface Candidate {
+  readonly parent: Node;
+  readonly placement?: Placement;
+  readonly value: number;
+}
+
+function follow(network: Network, { parent, placement }: Candidate): Node {
+  if (!placement) return parent;
+  const own = network.play(parent.duel, placement.index);
+  const [lead, line] = [parent.lead + own.points, [...parent.line, placement]];
+  if (movesLeft(own.next) === 0) return { duel: own.next, lead, value: lead, line, over: true };
+  const ratings = network.rate(own.next);
+  const best = Math.max(...ratings);
+  if (best === UNPLAYABLE) return { duel: own.next, lead, value: lead + LOSS, line, over: true };
+  const reply = ALL_PLACEMENTS[ratings.indexOf(best)];
+  const { next, points } = network.play(own.next, reply.index);
+  line.push(reply);
+  return { duel: next, lead: lead - points, value: lead - best, line, over: movesLeft(next) === 0 };
+}
+
+/** Beam search over the mover's moves, with one predicted reply after each. Returns forecasts, best first. */
+export function searchVersus(
+  network: Network,
+  duel: Duel,
+  nodes: number,
+  noise: Noise,
+  first?: Placement,
+): Forecast[] {
+  const depth = Math.min(DEPTH, Math.ceil(Math.sqrt(nodes / 2)));
+  const width = Math.ceil(nodes / (2 * depth));
+  let beam: Node[] = [{ duel, lead: 0, value: 0, line: [], over: false }];
+  for (let ply = 0; ply < depth; ply++) {
+    const kept: Candidate[] = [];
+    const offer = (candidate: Candidate): void => {
+      const place = kept.findLastIndex(({ value }) => value >= candidate.value);
+      if (kept[place]?.value === candidate.value) return;
+      kept.splice(place + 1, 0, candidate);
+      if (kept.length > width) kept.pop();
+    };
+    for (const parent of beam) {
+      if (parent.over) {
+        offer({ parent, value: parent.value });
+        continue;
+      }
+      const ratings = network.rate(parent.duel);
+      for (const placement of ply === 0 && first ? [first] : ALL_PLACEMENTS) {
+        const value = parent.lead + ratings[placement.index] + (ply === 0 ? noise[placement.index] : 0);
+        if (value > (kept[width - 1]?.value ?? UNPLAYABLE)) offer({ parent, placement, value });
+      }
+    }
+    if (kept.length === 0) {
+      beam = beam.map((node) => ({ ...node, value: node.lead - LOSS }));
+      break;
+    }
+    if (nodes === 1)
+      return [{ placement: kept[0].placement!, value: kept[0].value, line: [kept[0].placement!] }];
+    beam = kept.map((candidate) => follow(network, candidate));
   }
-  return { duel, branches, value: branches[0]?.value ?? -LOSS };
-}
-
-/** The best move, with the benefit of the doubt for those that have hardly been looked at. */
-function mostPromising({ branches }: Node, visits: number): Branch {
-  const doubt = CURIOSITY * Math.sqrt(Math.log(visits + 2));
-  const promise = (branch: Branch): number => branch.value + doubt / Math.sqrt(branch.visits + 1);
-  return branches.reduce((best, branch) => (promise(branch) > promise(best) ? branch : best));
-}
-
-/** Follows the most promising moves of both players out of the tree, adds a node there, and updates the way back. */
-function grow(network: Network, node: Node, visits: number): void {
-  if (node.branches.length === 0) return;
-  const branch = mostPromising(node, visits);
-  if (branch.outcome) grow(network, branch.outcome.node, branch.visits - 1);
-  else {
-    const { next, points } = network.play(node.duel, branch.placement.index);
-    branch.outcome = { points, node: expand(network, next) };
-  }
-  branch.visits++;
-  branch.value = branch.outcome.points - branch.outcome.node.value;
-  node.value = node.branches.reduce((best, { value }) => Math.max(best, value), -Infinity);
-}
-
-/** Best-first minimax. Returns the moves that it considered, best first. */
-export function searchVersus(network: Network, duel: Duel, nodes: number, noise: Noise): Branch[] {
-  const root = expand(network, duel, noise);
-  for (let visits = 0; visits < nodes - 1; visits++) grow(network, root, visits);
-  return root.branches.toSorted((a, b) => b.value - a.value);
+  return beam
+    .toSorted((a, b) => b.value - a.value)
+    .map(({ line, value }) => ({ placement: line[0], value, line }));
 }
