@@ -1,13 +1,13 @@
-import type { GameTypes } from '../core/rules';
-import { analyzeCommand } from './analyze';
-import type { Command } from './command';
+import type { GameTypes } from '../game/rules';
+import { analyzeCommand } from '../study/review/analyze-command';
+import type { Command } from '../app/command';
 import { completionCommand } from './completion';
-import { hostCommand, joinCommand } from './online';
-import { playCommand } from './play';
+import { hostCommand, joinCommand } from '../online/commands';
+import { playCommand } from '../play/command';
 import type { Product } from './product';
-import { puzzleCommand } from './puzzle';
-import { statsCommand } from './stats';
-import { replayCommand, showCommand } from './viewing';
+import { puzzleCommand } from '../study/puzzles/command';
+import { statsCommand } from '../study/record/command';
+import { replayCommand, showCommand } from '../study/review/commands';
 
 /** The first is the default. */
 export const commandsOf = <G extends GameTypes>({ game, commands = [] }: Product<G>): Command<G>[] => [

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import type { GameTypes } from '../core/rules';
+import type { GameTypes } from '../game/rules';
 import { choicesOf } from '../game/options';
-import { cliText as text } from '../text/cli';
-import { GLOBAL_OPTIONS, UsageError, type Command } from './command';
+import { cliText as text } from './text';
+import { GLOBAL_OPTIONS, UsageError, type Command } from '../app/command';
 
 /** The flag by which yargs' scripts ask for completions. Scripts that are already installed use it too. */
 export const COMPLETE = '--get-yargs-completions';

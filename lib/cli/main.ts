@@ -1,21 +1,21 @@
 import os from 'node:os';
-import { Refusal } from '../core/refusal';
-import type { GameTypes } from '../core/rules';
-import { SEED_RANGE } from '../core/seeds';
+import { Refusal } from '../basics/refusal';
+import type { GameTypes } from '../game/rules';
+import { SEED_RANGE } from '../game/seeds';
 import type { Arguments } from '../game/options';
-import { Context } from '../play/context';
-import { ThreadThinker } from '../play/thinker';
-import { errorCode } from '../saves/files';
-import { currentFolder, dataFolder, settingsFile } from '../saves/folders';
-import { detectColorDepth } from '../terminal/depth';
-import { cliText as text } from '../text/cli';
-import { supportsUnicode, systemLanguage } from '../text/locale';
-import { savesText } from '../text/saves';
-import { join, LANGUAGES, type Wording } from '../text/text';
-import { UsageError, type Invocation } from './command';
+import { Context } from '../app/context';
+import { ThreadThinker } from '../runner/thinker';
+import { errorCode } from '../storage/files';
+import { currentFolder, dataFolder, settingsFile } from '../storage/folders';
+import { detectColorDepth } from '../terminal/device/depth';
+import { cliText as text } from './text';
+import { supportsUnicode, systemLanguage } from '../basics/locale';
+import { savesText } from '../storage/text';
+import { join, LANGUAGES, type Wording } from '../basics/text';
+import { UsageError, type Invocation } from '../app/command';
 import { commandsOf } from './commands';
 import { COMPLETE, completions } from './completion';
-import { Output } from './output';
+import { Output } from '../app/output';
 import { glance, parseCommandLine, type CommandLine } from './parser';
 import type { Product } from './product';
 
@@ -45,7 +45,7 @@ function run<G extends GameTypes>(
   const output = new Output(context, process, args.json !== undefined);
   const fullScreen: Invocation<G>['fullScreen'] = async (begin) => {
     // Loaded late: terminal-kit is slow to start, and line mode has no use for it.
-    const { runFullScreen } = await import('../tui/run');
+    const { runFullScreen } = await import('./full-screen');
     const depth = args['no-color'] ? 'none' : detectColorDepth(process.env);
     return runFullScreen(context, product.screens ?? [], depth, begin);
   };

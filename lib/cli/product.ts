@@ -1,9 +1,9 @@
-import type { GameTypes } from '../core/rules';
+import type { GameTypes } from '../game/rules';
 import type { Game } from '../game/game';
-import type { LegacyFormat } from '../play/context';
-import type { Text } from '../text/text';
-import type { OwnScreen } from '../tui/app';
-import type { Command } from './command';
+import type { LegacyFormat } from '../app/context';
+import type { Text } from '../basics/text';
+import type { OwnScreen } from '../app/app';
+import type { Command } from '../app/command';
 
 /** One global command: a game, and what it has beyond the commands and screens of every game. */
 export interface Product<G extends GameTypes> {

@@ -2,14 +2,14 @@ import { PassThrough, Readable } from 'node:stream';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { brain, nimProduct } from '../dev/testing/nim';
-import { Context } from '../play/context';
-import { answer } from '../play/question';
-import { sitDown } from '../play/sitting';
+import { Context } from '../app/context';
+import { answer } from '../runner/question';
+import { sitDown } from '../app/sitting';
 import { commandsOf } from './commands';
-import { playLines } from './line-mode';
-import { Output } from './output';
+import { playLines } from '../line-mode/line-mode';
+import { Output } from '../app/output';
 import { glance, parseCommandLine } from './parser';
-import { gameFor } from './source';
+import { gameFor } from '../app/source';
 
 function onScreen(folder) {
   const simulator = new Simulator(nimProduct, { folder });

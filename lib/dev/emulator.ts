@@ -1,9 +1,9 @@
 import { Writable } from 'node:stream';
 import { Terminal } from '@xterm/headless';
-import type { Frame, Size } from '../screen/frame';
-import { bindTerminal, type Binding } from '../terminal/binding';
-import type { ColorDepth } from '../terminal/depth';
-import { Painter } from '../terminal/painter';
+import type { Frame, Size } from '../terminal/drawing/frame';
+import { bindTerminal, type Binding } from '../terminal/device/binding';
+import type { ColorDepth } from '../terminal/device/depth';
+import { Painter } from '../terminal/device/painter';
 
 let binding: Binding | undefined;
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { GameTypes } from '../core/rules';
+import type { GameTypes } from '../game/rules';
 import type { Game } from '../game/game';
-import { Context } from '../play/context';
+import { Context } from '../app/context';
 
 export const LOOPBACK = { address: '127.0.0.1', port: 0 };
 

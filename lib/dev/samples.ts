@@ -1,10 +1,10 @@
 import { forza4Product } from '../forza4/product';
 import type { Product } from '../cli/product';
 import { xtetrisProduct } from '../xtetris/product';
-import { createMatch, type Match } from '../core/match';
-import { range } from '../core/numbers';
-import { HUMAN } from '../core/player';
-import type { GameTypes } from '../core/rules';
+import { createMatch, type Match } from '../game/match';
+import { range } from '../basics/numbers';
+import { HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
 import type { BoardName } from '../forza4/rules';
 import type { Forza4 } from '../forza4/types';
 import type { XTetris } from '../xtetris/types';

@@ -1,21 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Product } from '../cli/product';
-import { seededRandom } from '../core/random';
-import type { GameTypes } from '../core/rules';
-import { SEED_RANGE } from '../core/seeds';
-import { Context } from '../play/context';
-import { answer, type Question } from '../play/question';
-import { Frame, type Size } from '../screen/frame';
-import type { MouseAction } from '../screen/input';
-import type { ColorDepth } from '../terminal/depth';
-import { localize } from '../text/locale';
-import type { Language, Wording } from '../text/text';
-import { App } from '../tui/app';
-import { routes } from '../tui/routes';
-import { PALETTES } from '../tui/run';
-import type { Cancel, Host } from '../ui/shell';
-import type { Palette } from '../ui/theme';
+import { seededRandom } from '../basics/random';
+import type { GameTypes } from '../game/rules';
+import { SEED_RANGE } from '../game/seeds';
+import { Context } from '../app/context';
+import { answer, type Question } from '../runner/question';
+import { Frame, type Size } from '../terminal/drawing/frame';
+import type { MouseAction } from '../terminal/drawing/input';
+import type { ColorDepth } from '../terminal/device/depth';
+import { localize } from '../basics/locale';
+import type { Language, Wording } from '../basics/text';
+import { App } from '../app/app';
+import { routes } from '../cli/routes';
+import { PALETTES } from '../cli/full-screen';
+import type { Cancel, Host } from '../terminal/widgets/shell';
+import type { Palette } from '../terminal/widgets/theme';
 
 export interface Conditions {
   /** Stands for the home folder and the current one. */

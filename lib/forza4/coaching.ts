@@ -1,5 +1,5 @@
-import type { Coaching } from '../game/game';
-import { join, type Wording } from '../text/text';
+import type { Coaching } from '../game/coaching';
+import { join, type Wording } from '../basics/text';
 import { prospect, type Judgement } from './coach/judge';
 import { threats } from './coach/threats';
 import { formatMove } from './rules';

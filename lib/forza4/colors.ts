@@ -1,4 +1,15 @@
-import { BLACK, BLUE, BRIGHT, color, CYAN, gameColors, GREEN, RED, WHITE, YELLOW } from '../ui/theme';
+import {
+  BLACK,
+  BLUE,
+  BRIGHT,
+  color,
+  CYAN,
+  gameColors,
+  GREEN,
+  RED,
+  WHITE,
+  YELLOW,
+} from '../terminal/widgets/theme';
 
 export const colorIn = gameColors('forza4', {
   classic: {

@@ -1,8 +1,8 @@
-import { wrapAround } from '../core/numbers';
+import { wrapAround } from '../basics/numbers';
 import type { Controls } from '../game/game';
-import { keysText } from '../text/keys';
-import { join } from '../text/text';
-import { keyLabel } from '../ui/keymap';
+import { keysText } from '../terminal/widgets/text';
+import { join } from '../basics/text';
+import { keyLabel } from '../terminal/widgets/keymap';
 import { parseMove } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';

@@ -1,5 +1,5 @@
 import type { Product } from '../cli/product';
-import { cliText } from '../text/cli';
+import { cliText } from '../cli/text';
 import { convertCommand } from './commands/convert';
 import { solveCommand } from './commands/solve';
 import { commandsText as text } from './commands/text';

@@ -1,8 +1,8 @@
-import { stateOf, type Match } from '../core/match';
-import { range } from '../core/numbers';
-import type { Seat } from '../core/seat';
+import { stateOf, type Match } from '../game/match';
+import { range } from '../basics/numbers';
+import type { Seat } from '../game/seat';
 import { forza4Text as text } from './text';
-import { join, type Text, type Wording } from '../text/text';
+import { join, type Text, type Wording } from '../basics/text';
 import { nameAndLevel, shortName } from '../game/names';
 import { BOARDS, colorOf, lastCell, winningCells, type State } from './rules';
 import type { Forza4 } from './types';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { stateOf } from '../core/match';
+import { stateOf } from '../game/match';
 import { SAVE_MOVES, SAVE_PAR_MOVES } from '../dev/samples';
 import { SEEDED } from '../dev/testing/fixtures';
 import { anyForza4Match } from '../dev/testing/games';

@@ -1,8 +1,8 @@
-import { range } from '../core/numbers';
-import { Refusal } from '../core/refusal';
-import { opponent, type Seat } from '../core/seat';
+import { range } from '../basics/numbers';
+import { Refusal } from '../basics/refusal';
+import { opponent, type Seat } from '../game/seat';
 import { forza4Text as text } from './text';
-import { sessionText } from '../text/session';
+import { sessionText } from '../game/text';
 
 export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, height: 6 } } as const;
 export type BoardName = keyof typeof BOARDS;

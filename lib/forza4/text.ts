@@ -1,5 +1,5 @@
-import { excerpt } from '../text/printable';
-import { join, t, type Text } from '../text/text';
+import { excerpt } from '../basics/printable';
+import { join, t, type Text } from '../basics/text';
 
 const COLORS = { 1: t('green', 'verde'), 2: t('yellow', 'giallo') };
 const DIRECTIONS = {

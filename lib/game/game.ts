@@ -1,14 +1,16 @@
-import type { Lesson, Remark } from '../core/coach';
-import type { Match } from '../core/match';
-import type { PuzzleNotation } from '../core/puzzle';
-import type { GameTypes } from '../core/rules';
-import type { Seat } from '../core/seat';
+import type { Explanation, Remark } from './coach';
+import type { Coaching } from './coaching';
+import type { Lesson } from './lesson';
+import type { Match } from './match';
+import type { PuzzleNotation } from './puzzle';
+import type { GameTypes } from './rules';
+import type { Seat } from './seat';
 import type { SavableRules } from '../saves/document';
-import type { Color } from '../screen/style';
-import type { Window } from '../screen/window';
-import type { Text, Wording } from '../text/text';
-import type { Command, Input, KeyHint } from '../ui/keymap';
-import type { Look } from '../ui/theme';
+import type { Color } from '../terminal/drawing/style';
+import type { Window } from '../terminal/drawing/window';
+import type { Text, Wording } from '../basics/text';
+import type { Command, Input, KeyHint } from '../terminal/widgets/keymap';
+import type { Look } from '../terminal/widgets/theme';
 import type { Arguments, SetupOption } from './options';
 
 /** The move that a person has under the cursor. It is no part of the game's state. */
@@ -31,7 +33,7 @@ export interface BoardView<G extends GameTypes> {
   readonly pointer?: Pointer<G>;
   readonly advice?: G['advice'];
   /** Cells to mark, and moves to show as ghosts, in the present position. */
-  readonly lesson?: Lesson<G>;
+  readonly explanation?: Explanation<G>;
   /** In a review, what the coach makes of the last move. */
   readonly remark?: Remark<G>;
   /** While the last move is animated, the frame to show. */
@@ -63,21 +65,6 @@ export interface Controls<G extends GameTypes> {
   manual(row: (commands: readonly Command[], meaning?: Wording) => KeyHint): KeyHint[];
 }
 
-/** How the coach's remarks are put into words and pictures. */
-export interface Coaching<G extends GameTypes> {
-  /** Paragraphs on the review's marks, for its help screen. */
-  readonly legend: readonly Text[];
-  /** For a coach that estimates: a loss in words, and the warning that goes with it. */
-  readonly estimate?: { loss(amount: number): Text; readonly caveat: Text };
-  /** The game's own columns of `analyze`. */
-  readonly headings: readonly Wording[];
-  cells(remark: Remark<G>, played: number): Wording[];
-  /** What a player can see without looking ahead, which a hint shows first. */
-  threats?(state: G['state']): Lesson<G> | null;
-  /** One character under the graph, for a move that led to `state` and did something of note. */
-  mark?(state: G['state']): string | undefined;
-}
-
 /** All that the shared front ends need of a game. */
 export interface Game<G extends GameTypes> extends SavableRules<G> {
   readonly title: string;
@@ -91,6 +78,8 @@ export interface Game<G extends GameTypes> extends SavableRules<G> {
   readonly controls: Controls<G>;
   readonly coaching: Coaching<G>;
   readonly puzzles?: PuzzleNotation<G>;
+  /** The lessons in their order, for the grid that `setup` gives. */
+  course?(setup: G['setup']): readonly Lesson<G>[];
 
   /** The game's own flags, each named after the field of the set-up that it fills. */
   readonly options: Readonly<Record<string, SetupOption>>;

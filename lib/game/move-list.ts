@@ -1,10 +1,10 @@
-import type { Match } from '../core/match';
-import type { GameTypes } from '../core/rules';
-import { BOLD, PLAIN } from '../screen/style';
-import type { Span, Window } from '../screen/window';
-import { sessionText as text } from '../text/session';
-import type { Wording } from '../text/text';
-import type { Look } from '../ui/theme';
+import type { Match } from './match';
+import type { GameTypes } from './rules';
+import { BOLD, PLAIN } from '../terminal/drawing/style';
+import type { Span, Window } from '../terminal/drawing/window';
+import { sessionText as text } from './text';
+import type { Wording } from '../basics/text';
+import type { Look } from '../terminal/widgets/theme';
 
 const GAP = 2;
 

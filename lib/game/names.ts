@@ -1,7 +1,7 @@
-import { isCpu, type Player } from '../core/player';
-import { truncate } from '../screen/glyphs';
-import { sessionText as text } from '../text/session';
-import { join, type Wording } from '../text/text';
+import { isCpu, type Player } from './player';
+import { truncate } from '../terminal/drawing/glyphs';
+import { sessionText as text } from './text';
+import { join, type Wording } from '../basics/text';
 
 const NAME_WIDTH = 24;
 

@@ -1,4 +1,4 @@
-import type { Text, Wording } from '../text/text';
+import type { Text, Wording } from '../basics/text';
 
 export interface Range {
   readonly low: number;

@@ -1,9 +1,9 @@
-import { resignedSeat, stateOf, type Match } from '../core/match';
-import { isHuman } from '../core/player';
-import type { GameTypes } from '../core/rules';
-import type { Seat } from '../core/seat';
-import { sessionText as text } from '../text/session';
-import { join, type Text } from '../text/text';
+import { resignedSeat, stateOf, type Match } from './match';
+import { isHuman } from './player';
+import type { GameTypes } from './rules';
+import type { Seat } from './seat';
+import { sessionText as text } from './text';
+import { join, type Text } from '../basics/text';
 import type { Game } from './game';
 import { shortName } from './names';
 

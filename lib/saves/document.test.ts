@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
-import { stateOf } from '../core/match';
+import { stateOf } from '../game/match';
 import { ANNA, forza4Match, xtetrisMatch } from '../dev/samples';
 import { fixturePath, SEEDED } from '../dev/testing/fixtures';
 import { anyMatch, update } from '../dev/testing/games';
 import { forza4 } from '../forza4/game';
 import { xtetris } from '../xtetris/game';
 import { formatDocument, parseDocument, replayDocument } from './document';
-import { decodeText } from './encoding';
+import { decodeText } from '../storage/encoding';
 
 const load = (rules, content) =>
   replayDocument(rules, parseDocument(rules, decodeText(Buffer.from(content))), 'en');

@@ -9,16 +9,22 @@ import {
   type Assist,
   type Lineup,
   type Match,
-} from '../core/match';
-import { HUMAN, isRemote, REMOTE, withDefaultNames } from '../core/player';
-import { Refusal } from '../core/refusal';
-import type { GameTypes, Rules } from '../core/rules';
-import { playerNumber, type Seat } from '../core/seat';
-import { printable } from '../text/printable';
-import { savesText as text } from '../text/saves';
-import type { Language } from '../text/text';
-import { checksum } from './checksum';
-import { formatJsonObject, parseJsonObject, requireVersion, validate, type JsonObject } from './json';
+} from '../game/match';
+import { HUMAN, isRemote, REMOTE, withDefaultNames } from '../game/player';
+import { Refusal } from '../basics/refusal';
+import type { GameTypes, Rules } from '../game/rules';
+import { playerNumber, type Seat } from '../game/seat';
+import { printable } from '../basics/printable';
+import { savesText as text } from '../storage/text';
+import type { Language } from '../basics/text';
+import { checksum } from '../storage/checksum';
+import {
+  formatJsonObject,
+  parseJsonObject,
+  requireVersion,
+  validate,
+  type JsonObject,
+} from '../storage/json';
 
 const FORMAT = 'forza4-xtetris-save';
 const VERSION = 2;

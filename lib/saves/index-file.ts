@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { GameTypes } from '../core/rules';
-import type { Language } from '../text/text';
-import { checksum } from './checksum';
-import { PRIVATE, writeSafely } from './files';
+import type { GameTypes } from '../game/rules';
+import type { Language } from '../basics/text';
+import { checksum } from '../storage/checksum';
+import { PRIVATE, writeSafely } from '../storage/files';
 import type { StoredGame } from './stored-game';
 
 /** A change to `StoredGame` needs a new name here. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { range } from '../core/numbers';
+import { range } from '../basics/numbers';
 import { forza4Match } from '../dev/samples';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { forza4 } from '../forza4/game';

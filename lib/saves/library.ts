@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { attempt, Refusal } from '../core/refusal';
-import type { GameTypes } from '../core/rules';
-import { savesText as text } from '../text/saves';
-import type { Language, Text } from '../text/text';
+import { attempt, Refusal } from '../basics/refusal';
+import type { GameTypes } from '../game/rules';
+import { savesText as text } from '../storage/text';
+import type { Language, Text } from '../basics/text';
 import type { SavableRules } from './document';
-import { aboutFile, errorCode, refusalAbout } from './files';
+import { aboutFile, errorCode, refusalAbout } from '../storage/files';
 import { readIndex, writeIndex } from './index-file';
 import { readStoredGame, stampOf, type StoredGame } from './stored-game';
-import { whileLocked } from './lock';
+import { whileLocked } from '../storage/lock';
 import { Slot, type Origin } from './slot';
 
 export interface DamagedFile {

@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writtenMoves } from '../core/match';
-import { seededRandom } from '../core/random';
+import { writtenMoves } from '../game/match';
+import { seededRandom } from '../basics/random';
 import { forza4Match } from '../dev/samples';
 import { jsonFiles, scratch } from '../dev/testing/fixtures';
 import { forza4 } from '../forza4/game';
 import { parseDocument, replayDocument } from './document';
-import { readBytes } from './files';
+import { readBytes } from '../storage/files';
 import { Library } from './library';
 
 const AUTO = { byHand: false };

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isOver, writtenMoves, type Match } from '../core/match';
-import type { GameTypes } from '../core/rules';
+import { isOver, writtenMoves, type Match } from '../game/match';
+import type { GameTypes } from '../game/rules';
 import { formatDocument, type Ticket } from './document';
-import { aboutFile, makeFolder, PRIVATE, writeSafely } from './files';
-import { whileLocked } from './lock';
+import { aboutFile, makeFolder, PRIVATE, writeSafely } from '../storage/files';
+import { whileLocked } from '../storage/lock';
 
 /** A file of the data folder, as it was read. */
 export interface Origin {

@@ -1,9 +1,9 @@
 import type fs from 'node:fs';
-import type { Assist } from '../core/match';
-import type { Player } from '../core/player';
-import type { GameTypes } from '../core/rules';
-import type { Language } from '../text/text';
-import { readBytes } from './files';
+import type { Assist } from '../game/match';
+import type { Player } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import type { Language } from '../basics/text';
+import { readBytes } from '../storage/files';
 import {
   parseDocument,
   playersOf,
@@ -15,7 +15,7 @@ import {
   type Summary,
   type Ticket,
 } from './document';
-import { decodeText } from './encoding';
+import { decodeText } from '../storage/encoding';
 
 /** What the menus, lists and scores need to know of a file. */
 export interface StoredGame<G extends GameTypes> extends Summary {

@@ -1,4 +1,4 @@
-import type { Coaching } from '../game/game';
+import type { Coaching } from '../game/coaching';
 import { formatMove } from './move';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';

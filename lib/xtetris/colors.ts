@@ -1,7 +1,18 @@
-import type { Seat } from '../core/seat';
-import type { Color } from '../screen/style';
-import { BLACK, BLUE, BRIGHT, color, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW } from '../ui/theme';
-import { gameColors, type Look } from '../ui/theme';
+import type { Seat } from '../game/seat';
+import type { Color } from '../terminal/drawing/style';
+import {
+  BLACK,
+  BLUE,
+  BRIGHT,
+  color,
+  CYAN,
+  GREEN,
+  MAGENTA,
+  RED,
+  WHITE,
+  YELLOW,
+} from '../terminal/widgets/theme';
+import { gameColors, type Look } from '../terminal/widgets/theme';
 import { PIECES } from './pieces';
 
 /** Pieces are also drawn on the terminal's own background, light or dark, so they have a middle tone. */

@@ -1,8 +1,8 @@
-import { clamp, range, wrapAround } from '../core/numbers';
-import { Refusal } from '../core/refusal';
+import { clamp, range, wrapAround } from '../basics/numbers';
+import { Refusal } from '../basics/refusal';
 import type { Controls } from '../game/game';
-import { keysText } from '../text/keys';
-import { enterHint, isDigit, type Command } from '../ui/keymap';
+import { keysText } from '../terminal/widgets/text';
+import { enterHint, isDigit, type Command } from '../terminal/widgets/keymap';
 import { WIDTH } from './field';
 import type { Move } from './move';
 import { PIECES, ROTATIONS, shapeOf, type Piece } from './pieces';

@@ -1,6 +1,6 @@
 import { schema } from '#dist/schemas/xtetris.js';
 import type { Game } from '../game/game';
-import { join } from '../text/text';
+import { join } from '../basics/text';
 import { coaching } from './coaching';
 import { colorIn, logoColors, seatColor } from './colors';
 import { controls } from './controls';

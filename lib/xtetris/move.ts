@@ -1,4 +1,4 @@
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../basics/refusal';
 import { xtetrisText as text } from './text';
 import { isPiece, ROTATIONS, type Piece } from './pieces';
 

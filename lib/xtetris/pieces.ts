@@ -1,4 +1,4 @@
-import { range } from '../core/numbers';
+import { range } from '../basics/numbers';
 
 export const PIECES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export type Piece = (typeof PIECES)[number];

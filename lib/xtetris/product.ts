@@ -1,5 +1,5 @@
 import type { Product } from '../cli/product';
-import { cliText } from '../text/cli';
+import { cliText } from '../cli/text';
 import { scoresCommand, scoresScene } from './commands/scores';
 import { xtetris } from './game';
 import { xtetrisText as text } from './text';

@@ -1,4 +1,4 @@
-import { stateOf } from '../core/match';
+import { stateOf } from '../game/match';
 import { alternate, ANNA, CPU, FOUR_ROWS_READY, RAGGED, TOWER, xtetrisMatch } from '../dev/samples';
 import { parseMove } from './move';
 import { perPiece } from './pieces';

@@ -1,7 +1,7 @@
-import { stateOf, type Match } from '../core/match';
-import { range } from '../core/numbers';
-import { opponent, type Seat } from '../core/seat';
-import { join, type Text, type Wording } from '../text/text';
+import { stateOf, type Match } from '../game/match';
+import { range } from '../basics/numbers';
+import { opponent, type Seat } from '../game/seat';
+import { join, type Text, type Wording } from '../basics/text';
 import { xtetrisText as text } from './text';
 import type { Aim } from '../game/game';
 import { nameAndLevel, shortName } from '../game/names';

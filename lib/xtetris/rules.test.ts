@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { stateOf } from '../core/match';
+import { stateOf } from '../game/match';
 import { alternate, ANNA, BRUNO, FOUR_ROWS_READY, TOWER, xtetrisMatch } from '../dev/samples';
 import { SEEDED } from '../dev/testing/fixtures';
 import { anyXtetrisMatch } from '../dev/testing/games';

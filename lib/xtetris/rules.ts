@@ -1,8 +1,8 @@
-import { range, sum } from '../core/numbers';
-import { Refusal } from '../core/refusal';
-import { opponent, type Seat } from '../core/seat';
+import { range, sum } from '../basics/numbers';
+import { Refusal } from '../basics/refusal';
+import { opponent, type Seat } from '../game/seat';
 import { xtetrisText as text } from './text';
-import { sessionText } from '../text/session';
+import { sessionText } from '../game/text';
 import {
   completedRows,
   EMPTY_FIELD,

@@ -1,5 +1,5 @@
-import { excerpt } from '../text/printable';
-import { plural, t, type Text } from '../text/text';
+import { excerpt } from '../basics/printable';
+import { plural, t, type Text } from '../basics/text';
 
 export const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(count, 'riga', 'righe'));
 

@@ -1,7 +1,7 @@
 // Looks for a list of columns that beats a level when typed blind, whatever the seed.
-import { range, sum } from '../../core/numbers';
-import { pick, seededRandom } from '../../core/random';
-import type { Seat } from '../../core/seat';
+import { range, sum } from '../../basics/numbers';
+import { pick, seededRandom } from '../../basics/random';
+import type { Seat } from '../../game/seat';
 import { isOpen, play, start, type BoardName, type Column, type State } from '../../forza4/rules';
 import type { Solver } from '../../forza4/solver/solver';
 import { digitsOf } from '../book/games';

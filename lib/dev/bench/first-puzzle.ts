@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import type { Figure } from './report';
 
 const TARGETS = { median: 15, worst: 100, megabytes: 256, differing: 0.95 };

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { IPty } from 'node-pty';
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import { formatDocument } from '../../saves/document';
 import { xtetrisMatch } from '../samples';
 import { entry, exit, fastestRatio, sees, timeStart } from './processes';

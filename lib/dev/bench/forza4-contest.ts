@@ -1,12 +1,12 @@
-import { createMatch, stateOf } from '../../core/match';
-import { range } from '../../core/numbers';
+import { createMatch, stateOf } from '../../game/match';
+import { range } from '../../basics/numbers';
 import { brain } from '../../forza4/brain';
 import type { Level } from '../../forza4/cpu/levels';
 import { forza4 } from '../../forza4/game';
 import type { BoardName } from '../../forza4/rules';
-import { answer } from '../../play/question';
-import { Runner } from '../../play/runner';
-import type { Thinker } from '../../play/thinker';
+import { answer } from '../../runner/question';
+import { Runner } from '../../runner/runner';
+import type { Thinker } from '../../runner/thinker';
 
 const inThisThread: Thinker = { ask: async (question) => answer(brain, question) };
 

@@ -1,6 +1,6 @@
-import { range, sum } from '../../core/numbers';
-import { PUZZLE_LEVELS, type Puzzle } from '../../core/puzzle';
-import { seededRandom } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
+import { seededRandom } from '../../basics/random';
 import { chooseMove } from '../../forza4/cpu/brain';
 import type { Level } from '../../forza4/cpu/levels';
 import { notation } from '../../forza4/puzzles/notation';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../core/random';
+import { seededRandom } from '../../basics/random';
 import { coach } from '../../xtetris/coach/coach';
 import type { Level } from '../../xtetris/cpu/levels';
 import type { State } from '../../xtetris/rules';

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { xtetrisProduct } from '../../xtetris/product';
-import type { Match } from '../../core/match';
-import { range } from '../../core/numbers';
+import type { Match } from '../../game/match';
+import { range } from '../../basics/numbers';
 
-import { seededRandom } from '../../core/random';
+import { seededRandom } from '../../basics/random';
 import { formatDocument, parseDocument, replayDocument } from '../../saves/document';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import { formatMove } from '../../xtetris/move';

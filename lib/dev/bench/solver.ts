@@ -1,5 +1,5 @@
-import { range, sum } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { digitsOf, quietPosition } from '../book/games';
 import type { BenchOptions, BenchPart, Figure } from './report';

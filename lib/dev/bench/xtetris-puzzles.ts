@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers';
-import { PUZZLE_LEVELS, type Puzzle } from '../../core/puzzle';
+import { range } from '../../basics/numbers';
+import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
 import type { Level } from '../../xtetris/cpu/levels';
 import { filledCells } from '../../xtetris/field';
 import { notation } from '../../xtetris/puzzles/notation';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../core/numbers';
+import { range, sum } from '../../basics/numbers';
 import { LEVELS } from '../../xtetris/cpu/levels';
 import { scoreBound, type State } from '../../xtetris/rules';
 import { attacker, bcts } from '../xtetris/baselines';

@@ -1,4 +1,4 @@
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import { appraise } from '../../xtetris/cpu/appraise';
 import { ALL_PLACEMENTS } from '../../xtetris/cpu/placements';
 import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';

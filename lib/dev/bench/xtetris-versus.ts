@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers';
+import { sum } from '../../basics/numbers';
 import { attacker, bcts, spoiler } from '../xtetris/baselines';
 import { wilsonInterval } from '../xtetris/confidence';
 import { contest, cpu, type Player } from '../xtetris/match';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../core/random';
+import { pick, type Random } from '../../basics/random';
 import {
   formatMove,
   openColumns,

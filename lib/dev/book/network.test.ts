@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { positionOf } from '../../forza4/solver/position';
 import { loadKernel, MEGABYTE, memoryFor } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';

@@ -1,5 +1,5 @@
-import { sum } from '../../core/numbers';
-import type { Random } from '../../core/random';
+import { sum } from '../../basics/numbers';
+import type { Random } from '../../basics/random';
 
 /** The kernel's row: one weight for each hidden unit. */
 const UNITS = 32;

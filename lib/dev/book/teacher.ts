@@ -1,5 +1,5 @@
-import { sum } from '../../core/numbers';
-import type { Random } from '../../core/random';
+import { sum } from '../../basics/numbers';
+import type { Random } from '../../basics/random';
 import { openColumns, play, type BoardName, type Column, type State } from '../../forza4/rules';
 import { positionOf } from '../../forza4/solver/position';
 import { loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS, type Kernel } from '../../forza4/solver/wasm';

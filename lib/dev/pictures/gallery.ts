@@ -4,16 +4,16 @@ import { forza4Product } from '../../forza4/product';
 import type { Product } from '../../cli/product';
 
 import { xtetrisProduct } from '../../xtetris/product';
-import { type Match } from '../../core/match';
-import { HUMAN, REMOTE } from '../../core/player';
-import type { GameTypes } from '../../core/rules';
+import { type Match } from '../../game/match';
+import { HUMAN, REMOTE } from '../../game/player';
+import type { GameTypes } from '../../game/rules';
 
 import type { Forza4 } from '../../forza4/types';
-import type { Invites } from '../../play/link';
-import type { Runner } from '../../play/runner';
-import { sitDown } from '../../play/sitting';
+import type { Invites } from '../../runner/link';
+import type { Runner } from '../../runner/runner';
+import { sitDown } from '../../app/sitting';
 import { formatDocument } from '../../saves/document';
-import type { Frame } from '../../screen/frame';
+import type { Frame } from '../../terminal/drawing/frame';
 import type { XTetris } from '../../xtetris/types';
 import {
   alternate,

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { ColorDepth } from '../../terminal/depth';
+import type { ColorDepth } from '../../terminal/device/depth';
 import { createEmulator, feed, recordingPainter } from '../emulator';
 import type { Conditions } from '../simulator';
 import { GALLERY } from './gallery';

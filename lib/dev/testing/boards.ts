@@ -1,9 +1,9 @@
-import type { GameTypes } from '../../core/rules';
+import type { GameTypes } from '../../game/rules';
 import type { BoardView, Game } from '../../game/game';
-import { Frame } from '../../screen/frame';
-import type { MouseAction } from '../../screen/input';
-import { Window } from '../../screen/window';
-import { lookOf } from '../../ui/theme';
+import { Frame } from '../../terminal/drawing/frame';
+import type { MouseAction } from '../../terminal/drawing/input';
+import { Window } from '../../terminal/drawing/window';
+import { lookOf } from '../../terminal/widgets/theme';
 
 /** The bodies of screens from 80x24 up, at and around the sizes where a layout changes. */
 export const BODIES = [80, 119, 120, 140, 200].flatMap((width) =>

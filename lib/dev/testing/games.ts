@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { stateOf, withMove, type Match } from '../../core/match';
-import type { GameTypes } from '../../core/rules';
-import { Refusal } from '../../core/refusal';
-import { openSession, step } from '../../core/session';
+import { stateOf, withMove, type Match } from '../../game/match';
+import type { GameTypes } from '../../game/rules';
+import { Refusal } from '../../basics/refusal';
+import { openSession, step } from '../../game/session';
 import { openColumns } from '../../forza4/rules';
 import { PLACEMENTS } from '../../xtetris/field';
 import { ANNA, BRUNO, forza4Match, xtetrisMatch } from '../samples';

@@ -1,12 +1,12 @@
 import type { Product } from '../../cli/product';
-import { stateOf } from '../../core/match';
-import { clamp } from '../../core/numbers';
-import { Refusal } from '../../core/refusal';
-import { opponent, type Seat } from '../../core/seat';
+import { stateOf } from '../../game/match';
+import { clamp } from '../../basics/numbers';
+import { Refusal } from '../../basics/refusal';
+import { opponent, type Seat } from '../../game/seat';
 import type { Game } from '../../game/game';
-import { REST } from '../../screen/layout';
-import { t } from '../../text/text';
-import { enterHint } from '../../ui/keymap';
+import { REST } from '../../terminal/drawing/layout';
+import { t } from '../../basics/text';
+import { enterHint } from '../../terminal/widgets/keymap';
 import Ajv from 'ajv';
 
 /** The smallest whole game: take 1 to 3 sticks, and whoever takes the last one wins. */
@@ -83,7 +83,7 @@ export const brain = {
   bestPlay: (state) => [best(state)],
   review(state, move) {
     const grade = state.sticks % 4 > 0 && move !== best(state) ? 'mistake' : null;
-    const lesson = {
+    const explanation = {
       sentence: t('Leave a multiple of four', 'Lascia un multiplo di quattro'),
       cells: [],
       continuation: [],
@@ -91,7 +91,7 @@ export const brain = {
     return {
       grade,
       reason: grade,
-      lesson,
+      explanation,
       best: [best(state)],
       loss: Number(Boolean(grade)),
       standing: 0,

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createMatch, writtenMoves } from '../../core/match';
-import { HUMAN } from '../../core/player';
-import type { GameTypes } from '../../core/rules';
+import { createMatch, writtenMoves } from '../../game/match';
+import { HUMAN } from '../../game/player';
+import type { GameTypes } from '../../game/rules';
 import type { Game } from '../../game/game';
-import { parseInvite } from '../../net/invite';
-import type { Sitting } from '../../play/sitting';
+import { parseInvite } from '../../online/link/invite';
+import type { Sitting } from '../../app/sitting';
 import { machineAt } from '../machine';
 import { scratch } from './fixtures';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random';
+import type { Random } from '../../basics/random';
 import { Variation } from '../../xtetris/cpu/variation';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from '../../xtetris/cpu/placements';
 import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';

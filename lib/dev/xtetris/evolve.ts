@@ -1,5 +1,5 @@
-import { range, sum } from '../../core/numbers';
-import type { Random } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import type { Random } from '../../basics/random';
 
 export type Genes = Readonly<Record<string, number>>;
 

@@ -1,10 +1,10 @@
-import { createMatch, stateOf, type Match } from '../../core/match';
-import { range } from '../../core/numbers';
-import { pick, seededRandom, type Random } from '../../core/random';
-import { Refusal } from '../../core/refusal';
-import { openSession, step } from '../../core/session';
-import { Runner } from '../../play/runner';
-import type { Thinker } from '../../play/thinker';
+import { createMatch, stateOf, type Match } from '../../game/match';
+import { range } from '../../basics/numbers';
+import { pick, seededRandom, type Random } from '../../basics/random';
+import { Refusal } from '../../basics/refusal';
+import { openSession, step } from '../../game/session';
+import { Runner } from '../../runner/runner';
+import type { Thinker } from '../../runner/thinker';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../core/numbers';
+import { range, sum } from '../../basics/numbers';
 import type { Budget } from '../../xtetris/cpu/beam';
 import { Variation } from '../../xtetris/cpu/variation';
 import { planForPoints, planSolo } from '../../xtetris/cpu/solo';

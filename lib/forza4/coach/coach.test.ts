@@ -1,6 +1,6 @@
-import { range } from '../../core/numbers';
-import { pick, seededRandom } from '../../core/random';
-import { wrap } from '../../screen/glyphs';
+import { range } from '../../basics/numbers';
+import { pick, seededRandom } from '../../basics/random';
+import { wrap } from '../../terminal/drawing/glyphs';
 import { BOARD_NAMES, colorOfMove, openColumns, play, playDigits, start, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { createCoach } from './coach';
@@ -79,18 +79,20 @@ test.each(BOARD_NAMES)('every reason is true, and every sentence fits, on %s', (
   const reasons = new Set<string>();
   for (const state of range(25).flatMap((seed) => positions(board, seed))) {
     for (const column of openColumns(state)) {
-      const { grade, reason, lesson, details, loss } = coach.review(state, column, random);
+      const { grade, reason, explanation, details, loss } = coach.review(state, column, random);
       const next = play(state, column);
-      const lines = Object.values(lesson.sentence).map((sentence) => wrap(sentence, 30));
+      const lines = Object.values(explanation.sentence).map((sentence) => wrap(sentence, 30));
       expect(lines.filter(({ length }) => length > 3)).toEqual([]);
       expect(grade !== null).toBe(Math.sign(0 - solver.score(next)) < Math.sign(solver.score(state)));
       if (reason === null) continue;
       reasons.add(reason);
       expect(loss).toBeGreaterThan(0);
-      expectReason(reason, state, column, lesson.cells);
+      expectReason(reason, state, column, explanation.cells);
       const refutation = details.refutation.map((move) => Number(move) - 1);
       expect(refutation).toHaveLength(Math.max(0, 2 * movesToWin(next) - 1));
-      expect(lesson.continuation).toEqual(lesson.sentence.en.includes('could have') ? [] : refutation);
+      expect(explanation.continuation).toEqual(
+        explanation.sentence.en.includes('could have') ? [] : refutation,
+      );
       if (movesToWin(next) > 0) expect(refutation.reduce(play, next).winner).toBe(next.turn);
       if (movesToWin(next) >= 10 && reason !== 'missed-win') expect(grade).toBe('slip');
     }
@@ -105,8 +107,8 @@ test.each(BOARD_NAMES)('every reason is true, and every sentence fits, on %s', (
 test('an unblocked three outweighs the centre opening', () => {
   const [opening, unblocked] = [review('3'), review('3535151')];
   expect(opening).toMatchObject({ grade: 'slip', reason: 'deep', standing: 0 });
-  expect(unblocked.lesson.sentence.en).toBe('Yellow had three in column 5: it had to be blocked.');
-  expect(unblocked).toMatchObject({ standing: -1, lesson: { cells: [[4, 3]] } });
+  expect(unblocked.explanation.sentence.en).toBe('Yellow had three in column 5: it had to be blocked.');
+  expect(unblocked).toMatchObject({ standing: -1, explanation: { cells: [[4, 3]] } });
   expect(unblocked.loss).toBeGreaterThan(5 * opening.loss);
 });
 

@@ -1,4 +1,4 @@
-import type { Coach, Grade, Lesson, Remark } from '../../core/coach';
+import type { Coach, Grade, Explanation, Remark } from '../../game/coach';
 import { formatMove, openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
@@ -27,10 +27,14 @@ function gradeOf({ depth }: Fault, outlook: Prospect): Grade {
 }
 
 /** A move that keeps the result may still overlook what a beginner should be shown. */
-function lessonWithoutFault(state: State, column: Column, { verdict, score }: Judgement): Lesson<Forza4> {
+function lessonWithoutFault(
+  state: State,
+  column: Column,
+  { verdict, score }: Judgement,
+): Explanation<Forza4> {
   const overlooked = verdict === 'sound' && plainFault(state, column);
   if (overlooked) return { sentence: overlooked.sentence, cells: overlooked.cells, continuation: [] };
-  const say = (): Lesson<Forza4>['sentence'] => {
+  const say = (): Explanation<Forza4>['sentence'] => {
     if (play(state, column).winner !== null) return text.four;
     if (openColumns(state).length === 1) return text.onlyMove;
     if (score === 0) return text.keepsDraw;
@@ -50,7 +54,7 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
     grade: fault && gradeOf(fault, outlook),
     reason: fault && fault.reason,
     // When the sentence is about the win that was missed, the opponent's line would contradict it.
-    lesson: { sentence, cells, continuation: fault?.isAboutOwnWin ? [] : continuation },
+    explanation: { sentence, cells, continuation: fault?.isAboutOwnWin ? [] : continuation },
     best: bestColumns,
     // A slower win gives up nothing, but a lost game can still be thrown away by ending it early.
     loss: score > 0 ? 0 : worth(prospect(bestScore, state.moves.length)) - worth(outlook),

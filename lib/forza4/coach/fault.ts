@@ -1,4 +1,4 @@
-import type { Lesson } from '../../core/coach';
+import type { Explanation } from '../../game/coach';
 import { play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
@@ -8,7 +8,7 @@ import { coachText as text } from './text';
 import { fourAt, moverOf, nextThreats, openThreats, waiterOf } from './winning-cells';
 
 /** What is wrong with a move. */
-export interface Fault extends Omit<Lesson<Forza4>, 'continuation'> {
+export interface Fault extends Omit<Explanation<Forza4>, 'continuation'> {
   readonly reason: string;
   /** How many of the winner's moves one had to foresee. */
   readonly depth: number;
@@ -66,7 +66,7 @@ const missed = (plan: Plan): Fault => ({
 });
 
 /** For a move that throws away a win or a draw: its most visible fault and, if it loses, how. */
-export function faultOf(solver: Solver, state: State, column: Column): Fault & Lesson<Forza4> {
+export function faultOf(solver: Solver, state: State, column: Column): Fault & Explanation<Forza4> {
   const next = play(state, column);
   const loses = solver.score(next) > 0;
   const plain = plainFault(state, column);

@@ -1,4 +1,4 @@
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import type { Advice } from '../cpu/brain';
 import type { Column } from '../rules';
 

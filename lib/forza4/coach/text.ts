@@ -1,4 +1,4 @@
-import { join, t, type Text } from '../../text/text';
+import { join, t, type Text } from '../../basics/text';
 import { GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
 import type { Plan, Theme } from './plan';
 

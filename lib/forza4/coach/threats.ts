@@ -1,11 +1,11 @@
-import type { Lesson } from '../../core/coach';
+import type { Explanation } from '../../game/coach';
 import type { Cell, Column, State } from '../rules';
 import type { Forza4 } from '../types';
 import { coachText as text } from './text';
 import { moverOf, nextThreats, openThreats, waiterOf } from './winning-cells';
 
 /** The most urgent thing that the side to move can see without looking ahead. */
-export function threats(state: State): Lesson<Forza4> | null {
+export function threats(state: State): Explanation<Forza4> | null {
   if (state.turn === null) return null;
   const [mover, waiter] = [moverOf(state), waiterOf(state)];
   const columnsOf = (cells: Cell[]): Column[] => cells.map(([column]) => column);

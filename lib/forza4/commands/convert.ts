@@ -1,8 +1,8 @@
-import type { Command } from '../../cli/command';
-import { Refusal } from '../../core/refusal';
-import { fileExists, openGame, SAVE_FORMATS, writeGame } from '../../play/game-files';
-import { cliText } from '../../text/cli';
-import { savesText } from '../../text/saves';
+import type { Command } from '../../app/command';
+import { Refusal } from '../../basics/refusal';
+import { fileExists, openGame, SAVE_FORMATS, writeGame } from '../../app/game-files';
+import { cliText } from '../../cli/text';
+import { savesText } from '../../storage/text';
 import type { Forza4 } from '../types';
 import { commandsText as text } from './text';
 

@@ -1,6 +1,6 @@
-import { attempt, Refusal } from '../../core/refusal';
-import { excerpt } from '../../text/printable';
-import { join, type Text } from '../../text/text';
+import { attempt, Refusal } from '../../basics/refusal';
+import { excerpt } from '../../basics/printable';
+import { join, type Text } from '../../basics/text';
 import { BOARDS, playDigits, type BoardName, type State } from '../rules';
 import { commandsText as text } from './text';
 

@@ -1,9 +1,9 @@
-import type { Command } from '../../cli/command';
-import { readLines } from '../../cli/line-reader';
-import { attempt, Refusal } from '../../core/refusal';
-import { leaveDeletedFolder, searchFailure } from '../../play/thinker';
-import { localize, type Locale } from '../../text/locale';
-import { savesText } from '../../text/saves';
+import type { Command } from '../../app/command';
+import { readLines } from '../../line-mode/line-reader';
+import { attempt, Refusal } from '../../basics/refusal';
+import { leaveDeletedFolder, searchFailure } from '../../runner/thinker';
+import { localize, type Locale } from '../../basics/locale';
+import { savesText } from '../../storage/text';
 import { forza4 } from '../game';
 import type { State } from '../rules';
 import type { Forza4 } from '../types';

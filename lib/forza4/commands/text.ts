@@ -1,4 +1,4 @@
-import { t, type Text } from '../../text/text';
+import { t, type Text } from '../../basics/text';
 
 export const commandsText = {
   convert: t('Convert between JSON and save.txt', 'Converti tra JSON e save.txt'),

@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { shareWonBlind } from '../../dev/bench/blind-lines';
 import { shareOfPoints } from '../../dev/bench/forza4-contest';
 import { digitsOf, quietPosition } from '../../dev/book/games';

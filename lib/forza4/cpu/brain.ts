@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../core/random';
+import { pick, type Random } from '../../basics/random';
 import type { Column, State } from '../rules';
 import { Solver } from '../solver/solver';
 import { LOOKAHEADS, type Level } from './levels';

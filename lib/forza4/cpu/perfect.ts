@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../core/random';
+import { pick, type Random } from '../../basics/random';
 import { openColumns, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import { urgentColumns } from './lookahead';

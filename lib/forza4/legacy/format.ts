@@ -1,7 +1,7 @@
-import { isOver, stateOf, type Match } from '../../core/match';
-import { Refusal } from '../../core/refusal';
-import type { Seat } from '../../core/seat';
-import type { Text } from '../../text/text';
+import { isOver, stateOf, type Match } from '../../game/match';
+import { Refusal } from '../../basics/refusal';
+import type { Seat } from '../../game/seat';
+import type { Text } from '../../basics/text';
 import { boardRows } from '../report';
 import { colorOf, colorOfMove } from '../rules';
 import type { Forza4 } from '../types';

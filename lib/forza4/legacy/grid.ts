@@ -1,4 +1,4 @@
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import { legacyText as text } from './text';
 import { colorOfMove, GREEN, play, start, YELLOW, type Column, type State } from '../rules';
 import { BOARD, HEIGHT, WIDTH, WIN_MARK } from './layout';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { createMatch, writtenMoves } from '../../core/match';
+import { createMatch, writtenMoves } from '../../game/match';
 import { ANNA, forza4Match } from '../../dev/samples';
 import { SEEDED } from '../../dev/testing/fixtures';
 import { anyForza4Match } from '../../dev/testing/games';
-import { decodeText } from '../../saves/encoding';
+import { decodeText } from '../../storage/encoding';
 import { boardRows } from '../report';
 import { playDigits } from '../rules';
 import { formatLegacy } from './format';

@@ -1,7 +1,7 @@
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../basics/refusal';
 import { legacyText as text, type LegacyPart } from './text';
-import { savesText } from '../../text/saves';
-import type { Text } from '../../text/text';
+import { savesText } from '../../storage/text';
+import type { Text } from '../../basics/text';
 import { HEADINGS } from './layout';
 
 export interface Line {

@@ -1,8 +1,8 @@
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import { forza4Text } from '../text';
 import { legacyText as text, type LegacyPart } from './text';
-import { printable } from '../../text/printable';
-import type { Text } from '../../text/text';
+import { printable } from '../../basics/printable';
+import type { Text } from '../../basics/text';
 import { colorOfMove, formatMove, GREEN, YELLOW, type Color, type Setup } from '../rules';
 import {
   parseGrid,

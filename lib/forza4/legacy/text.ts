@@ -1,4 +1,4 @@
-import { t, type Text } from '../../text/text';
+import { t, type Text } from '../../basics/text';
 
 const PARTS = {
   player1: t('the first player', 'del primo giocatore'),

@@ -1,5 +1,5 @@
-import type { Goal, Puzzle } from '../../core/puzzle';
-import type { Random } from '../../core/random';
+import type { Goal, Puzzle } from '../../game/puzzle';
+import type { Random } from '../../basics/random';
 import { prospect, winScore } from '../coach/judge';
 import { planOf } from '../coach/plan';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/winning-cells';

@@ -1,7 +1,7 @@
-import { range } from '../../core/numbers';
-import type { Goal } from '../../core/puzzle';
-import { seededRandom } from '../../core/random';
-import { wrap } from '../../screen/glyphs';
+import { range } from '../../basics/numbers';
+import type { Goal } from '../../game/puzzle';
+import { seededRandom } from '../../basics/random';
+import { wrap } from '../../terminal/drawing/glyphs';
 import { prospect } from '../coach/judge';
 import { chooseMove } from '../cpu/brain';
 import { urgentColumns } from '../cpu/lookahead';
@@ -55,15 +55,15 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
       const verdict = maker.judgeTry(puzzle, solution);
       expect(verdict.status).toBe('solved');
       for (const { sentence } of maker.nudges(puzzle, [])) expectFits(sentence);
-      expectFits(verdict.lesson?.sentence);
+      expectFits(verdict.explanation?.sentence);
       for (const wrong of others) {
-        const { status, lesson } = maker.judgeTry(puzzle, [wrong]);
+        const { status, explanation } = maker.judgeTry(puzzle, [wrong]);
         expect(status).toBe('failed');
-        expectFits(lesson?.sentence);
-        const end = lesson?.continuation.reduce(play, play(state, wrong));
-        const claimsLoss = !/win is gone|only a draw/.test(lesson?.sentence.en);
+        expectFits(explanation?.sentence);
+        const end = explanation?.continuation.reduce(play, play(state, wrong));
+        const claimsLoss = !/win is gone|only a draw/.test(explanation?.sentence.en);
         expect(end?.winner).toBe(scores[wrong] < 0 && claimsLoss ? 1 : null);
-        if (scores[wrong] < 0) expect(lesson?.sentence.en).not.toContain('draw');
+        if (scores[wrong] < 0) expect(explanation?.sentence.en).not.toContain('draw');
       }
     }
   });
@@ -121,7 +121,7 @@ test('a mistake is mended by any move that keeps the result', () => {
 test('a win in one is hinted at without its column, and missing it is refuted', () => {
   const puzzle = set('414141', { kind: 'keep' });
   expect(maker.nudges(puzzle, [])[0].sentence.en).toBe('Green can win with this move.');
-  expect(maker.judgeTry(puzzle, [6])).toMatchObject({ status: 'failed', lesson: { continuation: [0] } });
+  expect(maker.judgeTry(puzzle, [6])).toMatchObject({ status: 'failed', explanation: { continuation: [0] } });
 });
 
 test('a goal that is not true of its position is unsound', () => {

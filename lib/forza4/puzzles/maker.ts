@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleMaker, Verdict } from '../../core/puzzle';
+import type { Puzzle, PuzzleMaker, Verdict } from '../../game/puzzle';
 import { bestLine } from '../coach/best-line';
 import { winScore } from '../coach/judge';
 import { openColumns, play, type Column, type State } from '../rules';
@@ -32,11 +32,11 @@ function judgeTry(solver: Solver, puzzle: Puzzle<Forza4>, tried: readonly Column
   let state = first;
   for (const column of tried) {
     if (state.turn === first.turn && !solver.achieves(state, column, needed)) {
-      return { status: 'failed', lesson: whyItFails(solver, state, column) };
+      return { status: 'failed', explanation: whyItFails(solver, state, column) };
     }
     state = play(state, column);
     if (puzzle.goal.kind !== 'win' || state.turn === null) {
-      return { status: 'solved', lesson: whyItWorks(solver, first) };
+      return { status: 'solved', explanation: whyItWorks(solver, first) };
     }
   }
   return { status: 'open' };

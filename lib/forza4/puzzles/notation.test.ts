@@ -1,4 +1,4 @@
-import { packId } from '../../core/puzzle-id';
+import { packId } from '../../game/puzzle-id';
 import { playDigits } from '../rules';
 import { notation } from './notation';
 import { puzzleAt } from './position';

@@ -1,6 +1,6 @@
-import { range } from '../../core/numbers';
-import { PUZZLE_LEVELS, type Puzzle, type PuzzleNotation } from '../../core/puzzle';
-import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../core/puzzle-id';
+import { range } from '../../basics/numbers';
+import { PUZZLE_LEVELS, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
+import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';
 import { puzzleAt } from './position';

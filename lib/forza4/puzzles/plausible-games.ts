@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../core/random';
+import { pick, type Random } from '../../basics/random';
 import { TrialGrid } from '../cpu/trial-grid';
 import { openColumns, play, start, type BoardName, type Column, type State } from '../rules';
 import type { Span } from './levels';

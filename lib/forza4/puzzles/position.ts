@@ -1,4 +1,4 @@
-import type { Goal, Puzzle } from '../../core/puzzle';
+import type { Goal, Puzzle } from '../../game/puzzle';
 import { formatMove, parseMove, play, start, type State } from '../rules';
 import type { Forza4 } from '../types';
 

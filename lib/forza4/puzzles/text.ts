@@ -1,4 +1,4 @@
-import { t, type Text } from '../../text/text';
+import { t, type Text } from '../../basics/text';
 import type { Plan } from '../coach/plan';
 import { colorName, either, means } from '../coach/text';
 import type { Color, Column } from '../rules';

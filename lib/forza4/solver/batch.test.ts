@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { PassThrough, Readable } from 'node:stream';
-import { range } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { quietPosition } from '../../dev/book/games';
 import { solveAll } from './batch';
 import { Solver } from './solver';

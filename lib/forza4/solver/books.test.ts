@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { range, sum } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { digitsOf, quietPosition } from '../../dev/book/games';
 import { EMPTY_GRID, positionsAfter } from '../../dev/book/positions';
 import { BOARD_NAMES, playDigits, type BoardName } from '../rules';

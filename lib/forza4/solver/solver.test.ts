@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { childrenOf, digitsOf, mirrored, quietPosition } from '../../dev/book/games';
 import { openColumns, play, playDigits, type BoardName, type State } from '../rules';
 import { Solver } from './solver';

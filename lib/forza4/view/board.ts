@@ -1,9 +1,9 @@
-import { range } from '../../core/numbers';
-import type { Size } from '../../screen/frame';
-import { REST } from '../../screen/layout';
-import type { Style } from '../../screen/style';
-import type { Window } from '../../screen/window';
-import { darken, type Look } from '../../ui/theme';
+import { range } from '../../basics/numbers';
+import type { Size } from '../../terminal/drawing/frame';
+import { REST } from '../../terminal/drawing/layout';
+import type { Style } from '../../terminal/drawing/style';
+import type { Window } from '../../terminal/drawing/window';
+import { darken, type Look } from '../../terminal/widgets/theme';
 import { colorIn } from '../colors';
 import { BOARDS, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
 import { diameter, discFace, discShape, discSymbol, drawDisc } from './disc';

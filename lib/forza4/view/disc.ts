@@ -1,7 +1,7 @@
-import { range, sum } from '../../core/numbers';
-import type { Color as Paint, Style } from '../../screen/style';
-import type { Span, Window } from '../../screen/window';
-import { darken, type Look, type Palette } from '../../ui/theme';
+import { range, sum } from '../../basics/numbers';
+import type { Color as Paint, Style } from '../../terminal/drawing/style';
+import type { Span, Window } from '../../terminal/drawing/window';
+import { darken, type Look, type Palette } from '../../terminal/widgets/theme';
 import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 

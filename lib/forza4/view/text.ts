@@ -1,4 +1,4 @@
-import { t } from '../../text/text';
+import { t } from '../../basics/text';
 
 export const viewText = {
   players: t('Players', 'Giocatori'),

@@ -1,13 +1,13 @@
 import { ANNA, CPU, forza4Match } from '../../dev/samples';
 import { BODIES, drawnBoard } from '../../dev/testing/boards';
-import { t } from '../../text/text';
+import { t } from '../../basics/text';
 import { forza4 } from '../game';
 
-const lesson = { sentence: t('', ''), cells: [[1, 0] as const], continuation: [1, 1, 4] };
+const explanation = { sentence: t('', ''), cells: [[1, 0] as const], continuation: [1, 1, 4] };
 const remark = {
   grade: 'mistake',
   reason: 'deep',
-  lesson,
+  explanation,
   best: [0, 5],
   loss: 1,
   standing: 0,

@@ -1,16 +1,16 @@
-import type { Lesson } from '../../core/coach';
-import { stateOf, type Match } from '../../core/match';
-import { range } from '../../core/numbers';
-import { isCpu } from '../../core/player';
-import type { Seat } from '../../core/seat';
+import type { Explanation } from '../../game/coach';
+import { stateOf, type Match } from '../../game/match';
+import { range } from '../../basics/numbers';
+import { isCpu } from '../../game/player';
+import type { Seat } from '../../game/seat';
 import type { BoardView, Panels, Pointer } from '../../game/game';
 import { drawMoveList } from '../../game/move-list';
-import { REST } from '../../screen/layout';
-import { BOLD, PLAIN, type Style } from '../../screen/style';
-import type { Window } from '../../screen/window';
-import { sessionText } from '../../text/session';
-import { join, type Wording } from '../../text/text';
-import type { Look } from '../../ui/theme';
+import { REST } from '../../terminal/drawing/layout';
+import { BOLD, PLAIN, type Style } from '../../terminal/drawing/style';
+import type { Window } from '../../terminal/drawing/window';
+import { sessionText } from '../../game/text';
+import { join, type Wording } from '../../basics/text';
+import type { Look } from '../../terminal/widgets/theme';
 import { prospect } from '../coach/judge';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';
 import { forza4Text as text } from '../text';
@@ -60,7 +60,7 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
 
   const board = new Board(table, state, look, scale).draw();
   if (frame === undefined) {
-    drawLesson(board, state, view.lesson ?? view.remark?.lesson);
+    drawLesson(board, state, view.explanation ?? view.remark?.explanation);
     drawLabels(board, view);
     drawAim(board, view, scale);
   } else {
@@ -88,10 +88,10 @@ function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
 /** A line too long to follow would bury the board, so only its start is shown. */
 const GHOSTS = { whole: 11, start: 3 };
 
-function drawLesson(board: Board, state: State, lesson?: Lesson<Forza4>): void {
-  for (const cell of lesson?.cells ?? []) board.mark(cell);
+function drawLesson(board: Board, state: State, explanation?: Explanation<Forza4>): void {
+  for (const cell of explanation?.cells ?? []) board.mark(cell);
   const heights = state.columns.map(({ length }) => length);
-  const line = lesson?.continuation ?? [];
+  const line = explanation?.continuation ?? [];
   line
     .slice(0, line.length > GHOSTS.whole ? GHOSTS.start : undefined)
     .forEach((column, index) =>
@@ -121,13 +121,13 @@ function drawLabels(board: Board, { match, look, advice, remark }: BoardView<For
   }
 }
 
-function drawAim(board: Board, { match, look, aim, lesson }: BoardView<Forza4>, scale: number): void {
+function drawAim(board: Board, { match, look, aim, explanation }: BoardView<Forza4>, scale: number): void {
   if (!aim) return;
   const state = stateOf(match);
   const color = colorOf(state, aim.seat);
   const [, hand] = board.above(aim.move).rows([REST, scale]);
   drawDisc(hand, discShape(color), { fg: discInk(look, color) }, look);
-  if (look.ghost && isOpen(state, aim.move) && !lesson?.continuation.includes(aim.move))
+  if (look.ghost && isOpen(state, aim.move) && !explanation?.continuation.includes(aim.move))
     board.ghost([aim.move, state.columns[aim.move].length], color);
 }
 

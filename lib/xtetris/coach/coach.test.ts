@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { cpu, soloStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { parseMove } from '../move';
@@ -21,14 +21,14 @@ test("the expert's moves have no grade, whichever of them it picks", () => {
 });
 
 test('a blocked well is a blunder, and the details count from 1', () => {
-  const { lesson, ...remark } = review(position([WELL], { I: 1, O: 1 }), 'O 0 9');
+  const { explanation, ...remark } = review(position([WELL], { I: 1, O: 1 }), 'O 0 9');
   expect(remark).toMatchObject({ grade: 'blunder', reason: 'blocks-well', loss: 12, standing: -1 });
   expect(remark.details).toEqual({ cells: range(4).map((y) => [10, y + 1]) });
-  expect(lesson.sentence.en).toBe('This drop blocks the well in column 10.');
+  expect(explanation.sentence.en).toBe('This drop blocks the well in column 10.');
 });
 
 test('the best move is known under another rotation', () => {
-  expect(review(position([WELL], { I: 1 }), 'I 3 10').lesson.sentence.en).toBe("The expert's own move.");
+  expect(review(position([WELL], { I: 1 }), 'I 3 10').explanation.sentence.en).toBe("The expert's own move.");
 });
 
 test('leaving the last I to the opponent passes over an attack', () => {

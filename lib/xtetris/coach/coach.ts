@@ -1,5 +1,5 @@
-import { GRADES, type Coach, type Grade, type Remark } from '../../core/coach';
-import { clamp } from '../../core/numbers';
+import { GRADES, type Coach, type Grade, type Remark } from '../../game/coach';
+import { clamp } from '../../basics/numbers';
 import { mover } from '../cpu/mover';
 import { placementOf } from '../cpu/placements';
 import { valueMove, valueMoves } from '../cpu/values';
@@ -36,7 +36,7 @@ function review(state: State, move: Move): Remark<XTetris> {
   return {
     grade,
     reason: fault && fault.reason,
-    lesson: { sentence: fault ? text.thisDrop(fault.phrase) : praise, cells, continuation: [] },
+    explanation: { sentence: fault ? text.thisDrop(fault.phrase) : praise, cells, continuation: [] },
     best: [best.move],
     loss,
     standing: standingOf(state, value),

@@ -1,8 +1,8 @@
-import { range, sum } from '../../core/numbers';
-import { pick, seededRandom } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import { pick, seededRandom } from '../../basics/random';
 import { cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
-import { wrap } from '../../screen/glyphs';
+import { wrap } from '../../terminal/drawing/glyphs';
 import { mover } from '../cpu/mover';
 import { filledCells, PLACEMENTS, type Field } from '../field';
 import { parseMove, type Move } from '../move';

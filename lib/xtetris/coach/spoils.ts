@@ -1,7 +1,7 @@
 // Drawn on every key while the player aims, so nothing here searches.
-import { range, sum } from '../../core/numbers';
-import type { Seat } from '../../core/seat';
-import type { Text } from '../../text/text';
+import { range, sum } from '../../basics/numbers';
+import type { Seat } from '../../game/seat';
+import type { Text } from '../../basics/text';
 import { EMPTY, filledCells, overflows, WIDTH, type Field } from '../field';
 import type { Move } from '../move';
 import { CELLS_PER_PIECE, type Cell } from '../pieces';

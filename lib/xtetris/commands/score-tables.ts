@@ -1,4 +1,4 @@
-import { soloGames } from '../../learn/statistics';
+import { soloGames } from '../../study/record/statistics';
 import type { StoredGame } from '../../saves/stored-game';
 import { soloMaximum } from '../report';
 import type { XTetris } from '../types';

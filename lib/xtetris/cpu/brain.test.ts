@@ -1,5 +1,5 @@
-import { range, sum } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { careless, contest, cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { formatMove } from '../move';

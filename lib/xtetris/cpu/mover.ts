@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/seat';
+import type { Seat } from '../../game/seat';
 import type { State } from '../rules';
 
 export function mover({ turn }: State): Seat {

@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random';
+import type { Random } from '../../basics/random';
 import { ALL_PLACEMENTS } from './placements';
 
 /** A bonus in points for each placement, drawn anew at each move, so that seeds give different games. */

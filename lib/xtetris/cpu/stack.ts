@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers';
+import { sum } from '../../basics/numbers';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Placement } from './placements';
 

@@ -1,4 +1,4 @@
-import { opponent, type Seat } from '../../core/seat';
+import { opponent, type Seat } from '../../game/seat';
 import { WIDTH } from '../field';
 import type { Move } from '../move';
 import { play, type State } from '../rules';

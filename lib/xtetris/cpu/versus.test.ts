@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers';
-import { seededRandom } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import { attacker } from '../../dev/xtetris/baselines';
 import { cpu, playOut, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';

@@ -1,5 +1,5 @@
 // What counting alone can prove about a task. Rows move down whole, so these hold whatever is cleared first.
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import { HEIGHT, WIDTH } from '../field';
 import { CELLS_PER_PIECE, PIECES } from '../pieces';
 import { POINTS } from '../rules';

@@ -1,6 +1,6 @@
 // Grows a puzzle backwards from its end, one proved piece at a time, until it measures up to its level.
-import { range } from '../../core/numbers';
-import { pick, type Random } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { pick, type Random } from '../../basics/random';
 import { PIECES } from '../pieces';
 import { ideaOf } from './ideas';
 import type { Level } from './levels';

@@ -1,6 +1,6 @@
 // A mistake from the player's own game, solo or versus, tried again: any move that the coach passes is right.
-import type { Puzzle, PuzzleMaker } from '../../core/puzzle';
-import { seededRandom } from '../../core/random';
+import type { Puzzle, PuzzleMaker } from '../../game/puzzle';
+import { seededRandom } from '../../basics/random';
 import { coach } from '../coach/coach';
 import { parseMove, type Move } from '../move';
 import { play, start, type State } from '../rules';
@@ -17,8 +17,8 @@ export const keepJudge: Judge = {
   isSound: (puzzle) => startOf(puzzle).turn !== null,
   judgeTry(puzzle, tried) {
     if (tried.length === 0) return { status: 'open' };
-    const { grade, lesson } = coach.review(startOf(puzzle), tried[0], seededRandom(0));
-    return { status: grade === null ? 'solved' : 'failed', lesson };
+    const { grade, explanation } = coach.review(startOf(puzzle), tried[0], seededRandom(0));
+    return { status: grade === null ? 'solved' : 'failed', explanation };
   },
   solution: (puzzle, tried) => (tried.length === 0 ? bestMove(startOf(puzzle)) : []),
   nudges(puzzle, tried) {

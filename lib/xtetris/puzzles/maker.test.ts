@@ -1,7 +1,7 @@
-import { range } from '../../core/numbers';
-import type { Goal } from '../../core/puzzle';
-import { packId } from '../../core/puzzle-id';
-import { pick, seededRandom } from '../../core/random';
+import { range } from '../../basics/numbers';
+import type { Goal } from '../../game/puzzle';
+import { packId } from '../../game/puzzle-id';
+import { pick, seededRandom } from '../../basics/random';
 import { coach } from '../coach/coach';
 import { filledCells } from '../field';
 import { formatMove, parseMove, type Move } from '../move';
@@ -45,7 +45,7 @@ describe('a made puzzle', () => {
       expect(notation.parseId(notation.formatId(puzzle))).toEqual(puzzle);
       expect(meets(puzzle.goal, solution.reduce(play, first))).toBe(true);
       expect(maker.judgeTry(puzzle, solution.slice(0, -1))).toEqual({ status: 'open' });
-      expect(maker.judgeTry(puzzle, solution).lesson?.sentence.en).toMatch(/^The idea: /);
+      expect(maker.judgeTry(puzzle, solution).explanation?.sentence.en).toMatch(/^The idea: /);
     }
   });
 
@@ -64,10 +64,10 @@ describe('a made puzzle', () => {
       const tried = maker.solution(puzzle, []).slice(0, pick(random, range(4)));
       const state = tried.reduce(play, start(puzzle.setup));
       for (const move of fittingMoves(state)) {
-        const { status, lesson } = maker.judgeTry(puzzle, [...tried, move]);
+        const { status, explanation } = maker.judgeTry(puzzle, [...tried, move]);
         const end = maker.solution(puzzle, [...tried, move]).reduce(play, play(state, move));
         expect(meets(puzzle.goal, end)).toBe(status !== 'failed');
-        if (status === 'failed') expect(lesson?.sentence.en).toMatch(/^(?!.*undefined).+\.$/);
+        if (status === 'failed') expect(explanation?.sentence.en).toMatch(/^(?!.*undefined).+\.$/);
       }
     }
   });
@@ -113,7 +113,7 @@ describe('a try', () => {
     expect(maker.isSound(puzzle)).toBe(true);
     expect(maker.judgeTry(puzzle, moves(line))).toMatchObject({
       status: 'failed',
-      lesson: { sentence: { en: sentence } },
+      explanation: { sentence: { en: sentence } },
     });
   });
 
@@ -171,8 +171,8 @@ describe.each(['solo', 'versus'] as const)('a mistake in a %s game', (mode) => {
 
   test('is failed by a move that the coach grades, without giving the answer away', () => {
     const wrong = fittingMoves(state).find(isGraded) as Move;
-    const { status, lesson } = maker.judgeTry(puzzle, [wrong]);
+    const { status, explanation } = maker.judgeTry(puzzle, [wrong]);
     expect(status).toBe('failed');
-    expect(lesson?.sentence.en).not.toContain(formatMove(maker.solution(puzzle, [])[0]));
+    expect(explanation?.sentence.en).not.toContain(formatMove(maker.solution(puzzle, [])[0]));
   });
 });

@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleMaker, Verdict } from '../../core/puzzle';
+import type { Puzzle, PuzzleMaker, Verdict } from '../../game/puzzle';
 import type { Move } from '../move';
 import { perPiece, PIECES } from '../pieces';
 import { play, start } from '../rules';
@@ -28,11 +28,14 @@ function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTet
   if (!now) return { status: 'open' };
   if (now.outcome.chance > 0) {
     if (now.state.ending === null) return { status: 'open' };
-    return { status: 'solved', lesson: praise(study(puzzle, []) ?? now) };
+    return { status: 'solved', explanation: praise(study(puzzle, []) ?? now) };
   }
   const before = study(puzzle, tried.slice(0, -1));
   const drop = now.state.last;
-  return { status: 'failed', lesson: before && drop ? fault(puzzle.goal, before, now, drop) : undefined };
+  return {
+    status: 'failed',
+    explanation: before && drop ? fault(puzzle.goal, before, now, drop) : undefined,
+  };
 }
 
 function isSound({ setup, moves, goal }: Puzzle<XTetris>): boolean {

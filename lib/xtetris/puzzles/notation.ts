@@ -1,6 +1,6 @@
-import { range } from '../../core/numbers';
-import { PUZZLE_LEVELS, type Goal, type Puzzle, type PuzzleNotation } from '../../core/puzzle';
-import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../core/puzzle-id';
+import { range } from '../../basics/numbers';
+import { PUZZLE_LEVELS, type Goal, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
+import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
 import { HEIGHT } from '../field';
 import { perPiece, PIECES } from '../pieces';
 import { piecesLeft, start, type Stock } from '../rules';

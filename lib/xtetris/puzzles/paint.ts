@@ -1,5 +1,5 @@
 // An ID keeps no colours, so they are worked out from the shape: the same shape always gets the same ones.
-import { seededRandom } from '../../core/random';
+import { seededRandom } from '../../basics/random';
 import { EMPTY_FIELD, fill, WIDTH, type Field } from '../field';
 import { distinctRotations, PIECES, shapeOf, type Cell, type Piece } from '../pieces';
 import { cellsOf, type Rows } from './rows';

@@ -1,6 +1,6 @@
 // Drafts a puzzle by playing backwards from its end, so that it has a solution from the first.
-import { range } from '../../core/numbers';
-import { pick, type Random } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { pick, type Random } from '../../basics/random';
 import { WIDTH } from '../field';
 import { planRows, rowsNeeded } from './bounds';
 import type { Level } from './levels';

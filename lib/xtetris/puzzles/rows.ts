@@ -1,5 +1,5 @@
 // The puzzles' own small model of the field, so that they stay the same when the CPU changes.
-import { range, sum } from '../../core/numbers';
+import { range, sum } from '../../basics/numbers';
 import { EMPTY, PLACEMENTS, WIDTH, type Field } from '../field';
 import type { Move } from '../move';
 import { PIECES, shapeOf, type Cell } from '../pieces';

@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers';
-import { pick, seededRandom, type Random } from '../../core/random';
+import { range } from '../../basics/numbers';
+import { pick, seededRandom, type Random } from '../../basics/random';
 import { HEIGHT, WIDTH } from '../field';
 import { perPiece, PIECES } from '../pieces';
 import { fittingMoves, play, start } from '../rules';

@@ -1,5 +1,5 @@
-import { sum } from '../../core/numbers';
-import type { Goal } from '../../core/puzzle';
+import { sum } from '../../basics/numbers';
+import type { Goal } from '../../game/puzzle';
 import { WIDTH } from '../field';
 import { CELLS_PER_PIECE, PIECES } from '../pieces';
 import { piecesLeft, POINTS, type State } from '../rules';

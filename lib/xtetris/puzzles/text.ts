@@ -1,4 +1,4 @@
-import { plural, t, type Text } from '../../text/text';
+import { plural, t, type Text } from '../../basics/text';
 import type { Piece } from '../pieces';
 import type { Idea } from './ideas';
 

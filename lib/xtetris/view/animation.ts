@@ -1,6 +1,6 @@
-import type { Match } from '../../core/match';
-import { range } from '../../core/numbers';
-import { opponent } from '../../core/seat';
+import type { Match } from '../../game/match';
+import { range } from '../../basics/numbers';
+import { opponent } from '../../game/seat';
 import { fill, HEIGHT, invertBottom, isFull, overflows, type Field } from '../field';
 import type { Cell } from '../pieces';
 import type { XTetris } from '../types';

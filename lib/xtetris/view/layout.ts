@@ -1,7 +1,7 @@
-import { sum } from '../../core/numbers';
-import { REST } from '../../screen/layout';
-import type { Window } from '../../screen/window';
-import { LOGO_ROWS, NUMBER_ROWS } from '../../ui/block-letters';
+import { sum } from '../../basics/numbers';
+import { REST } from '../../terminal/drawing/layout';
+import type { Window } from '../../terminal/drawing/window';
+import { LOGO_ROWS, NUMBER_ROWS } from '../../terminal/widgets/block-letters';
 import { stockHeight, stockWidth } from './stock';
 import type { Scale } from './tiles';
 import { wellHeight, wellWidth } from './well';

@@ -1,5 +1,5 @@
-import type { Lesson, Remark } from '../../core/coach';
-import { range } from '../../core/numbers';
+import type { Explanation, Remark } from '../../game/coach';
+import { range } from '../../basics/numbers';
 import { EMPTY, HEIGHT, landing, overflows, type Field } from '../field';
 import type { Move } from '../move';
 import { CELLS_PER_PIECE, type Cell } from '../pieces';
@@ -7,7 +7,7 @@ import { play, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 import type { Well } from './well';
 
-export function drawMarks(well: Well, field: Field, { cells }: Lesson<XTetris>): void {
+export function drawMarks(well: Well, field: Field, { cells }: Explanation<XTetris>): void {
   for (const [x, y] of cells)
     well.put([[x, y]], (field[y]?.[x] ?? EMPTY) === EMPTY ? 'marked' : 'markedFull');
 }
@@ -34,14 +34,14 @@ export function drawComparison(
   well: Well,
   before: State,
   played: Drop,
-  { best, lesson }: Remark<XTetris>,
+  { best, explanation }: Remark<XTetris>,
 ): void {
   const field = before.fields[played.seat];
   const ghost = landing(field, best[0]);
   const among = (cells: readonly Cell[], cell: Cell): boolean => cells.map(String).includes(String(cell));
   well.put(ghost, 'advised', best[0].piece);
   // Marks on the whole of either piece would only hide it.
-  if (!ghost.every((cell) => among(lesson.cells, cell))) drawMarks(well, field, lesson);
+  if (!ghost.every((cell) => among(explanation.cells, cell))) drawMarks(well, field, explanation);
   if (overflows(played.cells)) return well.putOverflow(played.cells);
   for (const cell of played.cells)
     well.put([cell], among(ghost, cell) ? 'shared' : 'latest', played.move.piece);

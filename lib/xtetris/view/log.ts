@@ -1,9 +1,9 @@
 import type { BoardView } from '../../game/game';
 import { drawMoveList } from '../../game/move-list';
-import { padEnd } from '../../screen/glyphs';
-import { PLAIN } from '../../screen/style';
-import type { Span, Window } from '../../screen/window';
-import type { Wording } from '../../text/text';
+import { padEnd } from '../../terminal/drawing/glyphs';
+import { PLAIN } from '../../terminal/drawing/style';
+import type { Span, Window } from '../../terminal/drawing/window';
+import type { Wording } from '../../basics/text';
 import { formatMove } from '../move';
 import { POINTS } from '../rules';
 import type { XTetris } from '../types';

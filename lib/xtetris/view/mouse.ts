@@ -1,6 +1,6 @@
 import type { BoardView } from '../../game/game';
-import type { MouseAction } from '../../screen/input';
-import type { Window } from '../../screen/window';
+import type { MouseAction } from '../../terminal/drawing/input';
+import type { Window } from '../../terminal/drawing/window';
 import { centre, choose, turn } from '../controls';
 import type { Piece } from '../pieces';
 import type { XTetris } from '../types';

@@ -1,8 +1,8 @@
-import { range } from '../../core/numbers';
+import { range } from '../../basics/numbers';
 import type { BoardView } from '../../game/game';
-import { REST } from '../../screen/layout';
-import { BOLD, PLAIN } from '../../screen/style';
-import type { Window } from '../../screen/window';
+import { REST } from '../../terminal/drawing/layout';
+import { BOLD, PLAIN } from '../../terminal/drawing/style';
+import type { Window } from '../../terminal/drawing/window';
 import { PIECES, shapeOf } from '../pieces';
 import { piecesLeft, type Stock } from '../rules';
 import { xtetrisText } from '../text';

@@ -1,7 +1,7 @@
-import { range } from '../../core/numbers';
-import type { Style } from '../../screen/style';
-import type { Window } from '../../screen/window';
-import { BLACK, darken, type Look } from '../../ui/theme';
+import { range } from '../../basics/numbers';
+import type { Style } from '../../terminal/drawing/style';
+import type { Window } from '../../terminal/drawing/window';
+import { BLACK, darken, type Look } from '../../terminal/widgets/theme';
 import { colorIn } from '../colors';
 import { isPiece, type Cell } from '../pieces';
 

@@ -1,6 +1,6 @@
 import { alternate, ANNA, CPU, FOUR_ROWS_READY, RAGGED, TOWER, xtetrisMatch } from '../../dev/samples';
 import { BODIES, drawnBoard } from '../../dev/testing/boards';
-import { t } from '../../text/text';
+import { t } from '../../basics/text';
 import { xtetris } from '../game';
 import { parseMove } from '../move';
 
@@ -17,7 +17,7 @@ const lessonOf = (cells: [number, number][], ...moves: string[]) => ({
 const bottom = (rows: string[], count: number) => rows.slice(19 - count, 19).map((row) => row.slice(25, 45));
 
 test.each([
-  ['solo', { match: xtetrisMatch(TOWER), aim: aiming('I 1 4'), lesson: lessonOf([[3, 14]], 'I 1 4') }],
+  ['solo', { match: xtetrisMatch(TOWER), aim: aiming('I 1 4'), explanation: lessonOf([[3, 14]], 'I 1 4') }],
   ['versus', { match: versus(ATTACKED, [{ ...ANNA, name: '長'.repeat(30) }, CPU]), aim: aiming('I 1 1') }],
 ])('%s stays in its window and leaves the scenes their room', (_, view) => {
   for (const size of BODIES) {
@@ -95,8 +95,8 @@ describe('the mouse', () => {
 
 describe('the coach', () => {
   test('a ghost that follows a clear lies where it would before the clear', () => {
-    const lesson = lessonOf([[9, 3]], 'O 0 9', 'I 0 1');
-    const { rows } = drawnBoard(xtetris, { match: xtetrisMatch(['I 0 1', 'I 0 5']), lesson });
+    const explanation = lessonOf([[9, 3]], 'O 0 9', 'I 0 1');
+    const { rows } = drawnBoard(xtetris, { match: xtetrisMatch(['I 0 1', 'I 0 5']), explanation });
     expect(bottom(rows, 4)).toEqual([
       '                  ()',
       '                    ',
@@ -109,7 +109,7 @@ describe('the coach', () => {
     const remark = { grade: 'slip', reason: 'deep', loss: 3, standing: 0, details: {} } as const;
     const view = {
       match: xtetrisMatch(['I 0 1', 'I 0 5', 'O 0 9']),
-      remark: { ...remark, best: [parseMove('I 1 10')], lesson: lessonOf([]) },
+      remark: { ...remark, best: [parseMove('I 1 10')], explanation: lessonOf([]) },
     };
     expect(bottom(drawnBoard(xtetris, view).rows, 3)).toEqual([
       '                  ::',

@@ -1,11 +1,11 @@
-import { stateOf, type Match } from '../../core/match';
-import { range } from '../../core/numbers';
-import { opponent, type Seat } from '../../core/seat';
+import { stateOf, type Match } from '../../game/match';
+import { range } from '../../basics/numbers';
+import { opponent, type Seat } from '../../game/seat';
 import type { Aim, BoardView, Panels } from '../../game/game';
-import { REST } from '../../screen/layout';
-import { BOLD } from '../../screen/style';
-import type { Window } from '../../screen/window';
-import type { Look } from '../../ui/theme';
+import { REST } from '../../terminal/drawing/layout';
+import { BOLD } from '../../terminal/drawing/style';
+import type { Window } from '../../terminal/drawing/window';
+import type { Look } from '../../terminal/widgets/theme';
 import { EMPTY, HEIGHT, overflows, WIDTH } from '../field';
 import { shapeOf, type Cell } from '../pieces';
 import { rowsAtRisk } from '../report';
@@ -83,14 +83,14 @@ function drawStill(wells: readonly Well[], { seat, move }: Drop, still: Still, l
 }
 
 function drawPosition(wells: readonly Well[], state: State, view: BoardView<XTetris>): void {
-  const { look, aim, lesson } = view;
+  const { look, aim, explanation } = view;
   const danger = { ...look.bad, inverse: true };
   wells.forEach((well, seat) => well.markRows(range(rowsAtRisk(state, seat as Seat)), AT_RISK, danger));
   if (state.last) drawLastDrop(wells[state.last.seat], state.last, view);
-  if (lesson) drawContinuation(wells, state, lesson.continuation);
+  if (explanation) drawContinuation(wells, state, explanation.continuation);
   if (aim) drawAim(wells, state, aim, look);
   const seat = aim?.seat ?? state.last?.seat ?? state.setup.first;
-  if (lesson) drawMarks(wells[seat], state.fields[seat], lesson);
+  if (explanation) drawMarks(wells[seat], state.fields[seat], explanation);
 }
 
 /** A player knows where their own piece went; anyone else's is marked. */

@@ -1,9 +1,9 @@
-import { range } from '../../core/numbers';
-import { REST } from '../../screen/layout';
-import type { MouseAction } from '../../screen/input';
-import type { Style } from '../../screen/style';
-import type { Window } from '../../screen/window';
-import type { Look } from '../../ui/theme';
+import { range } from '../../basics/numbers';
+import { REST } from '../../terminal/drawing/layout';
+import type { MouseAction } from '../../terminal/drawing/input';
+import type { Style } from '../../terminal/drawing/style';
+import type { Window } from '../../terminal/drawing/window';
+import type { Look } from '../../terminal/widgets/theme';
 import { colorIn } from '../colors';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Cell } from '../pieces';

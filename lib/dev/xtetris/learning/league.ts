@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../core/random';
+import { pick, type Random } from '../../../basics/random';
 import type { Duel } from '../../../xtetris/cpu/network/duel';
 import { UNPLAYABLE, type Network } from '../../../xtetris/cpu/network/network';
 import { ALL_PLACEMENTS } from '../../../xtetris/cpu/placements';

@@ -1,5 +1,5 @@
-import { range } from '../../../core/numbers';
-import { seededRandom } from '../../../core/random';
+import { range } from '../../../basics/numbers';
+import { seededRandom } from '../../../basics/random';
 import { makeDuel } from '../../../xtetris/cpu/network/duel';
 import { Network } from '../../../xtetris/cpu/network/network';
 import { bestRated } from './league';

@@ -1,5 +1,5 @@
-import { range } from '../../../core/numbers';
-import type { Random } from '../../../core/random';
+import { range } from '../../../basics/numbers';
+import type { Random } from '../../../basics/random';
 import type { Duel } from '../../../xtetris/cpu/network/duel';
 import { DUEL_WORDS, FIELD_UNITS, FRACTION_BITS, JOINT_UNITS } from '../../../xtetris/cpu/network/layout';
 import { instantiate, type Constant, type WithMemory } from '../../../xtetris/cpu/network/wasm';

@@ -1,5 +1,5 @@
-import { range } from '../../../core/numbers';
-import { pick, type Random } from '../../../core/random';
+import { range } from '../../../basics/numbers';
+import { pick, type Random } from '../../../basics/random';
 import { makeDuel, type Duel } from '../../../xtetris/cpu/network/duel';
 import { FULL_ROW } from '../../../xtetris/cpu/stack';
 import { WIDTH } from '../../../xtetris/field';

@@ -1,5 +1,5 @@
-import { range, sum } from '../../../core/numbers';
-import type { Random } from '../../../core/random';
+import { range, sum } from '../../../basics/numbers';
+import type { Random } from '../../../basics/random';
 import type { Duel } from '../../../xtetris/cpu/network/duel';
 import { DUEL_WORDS, LEFT_WORD, STOCK_WORD } from '../../../xtetris/cpu/network/layout';
 import { FULL_ROW } from '../../../xtetris/cpu/stack';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random';
+import type { Random } from '../../../basics/random';
 import { movesLeft, type Duel } from '../../../xtetris/cpu/network/duel';
 import { UNPLAYABLE, type Network } from '../../../xtetris/cpu/network/network';
 import { bestRated, type Chooser } from './league';

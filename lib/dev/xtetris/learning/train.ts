@@ -3,8 +3,8 @@
 // FOLDER holds the league. A run goes on from the checkpoint there, and adds its weights after each round.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../../core/numbers';
-import { seededRandom, type Random } from '../../../core/random';
+import { range } from '../../../basics/numbers';
+import { seededRandom, type Random } from '../../../basics/random';
 import { Network } from '../../../xtetris/cpu/network/network';
 import { readWeights } from '../../../xtetris/cpu/network/wasm';
 import { FIRST_TUNING_SEED } from '../match';

@@ -1,5 +1,5 @@
-import { sum } from '../../../core/numbers';
-import { opponent } from '../../../core/seat';
+import { sum } from '../../../basics/numbers';
+import { opponent } from '../../../game/seat';
 import { PIECES } from '../../pieces';
 import type { State } from '../../rules';
 import { Stack } from '../stack';

@@ -4,7 +4,7 @@ import { invertBottom } from '../../field';
 import { fittingMoves, play, type State } from '../../rules';
 import { ALL_PLACEMENTS, placementOf } from '../placements';
 import { position } from '../../../dev/xtetris/position';
-import { range } from '../../../core/numbers';
+import { range } from '../../../basics/numbers';
 import { mover } from '../mover';
 import { duelOf } from './duel';
 import { Network, shippedNetwork, UNPLAYABLE } from './network';

@@ -1,4 +1,4 @@
-import { range } from '../../../core/numbers';
+import { range } from '../../../basics/numbers';
 import { HEIGHT } from '../../field';
 import { ALL_PLACEMENTS, type Placement } from '../placements';
 import type { Duel } from './duel';

@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { attempt, Refusal } from '../basics/refusal';
+import { forza4Match, FOUR_ROWS_READY, SAVE_MOVES, xtetrisMatch } from '../dev/samples';
+import { Simulator } from '../dev/simulator';
+import { scratch, SEEDED } from '../dev/testing/fixtures';
+import { formatLegacy } from '../forza4/legacy/format';
+import { formatDocument } from '../saves/document';
+import { forza4Product } from '../forza4/product';
+import { openGame } from './game-files';
+import { xtetrisProduct } from '../xtetris/product';
+
+const SNIPPETS = [...'01289-"{}[],\n\0\xff', 'null', '1e99', '\x1b[2J', 'Tabella: ', '"__proto__":1,', ''];
+const anyEdit = fc.record({
+  at: fc.nat(400),
+  remove: fc.oneof(fc.nat(1), fc.nat(60)),
+  insert: fc.constantFrom(...SNIPPETS),
+});
+
+const mutate = (source, edits) =>
+  edits.reduce(
+    (text, { at, remove, insert }) =>
+      text.slice(0, at % text.length) + insert + text.slice((at % text.length) + remove),
+    source,
+  );
+
+test.each([
+  ['save.txt', forza4Product, formatLegacy(forza4Match(SAVE_MOVES))],
+  ['forza4 JSON', forza4Product, formatDocument(forza4Match(SAVE_MOVES))],
+  ['xtetris JSON', xtetrisProduct, formatDocument(xtetrisMatch(FOUR_ROWS_READY))],
+])('every mutation of %s gives a game or a clear refusal', (_, product, source) => {
+  const folder = scratch();
+  const { context } = new Simulator(product, { folder }).app;
+  const outcomes = new Set();
+  const property = fc.property(fc.array(anyEdit, { minLength: 1, maxLength: 3 }), (edits) => {
+    fs.writeFileSync(path.join(folder, 'game'), mutate(source, edits), 'latin1');
+    const opened = attempt(() => openGame(context, 'game'));
+    outcomes.add(opened instanceof Refusal);
+    if (opened instanceof Refusal) return void expect(opened.message).toMatch(/^game: \w/);
+    fs.writeFileSync(path.join(folder, 'again'), formatDocument(opened.match));
+    expect(openGame(context, 'again').match).toEqual(opened.match);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 1500 });
+  expect(outcomes.size).toBe(2);
+});

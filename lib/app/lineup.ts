@@ -1,0 +1,62 @@
+import { createMatch, withAssist, type Match } from '../game/match';
+import { range } from '../basics/numbers';
+import { cleanName, HUMAN, sameName, withKind, type Player } from '../game/player';
+import { Refusal } from '../basics/refusal';
+import type { GameTypes } from '../game/rules';
+import type { Seat } from '../game/seat';
+import { drawFirst } from '../game/seeds';
+import { newSeries } from '../game/series';
+import type { Arguments } from '../game/options';
+import { sessionText as text } from '../game/text';
+import type { Context } from './context';
+
+export const chosenFirst = ({ first }: Arguments): Seat | undefined =>
+  (({ 1: 0, 2: 1 }) as Record<string, Seat>)[first ?? ''];
+
+/** `players`, changed as `p1`, `p2`, `name1` and `name2` say. */
+export const withChoices = <G extends GameTypes>(
+  context: Context<G>,
+  args: Arguments,
+  players: readonly Player[],
+): Player[] =>
+  context.named(
+    players.map((player, seat) => {
+      const kind = args[`p${seat + 1}`];
+      const changed = kind ? withKind(player, kind) : player;
+      return { ...changed, name: cleanName(args[`name${seat + 1}`] ?? '') || changed.name };
+    }),
+  );
+
+/** The same, but refuses choices that make no sense. */
+export function seatPlayers<G extends GameTypes>(
+  context: Context<G>,
+  args: Arguments,
+  players: readonly Player[],
+): Player[] {
+  if (players.length === 1 && (args.p2 || args['first-to'])) throw new Refusal(text.soloHasOnePlayer);
+  const seated = withChoices(context, args, players);
+  const clash = seated.length > 1 && sameName(seated[0].name, seated[1].name);
+  if (clash && (args.name1 || args.name2)) throw new Refusal(text.sameNames);
+  return seated;
+}
+
+export const nobodyYet = (seats: number): Player[] => range(seats).map(() => ({ name: '', kind: HUMAN }));
+
+/** The game that the flags of `play` ask for, whether they were typed or chosen in a form. */
+export function newMatch<G extends GameTypes>(context: Context<G>, args: Arguments): Match<G> {
+  const { game, surroundings } = context;
+  const seed = args.seed ? Number(args.seed) : surroundings.freshSeed();
+  const setup = game.setupOf(
+    args,
+    chosenFirst(args) ?? (args.moves === undefined || args.first ? drawFirst(seed) : 0),
+  );
+  const players = seatPlayers(context, args, nobodyYet(game.seatCount(setup)));
+  const series = args['first-to'] ? newSeries(Number(args['first-to'])) : undefined;
+  const fair = args.fair ? true : undefined;
+  const match = createMatch(game, { setup, seed, players, series, fair }, game.splitMoves(args.moves ?? ''));
+  return takenOver(match);
+}
+
+/** A game that was begun elsewhere, or by others, must not pass for an unaided one. */
+export const takenOver = <G extends GameTypes>(match: Match<G>): Match<G> =>
+  match.played > 0 ? withAssist(match, 'undo') : match;

@@ -1,0 +1,56 @@
+import { clamp } from '../basics/numbers';
+import type { GameTypes } from '../game/rules';
+import { REST } from '../terminal/drawing/layout';
+import type { Window } from '../terminal/drawing/window';
+import type { Wording } from '../basics/text';
+import { drawLogo, LOGO_ROWS, logoWidth } from '../terminal/widgets/block-letters';
+import { escapeHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
+import { Menu, type MenuItem } from '../terminal/widgets/menu';
+import type { Scene } from '../terminal/widgets/scene';
+import type { App } from './app';
+
+const WIDEST = 76;
+const NARROWEST = 44;
+/** The logo keeps its place, whichever menu is under it. */
+const MENU_ROWS = 10;
+
+/** A menu under the game's logo. Its items are made anew each time that it comes to the top. */
+export class MenuScene<G extends GameTypes> implements Scene {
+  protected readonly menu: Menu;
+
+  constructor(
+    protected readonly app: App<G>,
+    private readonly heading: Wording,
+    private readonly makeItems: () => MenuItem[],
+  ) {
+    this.menu = new Menu(app, []);
+  }
+
+  enter(): void {
+    this.menu.items = this.makeItems();
+  }
+
+  hints(): KeyHint[] {
+    return [...this.menu.hints(), escapeHint()];
+  }
+
+  press(input: Input): boolean {
+    return this.menu.press(input);
+  }
+
+  draw(body: Window): void {
+    const { game, look } = this.app;
+    const { menu } = this;
+    const height = (scale: number): number => (LOGO_ROWS + 1) * scale + 2 + MENU_ROWS;
+    const scale = logoWidth(game.title, 2) + 4 <= body.width && height(2) + 4 <= body.height ? 2 : 1;
+    const [logo, tagline, rest] = body
+      .centered(body.width, height(scale))
+      .rows([LOGO_ROWS * scale + scale - 1, 1, REST], 1);
+    drawLogo(logo, game.title, game.logoColors(look), scale);
+    tagline.center(0, game.tagline, look.muted);
+    const details = Math.max(...menu.items.map(({ detail = '' }) => body.measure(detail)));
+    const width = clamp(menu.width(body) + details + 6, NARROWEST, WIDEST);
+    const [rows] = rest.rows([menu.items.length + 2]);
+    menu.draw(rows.centered(width, rows.height).box(this.heading, look.muted));
+  }
+}

@@ -1,0 +1,97 @@
+import type { Writable } from 'node:stream';
+import { resignedSeat, stateOf, tallyOf, writtenMoves, type Match } from '../game/match';
+import type { GameTypes } from '../game/rules';
+import { playerNumber } from '../game/seat';
+import type { Game } from '../game/game';
+import { shortName } from '../game/names';
+import { storyOf } from '../game/story';
+import type { Context } from './context';
+import { localize } from '../basics/locale';
+import { sessionText } from '../game/text';
+import { say, type Wording } from '../basics/text';
+
+export interface Streams {
+  readonly stdout: Writable;
+  readonly stderr: Writable;
+}
+
+/** What a puzzle or an online game adds to a state. */
+export interface Postscript {
+  readonly keys: object;
+  readonly lines: readonly Wording[];
+}
+
+/** JSON leaves these unescaped, yet a terminal may obey them. */
+const RAW_CONTROLS = /[\x7f-\x9f\u2028\u2029]/g;
+
+const toJsonLine = (value: object): string =>
+  JSON.stringify(value).replace(
+    RAW_CONTROLS,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** All that is printed outside the full screen, as text or as JSON lines. */
+export class Output<G extends GameTypes> {
+  constructor(
+    private readonly context: Context<G>,
+    private readonly streams: Streams,
+    readonly json: boolean,
+  ) {}
+
+  get game(): Game<G> {
+    return this.context.game;
+  }
+
+  /** Waiting for each write lets a closed pipe be noticed before more work is done. */
+  write(text: string): Promise<void> {
+    return new Promise((resolve) => this.streams.stdout.write(text, () => resolve()));
+  }
+
+  flush(): Promise<void> {
+    return this.write('');
+  }
+
+  lines(lines: readonly Wording[]): Promise<void> {
+    return this.write(lines.map((line) => `${localize(line, this.context.locale)}\n`).join(''));
+  }
+
+  object(value: object): Promise<void> {
+    return this.write(`${toJsonLine(value)}\n`);
+  }
+
+  /** `value` for a script, `line` for a person. */
+  report(value: object, line: Wording): Promise<void> {
+    return this.json ? this.object(value) : this.lines([line]);
+  }
+
+  refusal(reason: Wording): Promise<void> {
+    return this.report({ error: say(reason, this.context.locale.language) }, reason);
+  }
+
+  notice(notice: Wording | undefined): void {
+    if (notice)
+      this.streams.stderr.write(`${this.context.game.id}: ${localize(notice, this.context.locale)}\n`);
+  }
+
+  /** In text, what happened comes before the grid, so that a screen reader says it first. */
+  state(match: Match<G>, postscript?: Postscript): Promise<void> {
+    const { game } = this;
+    const { turn, winner } = stateOf(match);
+    if (this.json) {
+      const progress = { turn: playerNumber(turn), over: turn === null, winner: playerNumber(winner) };
+      const resigned = playerNumber(resignedSeat(match) ?? null) ?? undefined;
+      const series = match.series && tallyOf(match);
+      return this.object({
+        ...game.toJson(match),
+        moves: writtenMoves(match),
+        ...progress,
+        resigned,
+        series,
+        ...postscript?.keys,
+      });
+    }
+    const next = turn === null ? null : sessionText.toMove(shortName(match.players[turn]));
+    const lines = [storyOf(game, match), ...(postscript?.lines ?? []), ...game.toLines(match), next, ''];
+    return this.lines(lines.filter((line) => line !== null));
+  }
+}

@@ -1,0 +1,18 @@
+import type { Text } from './text';
+
+/** Bad input, with a reason for the player. Any other error is a bug. */
+export class Refusal extends Error {
+  constructor(readonly text: Text) {
+    super(text.en);
+  }
+}
+
+/** The result of `action`, or the refusal that it threw. */
+export function attempt<T>(action: () => T): T | Refusal {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

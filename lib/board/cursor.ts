@@ -1,0 +1,49 @@
+import type { GameTypes } from '../game/rules';
+import type { Controls } from '../game/game';
+import type { Command, Input } from '../terminal/widgets/keymap';
+
+/** The move that a person is aiming. */
+export class Cursor<G extends GameTypes> {
+  move: G['move'];
+  /** When the opponent's move last forced it to change, unless it has been aimed since. */
+  displacedAt = -Infinity;
+  /** False while it is just where the last turn left it. */
+  isAimed = false;
+  private readonly given = new Set<Command | undefined>();
+
+  constructor(
+    private readonly controls: Controls<G>,
+    state: G['state'],
+  ) {
+    this.move = controls.settle(state);
+  }
+
+  aim(move: G['move']): void {
+    this.move = move;
+    this.displacedAt = -Infinity;
+    this.isAimed = true;
+  }
+
+  /** Whether the key aims. */
+  steer(state: G['state'], input: Input): boolean {
+    const steered = this.controls.steer(state, this.move, input, this.given.has(input.command));
+    if (steered === null) return false;
+    this.given.add(input.command);
+    this.aim(steered);
+    return true;
+  }
+
+  /** After the player's own move, or a jump: a new turn begins. */
+  restart(state: G['state']): void {
+    this.given.clear();
+    this.aim(this.controls.settle(state, this.move));
+    this.isAimed = false;
+  }
+
+  /** After the opponent's move, during which the player may have been aiming. */
+  adapt(state: G['state'], now: number): void {
+    const settled = this.controls.settle(state, this.move);
+    if (settled !== this.move) this.displacedAt = now;
+    this.move = settled;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Text } from '../basics/text';
+import type { Random } from '../basics/random';
+import type { GameTypes } from './rules';
+
+/** Column and row, from 0 at the bottom left. */
+export type Cell = readonly [number, number];
+
+/** From the easiest to see to the hardest. */
+export const GRADES = ['blunder', 'mistake', 'slip'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A sentence about a position, and what to draw on the board to show that it is true. */
+export interface Explanation<G extends GameTypes> {
+  readonly sentence: Text;
+  readonly cells: readonly Cell[];
+  /** How play would go on. After a move that is being judged, it starts with the reply. */
+  readonly continuation: readonly G['move'][];
+  /** Rows of cells to draw, such as the fours on which a win rests. */
+  readonly lines?: readonly (readonly Cell[])[];
+}
+
+/** What the coach makes of one move. */
+export interface Remark<G extends GameTypes> {
+  /** Null for a move that is as good as the best, or nearly. */
+  readonly grade: Grade | null;
+  /** The name of the fault for scripts, such as `missed-block`; null without a grade. */
+  readonly reason: string | null;
+  readonly explanation: Explanation<G>;
+  readonly best: readonly G['move'][];
+  /** What the move gave up, in the game's own unit; 0 or more. The largest is the decisive mistake. */
+  readonly loss: number;
+  /** How well the first seat stands after the move, from -1 to 1. */
+  readonly standing?: number;
+  /** The better move and what follows from it, from the position before the move. */
+  readonly missed?: Explanation<G>;
+  /** The share of a point that the move gave up between two people, from 0 to 1. */
+  readonly cost?: number;
+  /** The first seat's expected share of the point after the move, between two people. */
+  readonly chances?: number;
+  readonly threwWin?: boolean;
+  /** The rating from which a player would probably have found a better move. */
+  readonly difficulty?: number;
+  /** The game's own keys of `analyze --json`. */
+  readonly details: object;
+}
+
+/** Runs in the CPU's thread. */
+export interface Coach<G extends GameTypes> {
+  review(state: G['state'], move: G['move'], random: Random): Remark<G>;
+  /** Why a hinted move is good. */
+  explain?(state: G['state'], move: G['move'], random: Random): Explanation<G>;
+  /** The best play from here, as far as it is worth showing. */
+  bestPlay(state: G['state'], random: Random): G['move'][];
+}

@@ -1,0 +1,62 @@
+import type { Text } from '../basics/text';
+import type { Explanation } from './coach';
+import type { Random } from '../basics/random';
+import type { GameTypes } from './rules';
+
+export const PUZZLE_LEVELS = 5;
+
+export interface Goal {
+  /** One of the game's own, such as `win` or `clear`. */
+  readonly kind: string;
+  readonly level: number;
+  /** The number that the goal names, if any: the moves to win in, or par. */
+  readonly target?: number;
+  /** What the puzzle teaches, in the coach's words. */
+  readonly theme?: string;
+}
+
+export interface Puzzle<G extends GameTypes> {
+  readonly setup: G['setup'];
+  /** The moves that led to the position, as text. */
+  readonly moves: readonly string[];
+  readonly goal: Goal;
+}
+
+export type PuzzleStatus = 'open' | 'solved' | 'failed';
+
+export interface Verdict<G extends GameTypes> {
+  readonly status: PuzzleStatus;
+  /** Why the last move fails, or what the solution's theme was. */
+  readonly explanation?: Explanation<G>;
+}
+
+/** How a game writes its puzzles. It searches nothing, so it runs on the main thread. */
+export interface PuzzleNotation<G extends GameTypes> {
+  formatId(puzzle: Puzzle<G>): string;
+  /** Throws a `Refusal` if the ID is mistyped, cut off or the other game's. */
+  parseId(id: string): Puzzle<G>;
+  describeGoal(puzzle: Puzzle<G>): Text;
+  /** The key of `target` in line mode's JSON. */
+  readonly targetKey: string;
+  /** The names of the themes that have an endless supply of puzzles. */
+  readonly themes?: Readonly<Record<string, Text>>;
+}
+
+/** Runs in the CPU's thread. `tried` are the moves played since the puzzle's start, by both sides. */
+export interface PuzzleMaker<G extends GameTypes> {
+  /** `setup` is that of a new game, and gives the grid. */
+  makePuzzle(level: number, setup: G['setup'], random: Random): Puzzle<G>;
+  /** The same, for one of the notation's themes. */
+  makeThemedPuzzle?(theme: string, level: number, setup: G['setup'], random: Random): Puzzle<G>;
+  /** The position after `moves`, in which the player went wrong, as a puzzle with an ID. */
+  puzzleFromMistake?(setup: G['setup'], moves: readonly string[], random: Random): Puzzle<G> | null;
+  /** A whole game to be played for par. */
+  makeDailyGame?(random: Random): Puzzle<G>;
+  /** Whether the goal is true of the position, since an ID may come from anywhere. */
+  isSound(puzzle: Puzzle<G>): boolean;
+  judgeTry(puzzle: Puzzle<G>, tried: readonly G['move'][]): Verdict<G>;
+  /** The rest of a right answer to an open puzzle, with the best defence. */
+  solution(puzzle: Puzzle<G>, tried: readonly G['move'][]): G['move'][];
+  /** Ever plainer hints, short of the move itself. */
+  nudges(puzzle: Puzzle<G>, tried: readonly G['move'][]): Explanation<G>[];
+}

@@ -1,0 +1,38 @@
+import type { Random } from '../basics/random';
+import type { Seat } from './seat';
+
+/** The types that make up one game, bundled so that shared code needs a single type parameter. */
+export interface GameTypes {
+  readonly setup: { readonly first: Seat };
+  /** Plain immutable data. `turn` is null once the game is over. */
+  readonly state: {
+    readonly turn: Seat | null;
+    readonly winner: Seat | null;
+    readonly scores?: readonly number[];
+  };
+  readonly move: unknown;
+  /** What a hint tells, beyond the move. */
+  readonly advice: { readonly move: unknown };
+}
+
+export interface Rules<G extends GameTypes> {
+  /** The name of its command and of its folder. */
+  readonly id: string;
+  /** The CPU's levels, weakest first. */
+  readonly levels: readonly string[];
+  /** The highest rating that the CPU can play at, and about where each named level stands. */
+  readonly ratings?: { readonly highest: number; readonly levels: Readonly<Record<string, number>> };
+  seatCount(setup: G['setup']): number;
+  start(setup: G['setup']): G['state'];
+  /** Throws a `Refusal` if the move is illegal. */
+  play(state: G['state'], move: G['move']): G['state'];
+  /** Throws a `Refusal` if the input is no move at all. */
+  parseMove(input: string): G['move'];
+  formatMove(move: G['move']): string;
+}
+
+/** A game's CPU. Each answer depends on the arguments alone, so a seed replays anywhere. */
+export interface Cpu<G extends GameTypes> {
+  chooseMove(state: G['state'], level: string, random: Random): G['move'];
+  advise(state: G['state'], random: Random): G['advice'];
+}

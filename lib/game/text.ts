@@ -1,0 +1,56 @@
+import { excerpt } from '../basics/printable';
+import { join, t, type Text, type Wording } from '../basics/text';
+
+const KINDS: Record<string, Text> = {
+  human: t('human', 'umano'),
+  remote: t('online', 'in rete'),
+  easy: t('easy', 'facile'),
+  medium: t('medium', 'medio'),
+  hard: t('hard', 'difficile'),
+  perfect: t('perfect', 'perfetto'),
+  expert: t('expert', 'esperto'),
+};
+
+/** What both games say about players, turns and moves. */
+export const sessionText = {
+  kind: (kind: string): Text => KINDS[kind] ?? t(kind, kind),
+  defaultName: (number: number): Text => t(`Player ${number}`, `Giocatore ${number}`),
+  sameNames: t('The two names must differ', 'I due nomi devono essere diversi'),
+  soloHasOnePlayer: t('A solo game has no player 2', 'In solitario non esiste il giocatore 2'),
+  versus: t(' vs ', ' contro '),
+  toMove: (name: string): Text => t(`${name} to move`, `Tocca a ${name}`),
+  gameOver: t('The game is over', 'La partita è finita'),
+  nothingToUndo: t('There is no move to undo', 'Non ci sono mosse da annullare'),
+  nothingToRedo: t('There is no move to redo', 'Non ci sono mosse da ripetere'),
+  illegalMove: (number: number, move: string, reason: Text): Text =>
+    t(
+      `move ${number} (${excerpt(move)}) is illegal: ${reason.en}`,
+      `la mossa ${number} (${excerpt(move)}) non è valida: ${reason.it}`,
+    ),
+  cpuFailed: (cause: Wording): Text => join([t('The CPU failed: ', 'La CPU si è bloccata: '), cause]),
+  noMemory: t(
+    'There is not enough memory to search: it takes 130 MB, and 11 GB of address space (see ulimit -v)',
+    'La memoria non basta per la ricerca: servono 130 MB, e 11 GB di spazio di indirizzi (vedi ulimit -v)',
+  ),
+  notOverYet: t('The game is not over yet', 'La partita non è ancora finita'),
+  puzzleOver: t('This try is over: undo to try again', 'Questo tentativo è finito: annulla per riprovare'),
+  puzzleNotSaved: t(
+    'A puzzle is kept by its ID, or in a file that you name',
+    'Un problema si conserva con il suo ID, o in un file a tua scelta',
+  ),
+  notYourTurn: t('It is not your turn', 'Non è il tuo turno'),
+  tooLate: t('The game has moved on meanwhile', 'Nel frattempo la partita è andata avanti'),
+  notHere: t('That cannot be done in this kind of game', 'In questo tipo di partita non si può'),
+  fairGame: t(
+    'This game is played without hints and undo',
+    'Questa partita si gioca senza consigli e senza annullare',
+  ),
+  noHintsOnline: t('There are no hints in an online game', 'In rete non ci sono consigli'),
+  onlyWatching: t('You are only watching', 'Stai solo guardando'),
+  nothingAsked: t('There is no request to answer', 'Non ci sono richieste a cui rispondere'),
+  awaitingAnswer: t('A request is still waiting for its answer', 'Una richiesta aspetta ancora risposta'),
+  resigned: (name: string): Text => t(`${name} resigned`, `${name} ha abbandonato`),
+  wins: (name: string): Text => t(`${name} wins`, `vince ${name}`),
+  moves: t('Moves', 'Mosse'),
+  noMoves: t('none yet', 'ancora nessuna'),
+};

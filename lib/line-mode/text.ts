@@ -1,0 +1,48 @@
+import { join, t, type Text } from '../basics/text';
+
+/** What only line mode says. */
+export const lineText = {
+  words: t(
+    'Other commands: undo, redo, hint, resign, save [FILE], help, quit.',
+    'Altri comandi: annulla, ripeti, consiglio, abbandona, salva [FILE], aiuto, esci.',
+  ),
+  puzzleWords: t(
+    'Other commands: undo, hint, solution, help, quit.',
+    'Altri comandi: annulla, consiglio, soluzione, aiuto, esci.',
+  ),
+  onlineWords: t(
+    'Other commands: undo, rematch, yes, no, resign, say TEXT, save [FILE], help, quit.',
+    'Altri comandi: annulla, rivincita, sì, no, abbandona, scrivi TESTO, salva [FILE], aiuto, esci.',
+  ),
+  /** The Italian words that line mode takes as well. */
+  italianCommands: new Map([
+    ['annulla', 'undo'],
+    ['ripeti', 'redo'],
+    ['consiglio', 'hint'],
+    ['abbandona', 'resign'],
+    ['rivincita', 'rematch'],
+    ['sì', 'yes'],
+    ["si'", 'yes'],
+    ['si', 'yes'],
+    ['scrivi', 'say'],
+    ['soluzione', 'solution'],
+    ['salva', 'save'],
+    ['aiuto', 'help'],
+    ['esci', 'quit'],
+  ]),
+  unknownWord: (word: string): Text =>
+    t(
+      `"${word}" is neither a move nor a command: type help`,
+      `"${word}" non è una mossa né un comando: scrivi aiuto`,
+    ),
+  insist: (warning: Text): Text =>
+    join([
+      warning,
+      t('. End the line with ! to play it anyway', '. Termina la riga con ! per giocarla lo stesso'),
+    ]),
+  yesOrNo: t('Type yes or no', 'Rispondi sì o no'),
+  link: {
+    up: t('Connected', 'Collegamento attivo'),
+    down: t('The connection is down', 'Collegamento interrotto'),
+  },
+};

@@ -1,0 +1,63 @@
+import { Refusal } from '../basics/refusal';
+import type { GameTypes } from '../game/rules';
+import { keysText } from '../terminal/widgets/text';
+import { menusText as text } from './text';
+import { join, type Wording } from '../basics/text';
+import { drawDialog } from '../terminal/widgets/dialog';
+import { buttonField, type Field } from '../terminal/widgets/fields';
+import { Form } from '../terminal/widgets/form';
+import {
+  boundTo,
+  COMMANDS,
+  escapeHint,
+  keyLabel,
+  keysFor,
+  reservation,
+  withBindings,
+  type Command,
+} from '../terminal/widgets/keymap';
+import type { Scene } from '../terminal/widgets/scene';
+import type { App } from '../app/app';
+
+const meaningOf = <G extends GameTypes>({ game }: App<G>, command: Command): Wording =>
+  game.controls.commands?.[command]?.meaning ?? Reflect.get(keysText.commands, command) ?? command;
+
+function keyPrompt<G extends GameTypes>(app: App<G>, command: Command): Scene {
+  return {
+    overlay: true,
+    hints: () => [escapeHint(text.cancel)],
+    draw: (body) =>
+      drawDialog(body, { title: meaningOf(app, command), width: 32, rows: 1 }, app.look).center(
+        0,
+        text.pressKey,
+      ),
+    press(input) {
+      const key = input.key.toLowerCase();
+      if (key === 'escape') return false;
+      const problem = reservation(command, key);
+      if (problem) throw new Refusal(problem);
+      const owner = boundTo(app.keymap.keys, key);
+      app.pop();
+      if (owner && owner !== command) app.warn(keysText.takenFrom(keyLabel(key), meaningOf(app, owner)));
+      app.context.settings.change(({ keys }) => ({ keys: withBindings(keys, { [command]: key }) }));
+      return true;
+    },
+  };
+}
+
+export function keysScene<G extends GameTypes>(app: App<G>): Scene {
+  const binding = (command: Command): Field =>
+    buttonField(
+      meaningOf(app, command),
+      () => (keysFor(app.keymap, command).length > 0 ? join(keysFor(app.keymap, command), '  ') : text.noKey),
+      () => app.push(keyPrompt(app, command)),
+    );
+  const reset = buttonField(
+    text.resetKeys,
+    () => '',
+    () => app.context.settings.change(() => ({ keys: {} })),
+  );
+  const own = Object.keys(app.game.controls.commands ?? {}) as Command[];
+  const commands = (COMMANDS as Command[]).toSpliced(COMMANDS.indexOf('drop'), 0, ...own);
+  return new Form(app, text.keys, [...commands.map(binding), reset], { about: text.keysHelp });
+}

@@ -1,0 +1,134 @@
+import { attempt, Refusal } from '../basics/refusal';
+import type { GameTypes } from '../game/rules';
+import { describePlayers } from '../game/names';
+import { nextLevel } from '../study/record/statistics';
+import { findContinuation, type Continuation } from '../app/continuation';
+import { openGame } from '../app/game-files';
+import type { Shelf } from '../saves/library';
+import type { Span } from '../terminal/drawing/window';
+import { learnText } from '../study/text';
+import { menusText as text } from './text';
+import { sessionText } from '../game/text';
+import { join, type Text, type Wording } from '../basics/text';
+import { helpScene } from '../terminal/widgets/help';
+import type { KeyHint } from '../terminal/widgets/keymap';
+import type { MenuItem } from '../terminal/widgets/menu';
+import type { Help } from '../terminal/widgets/scene';
+import type { App } from '../app/app';
+import { onlineItem } from '../online/menu';
+import { rulesAndKeys } from '../board/help';
+import { statisticsScene } from '../study/record/scene';
+import { GameList } from './game-list';
+import { MenuScene } from '../app/menu-scene';
+import { openEmptyBoard, openNewGame } from './new-game';
+import { puzzlesItem } from '../study/puzzles/menu';
+import { settingsScene } from './settings';
+
+const newGameItem = <G extends GameTypes>(
+  app: App<G>,
+  label: Wording,
+  form: Parameters<typeof openNewGame>[2],
+  detail?: Wording,
+): MenuItem => ({
+  label,
+  detail,
+  choose: () => openNewGame(app, label, form),
+});
+
+const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] => [
+  { label: text.savedGames, choose: () => app.push(new GameList(app)) },
+  { label: learnText.statistics, choose: () => app.push(statisticsScene(app)) },
+  ...app.ownScreens.map(({ label, open }) => ({ label, choose: () => app.push(open(app)) })),
+  { label: learnText.board, choose: () => openEmptyBoard(app) },
+  newGameItem(app, text.watch, 'watch'),
+  { label: text.settings, choose: () => app.push(settingsScene(app)) },
+  {
+    label: text.help,
+    choose: () =>
+      app.push(helpScene({ help: () => rulesAndKeys(app), hints: () => [] }, app.look, () => app.pop())),
+  },
+];
+
+export class MainMenu<G extends GameTypes> extends MenuScene<G> {
+  private remark: Span | null = null;
+
+  constructor(app: App<G>) {
+    super(app, '', () => this.arrange());
+  }
+
+  status(): Span | null {
+    return this.remark;
+  }
+
+  override hints(): KeyHint[] {
+    return [...this.menu.hints(), ...this.app.hint('help'), ...this.app.hint('quit')];
+  }
+
+  help(): Help {
+    return rulesAndKeys(this.app);
+  }
+
+  private arrange(): MenuItem[] {
+    const { app } = this;
+    const { continuation, games } = this.survey();
+    const level = nextLevel(app.game, games);
+    const resume = { label: text.continue, detail: this.describe(continuation), choose: () => this.resume() };
+    const cpu = newGameItem(
+      app,
+      text.playerVsCpu,
+      'cpu',
+      level ? learnText.tryLevel(sessionText.kind(level)) : undefined,
+    );
+    const play = app.game.solo
+      ? [newGameItem(app, text.solo, 'solo'), newGameItem(app, text.playerVsPlayer, 'people'), cpu, resume]
+      : [newGameItem(app, text.newGame, 'people', text.twoPlayers), resume, cpu];
+    return [
+      ...play,
+      ...(app.game.puzzles ? [puzzlesItem(app)] : []),
+      onlineItem(app, games),
+      {
+        label: text.more,
+        detail: text.moreDetail,
+        choose: () => app.push(new MenuScene(app, text.more, () => moreItems(app))),
+      },
+    ];
+  }
+
+  /** Reads the data folder as it is now, since another terminal may be at work in it. */
+  private survey(): { continuation: Continuation<G> } & Pick<Shelf<G>, 'games'> {
+    const { context, look } = this.app;
+    const listed = attempt(() => context.library.list());
+    const shelf =
+      listed instanceof Refusal ? { games: [], damaged: [{ file: '', cause: listed.text }] } : listed;
+    const continuation = findContinuation(context, shelf);
+    const problem = continuation.problem ?? shelf.damaged[0]?.cause;
+    if (problem) this.remark = [problem, look.bad];
+    else if (!continuation.game) this.remark = [this.placesSearched(), look.muted];
+    else this.remark = continuation.passedOver ? [text.seeOthers, look.muted] : null;
+    return { continuation, games: shelf.games };
+  }
+
+  private describe({ game, legacyFile }: Continuation<G>): Wording {
+    if (!game) return text.nothingYet;
+    return join([
+      legacyFile ? `${legacyFile}: ` : '',
+      describePlayers(game.players),
+      ', ',
+      text.moveCount(game.played),
+    ]);
+  }
+
+  private resume(): void {
+    const { app } = this;
+    const { game, problem } = this.survey().continuation;
+    if (game) return app.routes.play(app, openGame(app.context, game.file));
+    this.enter();
+    app.warn(problem ?? this.placesSearched());
+  }
+
+  private placesSearched(): Text {
+    const { context } = this.app;
+    const legacyFiles = context.legacy ? [`./${context.legacy.fileName}`] : [];
+    return text.nothingToContinue([...legacyFiles, context.abbreviate(context.library.folder)]);
+  }
+}

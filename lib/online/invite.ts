@@ -1,0 +1,59 @@
+import type { GameTypes } from '../game/rules';
+import type { Invites } from '../runner/link';
+import type { Runner } from '../runner/runner';
+import { BOLD, PLAIN } from '../terminal/drawing/style';
+import type { Span } from '../terminal/drawing/window';
+import { onlineText as text } from './text';
+import { enterHint } from '../terminal/widgets/keymap';
+import type { Scene } from '../terminal/widgets/scene';
+import type { App } from '../app/app';
+
+/** Headings, gaps and the note at the foot. */
+const OTHER_ROWS = 9;
+
+/** The lines to send, with no box around them to spoil a copy. It gives way to the board when the guest arrives. */
+export function inviteScene<G extends GameTypes>(
+  app: App<G>,
+  runner: Runner<G>,
+  { play, watch }: Invites,
+): Scene {
+  let stopListening: (() => void) | undefined;
+  return {
+    selectable: true,
+    title: () => text.invite,
+    status: () => (runner.link?.isUp ? null : [text.waitingForGuest, app.look.accent]),
+    hints: () => [enterHint(text.toTheBoard), ...app.hint('help')],
+    help: () => ({ paragraphs: text.inviteHelp }),
+    enter() {
+      stopListening = runner.listen(
+        ({ type }) => type === 'link' && runner.link?.isUp && app.handle(() => app.pop()),
+      );
+    },
+    leave: () => stopListening?.(),
+    press({ command }) {
+      if (command === 'drop') app.pop();
+      return command === 'drop';
+    },
+    draw(body) {
+      const { accent, muted } = app.look;
+      const room = body.height - OTHER_ROWS;
+      const playing = play.slice(0, room - 1);
+      const parts: Span[] = [
+        [text.toPlay(playing.length), BOLD],
+        ['', PLAIN],
+        ...playing.map(({ line }): Span => [line, accent]),
+        ['', PLAIN],
+        [text.toWatch, BOLD],
+        ['', PLAIN],
+        ...watch.slice(0, room - playing.length).map(({ line }): Span => [line, PLAIN]),
+        ['', PLAIN],
+        [text.elsewhere, muted],
+      ];
+      const rows = parts.flatMap(([words, style]) =>
+        (words ? body.wrap(words) : ['']).map((line): Span => [line, style]),
+      );
+      const page = body.centered(Math.max(...rows.map((row) => body.measure([row]))), rows.length);
+      rows.forEach((row, y) => page.write(0, y, [row]));
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import type { AddressInfo, Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import tls from 'node:tls';
+import { Refusal } from '../../basics/refusal';
+import { errorCode } from '../../storage/files';
+import type { Endpoint } from './invite';
+import { KEY_BYTES, TLS_OPTIONS, type Key } from './key';
+import { LIMITS } from './limits';
+import { netText as text } from './text';
+
+const ROLES = ['guest', 'watcher'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Takes a connection that holds a code. It stays pending until the promise resolves. */
+export type Admit = (stream: Duplex, role: Role) => Promise<void>;
+
+interface Pending {
+  readonly socket: Socket;
+  readonly deadline: NodeJS.Timeout;
+  /** Whose key it has asked for. The handshake ends well only if it holds that key. */
+  role?: Role;
+}
+
+/** The same for a TCP socket and for the TLS socket on top of it. */
+const nameOf = (socket: Socket): string =>
+  `${socket.remoteAddress} ${socket.remotePort} ${socket.localAddress}`;
+
+/** The host's open port. It lets in only those who hold a code, and strangers cannot crowd them out. */
+export class Gate {
+  admit: Admit = async (stream) => void stream.destroy();
+  private readonly pending = new Map<string, Pending>();
+  private readonly server: tls.Server;
+
+  constructor(private readonly keys: Readonly<Record<Role, Key>>) {
+    this.server = tls
+      .createServer({ ...TLS_OPTIONS, pskCallback: (socket, identity) => this.keyFor(socket, identity) })
+      .on('connection', (socket: Socket) => this.hold(socket))
+      .on('secureConnection', (socket) => void this.pass(socket))
+      // A connection that cannot be accepted, as when file descriptors run out, must not end the game.
+      .on('error', () => {});
+  }
+
+  /** Returns the port. With `orAnyPort`, one that is taken is no error. */
+  async open({ address, port }: Endpoint, { orAnyPort = false } = {}): Promise<number> {
+    try {
+      await once(this.server.listen({ port, host: address || undefined }), 'listening');
+      return (this.server.address() as AddressInfo).port;
+    } catch (error) {
+      const code = errorCode(error) ?? '';
+      if (code === 'EADDRINUSE' && orAnyPort) return this.open({ address, port: 0 });
+      if (code === 'EADDRINUSE') throw new Refusal(text.portTaken(port));
+      const foreign = /^(EADDRNOTAVAIL|ENOTFOUND|EAI_)/.test(code);
+      throw new Refusal(foreign ? text.notOurAddress(address) : text.cannotListen(port, code));
+    }
+  }
+
+  close(): void {
+    this.server.close();
+    for (const name of this.pending.keys()) this.release(name)?.destroy();
+  }
+
+  private hold(socket: Socket): void {
+    const name = nameOf(socket);
+    this.release(name)?.destroy();
+    const entry = { socket, deadline: setTimeout(() => socket.destroy(), LIMITS.handshakeMs) };
+    this.pending.set(name, entry);
+    socket.setNoDelay().on('close', () => this.pending.get(name) === entry && this.release(name));
+    if (this.pending.size > LIMITS.pending) this.release(this.oldestOfLargestCrowd())?.destroy();
+  }
+
+  private release(name: string): Socket | undefined {
+    const entry = this.pending.get(name);
+    clearTimeout(entry?.deadline);
+    this.pending.delete(name);
+    return entry?.socket;
+  }
+
+  /** Who names a real key leaves the crowd at its address, so a flood through the same tunnel spares the guest. */
+  private oldestOfLargestCrowd(): string {
+    const crowds = new Map<string | undefined, string[]>();
+    for (const [name, { socket, role = socket.remoteAddress }] of this.pending)
+      crowds.set(role, [...(crowds.get(role) ?? []), name]);
+    return [...crowds.values()].reduce((largest, crowd) =>
+      crowd.length > largest.length ? crowd : largest,
+    )[0];
+  }
+
+  private keyFor(socket: Socket, identity: string): Buffer {
+    const role = ROLES.find((candidate) => this.keys[candidate].identity === identity);
+    const entry = this.pending.get(nameOf(socket));
+    if (entry) entry.role = role;
+    // A key that nobody holds fails in the way that tells a client that its code is wrong.
+    return role ? this.keys[role].psk : randomBytes(KEY_BYTES);
+  }
+
+  private async pass(socket: tls.TLSSocket): Promise<void> {
+    const name = nameOf(socket);
+    const entry = this.pending.get(name);
+    if (!entry?.role) return void socket.destroy();
+    await this.admit(socket, entry.role);
+    if (this.pending.get(name) === entry) this.release(name);
+  }
+}

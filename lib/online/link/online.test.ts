@@ -1,0 +1,290 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import tls from 'node:tls';
+import { isOver } from '../../game/match';
+import { range } from '../../basics/numbers';
+import { openSession } from '../../game/session';
+import { jsonFiles, readJson, scratch } from '../../dev/testing/fixtures';
+import { gameForTwo, invitesOf, LOOPBACK, machine, movesOf, until } from '../../dev/testing/online';
+import { forza4 } from '../../forza4/game';
+import { openGame } from '../../app/game-files';
+import { xtetris } from '../../xtetris/game';
+import { Channel } from './channel';
+import { dial } from './dial';
+import { Gate } from './gate';
+import { newCode } from './invite';
+import { deriveKey } from './key';
+import { LIMITS } from './limits';
+import { hostGame, joinGame } from './online';
+import { toSnapshot } from './snapshot';
+
+const HELLO = { type: 'hello', protocol: 1, game: 'forza4' };
+const cleanups = [];
+afterEach(() => Promise.all(cleanups.splice(0).map((cleanup) => cleanup())));
+
+function kept(sitting) {
+  const news = [];
+  sitting.runner.listen((item) => news.push(item));
+  cleanups.push(() => sitting.runner.link.close());
+  const { runner } = sitting;
+  const drop = (digit) => runner.act({ type: 'move', move: forza4.parseMove(digit) });
+  return {
+    runner,
+    link: runner.link,
+    news,
+    drop,
+    heard: (type) => news.filter((item) => item.type === type),
+  };
+}
+
+async function hosting(digits = '', context = machine(forza4)) {
+  const host = kept(await hostGame(context, gameForTwo(forza4, [...digits]), { listen: LOOPBACK }));
+  const [invite, watch] = invitesOf(host);
+  return { ...host, context, invite, watch };
+}
+
+const joining = async (invite, context = machine(forza4), name = 'Bruno') =>
+  kept(await joinGame(context, invite, { name }));
+
+/** A changed client: it holds a code, and sends what it likes. */
+async function impostor(invite, key?) {
+  const channel = new Channel(
+    await dial(invite, key ?? (await deriveKey(invite.code)), AbortSignal.timeout(9000)),
+    1e6,
+  );
+  cleanups.push(() => channel.drop());
+  channel.send(HELLO);
+  const received = [];
+  const over = channel.serve((message) => received.push(message) > 0);
+  await until(() => received.length > 1);
+  return { channel, received, over };
+}
+
+/** A changed host, which greets each connection with what `script` returns. */
+async function falseHost(script) {
+  const code = newCode();
+  const key = await deriveKey(code);
+  const gate = new Gate({ guest: key, watcher: key });
+  const channels = [];
+  gate.admit = async (stream) => {
+    const channel = new Channel(stream, 1e6);
+    for (const message of script(channels.push(channel))) channel.send(message);
+    void channel.serve(() => true);
+  };
+  cleanups.push(() => (gate.close(), channels.forEach((channel) => channel.drop())));
+  return { invite: { ...LOOPBACK, port: await gate.open(LOOPBACK), code }, channels };
+}
+
+const snapshot = (digits, changes = {}) => {
+  const message = toSnapshot(openSession(gameForTwo(forza4, [...digits]).match), 2);
+  return { ...message, save: { ...message.save, ...changes } };
+};
+
+async function listening(server) {
+  await once(server.listen(0, LOOPBACK.address), 'listening');
+  cleanups.push(() => server.close());
+  return { ...LOOPBACK, port: server.address().port, code: newCode() };
+}
+
+describe('two honest sides', () => {
+  test('play, chat, resign and rematch, in files that are private and keep the tally', async () => {
+    const host = await hosting('4');
+    const home = machine(forza4);
+    const [guest, watcher] = [await joining(host.invite, home, 'anna\x07'), await joining(host.watch)];
+    expect(watcher.runner.match.players.map(({ name }) => name)).toEqual(['Anna', 'anna 2']);
+    expect(() => watcher.drop('1')).toThrow(/only watching/);
+    expect(() => host.drop('1')).toThrow(/not your turn/);
+    guest.drop('5');
+    expect(movesOf(guest)).toBe('4');
+    guest.link.say(' ciao\x1b[31m\x9b ');
+    await guest.link.settled();
+    expect([movesOf(host), movesOf(guest)]).toEqual(['4,5', '4,5']);
+    await until(() => watcher.heard('said').length > 0 && guest.link.watchers === 1);
+    expect(watcher.heard('said')).toEqual([{ type: 'said', by: 1, words: 'ciao' }]);
+
+    host.runner.act({ type: 'resign' });
+    host.runner.act({ type: 'rematch' });
+    await until(() => guest.runner.session.request);
+    guest.runner.act({ type: 'yes' });
+    await until(() => watcher.runner.match.series && !isOver(guest.runner.match));
+    for (const { library } of [host.context, home]) {
+      const files = jsonFiles(library.folder);
+      expect(files.map((file) => fs.statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
+      expect(files.map((file) => readJson(file).series?.wins)).toContainEqual([0, 1]);
+    }
+    expect(jsonFiles(home.library.folder).map((file) => readJson(file).ticket.watchCode)).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('a newer connection takes the seat and goes on in the same file, and the older one is told', async () => {
+    const host = await hosting('4');
+    const home = machine(forza4);
+    const older = await joining(host.invite, home);
+    const newer = await joining(host.invite, home);
+    await until(() => older.heard('dismissed').length > 0);
+    expect(() => older.drop('1')).toThrow(/link is down/);
+    newer.drop('1');
+    await newer.link.settled();
+    expect(jsonFiles(home.library.folder).map((file) => readJson(file).moves)).toEqual([['4', '1']]);
+  });
+
+  test('chat and requests are limited on both sides', async () => {
+    const host = await hosting('44');
+    const guest = await joining(host.invite);
+    for (const count of range(LIMITS.chat.count + 1)) guest.link.say(`${count}`);
+    await guest.link.settled();
+    expect([host.heard('said').length, guest.heard('rejected').length]).toEqual([LIMITS.chat.count, 1]);
+    expect(() => guest.link.say('a'.repeat(301))).toThrow(/at most 300/);
+    for (let asked = 0; asked < LIMITS.requests.count; asked++) {
+      host.runner.act({ type: 'undo' });
+      await until(() => guest.runner.session.request);
+      guest.runner.act({ type: 'no' });
+      await guest.link.settled();
+    }
+    expect(() => host.runner.act({ type: 'undo' })).toThrow(/Not so fast/);
+  });
+
+  test('a game cannot be hosted twice, nor by one player', async () => {
+    const { context } = await hosting();
+    const saved = openGame(context, context.library.list().games[0].file);
+    await expect(hostGame(context, saved)).rejects.toThrow(/is in use/);
+    const { match } = gameForTwo(forza4);
+    const solo = { match: { ...match, players: match.players.slice(1) } };
+    await expect(hostGame(context, solo, { listen: LOOPBACK })).rejects.toThrow(/game for two/);
+  });
+});
+
+describe('a first connection that fails', () => {
+  test('names its cause', async () => {
+    const host = await hosting();
+    const newer = await falseHost(() => [{ ...HELLO, protocol: 2, more: true }]);
+    const web = await listening(
+      net.createServer((socket) => socket.resume().end('HTTP/1.1 400 Bad Request\r\n\r\n')),
+    );
+    await expect(joining({ ...host.invite, code: newCode() })).rejects.toThrow(/Wrong code/);
+    await expect(joining(host.invite, machine(xtetris))).rejects.toThrow(/use forza4 join/);
+    await expect(joining(newer.invite)).rejects.toThrow(/protocol version 2/);
+    await expect(joining(web)).rejects.toThrow(/not the host of a game/);
+    expect(host.heard('link')).toEqual([]);
+    await host.link.close();
+    await expect(joining(host.invite)).rejects.toThrow(/Nobody is hosting/);
+  });
+
+  test('tells nothing to a server that merely shows a certificate', async () => {
+    const file = `${scratch()}/server.pem`;
+    const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=127.0.0.1';
+    execFileSync('openssl', [...request.split(' '), '-keyout', `${file}.key`, '-out', file], {
+      stdio: 'ignore',
+    });
+    let told = '';
+    const server = tls.createServer(
+      { cert: fs.readFileSync(file), key: fs.readFileSync(`${file}.key`) },
+      (socket) => socket.on('error', () => {}).on('data', (chunk) => (told += chunk)),
+    );
+    await expect(joining(await listening(server))).rejects.toThrow(/not the host of a game/);
+    expect(told).toBe('');
+  });
+});
+
+describe('the host', () => {
+  test('refuses what the rules refuse', async () => {
+    const host = await hosting('44');
+    const { channel, received } = await impostor(host.invite);
+    channel.send({ type: 'move', by: 2, at: 2, move: '1' });
+    channel.send({ type: 'move', by: 2, at: 1, move: '1' });
+    channel.send({ type: 'move', by: 2, at: 2, move: 'x' });
+    channel.send({ type: 'act', by: 2, at: 2, action: 'undo' });
+    channel.send({ type: 'act', by: 2, at: 2, action: 'yes' });
+    await until(() => received.filter(({ type }) => type === 'refused').length === 4);
+    expect(movesOf(host)).toBe('4,4');
+  });
+
+  test.each([
+    ['a move for the other', 'invite', { type: 'move', by: 1, at: 2, move: '1' }],
+    ['another history', 'invite', snapshot('11')],
+    ['a watcher who resigns', 'watch', { type: 'act', by: 2, at: 2, action: 'resign' }],
+    ['a message that is too long', 'invite', { ...HELLO, more: 'a'.repeat(LIMITS.messageToHost) }],
+  ])('hangs up on %s', async (_, code, message) => {
+    const host = await hosting('44');
+    const { session } = host.runner;
+    const { channel, over } = await impostor(host[code]);
+    channel.send(message);
+    await over;
+    expect(host.runner.session).toBe(session);
+  });
+
+  test('lets the guest in past a crowd of strangers at the same address, and keeps few of them', async () => {
+    const host = await hosting();
+    const strangers = range(3 * LIMITS.pending).map(() =>
+      net
+        .connect(host.invite.port, LOOPBACK.address)
+        .on('error', () => {})
+        .resume(),
+    );
+    strangers[150].write('GET / HTTP/1.1\r\n\r\n');
+    await until(() => strangers.filter((socket) => !socket.destroyed).length <= LIMITS.pending);
+    expect((await joining(host.invite)).link.isUp).toBe(true);
+  });
+
+  test('turns away one watcher too many, but not the guest', async () => {
+    const host = await hosting();
+    const key = await deriveKey(host.watch.code);
+    await Promise.all(range(LIMITS.watchers).map(() => impostor(host.watch, key)));
+    await expect(joining(host.watch)).rejects.toThrow(/all the watchers/);
+    const guest = await joining(host.invite);
+    await until(() => guest.link.watchers === LIMITS.watchers);
+  });
+});
+
+describe('the guest', () => {
+  test.each([
+    ['a move made for it', { type: 'move', by: 2, at: 1, move: '1' }],
+    ['a move out of turn', { type: 'move', by: 1, at: 1, move: '1' }],
+    ['an undo that nobody asked for', { type: 'act', by: 1, at: 1, action: 'yes' }],
+    ['another history', snapshot('1')],
+  ])('hangs up on %s', async (_, message) => {
+    const { invite, channels } = await falseHost(() => [HELLO, snapshot('4')]);
+    const guest = await joining(invite);
+    channels[0].send(message);
+    await until(() => guest.heard('link').length > 0);
+    expect(movesOf(guest)).toBe('4');
+  });
+
+  test('takes no CPU, ticket or illegal game from the host', async () => {
+    const players = [
+      { name: '../\x1b[2Jx', kind: 'perfect' },
+      { name: 'B', kind: 'easy' },
+    ];
+    const ticket = { role: 'host', ...LOOPBACK, port: 1, code: 'X' };
+    const { invite } = await falseHost((count) => [
+      HELLO,
+      snapshot('4', count > 1 ? { moves: ['9'] } : { players, ticket }),
+    ]);
+    const home = machine(forza4);
+    await (await joining(invite, home)).link.close();
+    const [saved] = jsonFiles(home.surroundings.home).map(readJson);
+    expect(saved.ticket).toEqual({ role: 'guest', ...invite });
+    expect(saved.players).toEqual([
+      { name: '../[2Jx', kind: 'remote' },
+      { name: 'B', kind: 'human' },
+    ]);
+    await expect(joining(invite, home)).rejects.toThrow(/not valid: move 1/);
+  });
+
+  test('keeps its own copy when the host comes back with fewer moves', async () => {
+    const { invite, channels } = await falseHost((count) => [HELLO, snapshot(count > 1 ? '1' : '123456')]);
+    const home = machine(forza4);
+    const guest = await joining(invite, home);
+    channels[0].drop();
+    await until(() => movesOf(guest) === '1');
+    expect(
+      jsonFiles(home.library.folder)
+        .map((file) => readJson(file).moves.join(''))
+        .sort(),
+    ).toEqual(['1', '123456']);
+  });
+});

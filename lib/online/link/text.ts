@@ -1,0 +1,80 @@
+import { excerpt, printable } from '../../basics/printable';
+import { t, type Text } from '../../basics/text';
+
+const quote = (typed: string): string => `"${excerpt(printable(typed))}"`;
+
+export const netText = {
+  notAnInvite: (typed: string): Text =>
+    t(
+      `${quote(typed)} is not an invite, which looks like ADDRESS:PORT/CODE`,
+      `${quote(typed)} non è un invito, che ha la forma INDIRIZZO:PORTA/CODICE`,
+    ),
+  notAnEndpoint: (typed: string): Text =>
+    t(
+      `${quote(typed)} is not PORT or ADDRESS:PORT, with a port up to 65535`,
+      `${quote(typed)} non è PORTA o INDIRIZZO:PORTA, con una porta fino a 65535`,
+    ),
+  codeLength: (found: number, wanted: number): Text =>
+    t(
+      `Wrong code: it must have ${wanted} letters and digits, not ${found}`,
+      `Codice sbagliato: deve avere ${wanted} lettere e cifre, non ${found}`,
+    ),
+
+  nobodyThere: (where: string): Text =>
+    t(`Nobody is hosting a game at ${where}`, `Nessuno ospita una partita su ${where}`),
+  noAnswer: (where: string): Text =>
+    t(
+      `Nobody answers at ${where}: is a firewall in the way?`,
+      `Nessuno risponde su ${where}: c'è di mezzo un firewall?`,
+    ),
+  unknownAddress: (address: string): Text =>
+    t(`No machine is known as ${address}`, `Nessuna macchina si chiama ${address}`),
+  notAHost: (where: string): Text =>
+    t(
+      `What answers at ${where} is not the host of a game`,
+      `Chi risponde su ${where} non ospita una partita`,
+    ),
+  wrongCode: (where: string): Text =>
+    t(`Wrong code for the game at ${where}`, `Codice sbagliato per la partita su ${where}`),
+  otherGame: (game: string): Text =>
+    t(
+      `That invite is for the other game: use ${game} join`,
+      `L'invito è per l'altro gioco: usa ${game} join`,
+    ),
+  otherProtocol: (theirs: number, ours: number): Text =>
+    t(
+      `The host speaks protocol version ${theirs} and this program ${ours}: update the older one`,
+      `Chi ospita usa la versione ${theirs} del protocollo e questo programma la ${ours}: aggiorna il più vecchio`,
+    ),
+  badGame: (cause: Text): Text =>
+    t(`The host sent a game that is not valid: ${cause.en}`, `La partita ricevuta non è valida: ${cause.it}`),
+  farewell: {
+    full: t(
+      'This game has all the watchers that it can take',
+      'Questa partita non ha posto per altri spettatori',
+    ),
+    replaced: t(
+      'A newer connection has taken your seat',
+      'Una connessione più recente ha preso il tuo posto',
+    ),
+  },
+
+  portTaken: (port: number): Text =>
+    t(
+      `Port ${port} is in use: is this game open elsewhere? If not, pick another with host --listen`,
+      `La porta ${port} è occupata: la partita è già aperta? Se no, scegline un'altra con host --listen`,
+    ),
+  notOurAddress: (address: string): Text =>
+    t(`${address} is not an address of this machine`, `${address} non è un indirizzo di questa macchina`),
+  cannotListen: (port: number, code: string): Text =>
+    t(`Cannot listen on port ${port} (${code})`, `Impossibile ascoltare sulla porta ${port} (${code})`),
+  needsTwo: t('Only a game for two can be played online', 'In rete si gioca solo una partita a due'),
+
+  linkDown: t('The link is down: wait until it is back', 'Il collegamento è caduto: aspetta che torni'),
+  unanswered: t('Still waiting for the host', 'In attesa di chi ospita'),
+  nobodyListens: t('Nobody is connected to read it', 'Nessuno è collegato per leggerlo'),
+  nothingToSay: t('There is nothing to say', "Non c'è niente da dire"),
+  tooLong: (limit: number): Text =>
+    t(`A message has at most ${limit} characters`, `Un messaggio ha al massimo ${limit} caratteri`),
+  tooOften: t('Not so fast: wait a few seconds', 'Non così in fretta: aspetta qualche secondo'),
+};

@@ -1,0 +1,80 @@
+import { cleanName, HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import { describePlayers } from '../game/names';
+import type { Arguments } from '../game/options';
+import { openGame } from '../app/game-files';
+import { newMatch } from '../app/lineup';
+import type { StoredGame } from '../saves/stored-game';
+import { menusText } from '../menus/text';
+import { onlineText as text } from './text';
+import { say } from '../basics/text';
+import { textField, valueAt, type Field } from '../terminal/widgets/fields';
+import type { MenuItem } from '../terminal/widgets/menu';
+import type { App } from '../app/app';
+import { Choices } from '../app/choices';
+import { MenuScene } from '../app/menu-scene';
+import { seriesField } from '../menus/new-game';
+import { connect } from './connect';
+
+/** A name that is not typed is that of the settings, or else the one used last. */
+function askName<G extends GameTypes>(
+  { context }: App<G>,
+  choices: Choices<G>,
+): [Field, (args: Arguments) => Arguments] {
+  const usual = context.settings.current.names[0] || (choices.remembered.name ?? '');
+  return [
+    textField(text.yourName, choices.value('name'), () => usual),
+    (args) => ({ ...args, name: args.name || usual }),
+  ];
+}
+
+function openHostForm<G extends GameTypes>(app: App<G>): void {
+  const { context } = app;
+  const choices = new Choices(app, 'host');
+  const [name, withName] = askName(app, choices);
+  const starters = { '': menusText.atRandom, 1: text.you, 2: text.yourFriend };
+  const first = choices.field('first', menusText.whoStarts, ['', '1', '2'], (seat) =>
+    Reflect.get(starters, seat),
+  );
+  const host = (args: Arguments): void => {
+    const match = newMatch(context, { ...args, p2: HUMAN });
+    connect(app, (net) => net.hostGame(context, { match }, { name: args.name, isNew: true }), {
+      invite: true,
+    });
+  };
+  choices.open(text.host, [name, first, ...choices.setupFields(), seriesField(choices)], host, withName);
+}
+
+export function openJoinForm<G extends GameTypes>(app: App<G>, givenName?: string): void {
+  const choices = new Choices(app, 'join');
+  choices.args.name = givenName && cleanName(givenName);
+  const [name, withName] = askName(app, choices);
+  // It holds a code, so it is not among the choices that the settings remember.
+  const typed = { invite: '' };
+  const invite = textField(text.invite, valueAt(typed, 'invite'), () =>
+    say(text.pasteHere, app.locale.language),
+  );
+  const join = ({ name }: Arguments): void =>
+    connect(app, async (net, cancel) =>
+      net.joinGame(app.context, net.parseInvite(typed.invite), { name, cancel }),
+    );
+  choices.open(text.join, [invite, name], join, withName);
+}
+
+/** The main menu's entry. Continue passes over a finished game, so a series is picked up from here. */
+export function onlineItem<G extends GameTypes>(app: App<G>, games: readonly StoredGame<G>[]): MenuItem {
+  const last = games.find(({ role }) => role);
+  const items: MenuItem[] = [
+    { label: text.host, choose: () => openHostForm(app) },
+    { label: text.join, choose: () => openJoinForm(app) },
+  ];
+  if (last) {
+    const choose = (): void => app.routes.play(app, openGame(app.context, last.file));
+    items.push({ label: text.lastGame, detail: describePlayers(last.players), choose });
+  }
+  return {
+    label: text.online,
+    detail: text.onlineDetail,
+    choose: () => app.push(new MenuScene(app, text.online, () => items)),
+  };
+}

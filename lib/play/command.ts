@@ -1,0 +1,51 @@
+import { puzzleOf } from '../game/match';
+import { HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import type { Game } from '../game/game';
+import type { Options } from '../game/options';
+import { sitDown } from '../app/sitting';
+import { offline } from '../saves/document';
+import { cliText as text } from '../cli/text';
+import { SEED_OPTION, SERIES_OPTION, type Command } from '../app/command';
+import { playLines } from '../line-mode/line-mode';
+import { loadNet, playOnline } from '../online/commands';
+import { resumePuzzle } from '../study/puzzles/command';
+import { FILE_OPERAND, gameFor, sourceOptions } from '../app/source';
+
+export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
+  const kinds = { choices: [HUMAN, ...game.levels] };
+  const options: Options = {
+    p1: { description: text.options.kind(1), takes: kinds },
+    p2: { description: text.options.kind(2), takes: kinds },
+    name1: { description: text.options.name(1), takes: 'text' },
+    name2: { description: text.options.name(2), takes: 'text' },
+    ...sourceOptions(game),
+    ...SEED_OPTION,
+    fair: { description: text.options.fair },
+    ...SERIES_OPTION,
+  };
+  return {
+    name: 'play',
+    operands: FILE_OPERAND,
+    description: text.commands.play,
+    options,
+    async run(invocation) {
+      const { context, args, named, output, fullScreen } = invocation;
+      const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
+      if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
+
+      const game = gameFor(invocation);
+      const { ticket } = game;
+      if (ticket && !args.p1 && !args.p2)
+        return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));
+      // With other players it is a copy, and the online game stays as it is.
+      const opened = ticket ? { match: offline(game.match) } : game;
+      const puzzle = puzzleOf(opened.match);
+      if (puzzle) return resumePuzzle(invocation, puzzle, opened.match);
+      if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));
+      output.notice(opened.notice);
+      // A script leaves nothing on disk unless it asks.
+      return playLines(invocation, sitDown(context, opened, { automatic: process.stdin.isTTY === true }));
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { plural, t, type Text } from '../basics/text';
+
+export const playText = {
+  thinking: (name: string): Text => t(`${name} is thinking`, `${name} sta pensando`),
+  findingHint: t('Looking for the best move', 'Cerco la mossa migliore'),
+  hint: (move: string): Text => t(`Hint: ${move}`, `Consiglio: ${move}`),
+  paused: t('Paused', 'In pausa'),
+  notSaved: t('NOT SAVED: Ctrl-S saves elsewhere', 'NON SALVATA: Ctrl-S salva altrove'),
+
+  fair: t('no hints or undo', 'senza aiuti'),
+  dropCancelled: t(
+    'Nothing was dropped: your opponent took the last such piece',
+    "Mossa annullata: l'avversario ha preso l'ultimo di quei pezzi",
+  ),
+  dropAnyway: t('Drop it anyway', 'Gioca lo stesso'),
+
+  pause: t('Pause', 'Pausa'),
+  resume: t('Resume', 'Riprendi'),
+  saveAndQuit: t('Save and quit', 'Salva ed esci'),
+  quitWithoutSaving: t('Quit without saving', 'Esci senza salvare'),
+  movesWouldGo: t(
+    'What was played since the last save will be lost.',
+    "Ciò che è stato giocato dall'ultimo salvataggio andrà perso.",
+  ),
+  gameWouldGo: t('This game will not be there to continue.', 'Questa partita non si potrà continuare.'),
+  loseIt: t('Go on and lose it', 'Prosegui e perdila'),
+  resign: t('Resign', 'Abbandona'),
+  confirmResign: (name: string): Text =>
+    t(`${name} gives up this game.`, `${name} abbandona questa partita.`),
+  restart: t('Restart', 'Ricomincia'),
+  confirmRestart: t('The moves played so far will be lost.', 'Le mosse giocate finora andranno perse.'),
+  saveAndMenu: t('Save and go to the menu', 'Salva e torna al menu'),
+  saveAs: t('Save to a file...', 'Salva in un file...'),
+  exportLegacy: t('Export as save.txt...', 'Esporta come save.txt...'),
+  fileName: t('File to write:', 'File da scrivere:'),
+  confirmReplace: (file: string): Text =>
+    t(`${file} exists. Replace it?`, `${file} esiste già. Sostituirlo?`),
+  replace: t('Replace it', 'Sostituisci'),
+
+  gameOver: t('Game over', 'Fine della partita'),
+  perfect: t('A perfect game!', 'Partita perfetta!'),
+  perfectWords: t('Nobody can do better!', 'Nessuno può fare di meglio!'),
+  newBest: t('A new best score!', 'Nuovo record!'),
+  seriesOver: t('The series is decided', 'La serie è decisa'),
+  winsSeries: (name: string): Text => t(`${name} takes the series!`, `${name} vince la serie!`),
+  firstTo: (wins: number): Text => t(`first to ${wins}`, `si vince a ${wins}`),
+  newSeries: t('New series', 'Nuova serie'),
+  endingHelp: t(
+    'The game is over, and saved. The review shows where it was won or lost. In a rematch the other player starts.',
+    "La partita è finita, ed è salvata. La revisione mostra dove è stata vinta o persa. Nella rivincita inizia l'altro giocatore.",
+  ),
+  resultStays: t(
+    'The finished game keeps its result: this is a copy',
+    'La partita finita tiene il suo risultato: questa è una copia',
+  ),
+  saveOrQuit: t('Save or quit...', 'Salva o esci...'),
+  tally: t('Games won', 'Vittorie'),
+  rematch: t('Rematch', 'Rivincita'),
+  playAgain: t('Play again', 'Gioca ancora'),
+  review: t('Review the game', 'Rivedi la partita'),
+  menu: t('Menu', 'Menu'),
+  draws: (count: number): Text => t(`draws: ${count}`, `pareggi: ${count}`),
+
+  yourMove: t('Your move', 'Tocca a te'),
+  retrying: t('Still trying', 'Continuo a provare'),
+  linkUp: t('connected', 'collegato'),
+  linkDown: t('not connected', 'non collegato'),
+  watchers: (count: number): Text => t(`${count} watching`, plural(count, 'spettatore', 'spettatori')),
+  chat: t('Chat', 'Chat'),
+  asks: {
+    undo: (name: string): Text =>
+      t(`${name} asks to take a move back`, `${name} chiede di ritirare una mossa`),
+    rematch: (name: string): Text => t(`${name} asks for a rematch`, `${name} chiede la rivincita`),
+  },
+  askedOther: t('You have asked: waiting for the answer', 'Richiesta inviata: aspetto la risposta'),
+  declined: (name: string): Text => t(`${name} said no`, `${name} ha detto di no`),
+  yes: t('Yes', 'Sì'),
+  no: t('No', 'No'),
+};

@@ -1,0 +1,27 @@
+import type { Coach } from '../game/coach';
+import type { PuzzleMaker } from '../game/puzzle';
+import { seededRandom, type Random } from '../basics/random';
+import type { Cpu, GameTypes } from '../game/rules';
+
+/** What a game's `brain.ts` exports as `brain`: all that runs in the CPU's thread. */
+export type Brain<G extends GameTypes> = Cpu<G> & Coach<G> & PuzzleMaker<G>;
+
+/** A task's arguments, less the random numbers, which cannot be sent to a thread. */
+export type Inputs<Task> = Task extends (...inputs: infer All) => unknown
+  ? All extends [...infer Given, Random]
+    ? Given
+    : All
+  : never;
+
+export type Answer<Task> = Task extends (...inputs: never[]) => infer Result ? Result : never;
+
+export interface Question {
+  readonly task: keyof Brain<GameTypes>;
+  readonly inputs: readonly unknown[];
+  readonly seed: number;
+  readonly played: number;
+}
+
+export function answer(brain: Required<Brain<GameTypes>>, { task, inputs, seed, played }: Question): unknown {
+  return Reflect.apply(brain[task], brain, [...inputs, seededRandom(seed, played)]);
+}

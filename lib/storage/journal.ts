@@ -1,0 +1,38 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { ValidateFunction } from 'ajv';
+import { attempt, Refusal } from '../basics/refusal';
+import { decodeText } from './encoding';
+import { aboutFile, makeFolder, PRIVATE } from './files';
+import { parseJsonObject } from './json';
+
+const VERSION = 1;
+
+/**
+ * A file of JSON lines that only grows. Each entry is one append, so two terminals cannot overwrite
+ * each other, and a crash can spoil only the line that it interrupts.
+ */
+export class Journal<Entry extends object> {
+  constructor(
+    private readonly file: string,
+    private readonly schema: ValidateFunction,
+  ) {}
+
+  /** The entries from the oldest, and how many lines could not be read. Those stay in the file. */
+  read(): { entries: Entry[]; unread: number } {
+    if (!fs.existsSync(this.file)) return { entries: [], unread: 0 };
+    const lines = decodeText(aboutFile(this.file, () => fs.readFileSync(this.file))).split('\n');
+    const parsed = lines.filter((line) => line.trim()).map((line) => attempt(() => parseJsonObject(line)));
+    const entries = parsed.filter((entry) => !(entry instanceof Refusal) && this.schema(entry)) as Entry[];
+    return { entries, unread: parsed.length - entries.length };
+  }
+
+  append(entry: Entry): void {
+    aboutFile(this.file, () => {
+      makeFolder(path.dirname(this.file));
+      // The line break comes first, to end a line that a crash left unfinished.
+      const line = `\n${JSON.stringify({ version: VERSION, ...entry })}`;
+      fs.appendFileSync(this.file, line, { mode: PRIVATE.file, flush: true });
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { GRADES } from '../../game/coach';
+import { range } from '../../basics/numbers';
+import type { GameTypes } from '../../game/rules';
+import type { Analysis } from './analysis';
+import { GRADE_MARKS } from '../record/report';
+import { REST } from '../../terminal/drawing/layout';
+import { PLAIN, type Style } from '../../terminal/drawing/style';
+import type { Window } from '../../terminal/drawing/window';
+import type { App } from '../../app/app';
+
+/** A bar from the axis outwards, in half cells. */
+function drawBar(side: Window, x: number, share: number, upwards: boolean, style: Style): void {
+  const halves = Math.ceil(2 * side.height * Math.min(1, share));
+  for (const step of range(Math.ceil(halves / 2))) {
+    const glyph = halves > 2 * step + 1 ? '█' : upwards ? '▄' : '▀';
+    side.write(x, upwards ? side.height - 1 - step : step, glyph, style);
+  }
+}
+
+/** Where moves share a column, a sign outranks a digit, and a digit the lower ones. */
+const byWeight = (a: string, b: string): number => (Number(b) || Infinity) - (Number(a) || Infinity) || 0;
+
+/** How the game stands after each move: the first seat above the axis, the second below. A click goes to that move. */
+export function drawGraph<G extends GameTypes>(
+  window: Window,
+  { game, look }: App<G>,
+  { match, remarks }: Analysis<G>,
+  played: number,
+  goTo: (played: number) => void,
+): void {
+  const { length } = remarks;
+  const [above, axis, below, marks] = window.rows([REST, 1, REST, 1]);
+  // A long game shares columns between its moves; a short one gives each move several.
+  const width =
+    length > window.width ? window.width : length * Math.floor(window.width / Math.max(1, length));
+  for (const x of range(width)) {
+    const first = Math.floor((x * length) / width);
+    const moves = range(Math.max(1, Math.floor(((x + 1) * length) / width) - first)).map(
+      (offset) => first + offset,
+    );
+    const worst = GRADES.find((grade) => moves.some((index) => remarks[index]?.grade === grade));
+    const graded = moves.find((index) => worst && remarks[index]?.grade === worst);
+    const last = remarks[first + moves.length - 1];
+    window.sub(x, 0, 1).onClick(() => goTo((graded ?? first) + 1));
+    if (last) {
+      const ahead = (last.standing ?? 0) > 0;
+      drawBar(ahead ? above : below, x, Math.abs(last.standing ?? 0), ahead, {
+        fg: game.seatColor(look, match.setup, ahead ? 0 : 1),
+      });
+      axis.write(x, 0, '─', look.muted);
+    }
+    const opensMove = (x * length) % width < length;
+    if (!opensMove) continue;
+    if (worst) axis.write(x, 0, GRADE_MARKS[worst], worst === 'slip' ? PLAIN : look.bad);
+    const [mark] = moves
+      .flatMap((index) => game.coaching.mark?.(match.states[index + 1]) ?? [])
+      .sort(byWeight);
+    if (moves.includes(played - 1)) marks.write(x, 0, '▲', look.accent);
+    else if (mark) marks.write(x, 0, mark, look.muted);
+  }
+}

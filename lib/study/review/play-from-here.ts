@@ -1,0 +1,36 @@
+import { createMatch, stateOf, withAssist, writtenMoves, type Match } from '../../game/match';
+import { HUMAN, isCpu, isHuman, withKind } from '../../game/player';
+import { Refusal } from '../../basics/refusal';
+import type { GameTypes } from '../../game/rules';
+import { learnText as text } from '../text';
+import { sessionText } from '../../game/text';
+import { choiceField, valueAt } from '../../terminal/widgets/fields';
+import { Form } from '../../terminal/widgets/form';
+import type { App } from '../../app/app';
+
+/** Starts a new game from a position, with the side and the opponent that the player chooses. */
+export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>): void {
+  const { game, context } = app;
+  const { setup, players, seed } = match;
+  const { turn } = stateOf(match);
+  if (turn === null) throw new Refusal(sessionText.gameOver);
+  const chosen = { side: 0, opponent: players.find(isCpu)?.kind ?? game.levels[game.levels.length - 1] };
+  const submit = (): void => {
+    const own = (turn + chosen.side) % 2;
+    const { name = '' } =
+      [players[own], ...players].find((player) => isHuman(player) && withKind(player, HUMAN).name) ?? {};
+    const seated = players.map((_, seat) =>
+      seat === own ? { name, kind: HUMAN } : { name: '', kind: chosen.opponent },
+    );
+    const begun = createMatch(game, { setup, seed, players: context.named(seated) }, writtenMoves(match));
+    // It has been studied, and the CPU may have played its start: no score or result may pass for an unaided one.
+    const assisted = withAssist(begun, 'undo');
+    app.routes.play(app, { match: match.assists.includes('cpu') ? withAssist(assisted, 'cpu') : assisted });
+  };
+  if (players.length === 1) return submit();
+  const fields = [
+    choiceField(text.yourSide, valueAt(chosen, 'side'), [0, 1], (side) => text.sides[side]),
+    choiceField(text.opponent, valueAt(chosen, 'opponent'), [HUMAN, ...game.levels], sessionText.kind),
+  ];
+  app.push(new Form(app, text.playFromHere, fields, { submit }));
+}

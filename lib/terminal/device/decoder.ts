@@ -1,0 +1,92 @@
+import type { InputEvent } from '../drawing/input';
+import { eventsOf, keyEvents, PASTE_LIMIT } from './events';
+import { ESC, PASTE_START, tokenAt, type Token } from './tokens';
+
+/** How long a lone Esc waits for the rest of a sequence that a slow link has split. */
+export const ESCAPE_WAIT_MS = 250;
+/** An unfinished sequence gives way to the keyboard after a silence, or after a long run of short reads. */
+export const PATIENCE_MS = { silence: 750, trickle: 5000 };
+/** No key sends more bytes than this. */
+const LONGEST_KEY = 8;
+const CTRL_C = '\x03';
+
+/** Of an endless token, only the start and what may be half of its end are worth keeping. */
+function shortened(bytes: string): string {
+  const kept = PASTE_START.length + PASTE_LIMIT;
+  return bytes.length > 2 * kept ? `${bytes.slice(0, kept)} ${bytes.slice(-PASTE_START.length)}` : bytes;
+}
+
+/**
+ * Turns bytes into events, wherever the reads split them.
+ * terminal-kit's parser hangs on a stray byte, and Node's gives the tail of a long sequence as typed keys.
+ */
+export class Decoder {
+  private unfinished = '';
+  /** An Esc came just before the unfinished token, and is not yet reported. */
+  private escapeBefore = false;
+  /** The unfinished token is an Esc that was reported as the key. */
+  private escapeReported = false;
+  private afterReturn = false;
+  private lastRead = 0;
+  private trickleStart = 0;
+
+  read(chunk: Buffer, now: number): InputEvent[] {
+    const bytes = chunk.toString('latin1');
+    const events = this.unfinished && !this.continuesWith(bytes, now) ? this.abandon() : [];
+    if (!this.unfinished || bytes.length > LONGEST_KEY) this.trickleStart = now;
+    this.lastRead = now;
+    this.escapeReported = false;
+
+    const input = this.unfinished + bytes;
+    this.unfinished = '';
+    for (let at = 0; at < input.length;) {
+      const token = tokenAt(input, at);
+      at += token.bytes.length;
+      if (token.whole || at < input.length) events.push(...this.finish(token));
+      else this.unfinished = shortened(token.bytes);
+    }
+    if (this.unfinished.startsWith(PASTE_START) && bytes.endsWith(CTRL_C))
+      events.push(...this.abandon(), ...keyEvents('ctrl-c'));
+    return events;
+  }
+
+  /** For when nothing has come for ESCAPE_WAIT_MS: an Esc that is still alone was the key. */
+  idle(): InputEvent[] {
+    const events = this.takeEscape();
+    if (this.unfinished !== ESC || this.escapeReported) return events;
+    this.escapeReported = true;
+    return [...events, ...keyEvents('escape')];
+  }
+
+  /** Late bytes still belong to the unfinished token if no key would have sent them. */
+  private continuesWith(bytes: string, now: number): boolean {
+    const late = now - this.lastRead > PATIENCE_MS.silence || now - this.trickleStart > PATIENCE_MS.trickle;
+    if (!late && !this.escapeReported) return true;
+    const token = tokenAt(this.unfinished + bytes, 0);
+    if (token.kind === 'character' || bytes.length === 1) return false;
+    return token.whole || bytes.length > LONGEST_KEY;
+  }
+
+  private abandon(): InputEvent[] {
+    const events = this.idle();
+    this.unfinished = '';
+    return events;
+  }
+
+  private finish(token: Token): InputEvent[] {
+    const endsCrLf = this.afterReturn && token.bytes === '\n';
+    this.afterReturn = token.bytes === '\r';
+    const before = this.takeEscape();
+    this.escapeBefore = token.bytes === ESC;
+    const events = token.whole && !endsCrLf ? eventsOf(token) : [];
+    // Some terminals send Alt with an arrow or a function key as Esc and then that key's sequence.
+    const withAlt = before.length > 0 && token.whole && /^.(O|\[[[\dA-DFHZa-d])/.test(token.bytes);
+    return withAlt && token.kind !== 'paste' ? [] : [...before, ...events];
+  }
+
+  private takeEscape(): InputEvent[] {
+    const events = keyEvents(this.escapeBefore ? 'escape' : undefined);
+    this.escapeBefore = false;
+    return events;
+  }
+}

@@ -1,0 +1,15 @@
+import { padEnd, textWidth } from './glyphs';
+import { localize, type Locale } from '../../basics/locale';
+import type { Wording } from '../../basics/text';
+
+/** Rows as lines of aligned columns. */
+export function alignColumns(rows: readonly (readonly Wording[])[], locale: Locale): string[] {
+  const cells = rows.map((row) => row.map((cell) => localize(cell, locale)));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => textWidth(row[column] ?? ''))));
+  return cells.map((row) =>
+    row
+      .map((cell, column) => padEnd(cell, widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
+}

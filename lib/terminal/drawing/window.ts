@@ -1,0 +1,141 @@
+import { localizeForScreen, type Locale } from '../../basics/locale';
+import type { Wording } from '../../basics/text';
+import type { Frame, Hit, Size } from './frame';
+import { bounded, glyphsOf, glyphWidth, textWidth, truncate, wrap } from './glyphs';
+import { split } from './layout';
+import { BOLD, PLAIN, type Style } from './style';
+
+export type Span = readonly [Wording, Style];
+/** One line, in one style or several. */
+export type Content = Wording | readonly Span[];
+
+const spansOf = (content: Content, style: Style): readonly Span[] =>
+  Array.isArray(content) ? content : [[content as Wording, style]];
+
+/** A rectangle of a frame with its own origin, as in ncurses. Nothing drawn in it can leave it. */
+export class Window implements Size {
+  private constructor(
+    private readonly frame: Frame,
+    readonly locale: Locale,
+    private readonly left: number,
+    private readonly top: number,
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  static over(frame: Frame, locale: Locale): Window {
+    return new Window(frame, locale, 0, 0, frame.width, frame.height);
+  }
+
+  sub(x: number, y: number, width = this.width - x, height = this.height - y): Window {
+    const inside = Math.min(x, y, width, height, this.width - x - width, this.height - y - height) >= 0;
+    if (inside) return new Window(this.frame, this.locale, this.left + x, this.top + y, width, height);
+    this.frame.strays++;
+    return this.sub(0, 0, 0, 0);
+  }
+
+  centered(width: number, height: number): Window {
+    return this.sub((this.width - width) >> 1, (this.height - height) >> 1, width, height);
+  }
+
+  /** Side by side, from the left. */
+  columns(widths: readonly number[], gap = 0): Window[] {
+    return split(this.width, widths, gap).map(([x, width]) => this.sub(x, 0, width));
+  }
+
+  /** One under another, from the top. */
+  rows(heights: readonly number[], gap = 0): Window[] {
+    return split(this.height, heights, gap).map(([y, height]) => this.sub(0, y, this.width, height));
+  }
+
+  row(y: number): Window {
+    return this.sub(0, y, this.width, 1);
+  }
+
+  onMouse(respond: Hit['respond']): this {
+    const { left, top, width, height } = this;
+    this.frame.hits.push({ left, top, width, height, respond });
+    return this;
+  }
+
+  onClick(action: () => void): this {
+    return this.onMouse((what) => what === 'click' && action());
+  }
+
+  say(wording: Wording): string {
+    return bounded(localizeForScreen(wording, this.locale));
+  }
+
+  /** `wording`, cut short with an ellipsis if it is wider than `width`. */
+  fit(wording: Wording, width: number): string {
+    return truncate(this.say(wording), width, this.say('…'));
+  }
+
+  measure(content: Content): number {
+    return spansOf(content, PLAIN).reduce((width, [wording]) => width + textWidth(this.say(wording)), 0);
+  }
+
+  wrap(wording: Wording, width = this.width): string[] {
+    return wrap(this.say(wording), width);
+  }
+
+  /** Text without a background of its own keeps the one that is already there. */
+  write(x: number, y: number, content: Content, style = PLAIN): void {
+    if (x < 0 || x > this.width || y < 0 || y >= this.height) {
+      this.frame.strays++;
+      return;
+    }
+    const row = this.top + y;
+    const end = this.left + this.width;
+    let column = this.left + x;
+    for (const [wording, spanStyle] of spansOf(content, style)) {
+      for (const glyph of glyphsOf(this.fit(wording, end - column))) {
+        const width = glyphWidth(glyph);
+        if (width === 0) continue;
+        const { bg } = this.frame.rows[row][column].style;
+        this.frame.put(column, row, glyph, width, bg && !spanStyle.bg ? { ...spanStyle, bg } : spanStyle);
+        column += width;
+      }
+    }
+  }
+
+  center(y: number, content: Content, style = PLAIN): void {
+    this.write(Math.max(0, (this.width - this.measure(content)) >> 1), y, content, style);
+  }
+
+  right(y: number, content: Content, style = PLAIN): void {
+    this.write(Math.max(0, this.width - this.measure(content)), y, content, style);
+  }
+
+  /** Writes wrapped text, cut short at the bottom of the window, and returns the row after it. */
+  paragraph(y: number, wording: Wording, style = PLAIN): number {
+    const whole = this.wrap(wording);
+    const lines = whole.slice(0, Math.max(0, this.height - y));
+    if (lines.length > 0 && lines.length < whole.length)
+      lines[lines.length - 1] = whole.slice(lines.length - 1).join(' ');
+    lines.forEach((line, index) => this.write(0, y + index, line, style));
+    return y + lines.length;
+  }
+
+  fill(style = PLAIN): this {
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) this.frame.put(this.left + x, this.top + y, ' ', 1, style);
+    }
+    return this;
+  }
+
+  /** Clears the window, draws a border, and returns the inside with a margin of one cell at each side. */
+  box(title: Wording, border: Style): Window {
+    const rule = '─'.repeat(Math.max(0, this.width - 2));
+    // What the box hides can no longer be clicked.
+    this.fill().onMouse(() => undefined);
+    this.write(0, 0, `╭${rule}╮`, border);
+    for (let y = 1; y < this.height - 1; y++) {
+      this.write(0, y, '│', border);
+      this.write(this.width - 1, y, '│', border);
+    }
+    this.write(0, this.height - 1, `╰${rule}╯`, border);
+    if (title) this.write(2, 0, ` ${this.fit(title, this.width - 6)} `, BOLD);
+    return this.sub(2, 1, this.width - 4, this.height - 2);
+  }
+}

@@ -1,0 +1,94 @@
+import { sum } from '../../basics/numbers';
+import type { Size } from '../drawing/frame';
+import { REST } from '../drawing/layout';
+import { BOLD, PLAIN } from '../drawing/style';
+import type { Span, Window } from '../drawing/window';
+import { menusText as text } from '../../menus/text';
+import { join, type Wording } from '../../basics/text';
+import type { Input, KeyHint } from './keymap';
+import type { Look } from './theme';
+import type { Scene } from './scene';
+
+const SMALLEST: Size = { width: 80, height: 24 };
+const STATUS_ROWS = 4;
+
+export const isTooSmall = ({ width, height }: Size): boolean =>
+  width < SMALLEST.width || height < SMALLEST.height;
+
+function drawTooSmall(screen: Window): void {
+  const size = ({ width, height }: Size): string => `${width}x${height}`;
+  const wrapped = (...lines: Wording[]): string[] => lines.flatMap((line) => screen.wrap(line));
+  const versions = [
+    wrapped(text.tooSmall, text.needs(size(SMALLEST)), text.has(size(screen))),
+    wrapped(text.tooSmall, size(SMALLEST)),
+  ];
+  const lines = versions.find(({ length }) => length <= screen.height) ?? [size(SMALLEST)];
+  lines.forEach((line, y) => screen.centered(screen.width, lines.length).center(y, line, BOLD));
+}
+
+function drawTitleBar(bar: Window, title: string, scene: Scene, look: Look): void {
+  const corner = scene.corner?.();
+  const cornerWidth = Math.min(corner ? bar.measure([corner]) + 2 : 0, bar.width - title.length - 2);
+  const [, left, right] = bar.columns([1, REST, cornerWidth, 1]);
+  left.write(0, 0, [
+    [title, look.accent],
+    [join(['  ', scene.title?.() ?? '']), PLAIN],
+  ]);
+  if (corner) right.right(0, [corner]);
+}
+
+/** A long message grows upwards, over the scene. */
+function drawStatus(area: Window, [message, style]: Span): void {
+  const lines = area.wrap(message, area.width - 2).slice(0, STATUS_ROWS);
+  const [, rows] = area.rows([REST, lines.length]);
+  rows.fill();
+  lines.forEach((line, y) => rows.center(y, line, style));
+}
+
+interface Picture {
+  readonly title: string;
+  readonly look: Look;
+  /** A scene and the overlays above it. */
+  readonly visible: readonly Scene[];
+  readonly status?: Span | null;
+}
+
+/** Draws all but the key line, and returns the row for it. A window that is too small has none. */
+export function drawScreen(screen: Window, { title, look, visible, status }: Picture): Window | undefined {
+  if (isTooSmall(screen)) return void drawTooSmall(screen);
+  const [titleBar, middle, keyLine] = screen.rows([1, REST, 1]);
+  const [body] = middle.rows([REST, 1]);
+  drawTitleBar(titleBar, title, visible[0], look);
+  // What lies under an overlay does not answer to the mouse.
+  for (const scene of visible) scene.draw(body.onMouse(() => undefined));
+  if (status) drawStatus(middle, status);
+  return keyLine;
+}
+
+/** If the keys do not fit even when set close, those after the first two go: a scene puts there what it can spare. */
+export function drawKeyLine(
+  row: Window,
+  hints: readonly KeyHint[],
+  look: Look,
+  press: (input: Input) => void,
+): void {
+  const spansOf = ([key, meaning]: KeyHint): Span[] => [
+    [join([key, ' ']), look.accent],
+    [meaning, look.muted],
+  ];
+  const layouts = [3, 2].map((gap) => ({ shown: hints, gap }));
+  layouts.push(...hints.map((_, dropped) => ({ shown: hints.toSpliced(2, dropped), gap: 2 })));
+  for (const { shown, gap } of layouts) {
+    const widths = shown.map((hint) => row.measure(spansOf(hint)));
+    const width = sum(widths) + gap * (shown.length - 1);
+    if (width < 0 || width > row.width) continue;
+    return row
+      .centered(width, 1)
+      .columns(widths, gap)
+      .forEach((cell, index) => {
+        const click = shown[index][2];
+        cell.write(0, 0, spansOf(shown[index]));
+        if (click) cell.onClick(() => press(click));
+      });
+  }
+}

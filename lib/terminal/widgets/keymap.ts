@@ -1,0 +1,115 @@
+import { keysText as text } from './text';
+import type { Text, Wording } from '../../basics/text';
+
+type SharedCommand = keyof typeof text.commands;
+/** A game's own commands are named after it, as in `xtetris.I`. */
+export type Command = SharedCommand | `${string}.${string}`;
+
+export const COMMANDS = Object.keys(text.commands) as SharedCommand[];
+
+/** A key for each command. Letters are stored in lower case and work in both. */
+export type Bindings = Readonly<Partial<Record<Command, string>>>;
+
+export interface Keymap {
+  readonly preset: 'standard' | 'vi';
+  readonly keys: Bindings;
+}
+
+export interface Input {
+  readonly key: string;
+  readonly command?: Command;
+}
+
+/** Keys as they are shown, what they do right now, and what a click on them presses. */
+export type KeyHint = readonly [label: Wording, meaning: Wording, click?: Input];
+
+export const DEFAULT_BINDINGS: Bindings = {
+  up: 'r',
+  drop: 'space',
+  undo: 'u',
+  redo: 'y',
+  hint: 'h',
+  help: '?',
+  quit: 'q',
+  again: 'n',
+  review: 'v',
+  menu: 'm',
+  chat: 'c',
+  delete: 'd',
+  filter: 'f',
+  retry: 'e',
+  position: 'p',
+  board: 'b',
+  playOn: 'g',
+  solution: 'x',
+  faster: '+',
+  slower: '-',
+};
+
+/** These always work, so no rebinding can lock a player out of the menus. */
+const FIXED: Bindings = {
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  first: 'home',
+  last: 'end',
+  next: 'tab',
+  previous: 'shift-tab',
+  drop: 'enter',
+  quit: 'escape',
+};
+const VI: Bindings = { left: 'h', down: 'j', up: 'k', right: 'l' };
+/** These work unless the key has been given another use. */
+const SPARE: Bindings = { delete: 'delete', faster: '=' };
+
+export const boundTo = (bindings: Bindings, key: string): Command | undefined =>
+  (Object.keys(bindings) as Command[]).find((command) => bindings[command] === key);
+
+const presetCommand = ({ preset }: Keymap, key: string): Command | undefined =>
+  boundTo(FIXED, key) ?? (preset === 'vi' ? boundTo(VI, key) : undefined);
+
+export function interpret(keymap: Keymap, key: string): Input {
+  const lower = key.toLowerCase();
+  const own = presetCommand(keymap, key) ?? boundTo(keymap.keys, lower);
+  return { key, command: own ?? presetCommand(keymap, lower) ?? boundTo(SPARE, key) };
+}
+
+/** The player's choices over the defaults. A key has one use: whichever command had it goes without. */
+export const withBindings = (defaults: Bindings, chosen: Bindings): Bindings => ({
+  ...Object.fromEntries(Object.entries(defaults).filter(([, key = '']) => !boundTo(chosen, key))),
+  ...chosen,
+});
+
+export const isCharacter = (key: string): boolean => [...key].length === 1;
+
+export const isDigit = (key: string): boolean => /^\d$/.test(key);
+
+/** Why `key`, in lower case, cannot be bound to `command`, if it cannot. */
+export function reservation(command: Command, key: string): Text | null {
+  const label = keyLabel(key);
+  if (isDigit(key)) return text.taken(label, text.columnsAndMenus);
+  if (key === 'space' && command !== 'drop') return text.taken(label, text.pause);
+  return isCharacter(key) || ['space', 'backspace', 'delete'].includes(key) ? null : text.reserved(label);
+}
+
+export const keyLabel = (key: string): Wording =>
+  text.names.get(key) ?? key.replace(/(?<=^|-)./gu, (initial) => initial.toUpperCase());
+
+/** Every key that gives `command`. */
+export function keysFor({ preset, keys }: Keymap, command: Command): Wording[] {
+  const [fixed, chosen, vi] = [FIXED[command], keys[command], preset === 'vi' ? VI[command] : undefined];
+  return [fixed && keyLabel(fixed), vi, chosen && keyLabel(chosen)].filter((label) => label !== undefined);
+}
+
+export const enterHint = (meaning: Wording): KeyHint => [
+  keyLabel('enter'),
+  meaning,
+  { key: 'enter', command: 'drop' },
+];
+
+export const escapeHint = (meaning: Wording = text.back): KeyHint => [
+  keyLabel('escape'),
+  meaning,
+  { key: 'escape', command: 'quit' },
+];

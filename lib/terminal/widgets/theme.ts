@@ -1,0 +1,106 @@
+import type { Color, Style } from '../drawing/style';
+
+/** The 16 colours of every terminal: each of the first eight, and its `BRIGHT` twin. */
+export const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+const known = new Map<string, Color>();
+
+/** Equal colours are one object, since cells compare colours by identity. */
+export function color(rgb: number, basic: number): Color {
+  const key = `${rgb} ${basic}`;
+  const found = known.get(key) ?? { rgb, basic };
+  known.set(key, found);
+  return found;
+}
+
+/** Red, green and blue: in this order they are also the bits of a basic colour. */
+const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+
+/** Black when `part` is 1. Among 16 colours it keeps its stand-in, unless it is given another. */
+export function darken(base: Color, part: number, basic = base.basic): Color {
+  const rgb = channels(base.rgb).reduce((all, level) => (all << 8) | Math.round(level * (1 - part)), 0);
+  return color(rgb, basic);
+}
+
+/** The stand-in keeps the hue: it has each channel that is near the strongest. */
+function parseColor(hex: string): Color {
+  const rgb = parseInt(hex.slice(1), 16);
+  const strongest = Math.max(...channels(rgb));
+  const hue = channels(rgb).reduce((bits, level, n) => bits | (Number(level >= 0.6 * strongest) << n), 0);
+  return color(rgb, strongest < 0x50 ? BLACK : hue + (strongest >= 0xe0 ? BRIGHT : 0));
+}
+
+/** The terminal's background shows through and may be light or dark, so these have a middle tone. */
+interface Theme {
+  readonly accent: Style;
+  readonly muted: Style;
+  readonly good: Style;
+  readonly bad: Style;
+}
+
+const classic: Theme = {
+  accent: { fg: color(0x2f81f7, CYAN), bold: true },
+  muted: { dim: true },
+  good: { fg: color(0x1f9d4d, GREEN), bold: true },
+  bad: { fg: color(0xe5484d, RED), bold: true },
+};
+
+export const THEMES = {
+  classic,
+  'high-contrast': {
+    accent: { bold: true },
+    muted: {},
+    good: { bold: true },
+    bad: { bold: true, inverse: true },
+  },
+  'color-blind': {
+    ...classic,
+    good: { fg: color(0x2b8fd0, CYAN), bold: true },
+    bad: { fg: color(0xd55e00, MAGENTA), bold: true },
+  },
+} satisfies Record<string, Theme>;
+export type ThemeName = keyof typeof THEMES;
+
+/** How many colours there are to paint with. With fewer, lines and dots stand in for painted areas. */
+export type Palette = 'none' | 'basic' | 'rich';
+
+/** What the settings say about looks. */
+export interface Taste {
+  readonly theme: ThemeName;
+  readonly ghost: boolean;
+  /** The player's own, as `#rrggbb` by name. */
+  readonly colors: Readonly<Record<string, string>>;
+}
+
+export interface Look extends Theme, Taste {
+  readonly palette: Palette;
+}
+
+export function lookOf({ theme, ghost, colors }: Taste, palette: Palette): Look {
+  const style = (name: keyof Theme): Style => {
+    const preset: Style = THEMES[theme][name];
+    return colors[name] ? { ...preset, fg: parseColor(colors[name]), dim: false } : preset;
+  };
+  const styles = { accent: style('accent'), muted: style('muted'), good: style('good'), bad: style('bad') };
+  return { ...styles, theme, ghost, colors, palette };
+}
+
+/** A game's colours in each theme. What a theme leaves out is as in the classic one. */
+export type GameThemes<Name extends string> = { readonly classic: Record<Name, Color> } & Partial<
+  Record<ThemeName, Partial<Record<Name, Color>>>
+>;
+
+interface GameColors<Name extends string> {
+  /** Finds a game's colour: the player's own, or else the theme's. */
+  (look: Look, name: Name): Color;
+  /** As the settings call them: `game.name`. */
+  readonly names: readonly string[];
+}
+
+export function gameColors<Name extends string>(game: string, themes: GameThemes<Name>): GameColors<Name> {
+  const find = ({ theme, colors }: Look, name: Name): Color => {
+    const own = colors[`${game}.${name}`];
+    return own ? parseColor(own) : (themes[theme]?.[name] ?? themes.classic[name]);
+  };
+  return Object.assign(find, { names: Object.keys(themes.classic).map((name) => `${game}.${name}`) });
+}
