@@ -1,0 +1,92 @@
+import { range } from '../../core/numbers';
+import { BOARDS, LINE_LENGTH, type Column, type Line, type State } from '../rules';
+import { FILLINGS, FULL_LINE, linesOf, type Lines, type Place } from './line-worth';
+
+/** How much a line draws the eye to its empty cells, by the discs of the only player in it. */
+const OWN_APPEAL = [1, 3, 7, 0];
+const OPPOSING_APPEAL = [0, 1, 3, 0];
+const DISCS = range(FULL_LINE + 1).map((bits) => bits.toString(2).replaceAll('0', '').length);
+
+/** A grid on which moves are tried and taken back, and which keeps the worth of each player's open lines. */
+export class TrialGrid {
+  readonly width: number;
+  private readonly height: number;
+  private readonly heights: number[];
+  private readonly lines: Lines;
+  private readonly fillings: number[];
+  private greenLead = 0;
+  /** Where the side to move has its bits in a filling. */
+  private shift = 0;
+
+  constructor({ board, moves }: State) {
+    ({ width: this.width, height: this.height } = BOARDS[board]);
+    this.heights = new Array<number>(this.width).fill(0);
+    this.lines = linesOf(board);
+    this.fillings = new Array<number>(this.lines.shapes.length).fill(0);
+    for (const column of moves) this.drop(column);
+  }
+
+  /** How much better the lines of the side to move are than the opponent's. */
+  get balance(): number {
+    return this.shift === 0 ? this.greenLead : -this.greenLead;
+  }
+
+  isOpen(column: Column): boolean {
+    return this.heights[column] < this.height;
+  }
+
+  /** The four that the side to move would complete in a column. */
+  ownFour(column: Column): Line | undefined {
+    return this.fourAtTop(column, this.shift);
+  }
+
+  /** The four that the other side would complete in a column. */
+  opposingFour(column: Column): Line | undefined {
+    return this.fourAtTop(column, LINE_LENGTH - this.shift);
+  }
+
+  /** How good a column looks to a beginner: it makes twos and threes, and touches the opponent's. */
+  appeal(column: Column): number {
+    let appeal = 0;
+    for (const { line } of this.placesAtTop(column)) {
+      const own = DISCS[(this.fillings[line] >> this.shift) & FULL_LINE];
+      const opposing = DISCS[(this.fillings[line] >> (LINE_LENGTH - this.shift)) & FULL_LINE];
+      if (opposing === 0) appeal += OWN_APPEAL[own];
+      else if (own === 0) appeal += OPPOSING_APPEAL[opposing];
+    }
+    return appeal;
+  }
+
+  drop(column: Column): void {
+    this.toggleTop(column);
+    this.heights[column]++;
+    this.shift = LINE_LENGTH - this.shift;
+  }
+
+  lift(column: Column): void {
+    this.shift = LINE_LENGTH - this.shift;
+    this.heights[column]--;
+    this.toggleTop(column);
+  }
+
+  private placesAtTop(column: Column): readonly Place[] {
+    return this.lines.places[column * this.height + this.heights[column]];
+  }
+
+  private fourAtTop(column: Column, shift: number): Line | undefined {
+    if (!this.isOpen(column)) return undefined;
+    for (const { line, bit } of this.placesAtTop(column)) {
+      if (this.fillings[line] === (FULL_LINE ^ bit) << shift) return this.lines.shapes[line];
+    }
+    return undefined;
+  }
+
+  private toggleTop(column: Column): void {
+    const { fillings, lines, shift } = this;
+    for (const { line, bit } of this.placesAtTop(column)) {
+      const before = lines.worths[line * FILLINGS + fillings[line]];
+      fillings[line] ^= bit << shift;
+      this.greenLead += lines.worths[line * FILLINGS + fillings[line]] - before;
+    }
+  }
+}
