@@ -12,7 +12,7 @@ test.each([
   ['forza4 sovle', 2, 'Unknown command. Did you mean solve?'],
   ['forza4 help sovle --lang it', 2, 'Forse intendevi solve?'],
   ['forza4 --bord 7x6', 2, 'Unknown option or extra word: bord'],
-  ['forza4 play --p2 perfct', 2, '--p2 cannot be "perfct", only "human", "easy"'],
+  ['forza4 play --p2 perfct', 2, '--p2 takes human, easy'],
   ['forza4 solve --p1 easy', 2, 'p1 (see forza4 solve --help)'],
   ['forza4 --_ x', 2, 'Unknown option --_'],
   ['forza4 --isPrototypeOf x', 2, 'Unknown option --isPrototypeOf'],

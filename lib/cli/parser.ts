@@ -3,7 +3,7 @@ import { version } from '#package';
 import type { Argv, ParserConfigurationOptions } from 'yargs';
 import yargs from 'yargs/yargs';
 import type { GameTypes } from '../game/rules';
-import { choicesOf, isWithin, rangeOf, type Arguments, type Options } from '../game/options';
+import { accepts, choicesOf, rangeOf, type Arguments, type Options } from '../game/options';
 import { cliText as text } from './text';
 import { localize, type Locale } from '../basics/locale';
 import { excerpt } from '../basics/printable';
@@ -74,8 +74,8 @@ export function glance<G extends GameTypes>(
 function declare(cli: Argv, options: Options, say: (wording: Wording) => string): void {
   for (const [name, option] of Object.entries(options)) {
     const { takes } = option;
-    const choices = choicesOf(option);
-    const value = choices?.join('|') ?? (takes === 'text' ? say(text.textValue) : 'N');
+    const values = [...(choicesOf(option) ?? []), ...(rangeOf(option) ? ['N'] : [])];
+    const value = takes === 'text' ? say(text.textValue) : values.join('|');
     const describe = (takes ? `<${value}> ` : '') + say(option.description);
     // yargs wants these two declared through their own methods.
     if (name === 'help') cli.help(name, describe).alias(name, 'h');
@@ -83,7 +83,6 @@ function declare(cli: Argv, options: Options, say: (wording: Wording) => string)
     else
       cli.option(name, {
         describe,
-        choices,
         type: takes ? 'string' : 'boolean',
         requiresArg: typeof takes === 'object',
       });
@@ -97,11 +96,11 @@ function checkValues<G extends GameTypes>(
   args: Arguments,
 ): void {
   for (const [name, option] of Object.entries({ ...GLOBAL_OPTIONS, ...options })) {
-    const [flag, value, range] = [`--${name}`, args[name], rangeOf(option)];
+    const [flag, value] = [`--${name}`, args[name]];
     const given = words.some((word) => word.startsWith(`${flag}=`) && !/=(true|false)$/.test(word));
     if (given && !option.takes) throw new UsageError(text.takesNoValue(flag));
-    if (range && value !== undefined && !isWithin(value, range))
-      throw new UsageError(text.badNumber(flag, excerpt(value), range));
+    if (option.takes && value !== undefined && !accepts(option, value))
+      throw new UsageError(text.badValue(flag, excerpt(value), option));
   }
   const empty = Object.keys(operands).find((operand) => args[operand.slice(1, -1)] === '');
   if (empty) throw new UsageError(text.emptyOperand(empty.slice(1, -1)));

@@ -1,4 +1,5 @@
 import { join, t, type Text } from '../basics/text';
+import { choicesOf, rangeOf, type Option } from '../game/options';
 
 export const cliText = {
   usage: (command: string): Text =>
@@ -46,11 +47,6 @@ export const cliText = {
     'Examples:': t('Examples:', 'Esempi:'),
     'Positionals:': t('Arguments:', 'Argomenti:'),
     default: t('default', 'predefinito'),
-    'Invalid values:': t('Invalid value:', 'Valore non valido:'),
-    'Argument: %s, Given: %s, Choices: %s': t(
-      '--%s cannot be %s, only %s.',
-      '--%s non può essere %s, ma solo %s.',
-    ),
     'Did you mean %s?': t('Unknown command. Did you mean %s?', 'Comando sconosciuto. Forse intendevi %s?'),
     'Not enough arguments following: %s': t('--%s needs a value', '--%s richiede un valore'),
   },
@@ -69,11 +65,17 @@ export const cliText = {
     t(`${problem} (see ${command} --help)`, `${problem} (vedi ${command} --help)`),
   unknownOption: (flag: string): Text => t(`Unknown option ${flag}`, `Opzione sconosciuta ${flag}`),
   takesNoValue: (flag: string): Text => t(`${flag} takes no value`, `${flag} non accetta un valore`),
-  badNumber: (flag: string, value: string, { low, high }: { low: number; high: number }): Text =>
-    t(
-      `${flag} takes a whole number from ${low} to ${high}, not "${value}"`,
-      `${flag} accetta un numero intero da ${low} a ${high}, non "${value}"`,
-    ),
+  badValue(flag: string, value: string, option: Option): Text {
+    const range = rangeOf(option);
+    const numbers =
+      range &&
+      t(
+        `a whole number from ${range.low} to ${range.high}`,
+        `un numero intero da ${range.low} a ${range.high}`,
+      );
+    const { en, it } = join([choicesOf(option)?.join(', ') ?? [], numbers ?? []].flat(), t(' or ', ' o '));
+    return t(`${flag} takes ${en}, not "${value}"`, `${flag} accetta ${it}, non "${value}"`);
+  },
   emptyOperand: (name: string): Text => t(`${name} is empty`, `${name} è vuoto`),
   unknownShell: (name: string): Text =>
     t(

@@ -5,10 +5,14 @@ export interface Range {
   readonly high: number;
 }
 
+interface Choices {
+  readonly choices: readonly string[];
+}
+
 export interface Option {
   readonly description: Text;
-  /** What it takes: one of some words, a whole number in a range, or any text. A switch takes nothing. */
-  readonly takes?: { readonly choices: readonly string[] } | Range | 'text';
+  /** One of some words, a whole number in a range, either of those, or any text. A switch takes nothing. */
+  readonly takes?: Choices | Range | (Choices & Range) | 'text';
 }
 
 export type Options = Readonly<Record<string, Option>>;
@@ -36,3 +40,9 @@ export const rangeOf = ({ takes }: Option): Range | undefined =>
 
 export const isWithin = (value: string, { low, high }: Range): boolean =>
   /^-?\d+$/.test(value) && Number(value) >= low && Number(value) <= high;
+
+export function accepts(option: Option, value: string): boolean {
+  const range = rangeOf(option);
+  if (range && isWithin(value, range)) return true;
+  return option.takes === 'text' || (choicesOf(option)?.includes(value) ?? false);
+}
