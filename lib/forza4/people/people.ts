@@ -1,6 +1,6 @@
 // The model of people: how likely a player of some rating is to play each column.
-import { range, sum } from '../../core/numbers';
-import type { Random } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import type { Random } from '../../basics/random';
 import type { Column, State } from '../rules';
 import { preferences } from './intuition';
 import { HIGHEST_RATING, LOWEST_RATING, usualSight } from './scale';

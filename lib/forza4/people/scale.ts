@@ -1,4 +1,4 @@
-import { clamp } from '../../core/numbers';
+import { clamp } from '../../basics/numbers';
 import type { BoardName } from '../rules';
 
 export const LOWEST_RATING = 400;
