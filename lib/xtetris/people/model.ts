@@ -1,6 +1,6 @@
 // The one model of how people play: rated opponents, the coach and the puzzles all ask it.
-import { range, sum } from '../../core/numbers';
-import type { Random } from '../../core/random';
+import { range, sum } from '../../basics/numbers';
+import type { Random } from '../../basics/random';
 import type { Move } from '../move';
 import { PIECES } from '../pieces';
 import type { State } from '../rules';
