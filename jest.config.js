@@ -1,13 +1,25 @@
-/** string-width and what it needs are ES modules, which Node can require and jest cannot. */
-const ES_MODULES = 'string-width|get-east-asian-width|strip-ansi|ansi-regex';
+/** These packages are ES modules, which Node can require and jest cannot, so ts-jest translates them. */
+const ES_MODULES = [
+  '@exodus.bytes',
+  'ansi-regex',
+  'ansi-styles',
+  'cli-truncate',
+  'get-east-asian-width',
+  'is-fullwidth-code-point',
+  'json-stringify-pretty-compact',
+  'slice-ansi',
+  'string-width',
+  'strip-ansi',
+  'wrap-ansi',
+].join('|');
 
 /** @type {import('jest').Config} */
 module.exports = {
   transform: {
     '\\.ts$': 'ts-jest',
-    [`node_modules.(${ES_MODULES}).[^/\\\\]+\\.js$`]: ['ts-jest', { tsconfig: { allowJs: true } }],
+    [`node_modules.(${ES_MODULES}).+\\.js$`]: ['ts-jest', { tsconfig: { allowJs: true } }],
   },
-  transformIgnorePatterns: [],
+  transformIgnorePatterns: [`node_modules.(?!${ES_MODULES})(?!.*node_modules)`],
   roots: ['<rootDir>/lib'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 120_000,

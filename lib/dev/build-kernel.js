@@ -1,7 +1,10 @@
 // Compiles the AssemblyScript kernels: the solver's, once for each grid, and those of the X-Tetris network.
+const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
+const writeFileAtomic = require('write-file-atomic');
 
+const CACHE = path.join(__dirname, '../../node_modules/.cache/kernels');
 const ENTRY = path.join(__dirname, '../forza4/solver/kernel/index.ts');
 const GRIDS = [
   { width: 6, height: 7 },
@@ -46,11 +49,30 @@ async function inlineCalls(binary) {
   return inlined;
 }
 
+/** A source file and all that it imports. */
+function sourcesOf(entry) {
+  const files = new Set([entry]);
+  for (const file of files)
+    for (const [, name] of fs.readFileSync(file, 'utf8').matchAll(/from '(\.[^']*)'/g))
+      files.add(path.join(path.dirname(file), `${name}.ts`));
+  return [...files];
+}
+
+/** Changes with the kernel's sources and flags, with this script, and with the compiler's version. */
+function hashOf({ entry, flags = [] }) {
+  const hash = createHash('sha256').update(flags.join(' '));
+  for (const file of [...sourcesOf(entry), __filename, require.resolve('assemblyscript/package.json')])
+    hash.update(fs.readFileSync(file));
+  return hash.digest('hex');
+}
+
+/** Compiling takes most of a build's time, so each result is kept until its sources change. */
 async function buildKernels(distFolder) {
+  fs.mkdirSync(CACHE, { recursive: true });
   for (const kernel of KERNELS) {
-    const file = path.join(distFolder, `${kernel.name}.wasm`);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, await inlineCalls(await compile(kernel)));
+    const cached = path.join(CACHE, `${hashOf(kernel)}.wasm`);
+    if (!fs.existsSync(cached)) await writeFileAtomic(cached, await inlineCalls(await compile(kernel)));
+    fs.cpSync(cached, path.join(distFolder, `${kernel.name}.wasm`));
   }
 }
 

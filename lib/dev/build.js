@@ -1,8 +1,6 @@
 // Builds dist/: the TypeScript, the two bundled commands, the schema validators and the solver's WebAssembly.
 const fs = require('node:fs');
 const path = require('node:path');
-const v8 = require('node:v8');
-const vm = require('node:vm');
 const Ajv = require('ajv');
 const standaloneCode = require('ajv/dist/standalone');
 const esbuild = require('esbuild');
@@ -55,8 +53,13 @@ const leaveOutStringWidth = {
 const BUNDLE = {
   bundle: true,
   platform: 'node',
-  // The `#` names are files that we find at run time, and the package is loaded only when it is needed.
-  external: ['write-file-atomic', '#books/*', '#xtetris-weights', '#dist/lib/*', '#dist/*.wasm'],
+  // These packages load files of their own, or are seldom needed. The `#` names are files found at run time.
+  external: [
+    ...['chardet', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
+    ...['#books/*', '#xtetris-weights', '#dist/lib/*', '#dist/*.wasm'],
+  ],
+  // jsonc-parser's `main` hides its imports from a bundler.
+  mainFields: ['module', 'main'],
   plugins: [leaveOutStringWidth],
   // A late import stays late, without starting the ES module loader.
   supported: { 'dynamic-import': false },
@@ -90,21 +93,19 @@ function bundleCommands() {
     outdir: path.join(dist, 'bundles'),
     // terminal-kit's table of sequences needs only this part of string-kit.
     alias: { 'string-kit': require.resolve('string-kit/lib/format.js') },
-    banner: { js: '(function (require, __dirname) {' },
-    footer: { js: '})' },
   });
 }
 
-function installLauncher(command) {
-  const bundle = path.join(dist, 'bundles', path.basename(command));
-  // V8 caches only what it has compiled, and by default it compiles a function at its first call.
-  v8.setFlagsFromString('--no-lazy');
-  const script = new vm.Script(fs.readFileSync(bundle, 'utf8'));
-  v8.setFlagsFromString('--lazy');
-  fs.writeFileSync(`${bundle}.cache`, script.createCachedData());
-  fs.cpSync(path.join(__dirname, 'launcher.js'), path.join(root, command));
+/** Node 22 and later can keep compiled code between runs, but only for files loaded after they are asked to. */
+function writeCommand(command) {
+  const lines = [
+    '#!/usr/bin/env node',
+    "require('node:module').enableCompileCache?.();",
+    `require('../bundles/${path.basename(command)}');`,
+  ];
+  fs.mkdirSync(path.join(dist, 'bin'), { recursive: true });
   // A folder install links to this file, so each rebuild must leave it executable.
-  fs.chmodSync(path.join(root, command), 0o755);
+  fs.writeFileSync(path.join(root, command), `${lines.join('\n')}\n`, { mode: 0o755 });
 }
 
 async function build() {
@@ -114,7 +115,7 @@ async function build() {
   await buildKernels(dist);
   await transpile();
   await Promise.all([bundleCommands(), bundleBrains(), bundleSearchingTools()]);
-  Object.values(bin).forEach(installLauncher);
+  Object.values(bin).forEach(writeCommand);
 }
 
 build().catch((error) => {

@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { forza4Product } from '../../../forza4/product';
+import type { Product } from '../../../cli/product';
+import { xtetrisProduct } from '../../../xtetris/product';
+import { type Match } from '../../../game/match';
+import { HUMAN } from '../../../game/player';
+import type { GameTypes } from '../../../game/rules';
+import type { Forza4 } from '../../../forza4/types';
+import { formatDocument } from '../../../saves/document';
+import type { Frame } from '../../../terminal/drawing/frame';
+import type { XTetris } from '../../../xtetris/types';
+import {
+  alternate,
+  ANNA,
+  BRUNO,
+  CPU,
+  forza4Match,
+  FOUR_ROWS_READY,
+  playing,
+  RAGGED,
+  SAVE_MOVES,
+  TOWER,
+  xtetrisMatch,
+} from '../../samples';
+import { Simulator, type Conditions } from '../../simulator';
+
+type Shown = { readonly frame: Frame };
+
+/** Screens by name. Each function reaches its screen by real keys. */
+export type Screens = Record<string, (conditions: Conditions) => Shown | Promise<Shown>>;
+
+/** The menu, over a data folder that holds `matches`, saved a day apart. */
+export function menu<G extends GameTypes>(
+  product: Product<G>,
+  conditions: Conditions,
+  matches: Match<G>[] = [],
+): Simulator<G> {
+  const simulator = new Simulator(product, conditions);
+  const { folder } = simulator.app.context.library;
+  fs.mkdirSync(folder, { recursive: true });
+  matches.forEach((match, day) => {
+    const savedAt = new Date(2026, 2, 20 - day, 18, 30).toISOString();
+    fs.writeFileSync(path.join(folder, `${day}.json`), formatDocument(match, { savedAt }));
+  });
+  return simulator.openMenu();
+}
+
+export const forza4 = (conditions: Conditions, ...match: Parameters<typeof forza4Match>): Simulator<Forza4> =>
+  playing(forza4Product, conditions, forza4Match(...match));
+
+export const xtetris = (
+  conditions: Conditions,
+  ...match: Parameters<typeof xtetrisMatch>
+): Simulator<XTetris> => playing(xtetrisProduct, conditions, xtetrisMatch(...match));
+
+export const more = <G extends GameTypes>(atMenu: Simulator<G>): Simulator<G> => atMenu.press('end enter');
+
+export const DUEL = alternate(FOUR_ROWS_READY, RAGGED);
+
+export const AIM_AT_THE_GAP = `i up ${'right '.repeat(6).trim()}`;
+export const WIDE_NAMES = [
+  { name: '小明 Niccolò Maria de’ Medici-Żółć il Magnifico', kind: HUMAN },
+  { name: 'Zoë 🎲👩‍👩‍👧', kind: HUMAN },
+];
+
+export const forza4Games = (): Match<Forza4>[] => [
+  forza4Match('3434521', [ANNA, CPU]),
+  forza4Match(SAVE_MOVES),
+  forza4Match(`${SAVE_MOVES}5`),
+  { ...forza4Match('1212121', [ANNA, CPU]), assists: ['hint'] },
+  forza4Match('12121262', [ANNA, CPU]),
+];
+export const xtetrisGames = (): Match<XTetris>[] => [
+  xtetrisMatch(DUEL, [ANNA, CPU]),
+  { ...xtetrisMatch([...TOWER, 'I 1 4'], [BRUNO]), assists: ['undo', 'hint'] },
+  xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10', ...TOWER, 'I 1 4']),
+];

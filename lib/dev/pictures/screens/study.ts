@@ -1,0 +1,30 @@
+import { forza4Product } from '../../../forza4/product';
+import { xtetrisProduct } from '../../../xtetris/product';
+import type { GameTypes } from '../../../game/rules';
+import { ANNA, CPU, FOUR_ROWS_READY } from '../../samples';
+import { Simulator } from '../../simulator';
+import { menu, forza4, xtetris, more, forza4Games, type Screens } from './helpers';
+
+const reviewed = <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simulator<G>> =>
+  atEnd.press('v').settle();
+
+/** Green allows two threats at once. */
+const LOST = '13344526';
+
+export const studyScreens: Screens = {
+  'forza4-review': (c) => reviewed(forza4(c, LOST, [ANNA, CPU])),
+  'forza4-review-help': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('?'),
+  'forza4-retry': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('e').settle(),
+  'forza4-board': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('left 1').settle(),
+  'forza4-position': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('p'),
+  'forza4-puzzles': (c) => menu(forza4Product, c).press('4'),
+  'forza4-puzzle': (c) => menu(forza4Product, c).press('4 2').settle(),
+  'forza4-puzzle-failed': async (c) =>
+    (await menu(forza4Product, c).press('4 2').settle()).press('6').settle(),
+  'forza4-statistics': (c) => more(menu(forza4Product, c, forza4Games())).press('2'),
+  'xtetris-review': async (c) =>
+    reviewed(
+      xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 2'),
+    ),
+  'xtetris-puzzle': async (c) => (await menu(xtetrisProduct, c).press('5 2').settle()).press('h').settle(),
+};
