@@ -1,5 +1,6 @@
 import { printable } from '../basics/printable';
 import { sessionText as text } from './text';
+import type { GameTypes, Rules } from './rules';
 import type { Language } from '../basics/text';
 
 /** A person at this keyboard. */
@@ -9,8 +10,21 @@ export const REMOTE = 'remote';
 
 export interface Player {
   readonly name: string;
-  /** `human`, `remote`, or one of the game's CPU levels. */
+  /** `human`, `remote`, one of the game's CPU levels, or a CPU's rating such as `1200`. */
   readonly kind: string;
+}
+
+export const LOWEST_RATING = 400;
+
+export const isRating = (kind: string): boolean => /^[1-9]\d*$/.test(kind);
+
+/** Whether a player of this game can be of this kind. */
+export function isKind(
+  { levels, ratings }: Pick<Rules<GameTypes>, 'levels' | 'ratings'>,
+  kind: string,
+): boolean {
+  if (isRating(kind)) return Number(kind) >= LOWEST_RATING && Number(kind) <= (ratings?.highest ?? 0);
+  return [HUMAN, REMOTE, ...levels].includes(kind);
 }
 
 export const isHuman = ({ kind }: Player): boolean => kind === HUMAN;

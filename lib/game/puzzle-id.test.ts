@@ -2,19 +2,21 @@ import fc from 'fast-check';
 import { range } from '../basics/numbers';
 import { LONGEST_ID_INPUT, packId, unpackId, type IdNumber } from './puzzle-id';
 
+const XT = { game: 'xtetris', tag: 'xt' };
+const F4 = { game: 'forza4', tag: 'f4' };
 const NUMBERS: IdNumber[] = [[3, 5], [0, 2], ...range(6).map((n): IdNumber => [199 * n + 1, 1024])];
 const VALUES = NUMBERS.map(([value]) => value);
-const ID = packId('xtetris', NUMBERS);
+const ID = packId(XT, NUMBERS);
 const open = (id: string, numbers = NUMBERS) =>
-  unpackId('xtetris', id, (take) => numbers.map(([, choices]) => take(choices)));
+  unpackId(XT, id, (take) => numbers.map(([, choices]) => take(choices)));
 
 test('any numbers come back, from an ID that a shell leaves alone', () => {
   const number = fc
     .tuple(fc.nat(), fc.integer({ min: 1, max: 1024 }))
     .map(([n, of]): IdNumber => [n % of, of]);
   fc.assert(
-    fc.property(fc.array(number, { maxLength: 31, size: 'max' }), (numbers) => {
-      const id = packId('xtetris', numbers);
+    fc.property(fc.array(number, { maxLength: 63, size: 'max' }), (numbers) => {
+      const id = packId(XT, numbers);
       expect(id).toMatch(/^xt-[0-9a-z]+$/);
       expect(open(id, numbers)).toEqual(numbers.map(([value]) => value));
     }),
@@ -23,7 +25,7 @@ test('any numbers come back, from an ID that a shell leaves alone', () => {
 });
 
 test('the format stays as released', () => {
-  expect([ID, packId('forza4', [])]).toMatchInlineSnapshot(`
+  expect([ID, packId(F4, [])]).toMatchInlineSnapshot(`
    [
      "xt-709qfs7tzwqyg0d9n1",
      "f4-100zg9",
@@ -35,7 +37,7 @@ test('case, spaces and look-alike letters do not matter', () => {
   expect(open(` ${[...ID.toUpperCase()].join(' ')}\n`)).toEqual(VALUES);
   expect(
     open(
-      packId('xtetris', [[1, 2]])
+      packId(XT, [[1, 2]])
         .replaceAll('0', 'O')
         .replaceAll('1', 'l'),
       [[1, 2]],
@@ -58,23 +60,23 @@ test('an ID that is cut off anywhere says so', () => {
 });
 
 test.each([
-  [packId('forza4', NUMBERS), 'open it with forza4 puzzle'],
-  [packId('forza4', NUMBERS).replace('f4', 'xt'), 'mistyped'],
+  [packId(F4, NUMBERS), 'open it with forza4 puzzle'],
+  [packId(F4, NUMBERS).replace('f4', 'xt'), 'mistyped'],
   [`${ID}7`, 'mistyped'],
   ['no-such-id', 'not a puzzle ID'],
   ['', 'not a puzzle ID'],
   [ID.padEnd(LONGEST_ID_INPUT + 1), 'too long'],
-  [packId('xtetris', [...NUMBERS, [1, 2]]), 'no puzzle that this version can open'],
+  [packId(XT, [...NUMBERS, [1, 2]]), 'no puzzle that this version can open'],
 ])('"%s" is refused: %s', (id, cause) => {
   expect(() => open(id)).toThrow(cause);
 });
 
 test('numbers that would not come back are a bug', () => {
-  expect(() => packId('forza4', [[7, 7]])).toThrow(RangeError);
+  expect(() => packId(F4, [[7, 7]])).toThrow(RangeError);
   expect(() =>
     packId(
-      'forza4',
-      range(32).map(() => [1, 1024]),
+      F4,
+      range(64).map(() => [1, 1024]),
     ),
   ).toThrow(RangeError);
 });

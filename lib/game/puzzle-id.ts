@@ -1,21 +1,31 @@
-// A released format: `f4-` or `xt-`, one digit for the length, the numbers, and three check digits.
+// A released format: a tag and a hyphen, one digit for the length, the numbers, and three check digits.
+import { bin } from '#package';
+import { CROCKFORD, readCrockford } from '../basics/crockford';
 import { t, type Text } from '../basics/text';
 import { Refusal } from '../basics/refusal';
 
-const TAGS = { forza4: 'f4', xtetris: 'xt' } as const;
-type Game = keyof typeof TAGS;
+/** A game's command, and the two characters with which its puzzle IDs start. */
+export interface IdPrefix {
+  readonly game: string;
+  readonly tag: string;
+}
+
+const prefixOf = (game: IdPrefix | string): IdPrefix =>
+  typeof game === 'string' ? { game, tag: game === 'forza4' ? 'f4' : 'xt' } : game;
 
 /** A whole number, and how many values it could have had: `value` is from 0 to `choices - 1`. */
 export type IdNumber = readonly [value: number, choices: number];
 /** Reads the next number, given the same `choices` as it was written with. */
 export type TakeNumber = (choices: number) => number;
 
-/** Crockford's base 32, which leaves out the letters that look like digits. */
-const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
-const BASE = BigInt(ALPHABET.length);
+const BASE = BigInt(CROCKFORD.length);
+const TAG_LENGTH = 2;
 const CHECK_DIGITS = 3;
 /** A prime that fits the check digits: no wrong digit, and no swap of two neighbours, keeps the remainder. */
 const CHECK_PRIME = 32749n;
+/** The length digit counts pairs of digits, and starts again from 0 after this many. */
+const PAIRS_PER_ROUND = CROCKFORD.length;
+const MOST_PAIRS = 2 * PAIRS_PER_ROUND - 1;
 export const LONGEST_ID_INPUT = 200;
 
 const text = {
@@ -23,10 +33,10 @@ const text = {
     `That is too long for a puzzle ID (over ${LONGEST_ID_INPUT} characters)`,
     `È troppo lungo per essere l'ID di un problema (oltre ${LONGEST_ID_INPUT} caratteri)`,
   ),
-  notAnId: (game: Game): Text =>
+  notAnId: ({ game, tag }: IdPrefix): Text =>
     t(
-      `That is not a puzzle ID: those of ${game} start with ${TAGS[game]}-`,
-      `Non è l'ID di un problema: quelli di ${game} iniziano con ${TAGS[game]}-`,
+      `That is not a puzzle ID: those of ${game} start with ${tag}-`,
+      `Non è l'ID di un problema: quelli di ${game} iniziano con ${tag}-`,
     ),
   otherGame: (game: string): Text =>
     t(
@@ -51,49 +61,59 @@ const text = {
 export const unknownPuzzle = (): Refusal => new Refusal(text.unknown);
 
 const toDigits = (value: bigint, length: number): string =>
-  [...value.toString(ALPHABET.length).padStart(length, '0')]
-    .map((digit) => ALPHABET[parseInt(digit, ALPHABET.length)])
+  [...value.toString(CROCKFORD.length).padStart(length, '0')]
+    .map((digit) => CROCKFORD[parseInt(digit, CROCKFORD.length)])
     .join('');
 
 const fromDigits = (digits: string): bigint =>
-  [...digits].reduce((value, digit) => value * BASE + BigInt(ALPHABET.indexOf(digit)), 0n);
+  [...digits].reduce((value, digit) => value * BASE + BigInt(CROCKFORD.indexOf(digit)), 0n);
 
-/** The length is counted in pairs of digits, so that one digit can hold it. */
-function spell(game: Game, packed: bigint): string {
+function spell(tag: string, packed: bigint): string {
   const pairs = Math.ceil(toDigits(packed, 1).length / 2);
   const shifted = packed * BASE ** BigInt(CHECK_DIGITS);
-  const check = CHECK_PRIME - ((shifted + fromDigits(TAGS[game])) % CHECK_PRIME);
-  return toDigits(BigInt(pairs), 1) + toDigits(shifted + check, 2 * pairs + CHECK_DIGITS);
+  const check = CHECK_PRIME - ((shifted + fromDigits(tag)) % CHECK_PRIME);
+  return CROCKFORD[pairs % PAIRS_PER_ROUND] + toDigits(shifted + check, 2 * pairs + CHECK_DIGITS);
 }
 
-/** Holds up to 310 bits. Zeros at the end take no room, so a list needs its length before it. */
-export function packId(game: Game, numbers: readonly IdNumber[]): string {
+/** Holds up to 630 bits. Zeros at the end take no room, so a list needs its length before it. */
+export function packId(prefix: IdPrefix | string, numbers: readonly IdNumber[]): string {
+  const { tag } = prefixOf(prefix);
   const packed = numbers.reduceRight((rest, [value, choices]) => {
     if (value < 0 || value >= choices) throw new RangeError(`${value} is not one of ${choices} choices`);
     return rest * BigInt(choices) + BigInt(value);
   }, 0n);
-  if (packed >= BASE ** (2n * (BASE - 1n))) throw new RangeError('Too many numbers for a puzzle ID');
-  return `${TAGS[game]}-${spell(game, packed)}`;
+  if (packed >= BASE ** BigInt(2 * MOST_PAIRS)) throw new RangeError('Too many numbers for a puzzle ID');
+  return `${tag}-${spell(tag, packed)}`;
 }
 
-function digitsOf(game: Game, id: string): string {
+/** The numbers in `digits` as one, or what is wrong with them. */
+function readDigits(tag: string, digits: string): bigint | Text {
+  if ([...digits].some((digit) => !CROCKFORD.includes(digit))) return text.mistyped;
+  const packed = fromDigits(digits.slice(1, -CHECK_DIGITS));
+  if (spell(tag, packed) === digits) return packed;
+  const rounds = Math.floor(digits.length / (2 * PAIRS_PER_ROUND + CHECK_DIGITS));
+  const promised = 1 + 2 * (rounds * PAIRS_PER_ROUND + Number(fromDigits(digits.slice(0, 1)))) + CHECK_DIGITS;
+  const onlyLengthIsWrong = spell(tag, packed).slice(1) === digits.slice(1);
+  return digits.length < promised && !onlyLengthIsWrong ? text.cutOff : text.mistyped;
+}
+
+function packedIn(prefix: IdPrefix, id: string): bigint {
   if (id.length > LONGEST_ID_INPUT) throw new Refusal(text.tooLong);
-  const plain = id.toLowerCase().replace(/[\s-]/g, '');
-  const [owner] = Object.entries(TAGS).find(([, tag]) => plain.startsWith(tag)) ?? [];
-  if (owner !== game) throw new Refusal(owner ? text.otherGame(owner) : text.notAnId(game));
-  return plain.slice(TAGS[game].length).replaceAll('o', '0').replace(/[il]/g, '1');
+  const plain = readCrockford(id);
+  const tag = plain.slice(0, TAG_LENGTH);
+  const packed = readDigits(tag, plain.slice(TAG_LENGTH));
+  if (tag !== prefix.tag) {
+    // The check digits cover the tag, so an ID that is spelt rightly under another tag is the other game's.
+    const other = typeof packed === 'bigint' && Object.keys(bin).find((game) => game !== prefix.game);
+    throw new Refusal(other ? text.otherGame(other) : text.notAnId(prefix));
+  }
+  if (typeof packed !== 'bigint') throw new Refusal(packed);
+  return packed;
 }
 
 /** What `read` makes of the numbers, all of which it must take. Throws a `Refusal` that names the fault. */
-export function unpackId<T>(game: Game, id: string, read: (take: TakeNumber) => T): T {
-  const digits = digitsOf(game, id);
-  if ([...digits].some((digit) => !ALPHABET.includes(digit))) throw new Refusal(text.mistyped);
-  let rest = fromDigits(digits.slice(1, -CHECK_DIGITS));
-  if (spell(game, rest) !== digits) {
-    const promised = 1 + 2 * Number(fromDigits(digits.slice(0, 1))) + CHECK_DIGITS;
-    const onlyLengthIsWrong = spell(game, rest).slice(1) === digits.slice(1);
-    throw new Refusal(digits.length < promised && !onlyLengthIsWrong ? text.cutOff : text.mistyped);
-  }
+export function unpackId<T>(prefix: IdPrefix | string, id: string, read: (take: TakeNumber) => T): T {
+  let rest = packedIn(prefixOf(prefix), id);
   const result = read((choices) => {
     const value = Number(rest % BigInt(choices));
     rest /= BigInt(choices);

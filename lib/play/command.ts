@@ -1,19 +1,30 @@
 import { puzzleOf } from '../game/match';
-import { HUMAN } from '../game/player';
+import { HUMAN, isRating, LOWEST_RATING } from '../game/player';
 import type { GameTypes } from '../game/rules';
 import type { Game } from '../game/game';
 import type { Options } from '../game/options';
 import { sitDown } from '../app/sitting';
 import { offline } from '../saves/document';
 import { cliText as text } from '../cli/text';
-import { SEED_OPTION, SERIES_OPTION, type Command } from '../app/command';
+import { SEED_OPTION, SERIES_OPTION, UsageError, type Command } from '../app/command';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { resumePuzzle } from '../study/puzzles/command';
+import { MATCH, withMatchedOpponents } from '../study/record/opponent';
+import { t } from '../basics/text';
 import { FILE_OPERAND, gameFor, sourceOptions } from '../app/source';
 
+const ratedSolo = t(
+  'A CPU with a rating plays only in versus',
+  'Una CPU con un punteggio gioca solo nella sfida a due',
+);
+
 export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
-  const kinds = { choices: [HUMAN, ...game.levels] };
+  const kinds = {
+    choices: [HUMAN, ...game.levels, MATCH],
+    low: LOWEST_RATING,
+    high: game.ratings?.highest ?? 2000,
+  };
   const options: Options = {
     p1: { description: text.options.kind(1), takes: kinds },
     p2: { description: text.options.kind(2), takes: kinds },
@@ -34,7 +45,9 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
       if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
 
-      const game = gameFor(invocation);
+      const game = gameFor({ ...invocation, args: await withMatchedOpponents(context, args) });
+      const [first, second] = game.match.players;
+      if (!second && isRating(first.kind)) throw new UsageError(ratedSolo);
       const { ticket } = game;
       if (ticket && !args.p1 && !args.p2)
         return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));

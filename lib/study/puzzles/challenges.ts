@@ -68,13 +68,10 @@ export async function freshChallenge<G extends GameTypes>(
   const { game, thinker, surroundings } = context;
   const level = args.level ? Number(args.level) : currentProgress(context).level;
   const seed = args.seed ? Number(args.seed) : surroundings.freshSeed();
-  const puzzle = await think(
-    thinker,
-    { rules: game, seed, played: level },
-    'makePuzzle',
-    level,
-    game.setupOf(args, 0),
-  );
+  const [source, setup] = [{ rules: game, seed, played: level }, game.setupOf(args, 0)];
+  const puzzle = await (args.theme
+    ? think(thinker, source, 'makeThemedPuzzle', args.theme, level, setup)
+    : think(thinker, source, 'makePuzzle', level, setup));
   return { puzzle, key: notationOf(game).formatId(puzzle) };
 }
 

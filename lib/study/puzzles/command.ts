@@ -5,6 +5,7 @@ import type { GameTypes } from '../../game/rules';
 import type { Game } from '../../game/game';
 import { freshChallenge, namedChallenge, puzzleMatch, soundChallenge, type Challenge } from './challenges';
 import { Scorekeeper } from './scorekeeper';
+import { t } from '../../basics/text';
 import { sitDown } from '../../app/sitting';
 import { cliText as text } from '../../cli/text';
 import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from '../../app/command';
@@ -44,6 +45,10 @@ export const puzzleCommand = <G extends GameTypes>(game: Game<G>): Command<G> =>
   description: text.commands.puzzle,
   options: {
     level: { description: text.options.level, takes: { low: 1, high: PUZZLE_LEVELS } },
+    theme: {
+      description: t('What the puzzle teaches', 'Che cosa insegna il problema'),
+      takes: { choices: Object.keys(game.puzzles?.themes ?? {}) },
+    },
     ...SEED_OPTION,
     ...Object.fromEntries(Object.entries(game.options).filter(([, { shapesPuzzles }]) => shapesPuzzles)),
   },

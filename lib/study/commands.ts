@@ -1,0 +1,11 @@
+import type { Command } from '../app/command';
+import type { Game } from '../game/game';
+import type { GameTypes } from '../game/rules';
+import { learnCommand } from './course/command';
+import { puzzleCommand } from './puzzles/command';
+
+/** The commands for the puzzles and the course, of a game that has them. */
+export const practiceCommands = <G extends GameTypes>(game: Game<G>): Command<G>[] => [
+  ...(game.puzzles ? [puzzleCommand(game)] : []),
+  ...(game.course ? [learnCommand(game)] : []),
+];
