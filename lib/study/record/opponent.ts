@@ -1,16 +1,22 @@
 import type { Context } from '../../app/context';
+import { clamp } from '../../basics/numbers';
 import type { Arguments } from '../../game/options';
+import { LOWEST_RATING } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
-import { NEW_RATING } from './glicko';
+import { currentRating, judgeLeftGames } from './rating';
+import { Results } from './results';
 
 /** Asks for the CPU whose rating is the player's own. */
 export const MATCH = 'match';
 
-/** `args`, with a rating wherever `p1` or `p2` was `match`. */
-export async function withMatchedOpponents<G extends GameTypes>(
-  _: Context<G>,
-  args: Arguments,
-): Promise<Arguments> {
+export const matchedRating = <G extends GameTypes>(results: Results<G>): number =>
+  clamp(Math.round(currentRating(results).rating), LOWEST_RATING, results.context.game.ratings?.highest ?? Infinity);
+
+/** `args`, with a rating wherever `p1` or `p2` was `match`. Unless `writes`, the record is only read. */
+export async function withMatchedOpponents<G extends GameTypes>(context: Context<G>, args: Arguments, writes: boolean): Promise<Arguments> {
   const seats = ['p1', 'p2'].filter((flag) => args[flag] === MATCH);
-  return { ...args, ...Object.fromEntries(seats.map((flag) => [flag, String(NEW_RATING.rating)])) };
+  if (seats.length === 0) return args;
+  const results = new Results(context, writes).withSaves();
+  await judgeLeftGames(results);
+  return { ...args, ...Object.fromEntries(seats.map((flag) => [flag, String(matchedRating(results))])) };
 }

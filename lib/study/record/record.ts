@@ -1,18 +1,43 @@
 import path from 'node:path';
+import { schema as dailySchema } from '#dist/schemas/daily.js';
 import { schema as puzzlesSchema } from '#dist/schemas/puzzles.js';
+import { schema as resultsSchema } from '#dist/schemas/results.js';
 import { schema as reviewsSchema } from '#dist/schemas/reviews.js';
-import type { GameTypes } from '../../game/rules';
 import type { Context } from '../../app/context';
-import type { SaveDocument } from '../../saves/document';
+import { formatDay } from '../../basics/dates';
+import type { Assist } from '../../game/match';
+import type { Player } from '../../game/player';
+import type { GameTypes } from '../../game/rules';
 import { Journal } from '../../storage/journal';
 
-/** The schemas beside this file describe the fields. */
+// The schemas beside this file describe the fields.
+
+/** A set-up as it is written to a file, where the first player is 1 or 2. */
+type WrittenSetup = { readonly first: number };
+
+export interface ResultLine {
+  readonly at: string;
+  readonly id: string;
+  readonly setup: WrittenSetup;
+  readonly players: readonly Player[];
+  readonly assists: readonly Assist[];
+  readonly played: number;
+  readonly winner: number | null;
+  readonly scores?: readonly number[];
+  readonly seed?: number;
+  readonly moves?: string;
+  readonly left?: 'help' | 'dropped' | 'unfinished';
+  readonly lost?: boolean;
+}
+
 export interface PuzzleTry {
   readonly at: string;
   readonly key: string;
   readonly level: number;
   readonly solved: boolean;
   readonly helped: boolean;
+  readonly hint?: true;
+  readonly source?: 'mistake' | 'lesson';
   readonly daily?: string;
 }
 
@@ -22,13 +47,40 @@ export interface ReviewedGame {
   readonly moves: number;
   readonly sound: number;
   readonly helped: boolean;
-  readonly mistakes?: Pick<SaveDocument, 'setup' | 'moves'> & { readonly at: readonly number[] };
+  readonly id?: string;
+  readonly faults?: Readonly<Record<string, { readonly count: number; readonly cost: number }>>;
+  readonly puzzles?: readonly string[];
+  readonly mistakes?: { readonly setup: WrittenSetup; readonly moves: readonly string[]; readonly at: readonly number[] };
 }
 
-/** What the saved games cannot tell: the puzzles tried, and what the reviews found. */
-export const recordOf = <G extends GameTypes>({
-  library: { folder },
-}: Context<G>): { puzzles: Journal<PuzzleTry>; reviews: Journal<ReviewedGame> } => ({
-  puzzles: new Journal(path.join(folder, 'puzzles.jsonl'), puzzlesSchema),
-  reviews: new Journal(path.join(folder, 'reviews.jsonl'), reviewsSchema),
-});
+export interface DailyGame {
+  readonly at: string;
+  readonly day: string;
+  readonly key: string;
+  readonly onItsDay: boolean;
+  readonly helped: boolean;
+  readonly moves: readonly string[];
+  readonly result?: { readonly score: number; readonly par: number };
+}
+
+interface PlayerRecord {
+  readonly results: Journal<ResultLine>;
+  readonly reviews: Journal<ReviewedGame>;
+  readonly puzzles: Journal<PuzzleTry>;
+  readonly daily: Journal<DailyGame>;
+}
+
+/** The files that hold all that a player has done. Two terminals may write the same line, so readers drop repeats. */
+export function recordOf<G extends GameTypes>({ library: { folder } }: Context<G>): PlayerRecord {
+  return {
+    results: new Journal(path.join(folder, 'results.jsonl'), resultsSchema),
+    reviews: new Journal(path.join(folder, 'reviews.jsonl'), reviewsSchema),
+    puzzles: new Journal(path.join(folder, 'puzzles.jsonl'), puzzlesSchema),
+    daily: new Journal(path.join(folder, 'daily.jsonl'), dailySchema),
+  };
+}
+
+export const timestamp = <G extends GameTypes>({ surroundings }: Context<G>): string =>
+  new Date(surroundings.now()).toISOString();
+
+export const today = <G extends GameTypes>({ surroundings }: Context<G>): string => formatDay(surroundings.now());

@@ -1,0 +1,65 @@
+import { isCpu, isHuman, isRating } from '../../game/player';
+import type { GameTypes } from '../../game/rules';
+import type { Seat } from '../../game/seat';
+import { think } from '../../runner/thinker';
+import { NEW_RATING, ratingAfter, type Rating } from './glicko';
+import { oldestFirst } from './groups';
+import type { ResultLine } from './record';
+import { isRated, outcomeFor, type Results } from './results';
+
+/** A CPU's rating is fitted over thousands of games, so it is nearly certain. */
+const CPU_DEVIATION = 30;
+/** A game that is left counts as lost if the player could expect less than this share of the point. */
+const LOST_BELOW = 0.35;
+const SCORES = { won: 1, drawn: 0.5, lost: 0 };
+
+/** What one game did to the player's rating. */
+export interface RatingChange {
+  readonly game: ResultLine;
+  readonly before: Rating;
+  readonly after: Rating;
+}
+
+const ownSeat = ({ players }: ResultLine): Seat => players.findIndex(isHuman) as Seat;
+
+/** The first ending or the first time that it was given up, whichever came first. Failing those, how it stands. */
+function lineThatCounts(lines: readonly ResultLine[]): ResultLine {
+  return lines.find(({ left, lost }) => !left || (lost && left !== 'unfinished')) ?? lines[lines.length - 1];
+}
+
+/** From the oldest. A game that was left counts only once `judgeLeftGames` has found it lost. */
+export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingChange[] {
+  const { ratings } = results.context.game;
+  const games = results.byGame.map(lineThatCounts).filter((game) => isRated(game) && (!game.left || game.lost));
+  let rating = NEW_RATING;
+  return games.sort(oldestFirst).flatMap((game) => {
+    const { kind = '' } = game.players.find(isCpu) ?? {};
+    const opponent = isRating(kind) ? Number(kind) : ratings?.levels[kind];
+    if (typeof opponent !== 'number') return [];
+    const before = rating;
+    const score = game.left ? 0 : SCORES[outcomeFor(game, ownSeat(game))];
+    rating = ratingAfter(before, { rating: opponent, deviation: CPU_DEVIATION }, score);
+    return { game, before, after: rating };
+  });
+}
+
+export const currentRating = <G extends GameTypes>(results: Results<G>): Rating =>
+  ratingChanges(results).at(-1)?.after ?? NEW_RATING;
+
+export const unjudgedGames = <G extends GameTypes>(results: Results<G>): ResultLine[] =>
+  results.byGame.flatMap((lines) =>
+    lines.filter(({ left, lost }) => left && lost === undefined && (left !== 'unfinished' || lines.at(-1)?.left === left)),
+  );
+
+async function wasLost<G extends GameTypes>(results: Results<G>, line: ResultLine): Promise<boolean> {
+  const match = results.matchOf(line);
+  if (!match || match.played === 0) return false;
+  const last = match.played - 1;
+  const { chances = 0.5 } = await think(results.context.thinker, { ...match, played: last }, 'review', match.states[last], match.moves[last]);
+  return (ownSeat(line) === 0 ? chances : 1 - chances) < LOST_BELOW;
+}
+
+/** Asks the coach about the games that were left. It is done when the rating is next needed, so that leaving never waits. */
+export async function judgeLeftGames<G extends GameTypes>(results: Results<G>): Promise<void> {
+  for (const line of unjudgedGames(results)) results.add([{ ...line, moves: undefined, lost: await wasLost(results, line) }]);
+}

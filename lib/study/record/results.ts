@@ -1,0 +1,141 @@
+import type { Context } from '../../app/context';
+import { openGame } from '../../app/game-files';
+import { attempt, Refusal } from '../../basics/refusal';
+import { createMatch, isOver, wasHelped, writtenMoves, type Match } from '../../game/match';
+import { isCpu, isHuman } from '../../game/player';
+import type { GameTypes } from '../../game/rules';
+import type { Seat } from '../../game/seat';
+import { setupOf, summarize } from '../../saves/document';
+import type { StoredGame } from '../../saves/stored-game';
+import { groupsOf, oldestFirst } from './groups';
+import { recordOf, timestamp, type ResultLine } from './record';
+
+/** No game is lost before this many moves, so one that is left sooner needs no line. */
+const FEWEST_MOVES_TO_LOSE = 3;
+
+export type Outcome = 'won' | 'drawn' | 'lost';
+
+export const outcomeFor = ({ winner }: Pick<ResultLine, 'winner'>, seat: Seat): Outcome =>
+  winner === null ? 'drawn' : winner === seat + 1 ? 'won' : 'lost';
+
+/** A game of the player against the CPU, without help. */
+export const isRated = (game: Pick<ResultLine, 'players' | 'assists'>): boolean =>
+  game.players.some(isHuman) && game.players.some(isCpu) && !wasHelped(game);
+
+export const idOf = (game: object): string => String(Reflect.get(game, 'id') ?? Reflect.get(game, 'file') ?? Reflect.get(game, 'seed'));
+
+function lineOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultLine['left']): ResultLine {
+  const { setup, players, assists, played, seed } = match;
+  const { winner, scores } = summarize(match);
+  const moves = writtenMoves(match).join(';');
+  return { at, id: idOf(match), setup: { ...setup, first: setup.first + 1 }, players, assists, played, winner, scores, seed, moves, left };
+}
+
+function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null): ResultLine['left'] {
+  if (isOver(before) || !isRated(before) || before.played < FEWEST_MOVES_TO_LOSE) return undefined;
+  if (!after || idOf(after) !== idOf(before)) return 'dropped';
+  if (!isRated(after)) return 'help';
+  return after.played < before.played ? 'dropped' : undefined;
+}
+
+/**
+ * Notes a game's end, or how a rated game stood when it stopped being one. `after` is null if the game was dropped.
+ * Throws a `Refusal` if the record cannot be written.
+ */
+export function recordChange<G extends GameTypes>(context: Context<G>, before: Match<G>, after: Match<G> | null): void {
+  if (before.goal) return;
+  const { results } = recordOf(context);
+  const left = howLeft(before, after);
+  if (left) results.append(lineOf(before, timestamp(context), left));
+  if (after && isOver(after) && !isOver(before) && after.players.some(isHuman))
+    results.append(lineOf(after, timestamp(context)));
+}
+
+/** The games in the record, as they were when it was read. */
+export class Results<G extends GameTypes> {
+  /** How many lines could not be read. */
+  readonly unread: number;
+  private readonly lines: ResultLine[];
+  private saves: readonly StoredGame<G>[] = [];
+
+  /** Unless `writes`, what is added stays in memory. */
+  constructor(
+    readonly context: Context<G>,
+    private readonly writes = true,
+  ) {
+    const { entries, unread } = recordOf(context).results.read();
+    this.lines = entries.filter(({ setup }) => context.game.setupSchema(setup));
+    this.unread = unread + entries.length - this.lines.length;
+  }
+
+  /** Each game's lines in their order. A line that repeats another, with the coach's judgement, takes its place. */
+  get byGame(): ResultLine[][] {
+    const merged = new Map(this.lines.map((line) => [`${line.id} ${line.at} ${line.played} ${line.left}`, line]));
+    return groupsOf([...merged.values()], ({ id }) => id);
+  }
+
+  /** The first ending of each game, from the oldest. */
+  get finished(): ResultLine[] {
+    const endings = this.lines.filter(({ left }) => !left);
+    return groupsOf(endings, ({ id }) => id).map(([first]) => first).sort(oldestFirst);
+  }
+
+  /** The line of this very ending: none for a game from elsewhere, or for a second ending after an undo. */
+  lineFor(match: Match<G>): ResultLine | undefined {
+    const line = this.lines.find(({ id, left }) => id === idOf(match) && !left);
+    const same = line?.moves === undefined || line.moves === writtenMoves(match).join(';');
+    return same && line?.played === match.played && wasHelped(line) === wasHelped(match) ? line : undefined;
+  }
+
+  add(lines: readonly ResultLine[]): void {
+    for (const line of lines) this.lines.push(line);
+    // These lines can be worked out again, so a folder that cannot be written loses nothing.
+    if (this.writes && lines.length > 0) attempt(() => lines.forEach((line) => recordOf(this.context).results.append(line)));
+  }
+
+  /** Adds what only the saves know: games that ended without a line, and rated ones that lie unfinished. */
+  withSaves(saves = this.context.library.list().games): this {
+    this.saves = saves;
+    const known = new Set(this.lines.map(({ id, left, played }) => (left ? `${id} ${played}` : id)));
+    const added: ResultLine[] = [];
+    for (const save of saves.toReversed()) {
+      const { setup, players, assists, played, winner, scores } = save;
+      const id = idOf(save);
+      if (save.isPuzzle || !players.some(isHuman) || known.has(id)) continue;
+      const at = new Date(save.savedAt).toISOString();
+      if (save.over) {
+        added.push({ at, id, setup: { ...setup, first: setup.first + 1 }, players, assists, played, winner, scores });
+        known.add(id);
+      } else if (isRated(save) && played >= FEWEST_MOVES_TO_LOSE && !known.has(`${id} ${played}`)) {
+        const opened = attempt(() => openGame(this.context, save.file));
+        if (!(opened instanceof Refusal)) added.push(lineOf(opened.match, at, 'unfinished'));
+      }
+    }
+    this.add(added);
+    return this;
+  }
+
+  /** The game of a line, from its own moves or else from its save, if that is still as it was. */
+  matchOf(line: ResultLine): Match<G> | undefined {
+    const { context } = this;
+    const { id, players, assists, played, seed = 0, moves } = line;
+    const match = attempt(() => {
+      if (moves === undefined) {
+        const save = this.saves.find((one) => idOf(one) === id && one.over && one.played === played);
+        return save && openGame(context, save.file).match;
+      }
+      const lineup = { id, setup: setupOf<G>(line), players, seed };
+      return { ...createMatch(context.game, lineup, moves.split(';').filter(Boolean)), assists };
+    });
+    return match instanceof Refusal ? undefined : match;
+  }
+}
+
+export type SoloResult<G extends GameTypes> = Omit<ResultLine, 'setup'> & { readonly setup: G['setup'] };
+
+/** Finished solo games in which no CPU moved, from the newest. */
+export const soloResults = <G extends GameTypes>(results: Results<G>): SoloResult<G>[] =>
+  results.finished
+    .filter(({ players, assists }) => players.length === 1 && !assists.includes('cpu'))
+    .map((line) => ({ ...line, setup: setupOf<G>(line) }))
+    .reverse();
