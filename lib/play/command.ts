@@ -45,7 +45,10 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
       if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
 
-      const game = gameFor({ ...invocation, args: await withMatchedOpponents(context, args, process.stdin.isTTY === true) });
+      const game = gameFor({
+        ...invocation,
+        args: await withMatchedOpponents(context, args, process.stdin.isTTY === true),
+      });
       const [first, second] = game.match.players;
       if (!second && isRating(first.kind)) throw new UsageError(ratedSolo);
       const { ticket } = game;

@@ -10,10 +10,18 @@ import { Results } from './results';
 export const MATCH = 'match';
 
 export const matchedRating = <G extends GameTypes>(results: Results<G>): number =>
-  clamp(Math.round(currentRating(results).rating), LOWEST_RATING, results.context.game.ratings?.highest ?? Infinity);
+  clamp(
+    Math.round(currentRating(results).rating),
+    LOWEST_RATING,
+    results.context.game.ratings?.highest ?? Infinity,
+  );
 
 /** `args`, with a rating wherever `p1` or `p2` was `match`. Unless `writes`, the record is only read. */
-export async function withMatchedOpponents<G extends GameTypes>(context: Context<G>, args: Arguments, writes: boolean): Promise<Arguments> {
+export async function withMatchedOpponents<G extends GameTypes>(
+  context: Context<G>,
+  args: Arguments,
+  writes: boolean,
+): Promise<Arguments> {
   const seats = ['p1', 'p2'].filter((flag) => args[flag] === MATCH);
   if (seats.length === 0) return args;
   const results = new Results(context, writes).withSaves();

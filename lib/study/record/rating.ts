@@ -30,7 +30,9 @@ function lineThatCounts(lines: readonly ResultLine[]): ResultLine {
 /** From the oldest. A game that was left counts only once `judgeLeftGames` has found it lost. */
 export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingChange[] {
   const { ratings } = results.context.game;
-  const games = results.byGame.map(lineThatCounts).filter((game) => isRated(game) && (!game.left || game.lost));
+  const games = results.byGame
+    .map(lineThatCounts)
+    .filter((game) => isRated(game) && (!game.left || game.lost));
   let rating = NEW_RATING;
   return games.sort(oldestFirst).flatMap((game) => {
     const { kind = '' } = game.players.find(isCpu) ?? {};
@@ -48,18 +50,28 @@ export const currentRating = <G extends GameTypes>(results: Results<G>): Rating 
 
 export const unjudgedGames = <G extends GameTypes>(results: Results<G>): ResultLine[] =>
   results.byGame.flatMap((lines) =>
-    lines.filter(({ left, lost }) => left && lost === undefined && (left !== 'unfinished' || lines.at(-1)?.left === left)),
+    lines.filter(
+      ({ left, lost }) =>
+        left && lost === undefined && (left !== 'unfinished' || lines.at(-1)?.left === left),
+    ),
   );
 
 async function wasLost<G extends GameTypes>(results: Results<G>, line: ResultLine): Promise<boolean> {
   const match = results.matchOf(line);
   if (!match || match.played === 0) return false;
   const last = match.played - 1;
-  const { chances = 0.5 } = await think(results.context.thinker, { ...match, played: last }, 'review', match.states[last], match.moves[last]);
+  const { chances = 0.5 } = await think(
+    results.context.thinker,
+    { ...match, played: last },
+    'review',
+    match.states[last],
+    match.moves[last],
+  );
   return (ownSeat(line) === 0 ? chances : 1 - chances) < LOST_BELOW;
 }
 
 /** Asks the coach about the games that were left. It is done when the rating is next needed, so that leaving never waits. */
 export async function judgeLeftGames<G extends GameTypes>(results: Results<G>): Promise<void> {
-  for (const line of unjudgedGames(results)) results.add([{ ...line, moves: undefined, lost: await wasLost(results, line) }]);
+  for (const line of unjudgedGames(results))
+    results.add([{ ...line, moves: undefined, lost: await wasLost(results, line) }]);
 }

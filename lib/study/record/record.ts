@@ -50,7 +50,11 @@ export interface ReviewedGame {
   readonly id?: string;
   readonly faults?: Readonly<Record<string, { readonly count: number; readonly cost: number }>>;
   readonly puzzles?: readonly string[];
-  readonly mistakes?: { readonly setup: WrittenSetup; readonly moves: readonly string[]; readonly at: readonly number[] };
+  readonly mistakes?: {
+    readonly setup: WrittenSetup;
+    readonly moves: readonly string[];
+    readonly at: readonly number[];
+  };
 }
 
 export interface DailyGame {
@@ -83,4 +87,5 @@ export function recordOf<G extends GameTypes>({ library: { folder } }: Context<G
 export const timestamp = <G extends GameTypes>({ surroundings }: Context<G>): string =>
   new Date(surroundings.now()).toISOString();
 
-export const today = <G extends GameTypes>({ surroundings }: Context<G>): string => formatDay(surroundings.now());
+export const today = <G extends GameTypes>({ surroundings }: Context<G>): string =>
+  formatDay(surroundings.now());

@@ -22,13 +22,26 @@ export const outcomeFor = ({ winner }: Pick<ResultLine, 'winner'>, seat: Seat): 
 export const isRated = (game: Pick<ResultLine, 'players' | 'assists'>): boolean =>
   game.players.some(isHuman) && game.players.some(isCpu) && !wasHelped(game);
 
-export const idOf = (game: object): string => String(Reflect.get(game, 'id') ?? Reflect.get(game, 'file') ?? Reflect.get(game, 'seed'));
+export const idOf = (game: object): string =>
+  String(Reflect.get(game, 'id') ?? Reflect.get(game, 'file') ?? Reflect.get(game, 'seed'));
 
 function lineOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultLine['left']): ResultLine {
   const { setup, players, assists, played, seed } = match;
   const { winner, scores } = summarize(match);
   const moves = writtenMoves(match).join(';');
-  return { at, id: idOf(match), setup: { ...setup, first: setup.first + 1 }, players, assists, played, winner, scores, seed, moves, left };
+  return {
+    at,
+    id: idOf(match),
+    setup: { ...setup, first: setup.first + 1 },
+    players,
+    assists,
+    played,
+    winner,
+    scores,
+    seed,
+    moves,
+    left,
+  };
 }
 
 function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null): ResultLine['left'] {
@@ -42,7 +55,11 @@ function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null):
  * Notes a game's end, or how a rated game stood when it stopped being one. `after` is null if the game was dropped.
  * Throws a `Refusal` if the record cannot be written.
  */
-export function recordChange<G extends GameTypes>(context: Context<G>, before: Match<G>, after: Match<G> | null): void {
+export function recordChange<G extends GameTypes>(
+  context: Context<G>,
+  before: Match<G>,
+  after: Match<G> | null,
+): void {
   if (before.goal) return;
   const { results } = recordOf(context);
   const left = howLeft(before, after);
@@ -70,14 +87,18 @@ export class Results<G extends GameTypes> {
 
   /** Each game's lines in their order. A line that repeats another, with the coach's judgement, takes its place. */
   get byGame(): ResultLine[][] {
-    const merged = new Map(this.lines.map((line) => [`${line.id} ${line.at} ${line.played} ${line.left}`, line]));
+    const merged = new Map(
+      this.lines.map((line) => [`${line.id} ${line.at} ${line.played} ${line.left}`, line]),
+    );
     return groupsOf([...merged.values()], ({ id }) => id);
   }
 
   /** The first ending of each game, from the oldest. */
   get finished(): ResultLine[] {
     const endings = this.lines.filter(({ left }) => !left);
-    return groupsOf(endings, ({ id }) => id).map(([first]) => first).sort(oldestFirst);
+    return groupsOf(endings, ({ id }) => id)
+      .map(([first]) => first)
+      .sort(oldestFirst);
   }
 
   /** The line of this very ending: none for a game from elsewhere, or for a second ending after an undo. */
@@ -90,7 +111,8 @@ export class Results<G extends GameTypes> {
   add(lines: readonly ResultLine[]): void {
     for (const line of lines) this.lines.push(line);
     // These lines can be worked out again, so a folder that cannot be written loses nothing.
-    if (this.writes && lines.length > 0) attempt(() => lines.forEach((line) => recordOf(this.context).results.append(line)));
+    if (this.writes && lines.length > 0)
+      attempt(() => lines.forEach((line) => recordOf(this.context).results.append(line)));
   }
 
   /** Adds what only the saves know: games that ended without a line, and rated ones that lie unfinished. */
@@ -104,7 +126,16 @@ export class Results<G extends GameTypes> {
       if (save.isPuzzle || !players.some(isHuman) || known.has(id)) continue;
       const at = new Date(save.savedAt).toISOString();
       if (save.over) {
-        added.push({ at, id, setup: { ...setup, first: setup.first + 1 }, players, assists, played, winner, scores });
+        added.push({
+          at,
+          id,
+          setup: { ...setup, first: setup.first + 1 },
+          players,
+          assists,
+          played,
+          winner,
+          scores,
+        });
         known.add(id);
       } else if (isRated(save) && played >= FEWEST_MOVES_TO_LOSE && !known.has(`${id} ${played}`)) {
         const opened = attempt(() => openGame(this.context, save.file));
