@@ -1,43 +1,31 @@
-import type { GameTypes } from '../game/rules';
-import type { Context } from '../app/context';
-import type { ColorDepth } from '../terminal/device/depth';
-import { Terminal } from '../terminal/device/terminal';
-import { localize } from '../basics/locale';
-import type { Host } from '../terminal/widgets/shell';
-import type { Palette } from '../terminal/widgets/theme';
 import { App, type OwnScreen } from '../app/app';
+import type { Context } from '../app/context';
+import type { GameTypes } from '../game/rules';
+import type { ColorDepth } from '../terminal/device/depth';
+import { LocalTerminal } from '../terminal/device/local-terminal';
+import { dieOf } from '../terminal/device/signals';
+import { runShell } from '../terminal/run-shell';
 import { routes } from './routes';
 
-export const PALETTES: Record<ColorDepth, Palette> = { none: 'none', 16: 'basic', 256: 'rich', true: 'rich' };
-
-/** Runs the full-screen front end on the real terminal, from `begin` until the process exits. */
-export function runFullScreen<G extends GameTypes>(
+/** Runs the full-screen front end on this process's terminal, from `begin` until the process exits. */
+export async function runFullScreen<G extends GameTypes>(
   context: Context<G>,
   ownScreens: readonly OwnScreen<G>[],
   depth: ColorDepth,
   begin: (app: App<G>) => void,
 ): Promise<never> {
-  const terminal = new Terminal(depth);
-  const host: Host = {
-    palette: PALETTES[depth],
-    size: () => terminal.size(),
-    show: (frame) => terminal.show(frame),
-    reportMouse: (on) => terminal.reportMouse(on),
-    bell: () => terminal.bell(),
-    now: Date.now,
-    after(milliseconds, action) {
-      const timer = setTimeout(action, milliseconds);
-      return () => clearTimeout(timer);
+  const running = runShell(
+    new LocalTerminal(depth, () => undefined),
+    (host) => new App(host, context, routes(), ownScreens),
+    (app) => {
+      app.warn(app.settingsNotice);
+      begin(app);
     },
-    quit(farewell, failed) {
-      terminal.restore();
-      if (farewell) process[failed ? 'stderr' : 'stdout'].write(`${localize(farewell, context.locale)}\n`);
-      process.exit(failed ? 1 : 0);
-    },
-  };
-  const app = new App(host, context, routes(), ownScreens);
-  app.warn(app.settingsNotice);
-  begin(app);
-  terminal.open((events) => app.receive(events));
-  return new Promise(() => undefined);
+  );
+  const exit = await running.exit;
+  if (exit.cause === 'error') throw exit.error;
+  // A closed window may show up as a dead stream before its signal does.
+  if (exit.cause === 'hang-up') return dieOf('SIGHUP');
+  if (exit.farewell) process[exit.failed ? 'stderr' : 'stdout'].write(`${exit.farewell}\n`);
+  process.exit(exit.failed ? 1 : 0);
 }

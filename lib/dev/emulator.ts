@@ -1,23 +1,12 @@
-import { Writable } from 'node:stream';
 import { Terminal } from '@xterm/headless';
 import type { Frame, Size } from '../terminal/drawing/frame';
-import { bindTerminal, type Binding } from '../terminal/device/binding';
 import type { ColorDepth } from '../terminal/device/depth';
 import { Painter } from '../terminal/device/painter';
 
-let binding: Binding | undefined;
-
-/** The real painter, writing to memory. Returns the bytes that each frame takes. */
+/** Returns the bytes that each frame takes, after the frames before it. */
 export function recordingPainter(depth: ColorDepth): (frame: Frame) => string {
-  // One binding serves all, since each adds listeners to the process.
-  const { str, optimized } = (binding ??= bindTerminal(new Writable()));
-  let written = '';
-  const painter = new Painter({ str, optimized, raw: (text) => (written += text) }, depth);
-  return (frame) => {
-    written = '';
-    painter.paint(frame);
-    return written;
-  };
+  const painter = new Painter(depth);
+  return (frame) => painter.paint(frame);
 }
 
 export const createEmulator = ({ width, height }: Size): Terminal =>

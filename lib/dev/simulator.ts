@@ -13,7 +13,7 @@ import { localize } from '../basics/locale';
 import type { Language, Wording } from '../basics/text';
 import { App } from '../app/app';
 import { routes } from '../cli/routes';
-import { PALETTES } from '../cli/full-screen';
+import { PALETTES } from '../terminal/run-shell';
 import type { Cancel, Host } from '../terminal/widgets/shell';
 import type { Palette } from '../terminal/widgets/theme';
 

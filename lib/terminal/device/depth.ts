@@ -30,7 +30,7 @@ function nearestLevel(levels: number[], value: number): number {
 }
 
 /** The nearest entry of the 256-colour palette, leaving out the first 16, which every terminal redefines. */
-export function paletteIndex(rgb: number): number {
+function nearestEntry(rgb: number): number {
   const wanted = channels(rgb);
   const error = (got: number[]): number => Math.hypot(...got.map((value, index) => value - wanted[index]));
   const [r, g, b] = wanted.map((value) => nearestLevel(CUBE.levels, value));
@@ -38,4 +38,13 @@ export function paletteIndex(rgb: number): number {
   const cubeError = error([r, g, b].map((level) => CUBE.levels[level]));
   const greyError = error(wanted.map(() => GREYS.levels[grey]));
   return greyError < cubeError ? GREYS.first + grey : CUBE.first + 36 * r + 6 * g + b;
+}
+
+const knownEntries = new Map<number, number>();
+
+/** The same, remembered: the themes have few colours, and frames ask for them again and again. */
+export function paletteIndex(rgb: number): number {
+  const entry = knownEntries.get(rgb) ?? nearestEntry(rgb);
+  knownEntries.set(rgb, entry);
+  return entry;
 }

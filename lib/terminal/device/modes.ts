@@ -1,7 +1,8 @@
-import type { Binding } from './binding';
+import { sequences } from './sequences';
 
 /** terminal-kit has no names for these. */
 const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
+const AUTOWRAP = { on: '\x1b[?7h', off: '\x1b[?7l' };
 const LEFTOVERS_OFF = [
   '\x1b[?9l\x1b[?1005l\x1b[?1015l\x1b[?1016l', // the other mouse protocols
   '\x1b[>4;0m\x1b[=0;1u', // xterm's and kitty's reports of modified keys
@@ -12,33 +13,30 @@ const LEFTOVERS_OFF = [
 ].join('');
 
 /** A terminal that lacks reports of every motion keeps those of the buttons. */
-export const mouseReports = ({ str }: Binding, on: boolean): string =>
-  str.mouseButton(on) + str.mouseMotion(on) + str.mouseSGR(on);
+export const mouseReports = (on: boolean): string =>
+  sequences.mouseButton(on) + sequences.mouseMotion(on) + sequences.mouseSGR(on);
 
 /** Sets every mode that we rely on, whatever an earlier program left. */
-export function enterFullScreen(binding: Binding): string {
-  const { str } = binding;
-  return [
-    str.alternateScreenBuffer(),
-    LEFTOVERS_OFF,
-    str.resetScrollingRegion(),
-    str.applicationKeypad(false),
-    str.focusEvent(false),
-    str.mouseDrag(false),
-    mouseReports(binding, false),
-    BRACKETED_PASTE.on,
-    str.hideCursor(),
-  ].join('');
-}
+export const ENTER_FULL_SCREEN = [
+  sequences.alternateScreenBuffer(),
+  LEFTOVERS_OFF,
+  sequences.resetScrollingRegion(),
+  sequences.applicationKeypad(false),
+  sequences.focusEvent(false),
+  sequences.mouseDrag(false),
+  mouseReports(false),
+  BRACKETED_PASTE.on,
+  // A glyph that the terminal draws wider than we expect must not push its row onto the next.
+  AUTOWRAP.off,
+  sequences.hideCursor(),
+].join('');
 
-export function leaveFullScreen(binding: Binding): string {
-  const { str, optimized } = binding;
-  return [
-    mouseReports(binding, false),
-    BRACKETED_PASTE.off,
-    // The erase is for terminals without an alternate screen.
-    str.styleReset() + str.eraseDisplay() + optimized.moveTo(1, 1),
-    str.alternateScreenBuffer(false),
-    str.hideCursor(false),
-  ].join('');
-}
+export const LEAVE_FULL_SCREEN = [
+  mouseReports(false),
+  BRACKETED_PASTE.off,
+  AUTOWRAP.on,
+  // The erase is for terminals without an alternate screen.
+  sequences.styleReset() + sequences.eraseDisplay() + sequences.moveTo(1, 1),
+  sequences.alternateScreenBuffer(false),
+  sequences.hideCursor(false),
+].join('');

@@ -10,5 +10,5 @@ declare module 'terminal-kit/lib/termconfig/xterm-truecolor' {
 }
 
 declare module 'string-kit' {
-  export function format(template: string, ...parameters: number[]): string;
+  export function format(template: string, parameter?: number): string;
 }

@@ -1,118 +1,154 @@
+import type { Readable, Writable } from 'node:stream';
 import type { Frame, Size } from '../drawing/frame';
 import type { InputEvent } from '../drawing/input';
-import { bindTerminal } from './binding';
 import { Decoder, ESCAPE_WAIT_MS } from './decoder';
-import type { ColorDepth } from './depth';
+import { detectColorDepth, type ColorDepth } from './depth';
 import { consoleGlyph, isLinuxConsole } from './linux-console';
-import { enterFullScreen, leaveFullScreen, mouseReports } from './modes';
+import { ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, mouseReports } from './modes';
 import { Painter } from './painter';
-import { dieOf, holdEndingSignals, releaseEndingSignals } from './signals';
+import { sequences } from './sequences';
 
-type Listener = (events: readonly InputEvent[]) => void;
+/** A terminal's streams, which must pass bytes on unchanged, and what is known about it. */
+export interface TerminalOptions {
+  readonly input: Readable;
+  readonly output: Writable;
+  /** As the terminal last reported it. */
+  size(): Size;
+  /** `TERM` and its like. */
+  readonly env: NodeJS.ProcessEnv;
+  /** Outranks what `env` says. */
+  readonly depth?: ColorDepth;
+  /** What Ctrl-Z does. Without this it is a key like any other. */
+  suspend?(): void;
+}
 
-const CAN_SUSPEND = process.platform !== 'win32';
-/** As the terminal would: a wrapper such as npx must stop too. */
-const PROCESS_GROUP = 0;
+export interface TerminalListener {
+  /** Called once for each burst of input. */
+  receive(events: readonly InputEvent[]): void;
+  /** A stream has ended or failed. */
+  hangUp(): void;
+}
 
-/** The real terminal, in full-screen mode from `open` until any way out. */
+/** For a terminal that was never given a size, and so reports 0 by 0. */
+const USUAL_SIZE: Size = { width: 80, height: 24 };
+/** A remote terminal can claim any size, and each frame takes memory for every cell. */
+const LARGEST_SIZE: Size = { width: 500, height: 200 };
+
+/** A terminal on any pair of streams, in full-screen mode from `open` until `close`. */
 export class Terminal {
-  private readonly binding = bindTerminal(process.stdout);
+  readonly depth: ColorDepth;
   private readonly painter: Painter;
-  private listener: Listener | undefined;
+  private readonly decoder = new Decoder();
   private readonly burst: InputEvent[] = [];
-  private entered = false;
-  private mouse = false;
+  private listener: TerminalListener | undefined;
+  private escapeTimer: NodeJS.Timeout | undefined;
+  private isFullScreen = false;
+  private mouse = { wanted: false, reported: false };
+  /** What waits to be written until the reader has caught up. */
+  private unsent: { frame?: Frame; bell?: boolean } = {};
 
-  constructor(depth: ColorDepth) {
-    this.painter = new Painter(this.binding, depth, isLinuxConsole(process.env) ? consoleGlyph : undefined);
+  constructor(private readonly options: TerminalOptions) {
+    this.depth = options.depth ?? detectColorDepth(options.env);
+    this.painter = new Painter(this.depth, isLinuxConsole(options.env) ? consoleGlyph : undefined);
   }
 
-  /** A pseudo-terminal that was never given a size reports 0 by 0. */
   size(): Size {
-    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+    const { width, height } = this.options.size();
+    return {
+      width: Math.min(width || USUAL_SIZE.width, LARGEST_SIZE.width),
+      height: Math.min(height || USUAL_SIZE.height, LARGEST_SIZE.height),
+    };
   }
 
+  /** While the reader is behind, only the newest frame is kept for it. */
   show(frame: Frame): void {
-    if (this.entered) this.painter.paint(frame);
+    this.unsent.frame = frame;
+    this.send();
   }
 
+  /** Takes effect with the next frame. */
   reportMouse(on: boolean): void {
-    if (this.entered && on !== this.mouse) this.binding.raw(mouseReports(this.binding, on));
-    this.mouse = on;
+    this.mouse.wanted = on;
   }
 
   bell(): void {
-    if (this.entered) this.binding.raw(this.binding.str.bell());
+    this.unsent.bell = true;
+    this.send();
   }
 
-  /** Calls `listener` once for each burst of input. The first call, a `resize`, comes before this returns. */
-  open(listener: Listener): void {
+  open(listener: TerminalListener): void {
+    const { input, output } = this.options;
+    const hangUp = (): void => this.listener?.hangUp();
     this.listener = listener;
-    this.guardExits();
-    this.enter();
-    process.stdout.on('resize', () => this.expose());
-    this.readInput();
-    this.expose();
-    this.deliver();
+    // These stay after `close`: an error that nobody listens for would end the process.
+    input.on('end', hangUp).on('close', hangUp).on('error', hangUp);
+    output.on('close', hangUp).on('error', hangUp);
+    input.on('data', this.read);
+    this.enterFullScreen();
   }
 
-  restore(): void {
-    if (!this.entered) return;
-    this.entered = false;
-    this.binding.raw(leaveFullScreen(this.binding));
-    process.stdin.setRawMode(false);
+  /** Gives the screen back and stops reading. The streams stay open. */
+  close(): void {
+    this.listener = undefined;
+    clearTimeout(this.escapeTimer);
+    this.options.input.off('data', this.read);
+    this.leaveFullScreen();
   }
 
-  private enter(): void {
-    // In the background this line stops the process, and `kill` must still end it: the handlers come after.
-    process.stdin.setRawMode(true);
-    holdEndingSignals(() => this.restore());
-    if (CAN_SUSPEND) process.on('SIGTSTP', this.onStopSignal);
-    this.binding.raw(enterFullScreen(this.binding) + (this.mouse ? mouseReports(this.binding, true) : ''));
-    this.entered = true;
-  }
-
-  private readonly onStopSignal = (): void => this.suspend(process.pid);
-
-  private suspend(target: number): void {
-    this.deliver();
-    this.restore();
-    releaseEndingSignals();
-    process.off('SIGTSTP', this.onStopSignal).kill(target, 'SIGTSTP');
-    // Execution stops on the line above, and goes on here after `fg`.
-    this.enter();
-    // A resize while stopped went to the shell; this makes Node read the size again.
-    process.emit('SIGWINCH');
-    this.expose();
-  }
-
-  private readInput(): void {
-    const decoder = new Decoder();
-    let reads = 0;
-    const idle = setTimeout(() => {
-      // After a busy spell the timer fires before the bytes that came meanwhile are read.
-      const seen = reads;
-      setImmediate(() => seen === reads && this.receive(decoder.idle()));
-    }, ESCAPE_WAIT_MS);
-    process.stdin.on('data', (chunk: Buffer) => {
-      reads++;
-      idle.refresh();
-      this.receive(decoder.read(chunk, process.uptime() * 1000));
-    });
-  }
-
-  private receive(events: readonly InputEvent[]): void {
-    for (const event of events) {
-      const key = event.type === 'key' && event.key;
-      if (key === 'ctrl-l') this.expose();
-      else if (key === 'ctrl-z' && CAN_SUSPEND) this.suspend(PROCESS_GROUP);
-      else this.queue(event);
-    }
-  }
-
-  private expose(): void {
+  /** To be called when the size has changed, or the screen may hold anything: asks for a whole frame. */
+  redraw(): void {
     this.painter.forget();
     this.queue({ type: 'resize' });
+  }
+
+  enterFullScreen(): void {
+    this.isFullScreen = true;
+    this.mouse.reported = false;
+    this.write(ENTER_FULL_SCREEN);
+    this.painter.forget();
+  }
+
+  leaveFullScreen(): void {
+    if (this.isFullScreen) this.write(LEAVE_FULL_SCREEN);
+    this.isFullScreen = false;
+  }
+
+  private send(): void {
+    if (!this.isFullScreen || this.options.output.writableLength > 0) return;
+    const { unsent, mouse } = this;
+    let bytes = mouse.wanted === mouse.reported ? '' : mouseReports(mouse.wanted);
+    if (unsent.frame) bytes += this.painter.paint(unsent.frame);
+    if (unsent.bell) bytes += sequences.bell();
+    mouse.reported = mouse.wanted;
+    this.unsent = {};
+    if (bytes) this.write(bytes);
+  }
+
+  private write(bytes: string): void {
+    const { output } = this.options;
+    if (output.writable) output.write(bytes, () => this.send());
+  }
+
+  private readonly read = (chunk: Buffer): void => {
+    clearTimeout(this.escapeTimer);
+    const timer = setTimeout(() => {
+      // After a busy spell the timer fires before the bytes that came meanwhile are read.
+      setImmediate(() => timer === this.escapeTimer && this.take(this.decoder.idle()));
+    }, ESCAPE_WAIT_MS);
+    this.escapeTimer = timer;
+    this.take(this.decoder.read(chunk, performance.now()));
+  };
+
+  private take(events: readonly InputEvent[]): void {
+    const { suspend } = this.options;
+    for (const event of events) {
+      const key = event.type === 'key' && event.key;
+      if (key === 'ctrl-l') this.redraw();
+      else if (key === 'ctrl-z' && suspend) {
+        this.deliver();
+        if (this.listener) suspend();
+      } else this.queue(event);
+    }
   }
 
   private queue(event: InputEvent): void {
@@ -121,19 +157,6 @@ export class Terminal {
 
   private deliver(): void {
     const events = this.burst.splice(0);
-    if (events.length > 0) this.listener?.(events);
-  }
-
-  private guardExits(): void {
-    const hangUp = (): void => {
-      this.restore();
-      dieOf('SIGHUP');
-    };
-    process.on('exit', () => this.restore());
-    // Runs before the error is printed, so that the message outlives the alternate screen.
-    process.on('uncaughtExceptionMonitor', () => this.restore());
-    // A closed window may show up as a dead stream before its signal does.
-    process.stdin.on('end', hangUp).on('error', hangUp);
-    process.stdout.on('error', hangUp);
+    if (events.length > 0) this.listener?.receive(events);
   }
 }

@@ -4,7 +4,7 @@ import { menusText as text } from '../../menus/text';
 import type { Wording } from '../../basics/text';
 import { textField, valueAt } from './fields';
 import { enterHint, escapeHint, type Input } from './keymap';
-import { LATE_MOVE_MS, Menu, stepSelection, type MenuItem } from './menu';
+import { Menu, stepSelection, type MenuItem } from './menu';
 import type { Scene } from './scene';
 import type { Shell } from './shell';
 import type { Look } from './theme';
@@ -73,9 +73,9 @@ export function confirmMove(shell: Shell, message: Wording, answer: MenuItem): v
     { ...answer, command: 'redo' },
   ];
   const scene = dialog(shell, { title: text.areYouSure, message }, answers);
-  const askedAt = shell.host.now();
+  const reaction = shell.guard.reactionTime().start();
   const isLate = (input: Input): boolean =>
-    stepSelection(0, answers.length, input) !== null && shell.host.now() - askedAt < LATE_MOVE_MS;
+    stepSelection(0, answers.length, input) !== null && reaction.isRunning;
   shell.push({ ...scene, press: (input) => isLate(input) || scene.press(input) });
 }
 

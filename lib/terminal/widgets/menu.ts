@@ -6,7 +6,6 @@ import { join, type Wording } from '../../basics/text';
 import { enterHint, isDigit, keyLabel, type Command, type Input, type KeyHint } from './keymap';
 import type { Shell } from './shell';
 
-const ENTER_GRACE_MS = 1000;
 /** For this long after a menu has appeared over a board, arrows were still meant for the board. */
 export const LATE_MOVE_MS = 1000;
 
@@ -41,7 +40,7 @@ export class Menu {
     const named = this.items.findIndex((item, index) =>
       item.command ? item.command === command : String(index + 1) === key,
     );
-    if (isDigit(key)) this.shell.ignoreNextEnter(ENTER_GRACE_MS);
+    if (isDigit(key)) this.shell.guard.ignoreNextEnter();
     this.selected = named >= 0 ? named : (stepped ?? this.selected);
     const chosen = named >= 0 || (command === 'drop' && this.selected in this.items);
     if (chosen) this.items[this.selected].choose();

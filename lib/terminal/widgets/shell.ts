@@ -7,6 +7,7 @@ import type { Locale } from '../../basics/locale';
 import { join, type Wording } from '../../basics/text';
 import { drawKeyLine, drawScreen, isTooSmall } from './chrome';
 import { helpScene } from './help';
+import { KeyGuard } from './key-guard';
 import { interpret, keyLabel, keysFor, type Command, type Input, type KeyHint, type Keymap } from './keymap';
 import type { Scene } from './scene';
 import type { Look, Palette } from './theme';
@@ -20,10 +21,13 @@ export interface Host {
   show(frame: Frame): void;
   reportMouse(on: boolean): void;
   bell(): void;
+  /** For measuring intervals. It does not tell the date. */
   now(): number;
   after(milliseconds: number, action: () => void): Cancel;
   /** `farewell` is printed once the terminal is restored. */
   quit(farewell?: Wording, failed?: boolean): void;
+  /** A scene or a timer has thrown. Without this, the error is thrown on. */
+  fail?(error: unknown): void;
 }
 
 const isPointing = (event?: InputEvent): boolean => event?.type === 'mouse' && event.action === 'point';
@@ -36,14 +40,20 @@ export abstract class Shell {
   abstract readonly keymap: Keymap;
   protected abstract readonly usesMouse: boolean;
 
+  readonly guard: KeyGuard;
   private scenes: Scene[] = [];
   private notice: Span | undefined;
-  private readonly waitingInput: Input[] = [];
-  private holding = false;
-  private handling = false;
-  private ignoreEnterUntil = 0;
+  private isHandling = false;
+  private isClosed = false;
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: Host) {
+    this.guard = new KeyGuard(host);
+  }
+
+  /** `begin` opens the first scene. There is nowhere yet to show a `Refusal`, so one ends the shell. */
+  start(begin: () => void): void {
+    this.inOneFrame(begin);
+  }
 
   push(scene: Scene): void {
     this.restack([...this.scenes, scene]);
@@ -70,8 +80,17 @@ export abstract class Shell {
   }
 
   quit(farewell?: Wording, failed = false): void {
-    this.guard(() => this.scenes.at(-1)?.leave?.());
+    this.close();
     this.host.quit(farewell, failed);
+  }
+
+  /** Closes every scene, even if one throws. Afterwards input, timers and `handle` do nothing. */
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    const scenes = this.scenes.toReversed();
+    this.catchError(() => attempt(() => scenes[0]?.leave?.()));
+    for (const scene of scenes) this.catchError(() => scene.close?.());
   }
 
   inform(message: Wording | undefined): void {
@@ -101,60 +120,81 @@ export abstract class Shell {
     meaning ?? Reflect.get(keysText.commands, commands[0]),
   ];
 
-  /** The original wanted Enter after each digit, and the habit must do no harm. */
+  /** @deprecated Use `guard`. */
   ignoreNextEnter(milliseconds: number): void {
-    this.ignoreEnterUntil = this.host.now() + milliseconds;
+    if (milliseconds) this.guard.ignoreNextEnter({ howeverLate: true });
+    else this.guard.acceptNextEnter();
   }
 
-  /** Lets the keys that a scene put off go through, or drops them if they have lost their meaning. */
+  /** @deprecated Use `guard`. */
   release({ discard }: { discard: boolean }): void {
-    if (discard && this.holding) this.waitingInput.length = 0;
-    this.holding = false;
+    if (discard) this.guard.discardHeldKeys();
+    else this.guard.releaseHeldKeys();
   }
 
   after(milliseconds: number, action: () => void): Cancel {
+    if (this.isClosed) return () => undefined;
     return this.host.after(milliseconds, () => this.handle(action));
   }
 
   receive(events: readonly InputEvent[]): void {
     this.handle(() =>
       events.forEach((event, index) => {
-        if (!isPointing(event) || !isPointing(events[index + 1])) this.guard(() => this.take(event));
-        this.deliverWaiting();
+        const isOutdated = isPointing(event) && isPointing(events[index + 1]);
+        if (!isOutdated && !this.isClosed) this.showRefusal(() => this.take(event));
+        this.deliverKeys();
       }),
     );
   }
 
   /** Everything that happens comes through here, so that each thing ends in one frame. */
   handle(event: () => unknown): void {
-    if (this.handling) return void event();
-    this.handling = true;
-    this.guard(event);
-    this.deliverWaiting();
-    this.handling = false;
-    this.host.reportMouse(this.usesMouse && !this.top.selectable);
-    this.host.show(this.draw());
+    if (this.isClosed) return;
+    if (this.isHandling) event();
+    else this.inOneFrame(() => this.showRefusal(event));
   }
 
   private get top(): Scene {
     return this.scenes[this.scenes.length - 1];
   }
 
-  private restack(scenes: Scene[]): void {
-    const before = this.scenes;
-    this.guard(() => before.at(-1)?.leave?.());
-    this.scenes = scenes;
-    this.release({ discard: true });
-    for (const scene of before) if (!scenes.includes(scene)) scene.close?.();
-    this.top.enter?.();
+  private inOneFrame(event: () => void): void {
+    this.catchError(() => {
+      this.isHandling = true;
+      event();
+      this.deliverKeys();
+      this.isHandling = false;
+      if (this.isClosed) return;
+      this.host.reportMouse(this.usesMouse && !this.top.selectable);
+      this.host.show(this.draw());
+    });
   }
 
-  private guard(event: () => unknown): void {
-    const result = attempt(event);
+  private catchError(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!this.host.fail) throw error;
+      this.host.fail(error);
+    }
+  }
+
+  private showRefusal(action: () => unknown): void {
+    const result = attempt(action);
     if (!(result instanceof Refusal)) return;
     this.warn(result.text);
     // What was typed ahead counted on this going through.
-    this.waitingInput.length = 0;
+    this.guard.discardAllKeys();
+  }
+
+  private restack(scenes: Scene[]): void {
+    const before = this.scenes;
+    if (this.isClosed) return scenes.forEach((scene) => before.includes(scene) || scene.close?.());
+    this.showRefusal(() => before.at(-1)?.leave?.());
+    this.scenes = scenes;
+    this.guard.discardHeldKeys();
+    for (const scene of before) if (!scenes.includes(scene)) scene.close?.();
+    this.top.enter?.();
   }
 
   private take(event: InputEvent): void {
@@ -162,33 +202,32 @@ export abstract class Shell {
     // Nobody should move on a board that they cannot see.
     if (event.type === 'resize' || isTooSmall(this.host.size())) return;
     if (event.type === 'key') return this.press(interpret(this.keymap, event.key));
-    if (!isPointing(event)) [this.notice, this.ignoreEnterUntil] = [undefined, 0];
+    if (event.type === 'mouse' && event.action === 'click' && !this.guard.acceptsClick(event.x, event.y))
+      return;
+    if (!isPointing(event)) {
+      this.notice = undefined;
+      this.guard.acceptNextEnter();
+    }
     if (event.type === 'paste') return this.top.paste?.(event.text);
-    if (!this.usesMouse) return;
     // Earlier events of the burst may have changed what lies under the pointer.
-    this.draw().point(event.action, event.x, event.y);
+    if (this.usesMouse) this.draw().point(event.action, event.x, event.y);
   }
 
   private press(input: Input): void {
-    if (this.top.interrupts?.(input)) this.release({ discard: true });
-    this.waitingInput.push(input);
+    if (this.top.interrupts?.(input)) this.guard.discardHeldKeys();
+    this.guard.add(input);
   }
 
-  private deliverWaiting(): void {
-    for (let input; !this.holding && (input = this.waitingInput.shift());)
-      this.guard(this.deliver.bind(this, input));
+  private deliverKeys(): void {
+    for (let input; !this.isClosed && (input = this.guard.next());)
+      this.showRefusal(this.deliver.bind(this, input));
   }
 
   private deliver(input: Input): void {
-    const ignored = input.key === 'enter' && this.host.now() < this.ignoreEnterUntil;
-    this.ignoreEnterUntil = 0;
-    if (ignored) return;
     this.notice = undefined;
     const response = this.top.press(input);
-    if (response === 'later') {
-      this.holding = true;
-      this.waitingInput.unshift(input);
-    } else if (response) return;
+    if (response === 'later') this.guard.hold(input);
+    else if (response) return;
     else if (input.command === 'quit') this.pop();
     else if (input.command === 'help') this.push(helpScene(this.top, this.look, () => this.pop()));
     else this.notice = [keysText.unused(keyLabel(input.key)), this.look.muted];

@@ -21,7 +21,7 @@ export class Waiting {
       if (this.awaited !== answer) return;
       this.shell.handle(() => {
         this.stop();
-        this.shell.release({ discard: false });
+        this.shell.guard.releaseHeldKeys();
         outcome();
       });
     };

@@ -11,21 +11,25 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Prints each burst, rings at `b`, and throws at `x`. */
 const PROGRAM = `
-  const terminal = new (require(${built('terminal')}).Terminal)('16');
-  terminal.open((events) => {
+  const terminal = new (require(${built('local-terminal')}).LocalTerminal)('16', () => {});
+  const receive = (events) => {
     terminal.reportMouse(true);
+    terminal.show();
     console.log('<' + events.map(({ type, key }) => key ?? type).join() + '>');
     if (events[0].key === 'b') terminal.bell();
     if (events[0].key === 'x') throw new Error('thrown');
-  });`;
+  };
+  terminal.open({ receive });
+  terminal.redraw();`;
 
 const OURS = {
   mouseTrackingMode: 'any',
   bracketedPasteMode: true,
   applicationKeypadMode: false,
   insertMode: false,
+  wraparoundMode: false,
 };
-const GIVEN_BACK = { mouseTrackingMode: 'none', bracketedPasteMode: false };
+const GIVEN_BACK = { mouseTrackingMode: 'none', bracketedPasteMode: false, wraparoundMode: true };
 
 async function inShell(act) {
   writeFileSync(join(folder, 'program.js'), PROGRAM);

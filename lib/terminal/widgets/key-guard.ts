@@ -1,0 +1,105 @@
+// Every guard against a key or a click that comes too soon or too late is in this file.
+import type { Input } from './keymap';
+
+/** A person needs about this long to notice a change on the screen. */
+const REACTION_MS = 1000;
+const DOUBLE_CLICK_MS = 500;
+/** Far more than anyone types ahead; a remote terminal could send keys without end. */
+const MOST_TYPED_AHEAD = 10_000;
+
+interface Clock {
+  now(): number;
+}
+
+/**
+ * Runs for a moment after the screen has changed under the player's fingers, as when a menu appears over the
+ * board. A key that comes meanwhile was meant for what was there before.
+ */
+export class ReactionTime {
+  private startedAt = -Infinity;
+
+  constructor(private readonly clock: Clock) {}
+
+  get isRunning(): boolean {
+    return this.clock.now() - this.startedAt < REACTION_MS;
+  }
+
+  start(): this {
+    this.startedAt = this.clock.now();
+    return this;
+  }
+
+  cancel(): void {
+    this.startedAt = -Infinity;
+  }
+}
+
+/** Stands between the terminal and the scenes: it keeps the keys typed ahead, and drops those pressed by habit. */
+export class KeyGuard {
+  private readonly typedAhead: Input[] = [];
+  private isHolding = false;
+  private ignoreEnterUntil = -Infinity;
+  private lastClick: { readonly x: number; readonly y: number; readonly at: number } | undefined;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Not yet running. */
+  reactionTime(): ReactionTime {
+    return new ReactionTime(this.clock);
+  }
+
+  /**
+   * The original games wanted Enter after each digit, and the habit must do no harm. If the next key is Enter,
+   * it is dropped: when it comes at once, or `howeverLate`.
+   */
+  ignoreNextEnter({ howeverLate = false } = {}): void {
+    this.ignoreEnterUntil = howeverLate ? Infinity : this.clock.now() + REACTION_MS;
+  }
+
+  /** Takes `ignoreNextEnter` back. */
+  acceptNextEnter(): void {
+    this.ignoreEnterUntil = -Infinity;
+  }
+
+  /** Lets the keys go through that a scene put off by answering `later`. */
+  releaseHeldKeys(): void {
+    this.isHolding = false;
+  }
+
+  /** Drops the keys that a scene put off, for when they have lost their meaning. */
+  discardHeldKeys(): void {
+    if (this.isHolding) this.discardAllKeys();
+  }
+
+  discardAllKeys(): void {
+    this.typedAhead.length = 0;
+    this.isHolding = false;
+  }
+
+  add(input: Input): void {
+    if (this.typedAhead.length < MOST_TYPED_AHEAD) this.typedAhead.push(input);
+  }
+
+  /** Puts back the key that `next` gave, and keeps it and all that follow until they are released. */
+  hold(input: Input): void {
+    this.typedAhead.unshift(input);
+    this.isHolding = true;
+  }
+
+  /** The next key to act on, if there is one and keys are not being held. */
+  next(): Input | undefined {
+    const input = this.isHolding ? undefined : this.typedAhead.shift();
+    if (!input) return undefined;
+    const isHabit = input.key === 'enter' && this.clock.now() < this.ignoreEnterUntil;
+    this.acceptNextEnter();
+    return isHabit ? this.next() : input;
+  }
+
+  /** False for the second half of a double click, which may land a column away from the first. */
+  acceptsClick(x: number, y: number): boolean {
+    const [last, at] = [this.lastClick, this.clock.now()];
+    if (last?.y === y && Math.abs(last.x - x) <= 1 && at - last.at < DOUBLE_CLICK_MS) return false;
+    this.lastClick = { x, y, at };
+    return true;
+  }
+}
