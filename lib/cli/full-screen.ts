@@ -16,7 +16,7 @@ export async function runFullScreen<G extends GameTypes>(
 ): Promise<never> {
   const running = runShell(
     new LocalTerminal(depth, () => undefined),
-    (host) => new App(host, context, routes(), ownScreens),
+    (device) => new App(device, context, routes(), ownScreens),
     (app) => {
       app.warn(app.settingsNotice);
       begin(app);

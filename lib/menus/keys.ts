@@ -1,28 +1,28 @@
 import { Refusal } from '../basics/refusal';
 import type { GameTypes } from '../game/rules';
 import { keysText } from '../terminal/widgets/text';
-import { menusText as text } from './text';
+import { settingsText as text } from './settings-text';
 import { join, type Wording } from '../basics/text';
 import { drawDialog } from '../terminal/widgets/dialog';
-import { buttonField, type Field } from '../terminal/widgets/fields';
+import { buttonField, type FormField } from '../terminal/widgets/fields';
 import { Form } from '../terminal/widgets/form';
 import {
   boundTo,
-  COMMANDS,
+  KEY_COMMANDS,
   escapeHint,
   keyLabel,
   keysFor,
   reservation,
   withBindings,
-  type Command,
+  type KeyCommand,
 } from '../terminal/widgets/keymap';
 import type { Scene } from '../terminal/widgets/scene';
 import type { App } from '../app/app';
 
-const meaningOf = <G extends GameTypes>({ game }: App<G>, command: Command): Wording =>
+const meaningOf = <G extends GameTypes>({ game }: App<G>, command: KeyCommand): Wording =>
   game.controls.commands?.[command]?.meaning ?? Reflect.get(keysText.commands, command) ?? command;
 
-function keyPrompt<G extends GameTypes>(app: App<G>, command: Command): Scene {
+function keyPrompt<G extends GameTypes>(app: App<G>, command: KeyCommand): Scene {
   return {
     overlay: true,
     hints: () => [escapeHint(text.cancel)],
@@ -46,7 +46,7 @@ function keyPrompt<G extends GameTypes>(app: App<G>, command: Command): Scene {
 }
 
 export function keysScene<G extends GameTypes>(app: App<G>): Scene {
-  const binding = (command: Command): Field =>
+  const binding = (command: KeyCommand): FormField =>
     buttonField(
       meaningOf(app, command),
       () => (keysFor(app.keymap, command).length > 0 ? join(keysFor(app.keymap, command), '  ') : text.noKey),
@@ -57,7 +57,7 @@ export function keysScene<G extends GameTypes>(app: App<G>): Scene {
     () => '',
     () => app.context.settings.change(() => ({ keys: {} })),
   );
-  const own = Object.keys(app.game.controls.commands ?? {}) as Command[];
-  const commands = (COMMANDS as Command[]).toSpliced(COMMANDS.indexOf('drop'), 0, ...own);
+  const own = Object.keys(app.game.controls.commands ?? {}) as KeyCommand[];
+  const commands = (KEY_COMMANDS as KeyCommand[]).toSpliced(KEY_COMMANDS.indexOf('drop'), 0, ...own);
   return new Form(app, text.keys, [...commands.map(binding), reset], { about: text.keysHelp });
 }

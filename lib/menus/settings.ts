@@ -1,7 +1,7 @@
 import { cleanName } from '../game/player';
 import type { GameTypes } from '../game/rules';
 import type { Settings } from '../storage/settings';
-import { menusText as text } from './text';
+import { settingsText as text } from './settings-text';
 import { sessionText } from '../game/text';
 import { LANGUAGES, sentences } from '../basics/text';
 import {
@@ -9,13 +9,13 @@ import {
   choiceField,
   switchField,
   textField,
-  type Field,
+  type FormField,
   type Value,
 } from '../terminal/widgets/fields';
 import { Form } from '../terminal/widgets/form';
 import type { Scene } from '../terminal/widgets/scene';
 import type { Cancel } from '../terminal/widgets/shell';
-import { THEMES, type ThemeName } from '../terminal/widgets/theme';
+import { COLOR_THEMES, type ColorTheme } from '../terminal/widgets/theme';
 import type { App } from '../app/app';
 import { keysScene } from './keys';
 
@@ -45,7 +45,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     cancelStore = undefined;
     settings.change(({ names }) => ({ names: names.map((name, seat) => cleanName(typed[seat] ?? name)) }));
   };
-  const name = (seat: number): Field => {
+  const name = (seat: number): FormField => {
     const set = (value: string): void => {
       typed[seat] = value;
       cancelStore?.();
@@ -65,7 +65,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     choiceField(
       text.theme,
       setting('theme'),
-      Object.keys(THEMES) as ThemeName[],
+      Object.keys(COLOR_THEMES) as ColorTheme[],
       (option) => text.themes[option],
     ),
     switchField(text.animations, setting('animations')),

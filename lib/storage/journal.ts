@@ -28,11 +28,15 @@ export class Journal<Entry extends object> {
   }
 
   append(entry: Entry): void {
+    this.appendAll([entry]);
+  }
+
+  appendAll(entries: readonly Entry[]): void {
     aboutFile(this.file, () => {
       makeFolder(path.dirname(this.file));
       // The line break comes first, to end a line that a crash left unfinished.
-      const line = `\n${JSON.stringify({ version: VERSION, ...entry })}`;
-      fs.appendFileSync(this.file, line, { mode: PRIVATE.file, flush: true });
+      const lines = entries.map((entry) => `\n${JSON.stringify({ version: VERSION, ...entry })}`);
+      fs.appendFileSync(this.file, lines.join(''), { mode: PRIVATE.file, flush: true });
     });
   }
 }

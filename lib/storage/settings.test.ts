@@ -4,7 +4,7 @@ import { forza4Match, playing, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { forza4Product } from '../forza4/product';
-import { COMMANDS } from '../terminal/widgets/keymap';
+import { KEY_COMMANDS } from '../terminal/widgets/keymap';
 import { SettingsStore } from './settings';
 import { xtetrisProduct } from '../xtetris/product';
 
@@ -84,7 +84,7 @@ test('a name is stored when the typing stops, not at each letter', () => {
 test('the schema takes a key for every command', () => {
   const file = path.join(scratch(), 'settings.json');
   const keys = Object.fromEntries(
-    COMMANDS.map((command, index) => [command, String.fromCharCode(0x430 + index)]),
+    KEY_COMMANDS.map((command, index) => [command, String.fromCharCode(0x430 + index)]),
   );
   fs.writeFileSync(file, JSON.stringify({ version: 2, keys }));
   expect(new SettingsStore(file).current.keys).toEqual(keys);

@@ -11,14 +11,14 @@ import { whileLocked } from './lock';
 import { keysText } from '../terminal/widgets/text';
 import { savesText as text } from './text';
 import type { Language, Text } from '../basics/text';
-import { boundTo, keyLabel, reservation, type Command, type Keymap } from '../terminal/widgets/keymap';
-import type { Taste } from '../terminal/widgets/theme';
+import { boundTo, keyLabel, reservation, type KeyCommand, type Keymap } from '../terminal/widgets/keymap';
+import type { LookSettings } from '../terminal/widgets/theme';
 
 /** Version 2 only adds optional fields to version 1. */
 const VERSION = 2;
 
 /** `keys` holds only the bindings that the player chose. */
-export interface Settings extends Keymap, Taste {
+export interface Settings extends Keymap, LookSettings {
   readonly language: Language | 'auto';
   readonly animations: boolean;
   readonly mouse: boolean;
@@ -48,8 +48,8 @@ function readSettings(file: string): Settings {
   const json = parseJsonObject(decodeText(readBytes(file)));
   requireVersion(json, VERSION);
   const stored = validate<Partial<Settings>>(schema, json);
-  const keys: Partial<Record<Command, string>> = {};
-  for (const [command, written] of Object.entries(stored.keys ?? {}) as [Command, string][]) {
+  const keys: Partial<Record<KeyCommand, string>> = {};
+  for (const [command, written] of Object.entries(stored.keys ?? {}) as [KeyCommand, string][]) {
     const key = written.toLowerCase();
     const owner = boundTo(keys, key);
     const problem = owner ? keysText.taken(keyLabel(key), owner) : reservation(command, key);

@@ -38,14 +38,14 @@ function open({ size = { width: 0, height: 0 }, begin = (_shell) => undefined } 
       screen.keys += key;
       if (key === 'x') throwNow();
       if (key === 't') shell.after(0, throwNow);
-      if (key === 'b') shell.host.bell();
+      if (key === 'b') shell.device.bell();
       return true;
     },
   });
   const terminal = new Terminal({ input, output, size: () => size, env: { TERM: 'xterm-256color' } });
   const running = runShell(
     terminal,
-    (host) => new TestShell(host),
+    (device) => new TestShell(device),
     (shell) => {
       begin(shell);
       for (const name of ['below', 'top']) shell.push(scene(shell, name));

@@ -2,7 +2,7 @@ import { localize } from '../basics/locale';
 import type { Wording } from '../basics/text';
 import type { ColorDepth } from './device/depth';
 import type { Terminal } from './device/terminal';
-import type { Host, Shell } from './widgets/shell';
+import type { Device, Shell } from './widgets/shell';
 import type { Palette } from './widgets/theme';
 
 export const PALETTES: Record<ColorDepth, Palette> = { none: 'none', 16: 'basic', 256: 'rich', true: 'rich' };
@@ -25,7 +25,7 @@ export interface RunningShell<S extends Shell> {
 /** Runs a shell on a terminal. `begin` opens its first scene. What goes wrong in it ends this shell alone. */
 export function runShell<S extends Shell>(
   terminal: Terminal,
-  create: (host: Host) => S,
+  create: (device: Device) => S,
   begin: (shell: S) => void,
 ): RunningShell<S> {
   const timers = new Set<NodeJS.Timeout>();

@@ -1,8 +1,8 @@
-import type { Cell, Frame } from './frame';
+import type { ScreenCell, Frame } from './frame';
 import { isSimple } from './glyphs';
 import { sameStyle } from './style';
 
-export interface Change extends Cell {
+export interface Change extends ScreenCell {
   readonly x: number;
   readonly y: number;
 }

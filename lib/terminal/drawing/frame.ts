@@ -6,35 +6,35 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Cell {
+export interface ScreenCell {
   /** Empty for the right half of a wide glyph. */
   readonly glyph: string;
   readonly style: Style;
 }
 
 /** An area that answers to the mouse. `respond` gets the place within it. */
-export interface Hit extends Size {
+export interface MouseArea extends Size {
   readonly left: number;
   readonly top: number;
   respond(action: MouseAction, x: number, y: number): void;
 }
 
-const BLANK: Cell = { glyph: ' ', style: PLAIN };
+const BLANK: ScreenCell = { glyph: ' ', style: PLAIN };
 
 /** One whole picture of the screen. */
 export class Frame implements Size {
   readonly width: number;
   readonly height: number;
-  readonly rows: Cell[][];
+  readonly rows: ScreenCell[][];
   /** How many times something was drawn outside its window, and so dropped. A sound layout leaves it at 0. */
   strays = 0;
   /** Recorded while drawing, so the later ones lie on top. */
-  readonly hits: Hit[] = [];
+  readonly hits: MouseArea[] = [];
 
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
-    this.rows = Array.from({ length: height }, () => Array<Cell>(width).fill(BLANK));
+    this.rows = Array.from({ length: height }, () => Array<ScreenCell>(width).fill(BLANK));
   }
 
   put(x: number, y: number, glyph: string, width: number, style: Style): void {

@@ -1,15 +1,15 @@
 import { localizeForScreen, type Locale } from '../../basics/locale';
 import type { Wording } from '../../basics/text';
-import type { Frame, Hit, Size } from './frame';
+import type { Frame, MouseArea, Size } from './frame';
 import { bounded, glyphsOf, glyphWidth, textWidth, truncate, wrap } from './glyphs';
 import { split } from './layout';
 import { BOLD, PLAIN, type Style } from './style';
 
-export type Span = readonly [Wording, Style];
+export type StyledText = readonly [Wording, Style];
 /** One line, in one style or several. */
-export type Content = Wording | readonly Span[];
+export type Content = Wording | readonly StyledText[];
 
-const spansOf = (content: Content, style: Style): readonly Span[] =>
+const spansOf = (content: Content, style: Style): readonly StyledText[] =>
   Array.isArray(content) ? content : [[content as Wording, style]];
 
 /** A rectangle of a frame with its own origin, as in ncurses. Nothing drawn in it can leave it. */
@@ -52,7 +52,7 @@ export class Window implements Size {
     return this.sub(0, y, this.width, 1);
   }
 
-  onMouse(respond: Hit['respond']): this {
+  onMouse(respond: MouseArea['respond']): this {
     const { left, top, width, height } = this;
     this.frame.hits.push({ left, top, width, height, respond });
     return this;
@@ -139,3 +139,6 @@ export class Window implements Size {
     return this.sub(2, 1, this.width - 4, this.height - 2);
   }
 }
+
+/** @deprecated */
+export type Span = StyledText;

@@ -1,6 +1,6 @@
 import { REST } from '../drawing/layout';
 import type { Window } from '../drawing/window';
-import { menusText as text } from '../../menus/text';
+import { widgetsText as text } from './text';
 import type { Wording } from '../../basics/text';
 import { textField, valueAt } from './fields';
 import { enterHint, escapeHint, type Input } from './keymap';

@@ -3,15 +3,14 @@ import { Refusal } from '../../basics/refusal';
 import { glyphsOf, textWidth } from '../drawing/glyphs';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
-import { keysText } from './text';
-import { menusText as text } from '../../menus/text';
+import { keysText, widgetsText as text } from './text';
 import { printable } from '../../basics/printable';
 import type { Wording } from '../../basics/text';
 import { enterHint, isCharacter, isDigit, type Input, type KeyHint } from './keymap';
 import type { Look } from './theme';
 
 /** One row of a form. It keeps no value: it reads and writes one that lives elsewhere. */
-export interface Field {
+export interface FormField {
   readonly label: Wording;
   /** Its third part is also what a click on the row presses. */
   readonly hint?: KeyHint;
@@ -45,7 +44,7 @@ export function textField(
   value: Value<string>,
   placeholder: () => string,
   longest = LONGEST_TEXT,
-): Field {
+): FormField {
   const append = (more: string): void => {
     if (value.get().length + more.length > longest) throw new Refusal(text.tooLong(longest));
     value.set(value.get() + printable(more));
@@ -77,7 +76,7 @@ export function choiceField<T>(
   value: Value<T>,
   options: readonly NoInfer<T>[],
   describe: (option: T) => Wording,
-): Field {
+): FormField {
   return {
     label,
     hint: ['←→', keysText.change, { key: 'right', command: 'right' }],
@@ -96,11 +95,11 @@ export function choiceField<T>(
   };
 }
 
-export const switchField = (label: Wording, value: Value<boolean>): Field =>
+export const switchField = (label: Wording, value: Value<boolean>): FormField =>
   choiceField(label, value, [true, false], (on) => (on ? text.on : text.off));
 
 /** A choice among some numbers, in which any other can be typed. */
-export function numberField(...[label, value, ...rest]: Parameters<typeof choiceField<string>>): Field {
+export function numberField(...[label, value, ...rest]: Parameters<typeof choiceField<string>>): FormField {
   const presets = choiceField(label, value, ...rest);
   let typing = false;
   return {
@@ -116,7 +115,7 @@ export function numberField(...[label, value, ...rest]: Parameters<typeof choice
   };
 }
 
-export const buttonField = (label: Wording, caption: () => Wording, activate: () => void): Field => ({
+export const buttonField = (label: Wording, caption: () => Wording, activate: () => void): FormField => ({
   label,
   hint: enterHint(keysText.change),
   press({ command }) {
@@ -125,3 +124,6 @@ export const buttonField = (label: Wording, caption: () => Wording, activate: ()
   },
   draw: (row) => row.write(2, 0, caption()),
 });
+
+/** @deprecated */
+export type Field = FormField;

@@ -5,7 +5,7 @@ import { BOLD, PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
 import { keysText } from './text';
 import type { Wording } from '../../basics/text';
-import type { Field } from './fields';
+import type { FormField } from './fields';
 import { enterHint, escapeHint, type Input, type KeyHint } from './keymap';
 import { stepSelection } from './menu';
 import type { Help, Scene } from './scene';
@@ -29,7 +29,7 @@ export class Form implements Scene {
   constructor(
     private readonly shell: Shell,
     private readonly heading: Wording,
-    private readonly fields: readonly Field[],
+    private readonly fields: readonly FormField[],
     private readonly extras: Extras = {},
   ) {}
 

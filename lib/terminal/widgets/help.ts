@@ -1,7 +1,7 @@
 import { clamp } from '../../basics/numbers';
 import { REST } from '../drawing/layout';
 import type { Window } from '../drawing/window';
-import { menusText as text } from '../../menus/text';
+import { widgetsText as text } from './text';
 import { escapeHint, type KeyHint } from './keymap';
 import type { Help, Scene } from './scene';
 import { Scroller } from './scroller';

@@ -3,12 +3,12 @@ import type { Text, Wording } from '../../basics/text';
 
 type SharedCommand = keyof typeof text.commands;
 /** A game's own commands are named after it, as in `xtetris.I`. */
-export type Command = SharedCommand | `${string}.${string}`;
+export type KeyCommand = SharedCommand | `${string}.${string}`;
 
-export const COMMANDS = Object.keys(text.commands) as SharedCommand[];
+export const KEY_COMMANDS = Object.keys(text.commands) as SharedCommand[];
 
 /** A key for each command. Letters are stored in lower case and work in both. */
-export type Bindings = Readonly<Partial<Record<Command, string>>>;
+export type Bindings = Readonly<Partial<Record<KeyCommand, string>>>;
 
 export interface Keymap {
   readonly preset: 'standard' | 'vi';
@@ -17,7 +17,7 @@ export interface Keymap {
 
 export interface Input {
   readonly key: string;
-  readonly command?: Command;
+  readonly command?: KeyCommand;
 }
 
 /** Keys as they are shown, what they do right now, and what a click on them presses. */
@@ -63,10 +63,10 @@ const VI: Bindings = { left: 'h', down: 'j', up: 'k', right: 'l' };
 /** These work unless the key has been given another use. */
 const SPARE: Bindings = { delete: 'delete', faster: '=' };
 
-export const boundTo = (bindings: Bindings, key: string): Command | undefined =>
-  (Object.keys(bindings) as Command[]).find((command) => bindings[command] === key);
+export const boundTo = (bindings: Bindings, key: string): KeyCommand | undefined =>
+  (Object.keys(bindings) as KeyCommand[]).find((command) => bindings[command] === key);
 
-const presetCommand = ({ preset }: Keymap, key: string): Command | undefined =>
+const presetCommand = ({ preset }: Keymap, key: string): KeyCommand | undefined =>
   boundTo(FIXED, key) ?? (preset === 'vi' ? boundTo(VI, key) : undefined);
 
 export function interpret(keymap: Keymap, key: string): Input {
@@ -86,7 +86,7 @@ export const isCharacter = (key: string): boolean => [...key].length === 1;
 export const isDigit = (key: string): boolean => /^\d$/.test(key);
 
 /** Why `key`, in lower case, cannot be bound to `command`, if it cannot. */
-export function reservation(command: Command, key: string): Text | null {
+export function reservation(command: KeyCommand, key: string): Text | null {
   const label = keyLabel(key);
   if (isDigit(key)) return text.taken(label, text.columnsAndMenus);
   if (key === 'space' && command !== 'drop') return text.taken(label, text.pause);
@@ -97,7 +97,7 @@ export const keyLabel = (key: string): Wording =>
   text.names.get(key) ?? key.replace(/(?<=^|-)./gu, (initial) => initial.toUpperCase());
 
 /** Every key that gives `command`. */
-export function keysFor({ preset, keys }: Keymap, command: Command): Wording[] {
+export function keysFor({ preset, keys }: Keymap, command: KeyCommand): Wording[] {
   const [fixed, chosen, vi] = [FIXED[command], keys[command], preset === 'vi' ? VI[command] : undefined];
   return [fixed && keyLabel(fixed), vi, chosen && keyLabel(chosen)].filter((label) => label !== undefined);
 }
@@ -113,3 +113,6 @@ export const escapeHint = (meaning: Wording = text.back): KeyHint => [
   meaning,
   { key: 'escape', command: 'quit' },
 ];
+
+/** @deprecated */
+export type Command = KeyCommand;

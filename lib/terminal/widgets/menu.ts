@@ -3,7 +3,7 @@ import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
 import { keysText } from './text';
 import { join, type Wording } from '../../basics/text';
-import { enterHint, isDigit, keyLabel, type Command, type Input, type KeyHint } from './keymap';
+import { enterHint, isDigit, keyLabel, type KeyCommand, type Input, type KeyHint } from './keymap';
 import type { Shell } from './shell';
 
 /** For this long after a menu has appeared over a board, arrows were still meant for the board. */
@@ -13,7 +13,7 @@ export interface MenuItem {
   readonly label: Wording;
   readonly detail?: Wording;
   /** Chosen by this command's key instead of a number, where a digit could be a late move. */
-  readonly command?: Command;
+  readonly command?: KeyCommand;
   choose(): void;
 }
 

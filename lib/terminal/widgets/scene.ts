@@ -1,9 +1,9 @@
-import type { Span, Window } from '../drawing/window';
+import type { StyledText, Window } from '../drawing/window';
 import type { Wording } from '../../basics/text';
 import type { Input, KeyHint } from './keymap';
 
 /** Whether a key was used. `later` keeps it, and all that follow, until the scene calls `release`. */
-export type Response = boolean | 'later';
+export type KeyResponse = boolean | 'later';
 
 /** What `?` shows. */
 export interface Help {
@@ -21,13 +21,13 @@ export interface Scene {
   /** Follows the game's name in the title bar. */
   title?(): Wording;
   /** Stands at the right of the title bar. */
-  corner?(): Span | null;
-  status?(): Span | null;
+  corner?(): StyledText | null;
+  status?(): StyledText | null;
   hints(): KeyHint[];
   help?(): Help;
   draw(body: Window): void;
   /** A `Refusal` thrown here is shown in the status line. Esc closes a scene that does not use it. */
-  press(input: Input): Response;
+  press(input: Input): KeyResponse;
   paste?(text: string): void;
   /** Whether this key goes ahead of those put off for later, which are then dropped. */
   interrupts?(input: Input): boolean;
@@ -38,3 +38,6 @@ export interface Scene {
   /** It is off the stack for good. */
   close?(): void;
 }
+
+/** @deprecated */
+export type Response = KeyResponse;

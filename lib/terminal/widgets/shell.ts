@@ -1,21 +1,29 @@
 import { attempt, Refusal } from '../../basics/refusal';
 import { Frame, type Size } from '../drawing/frame';
 import type { InputEvent } from '../drawing/input';
-import { Window, type Span } from '../drawing/window';
+import { Window, type StyledText } from '../drawing/window';
 import { keysText } from './text';
 import type { Locale } from '../../basics/locale';
 import { join, type Wording } from '../../basics/text';
-import { drawKeyLine, drawScreen, isTooSmall } from './chrome';
+import { drawKeyLine, drawScreen, isTooSmall } from './screen-layout';
 import { helpScene } from './help';
 import { KeyGuard } from './key-guard';
-import { interpret, keyLabel, keysFor, type Command, type Input, type KeyHint, type Keymap } from './keymap';
+import {
+  interpret,
+  keyLabel,
+  keysFor,
+  type KeyCommand,
+  type Input,
+  type KeyHint,
+  type Keymap,
+} from './keymap';
 import type { Scene } from './scene';
 import type { Look, Palette } from './theme';
 
 export type Cancel = () => void;
 
 /** The world outside the full-screen front end. Tests and screenshots bring their own. */
-export interface Host {
+export interface Device {
   readonly palette: Palette;
   size(): Size;
   show(frame: Frame): void;
@@ -42,12 +50,12 @@ export abstract class Shell {
 
   readonly guard: KeyGuard;
   private scenes: Scene[] = [];
-  private notice: Span | undefined;
+  private notice: StyledText | undefined;
   private isHandling = false;
   private isClosed = false;
 
-  constructor(readonly host: Host) {
-    this.guard = new KeyGuard(host);
+  constructor(readonly device: Device) {
+    this.guard = new KeyGuard(device);
   }
 
   /** `begin` opens the first scene. There is nowhere yet to show a `Refusal`, so one ends the shell. */
@@ -81,7 +89,7 @@ export abstract class Shell {
 
   quit(farewell?: Wording, failed = false): void {
     this.close();
-    this.host.quit(farewell, failed);
+    this.device.quit(farewell, failed);
   }
 
   /** Closes every scene, even if one throws. Afterwards input, timers and `handle` do nothing. */
@@ -112,13 +120,18 @@ export abstract class Shell {
   }
 
   /** For a help screen: every key of some commands. */
-  readonly keyRow = (commands: readonly Command[], meaning?: Wording): KeyHint => [
+  readonly keyRow = (commands: readonly KeyCommand[], meaning?: Wording): KeyHint => [
     join(
       commands.flatMap((command) => keysFor(this.keymap, command)),
       ' ',
     ),
     meaning ?? Reflect.get(keysText.commands, commands[0]),
   ];
+
+  /** @deprecated */
+  get host(): Device {
+    return this.device;
+  }
 
   /** @deprecated Use `guard`. */
   ignoreNextEnter(milliseconds: number): void {
@@ -134,7 +147,7 @@ export abstract class Shell {
 
   after(milliseconds: number, action: () => void): Cancel {
     if (this.isClosed) return () => undefined;
-    return this.host.after(milliseconds, () => this.handle(action));
+    return this.device.after(milliseconds, () => this.handle(action));
   }
 
   receive(events: readonly InputEvent[]): void {
@@ -165,8 +178,8 @@ export abstract class Shell {
       this.deliverKeys();
       this.isHandling = false;
       if (this.isClosed) return;
-      this.host.reportMouse(this.usesMouse && !this.top.selectable);
-      this.host.show(this.draw());
+      this.device.reportMouse(this.usesMouse && !this.top.selectable);
+      this.device.show(this.draw());
     });
   }
 
@@ -174,8 +187,8 @@ export abstract class Shell {
     try {
       action();
     } catch (error) {
-      if (!this.host.fail) throw error;
-      this.host.fail(error);
+      if (!this.device.fail) throw error;
+      this.device.fail(error);
     }
   }
 
@@ -200,7 +213,7 @@ export abstract class Shell {
   private take(event: InputEvent): void {
     if (event.type === 'key' && event.key === 'ctrl-c') return this.quit();
     // Nobody should move on a board that they cannot see.
-    if (event.type === 'resize' || isTooSmall(this.host.size())) return;
+    if (event.type === 'resize' || isTooSmall(this.device.size())) return;
     if (event.type === 'key') return this.press(interpret(this.keymap, event.key));
     if (event.type === 'mouse' && event.action === 'click' && !this.guard.acceptsClick(event.x, event.y))
       return;
@@ -235,7 +248,7 @@ export abstract class Shell {
 
   private draw(): Frame {
     const { title, look, top } = this;
-    const frame = new Frame(this.host.size());
+    const frame = new Frame(this.device.size());
     const visible = this.scenes.slice(this.scenes.findLastIndex(({ overlay }) => !overlay));
     const keyLine = drawScreen(Window.over(frame, this.locale), {
       title,
@@ -247,3 +260,6 @@ export abstract class Shell {
     return frame;
   }
 }
+
+/** @deprecated */
+export type Host = Device;

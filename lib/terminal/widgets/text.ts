@@ -84,3 +84,17 @@ export const keysText = {
   redraw: t('redraw', 'ridisegna'),
   quitAtOnce: t('quit at once', 'esci subito'),
 };
+
+export const widgetsText = {
+  tooSmall: t('Window too small', 'Finestra troppo piccola'),
+  needs: (size: string): Text => t(`needs ${size}`, `serve ${size}`),
+  has: (size: string): Text => t(`now ${size}`, `ora ${size}`),
+  areYouSure: t('Are you sure?', 'Confermi?'),
+  goBack: t('Go back', 'Torna indietro'),
+  tooLong: (limit: number): Text =>
+    t(`This field holds at most ${limit} characters`, `Questo campo contiene al massimo ${limit} caratteri`),
+  on: t('on', 'sì'),
+  off: t('off', 'no'),
+  helpTitle: t('Help', 'Aiuto'),
+  keys: t('Keys', 'Tasti'),
+};

@@ -7,12 +7,12 @@ import {
   GREEN,
   lookOf,
   RED,
-  THEMES,
+  COLOR_THEMES,
   WHITE,
-  type Taste,
+  type LookSettings,
 } from './theme';
 
-const look = (taste: Partial<Taste>) =>
+const look = (taste: Partial<LookSettings>) =>
   lookOf({ theme: 'classic', ghost: true, colors: {}, ...taste }, 'rich');
 const colorIn = gameColors('game', {
   classic: { sea: color(1, BLUE), land: color(2, GREEN) },
@@ -30,7 +30,7 @@ test("the player's colour replaces only the colour of a style", () => {
   const { accent, muted, good } = look({ colors: { accent: '#102030', muted: '#808080' } });
   expect(accent).toMatchObject({ fg: { rgb: 0x102030 }, bold: true });
   expect(muted).toMatchObject({ fg: { rgb: 0x808080 }, dim: false });
-  expect(good).toEqual(THEMES.classic.good);
+  expect(good).toEqual(COLOR_THEMES.classic.good);
 });
 
 test('a colour is the same object in every frame, so it is not painted again', () => {

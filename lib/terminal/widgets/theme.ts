@@ -31,21 +31,21 @@ function parseColor(hex: string): Color {
 }
 
 /** The terminal's background shows through and may be light or dark, so these have a middle tone. */
-interface Theme {
+interface TextStyles {
   readonly accent: Style;
   readonly muted: Style;
   readonly good: Style;
   readonly bad: Style;
 }
 
-const classic: Theme = {
+const classic: TextStyles = {
   accent: { fg: color(0x2f81f7, CYAN), bold: true },
   muted: { dim: true },
   good: { fg: color(0x1f9d4d, GREEN), bold: true },
   bad: { fg: color(0xe5484d, RED), bold: true },
 };
 
-export const THEMES = {
+export const COLOR_THEMES = {
   classic,
   'high-contrast': {
     accent: { bold: true },
@@ -58,27 +58,27 @@ export const THEMES = {
     good: { fg: color(0x2b8fd0, CYAN), bold: true },
     bad: { fg: color(0xd55e00, MAGENTA), bold: true },
   },
-} satisfies Record<string, Theme>;
-export type ThemeName = keyof typeof THEMES;
+} satisfies Record<string, TextStyles>;
+export type ColorTheme = keyof typeof COLOR_THEMES;
 
 /** How many colours there are to paint with. With fewer, lines and dots stand in for painted areas. */
 export type Palette = 'none' | 'basic' | 'rich';
 
 /** What the settings say about looks. */
-export interface Taste {
-  readonly theme: ThemeName;
+export interface LookSettings {
+  readonly theme: ColorTheme;
   readonly ghost: boolean;
   /** The player's own, as `#rrggbb` by name. */
   readonly colors: Readonly<Record<string, string>>;
 }
 
-export interface Look extends Theme, Taste {
+export interface Look extends TextStyles, LookSettings {
   readonly palette: Palette;
 }
 
-export function lookOf({ theme, ghost, colors }: Taste, palette: Palette): Look {
-  const style = (name: keyof Theme): Style => {
-    const preset: Style = THEMES[theme][name];
+export function lookOf({ theme, ghost, colors }: LookSettings, palette: Palette): Look {
+  const style = (name: keyof TextStyles): Style => {
+    const preset: Style = COLOR_THEMES[theme][name];
     return colors[name] ? { ...preset, fg: parseColor(colors[name]), dim: false } : preset;
   };
   const styles = { accent: style('accent'), muted: style('muted'), good: style('good'), bad: style('bad') };
@@ -86,8 +86,8 @@ export function lookOf({ theme, ghost, colors }: Taste, palette: Palette): Look 
 }
 
 /** A game's colours in each theme. What a theme leaves out is as in the classic one. */
-export type GameThemes<Name extends string> = { readonly classic: Record<Name, Color> } & Partial<
-  Record<ThemeName, Partial<Record<Name, Color>>>
+export type GameColorThemes<Name extends string> = { readonly classic: Record<Name, Color> } & Partial<
+  Record<ColorTheme, Partial<Record<Name, Color>>>
 >;
 
 interface GameColors<Name extends string> {
@@ -97,10 +97,22 @@ interface GameColors<Name extends string> {
   readonly names: readonly string[];
 }
 
-export function gameColors<Name extends string>(game: string, themes: GameThemes<Name>): GameColors<Name> {
+export function gameColors<Name extends string>(
+  game: string,
+  themes: GameColorThemes<Name>,
+): GameColors<Name> {
   const find = ({ theme, colors }: Look, name: Name): Color => {
     const own = colors[`${game}.${name}`];
     return own ? parseColor(own) : (themes[theme]?.[name] ?? themes.classic[name]);
   };
   return Object.assign(find, { names: Object.keys(themes.classic).map((name) => `${game}.${name}`) });
 }
+
+/** @deprecated */
+export type ThemeName = ColorTheme;
+
+/** @deprecated */
+export const THEMES = COLOR_THEMES;
+
+/** @deprecated */
+export type GameThemes<Name extends string> = GameColorThemes<Name>;

@@ -2,8 +2,8 @@ import { sum } from '../../basics/numbers';
 import type { Size } from '../drawing/frame';
 import { REST } from '../drawing/layout';
 import { BOLD, PLAIN } from '../drawing/style';
-import type { Span, Window } from '../drawing/window';
-import { menusText as text } from '../../menus/text';
+import type { StyledText, Window } from '../drawing/window';
+import { widgetsText as text } from './text';
 import { join, type Wording } from '../../basics/text';
 import type { Input, KeyHint } from './keymap';
 import type { Look } from './theme';
@@ -38,7 +38,7 @@ function drawTitleBar(bar: Window, title: string, scene: Scene, look: Look): voi
 }
 
 /** A long message grows upwards, over the scene. */
-function drawStatus(area: Window, [message, style]: Span): void {
+function drawStatus(area: Window, [message, style]: StyledText): void {
   const lines = area.wrap(message, area.width - 2).slice(0, STATUS_ROWS);
   const [, rows] = area.rows([REST, lines.length]);
   rows.fill();
@@ -50,7 +50,7 @@ interface Picture {
   readonly look: Look;
   /** A scene and the overlays above it. */
   readonly visible: readonly Scene[];
-  readonly status?: Span | null;
+  readonly status?: StyledText | null;
 }
 
 /** Draws all but the key line, and returns the row for it. A window that is too small has none. */
@@ -72,7 +72,7 @@ export function drawKeyLine(
   look: Look,
   press: (input: Input) => void,
 ): void {
-  const spansOf = ([key, meaning]: KeyHint): Span[] => [
+  const spansOf = ([key, meaning]: KeyHint): StyledText[] => [
     [join([key, ' ']), look.accent],
     [meaning, look.muted],
   ];
