@@ -1,11 +1,13 @@
 import { duelOf } from '../cpu/network/duel';
 import { shippedNetwork } from '../cpu/network/network';
 import { NO_NOISE } from '../cpu/noise';
-import { ALL_PLACEMENTS } from '../cpu/placements';
+import { ALL_PLACEMENTS, type Placement } from '../cpu/placements';
 import { Scoring, type Weights } from '../cpu/scoring';
 import { OVERFLOW, Skyline } from '../cpu/skyline';
+import { planForPoints } from '../cpu/solo';
 import { Variation } from '../cpu/variation';
-import { blendedWeights } from '../cpu/weights';
+import { searchVersus } from '../cpu/versus';
+import { blendedWeights, SOLO_WEIGHTS } from '../cpu/weights';
 import type { Move } from '../move';
 import type { State } from '../rules';
 import type { Traits } from './traits';
@@ -26,6 +28,14 @@ function weightsOf({ ambition, care, thrift }: Traits): Weights {
   return weights;
 }
 
+/** A small share of the expert's search. */
+const PLANNING = { nodes: 32, depth: 4 };
+
+const plannedMove = (state: State): Placement =>
+  state.setup.mode === 'solo'
+    ? planForPoints(Variation.of(state), PLANNING, NO_NOISE, SOLO_WEIGHTS).placements[0]
+    : searchVersus(shippedNetwork(), duelOf(state), PLANNING.nodes, NO_NOISE)[0].placement;
+
 /** Every move that fits, as it looks to a player with these traits. */
 export function impressions(state: State, traits: Traits): Impression[] {
   const before = Variation.of(state);
@@ -35,6 +45,7 @@ export function impressions(state: State, traits: Traits): Impression[] {
   const scoring = new Scoring(weightsOf(traits), ownMovesLeft, NO_NOISE);
   const awareness = state.setup.mode === 'versus' ? traits.awareness : 0;
   const wholeGame = awareness > 0 ? shippedNetwork().rate(duelOf(state)) : NO_NOISE;
+  const planned = traits.foresight > 0 ? plannedMove(state) : null;
 
   const seen: Impression[] = [];
   for (const placement of ALL_PLACEMENTS) {
@@ -43,7 +54,7 @@ export function impressions(state: State, traits: Traits): Impression[] {
     after.follow(before, placement, bottom);
     scoring.judge(after, 0);
     const value = (1 - awareness) * after.value + awareness * wholeGame[placement.index];
-    seen.push({ move: placement.move, value });
+    seen.push({ move: placement.move, value: placement === planned ? value + traits.foresight : value });
   }
   return seen;
 }

@@ -1,11 +1,11 @@
 // The one model of how people play: rated opponents, the coach and the puzzles all ask it.
-import { range, sum } from '../../basics/numbers';
+import { sum } from '../../basics/numbers';
 import type { Random } from '../../basics/random';
 import type { Move } from '../move';
 import { PIECES } from '../pieces';
 import type { State } from '../rules';
 import { impressions } from './judgement';
-import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, traitsOf, type Traits } from './traits';
+import { HIGHEST_RATING, RATING_STEP, SCALE, traitsOf, type Traits } from './traits';
 
 export interface LikelyMove {
   readonly move: Move;
@@ -54,10 +54,6 @@ export const ratedMove = (state: State, rating: number, random: Random): Move =>
 export const probabilityOf = (state: State, rating: number, counts: (move: Move) => boolean): number =>
   sum(likelyMoves(state, rating).map(({ move, probability }) => (counts(move) ? probability : 0)));
 
-const RATINGS_TRIED = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).map(
-  (step) => LOWEST_RATING + step * RATING_STEP,
-);
-
 /** The lowest rating that makes such a move at least half of the time; one step over the scale if none does. */
 export const ratingToFind = (state: State, counts: (move: Move) => boolean): number =>
-  RATINGS_TRIED.find((rating) => probabilityOf(state, rating, counts) >= 0.5) ?? HIGHEST_RATING + RATING_STEP;
+  SCALE.find((rating) => probabilityOf(state, rating, counts) >= 0.5) ?? HIGHEST_RATING + RATING_STEP;

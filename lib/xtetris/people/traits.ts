@@ -10,6 +10,8 @@ export interface Traits {
   readonly thrift: number;
   /** From 0, looking at one's own field alone, to 1, judging both fields and the stock that they share. */
   readonly awareness: number;
+  /** In points: how much better a move looks for being the start of the best plan, a few moves deep. */
+  readonly foresight: number;
   /** In points: a piece that looks this much worse than another is chosen about a third as often. */
   readonly pieceDoubt: number;
   /** The same among the places for one piece. People are surer of where it goes than of which to take. */
@@ -18,19 +20,22 @@ export interface Traits {
 
 /** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
 export const STAGES: readonly Traits[] = [
-  { ambition: 0.1, care: 0.25, thrift: 0, awareness: 0, pieceDoubt: 2, placeDoubt: 0.3 },
-  { ambition: 0.7, care: 0.6, thrift: 0.3, awareness: 0, pieceDoubt: 0.6, placeDoubt: 0.2 },
-  { ambition: 0.9, care: 1, thrift: 0.6, awareness: 0.3, pieceDoubt: 0.3, placeDoubt: 0.12 },
-  { ambition: 1, care: 1, thrift: 1, awareness: 1, pieceDoubt: 0.05, placeDoubt: 0.05 },
+  { ambition: 0.5, care: 0.3, thrift: 0, awareness: 0.1, foresight: 0, pieceDoubt: 2.5, placeDoubt: 0.55 },
+  { ambition: 0.6, care: 0.45, thrift: 0.1, awareness: 0.25, foresight: 0, pieceDoubt: 0.9, placeDoubt: 0.3 },
+  { ambition: 0.7, care: 0.6, thrift: 0.2, awareness: 0.5, foresight: 0, pieceDoubt: 0.3, placeDoubt: 0.17 },
+  { ambition: 0.9, care: 1, thrift: 0.6, awareness: 0.9, foresight: 0, pieceDoubt: 0.15, placeDoubt: 0.1 },
+  { ambition: 1, care: 1, thrift: 1, awareness: 1, foresight: 0.3, pieceDoubt: 0.1, placeDoubt: 0.08 },
+  { ambition: 1, care: 1, thrift: 1, awareness: 1, foresight: 1.5, pieceDoubt: 0.1, placeDoubt: 0.08 },
 ];
 
 export const LOWEST_RATING = 400;
 export const RATING_STEP = 100;
 
-/** The skill at 400, 500, 600 and so on, as `lib/dev/people/calibrate.ts` prints it. */
+/** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/calibrate.ts` prints it. */
 const SKILLS = [0, 0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.2, 2.4, 2.55, 2.7, 2.85, 3];
 
-export const HIGHEST_RATING = LOWEST_RATING + RATING_STEP * (SKILLS.length - 1);
+export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
+export const HIGHEST_RATING = Math.max(...SCALE);
 
 /** The value at a fractional index, which is kept within the list. */
 function interpolate(values: readonly number[], index: number): number {

@@ -1,0 +1,28 @@
+// Prints the skill of each rating, for SKILLS in lib/xtetris/people/traits.ts. The argument is the games for each.
+import { drawMove } from '../../xtetris/people/model';
+import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, traitsOfSkill } from '../../xtetris/people/traits';
+import { FIRST_TUNING_SEED, type Player } from '../xtetris/match';
+import { expectedShare, resultOf, settingWhereEven } from './games';
+
+const games = Number(process.argv[2] ?? 3000);
+/** A step of 100 is about this much skill. */
+const TYPICAL_STEP = 0.27;
+const GAIN = 4;
+
+function playerOf(skill: number): Player {
+  const traits = traitsOfSkill(skill);
+  return (state, random) => drawMove(state, traits, random);
+}
+
+const skills = [0];
+for (let rating = LOWEST_RATING + RATING_STEP; rating <= HIGHEST_RATING; rating += RATING_STEP) {
+  // Each rating is set against the one 200 below it, and the second against the first.
+  const steps = Math.min(2, skills.length);
+  const weaker = skills[skills.length - steps];
+  const firstSeed = FIRST_TUNING_SEED + skills.length * games;
+  const surplus = (skill: number, game: number): number =>
+    resultOf([playerOf(skill), playerOf(weaker)], firstSeed + game) - expectedShare(steps * RATING_STEP);
+  const skill = settingWhereEven(surplus, { from: weaker + steps * TYPICAL_STEP, gain: GAIN, games });
+  skills.push(Number(skill.toFixed(3)));
+  console.log(rating, JSON.stringify(skills));
+}

@@ -1,0 +1,51 @@
+import { range, sum } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
+import { ratedMove } from '../../xtetris/people/model';
+import { play, type State } from '../../xtetris/rules';
+import { versusStart, type Player } from '../xtetris/match';
+
+/** The scale holds for versus with this many of each piece. */
+export const RATED_PIECES = 5;
+
+/** Elo's formula: the share of the points that goes to the player who is `gap` higher. */
+export const expectedShare = (gap: number): number => 1 / (1 + 10 ** (-gap / 400));
+
+export const rated =
+  (rating: number): Player =>
+  (state, random) =>
+    ratedMove(state, rating, random);
+
+/** The states of one game, from its start to its end. Odd seeds give the first move to the second player. */
+export function ratedGame(players: readonly Player[], seed: number): State[] {
+  const random = seededRandom(seed);
+  const states = [versusStart(seed, RATED_PIECES)];
+  for (let [state] = states; state.turn !== null; states.push(state))
+    state = play(state, players[state.turn](state, random));
+  return states;
+}
+
+/** What the first of `players` takes from one game: 1, a half or 0. */
+export function resultOf(players: readonly Player[], seed: number): number {
+  const [{ winner }] = ratedGame(players, seed).slice(-1);
+  return winner === null ? 0.5 : 1 - winner;
+}
+
+export const shareOf = (players: readonly Player[], games: number, firstSeed = 0): number =>
+  sum(range(games).map((game) => resultOf(players, firstSeed + game))) / games;
+
+export interface Approach {
+  readonly from: number;
+  /** About how far the setting must rise for the result to rise by 1. Too large is safer than too small. */
+  readonly gain: number;
+  readonly games: number;
+}
+
+/** The first steps are as short as if this many games had been played already. */
+const HEAD_START = 10;
+
+/** Finds the setting at which `surplus` averages 0, by ever shorter steps after each game (Robbins-Monro). */
+export const settingWhereEven = (
+  surplus: (setting: number, game: number) => number,
+  { from, gain, games }: Approach,
+): number =>
+  range(games).reduce((setting, game) => setting - (gain * surplus(setting, game)) / (game + HEAD_START), from);
