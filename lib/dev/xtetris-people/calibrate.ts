@@ -1,6 +1,6 @@
 // Prints the skill of each rating, for SKILLS in lib/xtetris/people/traits.ts. The argument is the games for each.
 import { drawMove } from '../../xtetris/people/model';
-import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, traitsOfSkill } from '../../xtetris/people/traits';
+import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, STAGES, traitsOfSkill } from '../../xtetris/people/traits';
 import { FIRST_TUNING_SEED, type Player } from '../xtetris/match';
 import { expectedShare, resultOf, settingWhereEven } from './games';
 
@@ -23,6 +23,7 @@ for (let rating = LOWEST_RATING + RATING_STEP; rating <= HIGHEST_RATING; rating 
   const surplus = (skill: number, game: number): number =>
     resultOf([playerOf(skill), playerOf(weaker)], firstSeed + game) - expectedShare(steps * RATING_STEP);
   const skill = settingWhereEven(surplus, { from: weaker + steps * TYPICAL_STEP, gain: GAIN, games });
+  if (skill > STAGES.length - 1) throw new Error(`No stage is strong enough for ${rating}.`);
   skills.push(Number(skill.toFixed(3)));
   console.log(rating, JSON.stringify(skills));
 }

@@ -43,9 +43,10 @@ export function impressions(state: State, traits: Traits): Impression[] {
   const skyline = new Skyline().trace(before.stack);
   const ownMovesLeft = Math.ceil(before.piecesLeft / state.fields.length);
   const scoring = new Scoring(weightsOf(traits), ownMovesLeft, NO_NOISE);
+  // The plan comes first, because its search overwrites the values that the network gave before it.
+  const planned = traits.foresight > 0 ? plannedMove(state) : null;
   const awareness = state.setup.mode === 'versus' ? traits.awareness : 0;
   const wholeGame = awareness > 0 ? shippedNetwork().rate(duelOf(state)) : NO_NOISE;
-  const planned = traits.foresight > 0 ? plannedMove(state) : null;
 
   const seen: Impression[] = [];
   for (const placement of ALL_PLACEMENTS) {
