@@ -11,11 +11,13 @@ const GRIDS = [
   { width: 7, height: 6 },
 ];
 const KERNELS = [
-  ...GRIDS.map(({ width, height }) => ({
-    name: `solver-${width}x${height}`,
-    entry: ENTRY,
-    flags: ['--importMemory', '--use', `WIDTH=${width}`, '--use', `HEIGHT=${height}`],
-  })),
+  ...GRIDS.flatMap(({ width, height }) => {
+    const flags = ['--importMemory', '--use', `WIDTH=${width}`, '--use', `HEIGHT=${height}`];
+    return [
+      { name: `solver-${width}x${height}`, entry: ENTRY, flags },
+      { name: `restricted-${width}x${height}`, entry: ENTRY, flags: [...flags, '--use', 'RESTRICTED=1'] },
+    ];
+  }),
   { name: 'xtetris-network', entry: path.join(__dirname, '../xtetris/cpu/network/kernel/index.ts') },
   { name: 'lib/dev/xtetris-learner', entry: path.join(__dirname, 'xtetris/learning/kernel/index.ts') },
 ];

@@ -1,6 +1,7 @@
 import type { Coaching } from '../game/coaching';
 import { join, type Wording } from '../basics/text';
 import { prospect, type Judgement } from './coach/judge';
+import { reasonNames } from './coach/reasons';
 import { threats } from './coach/threats';
 import { formatMove } from './rules';
 import { forza4Text as text } from './text';
@@ -14,6 +15,7 @@ function describeScore(score: number, played: number): Wording {
 
 export const coaching: Coaching<Forza4> = {
   legend: text.legend,
+  reasons: reasonNames,
   headings: text.analysisColumns,
   cells({ best, details }, played) {
     const { score, bestScore, verdict } = details as Judgement;

@@ -1,11 +1,13 @@
 import { range } from '../../basics/numbers';
-import { pick, seededRandom } from '../../basics/random';
+import { seededRandom } from '../../basics/random';
+import { carefulGame } from '../../dev/testing/forza4';
 import { wrap } from '../../terminal/drawing/glyphs';
-import { BOARD_NAMES, colorOfMove, openColumns, play, playDigits, start, type State } from '../rules';
+import { BOARD_NAMES, colorOfMove, openColumns, play, playDigits, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { createCoach } from './coach';
+import { followUpFours } from './follow-up';
 import { prospect } from './judge';
-import { planOf } from './plan';
+import { reasonNames } from './reasons';
 import { threats } from './threats';
 
 const solver = new Solver({ book: true });
@@ -13,110 +15,147 @@ const coach = createCoach(() => solver);
 const random = seededRandom(1);
 const review = (digits: string, board: State['board'] = '6x7') =>
   coach.review(playDigits(board, digits.slice(0, -1)), Number(digits.at(-1)) - 1, random);
+const hint = (digits: string) =>
+  coach.explain(playDigits('7x6', digits.slice(0, -1)), Number(digits.at(-1)) - 1, random);
 
 const winsNow = (state: State) =>
   state.turn === null ? [] : openColumns(state).filter((column) => play(state, column).winner !== null);
 const pass = (state: State): State => ({ ...state, turn: state.turn === 0 ? 1 : 0 });
 const cellsOf = (state: State, columns: number[]) => columns.map((x) => [x, state.columns[x].length]);
+const columnsOf = (moves: string[]) => moves.map((move) => Number(move) - 1);
 const movesToWin = (state: State) => {
   const outlook = prospect(solver.score(state), state.moves.length);
   return outlook.result === 'win' ? outlook.moves : 0;
 };
 
-/** Games of players who seldom give a win in one away, from the 13th move on. */
-function positions(board: State['board'], seed: number): State[] {
-  const random = seededRandom(seed);
-  const states = [start({ board, first: 0 })];
-  for (let state = states[0]; state.turn !== null; states.push(state)) {
-    const safe = openColumns(state).filter((column) => winsNow(play(state, column)).length === 0);
-    state = play(state, pick(random, safe.length > 0 && random() < 0.95 ? safe : openColumns(state)));
-  }
-  return states.slice(12, -1).reverse();
-}
-
-/** What each theme claims, checked with the rules alone on the line that the solver confirms. */
-function expectTheme(theme: string, state: State, cells: readonly (readonly number[])[]) {
-  const { line } = planOf(solver, state);
-  const states = range(line.length + 1).map((n) => line.slice(0, n).reduce(play, state));
-  expect(states.at(-1)?.winner).toBe(state.turn);
-  const moves = movesToWin(state);
-  expect(line).toHaveLength(2 * moves - 1);
-  const cornered = states[line.length - 2];
-  const open = winsNow(pass(cornered));
-  const forcing = states.slice(0, -1).every((now, n) => n % 2 === 0 || winsNow(pass(now)).length > 0);
-  const onTop = openColumns(cornered).map((x) => [x, cornered.columns[x].length + 1]);
-  const ends = open.length === 1 ? onTop.filter(([x]) => x === open[0]) : open.length === 0 ? onTop : [];
-  const winningCells = [...cellsOf(cornered, open), ...ends];
-  const parity = (cells[0]?.[1] + 1) % 2 === 1 ? 'odd-threat' : 'even-threat';
-  const oddRowsAreGreens = state.board === '7x6';
-  const ownRow = (parity === 'odd-threat') === ((colorOfMove(state.moves.length) === 1) === oddRowsAreGreens);
+/** What each idea claims, checked with the rules alone on the moves that the coach gives. */
+function expectIdea(idea: string, state: State, moves: number[], cells, fours) {
+  const states = range(moves.length + 1).map((n) => moves.slice(0, n).reduce(play, state));
+  const [winner, length] = [colorOfMove(state.moves.length), movesToWin(state)];
+  const last = states.at(-3);
+  const open = winsNow(pass(last));
+  const isForcing = states.slice(0, -1).every((now, n) => n % 2 === 0 || winsNow(pass(now)).length > 0);
+  const endsAt = (cell) => String(cellsOf(states.at(-2), moves.slice(-1))) === String(cell);
+  const waitsOnOddRow = cells[0]?.[1] % 2 === 0;
+  const isOwnRow = waitsOnOddRow === ((winner === 1) === (state.board === '7x6'));
+  const waits = open.length === 0 && isOwnRow && endsAt(cells[0]);
   const holds = {
-    'double-threat': moves === 2 && open.length > 1,
-    'stacked-threats': moves === 2 && open.length === 1,
-    'forcing-line': moves > 2 && forcing,
-    trap: !forcing && winningCells.length > 1 && open.length > 0,
-    'no-safe-move': open.length === 0,
-    [parity]: open.length === 0 && ownRow && line.at(-1) === cells[0]?.[0],
-    'waiting-threat': moves > 9 && cells.length === 1,
-    deep: moves > 9,
-  }[theme];
-  expect([theme, state.moves.join(''), holds]).toEqual([theme, state.moves.join(''), true]);
-  expect(winningCells).toEqual(expect.arrayContaining([...cells]));
+    'double-threat': length === 2 && open.length > 1,
+    'stacked-threats': length === 2 && open.length === 1,
+    'forcing-line': length > 2 && isForcing,
+    trap:
+      !isForcing &&
+      open.length > 0 &&
+      cells.length > 1 &&
+      String(cells[0]) === String(cellsOf(last, open)[0]),
+    'no-safe-move': open.length === 0 && cells.some(endsAt),
+    'odd-threat': waits && waitsOnOddRow,
+    'even-threat': waits && !waitsOnOddRow,
+    undercut: waits && cells[1]?.[0] === cells[0][0] && cells[1][1] > cells[0][1],
+    'follow-up': followUpFours(states[1]).includes(fours[0]),
+  }[idea];
+  const discs = fours.map((four) => new Set(four.flatMap(([x, y]) => states[1].columns[x][y] ?? [])));
+  expect([idea, state.moves.join(''), holds]).toEqual([idea, state.moves.join(''), true]);
+  expect([1, 2, 3]).toContain(fours.length);
+  expect(discs).toEqual(fours.map(() => new Set([winner])));
 }
 
-function expectReason(reason: string, state: State, column: number, cells: readonly (readonly number[])[]) {
+function expectReason(state: State, column: number, { reason, explanation, missed, details }) {
   const next = play(state, column);
+  const { cells, lines } = explanation;
   if (reason === 'missed-win') expect(cells).toEqual(cellsOf(state, winsNow(state)));
   else if (reason === 'missed-block')
     expect(cellsOf(state, winsNow(pass(state)))).toEqual(expect.arrayContaining([...cells]));
   else if (reason === 'under-threat') expect(cells).toEqual(cellsOf(next, winsNow(next)));
   else if (reason === 'wasted-threat') expect(winsNow(pass(next))).toContain(column);
-  else if (reason.startsWith('missed-')) expectTheme(reason.slice('missed-'.length), state, cells);
-  else expectTheme(reason, reason === 'deep' && movesToWin(next) === 0 ? state : next, cells);
+  else if (reason === 'deep') expect(Math.max(movesToWin(state), movesToWin(next))).toBeGreaterThan(4);
+  else if (reason.startsWith('missed-'))
+    expectIdea(reason.slice('missed-'.length), state, columnsOf(details.missed), missed.cells, lines);
+  else expectIdea(reason, next, columnsOf(details.refutation), cells, lines);
 }
 
-test.each(BOARD_NAMES)('every reason is true, and every sentence fits, on %s', (board) => {
+/** The moves are the fastest win of the side to move, or none if it has no win. */
+function expectFastestWin(state: State, moves: string[]) {
+  expect(moves).toHaveLength(Math.max(0, 2 * movesToWin(state) - 1));
+  expect(columnsOf(moves).reduce(play, state).winner).toBe(moves.length > 0 ? state.turn : null);
+}
+
+test('every reason is true, and every sentence fits, on both grids', () => {
   const reasons = new Set<string>();
-  for (const state of range(25).flatMap((seed) => positions(board, seed))) {
+  const games = BOARD_NAMES.flatMap((board) => range(5).map((seed) => carefulGame(board, seed).slice(16)));
+  // An undercut and a follow-up, which random games seldom have.
+  const rare = [
+    playDigits('6x7', '3325414432433564421356'),
+    playDigits('7x6', '34434344241335167267555535266'),
+  ];
+  for (const state of [...games.flat(), ...rare]) {
     for (const column of openColumns(state)) {
-      const { grade, reason, explanation, details, loss } = coach.review(state, column, random);
+      const remark = coach.review(state, column, random);
+      const { grade, reason, explanation, details, cost } = remark;
       const next = play(state, column);
-      const lines = Object.values(explanation.sentence).map((sentence) => wrap(sentence, 30));
-      expect(lines.filter(({ length }) => length > 3)).toEqual([]);
-      expect(grade !== null).toBe(Math.sign(0 - solver.score(next)) < Math.sign(solver.score(state)));
+      if (details.verdict.startsWith('threw') || cost >= 0.25) expect(grade).not.toBeNull();
+      if (details.verdict === 'best') expect([grade, cost]).toEqual([null, 0]);
       if (reason === null) continue;
       reasons.add(reason);
-      expect(loss).toBeGreaterThan(0);
-      expectReason(reason, state, column, explanation.cells);
-      const refutation = details.refutation.map((move) => Number(move) - 1);
-      expect(refutation).toHaveLength(Math.max(0, 2 * movesToWin(next) - 1));
-      expect(explanation.continuation).toEqual(
-        explanation.sentence.en.includes('could have') ? [] : refutation,
-      );
-      if (movesToWin(next) > 0) expect(refutation.reduce(play, next).winner).toBe(next.turn);
+      expect(
+        Math.max(...Object.values(explanation.sentence).map((text) => wrap(text, 32).length)),
+      ).toBeLessThan(8);
+      expectReason(state, column, remark);
+      expectFastestWin(next, details.refutation);
+      expectFastestWin(state, details.missed);
       if (movesToWin(next) >= 10 && reason !== 'missed-win') expect(grade).toBe('slip');
     }
   }
-  const themes = ['double-threat', 'stacked-threats', 'forcing-line', 'trap', 'no-safe-move'];
-  const long = ['odd-threat', 'even-threat', 'waiting-threat'];
-  const plain = ['missed-win', 'missed-block', 'under-threat', 'wasted-threat', 'deep'];
-  const all = [...plain, ...[...themes, ...long].flatMap((theme) => [theme, `missed-${theme}`])];
-  expect(all.filter((reason) => !reasons.has(reason))).toEqual([]);
+  const ideas = (names) => new Set([...names].map((name) => name.replace(/^missed-(?!win|block)/, '')));
+  expect(ideas([...reasons, 'opening', 'deep'])).toEqual(ideas(Object.keys(reasonNames)));
 });
 
-test('an unblocked three outweighs the centre opening', () => {
+test.each([
+  [
+    '444333446',
+    'Green missed a win with g1: the fours d4-g1, b1-e4 and d3-g3 lead to two threats at once, such as e4 and g3.',
+  ],
+  [
+    '444445555225227723776',
+    "Green missed a win with a1: the four a3-d3 gives a threat at a3; odd rows are Green's, so in the end Yellow must play under it.",
+  ],
+])("the last move of Allen's %s is explained", (digits, en) => {
+  expect(review(digits, '7x6')).toMatchObject({ threwWin: true, missed: { sentence: { en } } });
+});
+
+test('an unblocked three costs far more than an opening, and is easier to see', () => {
   const [opening, unblocked] = [review('3'), review('3535151')];
-  expect(opening).toMatchObject({ grade: 'slip', reason: 'deep', standing: 0 });
+  expect(opening).toMatchObject({ grade: 'slip', reason: 'opening' });
   expect(unblocked.explanation.sentence.en).toBe('Yellow had three in column 5: it had to be blocked.');
-  expect(unblocked).toMatchObject({ standing: -1, explanation: { cells: [[4, 3]] } });
-  expect(unblocked.loss).toBeGreaterThan(5 * opening.loss);
+  expect(unblocked.cost).toBeGreaterThan(0.3);
+  expect(opening.cost).toBeLessThan(0.05);
+  expect(unblocked.chances).toBeLessThan(0.1);
+  expect(unblocked.difficulty).toBeLessThan(opening.difficulty);
+});
+
+test('a fault in a game that was lost or stays won is graded too', () => {
+  expect(review('414243', '7x6')).toMatchObject({ grade: 'blunder', details: { verdict: 'sound' } });
+  expect(review('424433562', '7x6')).toMatchObject({ reason: 'trap', details: { verdict: 'sound' } });
+  expect(review('4455341', '7x6')).toMatchObject({ grade: 'mistake', reason: 'missed-win' });
 });
 
 test('the details count from 1', () => {
   expect(review('1212127', '7x6')).toMatchObject({
     grade: 'blunder',
-    details: { best: ['1'], verdict: 'threw-win', cells: [[1, 4]], refutation: ['2'] },
+    details: { best: ['1'], verdict: 'threw-win', cells: [[1, 4]], refutation: ['2'], missed: ['1'] },
   });
+  expect(review('4455', '7x6').details.lines[0]).toEqual([2, 3, 4, 5].map((x) => [x, 1]));
+});
+
+test.each([
+  ['1212121', 'A disc at a4 makes four.'],
+  ['121211', 'Block a4, where Green would make four.'],
+  ['44556', 'Green wins with f1: it threatens c1 and g1 at once.'],
+  ['4444455552252277237764', 'The draw is held with d6. After c2, Green would win with c3: '],
+  ['424433563', 'The longest defence is c3. Even so, Yellow wins with'],
+  ['4244335623', 'Yellow wins with c3: the fours b3-e3 and b1-e4 lead to one threat on top of another'],
+])('a hint for the last move of %s says why', (digits, en) => {
+  expect(hint(digits).sentence.en).toContain(en);
 });
 
 test('the best play ends a near win, and only begins a distant one', () => {

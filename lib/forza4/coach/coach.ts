@@ -1,39 +1,106 @@
-import type { Coach, Grade, Explanation, Remark } from '../../game/coach';
+import { sentences } from '../../basics/text';
+import type { Cell, Coach, Explanation, Grade, Remark } from '../../game/coach';
+import { People } from '../people/people';
+import { expectedShare } from '../people/share';
 import { formatMove, openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { bestLine } from './best-line';
-import { faultOf, plainFault, type Fault } from './fault';
+import { bestColumn, bestLine } from './best-line';
+import { describeBest, explain, showWin } from './explain';
+import { plainFault, subtleFault, type Fault } from './fault';
 import { judge, prospect, type Judgement, type Prospect } from './judge';
 import { coachText as text } from './text';
+import { winOf, type Win } from './win';
+import { winText } from './win-text';
+import { landing, moverOf, openThreats } from './winning-cells';
 
+/** A move that keeps the result is graded all the same if it gives up this much of a point between people. */
+const GRADED_COST = 0.25;
 const DEEPEST_MISTAKE = 6;
 /** Whatever else it misses, a move that loses this late is a slip, unless its fault is plain. */
 const DISTANT_LOSS = 10;
-/** Between people, a win is worth less for each move that it lies ahead. */
-const WORTH_KEPT_PER_MOVE = 0.9;
 /** Of a draw or a distant win, only this many moves are shown. */
 const PREVIEW_LENGTH = 8;
 
-function worth(outlook: Prospect): number {
-  if (outlook.result === 'draw') return 0;
-  return (outlook.result === 'win' ? 1 : -1) * WORTH_KEPT_PER_MOVE ** (outlook.moves - 1);
+/** A move, with the solver's judgement and its worth between people. */
+interface WeighedMove extends Judgement {
+  readonly column: Column;
+  /** The mover's expected share of the point after it. */
+  readonly share: number;
+  readonly cost: number;
+  readonly isGraded: boolean;
+}
+
+/** What a graded move did wrong, and what should have been played. */
+interface Criticism {
+  readonly fault: Fault;
+  readonly explanation: Explanation<Forza4>;
+  readonly missed: Explanation<Forza4>;
+  readonly refutation: readonly Column[];
+}
+
+function weighMoves(state: State, scores: readonly (number | null)[]): WeighedMove[] {
+  const judged = openColumns(state).map((column) => {
+    const judgement = judge({ scores }, column);
+    return { ...judgement, column, share: 1 - expectedShare(play(state, column), -judgement.score) };
+  });
+  const bestShare = Math.max(...judged.filter(({ verdict }) => verdict === 'best').map(({ share }) => share));
+  return judged.map((move) => {
+    if (move.verdict === 'best') return { ...move, cost: 0, isGraded: false };
+    const cost = Math.max(0, bestShare - move.share);
+    return {
+      ...move,
+      cost,
+      isGraded: move.mistake || cost >= GRADED_COST || plainFault(state, move.column) !== null,
+    };
+  });
 }
 
 function gradeOf({ depth }: Fault, outlook: Prospect): Grade {
-  if (depth === 1) return 'blunder';
+  if (depth === 1) return outlook.result === 'win' ? 'mistake' : 'blunder';
   const losesLate = outlook.result === 'loss' && outlook.moves >= DISTANT_LOSS;
   return depth > DEEPEST_MISTAKE || losesLate ? 'slip' : 'mistake';
 }
 
-/** A move that keeps the result may still overlook what a beginner should be shown. */
-function lessonWithoutFault(
-  state: State,
-  column: Column,
-  { verdict, score }: Judgement,
+/** The mover's win, if it takes more than one move. */
+const winToExplain = (solver: Solver, state: State, score: number): Win | null =>
+  score > 0 && openThreats(state, moverOf(state)).length === 0 ? winOf(solver, state) : null;
+
+/** After a win was missed: how the opponent now draws or wins. */
+function withReply(
+  solver: Solver,
+  next: State,
+  fault: Fault,
+  refutation: readonly Column[],
 ): Explanation<Forza4> {
-  const overlooked = verdict === 'sound' && plainFault(state, column);
-  if (overlooked) return { sentence: overlooked.sentence, cells: overlooked.cells, continuation: [] };
+  const { sentence, cells, lines } = fault;
+  const score = solver.score(next);
+  if (score < 0) return { sentence: sentences(sentence, text.winsLater), cells, lines, continuation: [] };
+  const continuation = score > 0 ? refutation : [bestColumn(solver, next, score)];
+  const outcome = (score > 0 ? text.nowWins : text.nowHolds)(moverOf(next), landing(next, continuation[0]));
+  return { sentence: sentences(sentence, outcome), cells, lines, continuation };
+}
+
+function criticise(solver: Solver, state: State, { column, score, bestScore }: WeighedMove): Criticism {
+  const next = play(state, column);
+  const plain = plainFault(state, column);
+  const own = winToExplain(solver, state, bestScore);
+  const rival = plain ? null : winToExplain(solver, next, -score);
+  const fault = plain ?? subtleFault(state, column, own, rival);
+  const refutation = rival?.continuation ?? (score < 0 ? bestLine(solver, next) : []);
+  return {
+    fault,
+    refutation,
+    explanation: fault.isAboutOwnWin
+      ? withReply(solver, next, fault, refutation)
+      : { sentence: fault.sentence, cells: fault.cells, lines: fault.lines, continuation: refutation },
+    missed: own
+      ? showWin(own, winText.missed(own))
+      : describeBest(state, bestColumn(solver, state, bestScore), bestScore),
+  };
+}
+
+function praise(state: State, { column, verdict, score }: WeighedMove): Explanation<Forza4> {
   const say = (): Explanation<Forza4>['sentence'] => {
     if (play(state, column).winner !== null) return text.four;
     if (openColumns(state).length === 1) return text.onlyMove;
@@ -43,30 +110,38 @@ function lessonWithoutFault(
   return { sentence: say(), cells: [], continuation: [] };
 }
 
+const countedFromOne = (cells: readonly Cell[] = []): Cell[] => cells.map(([x, y]) => [x + 1, y + 1]);
+
 function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
   const scores = solver.columnScores(state);
-  const judgement = judge({ scores }, column);
-  const { score, bestScore, bestColumns, verdict, mistake } = judgement;
-  const outlook = prospect(score, state.moves.length);
-  const fault = mistake ? faultOf(solver, state, column) : null;
-  const { sentence, cells, continuation } = fault ?? lessonWithoutFault(state, column, judgement);
+  const moves = weighMoves(state, scores);
+  const [move] = moves.filter((other) => other.column === column);
+  const { score, bestScore, bestColumns, verdict, share, cost } = move;
+  const { fault, explanation, missed, refutation = [] } = move.isGraded ? criticise(solver, state, move) : {};
+  const ungraded = moves.filter(({ isGraded }) => !isGraded).map((other) => other.column);
+  const chances = state.turn === 0 ? share : 1 - share;
   return {
-    grade: fault && gradeOf(fault, outlook),
-    reason: fault && fault.reason,
-    // When the sentence is about the win that was missed, the opponent's line would contradict it.
-    explanation: { sentence, cells, continuation: fault?.isAboutOwnWin ? [] : continuation },
+    grade: fault ? gradeOf(fault, prospect(score, state.moves.length)) : null,
+    reason: fault?.reason ?? null,
+    explanation: explanation ?? praise(state, move),
+    missed,
     best: bestColumns,
-    // A slower win gives up nothing, but a lost game can still be thrown away by ending it early.
-    loss: score > 0 ? 0 : worth(prospect(bestScore, state.moves.length)) - worth(outlook),
-    standing: state.turn === 0 ? worth(outlook) : 0 - worth(outlook),
+    loss: cost,
+    cost,
+    chances,
+    standing: 2 * chances - 1,
+    threwWin: verdict === 'threw-win',
+    difficulty: fault && new People(solver, state).ratingToFind(ungraded),
     details: {
       score,
       best: bestColumns.map(formatMove),
       bestScore,
       scores,
       verdict,
-      cells: fault ? cells.map(([x, y]) => [x + 1, y + 1]) : [],
-      refutation: continuation.map(formatMove),
+      cells: countedFromOne(fault?.cells),
+      lines: (fault?.lines ?? []).map(countedFromOne),
+      refutation: refutation.map(formatMove),
+      missed: missed && bestScore > 0 ? missed.continuation.map(formatMove) : [],
     },
   };
 }
@@ -80,5 +155,6 @@ function bestPlay(solver: Solver, state: State): Column[] {
 
 export const createCoach = (solver: () => Solver): Coach<Forza4> => ({
   review: (state, column) => review(solver(), state, column),
+  explain: (state, column) => explain(solver(), state, column),
   bestPlay: (state) => bestPlay(solver(), state),
 });

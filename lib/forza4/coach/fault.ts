@@ -1,10 +1,10 @@
 import type { Explanation } from '../../game/coach';
 import { play, type Column, type State } from '../rules';
-import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { bestLine } from './best-line';
-import { planOf, type Plan } from './plan';
+import { foursCompletedAt } from './fours';
 import { coachText as text } from './text';
+import type { Win } from './win';
+import { winText } from './win-text';
 import { fourAt, moverOf, nextThreats, openThreats, waiterOf } from './winning-cells';
 
 /** What is wrong with a move. */
@@ -17,6 +17,7 @@ export interface Fault extends Omit<Explanation<Forza4>, 'continuation'> {
 
 /** The block comes at once, but one must also see that the threat was worth keeping. */
 const WASTED_THREAT_DEPTH = 5;
+const OPENING_MOVES = 8;
 
 /** The faults that can be seen on the board, in order of precedence. */
 export function plainFault(state: State, column: Column): Fault | null {
@@ -44,39 +45,43 @@ export function plainFault(state: State, column: Column): Fault | null {
   return { reason: 'under-threat', depth: 1, cells: replies, sentence: text.underThreat(waiter, column) };
 }
 
-function wastedThreat(state: State, column: Column): Fault[] {
-  const cells = nextThreats(state, moverOf(state)).filter(([x]) => x === column);
-  const sentence = text.wastedThreat(waiterOf(state), column);
-  return cells.length > 0 ? [{ reason: 'wasted-threat', depth: WASTED_THREAT_DEPTH, cells, sentence }] : [];
+/** The move is just under a threat on which the player's own win rested. */
+function wastedThreat(state: State, column: Column, { winner, fours }: Win): Fault[] {
+  const cells = nextThreats(state, winner).filter(([x]) => x === column);
+  const lines = cells
+    .flatMap((cell) => foursCompletedAt(state, cell, winner))
+    .filter((four) => fours.includes(four));
+  if (lines.length === 0) return [];
+  const sentence = text.wastedThreat(waiterOf(state), cells[0]);
+  return [
+    { reason: 'wasted-threat', depth: WASTED_THREAT_DEPTH, cells, lines, sentence, isAboutOwnWin: true },
+  ];
 }
 
-const allowed = (plan: Plan): Fault => ({
-  reason: plan.theme,
-  depth: plan.moves,
-  cells: plan.cells,
-  sentence: text.allowed(plan),
+const allowed = (win: Win): Fault => ({
+  reason: win.idea,
+  depth: win.length,
+  cells: win.cells,
+  lines: win.fours,
+  sentence: winText.allowed(win),
 });
 
-const missed = (plan: Plan): Fault => ({
-  reason: plan.theme === 'deep' ? plan.theme : `missed-${plan.theme}`,
-  depth: plan.moves,
-  cells: plan.cells,
-  sentence: text.missed(plan),
+const missed = (win: Win): Fault => ({
+  reason: win.idea === 'deep' ? win.idea : `missed-${win.idea}`,
+  depth: win.length,
+  cells: [win.first, ...win.cells],
+  lines: win.fours,
+  sentence: winText.missed(win),
   isAboutOwnWin: true,
 });
 
-/** For a move that throws away a win or a draw: its most visible fault and, if it loses, how. */
-export function faultOf(solver: Solver, state: State, column: Column): Fault & Explanation<Forza4> {
-  const next = play(state, column);
-  const loses = solver.score(next) > 0;
-  const plain = plainFault(state, column);
-  if (plain) return { ...plain, continuation: loses ? bestLine(solver, next) : [] };
-
-  const refutation = loses ? planOf(solver, next) : null;
-  const faults = refutation ? [allowed(refutation)] : [];
-  if (solver.score(state) > 0) faults.push(missed(planOf(solver, state)));
-  faults.push(...wastedThreat(state, column));
+/** The most visible fault of a move that passed over the player's `own` win, allowed the `rival` one, or both. */
+export function subtleFault(state: State, column: Column, own: Win | null, rival: Win | null): Fault {
+  const faults = [
+    ...(rival ? [allowed(rival)] : []),
+    ...(own ? [missed(own), ...wastedThreat(state, column, own)] : []),
+  ];
   const isDeep = ({ reason }: Fault): number => Number(reason === 'deep');
   const [fault] = faults.sort((a, b) => isDeep(a) - isDeep(b) || a.depth - b.depth);
-  return { ...fault, continuation: refutation?.line ?? [] };
+  return isDeep(fault) && state.moves.length < OPENING_MOVES ? { ...fault, reason: 'opening' } : fault;
 }

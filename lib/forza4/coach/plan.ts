@@ -1,6 +1,6 @@
 import { play, type Cell, type Color, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
-import { bestLine, type Taste } from './best-line';
+import { bestLine, type Preference } from './best-line';
 import { forcingLine } from './forcing-line';
 import { prospect } from './judge';
 import { above, allThreats, moverOf, nextThreats, openThreats, rowOwner, sameCell } from './winning-cells';
@@ -33,7 +33,7 @@ const LONGEST_TOLD_BY_ITS_END = 9;
 const SHORTEST_WAIT = 4;
 /** A threat that decides must stand on the board after this many moves of the line. */
 const THREAT_BUILT_WITHIN = 5;
-const OTHER_DEFENCES: readonly Taste[] = [(column) => column, (column) => -column];
+const OTHER_DEFENCES: readonly Preference[] = [(column) => column, (column) => -column];
 
 interface Finish {
   readonly theme: 'double-threat' | 'stacked-threats' | 'no-safe-move';
@@ -62,7 +62,7 @@ function decidingThreat(
     finishes.every(({ cells }) => cells.some((other) => sameCell(cell, other)));
   const early = allThreats(line.slice(0, THREAT_BUILT_WITHIN).reduce(play, state), winner);
   for (const defence of OTHER_DEFENCES) {
-    if (early.some(decides)) finishes.push(finishOf(state, bestLine(solver, state, { defence })));
+    if (early.some(decides)) finishes.push(finishOf(state, bestLine(solver, state, { waiter: defence })));
   }
   const deciding = early.filter(decides);
   const onOwnRow = deciding.find(([, row]) => rowOwner(state, row) === winner);

@@ -1,5 +1,5 @@
 import { join, t, type Text } from '../../basics/text';
-import { GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
+import { formatMove, GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
 import type { Plan, Theme } from './plan';
 
 const NAMES = { [GREEN]: t('Green', 'verde'), [YELLOW]: t('Yellow', 'giallo') };
@@ -8,12 +8,20 @@ export const colorName = (color: Color): Text => NAMES[color];
 
 export const rivalName = (color: Color): Text => NAMES[color === GREEN ? YELLOW : GREEN];
 
-function listed(columns: readonly Column[], lastLink: Text): Text {
-  const numbers = columns.map((column) => String(column + 1));
-  return join([numbers.slice(0, -1).join(', '), ...numbers.slice(-1)].filter(Boolean), lastLink);
-}
+/** The column as a letter and the row as a number: a1 is at the bottom left. */
+export const cellName = ([x, y]: Cell): string => `${columnLetter(x)}${y + 1}`;
 
-export const either = (columns: readonly Column[]): Text => listed(columns, t(' or ', ' o '));
+export const columnLetter = (column: Column): string => 'abcdefg'[column];
+
+const listed = (names: readonly string[], lastLink: Text): Text =>
+  join([names.slice(0, -1).join(', '), ...names.slice(-1)].filter(Boolean), lastLink);
+
+export const allOf = (names: readonly string[]): Text =>
+  listed(names, t(' and ', names.at(-1)?.startsWith('e') ? ' ed ' : ' e '));
+
+export const oneOf = (names: readonly string[]): Text => listed(names, t(' or ', ' o '));
+
+export const either = (columns: readonly Column[]): Text => oneOf(columns.map(formatMove));
 
 /** The means by which a plan wins, worded to follow "wins" or "a win". */
 export function means({ theme, winner }: Pick<Plan, 'theme' | 'winner'>): Text {
@@ -85,10 +93,21 @@ export const coachText = {
       `${colorName(color).en} now wins on top of this disc, in column ${column + 1}.`,
       `Ora il ${colorName(color).it} vince sopra questa pedina, in colonna ${column + 1}.`,
     ),
-  wastedThreat: (blocker: Color, column: Column): Text =>
+  wastedThreat: (blocker: Color, threat: Cell): Text =>
     t(
-      `This lets ${colorName(blocker).en} block the threat that ${rivalName(blocker).en} had in column ${column + 1}.`,
-      `Così il ${colorName(blocker).it} può bloccare la minaccia che il ${rivalName(blocker).it} aveva in colonna ${column + 1}.`,
+      `This lets ${colorName(blocker).en} block ${cellName(threat)}, the threat on which ${rivalName(blocker).en}'s win rested.`,
+      `Così il ${colorName(blocker).it} può bloccare ${cellName(threat)}, la minaccia su cui si reggeva la vittoria del ${rivalName(blocker).it}.`,
+    ),
+  nowWins: (color: Color, reply: Cell): Text =>
+    t(
+      `Now ${colorName(color).en} plays ${cellName(reply)} and wins.`,
+      `Ora il ${colorName(color).it} gioca ${cellName(reply)} e vince.`,
+    ),
+  winsLater: t('This move wins too, but later.', 'Anche questa mossa vince, ma più tardi.'),
+  nowHolds: (color: Color, reply: Cell): Text =>
+    t(
+      `Now ${colorName(color).en} plays ${cellName(reply)} and draws.`,
+      `Ora il ${colorName(color).it} gioca ${cellName(reply)} e pareggia.`,
     ),
   allowed(plan: Plan): Text {
     const [who, loser, how] = [colorName(plan.winner), rivalName(plan.winner), means(plan)];
@@ -106,14 +125,18 @@ export const coachText = {
       `Ora il ${who.it} gioca in ${first} e vince in ${plan.moves} mosse, ${how.it}.`,
     );
   },
-  missed(plan: Plan): Text {
-    const [who, how, first] = [colorName(plan.winner), means(plan), plan.line[0] + 1];
-    return t(
-      `${who.en} could have played ${first} and won in ${plan.moves} moves, ${how.en}.`,
-      `Giocando in ${first} il ${who.it} vinceva in ${plan.moves} mosse, ${how.it}.`,
-    );
-  },
 
+  makesFour: (cell: Cell): Text =>
+    t(`A disc at ${cellName(cell)} makes four.`, `Una pedina in ${cellName(cell)} fa quattro.`),
+  blocks: (cell: Cell, color: Color): Text =>
+    t(
+      `Block ${cellName(cell)}, where ${colorName(color).en} would make four.`,
+      `Blocca ${cellName(cell)}, dove il ${colorName(color).it} farebbe quattro.`,
+    ),
+  holds: (cell: Cell): Text =>
+    t(`The draw is held with ${cellName(cell)}.`, `Il pareggio si tiene con ${cellName(cell)}.`),
+  holdsOut: (cell: Cell): Text =>
+    t(`The longest defence is ${cellName(cell)}.`, `La difesa più lunga è ${cellName(cell)}.`),
   four: t('Four in a row.', 'Quattro in fila.'),
   onlyMove: t('The only move left.', "L'unica mossa rimasta."),
   keepsDraw: t('Keeps the draw.', 'Mantiene il pareggio.'),

@@ -3,8 +3,10 @@ import {
   AXES,
   BOARDS,
   colorOfMove,
+  GREEN,
   LINE_LENGTH,
   openColumns,
+  YELLOW,
   type Cell,
   type Color,
   type Column,
@@ -15,6 +17,8 @@ import {
 export const moverOf = ({ moves }: State): Color => colorOfMove(moves.length);
 
 export const waiterOf = ({ moves }: State): Color => colorOfMove(moves.length + 1);
+
+export const rivalOf = (color: Color): Color => (color === GREEN ? YELLOW : GREEN);
 
 export const landing = ({ columns }: State, column: Column): Cell => [column, columns[column].length];
 
@@ -50,7 +54,10 @@ export const allThreats = (state: State, color: Color): Cell[] =>
     .flatMap(([x, y]) => range(BOARDS[state.board].height - y).map((n): Cell => [x, y + n]))
     .filter((cell) => fourAt(state, cell, color));
 
-/** Who gets a row's cell once all the other columns are full: odd rows are green's on 7x6, yellow's on 6x7. */
+/**
+ * Who gets a row's cell once all the other columns are full. The grid has 42 cells, so yellow plays the
+ * last: the top row and every second one below it are yellow's. Those are even on 7x6, and odd on 6x7.
+ */
 export function rowOwner({ board }: State, row: number): Color {
   const { width, height } = BOARDS[board];
   return colorOfMove((width - 1) * height + row);

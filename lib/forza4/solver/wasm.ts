@@ -6,6 +6,7 @@ import { SolverMemoryError } from './memory-error';
 export interface Kernel {
   solve(own: bigint, filled: bigint): number;
   isAtMost(own: bigint, filled: bigint, score: number): 0 | 1;
+  ignoreFours(player: number, step: number, starts: bigint): void;
   nodeCount(): number;
   placeTable(address: number, bytes: number): void;
   startSmall(): void;
@@ -55,8 +56,12 @@ export const bookFile = (board: BoardName): string => require.resolve(`#books/${
 export const orderingFile = (board: BoardName): string => require.resolve(`#books/${board}-ordering.bin`);
 
 /** A grid's kernel, ready to search, with all the rest of `memory` as its table. */
-export function loadKernel(board: BoardName, memory: Memory): Kernel {
-  const binary = readFileSync(require.resolve(`#dist/solver-${board}.wasm`));
+export function loadKernel(
+  board: BoardName,
+  memory: Memory,
+  build: 'solver' | 'restricted' = 'solver',
+): Kernel {
+  const binary = readFileSync(require.resolve(`#dist/${build}-${board}.wasm`));
   const kernel = new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } }).exports;
   new Uint8Array(memory.buffer).set(readFileSync(orderingFile(board)), kernel.WEIGHTS.value);
   kernel.placeTable(TABLE_ADDRESS, memory.buffer.byteLength - TABLE_ADDRESS);

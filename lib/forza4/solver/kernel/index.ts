@@ -5,6 +5,7 @@ import { FEATURES, listFeatures } from './features';
 import { playable } from './grid';
 import { threats } from './lines';
 import { Node, safeMoves } from './node';
+import { moverOf, waiterOf } from './restriction';
 import { UNBOUNDED, winAfter } from './score';
 import { decide, STACK } from './search';
 import { locate, recall, recallWork } from './table';
@@ -12,6 +13,7 @@ import { locate, recall, recallWork } from './table';
 export { bookKey, MOST_BOOK_DISCS, placeBook } from './book';
 export { FEATURES } from './features';
 export { outputRow, ROW_COUNT, WEIGHTS } from './ordering';
+export { ignoreFours } from './restriction';
 export { nodeCount } from './search';
 export { placeTable, startSmall } from './table';
 
@@ -20,7 +22,7 @@ const root = changetype<Node>(memory.data(i32(offsetof<Node>()), 16));
 
 /** Returns whether the position is one for the table, rather than settled by a win or forced moves. */
 function enterRoot(own: u64, filled: u64): bool {
-  const ownThreats = threats(own, filled);
+  const ownThreats = threats(own, filled, moverOf(filled));
   if ((ownThreats & playable(filled)) !== 0) {
     root.lower = root.upper = -winAfter(i32(popcnt(filled)));
     return false;
@@ -71,12 +73,14 @@ export function knownBounds(own: u64, filled: u64): u32 {
 
 /** For the book builder: the playable cells that do not win. */
 export function quietMoves(own: u64, filled: u64): u64 {
-  return playable(filled) & ~threats(own, filled);
+  return playable(filled) & ~threats(own, filled, moverOf(filled));
 }
 
 /** For the book builder: the cells that the search would try. */
 export function searchedMoves(own: u64, filled: u64): u64 {
-  return quietMoves(own, filled) === playable(filled) ? safeMoves(filled, threats(own ^ filled, filled)) : 0;
+  return quietMoves(own, filled) === playable(filled)
+    ? safeMoves(filled, threats(own ^ filled, filled, waiterOf(filled)))
+    : 0;
 }
 
 /** For the trainer: lists the features of a move that leaves a choice. Returns their number. */

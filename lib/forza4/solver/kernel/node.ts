@@ -1,6 +1,7 @@
 import { beneath, playable, withoutLowest } from './grid';
 import { cellsInFours, firstOf, pairOf, secondOf, threats } from './lines';
 import { pairingBound } from './pairing';
+import { moverOf, waiterOf } from './restriction';
 import { winAfter } from './score';
 
 /** The playable cells that do not lose at once. */
@@ -64,7 +65,7 @@ export class Node {
    */
   enter(allOwn: u64, own: u64, other: u64, filled: u64, ownThreats: u64, otherThreats: u64): void {
     let sameMover = false;
-    otherThreats |= threats(other, filled);
+    otherThreats |= threats(other, filled, waiterOf(filled));
     let moves = safeMoves(filled, otherThreats);
     while (popcnt(moves) === 1) {
       const moverDiscs = own | moves;
@@ -74,7 +75,7 @@ export class Node {
       own = other;
       ownThreats = otherThreats & ~moves;
       other = moverDiscs;
-      otherThreats = moverThreats | threats(moverDiscs, filled);
+      otherThreats = moverThreats | threats(moverDiscs, filled, waiterOf(filled));
       moves = safeMoves(filled, otherThreats);
       sameMover = !sameMover;
     }
@@ -109,6 +110,8 @@ export class Node {
     const reachable = reachableCells(filled, ownThreats, otherThreats);
     const liveCells = cellsInFours(
       pairOf(own | (reachable & ~ownThreats), other | (reachable & ~otherThreats)),
+      moverOf(filled),
+      waiterOf(filled),
     );
     this.own = own & firstOf(liveCells);
     this.other = other & secondOf(liveCells);

@@ -5,6 +5,7 @@
 
 import { beneath, columnOf, lowest, playable, TOP_PARITY, withoutLowest } from './grid';
 import { firstOf, fours, pairOf } from './lines';
+import { moverOf, waiterOf } from './restriction';
 import { UNBOUNDED, winAfter } from './score';
 
 /** An upper bound on the mover's score, from each player's live discs and threats. */
@@ -26,10 +27,10 @@ export function pairingBound(own: u64, other: u64, filled: u64, ownThreats: u64,
   // The mover gets one cell of a pair at most. Only the first pair is worth the test.
   const left = lowest(leftOver);
   const right = lowest(withoutLowest(leftOver));
-  if (v128.any_true(fours(pairOf(moverCells ^ left, moverCells ^ right)))) return UNBOUNDED;
+  if (v128.any_true(fours(pairOf(moverCells ^ left, moverCells ^ right), moverOf(filled)))) return UNBOUNDED;
 
   // With traps, the mover runs out of other cells and must play under one of them.
   if (traps !== 0) return -winAfter(i32(popcnt(filled | (inPlay & ~(traps >> 1)))) + 1);
   const waiterCells = other | (inPlay & claimed & ~leftOver);
-  return firstOf(fours(i64x2.splat(waiterCells))) !== 0 ? -1 : 0;
+  return firstOf(fours(i64x2.splat(waiterCells), waiterOf(filled))) !== 0 ? -1 : 0;
 }

@@ -3,6 +3,7 @@
 
 import { BOTTOM_ROW, mirror } from './grid';
 import { Node } from './node';
+import { IS_RESTRICTED } from './restriction';
 import { UNBOUNDED } from './score';
 
 // An entry is two words, each a key and a bound. The lowest byte is the work: the number of
@@ -54,7 +55,7 @@ export function locate(node: Node): void {
   const tops = node.filled + BOTTOM_ROW;
   let ownKey = node.own | tops | node.ownThreats;
   let otherKey = node.other | tops | node.otherThreats;
-  if (u64(popcnt(node.filled)) <= MIRRORED_UP_TO_DISCS) {
+  if (!IS_RESTRICTED && u64(popcnt(node.filled)) <= MIRRORED_UP_TO_DISCS) {
     const ownMirrored = mirror(ownKey);
     const otherMirrored = mirror(otherKey);
     if (ownMirrored < ownKey || (ownMirrored === ownKey && otherMirrored < otherKey)) {

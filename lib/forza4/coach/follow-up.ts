@@ -1,0 +1,32 @@
+import { range } from '../../basics/numbers';
+import { BOARDS, type Cell, type State } from '../rules';
+import { emptyCells, openFours, type Four } from './fours';
+import { moverOf, waiterOf } from './winning-cells';
+
+/**
+ * The fours that the waiting player gets by answering every move in the same column, if that is sure to
+ * win; otherwise none. It needs no search: in each column the mover gets the first empty cell, the waiting
+ * player the second, and so on.
+ */
+export function followUpFours(state: State): Four[] {
+  const { width, height } = BOARDS[state.board];
+  const isAnswer = ([x, y]: Cell): boolean => (y - state.columns[x].length) % 2 === 1;
+  const answered = openFours(state, waiterOf(state)).filter((four) =>
+    emptyCells(state, four).every(isAnswer),
+  );
+
+  /** Whether the mover must lose on the way to these cells, by playing under all that a four still needs. */
+  const isOutOfReach = (cells: readonly Cell[]): boolean =>
+    answered.some((four) =>
+      emptyCells(state, four).every(([x, y]) => cells.some(([column, row]) => column === x && row > y)),
+    );
+
+  const moverFours = openFours(state, moverOf(state))
+    .map((four) => emptyCells(state, four))
+    .filter((cells) => !cells.some(isAnswer));
+  // There is no answer to a disc in the top row, so the mover must never get to play one.
+  const unanswered = range(width)
+    .map((x): Cell => [x, height - 1])
+    .filter((top) => state.columns[top[0]].length < height && !isAnswer(top));
+  return moverFours.every(isOutOfReach) && unanswered.every((top) => isOutOfReach([top])) ? answered : [];
+}

@@ -1,0 +1,35 @@
+// The short names of the coach's reasons. They are shown without a search, so this file loads no solver.
+import { t, type Text } from '../../basics/text';
+import type { Idea } from './idea';
+
+export const ideaNames: Readonly<Record<Exclude<Idea, 'deep'>, Text>> = {
+  'double-threat': t('Double threat', 'Doppia minaccia'),
+  'stacked-threats': t('Stacked threats', 'Minacce sovrapposte'),
+  'forcing-line': t('Forcing line', 'Sequenza forzata'),
+  trap: t('Trap', 'Trappola'),
+  'no-safe-move': t('No safe cell left', 'Fine delle caselle sicure'),
+  'odd-threat': t('Odd threat', 'Minaccia dispari'),
+  'even-threat': t('Even threat', 'Minaccia pari'),
+  'follow-up': t('Answering in the column', 'Risposta in colonna'),
+  undercut: t('Undercut', 'Minaccia più bassa'),
+};
+
+export const plainNames = {
+  'missed-win': t('Missed four', 'Quattro mancato'),
+  'missed-block': t('Missed block', 'Blocco mancato'),
+  'under-threat': t('Played under a threat', 'Mossa sotto una minaccia'),
+};
+
+export const reasonNames: Readonly<Record<string, Text>> = {
+  ...plainNames,
+  ...ideaNames,
+  ...Object.fromEntries(
+    Object.entries(ideaNames).map(([idea, { en, it }]) => [
+      `missed-${idea}`,
+      t(`${en}, missed`, `${it}, non vista`),
+    ]),
+  ),
+  'wasted-threat': t('Wasted threat', 'Minaccia sprecata'),
+  opening: t('Opening', 'Apertura'),
+  deep: t('Distant win', 'Vittoria lontana'),
+};
