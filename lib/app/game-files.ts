@@ -4,7 +4,7 @@ import { HUMAN } from '../game/player';
 import { attempt, Refusal } from '../basics/refusal';
 import type { GameTypes } from '../game/rules';
 import { formatDocument, offline, parseDocument, replayDocument, type Ticket } from '../saves/document';
-import { decodeText } from '../storage/encoding';
+import { decodeLegacyText, decodeText } from '../storage/encoding';
 import { aboutFile, readBytes, writeSafely } from '../storage/files';
 import type { Origin } from '../saves/slot';
 import { savesText as text } from '../storage/text';
@@ -35,14 +35,30 @@ function openLegacy<G extends GameTypes>(
   return { match, notice: notice && text.inFile(file, notice) };
 }
 
+const isJsonOrEmpty = (source: string): boolean => /^(\{|$)/.test(source.trimStart());
+
+/** The text of a file that is in the legacy format. */
+function asLegacy<G extends GameTypes>({ legacy }: Context<G>, bytes: Buffer): string | undefined {
+  if (!legacy || isJsonOrEmpty(decodeText(bytes))) return undefined;
+  const source = decodeLegacyText(bytes);
+  return legacy.recognizes(source) ? source : undefined;
+}
+
+/** The text of a file that is in neither format of a save, and so may be a game as people write it. */
+export function textInFile<G extends GameTypes>(context: Context<G>, file: string): string | undefined {
+  const bytes = aboutFile(file, () => readBytes(context.resolve(file)));
+  const source = decodeText(bytes);
+  return isJsonOrEmpty(source) || asLegacy(context, bytes) ? undefined : source;
+}
+
 /** Opens a save in either format, told apart by content. */
 export function openGame<G extends GameTypes>(context: Context<G>, file: string): OpenedGame<G> {
   const path = context.resolve(file);
   return aboutFile(file, () => {
     const bytes = readBytes(path);
-    const source = decodeText(bytes);
-    if (context.legacy?.recognizes(source)) return openLegacy(context, context.legacy, file, source);
-    const document = parseDocument(context.game, source);
+    const legacySource = asLegacy(context, bytes);
+    if (context.legacy && legacySource) return openLegacy(context, context.legacy, file, legacySource);
+    const document = parseDocument(context.game, decodeText(bytes));
     const match = replayDocument(context.game, document, context.locale.language);
     const origin = { match, file: path, bytes, savedByHandAt: document.savedByHandAt };
     if (!context.library.owns(path)) return { match: offline(match) };

@@ -42,21 +42,25 @@ export function seatPlayers<G extends GameTypes>(
 
 export const nobodyYet = (seats: number): Player[] => range(seats).map(() => ({ name: '', kind: HUMAN }));
 
-/** The game that the flags of `play` ask for, whether they were typed or chosen in a form. */
-export function newMatch<G extends GameTypes>(context: Context<G>, args: Arguments): Match<G> {
+/**
+ * The game that the flags of `play` ask for, whether they were typed or chosen in a form.
+ * `moves` are those of a game so far, which player 1 began unless the flags say otherwise.
+ */
+export function newMatch<G extends GameTypes>(
+  context: Context<G>,
+  args: Arguments,
+  moves?: readonly string[],
+): Match<G> {
   const { game, surroundings } = context;
   const seed = args.seed ? Number(args.seed) : surroundings.freshSeed();
-  const setup = game.setupOf(
-    args,
-    chosenFirst(args) ?? (args.moves === undefined || args.first ? drawFirst(seed) : 0),
-  );
+  const setup = game.setupOf(args, chosenFirst(args) ?? (!moves || args.first ? drawFirst(seed) : 0));
   const players = seatPlayers(context, args, nobodyYet(game.seatCount(setup)));
   const series = args['first-to'] ? newSeries(Number(args['first-to'])) : undefined;
   const fair = args.fair ? true : undefined;
-  const match = createMatch(game, { setup, seed, players, series, fair }, game.splitMoves(args.moves ?? ''));
+  const match = createMatch(game, { setup, seed, players, series, fair }, moves);
   return takenOver(match);
 }
 
-/** A game that was begun elsewhere, or by others, must not pass for an unaided one. */
+/** Marks a game as helped if it has moves already: its players did not reach that position by themselves. */
 export const takenOver = <G extends GameTypes>(match: Match<G>): Match<G> =>
   match.played > 0 ? withAssist(match, 'undo') : match;

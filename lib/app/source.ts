@@ -1,27 +1,80 @@
+import { attempt, Refusal } from '../basics/refusal';
+import { join, t, type Text } from '../basics/text';
+import type { Game } from '../game/game';
 import type { Match } from '../game/match';
+import type { Arguments, Options } from '../game/options';
 import { isCpu } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import type { Game } from '../game/game';
-import type { Options } from '../game/options';
-import { openGame, type OpenedGame } from './game-files';
-import { chosenFirst, newMatch, seatPlayers, takenOver } from './lineup';
-import { cliText as text } from '../cli/text';
+import { aboutFile } from '../storage/files';
+import { savesText } from '../storage/text';
 import { FIRST_OPTION, fromFlags, UsageError, type Invocation } from './command';
+import type { Context } from './context';
+import { openGame, textInFile, type OpenedGame } from './game-files';
+import { chosenFirst, newMatch, seatPlayers, takenOver } from './lineup';
 
-export const FILE_OPERAND = { '[FILE]': text.savedGame };
+/** Enough for the longest game there is. */
+export const LONGEST_WRITTEN_GAME = 200_000;
+
+const text = {
+  file: t('A saved game, or a text file of moves', 'Una partita salvata, o un file di testo con le mosse'),
+  moves: t('A game so far, instead of FILE', 'Le mosse già giocate, al posto di FILE'),
+  needsGame: t(
+    'A file name is missing: give FILE or --moves',
+    'Manca il nome di un file: indica FILE o --moves',
+  ),
+  fileOrMoves: t('Give FILE or --moves, not both', 'Indica FILE o --moves, non entrambi'),
+  fixedByFile: (flag: string): Text =>
+    t(`${flag} cannot change a saved game`, `${flag} non può cambiare una partita salvata`),
+  tooLong: t(
+    `a written game has at most ${LONGEST_WRITTEN_GAME} characters`,
+    `una partita scritta ha al massimo ${LONGEST_WRITTEN_GAME} caratteri`,
+  ),
+  asMoves: t(', and as a list of moves: ', ', e come elenco di mosse: '),
+};
+
+export const FILE_OPERAND = { '[FILE]': text.file };
 
 /** The flags that give a game in place of FILE. */
 export const sourceOptions = <G extends GameTypes>({ options }: Game<G>): Options => ({
   ...options,
   ...FIRST_OPTION,
-  moves: { description: text.options.moves, takes: 'text' },
+  moves: { description: text.moves, takes: 'text' },
 });
 
-/** The game in FILE, changed as far as flags may change it; without FILE, the one that the flags describe. */
-export function gameFor<G extends GameTypes>({ context, args }: Invocation<G>): OpenedGame<G> {
-  if (args.FILE === undefined) return { match: fromFlags(() => newMatch(context, args)) };
-  if (args.moves !== undefined) throw new UsageError(text.fileOrMoves);
-  const opened = openGame(context, args.FILE);
+/** A game so far, as people write it, set up by `args`, or else by the text, or else by `defaults`. */
+export function writtenGame<G extends GameTypes>(
+  context: Context<G>,
+  written: string,
+  args: Arguments,
+  defaults: Arguments = {},
+): OpenedGame<G> {
+  if (written.length > LONGEST_WRITTEN_GAME) throw new Refusal(text.tooLong);
+  const { game } = context;
+  const { moves, flags, notice } = game.readGame?.(written, args, defaults) ?? {
+    moves: game.splitMoves?.(written) ?? [],
+  };
+  return { match: newMatch(context, { ...defaults, ...args, ...flags }, moves), notice };
+}
+
+function openText<G extends GameTypes>(
+  context: Context<G>,
+  file: string,
+  written: string,
+  args: Arguments,
+): OpenedGame<G> {
+  // A fault of the flags is reported as that, and not as one of the file.
+  fromFlags(() => newMatch(context, args));
+  return aboutFile(file, () => {
+    const opened = attempt(() => writtenGame(context, written, args));
+    if (opened instanceof Refusal)
+      throw new Refusal(join([savesText.notASave(context.game.id), text.asMoves, opened.text]));
+    return { ...opened, notice: opened.notice && savesText.inFile(file, opened.notice) };
+  });
+}
+
+/** A saved game, changed as far as flags may change it. */
+function openSave<G extends GameTypes>(context: Context<G>, file: string, args: Arguments): OpenedGame<G> {
+  const opened = openGame(context, file);
   const { setup, players, seed } = opened.match;
   const wanted = { ...context.game.setupOf(args, setup.first), first: chosenFirst(args) ?? setup.first };
   const differing = (Object.keys(setup) as (keyof G['setup'] & string)[]).filter(
@@ -35,14 +88,26 @@ export function gameFor<G extends GameTypes>({ context, args }: Invocation<G>): 
   return { ...opened, match: newLevel ? takenOver(match) : match };
 }
 
+/** The game in FILE or in --moves; without either, a new one. */
+export function gameFor<G extends GameTypes>(
+  { context, args }: Pick<Invocation<G>, 'context' | 'args'>,
+  defaults: Arguments = {},
+): OpenedGame<G> {
+  const { FILE: file, moves } = args;
+  if (file !== undefined && moves !== undefined) throw new UsageError(text.fileOrMoves);
+  if (moves !== undefined) return fromFlags(() => writtenGame(context, moves, { ...defaults, ...args }));
+  if (file === undefined) return { match: fromFlags(() => newMatch(context, args)) };
+  const written = textInFile(context, file);
+  return written === undefined
+    ? openSave(context, file, args)
+    : openText(context, file, written, { ...defaults, ...args });
+}
+
 /** For a command that only looks at a game. Any notice about it goes to standard error. */
-export function matchToView<G extends GameTypes>(invocation: Invocation<G>): Match<G> {
-  const { args, output } = invocation;
+export function matchToView<G extends GameTypes>({ context, args, output }: Invocation<G>): Match<G> {
   if (args.FILE === undefined && args.moves === undefined) throw new UsageError(text.needsGame);
-  // The same moves must always get the same review.
-  const { match, notice } = gameFor(
-    args.FILE === undefined ? { ...invocation, args: { ...args, seed: '0' } } : invocation,
-  );
+  // Written moves have no seed of their own, and must always get the same review.
+  const { match, notice } = gameFor({ context, args }, { seed: '0' });
   output.notice(notice);
   return match;
 }

@@ -1,14 +1,15 @@
 import { schema } from '#dist/schemas/forza4.js';
 import type { Game } from '../game/game';
-import type { Arguments } from '../game/options';
 import { coaching } from './coaching';
 import { colorIn } from './colors';
 import { controls } from './controls';
 import { LEVELS } from './cpu/levels';
+import { readGame } from './written/read';
 import { notation } from './puzzles/notation';
 import { narrate, toJson, toLines } from './report';
 import {
   BOARD_NAMES,
+  boardNamed,
   BOARDS,
   colorOf,
   formatMove,
@@ -17,14 +18,11 @@ import {
   play,
   start,
   YELLOW,
-  type BoardName,
 } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 import { discInk } from './view/disc';
 import { animation, draw, drawThumbnail } from './view/view';
-
-const boardOf = ({ board }: Arguments): BoardName => BOARD_NAMES.find((name) => name === board) ?? '6x7';
 
 export const forza4: Game<Forza4> = {
   id: 'forza4',
@@ -53,13 +51,13 @@ export const forza4: Game<Forza4> = {
       field: {
         label: text.grid,
         presets: BOARD_NAMES,
-        describe: (board) => text.boardSize(BOARDS[boardOf({ board })]),
+        describe: (board) => text.boardSize(BOARDS[boardNamed(board)]),
       },
     },
   },
-  setupOf: (args, first) => ({ board: boardOf(args), first }),
+  setupOf: (args, first) => ({ board: boardNamed(args.board), first }),
   describeSetup: ({ board }) => text.board(board),
-  splitMoves: (typed) => [...typed.replace(/[\s,;]/g, '')],
+  readGame,
   moveSeparator: '',
 
   narrate,

@@ -1,8 +1,8 @@
+import { t } from '../basics/text';
 import type { Product } from '../cli/product';
 import { cliText } from '../cli/text';
 import { convertCommand } from './commands/convert';
 import { solveCommand } from './commands/solve';
-import { commandsText as text } from './commands/text';
 import { forza4 } from './game';
 import { formatLegacy, legacyCaveat } from './legacy/format';
 import { isLegacy, parseLegacy } from './legacy/parse';
@@ -21,8 +21,8 @@ export const forza4Product: Product<Forza4> = {
   examples: [
     ['forza4', cliText.examples.menu],
     ['forza4 play --p2 hard', cliText.examples.cpu],
-    ['forza4 play save.txt', text.legacyExample],
+    ['forza4 play save.txt', t('Resume a game of the original', "Riprendi una partita dell'originale")],
     ['forza4 puzzle daily', cliText.examples.daily],
-    ['echo 2534 | forza4 solve', text.solveExample],
+    ['echo 2534 | forza4 solve', t('Score a position', 'Valuta una posizione')],
   ],
 };

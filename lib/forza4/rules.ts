@@ -8,6 +8,9 @@ export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, heigh
 export type BoardName = keyof typeof BOARDS;
 export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
 
+/** The grid that a flag names, or the original's. */
+export const boardNamed = (flag?: string): BoardName => BOARD_NAMES.find((name) => name === flag) ?? '6x7';
+
 export const GREEN = 1;
 export const YELLOW = 2;
 export type Color = typeof GREEN | typeof YELLOW;

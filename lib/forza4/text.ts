@@ -49,7 +49,10 @@ export const forza4Text = {
 
   /** Without a name, these two speak to the player. */
   played: (name: string | null, column: number): Text =>
-    t(`${name ?? 'You'} played ${column}`, `${name ? `${name} ha` : 'Hai'} giocato in ${column}`),
+    t(
+      `${name ?? 'You'} played column ${column}`,
+      `${name ? `${name} ha` : 'Hai'} giocato nella colonna ${column}`,
+    ),
   won(name: string | null, color: keyof typeof COLORS, directions: (keyof typeof DIRECTIONS)[]): Text {
     const how = join(
       directions.map((direction) => DIRECTIONS[direction]),

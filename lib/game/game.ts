@@ -65,6 +65,14 @@ export interface Controls<G extends GameTypes> {
   manual(row: (commands: readonly Command[], meaning?: Wording) => KeyHint): KeyHint[];
 }
 
+export interface WrittenGame {
+  /** As `parseMove` takes them. They are yet to be played, and may be illegal. */
+  readonly moves: readonly string[];
+  /** The set-up on which they were read, as flags. */
+  readonly flags?: Arguments;
+  readonly notice?: Text;
+}
+
 /** All that the shared front ends need of a game. */
 export interface Game<G extends GameTypes> extends SavableRules<G> {
   readonly title: string;
@@ -89,8 +97,13 @@ export interface Game<G extends GameTypes> extends SavableRules<G> {
   /** For a game that can be played alone: the best possible score, and the set-up in a word or two. */
   readonly solo?: { maximum(setup: G['setup']): number; size(setup: G['setup']): Text };
 
-  /** A game so far, as people type it and as it is shown to be passed on. */
-  splitMoves(typed: string): string[];
+  /**
+   * Reads a game so far, whole, as people write it, or throws a `Refusal`. What the text says of the
+   * set-up may not contradict `flags`, and outranks `defaults`.
+   */
+  readGame?(written: string, flags: Arguments, defaults: Arguments): WrittenGame;
+  splitMoves?(typed: string): string[];
+  /** What stands between moves when a game is shown to be passed on. */
   readonly moveSeparator: string;
 
   /** What the last move did, or how the game ended on the board. `you` is the only seat at this keyboard. */

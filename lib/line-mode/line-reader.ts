@@ -1,30 +1,39 @@
-import type { Readable } from 'node:stream';
+import type { Readable, Transform } from 'node:stream';
+import split2 from 'split2';
 import { Refusal } from '../basics/refusal';
-import { cliText as text } from '../cli/text';
-import { excerpt } from '../basics/printable';
+import { t } from '../basics/text';
+import { decodeStream } from '../storage/encoding';
 
 const LONGEST_LINE = 65_536;
 
-/**
- * The lines of a stream, as `readline` gives them, which has no limit on their length.
- * A line past the limit gives a `Refusal` at once, and the rest of it is passed over.
- */
+const LIMIT = { maxLength: LONGEST_LINE, skipOverflow: true };
+
+const TOO_LONG = t(
+  `A line is longer than ${LONGEST_LINE} characters`,
+  `Una riga supera i ${LONGEST_LINE} caratteri`,
+);
+
+/** split2 sets `overflow` while it passes over a line that has grown too long, and tells of it in no other way. */
+type Splitter = Transform & { readonly overflow: boolean };
+
+function* linesIn(splitter: Splitter): Generator<string | Refusal> {
+  for (let line: string | null = splitter.read(); line !== null; line = splitter.read())
+    yield line.length > LONGEST_LINE ? new Refusal(TOO_LONG) : line;
+}
+
+/** The lines of any stream. A line past the limit gives a `Refusal` at once, and the rest of it is passed over. */
 export async function* readLines(input: Readable): AsyncGenerator<string | Refusal> {
-  let line: string | null = '';
-  let afterReturn = false;
-  for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
-    const parts = (afterReturn ? chunk.replace(/^\n/, '') : chunk).replaceAll('\ufeff', '').split(/\r\n?|\n/);
-    afterReturn = chunk.endsWith('\r');
-    for (const [index, part] of parts.entries()) {
-      if (line !== null) line += part;
-      if (line !== null && line.length > LONGEST_LINE) {
-        yield new Refusal(text.lineTooLong(excerpt(line), LONGEST_LINE));
-        line = null;
-      }
-      if (index === parts.length - 1) break;
-      if (line !== null) yield line;
-      line = '';
-    }
+  const splitter = split2('\n', LIMIT) as Splitter;
+  let unfinished = false;
+  for await (const piece of decodeStream(input)) {
+    if (piece === '') continue;
+    const refusedAlready = splitter.overflow && !piece.includes('\n');
+    // Files that were joined together have a byte-order mark in the middle.
+    splitter.write(piece.replaceAll('\ufeff', ''));
+    yield* linesIn(splitter);
+    if (splitter.overflow && !refusedAlready) yield new Refusal(TOO_LONG);
+    unfinished = !piece.endsWith('\n');
   }
-  if (line) yield line;
+  if (unfinished) splitter.write('\n');
+  yield* linesIn(splitter);
 }

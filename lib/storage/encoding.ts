@@ -1,17 +1,34 @@
-import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import type Chardet from 'chardet';
 
-function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | null {
-  const [first, second] = bytes;
-  // Without a byte-order mark, the first character is still ASCII, so one of its two bytes is zero.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return null;
+const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+/** A file of ours: UTF-8, or what its byte-order mark says. The text has no mark, and LF line ends. */
+export const decodeText = (bytes: Buffer): string => withLineFeeds(legacyHookDecode(bytes));
+
+/** The same for the original's save.txt, which on Windows is in Windows-1252. */
+export function decodeLegacyText(bytes: Buffer): string {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- it is slow to load, and seldom needed
+  const chardet: typeof Chardet = require('chardet');
+  return withLineFeeds(legacyHookDecode(bytes, chardet.detect(bytes) === 'UTF-8' ? 'utf-8' : 'windows-1252'));
 }
 
-/** The text of a file as any editor may have saved it, without byte-order mark and with LF line ends. */
-export function decodeText(bytes: Buffer): string {
-  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  // Unless it streams, Node 20 decodes Windows-1252 as Latin-1 and loses letters such as Š.
-  const decoded = new TextDecoder(encoding).decode(bytes, { stream: true });
-  return decoded.replace(/^(\ufeff|ï»¿)+/, '').replace(/\r\n?/g, '\n');
+/** Both byte-order marks of UTF-16 begin with one of the two highest bytes, which UTF-8 never uses. */
+const mayBeHalfAMark = (bytes: Buffer): boolean => bytes.length === 1 && bytes[0] >= 0xfe;
+
+/** `decodeText` for a stream, piece by piece. */
+export async function* decodeStream(chunks: AsyncIterable<Buffer | string>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let bytes = Buffer.alloc(0);
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    bytes = Buffer.concat([decoder ? Buffer.alloc(0) : bytes, Buffer.from(chunk)]);
+    if (!decoder && mayBeHalfAMark(bytes)) continue;
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    const piece = decoder.decode(bytes, { stream: true });
+    if (piece === '') continue;
+    yield withLineFeeds(afterReturn ? piece.replace(/^\n/, '') : piece);
+    afterReturn = piece.endsWith('\r');
+  }
+  yield decoder?.decode() ?? '';
 }

@@ -1,21 +1,30 @@
 import type { Command } from '../../app/command';
 import { Refusal } from '../../basics/refusal';
-import { fileExists, openGame, SAVE_FORMATS, writeGame } from '../../app/game-files';
-import { cliText } from '../../cli/text';
+import { fileExists, SAVE_FORMATS, writeGame } from '../../app/game-files';
+import { FILE_OPERAND, gameFor } from '../../app/source';
+import { t } from '../../basics/text';
+import { forza4 } from '../game';
 import { savesText } from '../../storage/text';
 import type { Forza4 } from '../types';
-import { commandsText as text } from './text';
+
+const text = {
+  description: t('Convert between JSON and save.txt', 'Converti tra JSON e save.txt'),
+  fileToWrite: t('The file to write', 'Il file da scrivere'),
+  to: t('By default legacy if OUT ends in .txt', 'Predefinito: legacy se OUT finisce in .txt'),
+  force: t('Replace OUT if it exists', 'Sostituisci OUT se esiste'),
+};
 
 export const convertCommand: Command<Forza4> = {
   name: 'convert',
-  operands: { '<IN>': cliText.savedGame, '<OUT>': text.fileToWrite },
-  description: text.convert,
+  operands: { '<IN>': FILE_OPERAND['[FILE]'], '<OUT>': text.fileToWrite },
+  description: text.description,
   options: {
+    ...forza4.options,
     to: { description: text.to, takes: { choices: SAVE_FORMATS } },
     force: { description: text.force },
   },
-  async run({ context, output, args: { IN: source = '', OUT: file = '', to, force } }) {
-    const { match, notice } = openGame(context, source);
+  async run({ context, output, args: { IN: source, OUT: file = '', board, to, force } }) {
+    const { match, notice } = gameFor({ context, args: { FILE: source, board } });
     output.notice(notice);
     if (!force && fileExists(context, file))
       throw new Refusal(savesText.inFile(file, savesText.existsUseForce));

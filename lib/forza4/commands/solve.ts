@@ -1,14 +1,30 @@
+import { Readable } from 'node:stream';
 import type { Command } from '../../app/command';
-import { readLines } from '../../line-mode/line-reader';
-import { attempt, Refusal } from '../../basics/refusal';
-import { leaveDeletedFolder, searchFailure } from '../../runner/thinker';
 import { localize, type Locale } from '../../basics/locale';
+import { Refusal } from '../../basics/refusal';
+import { t, type Text } from '../../basics/text';
+import { readLines } from '../../line-mode/line-reader';
+import { searchFailure } from '../../runner/search-failure';
+import { leaveDeletedFolder } from '../../runner/thinker';
 import { savesText } from '../../storage/text';
 import { forza4 } from '../game';
-import type { State } from '../rules';
+import { boardNamed, formatMove } from '../rules';
 import type { Forza4 } from '../types';
-import { parsePositionLine } from './position-line';
-import { commandsText as text } from './text';
+import { formatScores, solveLine, type Solved } from './solve-line';
+
+const text = {
+  description: t('Score the positions on standard input', 'Valuta le posizioni dallo standard input'),
+  columns: t('Print a score for each column', 'Stampa un punteggio per ogni colonna'),
+  noBook: t('Search without the opening book', 'Cerca senza il libro delle aperture'),
+  threads: t('How many cores to use', 'Quanti core usare'),
+  invitation: (board: string): Text =>
+    t(
+      `Scores are for the ${board} grid. Type a game such as 4453 on each line`,
+      `I punteggi valgono per la griglia ${board}. Scrivi su ogni riga una partita come 4453`,
+    ),
+  readOn: (board: string): Text => t(`read on the ${board} grid`, `letta sulla griglia ${board}`),
+  solved: (count: number): Text => t(`Positions solved: ${count}`, `Posizioni risolte: ${count}`),
+};
 
 const MOST_THREADS = 256;
 const PROGRESS_DELAY_MS = 500;
@@ -35,10 +51,15 @@ class Progress {
   }
 }
 
+function asRefusal(error: Error): Refusal {
+  if (error instanceof Refusal) return error;
+  throw searchFailure(error);
+}
+
 export const solveCommand: Command<Forza4> = {
   name: 'solve',
   operands: {},
-  description: text.solve,
+  description: text.description,
   options: {
     ...forza4.options,
     columns: { description: text.columns },
@@ -47,41 +68,41 @@ export const solveCommand: Command<Forza4> = {
   },
 
   async run({ context, args, output }) {
-    const { solveAll } = await import('../solver/batch');
-    const board = forza4.setupOf(args, 0).board;
-    const columns = args.columns !== undefined;
-    const progress = new Progress(context.locale);
-    const unanswered: string[] = [];
-    let status = 0;
-
-    async function* positions(): AsyncIterable<State> {
-      let number = 0;
-      for await (const line of readLines(process.stdin)) {
-        number++;
-        const position = line instanceof Refusal ? line : attempt(() => parsePositionLine(board, line));
-        const notice = position instanceof Refusal ? position.text : position.notice;
-        if (notice) progress.erase();
-        output.notice(notice && savesText.atLine(number, notice));
-        if (position instanceof Refusal) status = 1;
-        else {
-          unanswered.push(position.moves);
-          yield position.state;
-        }
-      }
-    }
-
-    const options = { columns, book: !args['no-book'], threads: Number(args.threads ?? 1) };
+    const { openScorer } = await import('../solver/scorer');
     leaveDeletedFolder();
+    const scorer = await openScorer({ book: !args['no-book'] }, Number(args.threads ?? 1));
+    const usualBoard = boardNamed(args.board);
+    if (process.stdin.isTTY) output.notice(text.invitation(usualBoard));
+    const answers: AsyncIterable<Solved | Refusal> = Readable.from(readLines(process.stdin)).map(
+      (line: string | Refusal) =>
+        line instanceof Refusal ? line : solveLine(scorer, line, args).catch(asRefusal),
+      { concurrency: scorer.concurrency },
+    );
+
+    const progress = new Progress(context.locale);
+    let lineNumber = 0;
+    let status = 0;
+    const tell = (notice: Text): Promise<unknown> => {
+      output.notice(savesText.atLine(lineNumber, notice));
+      // Waiting keeps notices from piling up in memory while their reader is slow.
+      return new Promise((resolve) => process.stderr.write('', resolve));
+    };
     try {
-      for await (const scores of solveAll(positions(), options)) {
-        const moves = unanswered.shift();
+      for await (const answer of answers) {
+        lineNumber++;
         progress.erase();
-        const line = [moves, ...scores.map((score) => score ?? 'x')].join(' ');
-        await output.report(columns ? { moves, scores } : { moves, score: scores[0] }, line);
+        if (answer instanceof Refusal) {
+          status = 1;
+          await tell(answer.text);
+          continue;
+        }
+        const { state, scores } = answer;
+        const moves = state.moves.map(formatMove).join('');
+        if (state.board !== usualBoard) await tell(text.readOn(state.board));
+        const result = args.columns ? { scores } : { score: scores[0] };
+        await output.report({ moves, ...result, board: state.board }, `${moves} ${formatScores(scores)}`);
         progress.count();
       }
-    } catch (error) {
-      throw searchFailure(error as Error);
     } finally {
       progress.erase();
     }

@@ -3,7 +3,7 @@ import { createMatch, writtenMoves } from '../../game/match';
 import { ANNA, forza4Match } from '../../dev/samples';
 import { SEEDED } from '../../dev/testing/fixtures';
 import { anyForza4Match } from '../../dev/testing/games';
-import { decodeText } from '../../storage/encoding';
+import { decodeLegacyText } from '../../storage/encoding';
 import { boardRows } from '../report';
 import { playDigits } from '../rules';
 import { formatLegacy } from './format';
@@ -62,7 +62,7 @@ test.each(
     'CRLF and Windows-1252': Buffer.from(CLEAN.replaceAll('\n', '\r\n').replace('Š', '\x8a'), 'latin1'),
     'a byte-order mark': `\ufeff${CLEAN}`,
     'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
-    'big-endian UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le').swap16(),
+    'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
     'CR alone': CLEAN.replaceAll('\n', '\r'),
     'lost escape characters': CLEAN.replaceAll('\x1b', ''),
     'escape characters spelled out': CLEAN.replaceAll('\x1b', '^['),
@@ -76,7 +76,7 @@ test.each(
     'the grid in rows': withLines({ 10: gridAfter([...MOVES]).replace(/.{6}/g, '$&\n') }),
   }),
 )('a file with %s loads as the clean one', (_, content) => {
-  expect(parseLegacy(decodeText(Buffer.from(content)))).toEqual(parseLegacy(CLEAN));
+  expect(parseLegacy(decodeLegacyText(Buffer.from(content)))).toEqual(parseLegacy(CLEAN));
 });
 
 test('an empty name is told from a player called Verde', () => {

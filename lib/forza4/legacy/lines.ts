@@ -4,7 +4,7 @@ import { savesText } from '../../storage/text';
 import type { Text } from '../../basics/text';
 import { HEADINGS } from './layout';
 
-export interface Line {
+export interface SourceLine {
   /** As an editor counts it, from 1. */
   readonly number: number;
   readonly content: string;
@@ -14,21 +14,21 @@ type Heading = keyof typeof HEADINGS;
 
 const LONGEST_QUOTE = 40;
 
-export const faultAt = ({ number }: Line, cause: Text): Refusal =>
+export const faultAt = ({ number }: SourceLine, cause: Text): Refusal =>
   new Refusal(savesText.atLine(number, cause));
 
-export const unexpected = (line: Line, wanted: string): Refusal =>
+export const unexpected = (line: SourceLine, wanted: string): Refusal =>
   faultAt(line, text.expected(wanted, line.content.slice(0, LONGEST_QUOTE)));
 
 /** Without the spaces, invisible characters and letter case that editors and web pages change. */
 export const squeeze = (content: string): string => content.replace(/[\s\p{C}]/gu, '').toLowerCase();
 
-export const isHeading = (line: Line | undefined, heading: Heading): boolean =>
+export const isHeading = (line: SourceLine | undefined, heading: Heading): boolean =>
   line !== undefined && squeeze(line.content).replace(/:$/, '') === squeeze(HEADINGS[heading]).slice(0, -1);
 
 /** The lines of a save that are not blank, read one after another. */
 export class Lines {
-  private readonly lines: readonly Line[];
+  private readonly lines: readonly SourceLine[];
   private position: number;
 
   constructor(source: string) {
@@ -47,11 +47,11 @@ export class Lines {
     return this.lines.some((line) => isHeading(line, 'player1') || isHeading(line, 'grid'));
   }
 
-  peek(ahead = 0): Line | undefined {
+  peek(ahead = 0): SourceLine | undefined {
     return this.lines[this.position + ahead];
   }
 
-  take(part: LegacyPart): Line {
+  take(part: LegacyPart): SourceLine {
     const line = this.peek();
     if (!line) throw faultAt(this.lines[this.lines.length - 1], text.endsBefore(part));
     this.position++;

@@ -4,17 +4,10 @@ import { legacyText as text, type LegacyPart } from './text';
 import { printable } from '../../basics/printable';
 import type { Text } from '../../basics/text';
 import { colorOfMove, formatMove, GREEN, YELLOW, type Color, type Setup } from '../rules';
-import {
-  parseGrid,
-  parseMoveList,
-  rebuildMoves,
-  resolveDiscs,
-  stacksOf,
-  untilGameEnds,
-  type Stacks,
-} from './grid';
+import { parseGrid, parseMoveList, resolveDiscs, stacksOf, untilGameEnds } from './grid';
+import { rebuildMoves, UNREACHABLE, type Stacks } from '../written/stacks';
 import { BOARD, COLOR_WORDS, HEIGHT, WIDTH } from './layout';
-import { faultAt, isHeading, Lines, squeeze, unexpected, type Line } from './lines';
+import { faultAt, isHeading, Lines, squeeze, unexpected, type SourceLine } from './lines';
 
 export interface LegacyGame {
   readonly setup: Setup;
@@ -42,10 +35,10 @@ function unwrapName(written: string): string {
 
 export const isLegacy = (source: string): boolean => new Lines(source).hasHeading();
 
-const colorNamed = (line: Line | undefined): Color | undefined =>
+const colorNamed = (line: SourceLine | undefined): Color | undefined =>
   ([GREEN, YELLOW] as const).find((color) => squeeze(line?.content ?? '') === squeeze(COLOR_WORDS[color]));
 
-function takeColor(lines: Lines, part: LegacyPart): { line: Line; color: Color } {
+function takeColor(lines: Lines, part: LegacyPart): { line: SourceLine; color: Color } {
   const line = lines.take(part);
   const color = ([GREEN, YELLOW] as const).find((candidate) => squeeze(line.content) === String(candidate));
   if (!color) throw unexpected(line, `${GREEN} | ${YELLOW}`);
@@ -68,7 +61,7 @@ function takePlayer(
   return { name: unwrapName(written), color };
 }
 
-function takeGrid(lines: Lines): { line: Line; marked: Stacks } {
+function takeGrid(lines: Lines): { line: SourceLine; marked: Stacks } {
   lines.takeHeading('grid');
   // Someone who edits the grid may break it into its rows.
   const inRows = range(HEIGHT).every((row) => squeeze(lines.peek(row)?.content ?? '').length === WIDTH);
@@ -91,8 +84,8 @@ export function parseLegacy(source: string): LegacyGame {
   if (turn.color !== toMove) throw faultAt(turn.line, text.wrongTurn(forza4Text.color(toMove)));
 
   const listFits = JSON.stringify(stacksOf(listed)) === JSON.stringify(stacks);
-  const moves = listFits ? untilGameEnds(listed) : rebuildMoves(stacks, listed);
-  if (!moves) throw faultAt(grid.line, text.unreachable);
+  const moves = listFits ? untilGameEnds(listed) : rebuildMoves(BOARD, stacks, listed);
+  if (!moves) throw faultAt(grid.line, UNREACHABLE);
   const playedOn = moves.length < listed.length ? text.playedOn(moves.length) : undefined;
   return {
     setup: { board: BOARD, first: first.color === GREEN ? 0 : 1 },

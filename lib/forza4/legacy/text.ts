@@ -20,11 +20,6 @@ export const legacyText = {
   badCell: (value: string): Text => t(`${value} is not a cell value`, `${value} non è un valore di casella`),
   cellCount: (found: number, wanted: number): Text =>
     t(`${found} cells, not ${wanted}`, `${found} caselle invece di ${wanted}`),
-  floating: (column: number): Text =>
-    t(
-      `a disc in column ${column} has nothing under it`,
-      `una pedina nella colonna ${column} non ha nulla sotto`,
-    ),
   counts: (green: number, yellow: number): Text =>
     t(
       `too many ${green > yellow ? 'green' : 'yellow'} discs (${green} green, ${yellow} yellow)`,
@@ -35,7 +30,6 @@ export const legacyText = {
       `the turn contradicts the discs: ${color.en} is to move`,
       `il turno contraddice le pedine: tocca al ${color.it}`,
     ),
-  unreachable: t('no legal game reaches this grid', 'nessuna partita regolare arriva a questa griglia'),
   rebuilt: t(
     'the move list does not match the grid, so a move order was rebuilt',
     "l'elenco delle mosse non corrisponde alla griglia: l'ordine è stato ricostruito",

@@ -1,6 +1,5 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import type { BoardName } from '../rules';
-import { SolverMemoryError } from './memory-error';
 
 /** What kernel/index.ts exports. Addresses count bytes from the start of the memory. */
 export interface Kernel {
@@ -43,13 +42,8 @@ const PAGE_BYTES = 2 ** 16;
 export const BOOK_ADDRESS = 2 * PAGE_BYTES;
 export const TABLE_ADDRESS = BOOK_ADDRESS + 6 * MEGABYTE;
 
-export function memoryFor(tableBytes: number): Memory {
-  try {
-    return new WebAssembly.Memory({ initial: Math.ceil((TABLE_ADDRESS + tableBytes) / PAGE_BYTES) });
-  } catch (cause) {
-    throw new SolverMemoryError({ cause });
-  }
-}
+export const memoryFor = (tableBytes: number): Memory =>
+  new WebAssembly.Memory({ initial: Math.ceil((TABLE_ADDRESS + tableBytes) / PAGE_BYTES) });
 
 export const bookFile = (board: BoardName): string => require.resolve(`#books/${board}.bin`);
 

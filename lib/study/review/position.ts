@@ -1,44 +1,61 @@
-import { writtenMoves, type Match } from '../../game/match';
-import { Refusal } from '../../basics/refusal';
-import type { GameTypes } from '../../game/rules';
-import type { Game } from '../../game/game';
-import { choicesOf, isWithin, rangeOf, type Arguments } from '../../game/options';
-import { newMatch } from '../../app/lineup';
-import { REST } from '../../terminal/drawing/layout';
-import { learnText as text } from '../text';
+import type { App } from '../../app/app';
+import { FIRST_OPTION } from '../../app/command';
+import { LONGEST_WRITTEN_GAME, writtenGame } from '../../app/source';
 import { excerpt } from '../../basics/printable';
+import { Refusal } from '../../basics/refusal';
+import { t, type Text } from '../../basics/text';
+import type { Game } from '../../game/game';
+import { writtenMoves, type Match } from '../../game/match';
+import { accepts, type Arguments, type Options } from '../../game/options';
+import type { GameTypes } from '../../game/rules';
+import { REST } from '../../terminal/drawing/layout';
 import { drawToCopy } from '../../terminal/widgets/copyable';
 import { textField, valueAt } from '../../terminal/widgets/fields';
 import { enterHint, escapeHint } from '../../terminal/widgets/keymap';
 import type { Scene } from '../../terminal/widgets/scene';
-import type { App } from '../../app/app';
 
-/** Enough for the longest game there is. */
-const LONGEST_INPUT = 100_000;
+const text = {
+  title: t('Position', 'Posizione'),
+  prompt: t(
+    'Type or paste the moves of another position:',
+    "Scrivi o incolla le mosse di un'altra posizione:",
+  ),
+  passOn: t('This position, to pass on:', 'Questa posizione, da condividere:'),
+  badFlag: (name: string, value: string): Text =>
+    t(`--${name} cannot be "${excerpt(value)}"`, `--${name} non può essere "${excerpt(value)}"`),
+  outsideMoves: (word: string): Text =>
+    t(
+      `"${excerpt(word)}" is outside --moves: put all the moves in quotes`,
+      `"${excerpt(word)}" è fuori da --moves: metti tutte le mosse tra virgolette`,
+    ),
+  setUp: t('set up', 'imposta'),
+};
 
-/** The flags that give a match's position. */
-function flagsOf<G extends GameTypes>({ options, moveSeparator }: Game<G>, match: Match<G>): Arguments {
-  const setup = Object.keys(options).map((name) => [name, String(Reflect.get(match.setup, name))]);
-  const first = match.setup.first === 0 ? [] : [['first', '2']];
-  return Object.fromEntries([...setup, ...first, ['moves', writtenMoves(match).join(moveSeparator)]]);
+/** The field has one line, so this stands for the line ends of what is pasted, such as a drawn grid. */
+const LINE_END = '¶';
+const FLAG = /--([a-z]+)[ =]+("[^"]*"|'[^']*'|\S+)/g;
+
+/** The flags that give a match's set-up. */
+function flagsOf<G extends GameTypes>({ options }: Game<G>, { setup }: Match<G>): Arguments {
+  const own = Object.keys(options).map((name) => [name, String(Reflect.get(setup, name))]);
+  return Object.fromEntries(setup.first === 0 ? own : [...own, ['first', '2']]);
 }
 
-/** What was typed: bare moves, or a whole line as this screen shows it. */
-function parseTyped<G extends GameTypes>({ options }: Game<G>, typed: string, present: Arguments): Arguments {
-  const flags = [...typed.matchAll(/--(\w+)[\s=]+("[^"]*"|'[^']*'|\S+)/g)].map(([, name, value]) => [
-    name,
-    value.replace(/^["']|["']$/g, ''),
-  ]);
-  if (flags.length === 0) return { ...present, moves: typed };
-  const known = flags.filter(
-    ([name]) => name === 'first' || name === 'moves' || Object.hasOwn(options, name),
-  );
-  for (const [name, value] of known.filter(([name]) => name in options)) {
-    const range = rangeOf(options[name]);
-    if (range ? !isWithin(value, range) : !choicesOf(options[name])?.includes(value))
-      throw new Refusal(text.badFlag(name, excerpt(value)));
+/** Takes the flags out of what was typed. The moves are the value of `--moves`, or else all the rest. */
+function splitFlags<G extends GameTypes>(game: Game<G>, typed: string): Arguments {
+  const options: Options = { ...game.options, ...FIRST_OPTION };
+  const rest = typed.replace(FLAG, ' ');
+  const flags: Partial<Record<string, string>> = {};
+  for (const [, name, quoted] of typed.matchAll(FLAG)) {
+    const value = quoted.replace(/^["']|["']$/g, '');
+    if (name !== 'moves' && !Object.hasOwn(options, name)) continue;
+    if (name !== 'moves' && !accepts(options[name], value)) throw new Refusal(text.badFlag(name, value));
+    flags[name] = value;
   }
-  return { moves: '', ...Object.fromEntries(known) };
+  // `--moves 4 4 5 3` must not be read as `4`.
+  const stray = rest.split(/\s+/).find((word) => /\d/.test(word) && !word.endsWith(game.id));
+  if (flags.moves !== undefined && stray) throw new Refusal(text.outsideMoves(stray));
+  return { moves: rest, ...flags };
 }
 
 /** Shows a position as moves to pass on, and takes another one. */
@@ -49,27 +66,35 @@ export function positionScene<G extends GameTypes>(
 ): Scene {
   const { game, context } = app;
   const present = flagsOf(game, match);
-  const quoted = Object.entries(present).map(
-    ([name, value = '']) => `--${name} ${/^\w+$/.test(value) ? value : `"${value}"`}`,
+  const shown = { ...present, moves: writtenMoves(match).join(game.moveSeparator) };
+  const quoted = Object.entries(shown).map(
+    ([name, value]) => `--${name} ${/^\w+$/.test(value) ? value : `"${value}"`}`,
   );
   const entry = { typed: '' };
-  const field = textField('', valueAt(entry, 'typed'), () => '', LONGEST_INPUT);
+  const field = textField('', valueAt(entry, 'typed'), () => '', LONGEST_WRITTEN_GAME);
+  const setUp = (): void => {
+    const { moves = '', ...flags } = splitFlags(game, entry.typed.replaceAll(LINE_END, '\n'));
+    // A whole command line, as this screen shows it, leaves out only what is the default.
+    const defaults = entry.typed.includes('--moves') ? {} : present;
+    const typed = writtenGame(context, moves, { ...flags, seed: '0' }, defaults);
+    app.pop();
+    use(typed.match);
+    app.warn(typed.notice);
+  };
   return {
     selectable: true,
-    title: () => text.positionTitle,
+    title: () => text.title,
     hints: () => [enterHint(text.setUp), escapeHint()],
-    paste: field.paste,
+    paste: (pasted) => field.paste?.(pasted.trim().replace(/\r\n?|\n/g, LINE_END)),
     press(input) {
       if (input.key !== 'enter') return field.press(input);
-      const typed =
-        entry.typed.trim() && newMatch(context, { ...parseTyped(game, entry.typed, present), seed: '0' });
-      app.pop();
-      if (typed) use(typed);
+      if (entry.typed.trim()) setUp();
+      else app.pop();
       return true;
     },
     draw(body) {
       const [, question, answer, heading, line] = body.rows([0, 1, 1, 1, REST], 1);
-      question.write(2, 0, text.positionPrompt);
+      question.write(2, 0, text.prompt);
       field.draw(answer, true, app.look);
       heading.write(2, 0, text.passOn);
       drawToCopy(line, [game.id, 'replay', ...quoted].join(' '), app.look);
