@@ -2,8 +2,7 @@ import { attempt, Refusal } from '../basics/refusal';
 import type { GameTypes } from '../game/rules';
 import type { Arguments, Options } from '../game/options';
 import type { Context } from './context';
-import { cliText as text } from '../cli/text';
-import { LANGUAGES, type Text } from '../basics/text';
+import { LANGUAGES, t, type Text } from '../basics/text';
 import type { App } from './app';
 import type { Output } from './output';
 
@@ -20,30 +19,45 @@ export function usable<T>(result: T | Refusal): T {
 export const fromFlags = <T>(action: () => T): T => usable(attempt(action));
 
 export const GLOBAL_OPTIONS: Options = {
-  help: { description: text.options.help },
-  version: { description: text.options.version },
-  plain: { description: text.options.plain },
-  json: { description: text.options.json },
-  lang: { description: text.options.lang, takes: { choices: LANGUAGES } },
-  ascii: { description: text.options.ascii },
-  'no-color': { description: text.options.noColor },
+  help: { description: t('Show this help', 'Mostra questo aiuto') },
+  version: { description: t('Show the version', 'Mostra la versione') },
+  plain: {
+    description: t('Text lines instead of the full screen', 'Righe di testo invece dello schermo intero'),
+  },
+  json: { description: t('One JSON object per line', 'Un oggetto JSON per riga') },
+  lang: { description: t('Language', 'Lingua'), takes: { choices: LANGUAGES } },
+  ascii: { description: t('Use only ASCII characters', 'Usa solo caratteri ASCII') },
+  'no-color': { description: t('Use no colours', 'Non usare colori') },
 };
 
 export const SEED_OPTION: Options = {
   seed: {
-    description: text.options.seed,
+    description: t(
+      'The same seed and input give the same game',
+      'Stesso seme e stesso input, stessa partita',
+    ),
     takes: { low: -Number.MAX_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER },
   },
 };
 
 export const FIRST_OPTION: Options = {
-  first: { description: text.options.first, takes: { choices: ['1', '2', 'random'] } },
+  first: {
+    description: t('Who starts; random, or 1 with --moves', 'Chi inizia; a sorte, o 1 con --moves'),
+    takes: { choices: ['1', '2', 'random'] },
+  },
+};
+
+export const FAIR_OPTION: Options = {
+  fair: { description: t('No hints and no undo', 'Senza consigli e senza annullare') },
 };
 
 const LONGEST_SERIES = 99;
 
 export const SERIES_OPTION: Options = {
-  'first-to': { description: text.options.firstTo, takes: { low: 1, high: LONGEST_SERIES } },
+  'first-to': {
+    description: t('A series, won by the first to N games', 'Una serie, vinta da chi arriva a N partite'),
+    takes: { low: 1, high: LONGEST_SERIES },
+  },
 };
 
 export interface Invocation<G extends GameTypes> {
@@ -61,8 +75,13 @@ export interface Command<G extends GameTypes> {
   readonly name: string;
   /** The words after it, as yargs writes them (`<REQUIRED>` or `[OPTIONAL]`), each with what it is. */
   readonly operands: Readonly<Record<string, Text>>;
+  /** What a shell offers for an operand. Without any, it offers file names. */
+  readonly suggestions?: readonly string[];
   readonly description: Text;
   readonly options: Options;
   /** Returns the exit status. */
   run(invocation: Invocation<G>): Promise<number>;
 }
+
+/** `FILE`, for `[FILE]` or `<FILE>`. */
+export const operandName = (operand: string): string => operand.slice(1, -1);

@@ -1,70 +1,102 @@
+// A completion script holds all that it offers, so Tab never waits for the program to start.
 import path from 'node:path';
-import type { GameTypes } from '../game/rules';
-import { choicesOf } from '../game/options';
-import { cliText as text } from './text';
 import { GLOBAL_OPTIONS, UsageError, type Command } from '../app/command';
+import { excerpt } from '../basics/printable';
+import { t, type Text } from '../basics/text';
+import { choicesOf } from '../game/options';
+import type { GameTypes } from '../game/rules';
 
-/** The flag by which yargs' scripts ask for completions. Scripts that are already installed use it too. */
-export const COMPLETE = '--get-yargs-completions';
+const text = {
+  description: t('Print a completion script', 'Stampa lo script di completamento'),
+  shell: t('bash or zsh; by default that of $SHELL', 'bash o zsh; predefinita: quella di $SHELL'),
+  unknownShell: (name: string): Text =>
+    t(
+      `There is completion for bash and zsh, not for "${excerpt(name)}"`,
+      `Il completamento esiste per bash e zsh, non per "${excerpt(name)}"`,
+    ),
+};
 
-/** Where nothing is offered, both fall back on file names. */
-const SCRIPTS = new Map<string, (game: string) => string>([
+/** The branches of the shell's `case` for one command, which was `typed` or is the default. */
+function branchesFor<G extends GameTypes>(
+  typed: string,
+  command: Command<G>,
+  operands: readonly string[],
+): string[] {
+  const options = Object.entries({ ...command.options, ...GLOBAL_OPTIONS });
+  const branch = (pattern: string, offers: readonly string[]): string =>
+    `    ${typed}:${pattern}) echo ${offers.join(' ')} ;;`;
+  const flags = options.map(([name]) => `--${name}`);
+  return [
+    ...options.flatMap(([name, option]) =>
+      option.takes ? branch(`--${name}:*`, choicesOf(option) ?? []) : [],
+    ),
+    branch('*:-*', flags),
+    branch('*', operands),
+  ];
+}
+
+/** A function for both shells. It takes the word being typed, then the words before it. */
+function offersFunction<G extends GameTypes>(program: string, commands: readonly Command<G>[]): string {
+  const names = commands.map(({ name }) => name);
+  const branches = [
+    ...commands.flatMap((command) => branchesFor(command.name, command, command.suggestions ?? [])),
+    ...branchesFor('', commands[0], names),
+  ];
+  return `_${program}_offers() {
+  local current="$1" command= previous= word=
+  shift
+  for word in "$@"; do
+    case "$word" in ${names.join('|')}) command="\${command:-$word}" ;; esac
+    [ "$word" = "=" ] || previous="$word"
+  done
+  case "$command:$previous:$current" in
+${branches.join('\n')}
+  esac
+}`;
+}
+
+/** Where nothing is offered, both fall back on file names. bash makes three words of `--p2=ha`, and zsh one. */
+const SCRIPTS = new Map<string, (program: string, offers: string) => string>([
   [
     'bash',
-    (game) => `# Add to ~/.bashrc: source <(${game} completion bash)
-_${game}() {
-  COMPREPLY=($(${game} ${COMPLETE} "\${COMP_WORDS[@]:0:COMP_CWORD+1}"))
+    (program, offers) => `# Add to ~/.bashrc: source <(${program} completion bash)
+${offers}
+_${program}() {
+  local current="\${COMP_WORDS[COMP_CWORD]#=}"
+  COMPREPLY=($(compgen -W "$(_${program}_offers "$current" "\${COMP_WORDS[@]:1:COMP_CWORD-1}")" -- "$current"))
 }
-complete -o default -F _${game} ${game}
+complete -o default -F _${program} ${program}
 `,
   ],
   [
     'zsh',
-    (game) => `#compdef ${game}
-# Add to ~/.zshrc, after compinit: source <(${game} completion zsh)
-_${game}() {
+    (program, offers) => `#compdef ${program}
+# Add to ~/.zshrc, after compinit: source <(${program} completion zsh)
+${offers}
+_${program}() {
   compset -P '--*='
-  local -a offers=($(${game} ${COMPLETE} "\${(@)words[1,CURRENT]}"))
-  if (( $#offers )); then compadd -a offers; else _files; fi
+  local -a offers=($(_${program}_offers "$PREFIX" \${words[2,CURRENT-1]} \${IPREFIX%=}))
+  compadd -a offers || _files
 }
-compdef _${game} ${game}
+compdef _${program} ${program}
 `,
   ],
 ]);
 
-export const completionCommand = <G extends GameTypes>(): Command<G> => ({
-  name: 'completion',
-  operands: { '[SHELL]': text.shell },
-  description: text.commands.completion,
-  options: {},
-  async run({ context, args, output }) {
-    const shell = args.SHELL ?? (path.basename(process.env.SHELL ?? '') === 'zsh' ? 'zsh' : 'bash');
-    const script = SCRIPTS.get(shell);
-    if (!script) throw new UsageError(text.unknownShell(shell));
-    await output.write(script(context.game.id));
-    return 0;
-  },
-});
-
-/** What may stand for the last of `typed`. yargs' own answer knows nothing of the default command's flags. */
-export function completions<G extends GameTypes>(
-  commands: readonly Command<G>[],
-  typed: readonly string[],
-): string[] {
-  // bash gives the `=` of `--p2=ha` as a word of its own, and zsh does not.
-  const words = typed.flatMap((word) => (word.startsWith('--') ? word.split('=') : [word]));
-  const current = words.pop()?.replace(/^=$/, '') ?? '';
-  const before = words.filter((word) => word !== '=');
-  const command = commands.find(({ name }) => before.includes(name));
-  const options = { ...(command ?? commands[0]).options, ...GLOBAL_OPTIONS };
-  const [, awaiting] =
-    Object.entries(options).find(([name, { takes }]) => takes && before.at(-1) === `--${name}`) ?? [];
-  const offers = (): readonly string[] => {
-    if (awaiting) return choicesOf(awaiting) ?? [];
-    if (current.startsWith('-')) return Object.keys(options).map((name) => `--${name}`);
-    if (command?.name === 'completion') return [...SCRIPTS.keys()];
-    if (command?.name === 'puzzle') return ['daily'];
-    return command ? [] : commands.map(({ name }) => name);
+export function completionCommand<G extends GameTypes>(others: readonly Command<G>[]): Command<G> {
+  const completion: Command<G> = {
+    name: 'completion',
+    operands: { '[SHELL]': text.shell },
+    suggestions: [...SCRIPTS.keys()],
+    description: text.description,
+    options: {},
+    async run({ context: { game }, args, output }) {
+      const shell = args.SHELL ?? (path.basename(process.env.SHELL ?? '') === 'zsh' ? 'zsh' : 'bash');
+      const script = SCRIPTS.get(shell);
+      if (!script) throw new UsageError(text.unknownShell(shell));
+      await output.write(script(game.id, offersFunction(game.id, [...others, completion])));
+      return 0;
+    },
   };
-  return offers().filter((offer) => offer.startsWith(current));
+  return completion;
 }

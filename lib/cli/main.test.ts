@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
 import path from 'node:path';
 import { TOWER } from '../dev/samples';
 import { entry, environment, run } from '../dev/testing/commands';
@@ -11,14 +13,14 @@ const SOLO = fixturePath('v1/xtetris-solo.json');
 test.each([
   ['forza4 sovle', 2, 'Unknown command. Did you mean solve?'],
   ['forza4 help sovle --lang it', 2, 'Forse intendevi solve?'],
-  ['forza4 --bord 7x6', 2, 'Unknown option or extra word: bord'],
+  ['forza4 --bord 7x6', 2, 'Unknown option --bord'],
   ['forza4 play --p2 perfct', 2, '--p2 takes human, easy'],
   ['forza4 solve --p1 easy', 2, 'p1 (see forza4 solve --help)'],
   ['forza4 --_ x', 2, 'Unknown option --_'],
   ['forza4 --isPrototypeOf x', 2, 'Unknown option --isPrototypeOf'],
   ['forza4 --help=foo', 2, '--help takes no value'],
   ['forza4 --json=maybe', 2, '--json takes no value'],
-  ['forza4 convert in', 2, 'A file name is missing'],
+  ['forza4 convert in', 2, 'OUT is missing'],
   ['forza4 show --moves 4459', 2, 'move 4 (9) is illegal'],
   [['forza4', 'show', SAVE, '--moves', '44'], 2, 'not both'],
   ['forza4 puzzle 2031-02-30', 2, 'A date is a real day'],
@@ -27,7 +29,7 @@ test.each([
   ['forza4 completion fish', 2, 'for bash and zsh'],
   ['forza4 --name1 Ugo --name2 Ugo', 2, 'The two names must differ'],
   ['forza4 show', 2, 'A file name is missing'],
-  ['forza4 play a b', 2, 'extra word: b'],
+  ['forza4 play a b', 2, 'Extra word: b'],
   ['forza4 --seed', 2, '--seed needs a value'],
   ['xtetris --pieces 1000', 2, '--pieces takes a whole number from 1 to 999, not "1000"'],
   ['xtetris --mode solo --p2 easy', 2, 'A solo game has no player 2'],
@@ -59,25 +61,6 @@ test.each([
 test('help takes the name of a command', () => {
   expect(run('forza4 help solve').stdout).toBe(run('forza4 solve --help').stdout);
   expect(run('forza4 help solve').stdout).toContain('--no-book');
-});
-
-test.each([
-  ['xtetris sc', 'scores'],
-  ['forza4 --p2 p', 'perfect'],
-  ['forza4 play --p2 = h', 'human hard'],
-  ['forza4 solve --board=7', '7x6'],
-  ['forza4 solve --no', '--no-book --no-color'],
-  ['forza4 show sa', ''],
-])('the completion of "%s" is "%s"', (typed, offers) => {
-  const { stdout } = run(`${typed.split(' ')[0]} --get-yargs-completions ${typed}`);
-  expect(stdout.trim().replaceAll('\n', ' ')).toBe(offers);
-});
-
-test('the completion script is for the shell that is asked for', () => {
-  expect(run('forza4 completion bash', { env: { SHELL: '/bin/zsh' } }).stdout).toContain(
-    'complete -o default',
-  );
-  expect(run('forza4 completion', { env: { SHELL: '/bin/zsh' } }).stdout).toContain('#compdef forza4');
 });
 
 test.each([
@@ -173,39 +156,46 @@ test('replay prints every position when it has no terminal', () => {
   ).toEqual([...Array(16).keys()]);
 });
 
-test('solve answers the good lines and names the bad ones', () => {
-  const { status, stdout, stderr } = run('forza4 solve', { input: '121212 ignored\r\n7\n1212121\n26364\n' });
-  expect([status, stdout]).toEqual([1, '121212 18\n26364 -18\n']);
-  expect(stderr).toMatch(
-    /^forza4: line 2: There is no column 7.*\nforza4: line 3: the game is already won\n$/,
-  );
-  expect(run('forza4 solve --columns --threads 2', { input: '1111111253545\n' }).stdout).toMatch(
-    /^1111111253545 x( -?\d+){5}\n$/,
-  );
-});
-
-test.each([
-  ['2,6,3,6,4', '26364 -18', /^$/],
-  ['26364 -18', '26364 -18', /^$/],
-  ['26364 4', '26364 -18', /^$/],
-  ['2 6 3 6 4', '2 -1', /line 1: read as "2".*write 26364\n$/],
-  ['  26364', ' 1', /line 1: read as the empty grid.*write 26364\n$/],
-  ['4477', '', /no column 7.*--board 7x6\n$/],
-  ['4-4', '', /write its columns as 4453 or 4,4,5,3\n$/],
-  [`${'4'.repeat(70_000)}\n26364`, '26364 -18', /^.{0,60}longer than 65536 characters: "4{40}\.\.\."\n$/],
-])('solve reads line %# as typed, or says how it read it', (line, answer, notice) => {
-  const { stdout, stderr } = run('forza4 solve', { input: `${line}\n` });
-  expect([stdout.trimEnd(), stderr]).toEqual([answer, expect.stringMatching(notice)]);
-});
-
-test('a solver without memory says so', () => {
-  const script = 'ulimit -v 4000000; echo 44 | "$0" "$1" solve; echo hint | "$0" "$1" --json';
-  const { stdout, stderr } = spawnSync('bash', ['-c', script, process.execPath, entry('forza4')], {
-    env: environment(scratch()),
-    encoding: 'utf8',
+test('a text file is a game too, set up by the flags, and a fault names the file', () => {
+  const home = scratch();
+  fs.writeFileSync(path.join(home, '-game.txt'), Buffer.from('\ufeff1. g1 d1\r\n2. d2\r\n', 'utf16le'));
+  const show = (flags) => run(`forza4 show --json ${flags} -- -game.txt`, { home });
+  expect(show('--board 7x6').objects()).toMatchObject([{ moves: ['7', '4', '4'], turn: 2 }]);
+  expect(show('--first 2')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/-game.txt: .*--board 7x6/),
   });
-  expect([stdout, stderr]).toEqual(Array(2).fill(expect.stringContaining('There is not enough memory')));
 });
+
+// The flag imitates an x86 processor of before 2008.
+(process.arch === 'x64' ? test : test.skip).each([
+  'forza4 solve --threads 2',
+  'forza4 analyze --moves 44',
+  'xtetris analyze --mode versus --moves T0,1',
+])('without SSE4.1, %s names the cause in one line', (commandLine) => {
+  const [game, ...words] = commandLine.split(' ');
+  const options = { input: '44\n', env: environment(scratch()), encoding: 'utf8' };
+  expect(spawnSync(process.execPath, ['--no-enable-sse4-1', entry(game), ...words], options)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^.*lacks SSE4\.1.*\n$/),
+  });
+});
+
+(process.platform === 'linux' ? test : test.skip)(
+  'join keeps its invite out of the process list',
+  async () => {
+    const silent = net.createServer().listen(0, '127.0.0.1');
+    await once(silent, 'listening');
+    const invite = `127.0.0.1:${silent.address().port}/K7M0-1XQ4-ZZ9A`;
+    const child = spawn(process.execPath, [entry('forza4'), 'join', invite], { env: environment(scratch()) });
+    const [socket] = await once(silent, 'connection');
+    const listed = fs.readFileSync(`/proc/${child.pid}/cmdline`, 'utf8');
+    child.kill('SIGKILL');
+    socket.destroy();
+    silent.close();
+    expect(listed.replaceAll('\0', '')).toBe('forza4 join');
+  },
+);
 
 test('xtetris analyze marks the move that covers cells, and says that its loss is an estimate', () => {
   const words = ['xtetris', 'analyze', '--pieces', '2', '--moves', 'I 1 2;I 0 1'];

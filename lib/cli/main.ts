@@ -1,23 +1,30 @@
 import os from 'node:os';
+import { version } from '#package';
+import { UsageError, type Command, type Invocation } from '../app/command';
+import { Context } from '../app/context';
+import { Output } from '../app/output';
+import { supportsUnicode, systemLanguage } from '../basics/locale';
 import { Refusal } from '../basics/refusal';
+import { join, LANGUAGES, t, type Text, type Wording } from '../basics/text';
+import type { Arguments } from '../game/options';
 import type { GameTypes } from '../game/rules';
 import { SEED_RANGE } from '../game/seeds';
-import type { Arguments } from '../game/options';
-import { Context } from '../app/context';
+import { machineLack } from '../runner/search-failure';
 import { ThreadThinker } from '../runner/thinker';
 import { errorCode } from '../storage/files';
 import { currentFolder, dataFolder, settingsFile } from '../storage/folders';
-import { detectColorDepth } from '../terminal/device/depth';
-import { cliText as text } from './text';
-import { supportsUnicode, systemLanguage } from '../basics/locale';
 import { savesText } from '../storage/text';
-import { join, LANGUAGES, type Wording } from '../basics/text';
-import { UsageError, type Invocation } from '../app/command';
+import { detectColorDepth } from '../terminal/device/depth';
 import { commandsOf } from './commands';
-import { COMPLETE, completions } from './completion';
-import { Output } from '../app/output';
-import { glance, parseCommandLine, type CommandLine } from './parser';
+import { helpFor } from './help';
+import { parseCommandLine, type CommandLine } from './parser';
 import type { Product } from './product';
+
+const text = {
+  seeHelp: (problem: Text, command: string): Text =>
+    t(`${problem.en} (see ${command} --help)`, `${problem.it} (vedi ${command} --help)`),
+  crashed: (cause: string): Text => t(`Unexpected error: ${cause}`, `Errore imprevisto: ${cause}`),
+};
 
 function createContext<G extends GameTypes>({ game, legacy }: Product<G>, flags: Arguments): Context<G> {
   return new Context(game, legacy, {
@@ -37,12 +44,21 @@ function createContext<G extends GameTypes>({ game, legacy }: Product<G>, flags:
 const wantsLines = ({ plain, json }: Arguments): boolean =>
   Boolean(plain || json) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 
-function run<G extends GameTypes>(
+/** Returns the exit status. */
+async function run<G extends GameTypes>(
   product: Product<G>,
+  commands: readonly Command<G>[],
   context: Context<G>,
-  { command, args, named }: CommandLine<G>,
+  { command, args, named, problem }: CommandLine<G>,
 ): Promise<number> {
+  const { id } = product.game;
+  if (problem) throw new UsageError(text.seeHelp(problem, named ? `${id} ${command.name}` : id));
   const output = new Output(context, process, args.json !== undefined);
+  if (args.help || args.version) {
+    const topic = named ? command : undefined;
+    await output.write(`${args.help ? await helpFor(product, commands, topic, context.locale) : version}\n`);
+    return 0;
+  }
   const fullScreen: Invocation<G>['fullScreen'] = async (begin) => {
     // Loaded late: terminal-kit is slow to start, and line mode has no use for it.
     const { runFullScreen } = await import('./full-screen');
@@ -53,32 +69,45 @@ function run<G extends GameTypes>(
   return command.run({ context, args, named, output, fullScreen: wantsLines(args) ? undefined : fullScreen });
 }
 
-function causeOf(error: unknown): Wording {
-  if (error instanceof Refusal) return error.text;
-  const { code, syscall, message = String(error) } = Object(error) as NodeJS.ErrnoException;
-  return code && syscall ? savesText.systemError(code, message) : text.crashed(message);
+function causeOf(thrown: unknown): Wording {
+  if (thrown instanceof Refusal) return thrown.text;
+  const error = Object(thrown) as NodeJS.ErrnoException;
+  const { code, syscall, message = String(thrown) } = error;
+  return code && syscall
+    ? savesText.systemError(code, message)
+    : (machineLack(error) ?? text.crashed(message));
+}
+
+/** `process.exit` drops what a slow reader has not yet taken from a pipe. */
+function exitWhenWritten(status: number): void {
+  const written = [process.stdout, process.stderr].map(
+    (stream) => new Promise((resolve) => stream.write('', resolve)),
+  );
+  void Promise.all(written).then(() => process.exit(status));
 }
 
 /** Runs a command to its exit. Whatever goes wrong ends as one line on standard error. */
 export function main<G extends GameTypes>(product: Product<G>): void {
-  const words = process.argv.slice(2);
   const commands = commandsOf(product);
-  if (words[0] === COMPLETE)
-    return completions(commands, words.slice(2)).forEach((offer) => console.log(offer));
+  const commandLine = parseCommandLine(commands, process.argv.slice(2));
+  // An invite holds the playing code, and every user of the machine can list a process's arguments.
+  if (commandLine.args.INVITE) process.title = `${product.game.id} ${commandLine.command.name}`;
+  const context = createContext(product, commandLine.args);
 
-  const glanced = glance(words, commands);
-  const context = createContext(product, glanced.flags);
-  const fail = (error: unknown): never => {
-    new Output(context, process, false).notice(causeOf(error));
-    process.exit(error instanceof UsageError ? 2 : 1);
+  let ending = false;
+  const end = (status: number, cause?: Wording): void => {
+    if (ending) return;
+    ending = true;
+    new Output(context, process, false).notice(cause);
+    exitWhenWritten(status);
   };
+  const fail = (error: unknown): void => end(error instanceof UsageError ? 2 : 1, causeOf(error));
   process.on('uncaughtException', fail);
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error) => {
     // The reader has seen enough, as `head` does.
-    if (errorCode(error) === 'EPIPE') process.exit(0);
-    fail(new Refusal(join([text.output, causeOf(error)], ': ')));
+    if (errorCode(error) === 'EPIPE') end(0);
+    else end(1, join(['standard output', causeOf(error)], ': '));
   });
-  const commandLine = parseCommandLine(product, commands, glanced, context.locale);
-  void run(product, context, commandLine).then((status) => process.exit(status));
+  run(product, commands, context, commandLine).then(end, fail);
 }

@@ -8,7 +8,7 @@ import { sitDown } from '../app/sitting';
 import { commandsOf } from './commands';
 import { playLines } from '../line-mode/line-mode';
 import { Output } from '../app/output';
-import { glance, parseCommandLine } from './parser';
+import { parseCommandLine } from './parser';
 import { gameFor } from '../app/source';
 
 function onScreen(folder) {
@@ -24,7 +24,7 @@ async function byLines(folder, words, typed) {
     thinker,
   });
   const commands = commandsOf(nimProduct);
-  const { args } = parseCommandLine(nimProduct, commands, glance(words, commands), context.locale);
+  const { args } = parseCommandLine(commands, words);
   const stdout = new PassThrough();
   const invocation = { context, args, output: new Output(context, { stdout, stderr: stdout }, true) };
   await playLines(

@@ -1,0 +1,67 @@
+import type { Argv } from 'yargs';
+import yargs from 'yargs/yargs';
+import { GLOBAL_OPTIONS, operandName, type Command } from '../app/command';
+import { localize, type Locale } from '../basics/locale';
+import { t, type Text, type Wording } from '../basics/text';
+import { choicesOf, rangeOf, type Options } from '../game/options';
+import type { GameTypes } from '../game/rules';
+import type { Product } from './product';
+
+const WIDTH = 80;
+
+const text = {
+  usage: (program: string): Text =>
+    t(`Usage: ${program} [command] [options]`, `Uso: ${program} [comando] [opzioni]`),
+  anyText: t('text', 'testo'),
+  /** yargs' own strings, by their keys. */
+  headings: {
+    'Commands:': t('Commands:', 'Comandi:'),
+    'Options:': t('Options:', 'Opzioni:'),
+    'Examples:': t('Examples:', 'Esempi:'),
+    'Positionals:': t('Arguments:', 'Argomenti:'),
+    default: t('default', 'predefinito'),
+  },
+};
+
+/** The help of `topic`, or else that of the whole program and its default command. */
+export function helpFor<G extends GameTypes>(
+  { game, examples = [] }: Product<G>,
+  commands: readonly Command<G>[],
+  topic: Command<G> | undefined,
+  locale: Locale,
+): Promise<string> {
+  const say = (wording: Wording): string => localize(wording, locale);
+  const listOptions = (cli: Argv, options: Options): void => {
+    for (const [name, option] of Object.entries(options)) {
+      const values = [choicesOf(option) ?? [], rangeOf(option) ? 'N' : []].flat();
+      const value = option.takes === 'text' ? say(text.anyText) : values.join('|');
+      cli.describe(name, (value && `<${value}> `) + say(option.description));
+    }
+  };
+
+  const cli = yargs(topic ? [topic.name] : [], '/')
+    .detectLocale(false)
+    .help(false)
+    .version(false)
+    .scriptName(game.id)
+    .usage(say(text.usage(game.id)))
+    .usageConfiguration({ 'hide-types': true })
+    .wrap(WIDTH)
+    .updateStrings(
+      Object.fromEntries(Object.entries(text.headings).map(([key, words]) => [key, say(words)])),
+    );
+  listOptions(cli, GLOBAL_OPTIONS);
+  cli.alias('help', 'h');
+  for (const command of commands) {
+    const usage = [command.name, ...Object.keys(command.operands)].join(' ');
+    const isDefault = command === commands[0];
+    cli.command(isDefault ? [usage, '$0'] : usage, say(command.description), (page) => {
+      for (const [operand, meaning] of Object.entries(command.operands))
+        page.positional(operandName(operand), { describe: say(meaning) });
+      for (const [example, meaning] of examples)
+        if (isDefault || example.includes(` ${command.name}`)) page.example(example, say(meaning));
+      listOptions(page, command.options);
+    });
+  }
+  return cli.getHelp();
+}
