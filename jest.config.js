@@ -1,17 +1,7 @@
 /** These packages are ES modules, which Node can require and jest cannot, so ts-jest translates them. */
-const ES_MODULES = [
-  '@exodus.bytes',
-  'ansi-regex',
-  'ansi-styles',
-  'cli-truncate',
-  'get-east-asian-width',
-  'is-fullwidth-code-point',
-  'json-stringify-pretty-compact',
-  'slice-ansi',
-  'string-width',
-  'strip-ansi',
-  'wrap-ansi',
-].join('|');
+const ES_MODULES = ['@exodus.bytes', 'ansi-regex', 'get-east-asian-width', 'string-width', 'strip-ansi'].join(
+  '|',
+);
 
 /** @type {import('jest').Config} */
 module.exports = {

@@ -20,6 +20,8 @@ export function supportsUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment, platfor
   return locale ? /utf-?8/i.test(locale) : platform === 'win32';
 }
 
+const PLAIN_ASCII = /^[ -~]*$/;
+
 /** Follows each character that is to be kept. A variation selector that nothing uses: it has no width. */
 const KEEP = '\u{e01ef}';
 const KEPT = new RegExp(`([^])${KEEP}`, 'u');
@@ -28,7 +30,9 @@ const KEPT = new RegExp(`([^])${KEEP}`, 'u');
 export const verbatim = (text: string): string => printable(text).replace(/[^ -~]/gu, `$&${KEEP}`);
 
 function spell(wording: Wording, { language, ascii }: Locale, kept: (character: string) => string): string {
-  const parts = printable(say(wording, language)).split(KEPT);
+  const text = say(wording, language);
+  if (PLAIN_ASCII.test(text)) return text;
+  const parts = printable(text).split(KEPT);
   return parts.map((part, index) => (!ascii ? part : index % 2 ? kept(part) : toAscii(part))).join('');
 }
 

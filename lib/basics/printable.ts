@@ -1,11 +1,10 @@
-// eslint-disable-next-line no-control-regex -- without its escape, the rest of a colour code would show
-const COLOR_CODE = /\x1b\[[\d;]*m/g;
+import { stripVTControlCharacters } from 'node:util';
+
 /** Controls, line separators, direction overrides and broken surrogates: all can derange a terminal. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 export const printable = (text: string): string =>
-  text
-    .replace(COLOR_CODE, '')
+  stripVTControlCharacters(text)
     .replace(/[\t\n]/g, ' ')
     .replace(UNPRINTABLE, '');
 

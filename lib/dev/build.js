@@ -40,15 +40,6 @@ function transpile() {
   });
 }
 
-/** Its patterns are slow even to parse. yargs keeps the older, smaller version that it brings. */
-const leaveOutStringWidth = {
-  name: 'leave-out-string-width',
-  setup: (build) =>
-    build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
-      importer.startsWith(path.join(root, 'lib')) ? { external: true } : undefined,
-    ),
-};
-
 /** Finding and reading a hundred small modules would take a third of the start-up time. */
 const BUNDLE = {
   bundle: true,
@@ -60,7 +51,6 @@ const BUNDLE = {
   ],
   // jsonc-parser's `main` hides its imports from a bundler.
   mainFields: ['module', 'main'],
-  plugins: [leaveOutStringWidth],
   // A late import stays late, without starting the ES module loader.
   supported: { 'dynamic-import': false },
   logLevel: 'warning',

@@ -18,6 +18,19 @@ function installDependencies() {
   node(env.npm_execpath, 'ci', ...local, '--include=dev', '--ignore-scripts');
 }
 
+/** These parts of piscina and ssh2 are optional. `npm pack` would put this machine's into the tarball. */
+function removeNativeParts() {
+  const parts = [
+    '@napi-rs/nice',
+    'cpu-features',
+    'nan',
+    'ssh2/lib/protocol/crypto/build',
+    'ssh2/util/pagent.exe',
+  ];
+  for (const part of parts)
+    fs.rmSync(path.join(root, 'node_modules', part), { recursive: true, force: true });
+}
+
 /** A global git install links to a temporary clone, then unpacks through the link and deletes the clone. */
 function unlinkTemporaryClone() {
   if (!env._PACOTE_NO_PREPARE_ || env.npm_config_global !== 'true') return;
@@ -30,5 +43,6 @@ function unlinkTemporaryClone() {
 }
 
 installDependencies();
+removeNativeParts();
 node(path.join(__dirname, 'build.js'));
 unlinkTemporaryClone();

@@ -10,15 +10,17 @@ export interface Change extends ScreenCell {
 /** The cells to write to turn `shown` into `next`, of the same size, in reading order. */
 export function diffFrames(shown: Frame, next: Frame): Change[] {
   const changes: Change[] = [];
-  next.rows.forEach((row, y) => {
+  for (let y = 0; y < next.height; y++) {
+    const [before, after] = [shown.rows[y], next.rows[y]];
     // Terminals disagree on the width of emoji, so whatever follows one may have been overdrawn.
     let doubtful = false;
-    row.forEach(({ glyph, style }, x) => {
-      const old = shown.rows[y][x];
+    for (let x = 0; x < next.width; x++) {
+      const old = before[x];
+      const { glyph, style } = after[x];
       const changed = old.glyph !== glyph || !sameStyle(old.style, style);
       doubtful ||= changed && !(isSimple(glyph) && isSimple(old.glyph));
       if ((changed || doubtful) && glyph !== '') changes.push({ glyph, style, x, y });
-    });
-  });
+    }
+  }
   return changes;
 }

@@ -29,7 +29,7 @@ export class Frame implements Size {
   /** How many times something was drawn outside its window, and so dropped. A sound layout leaves it at 0. */
   strays = 0;
   /** Recorded while drawing, so the later ones lie on top. */
-  readonly hits: MouseArea[] = [];
+  readonly mouseAreas: MouseArea[] = [];
 
   constructor({ width, height }: Size) {
     this.width = width;
@@ -43,16 +43,25 @@ export class Frame implements Size {
     if (row[x].glyph === '') row[x - 1] = { ...row[x - 1], glyph: ' ' };
     if (row[x + width]?.glyph === '') row[x + width] = { ...row[x + width], glyph: ' ' };
     // A space shows only its background; forgetting the rest keeps it out of the diff.
-    row[x] = { glyph, style: glyph === ' ' && !style.inverse ? { bg: style.bg } : style };
+    if (glyph !== ' ' || style.inverse) row[x] = { glyph, style };
+    else row[x] = style.bg ? { glyph, style: { bg: style.bg } } : BLANK;
     if (width === 2) row[x + 1] = { glyph: '', style };
+  }
+
+  /** Puts `length` spaces. */
+  clear(x: number, y: number, length: number, style: Style): void {
+    if (length === 0) return;
+    this.put(x, y, ' ', 1, style);
+    this.put(x + length - 1, y, ' ', 1, style);
+    this.rows[y].fill(this.rows[y][x], x, x + length);
   }
 
   /** Hands a mouse event to the topmost area under it. */
   point(action: MouseAction, x: number, y: number): void {
-    const hit = this.hits.findLast(
+    const area = this.mouseAreas.findLast(
       ({ left, top, width, height }) => x >= left && x < left + width && y >= top && y < top + height,
     );
-    hit?.respond(action, x - hit.left, y - hit.top);
+    area?.respond(action, x - area.left, y - area.top);
   }
 
   toString(): string {

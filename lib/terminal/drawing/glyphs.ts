@@ -1,3 +1,6 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+import { sum } from '../../basics/numbers';
+
 /** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf]*$/;
 
@@ -6,27 +9,30 @@ const LONGEST_TEXT = 1000;
 
 export const bounded = (text: string): string => text.slice(0, LONGEST_TEXT);
 
-let segmenter: Intl.Segmenter | undefined;
-let library: typeof import('string-width') | undefined;
-
-function libraryWidth(glyph: string): number {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- slow to load, and most games never need it
-  library ??= require('string-width') as typeof import('string-width');
-  return library.default(glyph);
-}
+/**
+ * A flag, or a character with the marks and the joined emoji that follow it.
+ * `Intl.Segmenter`, and every library that uses it, crashes a Node that was built with small ICU.
+ */
+// eslint-disable-next-line no-misleading-character-class -- the class lists what joins a character
+const GLYPH =
+  /\p{RI}{2}|[^](?:\u200d\p{ExtPict}|[\p{M}\p{EMod}\u200c\u200d\u1160-\u11ff\uff9e\uff9f\u{e0020}-\u{e007f}])*/gu;
+/** A sign such as ❤ becomes a wide emoji when a selector, a skin tone, a keycap or another emoji follows. */
+const EMOJI = /^\p{RI}{2}|^\p{Emoji}(?:[\ufe0f\u20e3\p{EMod}]|\u200d.)/u;
+const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}\p{Cc}\p{DI}\u1160-\u11ff]/gu;
 
 export const isSimple = (text: string): boolean => text === ' ' || SIMPLE.test(text);
 
-export function glyphsOf(text: string): string[] {
-  if (isSimple(text)) return text.split('');
-  // Making one costs a good part of the start-up time, and most games never need it.
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
+export const glyphsOf = (text: string): string[] =>
+  isSimple(text) ? text.split('') : (text.match(GLYPH) ?? []);
 
 export function glyphWidth(glyph: string): number {
+  if (isSimple(glyph)) return 1;
+  if (EMOJI.test(glyph)) return 2;
+  const widths = [...glyph.replace(INVISIBLE, '')].map((character) =>
+    eastAsianWidth(character.codePointAt(0) ?? 0),
+  );
   // A frame holds a glyph in one cell or two.
-  return isSimple(glyph) ? 1 : Math.min(2, libraryWidth(glyph));
+  return Math.min(2, sum(widths));
 }
 
 export const textWidth = (text: string): number =>

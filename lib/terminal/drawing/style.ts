@@ -19,4 +19,14 @@ export const BOLD: Style = { bold: true };
 export const ATTRIBUTES = ['bold', 'dim', 'inverse'] as const;
 
 export const sameStyle = (a: Style, b: Style): boolean =>
-  a === b || (a.fg === b.fg && a.bg === b.bg && ATTRIBUTES.every((name) => !a[name] === !b[name]));
+  a === b ||
+  (a.fg === b.fg && a.bg === b.bg && !a.bold === !b.bold && !a.dim === !b.dim && !a.inverse === !b.inverse);
+
+/** Spelled out because it runs for most cells of a board, and a spread takes several times as long. */
+export const withBackground = ({ fg, bold, dim, inverse }: Style, bg: Color): Style => ({
+  fg,
+  bg,
+  bold,
+  dim,
+  inverse,
+});

@@ -32,9 +32,7 @@ test('covering half a wide glyph blanks the other half', () => {
 });
 
 test('control characters are dropped, and format marks stay text', () => {
-  expect(String(drawn(20, 1, (window) => window.write(0, 0, '\x1b[2J\x9b\n100%s ^r')))).toBe(
-    '[2J 100%s ^r\n',
-  );
+  expect(String(drawn(20, 1, (window) => window.write(0, 0, '\x1b[2J\x9b\n100%s ^r')))).toBe(' 100%s ^r\n');
 });
 
 test('ASCII has stand-ins for lines and accents', () => {

@@ -1,15 +1,15 @@
 import { localizeForScreen, type Locale } from '../../basics/locale';
-import type { Wording } from '../../basics/text';
+import { say, type Wording } from '../../basics/text';
 import type { Frame, MouseArea, Size } from './frame';
-import { bounded, glyphsOf, glyphWidth, textWidth, truncate, wrap } from './glyphs';
+import { bounded, glyphsOf, glyphWidth, isSimple, textWidth, truncate, wrap } from './glyphs';
 import { split } from './layout';
-import { BOLD, PLAIN, type Style } from './style';
+import { BOLD, PLAIN, withBackground, type Style } from './style';
 
 export type StyledText = readonly [Wording, Style];
 /** One line, in one style or several. */
 export type Content = Wording | readonly StyledText[];
 
-const spansOf = (content: Content, style: Style): readonly StyledText[] =>
+const partsOf = (content: Content, style: Style): readonly StyledText[] =>
   Array.isArray(content) ? content : [[content as Wording, style]];
 
 /** A rectangle of a frame with its own origin, as in ncurses. Nothing drawn in it can leave it. */
@@ -54,7 +54,7 @@ export class Window implements Size {
 
   onMouse(respond: MouseArea['respond']): this {
     const { left, top, width, height } = this;
-    this.frame.hits.push({ left, top, width, height, respond });
+    this.frame.mouseAreas.push({ left, top, width, height, respond });
     return this;
   }
 
@@ -72,7 +72,7 @@ export class Window implements Size {
   }
 
   measure(content: Content): number {
-    return spansOf(content, PLAIN).reduce((width, [wording]) => width + textWidth(this.say(wording)), 0);
+    return partsOf(content, PLAIN).reduce((width, [wording]) => width + textWidth(this.say(wording)), 0);
   }
 
   wrap(wording: Wording, width = this.width): string[] {
@@ -85,18 +85,8 @@ export class Window implements Size {
       this.frame.strays++;
       return;
     }
-    const row = this.top + y;
-    const end = this.left + this.width;
-    let column = this.left + x;
-    for (const [wording, spanStyle] of spansOf(content, style)) {
-      for (const glyph of glyphsOf(this.fit(wording, end - column))) {
-        const width = glyphWidth(glyph);
-        if (width === 0) continue;
-        const { bg } = this.frame.rows[row][column].style;
-        this.frame.put(column, row, glyph, width, bg && !spanStyle.bg ? { ...spanStyle, bg } : spanStyle);
-        column += width;
-      }
-    }
+    if (!Array.isArray(content)) this.writePart(x, y, content as Wording, style);
+    else content.reduce((column, [wording, own]) => this.writePart(column, y, wording, own), x);
   }
 
   center(y: number, content: Content, style = PLAIN): void {
@@ -118,9 +108,7 @@ export class Window implements Size {
   }
 
   fill(style = PLAIN): this {
-    for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) this.frame.put(this.left + x, this.top + y, ' ', 1, style);
-    }
+    for (let y = 0; y < this.height; y++) this.frame.clear(this.left, this.top + y, this.width, style);
     return this;
   }
 
@@ -137,6 +125,24 @@ export class Window implements Size {
     this.write(0, this.height - 1, `╰${rule}╯`, border);
     if (title) this.write(2, 0, ` ${this.fit(title, this.width - 6)} `, BOLD);
     return this.sub(2, 1, this.width - 4, this.height - 2);
+  }
+
+  /** Returns the column after the text. */
+  private writePart(x: number, y: number, wording: Wording, style: Style): number {
+    const { frame, locale, left } = this;
+    const text = say(wording, locale.language);
+    // Nearly all of a frame is text that needs no cleaning, measuring or cutting.
+    const isReady = !locale.ascii && text.length <= this.width - x && isSimple(text);
+    const row = this.top + y;
+    let column = left + x;
+    for (const glyph of isReady ? text : glyphsOf(this.fit(wording, this.width - x))) {
+      const width = isReady ? 1 : glyphWidth(glyph);
+      if (width === 0) continue;
+      const { bg } = frame.rows[row][column].style;
+      frame.put(column, row, glyph, width, bg && !style.bg ? withBackground(style, bg) : style);
+      column += width;
+    }
+    return column - left;
   }
 }
 
