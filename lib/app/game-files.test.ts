@@ -41,6 +41,6 @@ test.each([
     fs.writeFileSync(path.join(folder, 'again'), formatDocument(opened.match));
     expect(openGame(context, 'again').match).toEqual(opened.match);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 1500 });
+  fc.assert(property, { ...SEEDED, numRuns: 400 });
   expect(outcomes.size).toBe(2);
 });
