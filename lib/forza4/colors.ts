@@ -6,6 +6,7 @@ import {
   CYAN,
   gameColors,
   GREEN,
+  MAGENTA,
   RED,
   WHITE,
   YELLOW,
@@ -19,6 +20,8 @@ export const colorIn = gameColors('forza4', {
     chalk: color(0xffffff, WHITE + BRIGHT),
     /** Behind a cell that is pointed out. */
     mark: color(0xc42b5f, RED),
+    /** Behind the fours on which a win rests. */
+    four: color(0x7a4fd6, MAGENTA),
     green: color(0x2ed160, GREEN),
     yellow: color(0xffd728, YELLOW),
   },
@@ -33,6 +36,7 @@ export const colorIn = gameColors('forza4', {
     board: color(0x303030, BLACK),
     hole: color(0x121212, BLACK + BRIGHT),
     mark: color(0x8f3f00, RED),
+    four: color(0x27508f, BLUE),
     green: color(0x00a5a0, CYAN),
     yellow: color(0xfff07a, YELLOW),
   },

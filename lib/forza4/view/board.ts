@@ -4,6 +4,7 @@ import { REST } from '../../terminal/drawing/layout';
 import type { Style } from '../../terminal/drawing/style';
 import type { Window } from '../../terminal/drawing/window';
 import { darken, type Look } from '../../terminal/widgets/theme';
+import { cellName, columnLetter } from '../coach/text';
 import { colorIn } from '../colors';
 import { BOARDS, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
 import { diameter, discFace, discShape, discSymbol, drawDisc } from './disc';
@@ -25,7 +26,8 @@ export class Board {
 
   private readonly cabinet: Window;
   private readonly chalk: Style;
-  private readonly marked = new Set<string>();
+  /** The cells that stand on another colour than the board's. */
+  private readonly backgrounds = new Map<string, 'mark' | 'four'>();
   /** Whether shades of one colour can be told apart. */
   private readonly painted: boolean;
 
@@ -44,7 +46,7 @@ export class Board {
     const { state } = this;
     const winning = winningCells(state);
     // Where the other discs cannot fade, the winning ones stand on a colour of their own.
-    if (!this.painted) for (const cell of winning) this.marked.add(String(cell));
+    if (!this.painted) for (const cell of winning) this.backgrounds.set(String(cell), 'mark');
     this.drawCabinet();
     state.columns.forEach((column, x) => {
       for (const y of range(BOARDS[state.board].height)) {
@@ -104,11 +106,46 @@ export class Board {
 
   /** Sets a cell apart, whatever is drawn in it afterwards. */
   mark(cell: Cell): void {
-    this.marked.add(String(cell));
+    this.highlight(cell, 'mark');
+    if (!this.painted) this.corners(cell, '!!!!');
+  }
+
+  /** Sets the cells of a four apart, and joins each to the next by a stroke in the gap between them. */
+  four(cells: readonly Cell[]): void {
+    for (const cell of cells) this.highlight(cell, 'four');
+    cells.slice(1).forEach(([x, y], index) => {
+      const rise = y - cells[index][1];
+      const around = this.cell(cells[index], 1);
+      if (x === cells[index][0]) around.write(0, 0, '┃', this.chalk);
+      else if (rise === 0) around.right((this.scale - 1) >> 1, '━', this.chalk);
+      else {
+        const [stroke, from, to] = rise > 0 ? ['/', 0, this.scale - 1] : ['\\', this.scale - 1, 0];
+        around.right(from, stroke, this.chalk);
+        this.cell([x, y], 1).write(0, to, stroke, this.chalk);
+      }
+    });
+  }
+
+  /** The letters and row numbers by which the coach names a cell, such as d3. */
+  coordinates(): void {
+    const { width, height } = BOARDS[this.state.board];
+    const faint = { fg: this.chalk.fg };
+    for (const x of range(width)) {
+      this.column(x).center(this.window.height - 1, [
+        [` ${x + 1} `, this.chalk],
+        [`${columnLetter(x)} `, faint],
+      ]);
+    }
+    for (const y of range(height))
+      this.cell([0, y], MARGIN).write(0, (this.scale - 1) >> 1, String(y + 1), faint);
+  }
+
+  /** An empty cell shows its name, so that it is found at once from a sentence. */
+  private highlight(cell: Cell, background: 'mark' | 'four'): void {
+    this.backgrounds.set(String(cell), background);
     const color = this.state.columns[cell[0]][cell[1]];
     if (color) this.disc(cell, color);
-    else this.hole(cell);
-    if (!this.painted) this.corners(cell, '!!!!');
+    else this.cleared(cell).center((this.scale - 1) >> 1, cellName(cell), this.chalk);
   }
 
   private drawCabinet(): void {
@@ -134,7 +171,7 @@ export class Board {
   }
 
   private cleared(cell: Cell): Window {
-    return this.cell(cell).fill({ bg: colorIn(this.look, this.marked.has(String(cell)) ? 'mark' : 'board') });
+    return this.cell(cell).fill({ bg: colorIn(this.look, this.backgrounds.get(String(cell)) ?? 'board') });
   }
 
   private cell([x, y]: Cell, margin = 0): Window {

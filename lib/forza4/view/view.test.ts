@@ -49,6 +49,25 @@ test('a remark shows the better columns, the marked cell and the numbered discs'
   expect(board[17].slice(27, 32)).toBe('╭─3─╮');
 });
 
+test('an explanation draws its fours, names their empty cells, and labels the rows and columns', () => {
+  const lines = [[0, 1, 2, 3].map((x) => [x, 0]), [0, 1, 2, 3].map((n) => [1 + n, n])];
+  const shown = { sentence: t('', ''), cells: [[3, 0]], lines, continuation: [] };
+  const { rows } = drawnBoard(forza4, { match: forza4Match('2536'), explanation: shown });
+  expect(rows.slice(15, 20).map((row) => row.slice(0, 27).trimEnd())).toEqual([
+    ' 2              c2  /',
+    ' │   ·     ·  /        ·',
+    ' 1  a1  ━▗▆▇▆▖/▗▆▇▆▖! d1  !',
+    ' │       ▝▂▁▂▘ ▝▂▁▂▘!     !',
+    ' ╰─ 1 a ─ 2 b ─ 3 c ─ 4 d ─',
+  ]);
+});
+
+test('the scores over neighbouring columns stay apart', () => {
+  const advice = { move: 3, scores: [-5, -5, -5, 5, 5, 0, -5] };
+  const { text } = drawnBoard(forza4, { match: forza4Match('', undefined, '7x6'), advice });
+  expect(text).toMatch(/17 {2,}17 {2,}17 {2,}17 {2,}17/);
+});
+
 test("a puzzle hides the defence's level", () => {
   const match = forza4Match('33', [ANNA, CPU]);
   expect(drawnBoard(forza4, { match }).text).toContain('hard');
@@ -60,5 +79,7 @@ test('the story speaks to the player about their own moves', () => {
   const won = forza4Match('1212121', [ANNA, CPU]);
   expect(forza4.narrate(won, 0)?.en).toBe('You win with a vertical line');
   expect(forza4.narrate(won, 1)?.en).toBe('Anna (green) wins with a vertical line');
-  expect(forza4.narrate({ ...won, played: 1 }, 0)).toEqual(t('You played 1', 'Hai giocato in 1'));
+  expect(forza4.narrate({ ...won, played: 1 }, 0)).toEqual(
+    t('You played column 1', 'Hai giocato nella colonna 1'),
+  );
 });

@@ -60,7 +60,7 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
 
   const board = new Board(table, state, look, scale).draw();
   if (frame === undefined) {
-    drawLesson(board, state, view.explanation ?? view.remark?.explanation);
+    drawExplanation(board, state, view.explanation ?? view.remark?.explanation);
     drawLabels(board, view);
     drawAim(board, view, scale);
   } else {
@@ -85,15 +85,19 @@ function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
   area.onMouse((action) => (action === 'click' ? pointer.drop(column) : pointer.aim(column)));
 }
 
-/** A line too long to follow would bury the board, so only its start is shown. */
-const GHOSTS = { whole: 11, start: 3 };
+/** A continuation too long to follow would hide the board, so only its start is shown. */
+const GHOSTS = { whole: 11, start: 3, besideFours: 1 };
 
-function drawLesson(board: Board, state: State, explanation?: Explanation<Forza4>): void {
-  for (const cell of explanation?.cells ?? []) board.mark(cell);
+function drawExplanation(board: Board, state: State, explanation?: Explanation<Forza4>): void {
+  if (!explanation) return;
+  const { cells, lines = [], continuation } = explanation;
+  board.coordinates();
+  for (const four of lines) board.four(four);
+  for (const cell of cells) board.mark(cell);
   const heights = state.columns.map(({ length }) => length);
-  const line = explanation?.continuation ?? [];
-  line
-    .slice(0, line.length > GHOSTS.whole ? GHOSTS.start : undefined)
+  const start = lines.length > 0 ? GHOSTS.besideFours : GHOSTS.start;
+  continuation
+    .slice(0, continuation.length > GHOSTS.whole ? start : undefined)
     .forEach((column, index) =>
       board.numbered([column, heights[column]++], colorOfMove(state.moves.length + index), index + 1),
     );
@@ -109,7 +113,8 @@ function drawLabels(board: Board, { match, look, advice, remark }: BoardView<For
     if (score === null) return;
     const outlook = prospect(score, match.played);
     const tone = { win: look.good, draw: PLAIN, loss: look.bad }[outlook.result];
-    const distance = outlook.result === 'draw' ? [] : [text.within(outlook.moves)];
+    // The bare number: "in 16" would fill the column and run into its neighbour.
+    const distance = outlook.result === 'draw' ? [] : [String(outlook.moves)];
     const isBest = score === advice.scores[advice.move];
     label(column, [text.result(outlook.result), ...distance], { ...tone, inverse: isBest });
   });
