@@ -50,6 +50,13 @@ export function head(text: string, width: number): string {
   return kept;
 }
 
+/** The same from the end. */
+export const tail = (text: string, width: number): string => {
+  const glyphs = glyphsOf(text).slice(-width);
+  while (textWidth(glyphs.join('')) > width) glyphs.shift();
+  return glyphs.join('');
+};
+
 export function truncate(whole: string, width: number, ellipsis: string): string {
   const text = bounded(whole);
   if (textWidth(text) <= width) return text;

@@ -1,11 +1,12 @@
 import { wrapAround } from '../../basics/numbers';
+import { printable } from '../../basics/printable';
 import { Refusal } from '../../basics/refusal';
-import { glyphsOf, textWidth } from '../drawing/glyphs';
+import { head, tail, textWidth } from '../drawing/glyphs';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
 import { keysText, widgetsText as text } from './text';
-import { printable } from '../../basics/printable';
 import type { Wording } from '../../basics/text';
+import { DELETIONS, firstGlyph, MOVES, withoutFirst, type Halves } from './editing';
 import { enterHint, isCharacter, isDigit, type Input, type KeyHint } from './keymap';
 import type { Look } from './theme';
 
@@ -32,40 +33,54 @@ export const valueAt = <T, K extends keyof T>(holder: T, key: K): Value<T[K]> =>
 
 const LONGEST_TEXT = 300;
 
-/** The end of `typed`, where the typing is. */
-function tail(typed: string, width: number): string {
-  const glyphs = glyphsOf(typed).slice(-width);
-  while (textWidth(glyphs.join('')) > width) glyphs.shift();
-  return glyphs.join('');
-}
-
+/** One line of free text, edited with the keys of a shell's command line. */
 export function textField(
   label: Wording,
   value: Value<string>,
   placeholder: () => string,
   longest = LONGEST_TEXT,
 ): FormField {
-  const append = (more: string): void => {
+  /** The cursor's place is counted from the end, where it starts. */
+  let fromEnd = 0;
+  const halves = (): Halves => {
+    const typed = value.get();
+    const cursor = Math.max(0, typed.length - fromEnd);
+    return [typed.slice(0, cursor), typed.slice(cursor)];
+  };
+  const store = ([before, after]: Halves): void => {
+    fromEnd = after.length;
+    if (before + after !== value.get()) value.set(before + after);
+  };
+  const insert = (more: string): void => {
     if (value.get().length + more.length > longest) throw new Refusal(text.tooLong(longest));
-    value.set(value.get() + printable(more));
+    const [before, after] = halves();
+    store([before + printable(more), after]);
   };
   return {
     label,
     press({ key }) {
-      if (key === 'backspace') value.set(glyphsOf(value.get()).slice(0, -1).join(''));
-      else if (key === 'ctrl-u') value.set('');
-      else if (key === 'space' || isCharacter(key)) append(key === 'space' ? ' ' : key);
+      // An empty field leaves Home and End to its form.
+      const edit = DELETIONS.get(key) ?? (value.get() ? MOVES.get(key) : undefined);
+      if (edit) store(edit(halves()));
+      else if (key === 'space' || isCharacter(key)) insert(key === 'space' ? ' ' : key);
       else return false;
       return true;
     },
-    paste: (pasted) => append(pasted.trim().replace(/\s*[\r\n]\s*/g, ' ')),
+    paste: (pasted) => insert(pasted.trim().replace(/\s*[\r\n]\s*/g, ' ')),
     draw(row, focused, look) {
-      // The screen cuts a long text at its end, and this one must lose its start.
-      const typed = row.say(value.get().slice(-LONGEST_TEXT));
-      row.write(2, 0, [
-        [focused ? tail(typed, row.width - 3) : typed, PLAIN],
-        [focused ? '█' : '', look.accent],
-        [typed ? '' : placeholder(), look.muted],
+      const line = row.sub(2, 0);
+      const hint = [value.get() ? '' : placeholder(), look.muted] as const;
+      if (!focused) return line.write(0, 0, [[value.get(), PLAIN], hint]);
+      const [before, after] = halves();
+      const rest = line.say(after);
+      // A long text scrolls, so that the cursor and a little of what follows it stay in sight.
+      const reserved = Math.max(1, textWidth(head(rest, line.width >> 2)));
+      const start = tail(line.say(before.slice(-LONGEST_TEXT)), line.width - reserved);
+      line.write(0, 0, [
+        [start, PLAIN],
+        rest ? [firstGlyph(rest), { ...look.accent, inverse: true }] : ['█', look.accent],
+        [withoutFirst(rest), PLAIN],
+        hint,
       ]);
     },
   };

@@ -2,7 +2,7 @@ import { keysText as text } from './text';
 import type { Text, Wording } from '../../basics/text';
 
 type SharedCommand = keyof typeof text.commands;
-/** A game's own commands are named after it, as in `xtetris.I`. */
+/** A game's own commands are named `game.command`. */
 export type KeyCommand = SharedCommand | `${string}.${string}`;
 
 export const KEY_COMMANDS = Object.keys(text.commands) as SharedCommand[];
