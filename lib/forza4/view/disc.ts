@@ -114,11 +114,12 @@ export function drawDisc(window: Window, shape: Shape | 'outline', style: Style,
   const key = `${shape} ${rows} ${palette}`;
   const sprite = sprites.get(key) ?? (rows > 2 ? rasterize(shape, rows) : smallSprite(shape, palette));
   sprites.set(key, sprite);
+  const inverted: Style = { fg: style.fg, bg: style.bg, bold: style.bold, dim: style.dim, inverse: true };
   sprite.forEach((row, y) =>
     window.write(
       0,
       y,
-      row.map(({ glyph, inverse }): Span => [glyph, { ...style, inverse }]),
+      row.map(({ glyph, inverse }): Span => [glyph, inverse ? inverted : style]),
     ),
   );
 }
