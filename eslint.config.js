@@ -1,39 +1,15 @@
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const ts = require('typescript-eslint');
+const { PURE, FRONT_ENDS } = require('./lib/dev/layers');
 
 const TESTS = ['**/*.test.ts', 'lib/dev/testing/**'];
-const GAMES = Object.keys(require('./package.json').bin);
+/** AssemblyScript, which tsconfig.json leaves out. */
+const KERNELS = ['lib/**/kernel/**'];
+const CLOCKS = ['Date', 'performance', 'setTimeout', 'setInterval', 'setImmediate'];
+const OUTSIDE_WORLD = ['process', 'console', 'crypto', 'fetch', 'globalThis', 'global'];
 
-/** Imports run one way: a folder of lib/ may use itself and those in earlier rows, but none in its own row. */
-const LAYERS = [
-  ['text'],
-  ['core', 'screen'],
-  ['saves', 'ui', 'terminal'],
-  ['game'],
-  ['play'],
-  ['learn', 'net'],
-  ['tui'],
-  ['cli'],
-  GAMES,
-  ['dev'],
-];
-/** These touch no I/O, clock or global random source. */
-const PURE = ['text', 'core', 'screen', 'ui', 'game', ...GAMES];
-/** The engines read their WebAssembly and their data from disk, and a game's commands are its own front ends. */
-const IMPURE_PARTS = ['solver/**', 'cpu/network/**', 'commands/**', 'product.ts'];
-const impureIn = (folder) => IMPURE_PARTS.map((part) => `lib/${folder}/${part}`);
-
-function importRule(folder, { pure }) {
-  const ceiling = pure && GAMES.includes(folder) ? 'learn' : folder;
-  const others = LAYERS.slice(LAYERS.findIndex((row) => row.includes(ceiling)))
-    .flat()
-    .filter((other) => other !== folder);
-  const patterns = [{ regex: `^(\\.\\./)+(${others.join('|')})/`, message: 'Imports run one way.' }];
-  if (folder !== 'terminal') patterns.push({ regex: '^terminal-kit', message: 'Use lib/terminal.' });
-  if (pure) patterns.push({ regex: '^node:', message: 'Rules and views do no I/O.' });
-  return { 'no-restricted-imports': ['error', { patterns }] };
-}
+const within = (folders) => folders.flatMap((folder) => [`lib/${folder}`, `lib/${folder}/**`]);
 
 module.exports = defineConfig(
   { ignores: ['dist'] },
@@ -51,28 +27,29 @@ module.exports = defineConfig(
       globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly', __filename: 'readonly' },
     },
   },
-  LAYERS.slice(0, -1)
-    .flat()
-    .map((folder) => ({
-      files: [`lib/${folder}/**`],
-      ignores: TESTS,
-      rules: importRule(folder, { pure: PURE.includes(folder) }),
-    })),
-  GAMES.map((game) => ({ files: impureIn(game), ignores: TESTS, rules: importRule(game, { pure: false }) })),
   {
-    files: PURE.map((folder) => `lib/${folder}/**`),
-    ignores: [...TESTS, ...GAMES.flatMap(impureIn), 'lib/text/dates.ts'],
+    files: ['**/*.ts'],
+    ignores: [...TESTS, ...KERNELS],
+    languageOptions: { parserOptions: { project: true } },
     rules: {
-      'no-restricted-globals': [
-        'error',
-        'process',
-        'console',
-        'Date',
-        'performance',
-        'setTimeout',
-        'setInterval',
-      ],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  {
+    // dependency-cruiser checks what these import.
+    files: within(PURE),
+    ignores: [...TESTS, ...within(FRONT_ENDS), 'lib/basics/dates.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...CLOCKS, ...OUTSIDE_WORLD],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportExpression[source.type!="Literal"]',
+          message: 'A computed import cannot be checked.',
+        },
+      ],
     },
   },
 );
