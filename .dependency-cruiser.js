@@ -23,12 +23,16 @@ module.exports = {
     }),
     rule('pure', 'Rules and views import nothing that does I/O.', {
       from: { path: within(PURE), pathNot: within([...FRONT_ENDS, ...ENGINES]) },
-      to: { pathNot: [within(PURE), '^util$', 'node_modules/get-east-asian-width/', '^#dist/.*\\.json$'] },
+      to: { pathNot: [within(PURE), '^util$', 'node_modules/get-east-asian-width/', '\\.json$'] },
     }),
-    rule('pure-engines', 'An engine reads its files, and imports nothing else that does I/O.', {
-      from: { path: within(ENGINES) },
-      to: { pathNot: [within(PURE), '^fs$'] },
-    }),
+    rule(
+      'pure-engines',
+      'An engine reads its files and starts its threads, and imports nothing else that does I/O.',
+      {
+        from: { path: within(ENGINES) },
+        to: { pathNot: [within(PURE), '^fs$', 'node_modules/piscina/'] },
+      },
+    ),
     rule('front-ends', "Rules and views do not import their game's commands.", {
       from: { path: within(PURE), pathNot: within(FRONT_ENDS) },
       to: { path: within(FRONT_ENDS) },
