@@ -1,10 +1,12 @@
 import type { Coaching } from '../game/coaching';
+import { REASONS } from './coach/text';
 import { formatMove } from './move';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 
 export const coaching: Coaching<XTetris> = {
   legend: text.legend,
+  reasons: REASONS,
   estimate: { loss: (points) => text.loss(Math.max(1, Math.round(points))), caveat: text.caveat },
   headings: text.analysisColumns,
   cells: ({ best, loss }) => [formatMove(best[0]), loss > 0 ? loss.toFixed(1) : ''],

@@ -1,53 +1,85 @@
-import { GRADES, type Coach, type Grade, type Remark } from '../../game/coach';
-import { clamp } from '../../basics/numbers';
-import { mover } from '../cpu/mover';
+import { GRADES, type Coach, type Explanation, type Grade, type Remark } from '../../game/coach';
 import { placementOf } from '../cpu/placements';
-import { valueMove, valueMoves } from '../cpu/values';
-import { overflows } from '../field';
-import type { Move } from '../move';
-import { play, preview, scoreBound, start, type State } from '../rules';
+import { predictBest, predictMove, type Prediction } from '../cpu/values';
+import { VERSUS_NODES } from '../cpu/versus';
+import { formatMove, type Move } from '../move';
+import { impressions } from '../people/judgement';
+import { ratingToFind } from '../people/model';
+import { HIGHEST_RATING, LOWEST_RATING, traitsOf } from '../people/traits';
+import { play, type State } from '../rules';
 import type { XTetris } from '../types';
+import { chancesOf } from './chances';
 import { faultOf } from './fault';
+import { purposeOf, SHORTEST_SHOWN } from './purpose';
 import { coachText as text } from './text';
 
 /** The points that a move must give up to earn each grade. */
 const LEAST_LOSS: Record<Grade, number> = { blunder: 9, mistake: 5, slip: 2 };
-/** The lead, in points, at which the graph of a versus game is three quarters of the way to a win. */
-const CLEAR_LEAD = 16;
-const PREVIEW_LENGTH = 3;
 
-/** From a move's `value`: in solo as a part of the maximum, in versus as a lead. */
-function standingOf({ setup, turn }: State, value: number): number {
-  if (setup.mode === 'versus') return Math.tanh((turn === 0 ? value : 0 - value) / CLEAR_LEAD);
-  return clamp((2 * value) / Math.max(1, scoreBound(start(setup))) - 1, -1, 1);
+const isSame = (one: Move, other: Move): boolean => placementOf(one) === placementOf(other);
+
+/** With its first move given, a versus search needs only half of the nodes to see as much. */
+const predict = (state: State, move: Move): Prediction =>
+  predictMove(state, move, state.setup.mode === 'versus' ? VERSUS_NODES / 2 : undefined);
+
+/** A move counts as better if it is the expert's, or if a strong player sees it win back half of the loss. */
+function difficultyOf(state: State, played: Move, best: Move, loss: number): number {
+  const seen = impressions(state, { ...traitsOf(HIGHEST_RATING), foresight: 0 });
+  const valueOf = (wanted: Move): number => seen.find(({ move }) => isSame(move, wanted))?.value ?? -Infinity;
+  const bar = valueOf(played) + Math.min(loss, LEAST_LOSS.blunder) / 2;
+  const better = seen.filter(({ move, value }) => value >= bar || isSame(move, best)).map(({ move }) => move);
+  return ratingToFind(state, (move) => better.includes(move));
 }
 
-function review(state: State, move: Move): Remark<XTetris> {
-  const [best] = valueMoves(state);
-  const isBest = placementOf(move) === placementOf(best.move);
-  const value = isBest ? best.value : valueMove(state, move);
-  const loss = Math.max(0, Math.round(best.value - value));
-  const [played, expected] = [move, best.move].map((each) => preview(state, mover(state), each));
-  const earned = GRADES.find((grade) => loss >= LEAST_LOSS[grade]) ?? null;
-  const grade = overflows(played.cells) ? 'blunder' : earned;
-  const fault = grade && faultOf(state, played, expected);
-  const praise = isBest ? text.expertsMove : text.asGood;
-  const cells = fault?.cells ?? [];
+type Verdict = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty'>;
+
+function criticism(state: State, played: Prediction, best: Prediction, loss: number): Verdict {
+  const { reason, phrase, cells, shownBy = 1 } = faultOf(state, played.line, best.line);
   return {
-    grade,
-    reason: fault && fault.reason,
-    explanation: { sentence: fault ? text.thisDrop(fault.phrase) : praise, cells, continuation: [] },
-    best: [best.move],
-    loss,
-    standing: standingOf(state, value),
-    details: { cells: cells.map(([x, y]) => [x + 1, y + 1]) },
+    reason,
+    explanation: { sentence: text.thisDrop(phrase), cells, continuation: played.line.slice(1, shownBy) },
+    missed: purposeOf(state, best.line, formatMove(best.move)),
+    difficulty: difficultyOf(state, played.move, best.move, loss),
   };
 }
 
-function bestPlay(state: State, length: number): Move[] {
-  if (state.turn === null || length === 0) return [];
-  const [{ move }] = valueMoves(state);
-  return [move, ...bestPlay(play(state, move), length - 1)];
+function approval(state: State, { line }: Prediction, isBest: boolean): Verdict {
+  const { sentence } = purposeOf(state, line, isBest ? text.expertsMove : text.asGood);
+  return { reason: null, explanation: { sentence, cells: [], continuation: [] }, difficulty: LOWEST_RATING };
 }
 
-export const coach: Coach<XTetris> = { review, bestPlay: (state) => bestPlay(state, PREVIEW_LENGTH) };
+function detailsOf({ explanation, missed }: Verdict): object {
+  return {
+    cells: explanation.cells.map(([x, y]) => [x + 1, y + 1]),
+    follows: explanation.continuation.map(formatMove),
+    missed: missed?.continuation.map(formatMove) ?? [],
+  };
+}
+
+function review(state: State, move: Move): Remark<XTetris> {
+  const best = predictBest(state);
+  const played = isSame(move, best.move) ? best : predict(state, move);
+  const loss = Math.max(0, Math.round(10 * (best.value - played.value)) / 10);
+  const earned = GRADES.find((grade) => loss >= LEAST_LOSS[grade]) ?? null;
+  const grade = play(state, move).ending === 'overflow' ? 'blunder' : earned;
+  const verdict = grade ? criticism(state, played, best, loss) : approval(state, played, played === best);
+  const chances = chancesOf(state, played.value);
+  return {
+    ...verdict,
+    grade,
+    best: [best.move],
+    loss,
+    cost: Math.max(0, chancesOf(state, best.value) - chances),
+    chances: state.turn === 0 ? chances : 1 - chances,
+    threwWin: grade !== null && state.setup.mode === 'versus' && best.value > 0 && played.value <= 0,
+    details: detailsOf(verdict),
+  };
+}
+
+const explain = (state: State, move: Move): Explanation<XTetris> =>
+  purposeOf(state, predict(state, move).line, formatMove(move));
+
+const bestPlay = (state: State): Move[] =>
+  state.turn === null ? [] : predictBest(state).line.slice(0, SHORTEST_SHOWN);
+
+export const coach = { review, explain, bestPlay } satisfies Coach<XTetris>;

@@ -1,29 +1,39 @@
-import { overflows } from '../field';
-import type { Drop, State } from '../rules';
-import { visibleFaults, type Fault } from './spoils';
-import { coachText as text } from './text';
+import type { Move } from '../move';
+import type { State } from '../rules';
+import * as field from './field-faults';
+import { lineOf, type Line } from './line';
+import { faultText as text } from './text';
+import * as versus from './versus-faults';
+import type { Fault } from './visible';
 
-function missedClear(played: Drop, best: Drop): Fault | null {
-  const rows = best.completed.length;
-  if (rows <= played.completed.length) return null;
-  return best.inverted > 0 && played.inverted === 0
-    ? { reason: 'missed-attack', phrase: text.missesAttack(rows), cells: best.cells }
-    : { reason: 'missed-clear', phrase: text.missesClear(rows), cells: best.cells };
-}
+/** What the move itself does comes before what follows from it, and a cause before a mere effect. */
+const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
+  field.overflow,
+  versus.missedAttack,
+  field.unsharedFault,
+  versus.earlyAttack,
+  field.missedClear,
+  versus.leftPiece,
+  field.earlyClear,
+  field.spentPiece,
+  versus.slowAttack,
+  versus.openToInversion,
+  versus.allowedClear,
+  versus.missedTower,
+  field.filledWell,
+  field.roughSurface,
+  field.delayedClear,
+  field.forgoneClear,
+];
 
-function earlyClear({ completed, cells }: Drop, best: Drop): Fault | null {
-  if (completed.length === 0 || best.completed.length > 0) return null;
-  return { reason: 'early-clear', phrase: text.clearsEarly(completed.length), cells };
-}
-
-/** The plainest way in which `played` differs from `best`. A fault that they share explains nothing. */
-export function faultOf(state: State, played: Drop, best: Drop): Fault {
-  if (overflows(played.cells)) return { reason: 'overflows', phrase: text.overflows, cells: [] };
-  const shared = visibleFaults(state, best);
-  const visible = visibleFaults(state, played).find(
-    ({ reason, cells }) =>
-      !shared.some((other) => other.reason === reason && other.cells.length >= cells.length),
-  );
-  const lastResort = { reason: 'deep', phrase: text.deep, cells: [] };
-  return visible ?? missedClear(played, best) ?? earlyClear(played, best) ?? lastResort;
+/**
+ * The plainest way in which `played` goes worse than `better`. Both are lines of play from `state`, in which the
+ * players take turns. The phrase does not give the better move away.
+ */
+export function faultOf(state: State, played: readonly Move[], better: readonly Move[]): Fault {
+  // Lines of different lengths would differ in their clears for no fault of the move.
+  const length = Math.min(played.length, better.length);
+  const [worse, best] = [played, better].map((moves) => lineOf(state, moves.slice(0, length)));
+  const fault = TESTS.map((test) => test(worse, best)).find(Boolean);
+  return fault ?? { reason: 'deep', phrase: text.deep, cells: [] };
 }

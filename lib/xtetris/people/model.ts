@@ -55,5 +55,13 @@ export const probabilityOf = (state: State, rating: number, counts: (move: Move)
   sum(likelyMoves(state, rating).map(({ move, probability }) => (counts(move) ? probability : 0)));
 
 /** The lowest rating that makes such a move at least half of the time; one step over the scale if none does. */
-export const ratingToFind = (state: State, counts: (move: Move) => boolean): number =>
-  SCALE.find((rating) => probabilityOf(state, rating, counts) >= 0.5) ?? HIGHEST_RATING + RATING_STEP;
+export function ratingToFind(state: State, counts: (move: Move) => boolean): number {
+  // Halving takes it that a higher rating finds what a lower one does, and saves most of the planning.
+  let [low, high] = [0, SCALE.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (probabilityOf(state, SCALE[middle], counts) >= 0.5) high = middle;
+    else low = middle + 1;
+  }
+  return SCALE[low] ?? HIGHEST_RATING + RATING_STEP;
+}

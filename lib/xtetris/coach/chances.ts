@@ -1,0 +1,16 @@
+import { clamp } from '../../basics/numbers';
+import { piecesLeft, scoreBound, start, type State } from '../rules';
+
+/** How far the final lead of two people strays from the expert's estimate, for the root of each piece left. */
+const STRAY = 0.8;
+
+/**
+ * The mover's expected share of the point, if the expert values the game at `value` with this move. In solo that is
+ * the share of the highest possible score.
+ */
+export function chancesOf({ setup, stock }: State, value: number): number {
+  if (setup.mode === 'solo') return clamp(value / Math.max(1, scoreBound(start(setup))), 0, 1);
+  const movesAfter = piecesLeft(stock) - 1;
+  if (movesAfter === 0) return (1 + Math.sign(value)) / 2;
+  return 1 / (1 + Math.exp(-value / (STRAY * Math.sqrt(movesAfter))));
+}

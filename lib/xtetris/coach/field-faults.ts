@@ -1,0 +1,94 @@
+// The faults on the player's own field. Each compares the line after the move with the line after a better one.
+import { range, sum } from '../../basics/numbers';
+import { EMPTY, overflows, WIDTH, type Field } from '../field';
+import { clearsOf, holds, largestClear, pointsIn, runsOut, type Line, type Turn } from './line';
+import { faultText as text } from './text';
+import { visibleFaults, type Fault } from './visible';
+
+/** A surface is rougher if its steps add up to this many more rows. */
+const ROUGHER_BY = 3;
+
+export const overflow = ({ first }: Line): Fault | null =>
+  overflows(first.cells) ? { reason: 'overflows', phrase: text.overflows, cells: [] } : null;
+
+/** A fault that the better move shares explains nothing. */
+export function unsharedFault(played: Line, better: Line): Fault | null {
+  const { first } = played;
+  const shared = visibleFaults(first.before, better.first);
+  const isShared = ({ reason, cells }: Fault): boolean =>
+    shared.some((other) => other.reason === reason && other.cells.length >= cells.length);
+  const fault = visibleFaults(first.before, first).find((each) => !isShared(each));
+  if (!fault) return null;
+  const rows = lostClear(played, better)?.rows;
+  return rows && fault.reason !== 'wastes-i' ? { ...fault, phrase: text.andLoses(fault.phrase, rows) } : fault;
+}
+
+export function missedClear(played: Line, better: Line): Fault | null {
+  const { rows, cells } = better.first;
+  if (rows <= played.first.rows || clearsOf(played.own.slice(0, 2), rows) >= clearsOf(better.own.slice(0, 2), rows))
+    return null;
+  return { reason: 'missed-clear', phrase: text.missesClear(rows), cells };
+}
+
+export function earlyClear({ first: { rows, cells } }: Line, better: Line): Fault | null {
+  const later = better.own.find((turn) => turn.rows > 0);
+  if (rows === 0 || !later || later.wait === 0 || later.rows <= rows) return null;
+  return { reason: 'early-clear', phrase: text.clearsEarly(rows, later.rows), cells };
+}
+
+/** A clear of the better line that the other has no match for; the largest, if there are several. */
+function lostClear(played: Line, better: Line): Turn | undefined {
+  const rows = [4, 3, 2, 1].find((size) => clearsOf(played.own, size) !== clearsOf(better.own, size));
+  if (!rows || pointsIn(played.own) >= pointsIn(better.own)) return undefined;
+  return better.own.filter((turn) => turn.rows >= rows)[clearsOf(played.own, rows)];
+}
+
+/** The piece that makes the lost clear is gone by the time that it is needed. */
+export function spentPiece(played: Line, better: Line): Fault | null {
+  const clear = lostClear(played, better);
+  if (!clear) return null;
+  const { piece } = clear.move;
+  const taking = runsOut(played, piece);
+  if (!taking || taking.number >= clear.number) return null;
+  const isOwnDoing = played.first.move.piece === piece && better.first.move.piece !== piece;
+  const phrase = (isOwnDoing ? text.spendsPiece : text.pieceRunsOut)(piece, clear.rows);
+  return { reason: 'piece-runs-out', phrase, cells: [] };
+}
+
+/** The piece lies where the better line drops the one that makes its next clear, which is now smaller. */
+export function filledWell(played: Line, better: Line): Fault | null {
+  const [next, clear] = [played, better].map(({ own }) => own.find(({ rows }) => rows > 0));
+  if (!clear || clear.wait === 0 || clear.rows <= Math.max(1, next?.rows ?? 0)) return null;
+  const cells = played.first.cells.filter((cell) => holds(clear, cell));
+  if (cells.length === 0) return null;
+  return { reason: 'blocks-well', phrase: text.fillsWell(clear.move.piece, clear.rows), cells };
+}
+
+/** The sum of the steps between neighbouring columns, without the deepest well, which is wanted. */
+function roughness(field: Field): number {
+  const heights = range(WIDTH).map((x) => field.findLastIndex((row) => row[x] !== EMPTY));
+  const others = heights.toSpliced(heights.indexOf(Math.min(...heights)), 1);
+  return sum(others.slice(1).map((height, x) => Math.abs(height - others[x])));
+}
+
+export function roughSurface({ first }: Line, better: Line): Fault | null {
+  const [before, after, otherwise] = [first.before, first.after, better.first.after].map(({ fields }) => roughness(fields[first.seat]));
+  if (after <= before || after < otherwise + ROUGHER_BY) return null;
+  return { reason: 'rough-surface', phrase: text.roughSurface, cells: first.cells };
+}
+
+export function delayedClear(played: Line, better: Line): Fault | null {
+  const clear = largestClear(better.own);
+  if (!clear || clear.wait === 0) return null;
+  const instead = played.own.find(({ rows }) => rows >= clear.rows);
+  if (!instead || instead.wait <= clear.wait) return null;
+  const phrase = text.delaysClear(clear.rows, instead.wait - clear.wait);
+  return { reason: 'delays-clear', phrase, cells: [] };
+}
+
+export function forgoneClear(played: Line, better: Line): Fault | null {
+  const clear = lostClear(played, better);
+  if (!clear) return null;
+  const phrase = text.losesClear(clear.move.piece, clear.rows, clear.wait);
+  return { reason: 'loses-clear', phrase, cells: [] };
+}

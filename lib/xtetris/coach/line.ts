@@ -1,0 +1,70 @@
+import { sum } from '../../basics/numbers';
+import type { Move } from '../move';
+import type { Cell, Piece } from '../pieces';
+import { play, POINTS, type Drop, type State } from '../rules';
+import { liftsStack } from './visible';
+
+/** One move of a line, with what it did. */
+export interface Turn extends Drop {
+  /** Its place in the line, from 1. */
+  readonly number: number;
+  /** How many moves its player has made in the line before it. */
+  readonly wait: number;
+  readonly rows: number;
+  readonly before: State;
+  readonly after: State;
+}
+
+/** A line of play, as the player who makes its first move sees it. */
+export interface Line {
+  readonly first: Turn;
+  readonly last: Turn;
+  readonly own: readonly Turn[];
+  /** The opponent's; none in solo. */
+  readonly theirs: readonly Turn[];
+}
+
+/** The moves must be legal, and there must be one at least. */
+export function lineOf(state: State, moves: readonly Move[]): Line {
+  const turns: Turn[] = [];
+  for (const [index, move] of moves.entries()) {
+    const before = turns.at(-1)?.after ?? state;
+    const after = play(before, move);
+    const wait = Math.floor(index / state.fields.length);
+    if (after.last)
+      turns.push({ ...after.last, number: index + 1, wait, rows: after.last.completed.length, before, after });
+  }
+  const [first] = turns;
+  return {
+    first,
+    last: turns[turns.length - 1],
+    own: turns.filter(({ seat }) => seat === first.seat),
+    theirs: turns.filter(({ seat }) => seat !== first.seat),
+  };
+}
+
+export const firstAttack = (turns: readonly Turn[]): Turn | undefined => turns.find(({ inverted }) => inverted > 0);
+
+/** The earliest of the largest clears. */
+export function largestClear(turns: readonly Turn[]): Turn | undefined {
+  const most = Math.max(1, ...turns.map(({ rows }) => rows));
+  return turns.find(({ rows }) => rows === most);
+}
+
+export const pointsIn = (turns: readonly Turn[]): number => sum(turns.map(({ rows }) => POINTS[rows]));
+
+/** How many of `turns` clear at least so many rows. */
+export const clearsOf = (turns: readonly Turn[], least: number): number =>
+  turns.filter(({ rows }) => rows >= least).length;
+
+export const holds = ({ cells }: Drop, [x, y]: Cell): boolean => cells.some((cell) => cell[0] === x && cell[1] === y);
+
+/** The turn that starts a stack above hollow rows: the first, or the next own one if it rests on the first. */
+export function towerIn({ first, own }: Line): Turn | undefined {
+  const restsOnFirst = ({ cells }: Turn): boolean => cells.some(([x, y]) => holds(first, [x, y - 1]));
+  return own.slice(0, 2).find((turn) => liftsStack(turn.before, turn) && (turn === first || restsOnFirst(turn)));
+}
+
+/** The turn that takes the last piece of a kind. */
+export const runsOut = ({ own, theirs }: Line, piece: Piece): Turn | undefined =>
+  [...own, ...theirs].find(({ move, after }) => move.piece === piece && after.stock[piece] === 0);

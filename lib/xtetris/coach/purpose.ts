@@ -1,0 +1,70 @@
+import type { Text, Wording } from '../../basics/text';
+import type { Explanation } from '../../game/coach';
+import { opponent } from '../../game/seat';
+import { PLACEMENTS } from '../field';
+import type { Move } from '../move';
+import type { Cell } from '../pieces';
+import { preview, type State } from '../rules';
+import type { XTetris } from '../types';
+import { clearsOf, largestClear, lineOf, runsOut, towerIn, type Line, type Turn } from './line';
+import { purposeText as text } from './text';
+import { coveredCells, LARGEST_CLEAR } from './visible';
+
+/** What a good move is for. */
+interface Purpose {
+  /** Follows the name of the move, and has no full stop. */
+  readonly phrase: Text;
+  readonly cells?: readonly Cell[];
+  /** The last turn of the line that is needed to show it. */
+  readonly until?: Turn;
+}
+
+/** The fewest moves of a line that are shown. */
+export const SHORTEST_SHOWN = 3;
+
+function clearing({ first: { rows, inverted } }: Line): Purpose | null {
+  if (rows === 0) return null;
+  return { phrase: inverted > 0 ? text.attacks(rows) : text.clears(rows) };
+}
+
+function tower(line: Line): Purpose | null {
+  const { first } = line;
+  const until = towerIn(line);
+  if (until !== first) return until ? { phrase: text.startsTower, until } : null;
+  return { phrase: text.liftsStack, cells: coveredCells(first.before.fields[first.seat], first) };
+}
+
+/** It takes the last piece of a kind, with which the opponent could clear two rows or more at once. */
+function lastPiece({ first: { seat, move, after } }: Line): Purpose | null {
+  if (after.setup.mode === 'solo' || after.turn === null || after.stock[move.piece] > 0) return null;
+  const drops = PLACEMENTS.filter(({ piece }) => piece === move.piece).map((each) => preview(after, opponent(seat), each));
+  const rows = Math.max(...drops.map(({ completed }) => completed.length));
+  return rows > 1 ? { phrase: text.takesLast(move.piece, rows) } : null;
+}
+
+/** It takes an I, and they run out before either player has cleared four rows. */
+function usingUp(line: Line): Purpose | null {
+  const { first, own, theirs } = line;
+  const until = runsOut(line, 'I');
+  if (first.move.piece !== 'I' || !until || theirs.length === 0) return null;
+  return clearsOf([...own, ...theirs], LARGEST_CLEAR) === 0 ? { phrase: text.usesUpI, until } : null;
+}
+
+function preparing({ own }: Line): Purpose | null {
+  const until = largestClear(own);
+  return until ? { phrase: text.prepares(until.move.piece, until.rows, until.wait), until } : null;
+}
+
+function fitting({ first }: Line): Purpose {
+  const cells = coveredCells(first.before.fields[first.seat], first);
+  return { phrase: cells.length > 0 ? text.leastHarm : text.leavesNoHole, cells };
+}
+
+/** What the first of `moves` is for, in a sentence about `subject`. The rest are the play that should follow. */
+export function purposeOf(state: State, moves: readonly Move[], subject: Wording): Explanation<XTetris> {
+  const line = lineOf(state, moves);
+  const purposes = [clearing, tower, lastPiece, usingUp, preparing].map((test) => test(line));
+  const { phrase, cells = [], until } = purposes.find(Boolean) ?? fitting(line);
+  const continuation = moves.slice(0, Math.max(SHORTEST_SHOWN, until?.number ?? 0));
+  return { sentence: text.sentence(subject, phrase), cells, continuation };
+}

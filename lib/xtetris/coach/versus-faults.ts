@@ -1,0 +1,74 @@
+// The faults that involve the opponent. Each compares the line after the move with the line after a better one.
+import { opponent } from '../../game/seat';
+import { filledCells } from '../field';
+import { clearsOf, firstAttack, largestClear, pointsIn, runsOut, towerIn, type Line, type Turn } from './line';
+import { faultText as text } from './text';
+import { LARGEST_CLEAR, type Fault } from './visible';
+
+/** An attack that empties this many more cells than it fills has undone two moves. */
+const HARMFUL_INVERSION = 8;
+
+/** How many more of the victim's cells an attack empties than it fills. It is negative if the attack helps. */
+function cellsLost({ seat, before, after }: Turn): number {
+  const victim = opponent(seat);
+  return filledCells(before.fields[victim]) - filledCells(after.fields[victim]);
+}
+
+export function missedAttack({ first }: Line, { first: attack }: Line): Fault | null {
+  if (attack.inverted === 0 || first.inverted > 0) return null;
+  return { reason: 'missed-attack', phrase: text.missesAttack(attack.rows), cells: attack.cells };
+}
+
+export function earlyAttack(played: Line, better: Line): Fault | null {
+  const { first: attack } = played;
+  if (attack.inverted === 0 || better.first.inverted > 0) return null;
+  const fault = { reason: 'early-attack', cells: attack.cells } as const;
+  const later = largestClear(better.own);
+  if (later && later.rows > attack.rows) return { ...fault, phrase: text.attacksSmall(attack.rows, later.rows) };
+  if (cellsLost(attack) < 0) return { ...fault, phrase: text.attackHelps };
+  return later?.inverted && cellsLost(later) > cellsLost(attack) ? { ...fault, phrase: text.attacksEarly } : null;
+}
+
+/** The better move takes a piece that then runs out, so that the opponent never makes a clear with it. */
+export function leftPiece(played: Line, better: Line): Fault | null {
+  const { piece } = better.first.move;
+  const withPiece = ({ theirs }: Line): Turn[] => theirs.filter(({ move }) => move.piece === piece);
+  const clear = largestClear(withPiece(played));
+  if (!clear || played.first.move.piece === piece || !runsOut(better, piece)) return null;
+  if (clearsOf(better.theirs, clear.rows) >= clearsOf(played.theirs, clear.rows)) return null;
+  return { reason: 'leaves-piece', phrase: text.leavesPiece(piece, clear.rows), cells: [], shownBy: clear.number };
+}
+
+/** The opponent's attack undoes more after the move than it would after the better one. */
+export function openToInversion(played: Line, better: Line): Fault | null {
+  const [attack, otherwise] = [played, better].map(({ theirs }) => firstAttack(theirs));
+  if (!attack || !otherwise || cellsLost(attack) < Math.max(0, cellsLost(otherwise)) + HARMFUL_INVERSION) return null;
+  const phrase = text.openToInversion(attack.rows, attack.wait + 1);
+  return { reason: 'open-to-inversion', phrase, cells: [], shownBy: attack.number };
+}
+
+/** The better move builds a tower, out of an attack's reach, and this one adds to the rows within it. */
+export function missedTower(played: Line, better: Line): Fault | null {
+  const cells = played.first.cells.filter(([, y]) => y < LARGEST_CLEAR);
+  if (cells.length === 0 || !towerIn(better) || towerIn(played)) return null;
+  return { reason: 'open-to-inversion', phrase: text.buildsLow, cells };
+}
+
+/** The opponent attacks first, which the better move would have prevented by attacking before. */
+export function slowAttack(played: Line, better: Line): Fault | null {
+  const attacksFirst = ({ own, theirs }: Line): boolean =>
+    (firstAttack(own)?.number ?? Infinity) < (firstAttack(theirs)?.number ?? Infinity);
+  const attack = firstAttack(played.theirs);
+  if (!attack || cellsLost(attack) <= 0 || attacksFirst(played) || !attacksFirst(better)) return null;
+  const phrase = text.attackedFirst(attack.rows, attack.wait + 1);
+  return { reason: 'slow-attack', phrase, cells: [], shownBy: attack.number };
+}
+
+/** The better move leads to an attack that wrecks the rows which the opponent now gets to clear. */
+export function allowedClear(played: Line, better: Line): Fault | null {
+  const [clear, attack] = [largestClear(played.theirs), firstAttack(better.own)];
+  if (!clear || !attack || cellsLost(attack) < HARMFUL_INVERSION || attack.number > clear.number) return null;
+  const isLate = (firstAttack(played.own)?.number ?? Infinity) > clear.number;
+  if (!isLate || pointsIn(better.theirs) >= pointsIn(played.theirs)) return null;
+  return { reason: 'slow-attack', phrase: text.attacksLate(clear.rows), cells: [], shownBy: clear.number };
+}

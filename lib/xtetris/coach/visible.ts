@@ -1,0 +1,79 @@
+// The faults that need no search. They are shown on every key while the player aims.
+import { range } from '../../basics/numbers';
+import type { Seat } from '../../game/seat';
+import type { Text } from '../../basics/text';
+import { EMPTY, filledCells, overflows, WIDTH, type Field } from '../field';
+import type { Move } from '../move';
+import { CELLS_PER_PIECE, type Cell } from '../pieces';
+import { ATTACK_ROWS, piecesLeft, preview, type Drop, type State } from '../rules';
+import { faultText as text, type Reason } from './text';
+
+/** What is wrong with a move. Its cells are on the field as it was before the move. */
+export interface Fault {
+  readonly reason: Reason;
+  /** Follows "This drop", and has no full stop: "covers 2 cells". */
+  readonly phrase: Text;
+  readonly cells: readonly Cell[];
+  /** How many moves show it, counting the faulty one, if that one alone does not. */
+  readonly shownBy?: number;
+}
+
+export const LARGEST_CLEAR = 4;
+/** A column is a well when at least this many rows lack nothing else. */
+const SHALLOWEST_WELL = 2;
+
+/** The open cells that end up under the piece, unless the rows that it clears open them again. */
+export function coveredCells(field: Field, { cells, completed }: Drop): Cell[] {
+  const staying = cells.filter(([, y]) => !completed.includes(y));
+  return [...new Set(staying.map(([x]) => x))].flatMap((column) => {
+    const underside = Math.min(...cells.filter(([x]) => x === column).map(([, y]) => y));
+    const top = field.findLastIndex((row) => row[column] !== EMPTY) + 1;
+    return range(underside - top).map((n): Cell => [column, top + n]);
+  });
+}
+
+function blockedWell(field: Field, covered: readonly Cell[]): Fault | null {
+  const cells = covered.filter(([, y]) => filledCells([field[y]]) === WIDTH - 1);
+  if (cells.length < SHALLOWEST_WELL) return null;
+  return { reason: 'blocks-well', phrase: text.blocksWell(cells[0][0]), cells };
+}
+
+/** An I that clears fewer than four rows, when there is none to spare. In versus that may deny it to the opponent. */
+function wastedI({ setup, fields: [field], stock }: State, { move, cells, completed }: Drop): Fault | null {
+  if (setup.mode !== 'solo' || move.piece !== 'I' || completed.length === LARGEST_CLEAR) return null;
+  const cellsToClear = filledCells(field) + CELLS_PER_PIECE * piecesLeft(stock);
+  const largestClears = Math.floor(cellsToClear / (LARGEST_CLEAR * WIDTH));
+  return stock.I > largestClears ? null : { reason: 'wastes-i', phrase: text.wastesI, cells };
+}
+
+/**
+ * Whether the drop starts a stack above the rows that an attack inverts, and leaves those rows at most half full.
+ * Inverting them would then bring them nearer to full, so the cells that it covers are no fault.
+ */
+export function liftsStack({ setup, fields, stock }: State, drop: Drop): boolean {
+  const field = fields[drop.seat];
+  const canBeAttacked = setup.mode === 'versus' && stock.I + stock.J + stock.L > 1;
+  const covered = coveredCells(field, drop);
+  return (
+    canBeAttacked &&
+    covered.length >= ATTACK_ROWS &&
+    covered.every(([, y]) => y < LARGEST_CLEAR) &&
+    drop.cells.every(([, y]) => y >= ATTACK_ROWS) &&
+    field.slice(0, ATTACK_ROWS).every((row) => filledCells([row]) <= WIDTH / 2)
+  );
+}
+
+/** All that can be seen against a drop which fits, the worst first. */
+export function visibleFaults(state: State, drop: Drop): Fault[] {
+  const field = state.fields[drop.seat];
+  const cells = coveredCells(field, drop);
+  const covers: Fault | null =
+    cells.length > 0 && !liftsStack(state, drop) ? { reason: 'covers-holes', phrase: text.covers(cells.length), cells } : null;
+  return [blockedWell(field, cells), covers, wastedI(state, drop)].filter((fault) => fault !== null);
+}
+
+/** The worst of them for `move` on the field of `seat`. An overflow has a warning of its own. */
+export function visibleFault(state: State, seat: Seat, move: Move): Fault | null {
+  const drop = preview(state, seat, move);
+  return overflows(drop.cells) ? null : (visibleFaults(state, drop).at(0) ?? null);
+}
