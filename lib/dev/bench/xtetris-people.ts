@@ -37,7 +37,8 @@ function stepFigure(weaker: number, games: number): Figure {
 
 /** Follows the results to a rating, and then plays new games against it. */
 function placeFigure(name: string, player: Player, games: number): Figure {
-  const surplus = (rating: number, game: number): number => resultOf([rated(rating), player], games + game) - 0.5;
+  const surplus = (rating: number, game: number): number =>
+    resultOf([rated(rating), player], games + game) - 0.5;
   const found = settingWhereEven(surplus, { from: 1200, gain: 2000, games });
   const rating = clamp(Math.round(found / 10) * 10, LOWEST_RATING, HIGHEST_RATING);
   const share = shareOf([player, rated(rating)], games);
@@ -57,12 +58,18 @@ function fixedLineFigure(rating: number, games: number): Figure {
     .map((line) => ({ line, won: shareWonByLine(line, opponent, games / STUDIED_LINES, games) }))
     .sort((a, b) => b.won - a.won);
   const share = shareWonByLine(line, opponent, games);
-  return { work: `a fixed line against ${rating}`, measured: percent(share), target: '15%', met: share <= 0.15 };
+  return {
+    work: `a fixed line against ${rating}`,
+    measured: percent(share),
+    target: '15%',
+    met: share <= 0.15,
+  };
 }
 
 function speedFigure(): Figure {
   const [top, expert] = [new Stopwatch(), new Stopwatch()];
-  for (const seed of range(4)) ratedGame([top.timing(rated(HIGHEST_RATING)), expert.timing(cpu('expert'))], seed);
+  for (const seed of range(4))
+    ratedGame([top.timing(rated(HIGHEST_RATING)), expert.timing(cpu('expert'))], seed);
   return {
     work: `a move of ${HIGHEST_RATING}`,
     measured: `${top.mean.toFixed(1)} ms, ${(top.mean / expert.mean).toFixed(2)}x the expert's time`,

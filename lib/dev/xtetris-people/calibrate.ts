@@ -1,6 +1,12 @@
 // Prints the skill of each rating, for SKILLS in lib/xtetris/people/traits.ts. The argument is the games for each.
 import { drawMove } from '../../xtetris/people/model';
-import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, STAGES, traitsOfSkill } from '../../xtetris/people/traits';
+import {
+  HIGHEST_RATING,
+  LOWEST_RATING,
+  RATING_STEP,
+  STAGES,
+  traitsOfSkill,
+} from '../../xtetris/people/traits';
 import { FIRST_TUNING_SEED, type Player } from '../xtetris/match';
 import { expectedShare, resultOf, settingWhereEven } from './games';
 

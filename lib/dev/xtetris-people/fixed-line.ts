@@ -66,7 +66,12 @@ export function studyLine(opponent: Player, firstSeed: number): Move[] {
   return line;
 }
 
-export function shareWonByLine(line: readonly Move[], opponent: Player, games: number, firstSeed = 0): number {
+export function shareWonByLine(
+  line: readonly Move[],
+  opponent: Player,
+  games: number,
+  firstSeed = 0,
+): number {
   const won = range(games).filter((index) => {
     const game = new BlindGame(opponent, firstSeed + index);
     for (const move of line) game.type(move);

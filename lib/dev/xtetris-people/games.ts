@@ -48,4 +48,7 @@ export const settingWhereEven = (
   surplus: (setting: number, game: number) => number,
   { from, gain, games }: Approach,
 ): number =>
-  range(games).reduce((setting, game) => setting - (gain * surplus(setting, game)) / (game + HEAD_START), from);
+  range(games).reduce(
+    (setting, game) => setting - (gain * surplus(setting, game)) / (game + HEAD_START),
+    from,
+  );

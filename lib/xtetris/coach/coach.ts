@@ -82,4 +82,4 @@ const explain = (state: State, move: Move): Explanation<XTetris> =>
 const bestPlay = (state: State): Move[] =>
   state.turn === null ? [] : predictBest(state).line.slice(0, SHORTEST_SHOWN);
 
-export const coach = { review, explain, bestPlay } satisfies Coach<XTetris>;
+export const coach: Required<Coach<XTetris>> = { review, explain, bestPlay };

@@ -1,91 +1,49 @@
-import { range, sum } from '../../basics/numbers';
-import { pick, seededRandom } from '../../basics/random';
-import { cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
+import { range } from '../../basics/numbers';
 import { position } from '../../dev/xtetris/position';
-import { wrap } from '../../terminal/drawing/glyphs';
-import { mover } from '../cpu/mover';
-import { filledCells, PLACEMENTS, type Field } from '../field';
-import { parseMove, type Move } from '../move';
-import { fittingMoves, piecesLeft, play, preview, type State } from '../rules';
+import { parseMove } from '../move';
 import { faultOf } from './fault';
-import { spoils } from './spoils';
-import { coachText } from './text';
+import { REASONS } from './text';
 
-const isHole = (field: Field, [x, y]: readonly number[]) =>
-  field[y][x] === '.' && field.slice(y).some((row) => row[x] !== '.');
+const rows = (count: number, row: string) => range(count).map(() => row);
+const WELL = rows(4, '#########.');
+const ONE_O_SHORT = [...rows(2, '..#######.'), ...rows(2, '#########.')];
+const ONE_I_SHORT = ['....#####.', ...rows(3, '#########.')];
+const POST = rows(4, '#.........');
+const PLENTY = { I: 9, O: 9, T: 9, J: 9, L: 9 };
 
-/** The cells that become holes, where they were before any row went. */
-function newHoles(state: State, move: Move) {
-  const { fields } = play(state, move);
-  const { seat, completed } = preview(state, mover(state), move);
-  const before = state.fields[seat];
-  const kept = range(15).filter((y) => !completed.includes(y) && before[y].includes('.'));
-  return range(10).flatMap((x) =>
-    kept.filter((y, n) => isHole(fields[seat], [x, n]) && !isHole(before, [x, y])).map((y) => [x, y]),
-  );
-}
+/** The reason, words of its phrase, the fields, the stock, the line that was played, and a better one. */
+// prettier-ignore
+const CASES = [
+  ['overflows', 'overflows the field', [rows(14, '#.........')], PLENTY, 'O 0 1', 'O 0 5'],
+  ['overflows', 'too little room', [[...rows(2, '###....###'), ...rows(13, '.#########')]], { O: 2 }, 'O 0 5', 'O 0 4'],
+  ['covers-holes', 'covers 2 cells', [rows(2, '#.........')], PLENTY, 'O 0 1', 'O 0 2'],
+  ['blocks-well', 'column 10, and so loses a clear of 4 rows', [WELL], PLENTY, 'O 0 9;O 0 1', 'O 0 1;I 1 10'],
+  ['blocks-well', 'an O could later clear 2 rows', [rows(2, '....######')], PLENTY, 'I 1 1;O 0 5', 'O 0 3;O 0 1'],
+  ['wastes-i', 'an I needed', [[]], { I: 1, O: 9 }, 'I 0 1', 'O 0 1'],
+  ['missed-clear', 'a clear of 2 rows', [rows(2, '..########')], PLENTY, 'O 0 5', 'O 0 1'],
+  ['early-clear', 'waiting would clear 4', [ONE_O_SHORT], PLENTY, 'I 1 10;O 0 1', 'O 0 1;I 1 10'],
+  ['rough-surface', 'rougher', [[]], PLENTY, 'I 1 5', 'I 0 1'],
+  ['delays-clear', 'of 4 rows by 1 move', [WELL], PLENTY, 'O 0 8;O 0 1;I 1 10', 'O 0 1;I 1 10;O 0 5'],
+  ['loses-clear', '4 rows that an I could clear next move', [WELL], PLENTY, 'O 0 8;O 0 1', 'O 0 1;I 1 10'],
+  ['piece-runs-out', 'spends an I', [ONE_O_SHORT, []], { I: 1, O: 9 }, 'I 0 3;O 0 1;O 0 1', 'O 0 1;O 0 1;I 1 10'],
+  ['piece-runs-out', 'lets the I pieces run out', [ONE_O_SHORT, []], { I: 1, O: 9 }, 'O 0 5;I 0 1;O 0 1', 'O 0 1;O 0 1;I 1 10'],
+  ['missed-attack', 'an attack of 4 rows', [WELL, []], PLENTY, 'O 0 1', 'I 1 10'],
+  ['early-attack', 'hollow', [WELL, POST], PLENTY, 'I 1 10', 'O 0 1'],
+  ['early-attack', 'waiting would clear 4', [ONE_I_SHORT, []], PLENTY, 'I 1 10;O 0 1;O 0 1', 'I 0 1;O 0 1;I 1 10'],
+  ['leaves-piece', 'an I, which then clears 4 rows', [[], WELL], { I: 1, O: 9 }, 'O 0 1;I 1 10', 'I 0 1;O 0 1'],
+  ['slow-attack', 'attacks first, with 4 rows in 2 moves', [ONE_O_SHORT, ONE_O_SHORT], PLENTY, 'O 0 5;O 0 1;O 0 1;I 1 10', 'O 0 1;O 0 1;I 1 10;O 0 1'],
+  ['open-to-inversion', 'wrecks its bottom 4 rows next move', [rows(4, '######....'), WELL], PLENTY, 'O 0 7;I 1 10', 'O 0 1;I 1 10'],
+  ['open-to-inversion', 'a tower', [POST, []], PLENTY, 'O 0 2', 'I 0 1'],
+  ['missed-win', 'no piece that fits', [[], rows(15, '#########.')], { I: 1, O: 9 }, 'O 0 1', 'I 0 1'],
+  ['deep', 'no one plain reason', [[]], PLENTY, 'O 0 1', 'O 0 9'],
+];
 
-function holds(state: State, move: Move, best: Move, { reason, cells }: ReturnType<typeof faultOf>) {
-  const [next, better] = [play(state, move), play(state, best)];
-  const [rows, bestRows] = [next, better].map(({ last }) => last?.completed.length ?? 0);
-  if (next.ending === 'overflow') return reason === 'overflows';
-  const holes = newHoles(state, move).map(String);
-  const covered = cells.every((cell) => holes.includes(String(cell)));
-  const field = state.fields[mover(state)];
-  const cellsToClear = sum(state.fields.map(filledCells)) + 4 * piecesLeft(state.stock);
-  return {
-    'covers-holes': covered && cells.length === holes.length && holes.length > newHoles(state, best).length,
-    'blocks-well': covered && cells.length > 1 && cells.every(([, y]) => filledCells([field[y]]) === 9),
-    'wastes-i': move.piece === 'I' && rows < 4 && next.stock.I < Math.floor(cellsToClear / 40),
-    'missed-attack': state.setup.mode === 'versus' && bestRows > 2 && rows < 3,
-    'missed-clear': bestRows > rows,
-    'early-clear': rows > 0 && bestRows === 0,
-    deep: true,
-  }[reason];
-}
-
-test('every reason is true, and every sentence fits', () => {
-  const random = seededRandom(1);
-  const players = [cpu('medium'), cpu('easy')];
-  const states = range(12)
-    .flatMap((seed) =>
-      [soloStart(6), versusStart(seed, 3)].map((from) => playOut(from, players, seed, 8 + 2 * seed)),
-    )
-    .concat(position([range(13).map(() => '####.#####')], { I: 1, O: 1 }))
-    .filter(({ turn }) => turn !== null);
-  const phrases = new Map();
-  for (const state of states) {
-    const drop = (move: Move) => preview(state, mover(state), move);
-    const fitting = fittingMoves(state);
-    const [greediest] = fitting.toSorted((a, b) => drop(b).completed.length - drop(a).completed.length);
-    for (const move of PLACEMENTS.filter(({ piece }) => state.stock[piece] > 0)) {
-      const best = random() < 0.5 ? greediest : pick(random, fitting);
-      const fault = faultOf(state, drop(move), drop(best));
-      phrases.set(fault.reason, fault.phrase);
-      if (!holds(state, move, best, fault)) throw new Error(JSON.stringify({ state, move, best, fault }));
-    }
-  }
-  expect([...phrases.keys()].sort().join(' ')).toBe(
-    'blocks-well covers-holes deep early-clear missed-attack missed-clear overflows wastes-i',
-  );
-  for (const phrase of phrases.values()) {
-    for (const words of Object.values(coachText.thisDrop(phrase)))
-      expect(wrap(words, 30).length).toBeLessThan(3);
-  }
+test.each(CASES)('%s: %s', (reason, words, fields, stock, played, better) => {
+  const [worse, best] = [played, better].map((line) => line.split(';').map(parseMove));
+  const fault = faultOf(position(fields, stock), worse, best);
+  expect([fault.reason, fault.phrase.en]).toEqual([reason, expect.stringContaining(words)]);
 });
 
-test.each([
-  ['O 0 1', ['.#########'], 'covers 1 cell'],
-  ['O 0 1', ['.#########', '.#########'], 'blocks the well in column 1'],
-  ['I 0 1', ['#.#.######'], 'covers 2 cells'],
-  ['I 0 1', ['..........'], 'uses an I needed for 4 rows'],
-  ['I 1 1', range(4).map(() => '.#########'), undefined],
-  ['O 0 1', ['..########', '..########', '#.########'], undefined],
-  ['O 0 1', range(14).map(() => '#.########'), undefined],
-])('what %s spoils on %j', (move, rows, phrase) => {
-  expect(spoils(position([rows], { I: 1, O: 9 }), 0, parseMove(move))?.phrase.en).toBe(phrase);
-});
-
-test('a spare I is not wasted', () => {
-  expect(spoils(soloStart(), 0, parseMove('I 0 1'))).toBeNull();
+test('every reason has a case', () => {
+  expect(new Set(CASES.map(([reason]) => reason))).toEqual(new Set(Object.keys(REASONS)));
 });

@@ -9,6 +9,8 @@ import type { Fault } from './visible';
 /** What the move itself does comes before what follows from it, and a cause before a mere effect. */
 const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
   field.overflow,
+  field.tooHigh,
+  versus.missedWin,
   versus.missedAttack,
   field.unsharedFault,
   versus.earlyAttack,
@@ -21,6 +23,7 @@ const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
   versus.allowedClear,
   versus.missedTower,
   field.filledWell,
+  versus.leftLastPiece,
   field.roughSurface,
   field.delayedClear,
   field.forgoneClear,
@@ -33,7 +36,7 @@ const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
 export function faultOf(state: State, played: readonly Move[], better: readonly Move[]): Fault {
   // Lines of different lengths would differ in their clears for no fault of the move.
   const length = Math.min(played.length, better.length);
-  const [worse, best] = [played, better].map((moves) => lineOf(state, moves.slice(0, length)));
+  const [worse, best] = [played, better].map((moves) => lineOf(state, moves, length));
   const fault = TESTS.map((test) => test(worse, best)).find(Boolean);
   return fault ?? { reason: 'deep', phrase: text.deep, cells: [] };
 }

@@ -1,15 +1,35 @@
 // The faults on the player's own field. Each compares the line after the move with the line after a better one.
 import { range, sum } from '../../basics/numbers';
 import { EMPTY, overflows, WIDTH, type Field } from '../field';
-import { clearsOf, holds, largestClear, pointsIn, runsOut, type Line, type Turn } from './line';
+import { ATTACK_ROWS } from '../rules';
+import { clearsOf, isAmong, largestClear, pointsIn, runsOut, type Line, type Turn } from './line';
 import { faultText as text } from './text';
 import { visibleFaults, type Fault } from './visible';
 
 /** A surface is rougher if its steps add up to this many more rows. */
 const ROUGHER_BY = 3;
+/** In own moves: a single row that would go later than this has little to do with the move. */
+const SOON = 3;
+
+/** A clear of the better line that the other has no match for; the largest, if there are several. */
+function lostClear(played: Line, better: Line): Turn | undefined {
+  const rows = [4, 3, 2, 1].find((size) => clearsOf(played.own, size) !== clearsOf(better.own, size));
+  if (!rows || pointsIn(played.own) >= pointsIn(better.own)) return undefined;
+  return better.own.filter((turn) => turn.rows >= rows)[clearsOf(played.own, rows)];
+}
+
+function withLostClear(fault: Fault, played: Line, better: Line): Fault {
+  const clear = lostClear(played, better);
+  return clear ? { ...fault, phrase: text.andLoses(fault.phrase, clear.rows) } : fault;
+}
 
 export const overflow = ({ first }: Line): Fault | null =>
   overflows(first.cells) ? { reason: 'overflows', phrase: text.overflows, cells: [] } : null;
+
+export const tooHigh = ({ first, stuck }: Line, better: Line): Fault | null =>
+  stuck === first.seat && better.stuck !== stuck
+    ? { reason: 'overflows', phrase: text.tooHigh, cells: [] }
+    : null;
 
 /** A fault that the better move shares explains nothing. */
 export function unsharedFault(played: Line, better: Line): Fault | null {
@@ -18,14 +38,16 @@ export function unsharedFault(played: Line, better: Line): Fault | null {
   const isShared = ({ reason, cells }: Fault): boolean =>
     shared.some((other) => other.reason === reason && other.cells.length >= cells.length);
   const fault = visibleFaults(first.before, first).find((each) => !isShared(each));
-  if (!fault) return null;
-  const rows = lostClear(played, better)?.rows;
-  return rows && fault.reason !== 'wastes-i' ? { ...fault, phrase: text.andLoses(fault.phrase, rows) } : fault;
+  if (!fault || fault.reason === 'wastes-i') return fault ?? null;
+  return withLostClear(fault, played, better);
 }
 
 export function missedClear(played: Line, better: Line): Fault | null {
   const { rows, cells } = better.first;
-  if (rows <= played.first.rows || clearsOf(played.own.slice(0, 2), rows) >= clearsOf(better.own.slice(0, 2), rows))
+  if (
+    rows <= played.first.rows ||
+    clearsOf(played.own.slice(0, 2), rows) >= clearsOf(better.own.slice(0, 2), rows)
+  )
     return null;
   return { reason: 'missed-clear', phrase: text.missesClear(rows), cells };
 }
@@ -34,13 +56,6 @@ export function earlyClear({ first: { rows, cells } }: Line, better: Line): Faul
   const later = better.own.find((turn) => turn.rows > 0);
   if (rows === 0 || !later || later.wait === 0 || later.rows <= rows) return null;
   return { reason: 'early-clear', phrase: text.clearsEarly(rows, later.rows), cells };
-}
-
-/** A clear of the better line that the other has no match for; the largest, if there are several. */
-function lostClear(played: Line, better: Line): Turn | undefined {
-  const rows = [4, 3, 2, 1].find((size) => clearsOf(played.own, size) !== clearsOf(better.own, size));
-  if (!rows || pointsIn(played.own) >= pointsIn(better.own)) return undefined;
-  return better.own.filter((turn) => turn.rows >= rows)[clearsOf(played.own, rows)];
 }
 
 /** The piece that makes the lost clear is gone by the time that it is needed. */
@@ -59,7 +74,7 @@ export function spentPiece(played: Line, better: Line): Fault | null {
 export function filledWell(played: Line, better: Line): Fault | null {
   const [next, clear] = [played, better].map(({ own }) => own.find(({ rows }) => rows > 0));
   if (!clear || clear.wait === 0 || clear.rows <= Math.max(1, next?.rows ?? 0)) return null;
-  const cells = played.first.cells.filter((cell) => holds(clear, cell));
+  const cells = played.first.cells.filter((cell) => isAmong(clear.cells, cell));
   if (cells.length === 0) return null;
   return { reason: 'blocks-well', phrase: text.fillsWell(clear.move.piece, clear.rows), cells };
 }
@@ -71,15 +86,19 @@ function roughness(field: Field): number {
   return sum(others.slice(1).map((height, x) => Math.abs(height - others[x])));
 }
 
-export function roughSurface({ first }: Line, better: Line): Fault | null {
-  const [before, after, otherwise] = [first.before, first.after, better.first.after].map(({ fields }) => roughness(fields[first.seat]));
+export function roughSurface(played: Line, better: Line): Fault | null {
+  const { first } = played;
+  const [before, after, otherwise] = [first.before, first.after, better.first.after].map(({ fields }) =>
+    roughness(fields[first.seat]),
+  );
   if (after <= before || after < otherwise + ROUGHER_BY) return null;
-  return { reason: 'rough-surface', phrase: text.roughSurface, cells: first.cells };
+  return withLostClear({ reason: 'rough-surface', phrase: text.roughSurface, cells: [] }, played, better);
 }
 
+/** Only for a large clear: when a small one comes seldom matters. */
 export function delayedClear(played: Line, better: Line): Fault | null {
   const clear = largestClear(better.own);
-  if (!clear || clear.wait === 0) return null;
+  if (!clear || clear.wait === 0 || clear.rows < ATTACK_ROWS) return null;
   const instead = played.own.find(({ rows }) => rows >= clear.rows);
   if (!instead || instead.wait <= clear.wait) return null;
   const phrase = text.delaysClear(clear.rows, instead.wait - clear.wait);
@@ -88,7 +107,7 @@ export function delayedClear(played: Line, better: Line): Fault | null {
 
 export function forgoneClear(played: Line, better: Line): Fault | null {
   const clear = lostClear(played, better);
-  if (!clear) return null;
+  if (!clear || clear.wait === 0 || (clear.rows === 1 && clear.wait > SOON)) return null;
   const phrase = text.losesClear(clear.move.piece, clear.rows, clear.wait);
   return { reason: 'loses-clear', phrase, cells: [] };
 }

@@ -1,4 +1,5 @@
 import { sum } from '../../basics/numbers';
+import { opponent, type Seat } from '../../game/seat';
 import type { Move } from '../move';
 import type { Cell, Piece } from '../pieces';
 import { play, POINTS, type Drop, type State } from '../rules';
@@ -18,32 +19,43 @@ export interface Turn extends Drop {
 /** A line of play, as the player who makes its first move sees it. */
 export interface Line {
   readonly first: Turn;
-  readonly last: Turn;
   readonly own: readonly Turn[];
   /** The opponent's; none in solo. */
   readonly theirs: readonly Turn[];
+  /** The player for whom no piece fits at its end, if any. */
+  readonly stuck?: Seat;
 }
 
-/** The moves must be legal, and there must be one at least. */
-export function lineOf(state: State, moves: readonly Move[]): Line {
+/** The moves must be legal, and there must be one at least. Only the first `length` of them become turns. */
+export function lineOf(state: State, moves: readonly Move[], length = moves.length): Line {
   const turns: Turn[] = [];
   for (const [index, move] of moves.entries()) {
     const before = turns.at(-1)?.after ?? state;
     const after = play(before, move);
     const wait = Math.floor(index / state.fields.length);
     if (after.last)
-      turns.push({ ...after.last, number: index + 1, wait, rows: after.last.completed.length, before, after });
+      turns.push({
+        ...after.last,
+        number: index + 1,
+        wait,
+        rows: after.last.completed.length,
+        before,
+        after,
+      });
   }
   const [first] = turns;
+  const { ending, winner } = turns[turns.length - 1].after;
+  const kept = turns.slice(0, length);
   return {
     first,
-    last: turns[turns.length - 1],
-    own: turns.filter(({ seat }) => seat === first.seat),
-    theirs: turns.filter(({ seat }) => seat !== first.seat),
+    own: kept.filter(({ seat }) => seat === first.seat),
+    theirs: kept.filter(({ seat }) => seat !== first.seat),
+    stuck: ending !== 'stuck' ? undefined : winner === null ? first.seat : opponent(winner),
   };
 }
 
-export const firstAttack = (turns: readonly Turn[]): Turn | undefined => turns.find(({ inverted }) => inverted > 0);
+export const firstAttack = (turns: readonly Turn[]): Turn | undefined =>
+  turns.find(({ inverted }) => inverted > 0);
 
 /** The earliest of the largest clears. */
 export function largestClear(turns: readonly Turn[]): Turn | undefined {
@@ -57,12 +69,15 @@ export const pointsIn = (turns: readonly Turn[]): number => sum(turns.map(({ row
 export const clearsOf = (turns: readonly Turn[], least: number): number =>
   turns.filter(({ rows }) => rows >= least).length;
 
-export const holds = ({ cells }: Drop, [x, y]: Cell): boolean => cells.some((cell) => cell[0] === x && cell[1] === y);
+export const isAmong = (cells: readonly Cell[], [x, y]: Cell): boolean =>
+  cells.some((cell) => cell[0] === x && cell[1] === y);
 
 /** The turn that starts a stack above hollow rows: the first, or the next own one if it rests on the first. */
 export function towerIn({ first, own }: Line): Turn | undefined {
-  const restsOnFirst = ({ cells }: Turn): boolean => cells.some(([x, y]) => holds(first, [x, y - 1]));
-  return own.slice(0, 2).find((turn) => liftsStack(turn.before, turn) && (turn === first || restsOnFirst(turn)));
+  const restsOnFirst = ({ cells }: Turn): boolean => cells.some(([x, y]) => isAmong(first.cells, [x, y - 1]));
+  return own
+    .slice(0, 2)
+    .find((turn) => liftsStack(turn.before, turn) && (turn === first || restsOnFirst(turn)));
 }
 
 /** The turn that takes the last piece of a kind. */

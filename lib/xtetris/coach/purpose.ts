@@ -3,7 +3,6 @@ import type { Explanation } from '../../game/coach';
 import { opponent } from '../../game/seat';
 import { PLACEMENTS } from '../field';
 import type { Move } from '../move';
-import type { Cell } from '../pieces';
 import { preview, type State } from '../rules';
 import type { XTetris } from '../types';
 import { clearsOf, largestClear, lineOf, runsOut, towerIn, type Line, type Turn } from './line';
@@ -14,7 +13,6 @@ import { coveredCells, LARGEST_CLEAR } from './visible';
 interface Purpose {
   /** Follows the name of the move, and has no full stop. */
   readonly phrase: Text;
-  readonly cells?: readonly Cell[];
   /** The last turn of the line that is needed to show it. */
   readonly until?: Turn;
 }
@@ -28,16 +26,16 @@ function clearing({ first: { rows, inverted } }: Line): Purpose | null {
 }
 
 function tower(line: Line): Purpose | null {
-  const { first } = line;
   const until = towerIn(line);
-  if (until !== first) return until ? { phrase: text.startsTower, until } : null;
-  return { phrase: text.liftsStack, cells: coveredCells(first.before.fields[first.seat], first) };
+  return until ? { phrase: until === line.first ? text.liftsStack : text.startsTower, until } : null;
 }
 
 /** It takes the last piece of a kind, with which the opponent could clear two rows or more at once. */
 function lastPiece({ first: { seat, move, after } }: Line): Purpose | null {
   if (after.setup.mode === 'solo' || after.turn === null || after.stock[move.piece] > 0) return null;
-  const drops = PLACEMENTS.filter(({ piece }) => piece === move.piece).map((each) => preview(after, opponent(seat), each));
+  const drops = PLACEMENTS.filter(({ piece }) => piece === move.piece).map((each) =>
+    preview(after, opponent(seat), each),
+  );
   const rows = Math.max(...drops.map(({ completed }) => completed.length));
   return rows > 1 ? { phrase: text.takesLast(move.piece, rows) } : null;
 }
@@ -57,14 +55,14 @@ function preparing({ own }: Line): Purpose | null {
 
 function fitting({ first }: Line): Purpose {
   const cells = coveredCells(first.before.fields[first.seat], first);
-  return { phrase: cells.length > 0 ? text.leastHarm : text.leavesNoHole, cells };
+  return { phrase: cells.length > 0 ? text.covers(cells.length) : text.leavesNoHole };
 }
 
 /** What the first of `moves` is for, in a sentence about `subject`. The rest are the play that should follow. */
 export function purposeOf(state: State, moves: readonly Move[], subject: Wording): Explanation<XTetris> {
   const line = lineOf(state, moves);
   const purposes = [clearing, tower, lastPiece, usingUp, preparing].map((test) => test(line));
-  const { phrase, cells = [], until } = purposes.find(Boolean) ?? fitting(line);
+  const { phrase, until } = purposes.find(Boolean) ?? fitting(line);
   const continuation = moves.slice(0, Math.max(SHORTEST_SHOWN, until?.number ?? 0));
-  return { sentence: text.sentence(subject, phrase), cells, continuation };
+  return { sentence: text.sentence(subject, phrase), cells: [], continuation };
 }

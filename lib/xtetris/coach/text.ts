@@ -14,6 +14,7 @@ export const REASONS = {
   'early-clear': t('Early clear', 'Righe tolte presto'),
   'delays-clear': t('Delayed clear', 'Righe tolte tardi'),
   'loses-clear': t('Lost clear', 'Righe perse'),
+  'missed-win': t('Missed win', 'Vittoria mancata'),
   'missed-attack': t('Missed attack', 'Attacco mancato'),
   'early-attack': t('Early attack', 'Attacco prematuro'),
   'slow-attack': t('Slow attack', 'Attacco lento'),
@@ -35,6 +36,10 @@ const when = (count: number): Text =>
 /** Each follows "This drop". */
 export const faultText = {
   overflows: t('overflows the field', 'fa uscire il pezzo dal campo'),
+  tooHigh: t(
+    'leaves too little room: before long no piece fits',
+    'lascia troppo poco spazio: presto non entra più nessun pezzo',
+  ),
   blocksWell: (column: number): Text =>
     t(`blocks the well in column ${column + 1}`, `chiude il pozzo in colonna ${column + 1}`),
   fillsWell: (piece: Piece, count: number): Text =>
@@ -45,10 +50,13 @@ export const faultText = {
   covers: (cells: number): Text =>
     t(`covers ${plural(cells, 'cell', 'cells')}`, `copre ${plural(cells, 'casella', 'caselle')}`),
   andLoses: (phrase: Text, count: number): Text =>
-    t(`${phrase.en}, and so loses a clear of ${rows(count).en}`, `${phrase.it}, e così non si ${count === 1 ? 'toglie' : 'tolgono'} ${rows(count).it}`),
+    t(
+      `${phrase.en}, and so loses a clear of ${rows(count).en}`,
+      `${phrase.it}, e così non si ${count === 1 ? 'toglie' : 'tolgono'} ${rows(count).it}`,
+    ),
   roughSurface: t(
-    'leaves a rougher surface to build on',
-    'lascia una superficie più irregolare su cui costruire',
+    'leaves a rougher surface',
+    'lascia una superficie più irregolare',
   ),
   wastesI: t('uses an I needed for 4 rows', 'usa una I che serve per 4 righe'),
   spendsPiece: (piece: Piece, count: number): Text =>
@@ -75,9 +83,13 @@ export const faultText = {
     ),
   losesClear: (piece: Piece, count: number, wait: number): Text =>
     t(
-      `gives up the ${rows(count).en} that ${one(piece).en} could clear ${when(wait).en}`,
+      `gives up ${rows(count).en} that ${one(piece).en} could clear ${when(wait).en}`,
       `fa perdere ${rows(count).it} che ${one(piece).it} poteva togliere ${when(wait).it}`,
     ),
+  missesWin: t(
+    'misses a win: the opponent could have been left with no piece that fits',
+    "manca la vittoria: si poteva lasciare l'avversario senza pezzi che entrino",
+  ),
   missesAttack: (count: number): Text =>
     t(`passes over an attack of ${rows(count).en}`, `rinuncia a un attacco da ${rows(count).it}`),
   attacksSmall: (count: number, later: number): Text =>
@@ -117,7 +129,15 @@ export const faultText = {
       `leaves the opponent ${one(piece).en}, which then clears ${rows(count).en}`,
       `lascia all'avversario ${one(piece).it}, che poi toglie ${rows(count).it}`,
     ),
-  deep: t('loses points later on, for no one plain reason', 'fa perdere punti più avanti, senza un motivo evidente'),
+  leavesLast: (piece: Piece): Text =>
+    t(
+      `leaves the last ${piece} to the opponent, who scores more with it`,
+      `lascia l'ultima ${piece} all'avversario, che così fa più punti`,
+    ),
+  deep: t(
+    'loses points later on, for no one plain reason',
+    'fa perdere punti più avanti, senza un motivo evidente',
+  ),
 };
 
 /** Each follows the name of a good move. */
@@ -152,7 +172,8 @@ export const purposeText = {
       `prepara ${rows(count).it} da togliere con ${one(piece).it} ${when(wait).it}`,
     ),
   leavesNoHole: t('leaves no hole', 'non lascia buchi'),
-  leastHarm: t('covers cells, but nothing else does better', "copre delle caselle, ma non c'è di meglio"),
+  covers: (cells: number): Text =>
+    join([faultText.covers(cells), t(', which costs little here', ', ma qui costa poco')]),
 };
 
 export const coachText = {

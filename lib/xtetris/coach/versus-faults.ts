@@ -1,7 +1,16 @@
 // The faults that involve the opponent. Each compares the line after the move with the line after a better one.
 import { opponent } from '../../game/seat';
 import { filledCells } from '../field';
-import { clearsOf, firstAttack, largestClear, pointsIn, runsOut, towerIn, type Line, type Turn } from './line';
+import {
+  clearsOf,
+  firstAttack,
+  largestClear,
+  pointsIn,
+  runsOut,
+  towerIn,
+  type Line,
+  type Turn,
+} from './line';
 import { faultText as text } from './text';
 import { LARGEST_CLEAR, type Fault } from './visible';
 
@@ -14,6 +23,11 @@ function cellsLost({ seat, before, after }: Turn): number {
   return filledCells(before.fields[victim]) - filledCells(after.fields[victim]);
 }
 
+export const missedWin = (played: Line, better: Line): Fault | null =>
+  better.stuck === opponent(better.first.seat) && played.stuck !== better.stuck
+    ? { reason: 'missed-win', phrase: text.missesWin, cells: [] }
+    : null;
+
 export function missedAttack({ first }: Line, { first: attack }: Line): Fault | null {
   if (attack.inverted === 0 || first.inverted > 0) return null;
   return { reason: 'missed-attack', phrase: text.missesAttack(attack.rows), cells: attack.cells };
@@ -24,9 +38,12 @@ export function earlyAttack(played: Line, better: Line): Fault | null {
   if (attack.inverted === 0 || better.first.inverted > 0) return null;
   const fault = { reason: 'early-attack', cells: attack.cells } as const;
   const later = largestClear(better.own);
-  if (later && later.rows > attack.rows) return { ...fault, phrase: text.attacksSmall(attack.rows, later.rows) };
+  if (later && later.rows > attack.rows)
+    return { ...fault, phrase: text.attacksSmall(attack.rows, later.rows) };
   if (cellsLost(attack) < 0) return { ...fault, phrase: text.attackHelps };
-  return later?.inverted && cellsLost(later) > cellsLost(attack) ? { ...fault, phrase: text.attacksEarly } : null;
+  return later?.inverted && cellsLost(later) > cellsLost(attack)
+    ? { ...fault, phrase: text.attacksEarly }
+    : null;
 }
 
 /** The better move takes a piece that then runs out, so that the opponent never makes a clear with it. */
@@ -35,14 +52,30 @@ export function leftPiece(played: Line, better: Line): Fault | null {
   const withPiece = ({ theirs }: Line): Turn[] => theirs.filter(({ move }) => move.piece === piece);
   const clear = largestClear(withPiece(played));
   if (!clear || played.first.move.piece === piece || !runsOut(better, piece)) return null;
-  if (clearsOf(better.theirs, clear.rows) >= clearsOf(played.theirs, clear.rows)) return null;
-  return { reason: 'leaves-piece', phrase: text.leavesPiece(piece, clear.rows), cells: [], shownBy: clear.number };
+  const compared = better.first.after.stock[piece] === 0 ? withPiece(better) : better.theirs;
+  if (clearsOf(compared, clear.rows) >= clearsOf(played.theirs, clear.rows)) return null;
+  return {
+    reason: 'leaves-piece',
+    phrase: text.leavesPiece(piece, clear.rows),
+    cells: [],
+    shownBy: clear.number,
+  };
+}
+
+/** The better move takes the last piece of a kind. Now the opponent gets it, and scores more. */
+export function leftLastPiece(played: Line, better: Line): Fault | null {
+  const { move, after } = better.first;
+  const taking = played.theirs.find((turn) => turn.move.piece === move.piece);
+  if (!taking || after.stock[move.piece] > 0 || pointsIn(played.theirs) <= pointsIn(better.theirs))
+    return null;
+  return { reason: 'leaves-piece', phrase: text.leavesLast(move.piece), cells: [], shownBy: taking.number };
 }
 
 /** The opponent's attack undoes more after the move than it would after the better one. */
 export function openToInversion(played: Line, better: Line): Fault | null {
   const [attack, otherwise] = [played, better].map(({ theirs }) => firstAttack(theirs));
-  if (!attack || !otherwise || cellsLost(attack) < Math.max(0, cellsLost(otherwise)) + HARMFUL_INVERSION) return null;
+  if (!attack || !otherwise || cellsLost(attack) < Math.max(0, cellsLost(otherwise)) + HARMFUL_INVERSION)
+    return null;
   const phrase = text.openToInversion(attack.rows, attack.wait + 1);
   return { reason: 'open-to-inversion', phrase, cells: [], shownBy: attack.number };
 }

@@ -68,7 +68,9 @@ export function visibleFaults(state: State, drop: Drop): Fault[] {
   const field = state.fields[drop.seat];
   const cells = coveredCells(field, drop);
   const covers: Fault | null =
-    cells.length > 0 && !liftsStack(state, drop) ? { reason: 'covers-holes', phrase: text.covers(cells.length), cells } : null;
+    cells.length > 0 && !liftsStack(state, drop)
+      ? { reason: 'covers-holes', phrase: text.covers(cells.length), cells }
+      : null;
   return [blockedWell(field, cells), covers, wastedI(state, drop)].filter((fault) => fault !== null);
 }
 

@@ -20,7 +20,7 @@ export interface Traits {
 
 /** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
 export const STAGES: readonly Traits[] = [
-  { ambition: 0.5, care: 0.3, thrift: 0, awareness: 0.1, foresight: 0, pieceDoubt: 2.5, placeDoubt: 0.55 },
+  { ambition: 0.4, care: 0.3, thrift: 0, awareness: 0.1, foresight: 0, pieceDoubt: 2.5, placeDoubt: 0.55 },
   { ambition: 0.6, care: 0.45, thrift: 0.1, awareness: 0.25, foresight: 0, pieceDoubt: 0.9, placeDoubt: 0.3 },
   { ambition: 0.7, care: 0.6, thrift: 0.2, awareness: 0.5, foresight: 0, pieceDoubt: 0.3, placeDoubt: 0.17 },
   { ambition: 0.9, care: 1, thrift: 0.6, awareness: 0.9, foresight: 0, pieceDoubt: 0.15, placeDoubt: 0.1 },

@@ -4,7 +4,7 @@ import type { Window } from '../../terminal/drawing/window';
 import { LOGO_ROWS, NUMBER_ROWS } from '../../terminal/widgets/block-letters';
 import { stockHeight, stockWidth } from './stock';
 import type { Scale } from './tiles';
-import { wellHeight, wellWidth } from './well';
+import { playfieldHeight, playfieldWidth } from './playfield';
 
 const SCORE_WIDTH = 22;
 const NAME_ROWS = 1;
@@ -17,7 +17,7 @@ export interface Side {
   readonly name: Window;
   /** It has no rows where there is no room. */
   readonly score: Window;
-  readonly well: Window;
+  readonly playfield: Window;
 }
 
 export interface Layout {
@@ -40,15 +40,16 @@ export interface Layout {
 export function layOut(window: Window, solo: boolean): Layout {
   const widths = (field: Scale, stock: Scale): number[] =>
     solo
-      ? [SCORE_WIDTH, wellWidth(field), stockWidth(stock)]
-      : [wellWidth(field), stockWidth(stock), wellWidth(field)];
+      ? [SCORE_WIDTH, playfieldWidth(field), stockWidth(stock)]
+      : [playfieldWidth(field), stockWidth(stock), playfieldWidth(field)];
   const fits = (field: Scale, stock: Scale): boolean =>
-    sum(widths(field, stock)) + 4 * stock <= window.width && NAME_ROWS + wellHeight(field) <= window.height;
+    sum(widths(field, stock)) + 4 * stock <= window.width &&
+    NAME_ROWS + playfieldHeight(field) <= window.height;
   const scale = fits(2, 1) ? 2 : 1;
   const stockScale = fits(2, 2) ? 2 : 1;
 
   // Spare rows go first to the last one, which a long message covers, then to the lane, then to the scores.
-  let spare = window.height - NAME_ROWS - wellHeight(scale);
+  let spare = window.height - NAME_ROWS - playfieldHeight(scale);
   const take = (rows: number): number => {
     const taken = Math.min(rows, spare);
     spare -= taken;
@@ -69,11 +70,11 @@ export function layOut(window: Window, solo: boolean): Layout {
   // With no room of their own, the scores take the lane.
   const scoresInLane = boxed > topRows && lane >= NUMBER_ROWS;
   const sides = (solo ? [middle] : [left, right]).map((column): Side => {
-    const [name, score, well] = column.rows([NAME_ROWS, scoreRows, lane + wellHeight(scale)]);
-    return { name, score: scoresInLane ? well.rows([NUMBER_ROWS])[0] : score, well };
+    const [name, score, playfield] = column.rows([NAME_ROWS, scoreRows, lane + playfieldHeight(scale)]);
+    return { name, score: scoresInLane ? playfield.rows([NUMBER_ROWS])[0] : score, playfield };
   });
   // Where there is room, panels are level with the field.
-  const panelRows = Math.max(wellHeight(scale), least + topRows);
+  const panelRows = Math.max(playfieldHeight(scale), least + topRows);
   const panel = (column: Window): Window =>
     column.rows([REST, panelRows, Math.min(margin, stage.height - panelRows)])[1];
   const whole = panel(solo ? right : middle);

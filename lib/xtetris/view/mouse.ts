@@ -4,14 +4,17 @@ import type { Window } from '../../terminal/drawing/window';
 import { centre, choose, turn } from '../controls';
 import type { Piece } from '../pieces';
 import type { XTetris } from '../types';
-import type { Well } from './well';
+import type { Playfield } from './playfield';
 
 const QUARTERS: Partial<Record<MouseAction, number>> = { 'right-click': 1, 'wheel-up': 1, 'wheel-down': -1 };
 
 /** The piece stays centred under the pointer, also as it turns. */
-export function listenToWell(wells: readonly Well[], { aim, pointer }: BoardView<XTetris>): void {
+export function listenToPlayfields(
+  playfields: readonly Playfield[],
+  { aim, pointer }: BoardView<XTetris>,
+): void {
   if (!aim || !pointer) return;
-  wells[aim.seat].onMouse((action, column) => {
+  playfields[aim.seat].onMouse((action, column) => {
     const move = centre(turn(aim.move, QUARTERS[action] ?? 0), column);
     if (action === 'click') pointer.drop(move);
     else pointer.aim(move);

@@ -19,7 +19,8 @@ import { viewText as text } from './text';
 
 type View = Pick<BoardView<XTetris>, 'match' | 'look'>;
 
-const VALUE_WIDTH = 9;
+/** Enough for the longest default name, and a space. */
+const VALUE_WIDTH = 12;
 /** What a box takes from the width of its title. */
 const TITLE_MARGIN = 6;
 
@@ -31,7 +32,7 @@ const leadOf = ({ scores }: State, seat: Seat): number => scores[seat] - (scores
 export function standing(panel: Window, state: State, { players }: Match<XTetris>): Wording {
   const leader = leadOf(state, 0) > 0 ? 0 : 1;
   const lead = leadOf(state, leader);
-  if (lead === 0) return text.level;
+  if (lead === 0) return text.tied;
   const margin = (state.ending === 'stock' ? text.winsBy : text.leadsBy)(lead);
   return join([panel.fit(players[leader].name, panel.width - TITLE_MARGIN - panel.measure(margin)), margin]);
 }
@@ -42,6 +43,7 @@ export function drawNameplate(
   seat: Seat,
   active: boolean,
   { match, look }: View,
+  withScore: boolean,
 ): void {
   const player = match.players[seat];
   const score: Span[] = [
@@ -56,7 +58,7 @@ export function drawNameplate(
   const level: Span = [join([' ', sessionText.kind(player.kind)]), look.muted];
   const hasLevel = isCpu(player) && !match.goal && words.measure([...name, level]) <= words.width;
   words.write(0, 0, hasLevel ? [...name, level] : name);
-  points.write(0, 0, score);
+  if (withScore) points.write(0, 0, score);
 }
 
 /** As large as `window` allows. */
@@ -75,8 +77,8 @@ export function drawScoreboard(panel: Window, state: State, { match, look }: Vie
 
 function drawRow(row: Window, label: Wording, values: readonly (number | string)[], style: Style): void {
   const width = values.length > 1 ? VALUE_WIDTH : 0;
-  row.write(0, 0, label);
   row.right(0, values.map((value) => String(value).padStart(width)).join(''), style);
+  row.write(0, 0, label);
 }
 
 function drawClears(window: Window, { clears }: State): void {
@@ -99,19 +101,11 @@ export function drawSoloScore(panel: Window, state: State, { match: { goal }, lo
   drawClears(clears.box(text.clears, look.muted), state);
 }
 
+/** The end of a versus game. */
 export function drawResult(panel: Window, state: State, { match, look }: View): void {
   const inside = panel.box(text.result, look.muted);
   const [heading, , clears, attacks, , total] = inside.centered(inside.width, 9).rows([1, 1, 4, 1, 1, 1]);
   drawClears(clears, state);
-  if (state.setup.mode === 'solo') {
-    heading.write(0, 0, text.clears, look.muted);
-    return drawRow(
-      total,
-      xtetrisText.score,
-      [`${state.scores[0]} / ${soloMaximum(state.setup)}`],
-      look.accent,
-    );
-  }
   const [, ...names] = heading.columns([REST, VALUE_WIDTH - 1, VALUE_WIDTH - 1], 1);
   names.forEach((name, seat) => name.right(0, match.players[seat].name, seatStyle(look, seat as Seat)));
   const attackCounts = state.clears.map((counts) => sum(counts.slice(ATTACK_ROWS - 1)));

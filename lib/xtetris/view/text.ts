@@ -12,5 +12,5 @@ export const viewText = {
   result: t('Result', 'Risultato'),
   leadsBy: (points: number): Text => t(` leads by ${points}`, ` avanti di ${points}`),
   winsBy: (points: number): Text => t(` wins by ${points}`, ` vince di ${points}`),
-  level: t('Level on points', 'Pari punti'),
+  tied: t('Scores are equal', 'Punteggio pari'),
 };

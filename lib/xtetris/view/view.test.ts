@@ -36,7 +36,17 @@ test('a screen of 120x35 has the large cells', () => {
   );
 });
 
+test('solo shows the score once, in its box', () => {
+  expect(drawnBoard(xtetris, { match: xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10']) }).rows[0]).not.toContain('12');
+});
+
 describe('the contest', () => {
+  test('the result has room for the default names', () => {
+    const players = [1, 2].map((number) => ({ ...ANNA, name: `Giocatore ${number}` }));
+    const match = versus(alternate(Array(4).fill('I 1 1'), Array(4).fill('O 0 1')).slice(0, 7), players);
+    expect(drawnBoard(xtetris, { match }).text).toContain('Giocatore 1 Giocatore 2');
+  });
+
   test('names and scores stand above the fields, and the leader is named', () => {
     const { rows, text } = drawnBoard(xtetris, { match: versus(ATTACKED) });
     expect(rows[0]).toMatch(/^► Anna +0 .* CPU hard +▲ 12$/);
@@ -106,7 +116,7 @@ describe('the coach', () => {
   });
 
   test("a graded move is shown on the field before it, beside the expert's", () => {
-    const remark = { grade: 'slip', reason: 'deep', loss: 3, standing: 0, details: {} } as const;
+    const remark = { grade: 'slip', reason: 'deep', loss: 3, details: {} } as const;
     const view = {
       match: xtetrisMatch(['I 0 1', 'I 0 5', 'O 0 9']),
       remark: { ...remark, best: [parseMove('I 1 10')], explanation: lessonOf([]) },
@@ -116,6 +126,14 @@ describe('the coach', () => {
       '                <><:',
       '[][][][][][][][]<><:',
     ]);
+  });
+
+  test('a fault that involves the opponent is played out on both fields', () => {
+    const explanation = lessonOf([], 'I 1 10', 'O 0 1');
+    const remark = { grade: 'blunder', best: [parseMove('I 0 1')], explanation };
+    const { rows } = drawnBoard(xtetris, { match: versus([...THREATENED, 'O 0 9']), remark });
+    expect(rows[18]).toMatch(/^►.*◄.*2:│$/);
+    expect(rows.join()).not.toMatch(/::|3:/);
   });
 
   test('a puzzle shows its goal and its own moves, and no maximum', () => {

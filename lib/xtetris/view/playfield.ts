@@ -9,12 +9,12 @@ import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Cell } from '../pieces';
 import { drawNumberedTile, drawTile, tileAt, tileWidth, type Scale, type Tile } from './tiles';
 
-export const wellWidth = (scale: Scale): number => WIDTH * tileWidth(scale) + 2;
+export const playfieldWidth = (scale: Scale): number => WIDTH * tileWidth(scale) + 2;
 /** With the column numbers. */
-export const wellHeight = (scale: Scale): number => HEIGHT * scale + 1;
+export const playfieldHeight = (scale: Scale): number => HEIGHT * scale + 1;
 
 /** One player's field between its walls, at the bottom of a window. What is left above it is the lane. */
-export class Well {
+export class Playfield {
   /** How many rows of cells there is room for: the field's, and then the lane's. */
   private readonly ceiling: number;
   /** The same for a piece on its way, which keeps out of a lane that has another use. */
@@ -62,6 +62,11 @@ export class Well {
 
   putNumbered(cells: readonly Cell[], number: number, letter: string): void {
     for (const place of this.places(cells)) drawNumberedTile(place, number, letter, this.look);
+  }
+
+  /** Points from both walls at rows that a drop would clear or invert. */
+  markChanging(rows: readonly number[], tone: 'good' | 'bad'): void {
+    this.markRows(rows, '►◄', this.look[tone]);
   }
 
   /** Writes one of `signs` on each wall. */
