@@ -54,10 +54,7 @@ export const faultText = {
       `${phrase.en}, and so loses a clear of ${rows(count).en}`,
       `${phrase.it}, e così non si ${count === 1 ? 'toglie' : 'tolgono'} ${rows(count).it}`,
     ),
-  roughSurface: t(
-    'leaves a rougher surface',
-    'lascia una superficie più irregolare',
-  ),
+  roughSurface: t('leaves a rougher surface', 'lascia una superficie più irregolare'),
   wastesI: t('uses an I needed for 4 rows', 'usa una I che serve per 4 righe'),
   spendsPiece: (piece: Piece, count: number): Text =>
     t(

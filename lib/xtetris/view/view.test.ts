@@ -37,7 +37,9 @@ test('a screen of 120x35 has the large cells', () => {
 });
 
 test('solo shows the score once, in its box', () => {
-  expect(drawnBoard(xtetris, { match: xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10']) }).rows[0]).not.toContain('12');
+  expect(drawnBoard(xtetris, { match: xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10']) }).rows[0]).not.toContain(
+    '12',
+  );
 });
 
 describe('the contest', () => {
