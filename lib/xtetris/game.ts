@@ -4,11 +4,11 @@ import { join } from '../basics/text';
 import { coaching } from './coaching';
 import { colorIn, logoColors, seatColor } from './colors';
 import { controls } from './controls';
-import { LEVELS } from './cpu/levels';
+import { LEVELS, RATINGS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
 import { notation } from './puzzles/notation';
 import { alert, describeAim, narrate, soloMaximum, toJson, toLines } from './report';
-import { MODES, play, seatCount, start } from './rules';
+import { MODES, MOST_OF_EACH, play, seatCount, start } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 import { stills } from './view/animation';
@@ -19,6 +19,7 @@ const STOCKS = [...text.lengths.keys()];
 export const xtetris: Game<XTetris> = {
   id: 'xtetris',
   levels: LEVELS,
+  ratings: RATINGS,
   seatCount,
   start,
   play,
@@ -39,7 +40,7 @@ export const xtetris: Game<XTetris> = {
     mode: { description: text.options.mode, takes: { choices: MODES } },
     pieces: {
       description: text.options.pieces,
-      takes: { low: 1, high: 999 },
+      takes: { low: 1, high: MOST_OF_EACH },
       field: {
         label: text.piecesOfEach,
         presets: STOCKS,
@@ -54,11 +55,12 @@ export const xtetris: Game<XTetris> = {
   describeSetup: ({ mode, pieces }) => (mode === 'solo' ? text.solo(pieces) : text.versus(2 * pieces)),
   solo: { maximum: soloMaximum, size: ({ pieces }) => text.pieceCount(pieces) },
   // A letter starts a move, whatever stands between one move and the next.
-  splitMoves: (typed) =>
-    typed
-      .split(/;|(?<![a-z])(?=[a-z])/i)
+  readGame: (typed) => ({
+    moves: typed
+      .split(/[;\n]|(?<![a-z])(?=[a-z])/i)
       .map((move) => move.replaceAll(',', ' ').trim())
       .filter(Boolean),
+  }),
   moveSeparator: ';',
 
   narrate,

@@ -27,13 +27,25 @@ export const POINTS = [0, 1, 3, 6, 12] as const;
 /** The smallest clear that inverts the opponent's field. */
 export const ATTACK_ROWS = 3;
 
+/** The most pieces of each kind that a player may have. */
+export const MOST_OF_EACH = 999;
+
 export interface Setup {
   readonly mode: Mode;
   /** Of each kind, for each player. */
   readonly pieces: number;
   readonly first: Seat;
-  /** A solo game may start from here, instead of an empty field and an even stock. */
-  readonly position?: { readonly field: Field; readonly stock: Stock };
+  readonly position?: StartPosition;
+}
+
+/** Where a puzzle or a lesson starts, instead of empty fields and an even stock. */
+export interface StartPosition {
+  readonly field: Field;
+  readonly opponentField?: Field;
+  readonly stock: Stock;
+  readonly scores?: readonly number[];
+  /** In a daily game, moves that reach par. It is too long for a search to find them again. */
+  readonly parLine?: readonly string[];
 }
 
 export type Stock = Readonly<Record<Piece, number>>;
@@ -68,13 +80,14 @@ export interface State {
 export const seatCount = ({ mode }: Setup): number => (mode === 'solo' ? 1 : 2);
 
 export function start(setup: Setup): State {
+  const { position } = setup;
   const seats = range(seatCount(setup));
   return {
     setup,
-    fields: seats.map(() => setup.position?.field ?? EMPTY_FIELD),
-    scores: seats.map(() => 0),
+    fields: seats.map((seat) => (seat === 0 ? position?.field : position?.opponentField) ?? EMPTY_FIELD),
+    scores: seats.map((seat) => position?.scores?.[seat] ?? 0),
     clears: seats.map(() => [0, 0, 0, 0]),
-    stock: setup.position?.stock ?? perPiece(() => setup.pieces * seats.length),
+    stock: position?.stock ?? perPiece(() => setup.pieces * seats.length),
     turn: setup.first,
     winner: null,
     ending: null,

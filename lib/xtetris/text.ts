@@ -3,6 +3,9 @@ import { plural, t, type Text } from '../basics/text';
 
 export const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(count, 'riga', 'righe'));
 
+export const points = (count: number): Text =>
+  t(plural(count, 'point', 'points'), plural(count, 'punto', 'punti'));
+
 const bottomRows = (owner: string | null, count: number): Text =>
   owner
     ? t(`${owner}'s bottom ${count} rows`, `le ${count} righe in fondo di ${owner}`)
@@ -38,9 +41,9 @@ export const xtetrisText = {
   pieceCount,
   piecesOfEach: t('Pieces of each kind', 'Pezzi per tipo'),
   lengths: new Map([
-    ['20', t('standard', 'normale')],
-    ['40', t('long', 'lunga')],
-    ['5', t('quick', 'veloce')],
+    ['20', t('standard, 140 turns', 'normale, 140 turni')],
+    ['5', t('short, 35 turns', 'breve, 35 turni')],
+    ['40', t('long, 280 turns', 'lunga, 280 turni')],
   ]),
   options: {
     mode: t('Solo by default; versus if --p2 is given', 'Predefinito: solo, o versus con --p2'),
@@ -137,7 +140,7 @@ export const xtetrisText = {
         `${name ? `${name} non ha` : 'Non hai'} posto per nessun pezzo`,
       ),
   },
-  points: (score: number): Text => t(plural(score, 'point', 'points'), plural(score, 'punto', 'punti')),
+  points,
   outOf: (maximum: number): Text => t(` out of ${maximum}`, ` su ${maximum}`),
   wins: (name: string | null): Text =>
     name ? t(`${name} wins`, `vince ${name}`) : t('you win', 'hai vinto'),

@@ -5,13 +5,15 @@ import { scoreTables } from './score-tables';
 const LOST = [...TOWER, 'O 0 4'];
 const TWELVE = [...FOUR_ROWS_READY, 'I 1 10', ...LOST];
 const newestFirst = (...matches) =>
-  matches.map((match, age) => ({ ...match, ...summarize(match), savedAt: +new Date(2026, 0, 30 - age) }));
+  matches.map((match, age) => ({
+    ...match,
+    ...summarize(match),
+    at: new Date(2026, 0, 30 - age).toISOString(),
+  }));
 
-test('each stock size has its own table, without CPU or versus games', () => {
+test('each stock size has its own table', () => {
   const tables = scoreTables(
     newestFirst(
-      { ...xtetrisMatch(TWELVE), assists: ['cpu'] },
-      xtetrisMatch(['T 0 1'], [ANNA, BRUNO]),
       { ...xtetrisMatch(LOST, [BRUNO]), assists: ['hint'] },
       xtetrisMatch(TWELVE),
       xtetrisMatch(LOST, [ANNA], 10),

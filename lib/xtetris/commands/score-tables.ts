@@ -1,5 +1,4 @@
-import { soloGames } from '../../study/record/statistics';
-import type { StoredGame } from '../../saves/stored-game';
+import type { SoloResult } from '../../study/record/results';
 import { soloMaximum } from '../report';
 import type { XTetris } from '../types';
 
@@ -21,9 +20,8 @@ export interface ScoreTable {
 
 const TABLE_LENGTH = 10;
 
-/** For each stock size the best solo games by a human, and the newest game however low it ranks. */
-export function scoreTables(newestFirst: readonly StoredGame<XTetris>[]): ScoreTable[] {
-  const games = soloGames(newestFirst);
+/** For each stock size the best of `games`, and the newest, which comes first, however low it ranks. */
+export function scoreTables(games: readonly SoloResult<XTetris>[]): ScoreTable[] {
   const sizes = [...new Set(games.map(({ setup }) => setup.pieces))].sort((a, b) => a - b);
   return sizes.map((pieces) => ({
     pieces,
@@ -33,7 +31,7 @@ export function scoreTables(newestFirst: readonly StoredGame<XTetris>[]): ScoreT
       .map((game) => ({
         name: game.players[0].name,
         score: game.scores?.[0] ?? 0,
-        date: new Date(game.savedAt),
+        date: new Date(game.at),
         undo: game.assists.includes('undo'),
         hint: game.assists.includes('hint'),
         newest: game === games[0],

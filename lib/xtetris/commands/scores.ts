@@ -9,6 +9,7 @@ import { join, type Wording } from '../../basics/text';
 import type { App } from '../../app/app';
 import { escapeHint, type KeyHint } from '../../terminal/widgets/keymap';
 import type { Scene } from '../../terminal/widgets/scene';
+import { Results, soloResults } from '../../study/record/results';
 import { scoreTables, type Score, type ScoreTable } from './score-tables';
 import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
@@ -37,8 +38,8 @@ export const scoresCommand: Command<XTetris> = {
   description: text.scoresCommand,
   options: {},
   async run({ context, output }) {
-    const { games, damaged } = context.library.list();
-    const tables = scoreTables(games);
+    const { damaged } = context.library.list();
+    const tables = scoreTables(soloResults(new Results(context).withSaves()));
     for (const { cause } of damaged) output.notice(cause);
     if (tables.length === 0 && !output.json) await output.lines([text.noScores]);
     for (const table of tables) {
@@ -56,7 +57,7 @@ export const scoresCommand: Command<XTetris> = {
 
 /** One stock size at a time, starting with that of the newest game. */
 export function scoresScene(app: App<XTetris>): Scene {
-  const tables = scoreTables(app.context.library.list().games);
+  const tables = scoreTables(soloResults(new Results(app.context).withSaves()));
   let shown = tables.findIndex(({ scores }) => scores.some(({ newest }) => newest));
   const turning: KeyHint[] =
     tables.length > 1 ? [['←→', text.stockSize, { key: 'right', command: 'right' }]] : [];

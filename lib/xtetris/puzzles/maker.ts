@@ -1,70 +1,45 @@
-import type { Puzzle, PuzzleMaker, Verdict } from '../../game/puzzle';
-import type { Move } from '../move';
-import { perPiece, PIECES } from '../pieces';
-import { play, start } from '../rules';
+import type { Random } from '../../basics/random';
+import type { Puzzle, PuzzleMaker } from '../../game/puzzle';
+import { dailyJudge, makeDailyGame } from '../daily/maker';
 import type { XTetris } from '../types';
-import { compose } from './compose';
-import { keepJudge, type Judge } from './keep';
-import { fault, hints, praise, type Study } from './lessons';
-import { LEVELS } from './levels';
-import { puzzleOf } from './notation';
-import { explore, LOST, movesOf, prove } from './search';
-import { countOf, GOALS, isPuzzlePosition, taskOf } from './task';
+import { chooseDraft, levelOf, type Draft } from './difficulty';
+import type { Judge } from './judge';
+import { mistakeJudge, puzzleFromMistake } from './mistake';
+import { puzzleOf } from './position';
+import { rowsOf } from './rows';
+import { flatDrafts, grownDrafts } from './solo/compose';
+import { soloJudge } from './solo/judge';
+import type { Theme } from './themes';
+import { versusDrafts } from './versus/compose';
+import { isVersusTheme } from './versus/ideas';
+import { versusJudge } from './versus/judge';
 
-/** Several times what a made puzzle needs, to leave room for IDs from other versions. */
-const NODES = 100_000;
+/** Some themes are rare at some levels. After so many drafts, a puzzle of another level is better than a wait. */
+const PATIENCE = 150;
 
-/** A try only narrows the search that proved the puzzle sound, so for such a puzzle this is not null. */
-function study({ setup, goal }: Puzzle<XTetris>, tried: readonly Move[]): Study | null {
-  const state = tried.reduce(play, start(setup));
-  const task = taskOf(goal, state);
-  const outcome = state.ending === 'overflow' ? LOST : explore(task, NODES);
-  return outcome && { state, task, outcome };
+export function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft | null> {
+  if (isVersusTheme(theme)) return versusDrafts(level, random, theme);
+  return theme === 'covers-holes' ? flatDrafts(level, random) : grownDrafts(level, random, theme);
 }
 
-function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTetris> {
-  if (tried.length === 0) return { status: 'open' };
-  const now = study(puzzle, tried);
-  if (!now) return { status: 'open' };
-  if (now.outcome.chance > 0) {
-    if (now.state.ending === null) return { status: 'open' };
-    return { status: 'solved', explanation: praise(study(puzzle, []) ?? now) };
-  }
-  const before = study(puzzle, tried.slice(0, -1));
-  const drop = now.state.last;
-  return {
-    status: 'failed',
-    explanation: before && drop ? fault(puzzle.goal, before, now, drop) : undefined,
-  };
+export const finish = ({ state: { fields, stock, scores }, goal, tries }: Draft): Puzzle<XTetris> =>
+  puzzleOf(fields.map(rowsOf), stock, { ...goal, level: levelOf(tries) }, scores);
+
+function judgeOf({ goal, setup }: Puzzle<XTetris>): Judge {
+  if (goal.kind === 'keep') return mistakeJudge;
+  if (goal.kind === 'win') return versusJudge;
+  return setup.position?.parLine ? dailyJudge : soloJudge;
 }
 
-function isSound({ setup, moves, goal }: Puzzle<XTetris>): boolean {
-  if (setup.mode !== 'solo' || moves.length > 0 || !GOALS.some((kind) => kind === goal.kind)) return false;
-  const task = taskOf(goal, start(setup));
-  return isPuzzlePosition(task.rows, task.pieces) && prove(task, NODES) !== null;
-}
-
-const searchingJudge: Judge = {
-  isSound,
-  judgeTry,
-  solution(puzzle, tried) {
-    const outcome = study(puzzle, tried)?.outcome;
-    return outcome?.chance ? movesOf(outcome.line) : [];
+export const maker: Required<PuzzleMaker<XTetris>> = {
+  makePuzzle: (level, _setup, random) =>
+    finish(chooseDraft(grownDrafts(level, random), level, ({ goal }) => goal.theme !== undefined)),
+  makeThemedPuzzle(theme, level, _setup, random) {
+    const drafts = draftsOf(theme as Theme, level, random);
+    return finish(chooseDraft(drafts, level, ({ goal }) => goal.theme === theme, PATIENCE));
   },
-  nudges(puzzle, tried) {
-    const now = study(puzzle, tried);
-    return now ? hints(now) : [];
-  },
-};
-
-const judgeOf = ({ goal }: Puzzle<XTetris>): Judge => (goal.kind === 'keep' ? keepJudge : searchingJudge);
-
-export const maker: PuzzleMaker<XTetris> = {
-  makePuzzle(level, _setup, random) {
-    const { kind, rows, stock, need } = compose(LEVELS[level - 1], random);
-    const counts = perPiece((piece) => countOf(stock, PIECES.indexOf(piece)));
-    return puzzleOf(rows, counts, kind === 'score' ? { kind, level, target: need } : { kind, level });
-  },
+  puzzleFromMistake,
+  makeDailyGame,
   isSound: (puzzle) => judgeOf(puzzle).isSound(puzzle),
   judgeTry: (puzzle, tried) => judgeOf(puzzle).judgeTry(puzzle, tried),
   solution: (puzzle, tried) => judgeOf(puzzle).solution(puzzle, tried),

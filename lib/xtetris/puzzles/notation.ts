@@ -1,63 +1,126 @@
+// The order and the ranges of an ID's numbers are a released format: lists here may only grow at their ends.
 import { range } from '../../basics/numbers';
+import { attempt, Refusal } from '../../basics/refusal';
 import { PUZZLE_LEVELS, type Goal, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
 import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
-import { HEIGHT } from '../field';
+import { placementOf } from '../cpu/placements';
+import { FULL_ROW } from '../cpu/stack';
+import { dailyPuzzle, LONGEST_DAILY_GAME } from '../daily/puzzle';
+import { HEIGHT, PLACEMENTS } from '../field';
+import { parseMove } from '../move';
 import { perPiece, PIECES } from '../pieces';
-import { piecesLeft, start, type Stock } from '../rules';
+import { MOST_OF_EACH, piecesLeft, type State } from '../rules';
 import type { XTetris } from '../types';
-import { paint } from './paint';
-import { FULL, rowsOf, type Rows } from './rows';
-import { GOALS, isPuzzlePosition, MOST_PIECES } from './task';
-import { puzzleText as text } from './text';
+import { moverFirst, puzzleOf, stateIn } from './position';
+import { rowsOf, type Rows } from './rows';
+import { isPuzzlePosition, MOST_PIECES } from './solo/position';
+import { describeGoal } from './text';
+import { THEMES } from './themes';
 
-/** More than any field and stock of a puzzle can score. */
-const PARS = 64;
-/** The spare choices are for later goals. */
-const GOAL_CHOICES = 4;
+const OWNER = { game: 'xtetris', tag: 'xt' };
+/** The first two hold a solo puzzle with that goal and no theme. */
+const FORMS = ['clear', 'score', 'general', 'daily'] as const;
+const GOALS = ['clear', 'score', 'flat', 'win', 'keep'];
+const THEME_NAMES = [undefined, ...Object.keys(THEMES)];
+const CHOICES = { goals: 8, themes: 32, pars: 64 };
+/** More than the longest game can score. */
+const HIGHEST_SCORE = 20_000;
 
-export const puzzleOf = (rows: Rows, stock: Stock, goal: Goal): Puzzle<XTetris> => ({
-  setup: {
-    mode: 'solo',
-    pieces: Math.max(...Object.values(stock)),
-    first: 0,
-    position: { field: paint(rows), stock },
-  },
-  moves: [],
-  goal,
-});
+/** A count of any size: octal digits from the lowest, each with 8 added if another follows. */
+const countNumbers = (count: number): IdNumber[] =>
+  count < 8 ? [[count, 16]] : [[8 + (count % 8), 16], ...countNumbers(count >> 3)];
 
-/** The order and the ranges are a released format. A `keep` puzzle has no ID: its game holds it. */
-function numbersOf({ setup, goal }: Puzzle<XTetris>): IdNumber[] {
-  const { fields, stock } = start(setup);
-  const rows = rowsOf(fields[0]);
-  const par: IdNumber[] = goal.kind === 'score' ? [[goal.target ?? 0, PARS]] : [];
-  return [
-    [goal.level - 1, PUZZLE_LEVELS],
-    [GOALS.findIndex((kind) => kind === goal.kind), GOAL_CHOICES],
-    ...par,
-    ...PIECES.map((piece): IdNumber => [stock[piece], MOST_PIECES + 1]),
-    [rows.length, HEIGHT + 1],
-    ...rows.map((row): IdNumber => [row, FULL + 1]),
-  ];
+function takeCount(take: TakeNumber, most: number): number {
+  const digit = take(16);
+  const count = digit < 8 ? digit : digit - 8 + 8 * takeCount(take, most);
+  if (count > most) throw unknownPuzzle();
+  return count;
 }
 
-function read(take: TakeNumber): Puzzle<XTetris> {
-  const level = take(PUZZLE_LEVELS) + 1;
-  const kind = GOALS.at(take(GOAL_CHOICES));
-  if (!kind) throw unknownPuzzle();
-  const goal = kind === 'score' ? { kind, level, target: take(PARS) } : { kind, level };
+const rowNumbers = (rows: Rows): IdNumber[] => [
+  [rows.length, HEIGHT + 1],
+  ...rows.map((row): IdNumber => [row, FULL_ROW + 1]),
+];
+
+const takeRows = (take: TakeNumber): Rows => range(take(HEIGHT + 1)).map(() => take(FULL_ROW + 1));
+
+const plainNumbers = ({ fields, stock }: State, { kind, target = 0 }: Goal): IdNumber[] => [
+  ...(kind === 'score' ? [[target, CHOICES.pars] as const] : []),
+  ...PIECES.map((piece): IdNumber => [stock[piece], MOST_PIECES + 1]),
+  ...rowNumbers(rowsOf(fields[0])),
+];
+
+function takePlain(take: TakeNumber, level: number, kind: string): Puzzle<XTetris> {
+  const goal = kind === 'score' ? { kind, level, target: take(CHOICES.pars) } : { kind, level };
   const stock = perPiece(() => take(MOST_PIECES + 1));
-  const rows = range(take(HEIGHT + 1)).map(() => take(FULL + 1));
+  const rows = takeRows(take);
   if (!isPuzzlePosition(rows, piecesLeft(stock))) throw unknownPuzzle();
-  return puzzleOf(rows, stock, goal);
+  return puzzleOf([rows], stock, goal);
+}
+
+const generalNumbers = (state: State, { kind, theme, target = 0 }: Goal): IdNumber[] => [
+  [GOALS.indexOf(kind), CHOICES.goals],
+  [Math.max(0, THEME_NAMES.indexOf(theme)), CHOICES.themes],
+  ...(kind === 'score' ? countNumbers(target) : []),
+  ...PIECES.flatMap((piece) => countNumbers(state.stock[piece])),
+  [state.fields.length - 1, 2],
+  ...moverFirst(state, state.scores).flatMap(countNumbers),
+  ...moverFirst(state, state.fields).map(rowsOf).flatMap(rowNumbers),
+];
+
+function takeGeneral(take: TakeNumber, level: number): Puzzle<XTetris> {
+  const kind = GOALS.at(take(CHOICES.goals));
+  const themeIndex = take(CHOICES.themes);
+  const theme = THEME_NAMES[themeIndex];
+  const target = kind === 'score' && { target: takeCount(take, HIGHEST_SCORE) };
+  const stock = perPiece(() => takeCount(take, 2 * MOST_OF_EACH));
+  const seats = range(take(2) + 1);
+  const scores = seats.map(() => takeCount(take, HIGHEST_SCORE));
+  const fields = seats.map(() => takeRows(take));
+  if (!kind || themeIndex >= THEME_NAMES.length || piecesLeft(stock) === 0) throw unknownPuzzle();
+  return puzzleOf(fields, stock, { kind, level, ...target, ...(theme && { theme }) }, scores);
+}
+
+/** The line that reaches par gives the stock and par too. */
+const dailyNumbers = ({ fields }: State, parLine: readonly string[]): IdNumber[] => [
+  ...rowNumbers(rowsOf(fields[0])),
+  ...countNumbers(parLine.length),
+  ...parLine.map((move): IdNumber => [placementOf(parseMove(move)).index, PLACEMENTS.length]),
+];
+
+function takeDaily(take: TakeNumber): Puzzle<XTetris> {
+  const rows = takeRows(take);
+  const line = range(takeCount(take, LONGEST_DAILY_GAME)).map(() => PLACEMENTS[take(PLACEMENTS.length)]);
+  const puzzle = attempt(() => dailyPuzzle(rows, line));
+  if (puzzle instanceof Refusal || line.length === 0) throw unknownPuzzle();
+  return puzzle;
+}
+
+function numbersOf(puzzle: Puzzle<XTetris>): IdNumber[] {
+  const { goal, setup } = puzzle;
+  const state = stateIn(puzzle);
+  const inForm = (form: (typeof FORMS)[number], numbers: IdNumber[]): IdNumber[] => [
+    [goal.level - 1, PUZZLE_LEVELS],
+    [FORMS.indexOf(form), FORMS.length],
+    ...numbers,
+  ];
+  if (setup.position?.parLine) return inForm('daily', dailyNumbers(state, setup.position.parLine));
+  if ((goal.kind === 'clear' || goal.kind === 'score') && !goal.theme && state.scores[0] === 0)
+    return inForm(goal.kind, plainNumbers(state, goal));
+  return inForm('general', generalNumbers(state, goal));
+}
+
+function takePuzzle(take: TakeNumber): Puzzle<XTetris> {
+  const level = take(PUZZLE_LEVELS) + 1;
+  const form = FORMS[take(FORMS.length)];
+  if (form === 'daily') return takeDaily(take);
+  return form === 'general' ? takeGeneral(take, level) : takePlain(take, level, form);
 }
 
 export const notation: PuzzleNotation<XTetris> = {
-  formatId: (puzzle) => packId('xtetris', numbersOf(puzzle)),
-  parseId: (id) => unpackId('xtetris', id, read),
-  describeGoal({ goal }) {
-    if (goal.kind === 'keep') return text.keepGoal;
-    return goal.kind === 'clear' ? text.clearGoal : text.scoreGoal(goal.target ?? 0);
-  },
+  formatId: (puzzle) => packId(OWNER, numbersOf(puzzle)),
+  parseId: (id) => unpackId(OWNER, id, takePuzzle),
+  describeGoal,
   targetKey: 'par',
+  themes: THEMES,
 };

@@ -4,6 +4,7 @@ import { EMPTY_FIELD, fill, WIDTH, type Field } from '../field';
 import { distinctRotations, PIECES, shapeOf, type Cell, type Piece } from '../pieces';
 import { cellsOf, type Rows } from './rows';
 
+/** A cell that has no letter yet. */
 const BARE = '?';
 
 const neighbours = ([x, y]: Cell): Cell[] => [

@@ -1,108 +1,34 @@
-import { plural, t, type Text } from '../../basics/text';
+import { t, type Text } from '../../basics/text';
+import type { Puzzle } from '../../game/puzzle';
 import type { Piece } from '../pieces';
-import type { Idea } from './ideas';
+import { points } from '../text';
+import type { XTetris } from '../types';
 
-const points = (count: number): Text => t(plural(count, 'point', 'points'), plural(count, 'punto', 'punti'));
+export function describeGoal({ goal: { kind, target = 0 }, setup }: Puzzle<XTetris>): Text {
+  if (setup.position?.parLine)
+    return t(`Score all you can: par is ${target}`, `Fai più punti che puoi: il par è ${target}`);
+  switch (kind) {
+    case 'clear':
+      return t('Use every piece and leave the field empty', 'Usa tutti i pezzi e lascia il campo vuoto');
+    case 'score':
+      return t(
+        `Use every piece and score ${points(target).en}`,
+        `Usa tutti i pezzi e fai ${points(target).it}`,
+      );
+    case 'flat':
+      return t('Use every piece and cover no empty cell', 'Usa tutti i pezzi senza coprire caselle vuote');
+    case 'win':
+      return t('Lead when the stock runs out', 'Sii in testa quando finisce la scorta');
+    default:
+      return t('A game went wrong here: find a good move', 'Qui si è sbagliato: trova una buona mossa');
+  }
+}
 
-export const puzzleText = {
-  clearGoal: t('Use every piece and leave the field empty', 'Usa tutti i pezzi e lascia il campo vuoto'),
-  scoreGoal: (par: number): Text =>
-    t(`Use every piece and score ${points(par).en}`, `Usa tutti i pezzi e fai ${points(par).it}`),
-  keepGoal: t('You went wrong here: find a better move', 'Qui hai sbagliato: trova una mossa migliore'),
-
-  ideaHints: {
-    cover: t(
-      'Cover a gap on purpose: a clear can open it again.',
-      'Copri un vuoto apposta: togliendo una riga lo puoi riaprire.',
-    ),
-    saveI: t('Save an I to clear four rows at once.', 'Tieni una I per togliere quattro righe insieme.'),
-    uncover: t('Clear the rows above a hole to uncover it.', 'Togli le righe sopra un buco per scoprirlo.'),
-    bigClear: t(
-      'Small clears score too little: build up to three rows at once.',
-      'Poche righe rendono poco: preparane tre da togliere insieme.',
-    ),
-  },
-  orderHint: (piece: Piece): Text =>
-    t(`The order matters: the ${piece} must wait.`, `L'ordine conta: il pezzo ${piece} deve aspettare.`),
-  fitHint: t('Compare the gaps with the pieces that are left.', 'Confronta i vuoti con i pezzi che restano.'),
-  parReachedHint: t(
-    'You have the points: now the rest need only fit.',
-    'I punti ci sono: ora basta far stare il resto nel campo.',
-  ),
-  pieceHint: (piece: Piece): Text => t(`Play the ${piece} next.`, `Ora gioca il pezzo ${piece}.`),
-  cellHint: (piece: Piece, column: number, row: number): Text =>
+export const hintText = {
+  piece: (piece: Piece): Text => t(`Play the ${piece} next.`, `Ora gioca il pezzo ${piece}.`),
+  cell: (piece: Piece, column: number, row: number): Text =>
     t(
       `The ${piece} fills the cell in column ${column}, row ${row}.`,
       `Il pezzo ${piece} riempie la casella in colonna ${column}, riga ${row}.`,
-    ),
-
-  solvedBy: {
-    cover: t(
-      'The idea: cover a gap on purpose, then clear rows to dig down.',
-      "L'idea: coprire un vuoto apposta, poi togliere righe per scavare.",
-    ),
-    saveI: t('The idea: save an I for four rows at once.', "L'idea: tenere una I per quattro righe insieme."),
-    uncover: t('The idea: a clear that uncovers a hole.', "L'idea: togliere righe per scoprire un buco."),
-    bigClear: t(
-      'The idea: hold out for one large clear.',
-      "L'idea: aspettare e togliere tante righe insieme.",
-    ),
-    order: t('The idea: the pieces in the right order.', "L'idea: i pezzi nell'ordine giusto."),
-  } satisfies Record<Idea, Text>,
-  solved: t('Every piece found its place.', 'Ogni pezzo ha trovato il suo posto.'),
-
-  overflowed: t('The piece sticks out above the field.', 'Il pezzo esce sopra il campo.'),
-  noRoom: t(
-    'The field has no room for the pieces that are left.',
-    "Nel campo non c'è posto per i pezzi che restano.",
-  ),
-  cellsLeft: t(
-    'The stock is empty, but these cells are still there.',
-    'La scorta è finita, ma restano queste caselle.',
-  ),
-  belowPar: (score: number, par: number): Text =>
-    t(
-      `The stock is empty at ${points(score).en}, and you need ${par}.`,
-      `La scorta è finita a ${points(score).it}, e ne servono ${par}.`,
-    ),
-  lastISpent: t(
-    'You need four rows at once, and that was the last I.',
-    "Servono quattro righe insieme, e quella era l'ultima I.",
-  ),
-  tooHigh: (rows: number): Text =>
-    t(
-      `Too high: the pieces left can fill only ${plural(rows, 'row', 'rows')}.`,
-      `Troppo in alto: i pezzi rimasti bastano solo per ${plural(rows, 'riga', 'righe')}.`,
-    ),
-  smallClear: (most: number, par: number): Text =>
-    t(
-      `After that clear you can reach ${points(most).en} at most, and you need ${par}.`,
-      `Tolte queste righe arrivi al massimo a ${points(most).it}, e ne servono ${par}.`,
-    ),
-  wastedPiece: (most: number, par: number): Text =>
-    t(
-      `That wastes the piece: you can reach ${points(most).en} at most, and you need ${par}.`,
-      `Così sprechi il pezzo: arrivi al massimo a ${points(most).it}, e ne servono ${par}.`,
-    ),
-  walledOff: (cells: number): Text =>
-    t(
-      `A gap of ${plural(cells, 'cell', 'cells')} is walled off, and each piece fills 4.`,
-      `Resta isolato un vuoto di ${plural(cells, 'casella', 'caselle')}, e ogni pezzo ne riempie 4.`,
-    ),
-  tooEarly: (piece: Piece): Text =>
-    t(
-      `The ${piece} can go there, but not yet: another piece comes first.`,
-      `Il pezzo ${piece} può andare lì, ma non ora: prima ne va un altro.`,
-    ),
-  covered: t(
-    'That covers a gap, and the pieces left cannot make up for it.',
-    'Così copri un vuoto, e i pezzi rimasti non possono rimediare.',
-  ),
-  noPlace: (piece: Piece): Text =>
-    t(`No good place is left for the ${piece}.`, `Non resta un posto buono per il pezzo ${piece}.`),
-  deadEnd: (piece: Piece): Text =>
-    t(
-      `Every way on gets stuck. The longest leaves no good place for the ${piece}.`,
-      `Ogni seguito si blocca. Nel più lungo non resta posto per il pezzo ${piece}.`,
     ),
 };

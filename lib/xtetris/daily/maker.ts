@@ -1,0 +1,103 @@
+// The daily game: a whole solo game that is played for par. It is too long to prove, so par is the best score found.
+import { range } from '../../basics/numbers';
+import { pick, type Random } from '../../basics/random';
+import { attempt, Refusal } from '../../basics/refusal';
+import type { Puzzle } from '../../game/puzzle';
+import { NO_NOISE } from '../cpu/noise';
+import { planForPoints } from '../cpu/solo';
+import { FULL_ROW } from '../cpu/stack';
+import { predictBest } from '../cpu/values';
+import { Variation } from '../cpu/variation';
+import { SOLO_WEIGHTS } from '../cpu/weights';
+import { WIDTH } from '../field';
+import { formatMove, parseMove, type Move } from '../move';
+import { PIECES } from '../pieces';
+import { explanation, moveHints, type Judge } from '../puzzles/judge';
+import { setupAt, stateIn, stockOf } from '../puzzles/position';
+import { greyField, rowsUnder, type Rows } from '../puzzles/rows';
+import { piecesLeft, play, start, type State, type Stock } from '../rules';
+import type { XTetris } from '../types';
+import { dailyPuzzle, LONGEST_DAILY_GAME, SHORTEST_DAILY_GAME } from './puzzle';
+import { dailyText as text } from './text';
+
+/** The search for par starts again after each of these many moves of its best line, so as to improve the rest. */
+const RESTARTS = [0, 10, 20, 30];
+const NODES = 1750;
+
+const between = (random: Random, low: number, high: number): number =>
+  low + pick(random, range(high - low + 1));
+
+/** An uneven surface on one to three rows, each of which has a gap. */
+function someField(random: Random): Rows {
+  const heights = [between(random, 0, 3)];
+  while (heights.length < WIDTH)
+    heights.push(Math.abs(heights[heights.length - 1] + between(random, -2, 2)) % 5);
+  const surface = rowsUnder(heights.map((height) => height - Math.min(...heights)));
+  const base = range(between(random, 1, 3)).map(() => FULL_ROW ^ (1 << between(random, 0, WIDTH - 1)));
+  return [...base, ...surface];
+}
+
+/** Each day some kinds are plentiful and some are scarce. There are always a few I pieces, and never many. */
+function someStock(random: Random): Stock {
+  const size = between(random, SHORTEST_DAILY_GAME, LONGEST_DAILY_GAME - 5);
+  const long = range(between(random, 2, 6)).map(() => 'I');
+  const others = PIECES.filter((piece) => piece !== 'I');
+  const bag = others.flatMap((piece) => range(pick(random, [1, 2, 3, 5])).map(() => piece));
+  return stockOf([...long, ...range(size - long.length).map(() => pick(random, bag))]);
+}
+
+/** An overflow scores less than any finished game. */
+function scoreOf(state: State, line: readonly Move[]): number {
+  const { ending, scores } = line.reduce(play, state);
+  return ending === 'stock' ? scores[0] : -1;
+}
+
+function searchToEnd(state: State): Move[] {
+  const budget = { nodes: NODES, depth: piecesLeft(state.stock) };
+  const { placements } = planForPoints(Variation.of(state), budget, NO_NOISE, SOLO_WEIGHTS);
+  return placements.map(({ move }) => move);
+}
+
+export function makeDailyGame(random: Random): Puzzle<XTetris> {
+  const rows = someField(random);
+  const first = start(setupAt([greyField(rows)], someStock(random)));
+  let best: Move[] = [];
+  for (const played of RESTARTS) {
+    const opening = best.slice(0, played);
+    const line = [...opening, ...searchToEnd(opening.reduce(play, first))];
+    if (scoreOf(first, line) > scoreOf(first, best)) best = line;
+  }
+  return best.length > 0 ? dailyPuzzle(rows, best) : makeDailyGame(random);
+}
+
+/** The rest of the line that reaches par, or once the player has left it, the expert's plan. */
+function solution(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Move[] {
+  const parLine = puzzle.setup.position?.parLine ?? [];
+  if (tried.every((move, index) => formatMove(move) === parLine[index]))
+    return parLine.slice(tried.length).map(parseMove);
+  const state = stateIn(puzzle, tried);
+  return state.turn === null ? [] : [...predictBest(state).line];
+}
+
+export const dailyJudge: Judge = {
+  isSound(puzzle) {
+    const end = attempt(() => stateIn(puzzle, solution(puzzle, [])));
+    if (end instanceof Refusal || puzzle.setup.mode !== 'solo' || puzzle.moves.length > 0) return false;
+    return end.ending === 'stock' && puzzle.goal.kind === 'score' && end.scores[0] === puzzle.goal.target;
+  },
+  judgeTry(puzzle, tried) {
+    const { ending, scores } = stateIn(puzzle, tried);
+    if (ending === null) return { status: 'open' };
+    if (ending !== 'stock') return { status: 'failed', explanation: explanation(text.noRoom(scores[0])) };
+    const par = puzzle.goal.target ?? 0;
+    return {
+      status: scores[0] >= par ? 'solved' : 'failed',
+      explanation: explanation(text.against(scores[0], par)),
+    };
+  },
+  solution,
+  nudges: (puzzle, tried) =>
+    solution(puzzle, tried)
+      .slice(0, 1)
+      .flatMap((move) => moveHints(stateIn(puzzle, tried), move)),
+};

@@ -1,0 +1,103 @@
+// Drafts a puzzle by playing backwards from its end, so that it has a solution from the first.
+import { range } from '../../../basics/numbers';
+import { pick, type Random } from '../../../basics/random';
+import type { Placement } from '../../cpu/placements';
+import { CELLS_IN, FULL_ROW } from '../../cpu/stack';
+import { WIDTH } from '../../field';
+import { countHoles, PLACEMENTS_BY_PIECE, roughness, skylineOf, type Rows } from '../rows';
+import { rowsNeeded, rowsToFill } from './bounds';
+import type { Limits } from './limits';
+import { countOf, keyOf, oneOf, worth, type SoloGoal, type SoloPosition } from './position';
+
+const DRAFTS_PER_PIECE = 20;
+/** The random part of a lift's cost, so that the piece taken out is not always the tidiest. */
+const NOISE = 5;
+const MOST_OF_A_KIND = 3;
+const MOST_LEFT_OVER = 6;
+/** Two rows with so few cells make a tower, which nobody builds. */
+const THIN_ROW = 3;
+
+/** The field before the piece fell, if it can have been the last to fall and to fill every full row. */
+function lift(rows: Rows, heights: Uint8Array, placement: Placement): Rows | null {
+  const { masks: piece, column } = placement;
+  let top = piece.length;
+  while (!((piece[top - 1] >> column) & 1)) top--;
+  const bottom = heights[column] - top;
+  if (bottom < 0 || bottom + piece.length > rows.length) return null;
+  for (let y = 0; y < piece.length; y++) if (piece[y] & ~rows[bottom + y]) return null;
+  const before = rows.slice();
+  for (let y = 0; y < piece.length; y++) before[bottom + y] ^= piece[y];
+  while (before.at(-1) === 0) before.pop();
+  if (before.includes(FULL_ROW) || before.includes(0)) return null;
+  return skylineOf(before).landing(placement) === bottom ? before : null;
+}
+
+/** Puts `cleared` full rows back, and takes out the piece that leaves the tidiest field. */
+export function stepBack(
+  position: SoloPosition,
+  cleared: number,
+  kinds: readonly number[],
+  random: Random,
+): SoloPosition | null {
+  const at = Math.floor(random() * (position.rows.length + 1));
+  const rows = position.rows.toSpliced(at, 0, ...range(cleared).fill(FULL_ROW));
+  const { heights } = skylineOf(rows);
+  let best: SoloPosition | null = null;
+  let least = Infinity;
+  for (const kind of kinds) {
+    if (countOf(position.stock, kind) === MOST_OF_A_KIND) continue;
+    for (const placement of PLACEMENTS_BY_PIECE[kind]) {
+      const before = lift(rows, heights, placement);
+      if (!before) continue;
+      const cost = roughness(before) + NOISE * random();
+      if (cost >= least) continue;
+      least = cost;
+      best = {
+        goal: position.goal,
+        rows: before,
+        stock: position.stock + oneOf(kind),
+        pieces: position.pieces + 1,
+        need: position.need + worth(position.goal, cleared),
+      };
+    }
+  }
+  return best;
+}
+
+/** Every run of cells in a row stands on something. */
+const isGrounded = (rows: Rows): boolean =>
+  rows.every((row, y) => {
+    let held = row & (y === 0 ? FULL_ROW : rows[y - 1]);
+    held |= row & ((held << 1) | (held >> 1));
+    return held === row;
+  });
+
+const isWithin = (position: SoloPosition, { mostRows, mostHoles, mostSpare }: Limits): boolean =>
+  position.need > 0 &&
+  position.rows.length <= mostRows &&
+  countHoles(position.rows) <= mostHoles &&
+  rowsToFill(position, rowsNeeded(position)).spare <= mostSpare;
+
+export const looksPlayed = ({ rows }: SoloPosition): boolean =>
+  isGrounded(rows) && rows.filter((row) => CELLS_IN[row] <= THIN_ROW).length <= 1;
+
+/** Some positions from which one move leads to `position`. The move uses one of `kinds`, and clears one of `clears`. */
+export function earlierPositions(
+  position: SoloPosition,
+  clears: readonly number[],
+  kinds: readonly number[],
+  limits: Limits,
+  random: Random,
+): SoloPosition[] {
+  const drafts = range(DRAFTS_PER_PIECE)
+    .flatMap(() => stepBack(position, pick(random, clears), kinds, random) ?? [])
+    .filter((draft) => isWithin(draft, limits) && looksPlayed(draft));
+  return [...new Map(drafts.map((draft) => [keyOf(draft), draft])).values()];
+}
+
+/** A solved puzzle. Reaching par may leave a few cells behind. */
+export function ending(goal: SoloGoal, random: Random): SoloPosition {
+  const cells = goal === 'clear' ? 0 : pick(random, range(MOST_LEFT_OVER + 1));
+  const rows = cells === 0 ? [] : [((1 << cells) - 1) << pick(random, [0, WIDTH - cells])];
+  return { goal, rows, stock: 0, pieces: 0, need: 0 };
+}

@@ -1,0 +1,122 @@
+// Visits every position that counting cannot rule out, so one search proves a puzzle and finds all its solutions.
+import { OVERFLOW } from '../../cpu/skyline';
+import type { Move } from '../../move';
+import type { Choice } from '../difficulty';
+import { countHoles, PLACEMENTS_BY_PIECE, skylineOf } from '../rows';
+import { viableRows, wasted, type RowsToFill } from './bounds';
+import { advance, countOf, keyOf, type SoloPosition, type Successor } from './position';
+
+/** What a move can do, as bits. */
+export const FEATS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
+
+export interface Outcome {
+  readonly solvable: boolean;
+  /** The feats that every solution has. */
+  readonly feats: number;
+  /** If it is solvable, every move that counting does not rule out; otherwise the one that lasts longest. */
+  readonly branches: readonly Branch[];
+  /** How many moves the solutions have, or else the longest try. */
+  readonly length: number;
+}
+
+export interface Branch extends Choice {
+  readonly feats: number;
+  readonly outcome: Outcome;
+}
+
+/** A solution, which covers cells only where it must, or else the try that lasts longest. */
+export function lineOf({ branches }: Outcome): Move[] {
+  const right = branches.filter(({ isRight }) => isRight);
+  const branch = right.find(({ feats }) => !(feats & FEATS.cover)) ?? right.at(0) ?? branches.at(0);
+  return branch ? [branch.move, ...lineOf(branch.outcome)] : [];
+}
+
+const SOLVED: Outcome = { solvable: true, feats: 0, branches: [], length: 0 };
+export const LOST: Outcome = { solvable: false, feats: 0, branches: [], length: 0 };
+
+const featsOf = (newHoles: number, completed: number): number =>
+  (newHoles < 0 ? FEATS.uncover : 0) |
+  (newHoles > 0 ? FEATS.cover : 0) |
+  (completed >= 3 ? FEATS.threeRows : 0) |
+  (completed === 4 ? FEATS.fourRows : 0);
+
+/** The moves that counting cannot rule out. */
+export function viableSuccessors(
+  position: SoloPosition,
+  toFill = viableRows(position),
+): [Successor, RowsToFill][] {
+  if (!toFill) return [];
+  const skyline = skylineOf(position.rows);
+  const successors: [Successor, RowsToFill][] = [];
+  for (let piece = 0; piece < PLACEMENTS_BY_PIECE.length; piece++) {
+    if (countOf(position.stock, piece) === 0) continue;
+    for (const placement of PLACEMENTS_BY_PIECE[piece]) {
+      const bottom = skyline.landing(placement);
+      if (bottom === OVERFLOW || wasted(toFill, placement.masks, bottom) > toFill.spare) continue;
+      const successor = advance(position, placement, bottom);
+      const nextToFill = viableRows(successor.next);
+      if (nextToFill) successors.push([successor, nextToFill]);
+    }
+  }
+  return successors;
+}
+
+class Search {
+  private readonly known = new Map<string, Outcome>();
+
+  constructor(public nodesLeft: number) {}
+
+  visit(position: SoloPosition, toFill: RowsToFill): Outcome {
+    if (position.pieces === 0) return SOLVED;
+    const key = keyOf(position);
+    let outcome = this.known.get(key);
+    if (!outcome) this.known.set(key, (outcome = this.expand(position, toFill)));
+    return outcome;
+  }
+
+  private expand(position: SoloPosition, toFill: RowsToFill): Outcome {
+    const holes = countHoles(position.rows);
+    const branches: Branch[] = [];
+    let shared = ~0;
+    for (const [{ placement, next, completed }, nextToFill] of viableSuccessors(position, toFill)) {
+      if (--this.nodesLeft < 0) return LOST;
+      const outcome = this.visit(next, nextToFill);
+      const feats = featsOf(countHoles(next.rows) - holes, completed);
+      const branch = {
+        move: placement.move,
+        isRight: outcome.solvable,
+        lasts: outcome.length,
+        feats,
+        outcome,
+      };
+      // With par reached the rest need only fit, and one way is proof enough.
+      if (outcome.solvable && position.goal === 'score' && position.need === 0)
+        return { solvable: true, feats: 0, branches: [branch], length: position.pieces };
+      if (outcome.solvable) shared &= feats | outcome.feats;
+      branches.push(branch);
+    }
+    if (shared !== ~0) return { solvable: true, feats: shared, branches, length: position.pieces };
+    if (branches.length === 0) return LOST;
+    const longest = branches.reduce((best, one) => (one.outcome.length > best.outcome.length ? one : best));
+    return { solvable: false, feats: 0, branches: [longest], length: longest.outcome.length + 1 };
+  }
+}
+
+/** Null if it would take more than `nodes` positions. */
+export function explore(position: SoloPosition, nodes: number): Outcome | null {
+  const toFill = viableRows(position);
+  if (!toFill) return LOST;
+  const search = new Search(nodes);
+  const outcome = search.visit(position, toFill);
+  return search.nodesLeft < 0 ? null : outcome;
+}
+
+/** The outcome, if the goal is proved to be within reach and, for par, a point more to be out of it. */
+export function prove(position: SoloPosition, nodes: number): Outcome | null {
+  // A spread would give the position another hidden class, and undo the compiled search.
+  const { goal, rows, stock, pieces, need } = position;
+  if (goal === 'score' && explore({ goal, rows, stock, pieces, need: need + 1 }, nodes)?.solvable !== false)
+    return null;
+  const outcome = explore(position, nodes);
+  return outcome?.solvable ? outcome : null;
+}

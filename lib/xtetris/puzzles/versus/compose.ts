@@ -1,0 +1,104 @@
+// Drafts versus endgames: two fields that are each a move or two from a clear, and the pieces that they wait for.
+import { range } from '../../../basics/numbers';
+import { pick, type Random } from '../../../basics/random';
+import { ALL_PLACEMENTS } from '../../cpu/placements';
+import { PIECES, type Piece } from '../../pieces';
+import { ATTACK_ROWS, play, start, type State } from '../../rules';
+import { measureMove, rightMoves, type Draft } from '../difficulty';
+import { setupAt, stockOf } from '../position';
+import { countHoles, greyField, type Rows } from '../rows';
+import { countOf } from '../solo/position';
+import { ending, looksPlayed, stepBack } from '../solo/rewind';
+import { hasTheme, statesAlong, type VersusTheme } from './ideas';
+import { bestLine, bestMove, choicesIn, isPlayedOut } from './search';
+
+/** One player's field, and the pieces that would clear rows on it. */
+interface Side {
+  readonly rows: Rows;
+  readonly pieces: readonly Piece[];
+}
+
+type SideMaker = (random: Random) => Side;
+
+const MOST_HOLES = 2;
+
+/** Makes fields whose next moves can clear so many rows, in this order. */
+const clearing =
+  (...clears: number[]): SideMaker =>
+  (random) => {
+    for (;;) {
+      const position = clears.reduceRight<ReturnType<typeof stepBack>>(
+        (later, rows) => later && stepBack(later, rows, range(PIECES.length), random),
+        ending('score', random),
+      );
+      if (!position || !looksPlayed(position) || countHoles(position.rows) > MOST_HOLES) continue;
+      const pieces = PIECES.flatMap((piece, index) => range(countOf(position.stock, index)).map(() => piece));
+      return { rows: position.rows, pieces };
+    }
+  };
+
+/** An inversion turns one upright piece into rows that a like piece may complete. */
+function lonePiece(random: Random): Side {
+  const { masks, move } = pick(
+    random,
+    ALL_PLACEMENTS.filter((one) => one.masks.length >= ATTACK_ROWS),
+  );
+  return { rows: masks, pieces: [move.piece] };
+}
+
+const READY = [clearing(3), clearing(3), clearing(4)];
+const SOON = [clearing(0, 3), clearing(0, 4)];
+const SMALL = [clearing(1), clearing(2), clearing(0, 2), clearing(0, 1), clearing(1, 2)];
+const TWICE = [clearing(3, 3), clearing(3, 4), clearing(4, 3), clearing(3, 2), clearing(2, 3)];
+
+// prettier-ignore
+const SIDES: Record<VersusTheme, { own: SideMaker[]; other: SideMaker[] }> = {
+  'missed-attack':     { own: [...READY, ...SOON, ...TWICE],            other: [...READY, ...SOON] },
+  'early-attack':      { own: [clearing(0, 4), clearing(3), clearing(4)], other: [lonePiece] },
+  'open-to-inversion': { own: [...SMALL, ...SOON, ...TWICE, clearing()], other: READY },
+  'leaves-piece':      { own: [...SMALL, ...SOON],                       other: READY },
+};
+
+const STOCK_SIZES = [[2, 3], [3], [3], [3, 3, 4], [3, 3, 4]];
+const SCORES = range(30).map((score) => score + 25);
+
+function triesFor(state: State, choices = choicesIn(state)): number {
+  const { tries, likeliest } = measureMove(state, choices);
+  const after = play(state, likeliest.move);
+  return isPlayedOut(after) ? tries : tries * triesFor(play(after, bestMove(after)));
+}
+
+/** First the pieces that the fields wait for, and then more of those or any others. */
+function someStock(size: number, wanted: readonly Piece[], random: Random): Piece[] {
+  const left = [...wanted];
+  const takeOne = (): Piece | undefined => left.splice(Math.floor(random() * left.length), 1).at(0);
+  return range(size).map(() => takeOne() ?? pick(random, random() < 0.5 ? wanted : PIECES));
+}
+
+export function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft | null {
+  const [own, other] = [SIDES[theme].own, SIDES[theme].other].map((makers) => pick(random, makers)(random));
+  const fields = [greyField(own.rows), greyField(other.rows)];
+  const stock = stockOf(someStock(size, [...own.pieces, ...other.pieces], random));
+  const atZero = start(setupAt(fields, stock));
+  const moves = bestLine(atZero);
+  const line = statesAlong(atZero, moves);
+  // Finding every winning move costs far more than finding one.
+  if (!hasTheme({ state: atZero, winners: moves.slice(0, 1), line }, theme)) return null;
+
+  // The scores are set so that the best play wins by one point, and anything less does not win.
+  const [gained, lost] = line[line.length - 1].scores;
+  const score = pick(random, SCORES);
+  const state = start(setupAt(fields, stock, [score, score + gained - lost - 1]));
+  const choices = choicesIn(state);
+  const winners = rightMoves(choices);
+  if (
+    2 * winners.length > choices.length ||
+    !hasTheme({ state, winners, line: statesAlong(state, moves) }, theme)
+  )
+    return null;
+  return { state, goal: { kind: 'win', theme }, tries: triesFor(state, choices) };
+}
+
+export function* versusDrafts(level: number, random: Random, theme: VersusTheme): Generator<Draft | null> {
+  for (;;) yield draftEndgame(pick(random, STOCK_SIZES[level - 1]), theme, random);
+}

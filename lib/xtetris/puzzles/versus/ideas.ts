@@ -1,0 +1,75 @@
+// What a won endgame teaches. Each idea is a fact about its winning first moves and its best line.
+import type { Seat } from '../../../game/seat';
+import { PLACEMENTS } from '../../field';
+import type { Move } from '../../move';
+import { ATTACK_ROWS, fittingMoves, play, preview, type State, type Stock } from '../../rules';
+import type { Theme } from '../themes';
+
+/** A won position with the player to move. */
+export interface Endgame {
+  readonly state: State;
+  /** All the first moves that win. */
+  readonly winners: readonly Move[];
+  /** The states after each move of the best line. */
+  readonly line: readonly State[];
+}
+
+export const statesAlong = (state: State, [move, ...rest]: readonly Move[]): State[] =>
+  move ? [play(state, move), ...statesAlong(play(state, move), rest)] : [];
+
+/** The most rows that one piece of `stock` could complete on the field of `seat`. */
+const largestClear = (state: State, seat: Seat, stock: Stock): number =>
+  Math.max(
+    0,
+    ...PLACEMENTS.filter(({ piece }) => stock[piece] > 0).map(
+      (move) => preview(state, seat, move).completed.length,
+    ),
+  );
+
+const attacks = (state: State, move: Move): boolean => preview(state, 0, move).inverted > 0;
+
+/** An attack is on offer, but it loses, and a later one wins. */
+const holdsBack = ({ state, winners, line }: Endgame): boolean =>
+  !winners.some((move) => attacks(state, move)) &&
+  line.some(({ last }) => last?.seat === 0 && last.inverted > 0) &&
+  fittingMoves(state).some((move) => attacks(state, move));
+
+/** Every winning move takes the last piece with which the opponent could attack, and is no attack itself. */
+const denies = ({ state, winners }: Endgame): boolean =>
+  winners.every(({ piece }) => piece === winners[0].piece) &&
+  !winners.some((move) => attacks(state, move)) &&
+  largestClear(state, 1, state.stock) >= ATTACK_ROWS &&
+  largestClear(state, 1, play(state, winners[0]).stock) < ATTACK_ROWS;
+
+/** The player's inversion ruins a clear that the opponent had ready. */
+const ruinsClear = ({ state, line }: Endgame): boolean =>
+  line.some((after, index) => {
+    const before = line[index - 1] ?? state;
+    if (after.last?.seat !== 0 || after.last.inverted === 0 || after.turn === null) return false;
+    const ready = largestClear(before, 1, after.stock);
+    return ready > 1 && largestClear(after, 1, after.stock) < ready;
+  });
+
+/** The opponent attacks at once, and the player still scores: before the inversion, or with what it leaves. */
+const meetsInversion = ({ state, winners, line }: Endgame): boolean =>
+  Boolean(line[1]?.last?.inverted) &&
+  line[line.length - 1].scores[0] > state.scores[0] &&
+  !winners.some((move) => attacks(state, move));
+
+const TESTS = {
+  'early-attack': holdsBack,
+  'leaves-piece': denies,
+  'open-to-inversion': meetsInversion,
+  'missed-attack': ruinsClear,
+} satisfies Partial<Record<Theme, (endgame: Endgame) => boolean>>;
+
+export type VersusTheme = keyof typeof TESTS;
+
+export const isVersusTheme = (theme: string): theme is VersusTheme => Object.hasOwn(TESTS, theme);
+
+export const hasTheme = (endgame: Endgame, theme: VersusTheme): boolean => TESTS[theme](endgame);
+
+export const themeOf = (endgame: Endgame): VersusTheme | undefined =>
+  Object.keys(TESTS)
+    .filter(isVersusTheme)
+    .find((theme) => hasTheme(endgame, theme));
