@@ -1,10 +1,7 @@
+import { BEYOND, centreFirst, WIN, worthOf } from '../people/search';
+import { TrialGrid } from '../people/trial-grid';
 import { openColumns, type Column, type State } from '../rules';
-import { TrialGrid } from './trial-grid';
 
-/** Above any balance of lines. */
-const WIN = 10_000;
-/** Above any worth. Unlike Infinity, it keeps the search in small integers. */
-const BEYOND = 100 * WIN;
 const OPENING_DISCS = 8;
 
 export interface Lookahead {
@@ -16,35 +13,16 @@ export interface Lookahead {
   readonly openingChoices?: number;
 }
 
-/** Alpha-beta search. A win is worth more with more depth left, so sooner. */
-function worth(
-  grid: TrialGrid,
-  order: readonly Column[],
-  depth: number,
-  alpha: number,
-  beta: number,
-): number {
-  if (depth === 0) return grid.balance;
-  for (const column of order) if (grid.isOpen(column) && grid.wins(column)) return WIN * depth;
-  let best = -BEYOND;
-  for (const column of order) {
-    if (!grid.isOpen(column)) continue;
-    grid.drop(column);
-    best = Math.max(best, -worth(grid, order, depth - 1, -beta, -Math.max(alpha, best)));
-    grid.lift(column);
-    if (best >= beta) break;
-  }
-  return best === -BEYOND ? 0 : best;
-}
-
 /**
  * The wins in one or, for a player who looks at replies, the blocks. Against two threats a search
  * finds all moves equally lost, but not to block would look like a fault.
  */
 export function urgentColumns(state: State, seesReplies = true): Column[] {
   const grid = new TrialGrid(state);
-  const wins = openColumns(state).filter((column) => grid.wins(column));
-  return wins.length === 0 && seesReplies ? openColumns(state).filter((column) => grid.blocks(column)) : wins;
+  const wins = openColumns(state).filter((column) => grid.ownFour(column));
+  return wins.length === 0 && seesReplies
+    ? openColumns(state).filter((column) => grid.opposingFour(column))
+    : wins;
 }
 
 /** The least worth that is good enough, given some. A win is never given up, nor a loss taken, for variety. */
@@ -63,15 +41,10 @@ export function promisingColumns(
   if (urgent.length > 0) return urgent;
 
   const grid = new TrialGrid(state);
-  const centre = (state.columns.length - 1) / 2;
-  const order = openColumns(state).sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
+  const order = centreFirst(grid.width).filter((column) => grid.isOpen(column));
   const worths: number[] = [];
   const threshold = (): number =>
     thresholdOf(worths, tolerance, state.moves.length < OPENING_DISCS ? openingChoices : 1);
-  for (const column of order) {
-    grid.drop(column);
-    worths.push(-worth(grid, order, depth - 1, -BEYOND, 1 - threshold()));
-    grid.lift(column);
-  }
+  for (const column of order) worths.push(worthOf(grid, column, depth, threshold()));
   return order.filter((_, index) => worths[index] >= threshold());
 }

@@ -1,5 +1,7 @@
 import { pick, type Random } from '../../basics/random';
-import { openColumns, type Column, type State } from '../rules';
+import { People } from '../people/people';
+import { bestBy, BOOK_DISCS, slowestLoss } from '../people/tactics';
+import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import { urgentColumns } from './lookahead';
 
@@ -10,23 +12,48 @@ export interface Advice {
   readonly scores: readonly (number | null)[];
 }
 
-/** Tries columns in random order, since showing that one keeps the score is cheaper than scoring all. */
-export function perfectMove(solver: Solver, state: State, random: Random): Column {
+/** The player whom the choice among equal columns is meant to trouble. */
+const OPPONENT_RATING = 1000;
+/** Between the book and this many discs a proof is slow, so a reply counts as wrong only if it loses soon. */
+const QUICK_PROOFS_FROM = 16;
+const SOON_IN_DISCS = 16;
+
+/** The chance in percent that a person, whose exact score is `score`, gives up the result or loses sooner. */
+export function chanceOfError(solver: Solver, state: State, score: number): number {
+  if (state.turn === null) return 0;
+  const played = state.moves.length;
+  const isSlow = played >= BOOK_DISCS && played < QUICK_PROOFS_FROM;
+  const needed = Math.min(score, isSlow ? slowestLoss(played, SOON_IN_DISCS) + 1 : 1);
+  const wrong = openColumns(state).filter((reply) => !solver.achieves(state, reply, needed));
+  return Math.round(100 * new People(solver, state).chanceOf(wrong, OPPONENT_RATING));
+}
+
+/** Of the `columns` that reach `score`, one after which a person is the likeliest to go wrong. */
+function hardestToAnswer(
+  solver: Solver,
+  state: State,
+  columns: readonly Column[],
+  score: number,
+  random: Random,
+): Column {
   const urgent = urgentColumns(state);
   if (urgent.length > 0) return pick(random, urgent);
+  return pick(
+    random,
+    bestBy(columns, (column) => chanceOfError(solver, play(state, column), -score)),
+  );
+}
 
+/** Showing which columns keep the score is cheaper than scoring them all. */
+export function perfectMove(solver: Solver, state: State, random: Random): Column {
   const score = solver.score(state);
-  let untried = openColumns(state);
-  for (;;) {
-    const column = pick(random, untried);
-    if (untried.length === 1 || solver.achieves(state, column, score)) return column;
-    untried = untried.filter((other) => other !== column);
-  }
+  const best = openColumns(state).filter((column) => solver.achieves(state, column, score));
+  return hardestToAnswer(solver, state, best, score, random);
 }
 
 export function adviceOf(solver: Solver, state: State, random: Random): Advice {
   const scores = solver.columnScores(state);
-  const best = Math.max(...scores.filter((score) => score !== null));
-  const bestColumns = openColumns(state).filter((column) => scores[column] === best);
-  return { move: pick(random, bestColumns), scores };
+  const score = Math.max(...scores.filter((value) => value !== null));
+  const best = openColumns(state).filter((column) => scores[column] === score);
+  return { move: hardestToAnswer(solver, state, best, score, random), scores };
 }

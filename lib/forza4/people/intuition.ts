@@ -1,37 +1,33 @@
 // How a player chooses among columns in which they see no win and no loss.
 import { clamp, sum } from '../../basics/numbers';
 import type { Column } from '../rules';
+import { worthOf } from './search';
 import type { TrialGrid } from './trial-grid';
 
-/** Between these sights, a player moves from a beginner's liking to weighing the opponent's reply. */
-const JUDGEMENT_STARTS = 6;
-const JUDGEMENT_COMPLETE = 18;
-/** A column that looks this much worse than another is played half as often. */
-const BEGINNER_HALVING = 5;
-const EXPERT_HALVING = 1.5;
+/** Between these sights, a player goes from liking their own twos and threes to weighing the replies. */
+const JUDGEMENT_STARTS = 9;
+const JUDGEMENT_COMPLETE = 19;
+/** From this sight, judgement looks two moves of each side ahead, not one. */
+const SECOND_MOVE_FROM = 21;
+/** A column that looks this many points worse than another is played half as often, at a sight of 0. */
+const FIRST_TOLERANCE = 11;
+const SIGHT_THAT_HALVES_TOLERANCE = 6;
+const LEAST_TOLERANCE = 0.6;
 
-/** The balance of lines after a column and the reply that hurts it most. A threat is always blocked. */
-function balanceAfterReply(grid: TrialGrid, column: Column): number {
-  grid.drop(column);
-  let worst = Infinity;
-  for (let reply = 0; reply < grid.width; reply++) {
-    if (!grid.isOpen(reply)) continue;
-    grid.drop(reply);
-    worst = Math.min(worst, grid.balance);
-    grid.lift(reply);
-  }
-  grid.lift(column);
-  return worst;
+function worthWith(sight: number, grid: TrialGrid, column: Column): number {
+  const judgement = clamp((sight - JUDGEMENT_STARTS) / (JUDGEMENT_COMPLETE - JUDGEMENT_STARTS), 0, 1);
+  if (judgement === 0) return grid.appeal(column);
+  const depth = sight < SECOND_MOVE_FROM ? 2 : 4;
+  return (1 - judgement) * grid.appeal(column) + judgement * worthOf(grid, column, depth);
 }
 
 /** The chance of each of the columns, in their order. */
 export function preferences(grid: TrialGrid, columns: readonly Column[], sight: number): number[] {
   if (columns.length === 1) return [1];
-  const judgement = clamp((sight - JUDGEMENT_STARTS) / (JUDGEMENT_COMPLETE - JUDGEMENT_STARTS), 0, 1);
-  const blend = (beginner: number, expert: number): number => beginner + judgement * (expert - beginner);
-  const looks = columns.map((column) => blend(grid.appeal(column), balanceAfterReply(grid, column)));
-  const best = Math.max(...looks);
-  const weights = looks.map((look) => 2 ** ((look - best) / blend(BEGINNER_HALVING, EXPERT_HALVING)));
+  const tolerance = Math.max(LEAST_TOLERANCE, FIRST_TOLERANCE / 2 ** (sight / SIGHT_THAT_HALVES_TOLERANCE));
+  const worths = columns.map((column) => worthWith(sight, grid, column));
+  const best = Math.max(...worths);
+  const weights = worths.map((worth) => 2 ** ((worth - best) / tolerance));
   const total = sum(weights);
   return weights.map((weight) => weight / total);
 }

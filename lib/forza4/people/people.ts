@@ -3,14 +3,13 @@ import { range, sum } from '../../basics/numbers';
 import type { Random } from '../../basics/random';
 import type { Column, State } from '../rules';
 import { preferences } from './intuition';
-import { HIGHEST_RATING, LOWEST_RATING, usualSight } from './scale';
+import { HIGHEST_RATING, RATING_STEP, SCALE, usualSight } from './scale';
 import { Tactics, type Prover } from './tactics';
 import { TrialGrid } from './trial-grid';
 
 /** From move to move, sight strays less than this from the usual. So a strong player never misses a plain four. */
 const SIGHT_SPREAD = 5;
 const PROBABLY = 0.6;
-const RATING_PRECISION = 100;
 
 /** The sights that a player may have on one move, with the chance of each: the usual one is the likeliest. */
 function sightsAround(usual: number): { sight: number; chance: number }[] {
@@ -56,19 +55,12 @@ export class People {
 
   /** The lowest rating that probably plays one of the columns; above the scale if none does. */
   ratingToFind(columns: readonly Column[]): number {
-    let rating = LOWEST_RATING;
-    while (rating <= HIGHEST_RATING && this.chanceOf(columns, rating) < PROBABLY) rating += RATING_PRECISION;
-    return rating;
+    return SCALE.find((rating) => this.chanceOf(columns, rating) >= PROBABLY) ?? HIGHEST_RATING + RATING_STEP;
   }
 
   /** A column drawn by `chances`, for a tenth of the work. */
   choose(rating: number, random: Random): Column {
-    return this.chooseAround(usualSight(this.state.board, rating), random);
-  }
-
-  /** The same by the usual sight, from which the scale of ratings is fitted. */
-  chooseAround(usual: number, random: Random): Column {
-    const sights = sightsAround(usual);
+    const sights = sightsAround(usualSight(this.state.board, rating));
     const { sight } =
       sights[
         draw(

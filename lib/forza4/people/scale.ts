@@ -1,14 +1,17 @@
-import { clamp } from '../../basics/numbers';
+import { clamp, range } from '../../basics/numbers';
 import type { BoardName } from '../rules';
 
 export const LOWEST_RATING = 400;
 export const HIGHEST_RATING = 2000;
-const RATING_STEP = 200;
+export const RATING_STEP = 100;
+export const SCALE = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).map(
+  (index) => LOWEST_RATING + index * RATING_STEP,
+);
 
-/** The usual sight of the ratings 400, 600 and so on. */
+/** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
-  '6x7': [1, 3, 5, 8, 11, 14, 17, 20, 23],
-  '7x6': [1, 3, 5, 8, 11, 14, 17, 20, 23],
+  '6x7': [-1.8, 0, 1.5, 2.9, 4.4, 6, 7.6, 9.3, 11.1, 13.1, 15.4, 18, 21, 24.5, 28.5, 33, 37.5],
+  '7x6': [-1.8, 0, 1.5, 2.9, 4.4, 6, 7.6, 9.3, 11.1, 13.1, 15.4, 18, 21, 24.5, 28.5, 33, 37.5],
 };
 
 export function usualSight(board: BoardName, rating: number): number {

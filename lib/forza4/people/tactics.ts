@@ -1,25 +1,39 @@
 // The wins and losses that a player notices. `sight` is how much they notice on this move: every four,
 // and every move that must be foreseen, takes some of it.
-import { BOARDS, lastCell, openColumns, type Column, type Direction, type Line, type State } from '../rules';
+import { winScore } from '../coach/judge';
+import { lastCell, openColumns, type Column, type Direction, type Line, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { TrialGrid } from './trial-grid';
 
 const DIRECTION_COST: Record<Direction, number> = { vertical: 0, horizontal: 2, diagonal: 4 };
 /** For a four that does not pass through the last disc; half as much if it passes next to it. */
 const DISTANCE_COST = 2;
+/** For a four of the opponent's: people look first at their own. */
+const OPPONENT_COST = 1;
 /** For a four on top of the player's own disc, which is not on the board yet. */
-const ON_TOP_COST = 2;
+const ON_TOP_COST = 1;
 /** For each threat and its block, on the way to the four. */
 const FORCING_MOVE_COST = 4;
 /** From here, a player also reads lines that are not forcing: one disc further for each point of sight. */
-const QUIET_LINES_COST = 14;
+const QUIET_LINES_COST = 15;
 /** No win of fewer discs, by both sides, has a move that is not a threat. */
 const SHORTEST_QUIET_LINE = 5;
+/** From here, a player knows the openings by heart: one disc more for each point of sight, to the book's end. */
+const OPENINGS_COST = 20;
+/** The solver's book holds every position of up to this many discs. */
+export const BOOK_DISCS = 8;
 
 export type Prover = Pick<Solver, 'achieves'>;
 
+/** The lowest score of a win that ends within so many `discs`, after `played`. */
+const slowestWin = (played: number, discs: number): number =>
+  Math.max(1, winScore(Math.ceil(discs / 2), played));
+
+/** The highest score of such a loss. */
+export const slowestLoss = (played: number, discs: number): number => -slowestWin(played + 1, discs - 1);
+
 /** The columns with the highest value. */
-function bestBy(columns: readonly Column[], valueOf: (column: Column) => number): readonly Column[] {
+export function bestBy(columns: readonly Column[], valueOf: (column: Column) => number): readonly Column[] {
   if (columns.length === 1) return columns;
   const values = columns.map(valueOf);
   const best = Math.max(...values);
@@ -38,13 +52,13 @@ export class Tactics {
     const open = openColumns(this.state);
     const wins = open.filter((column) => this.sees(this.grid.ownFour(column), sight));
     if (wins.length > 0) return wins;
-    const blocks = open.filter((column) => this.sees(this.grid.opposingFour(column), sight));
+    const blocks = open.filter((column) => this.sees(this.grid.opposingFour(column), sight - OPPONENT_COST));
     if (blocks.length > 0) return blocks;
 
     const fastest = bestBy(open, (column) => -this.forcingWinBy(column, sight));
     if (fastest.length < open.length) return fastest;
     const safest = bestBy(open, (column) => this.forcingLossBy(column, sight));
-    return sight < QUIET_LINES_COST ? safest : this.byQuietLines(safest, sight);
+    return sight < QUIET_LINES_COST || safest.length === 1 ? safest : this.byQuietLines(safest, sight);
   }
 
   private sees(four: Line | undefined, sight: number): boolean {
@@ -83,20 +97,21 @@ export class Tactics {
 
   private forcingLossBy(column: Column, sight: number): number {
     this.grid.drop(column);
-    const moves = this.forcingWin(sight - ON_TOP_COST);
+    const moves = this.forcingWin(sight - OPPONENT_COST - ON_TOP_COST);
     this.grid.lift(column);
     return moves;
   }
 
-  /** The solver is asked only about games that end within the player's sight, which it settles quickly. */
+  /** The solver is asked only what its book holds, or about games that end within sight: both are quick. */
   private byQuietLines(columns: readonly Column[], sight: number): readonly Column[] {
     const { solver, state } = this;
-    const { width, height } = BOARDS[state.board];
-    const lastDisc = state.moves.length + SHORTEST_QUIET_LINE + sight - QUIET_LINES_COST;
-    const slowestWin = (firstDisc: number): number =>
-      Math.max(1, Math.floor((width * height + 2 - lastDisc + ((lastDisc - firstDisc) % 2)) / 2));
-    const [own, opposing] = [1, 2].map((discs) => slowestWin(state.moves.length + discs));
-    const safe = bestBy(columns, (column) => Number(solver.achieves(state, column, 1 - opposing)));
-    return bestBy(safe, (column) => Number(solver.achieves(state, column, own)));
+    const played = state.moves.length;
+    const isKnownOpening = played < Math.min(BOOK_DISCS, sight - OPENINGS_COST);
+    const discs = isKnownOpening ? Infinity : SHORTEST_QUIET_LINE + sight - QUIET_LINES_COST;
+    const wins = columns.filter((column) => solver.achieves(state, column, slowestWin(played, discs)));
+    if (wins.length > 0) return wins;
+    return bestBy(columns, (column) =>
+      Number(solver.achieves(state, column, slowestLoss(played, discs) + 1)),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { pick, type Random } from '../../basics/random';
-import { TrialGrid } from '../cpu/trial-grid';
+import { TrialGrid } from '../people/trial-grid';
 import { openColumns, play, start, type BoardName, type Column, type State } from '../rules';
 import type { Span } from './levels';
 
@@ -12,7 +12,7 @@ export type Step = readonly [before: State, last: Column];
 function balanceAfterReply(grid: TrialGrid, open: readonly Column[]): number {
   let worst = Infinity;
   for (const reply of open.filter((column) => grid.isOpen(column))) {
-    if (grid.wins(reply)) return -Infinity;
+    if (grid.ownFour(reply)) return -Infinity;
     grid.drop(reply);
     worst = Math.min(worst, grid.balance);
     grid.lift(reply);
@@ -22,7 +22,7 @@ function balanceAfterReply(grid: TrialGrid, open: readonly Column[]): number {
 
 /** The choices of a player who sees every win in one, for either side, but walks into two threats. */
 function plausibleColumns(grid: TrialGrid, open: readonly Column[]): Column[] {
-  const urgent = open.find((column) => grid.wins(column)) ?? open.find((column) => grid.blocks(column));
+  const urgent = open.find((column) => grid.ownFour(column)) ?? open.find((column) => grid.opposingFour(column));
   if (urgent !== undefined) return [urgent];
   const balances = open.map((column) => {
     grid.drop(column);
