@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { range } from '../../basics/numbers';
 import type { Figure } from './report';
 
-const TARGETS = { median: 15, worst: 100, megabytes: 256, differing: 0.95 };
+const TARGETS = { median: 15, worst: 60, megabytes: 200, differing: 0.95 };
 /** A bare Node is timed once for this many puzzles. */
 const PUZZLES_PER_BASELINE = 4;
 
@@ -18,12 +18,14 @@ interface Run {
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** In a bare environment: NODE_EXTRA_CA_CERTS alone would triple the baseline. */
-function runNode(args: readonly string[], home: string): Run {
+export function runNode(args: readonly string[]): Run {
+  const home = mkdtempSync(join(tmpdir(), 'puzzles-'));
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     ['--require', require.resolve('./usage'), ...args],
     { input: '', encoding: 'utf8', env: { HOME: home } },
   );
+  rmSync(home, { recursive: true });
   if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
   return { output: stdout, time: userCPUTime + systemCPUTime, megabytes: maxRSS / 1024 };
@@ -36,14 +38,12 @@ export function firstPuzzles(
   seeds: number,
   flagsOf: (seed: number) => string[] = () => [],
 ): [Figure, string[]] {
-  const home = mkdtempSync(join(tmpdir(), 'puzzles-'));
   const command = [require.resolve(`#dist/bin/${game}.js`), 'puzzle', '--json', '--level', `${level}`];
   const baselines: number[] = [];
   const runs = range(seeds).map((seed) => {
-    if (seed % PUZZLES_PER_BASELINE === 0) baselines.push(runNode(['-e', '0'], home).time);
-    return runNode([...command, '--seed', `${seed}`, ...flagsOf(seed)], home);
+    if (seed % PUZZLES_PER_BASELINE === 0) baselines.push(runNode(['-e', '0']).time);
+    return runNode([...command, '--seed', `${seed}`, ...flagsOf(seed)]);
   });
-  rmSync(home, { recursive: true });
   const ids = runs.map(({ output }) => (JSON.parse(output) as { puzzle: { id: string } }).puzzle.id);
   const times = runs.map(({ time }) => time / median(baselines));
   const [typical, worst] = [median(times), Math.max(...times)];

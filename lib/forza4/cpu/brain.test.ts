@@ -1,20 +1,21 @@
 import { range } from '../../basics/numbers';
 import { seededRandom } from '../../basics/random';
-import { shareWonBlind } from '../../dev/bench/blind-lines';
-import { shareOfPoints } from '../../dev/bench/forza4-contest';
+import { contestWith, shareWonBlind } from '../../dev/forza4/blind-lines';
+import { cpu, shareOfPoints } from '../../dev/forza4/contest';
 import { digitsOf, quietPosition } from '../../dev/book/games';
-import { BOARD_NAMES, parseMove, play, playDigits, type BoardName, type Column, type State } from '../rules';
-import { advise, chooseMove } from './brain';
-import { LEVELS, LOOKAHEADS, type Level } from './levels';
-import { promisingColumns } from './lookahead';
+import { People } from '../people/people';
+import { BOARD_NAMES, openColumns, parseMove, play, playDigits, type BoardName, type Column, type State } from '../rules';
+import { advise, chooseMove, solver } from './brain';
+import { LEVELS, LOOKAHEADS } from './levels';
+import { promisingColumns, urgentColumns } from './lookahead';
 
 /** The columns, counted from 1, that a level picks over many seeds. */
-function choices(level: Level, digits: string, board: BoardName = '6x7'): Column[] {
+function choices(level: string, digits: string, board: BoardName = '6x7'): Column[] {
   const state = playDigits(board, digits);
   return [...new Set(range(20).map((seed) => chooseMove(state, level, seededRandom(seed)) + 1))].sort();
 }
 
-function selfPlay(board: BoardName, level: Level, seed: number, length = Infinity): State {
+function selfPlay(board: BoardName, level: string, seed: number, length = Infinity): State {
   const random = seededRandom(seed);
   let state = playDigits(board, '');
   while (state.turn !== null && state.moves.length < length)
@@ -22,7 +23,7 @@ function selfPlay(board: BoardName, level: Level, seed: number, length = Infinit
   return state;
 }
 
-describe.each(LEVELS)('%s', (level) => {
+describe.each([...LEVELS, '1234', '2000'])('%s', (level) => {
   test('takes a win in one, even when it could block', () => {
     expect(choices(level, '161616')).toEqual([1]);
   });
@@ -34,7 +35,7 @@ describe.each(LEVELS)('%s', (level) => {
   });
 });
 
-test.each(LEVELS.slice(1))('%s blocks a threat, and one of two', (level) => {
+test.each([...LEVELS.slice(1), '1300'])('%s blocks a threat, and one of two', (level) => {
   expect(choices(level, '16161')).toEqual([1]);
   expect(choices(level, '22334')).toEqual([1, 5]);
 });
@@ -56,8 +57,7 @@ test.each([
   ['7x6', '42433177566231127275'],
   ['6x7', '3361351262532661114'],
 ] as const)('on %s, hard seldom loses to %s typed blind', (board, digits) => {
-  const replies = (state: State): Column[] => promisingColumns(state, LOOKAHEADS.hard);
-  expect(shareWonBlind({ board, first: 0, replies }, [...digits].map(parseMove), 10)).toBeLessThanOrEqual(
+  expect(shareWonBlind(contestWith('hard', board, 0), [...digits].map(parseMove), 10)).toBeLessThanOrEqual(
     0.2,
   );
 });
@@ -68,6 +68,27 @@ test('easy overlooks threats', () => {
 
 test('perfect picks among all the best columns and no other', () => {
   expect(choices('perfect', '')).toEqual([2, 5]);
+});
+
+test('of moves with the same score, perfect and the hint take one that a person can answer wrongly', () => {
+  let choicesThatMatter = 0;
+  for (const seed of range(60)) {
+    const state = quietPosition('6x7', 16 + (seed % 12), seededRandom(seed));
+    const { scores, move: hint } = advise(state, seededRandom(seed));
+    const risk = (column: Column) => {
+      const next = play(state, column);
+      const needed = Math.min(1, -scores[column]!);
+      const wrong = openColumns(next).filter((reply) => solver().columnScores(next)[reply]! < needed);
+      return new People(solver(), next).chanceOf(wrong, 1000);
+    };
+    if (urgentColumns(state).length > 0) continue;
+    const risks = openColumns(state).filter((column) => scores[column] === scores[hint]).map(risk);
+    for (const move of [hint, chooseMove(state, 'perfect', seededRandom(seed))]) {
+      expect(risk(move)).toBeGreaterThan(Math.max(...risks) - 0.011);
+    }
+    if (Math.max(...risks) - Math.min(...risks) > 0.1) choicesThatMatter++;
+  }
+  expect(choicesThatMatter).toBeGreaterThan(2);
 });
 
 describe.each(['6x7', '7x6'] as const)('on %s', (board) => {
@@ -93,12 +114,14 @@ describe.each(['6x7', '7x6'] as const)('on %s', (board) => {
     ['medium', 'easy', 12],
     ['hard', 'medium', 12],
     ['perfect', 'hard', 4],
-  ] as const)('%s takes most points from %s', async (stronger, weaker, games) => {
-    expect(await shareOfPoints(board, [stronger, weaker], games)).toBeGreaterThanOrEqual(0.7);
+    ['900', '500', 40],
+    ['1500', '1100', 40],
+  ] as const)('%s takes most points from %s', (stronger, weaker, games) => {
+    expect(shareOfPoints(board, [cpu(stronger), cpu(weaker)], games)).toBeGreaterThanOrEqual(0.7);
   });
 });
 
-test('the solver is made only when perfect needs it, and once', async () => {
+test('the solver is made only when a strong CPU needs it, and once', async () => {
   await jest.isolateModulesAsync(async () => {
     const wasm = await import('../solver/wasm');
     const memoryFor = jest.fn(wasm.memoryFor);
@@ -106,6 +129,7 @@ test('the solver is made only when perfect needs it, and once', async () => {
     const brain = await import('./brain');
     const state = playDigits('6x7', '');
     brain.chooseMove(state, 'hard', seededRandom(1));
+    for (const seed of range(50)) brain.chooseMove(state, '1100', seededRandom(seed));
     expect(memoryFor).not.toHaveBeenCalled();
     brain.chooseMove(state, 'perfect', seededRandom(1));
     brain.advise(playDigits('7x6', ''), seededRandom(1));

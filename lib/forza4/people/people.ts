@@ -19,7 +19,7 @@ function sightsAround(usual: number): { sight: number; chance: number }[] {
 }
 
 /** An index, drawn by chances that add up to 1. */
-function draw(random: Random, chances: readonly number[]): number {
+export function drawIndex(random: Random, chances: readonly number[]): number {
   let left = random();
   const index = chances.findIndex((chance) => (left -= chance) < 0);
   return index >= 0 ? index : chances.findLastIndex((chance) => chance > 0);
@@ -63,12 +63,12 @@ export class People {
     const sights = sightsAround(usualSight(this.state.board, rating));
     const { sight } =
       sights[
-        draw(
+        drawIndex(
           random,
           sights.map(({ chance }) => chance),
         )
       ];
-    return draw(random, this.chancesWith(sight));
+    return drawIndex(random, this.chancesWith(sight));
   }
 
   private chancesWith(sight: number): readonly number[] {

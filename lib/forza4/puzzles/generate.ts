@@ -7,12 +7,12 @@ import { promisingColumns } from '../cpu/lookahead';
 import { openColumns, play, type BoardName, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
+import { FEWEST_CHOICES } from './goals';
 import { LEVELS, type PuzzleLevel } from './levels';
 import { plausibleSteps, type Step } from './plausible-games';
 import { puzzleAt } from './position';
 
 const HOLD_SHARE = 0.25;
-export const FEWEST_CHOICES = 3;
 
 /** There is nothing to complete or to block, and enough columns that do not lose at once. */
 const needsThought = (state: State): boolean =>

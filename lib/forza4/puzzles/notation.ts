@@ -6,45 +6,67 @@ import type { Forza4 } from '../types';
 import { puzzleAt } from './position';
 import { puzzleText as text } from './text';
 
-// These lists and counts are part of every ID that has been sent. The spare choices are for later kinds.
+const OWNER = { game: 'forza4', tag: 'f4' };
+
+// These lists and counts are part of every ID that has been sent: add only at the end of a list.
 const GRIDS: readonly BoardName[] = ['6x7', '7x6'];
-const KINDS = ['win', 'hold', 'keep'];
+/** The kinds of goal come in families, so that the number which names the family has room for them all. */
+const KINDS = [['win'], ['hold'], ['keep-win', 'keep-draw', 'four', 'safe']];
+const THEMES = [
+  'missed-win',
+  'missed-block',
+  'under-threat',
+  'double-threat',
+  'stacked-threats',
+  'forcing-line',
+  'trap',
+  'no-safe-move',
+  'odd-threat',
+  'even-threat',
+  'follow-up',
+  'undercut',
+];
 const GRID_CHOICES = 4;
-const KIND_CHOICES = 4;
+const FAMILY_CHOICES = 4;
 const TARGET_CHOICES = 22;
 const LENGTH_CHOICES = 42;
+const THEME_CHOICES = 32;
+const KIND_CHOICES = 8;
 
-const formatId = ({ setup: { board }, moves, goal }: Puzzle<Forza4>): string =>
-  packId('forza4', [
+/** The two numbers after the moves are 0 in an ID that lacks them: no theme, and the family's first kind. */
+function formatId({ setup: { board }, moves, goal }: Puzzle<Forza4>): string {
+  const family = KINDS.findIndex((kinds) => kinds.includes(goal.kind));
+  return packId(OWNER, [
     [GRIDS.indexOf(board), GRID_CHOICES],
-    [KINDS.indexOf(goal.kind), KIND_CHOICES],
+    [family, FAMILY_CHOICES],
     [goal.level - 1, PUZZLE_LEVELS],
     ...(goal.kind === 'win' ? [[goal.target ?? 0, TARGET_CHOICES] as const] : []),
     [moves.length, LENGTH_CHOICES],
     ...moves.map((move): IdNumber => [parseMove(move), BOARDS[board].width]),
+    [1 + THEMES.indexOf(goal.theme ?? ''), THEME_CHOICES],
+    [KINDS[family].indexOf(goal.kind), KIND_CHOICES],
   ]);
+}
 
 function read(take: TakeNumber): Puzzle<Forza4> {
-  const [board, kind] = [GRIDS.at(take(GRID_CHOICES)), KINDS.at(take(KIND_CHOICES))];
-  if (!board || !kind) throw unknownPuzzle();
+  const [board, kinds] = [GRIDS.at(take(GRID_CHOICES)), KINDS.at(take(FAMILY_CHOICES))];
+  if (!board || !kinds) throw unknownPuzzle();
   const level = take(PUZZLE_LEVELS) + 1;
-  const goal = kind === 'win' ? { kind, level, target: take(TARGET_CHOICES) } : { kind, level };
+  const target = kinds.includes('win') && { target: take(TARGET_CHOICES) };
   let state = start({ board, first: 0 });
   for (const column of range(take(LENGTH_CHOICES)).map(() => take(BOARDS[board].width))) {
     if (!isOpen(state, column)) throw unknownPuzzle();
     state = play(state, column);
     if (state.turn === null) throw unknownPuzzle();
   }
-  return puzzleAt(state, goal);
+  const [theme, kind] = [take(THEME_CHOICES), kinds.at(take(KIND_CHOICES))];
+  if (!kind || theme > THEMES.length) throw unknownPuzzle();
+  return puzzleAt(state, { kind, level, ...target, ...(theme > 0 && { theme: THEMES[theme - 1] }) });
 }
 
 export const notation: PuzzleNotation<Forza4> = {
   formatId,
-  parseId: (id) => unpackId('forza4', id, read),
-  describeGoal({ moves, goal }) {
-    const color = colorOfMove(moves.length);
-    if (goal.kind === 'win') return text.win(color, goal.target ?? 0);
-    return goal.kind === 'hold' ? text.hold(color) : text.keep(color);
-  },
+  parseId: (id) => unpackId(OWNER, id, read),
+  describeGoal: ({ moves, goal }) => text.goal(colorOfMove(moves.length), goal),
   targetKey: 'in',
 };

@@ -1,4 +1,5 @@
 import { t, type Text } from '../../basics/text';
+import type { Goal } from '../../game/puzzle';
 import type { Plan } from '../coach/plan';
 import { colorName, either, means } from '../coach/text';
 import type { Color, Column } from '../rules';
@@ -14,20 +15,21 @@ function aboutPlan(plan: Plan, en: string, it: string): Text {
   return t(`${en}, ${how.en}.`, `${it}, ${how.it}.`);
 }
 
+function task({ kind, target }: Goal): Text {
+  const tasks: Record<string, Text> = {
+    win: t(`win in ${target} moves`, `vinci in ${target} mosse`),
+    hold: t('find the only move that does not lose', "trova l'unica mossa che non perde"),
+    'keep-win': t('find a move that keeps the win', 'trova una mossa che mantiene la vittoria'),
+    'keep-draw': t('find a move that holds the draw', 'trova una mossa che tiene il pareggio'),
+    four: t('make four in a row', 'fai quattro in fila'),
+    safe: t('find a move that does not lose at once', 'trova una mossa che non perde subito'),
+  };
+  return tasks[kind];
+}
+
 export const puzzleText = {
-  win: (color: Color, moves: number): Text =>
-    t(
-      `${colorName(color).en} to play, and win in ${moves} moves.`,
-      `Il ${colorName(color).it} muove e vince in ${moves} mosse.`,
-    ),
-  hold: about(
-    (name) => `${name} to play: find the only move that does not lose.`,
-    (name) => `Muove il ${name}: trova l'unica mossa che non perde.`,
-  ),
-  keep: about(
-    (name) => `${name} went wrong here: find a move that keeps the result.`,
-    (name) => `Qui il ${name} ha sbagliato: trova una mossa che mantiene il risultato.`,
-  ),
+  goal: (color: Color, goal: Goal): Text =>
+    t(`${colorName(color).en} to play: ${task(goal).en}.`, `Muove il ${colorName(color).it}: ${task(goal).it}.`),
 
   onlyDraws: (color: Color, column: Column): Text =>
     t(

@@ -1,9 +1,12 @@
 // Looks for a list of columns that beats a level when typed blind, whatever the seed.
 import { range, sum } from '../../basics/numbers';
-import { pick, seededRandom } from '../../basics/random';
+import { seededRandom } from '../../basics/random';
 import type { Seat } from '../../game/seat';
+import { solver } from '../../forza4/cpu/brain';
+import { isLookaheadLevel, LOOKAHEADS } from '../../forza4/cpu/levels';
+import { promisingColumns } from '../../forza4/cpu/lookahead';
+import { drawIndex, People } from '../../forza4/people/people';
 import { isOpen, play, start, type BoardName, type Column, type State } from '../../forza4/rules';
-import type { Solver } from '../../forza4/solver/solver';
 import { digitsOf } from '../book/games';
 
 const TYPIST: Seat = 0;
@@ -17,8 +20,8 @@ const FADING = 0.95;
 export interface Contest {
   readonly board: BoardName;
   readonly first: Seat;
-  /** The columns among which the level picks at random. */
-  readonly replies: (state: State) => readonly Column[];
+  /** The chance that the CPU plays each column. */
+  readonly replies: (state: State) => readonly number[];
 }
 
 /** Some columns, and the games that they have led to on each seed. */
@@ -36,9 +39,19 @@ function onceForEachGame<T>(compute: (state: State) => T): (state: State) => T {
   };
 }
 
+/** Against a rating, or a level other than `perfect`. */
+export function contestWith(level: string, board: BoardName, first: Seat): Contest {
+  function replies(state: State): number[] {
+    if (!isLookaheadLevel(level)) return new People(solver(), state).chances(Number(level));
+    const columns = promisingColumns(state, LOOKAHEADS[level]);
+    return state.columns.map((_, column) => Number(columns.includes(column)) / columns.length);
+  }
+  return { board, first, replies: onceForEachGame(replies) };
+}
+
 function answered({ replies }: Contest, state: State, seed: number): State {
   if (state.turn === null || state.turn === TYPIST) return state;
-  return play(state, pick(seededRandom(seed, state.moves.length), replies(state)));
+  return play(state, drawIndex(seededRandom(seed, state.moves.length), replies(state)));
 }
 
 const takes = (state: State, column: Column): boolean => state.turn !== null && isOpen(state, column);
@@ -50,8 +63,8 @@ const typed = (contest: Contest, state: State, column: Column, seed: number): St
 const winsIn = (games: readonly State[]): number => games.filter(({ winner }) => winner === TYPIST).length;
 
 /** A beam search over many games at once, which the solver steers towards quick wins. */
-function study(contest: Contest, solver: Solver): readonly Column[] {
-  const scoresOf = onceForEachGame((state) => solver.columnScores(state));
+export function bestBlindLine(contest: Contest): readonly Column[] {
+  const scoresOf = onceForEachGame((state) => solver().columnScores(state));
   const hopeOf = (state: State, column: Column, games: readonly State[]): number => {
     if (!takes(state, column)) return Number(state.winner === TYPIST);
     const score = scoresOf(state)[column] ?? 0;
@@ -87,19 +100,15 @@ function study(contest: Contest, solver: Solver): readonly Column[] {
   return best.line;
 }
 
-/** The share of games that a line wins, on seeds that no study has seen. */
+/** The share of games that a line wins, on seeds that the search for it has not seen. */
 export function shareWonBlind(contest: Contest, line: readonly Column[], games: number): number {
-  const cached = { ...contest, replies: onceForEachGame(contest.replies) };
   const ends = range(games)
     .map((game) => STUDIED_GAMES + game)
     .map((seed) =>
       line.reduce(
-        (state, column) => typed(cached, state, column, seed),
-        answered(cached, start(cached), seed),
+        (state, column) => typed(contest, state, column, seed),
+        answered(contest, start(contest), seed),
       ),
     );
   return winsIn(ends) / games;
 }
-
-export const bestBlindLine = (contest: Contest, solver: Solver): readonly Column[] =>
-  study({ ...contest, replies: onceForEachGame(contest.replies) }, solver);

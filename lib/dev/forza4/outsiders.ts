@@ -1,0 +1,27 @@
+// Players that share nothing with the model of people, to show that its scale means something to others.
+import { range, sum } from '../../basics/numbers';
+import { pick, type Random } from '../../basics/random';
+import { urgentColumns } from '../../forza4/cpu/lookahead';
+import { bestBy } from '../../forza4/people/tactics';
+import { openColumns, play, type State } from '../../forza4/rules';
+import type { Player } from './contest';
+
+export const fillsFromTheLeft: Player = (state) => openColumns(state)[0];
+
+const anywhere: Player = (state, random) => pick(random, openColumns(state));
+
+/** Makes four and blocks one, and otherwise plays anywhere. */
+export const blocker: Player = (state, random) => urgentColumns(state)[0] ?? anywhere(state, random);
+
+function playedOut(state: State, random: Random): State {
+  return state.turn === null ? state : playedOut(play(state, anywhere(state, random)), random);
+}
+
+/** Like `blocker`, but takes the column that wins most of so many random games. */
+export const sampler =
+  (games: number): Player =>
+  (state, random) => {
+    const winsAfter = (column: number): number =>
+      sum(range(games).map(() => Number(playedOut(play(state, column), random).winner === state.turn)));
+    return urgentColumns(state)[0] ?? pick(random, bestBy(openColumns(state), winsAfter));
+  };
