@@ -1,42 +1,56 @@
-import { range, sum } from '../../basics/numbers';
-import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
-import { seededRandom } from '../../basics/random';
-import { chooseMove } from '../../forza4/cpu/brain';
-import type { Level } from '../../forza4/cpu/levels';
+import { range } from '../../basics/numbers';
 import { notation } from '../../forza4/puzzles/notation';
-import { startOf } from '../../forza4/puzzles/position';
+import { THEME_RECIPES } from '../../forza4/puzzles/recipes';
 import { BOARD_NAMES } from '../../forza4/rules';
-import type { Forza4 } from '../../forza4/types';
+import { PUZZLE_LEVELS } from '../../game/puzzle';
+import { shareSolved } from '../forza4/puzzle-trials';
 import { firstPuzzles } from './first-puzzle';
 import type { BenchPart, Figure } from './report';
 
-const RIVALS: readonly Level[] = ['easy', 'medium', 'hard'];
+const RATINGS = [700, 1000, 1300, 1600, 1900];
+/** These do not use the model from which the levels come. */
+const OUTSIDERS = ['easy', 'medium', 'hard'];
+const TRIES = 4;
+/** Shares this close to each other, as near 0 and 1, count as level. */
+const NOISE = 0.02;
 
-/** The perfect level always plays the key. */
-function difficulty(level: number, puzzles: readonly Puzzle<Forza4>[]): Figure {
-  const choices = (rival: Level): number[] =>
-    puzzles.map((puzzle, seed) => chooseMove(startOf(puzzle), rival, seededRandom(seed)));
-  const keys = choices('perfect');
-  const shares = RIVALS.map((rival) => {
-    const found = choices(rival).filter((column, index) => column === keys[index]);
-    return `${rival} ${((100 * found.length) / keys.length).toFixed(0)}%`;
-  });
-  const wins = puzzles.flatMap(({ goal }) => goal.target ?? []);
-  return {
-    work: `forza4, keys found at level ${level}`,
-    measured: `${shares.join(', ')}; a win takes ${(sum(wins) / wins.length).toFixed(1)} moves`,
-  };
+const rises = (shares: readonly number[]): boolean =>
+  shares.slice(1).every((share, index) => share >= shares[index] - NOISE);
+
+const onGrid = (seed: number): string[] => ['--board', BOARD_NAMES[seed % BOARD_NAMES.length]];
+
+const percents = (shares: readonly number[]): string =>
+  shares.map((share) => `${Math.round(100 * share)}%`).join(', ');
+
+function* levels(seeds: number): Iterable<Figure> {
+  let easier = RATINGS.map(() => 1);
+  for (const level of range(PUZZLE_LEVELS).map((index) => index + 1)) {
+    const [speed, ids] = firstPuzzles('forza4', level, seeds, onGrid);
+    yield speed;
+    // Changing grid empties the solver's table, so each grid's puzzles come together.
+    const puzzles = ids.map(notation.parseId).sort((a, b) => a.setup.board.localeCompare(b.setup.board));
+    const shares = RATINGS.map((rating) => shareSolved(puzzles, rating, TRIES));
+    yield {
+      work: `solved by ${RATINGS.join(', ')}`,
+      measured: percents(shares),
+      target: 'more by each rating, fewer than of the level before',
+      met: rises(shares) && shares.every((share, index) => rises([share, easier[index]])),
+    };
+    const outside = OUTSIDERS.map((name) => shareSolved(puzzles, name, 1));
+    yield { work: `solved by ${OUTSIDERS.join(', ')}`, measured: percents(outside) };
+    easier = shares;
+  }
 }
 
 export const forza4PuzzlesBench: BenchPart = function* ({ games }) {
-  const grids = (seed: number): string[] => ['--board', BOARD_NAMES[seed % BOARD_NAMES.length]];
-  for (const level of range(PUZZLE_LEVELS).map((index) => index + 1)) {
-    const [speed, ids] = firstPuzzles('forza4', level, games, grids);
-    yield speed;
-    // Changing grid empties the solver's table, so each grid's puzzles come together.
-    yield difficulty(
-      level,
-      ids.map(notation.parseId).sort((a, b) => a.setup.board.localeCompare(b.setup.board)),
-    );
+  yield* levels(games);
+  for (const [
+    theme,
+    {
+      levels: [, hardest],
+    },
+  ] of Object.entries(THEME_RECIPES)) {
+    const [speed] = firstPuzzles('forza4', hardest, games / 5, (seed) => [...onGrid(seed), '--theme', theme]);
+    yield { ...speed, work: `forza4, ${theme} at level ${hardest}` };
   }
 };

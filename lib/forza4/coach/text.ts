@@ -1,6 +1,5 @@
 import { join, t, type Text } from '../../basics/text';
 import { formatMove, GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
-import type { Plan, Theme } from './plan';
 
 const NAMES = { [GREEN]: t('Green', 'verde'), [YELLOW]: t('Yellow', 'giallo') };
 
@@ -22,25 +21,6 @@ export const allOf = (names: readonly string[]): Text =>
 export const oneOf = (names: readonly string[]): Text => listed(names, t(' or ', ' o '));
 
 export const either = (columns: readonly Column[]): Text => oneOf(columns.map(formatMove));
-
-/** The means by which a plan wins, worded to follow "wins" or "a win". */
-export function means({ theme, winner }: Pick<Plan, 'theme' | 'winner'>): Text {
-  const loser = rivalName(winner);
-  const phrases: Record<Theme, Text> = {
-    'double-threat': t('with two threats at once', 'con due minacce insieme'),
-    'stacked-threats': t('with one threat on top of another', 'con due minacce sovrapposte'),
-    'forcing-line': t('with one threat after another', "con una minaccia dopo l'altra"),
-    trap: t('by preparing two threats', 'preparando due minacce'),
-    'no-safe-move': t(`as ${loser.en} runs out of safe moves`, `e il ${loser.it} finisce le mosse sicure`),
-    'odd-threat': t('with a threat on an odd row', 'con una minaccia in riga dispari'),
-    'even-threat': t('with a threat on an even row', 'con una minaccia in riga pari'),
-    'waiting-threat': t('with a threat kept for later', 'con una minaccia in attesa'),
-    deep: t('but only with perfect play', 'ma solo con gioco perfetto'),
-  };
-  return phrases[theme];
-}
-
-const waits = ({ theme }: Plan): boolean => theme === 'odd-threat' || theme === 'even-threat';
 
 export const coachText = {
   canWin(color: Color, columns: readonly Column[]): Text {
@@ -109,22 +89,6 @@ export const coachText = {
       `Now ${colorName(color).en} plays ${cellName(reply)} and draws.`,
       `Ora il ${colorName(color).it} gioca ${cellName(reply)} e pareggia.`,
     ),
-  allowed(plan: Plan): Text {
-    const [who, loser, how] = [colorName(plan.winner), rivalName(plan.winner), means(plan)];
-    if (waits(plan)) {
-      const [[x]] = plan.cells;
-      const row = plan.theme === 'odd-threat' ? t('odd', 'dispari') : t('even', 'pari');
-      return t(
-        `${loser.en} will have to play under ${who.en}'s threat on an ${row.en} row, in column ${x + 1}.`,
-        `Il ${loser.it} dovrà giocare sotto la minaccia del ${who.it} in riga ${row.it}, in colonna ${x + 1}.`,
-      );
-    }
-    const first = plan.line[0] + 1;
-    return t(
-      `${who.en} can now play ${first} and win in ${plan.moves} moves, ${how.en}.`,
-      `Ora il ${who.it} gioca in ${first} e vince in ${plan.moves} mosse, ${how.it}.`,
-    );
-  },
 
   makesFour: (cell: Cell): Text =>
     t(`A disc at ${cellName(cell)} makes four.`, `Una pedina in ${cellName(cell)} fa quattro.`),

@@ -4,7 +4,16 @@ import { contestWith, shareWonBlind } from '../../dev/forza4/blind-lines';
 import { cpu, shareOfPoints } from '../../dev/forza4/contest';
 import { digitsOf, quietPosition } from '../../dev/book/games';
 import { People } from '../people/people';
-import { BOARD_NAMES, openColumns, parseMove, play, playDigits, type BoardName, type Column, type State } from '../rules';
+import {
+  BOARD_NAMES,
+  openColumns,
+  parseMove,
+  play,
+  playDigits,
+  type BoardName,
+  type Column,
+  type State,
+} from '../rules';
 import { advise, chooseMove, solver } from './brain';
 import { LEVELS, LOOKAHEADS } from './levels';
 import { promisingColumns, urgentColumns } from './lookahead';
@@ -82,7 +91,9 @@ test('of moves with the same score, perfect and the hint take one that a person 
       return new People(solver(), next).chanceOf(wrong, 1000);
     };
     if (urgentColumns(state).length > 0) continue;
-    const risks = openColumns(state).filter((column) => scores[column] === scores[hint]).map(risk);
+    const risks = openColumns(state)
+      .filter((column) => scores[column] === scores[hint])
+      .map(risk);
     for (const move of [hint, chooseMove(state, 'perfect', seededRandom(seed))]) {
       expect(risk(move)).toBeGreaterThan(Math.max(...risks) - 0.011);
     }

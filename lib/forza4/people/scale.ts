@@ -10,8 +10,12 @@ export const SCALE = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).m
 
 /** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
-  '6x7': [-1.8, 0, 1.5, 2.9, 4.4, 6, 7.6, 9.3, 11.1, 13.1, 15.4, 18, 21, 24.5, 28.5, 33, 37.5],
-  '7x6': [-1.8, 0, 1.5, 2.9, 4.4, 6, 7.6, 9.3, 11.1, 13.1, 15.4, 18, 21, 24.5, 28.5, 33, 37.5],
+  '6x7': [
+    -1.8, -0.31, 1.0, 2.22, 3.43, 4.75, 6.29, 7.93, 9.46, 11.08, 13.08, 15.23, 17.98, 21.5, 25.3, 29.7, 35,
+  ],
+  '7x6': [
+    -1.8, -0.2, 1.2, 2.45, 3.7, 4.95, 6.25, 7.55, 9.0, 10.44, 11.98, 13.82, 16.06, 18.63, 21.75, 25.36, 29.4,
+  ],
 };
 
 export function usualSight(board: BoardName, rating: number): number {

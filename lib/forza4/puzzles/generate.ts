@@ -1,77 +1,135 @@
-import type { Goal, Puzzle } from '../../game/puzzle';
+// Only exact answers of the solver steer these searches, so what its table holds changes no puzzle.
+import { clamp } from '../../basics/numbers';
 import type { Random } from '../../basics/random';
+import type { Goal, Puzzle } from '../../game/puzzle';
 import { prospect, winScore } from '../coach/judge';
-import { planOf } from '../coach/plan';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/winning-cells';
-import { promisingColumns } from '../cpu/lookahead';
-import { openColumns, play, type BoardName, type Column, type State } from '../rules';
+import { People } from '../people/people';
+import { openColumns, play, start, type BoardName, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { FEWEST_CHOICES } from './goals';
-import { LEVELS, type PuzzleLevel } from './levels';
-import { plausibleSteps, type Step } from './plausible-games';
+import { levelOf } from './difficulty';
+import { FEWEST_CHOICES, isSound } from './goals';
 import { puzzleAt } from './position';
+import { LEVEL_RECIPES, THEME_RECIPES, type Bounds, type Recipe, type Theme } from './recipes';
+import { themeOf } from './theme';
+
+type Task = Pick<Goal, 'kind' | 'target'>;
 
 const HOLD_SHARE = 0.25;
+/** Players who seldom miss a four, so that their games last, and who need no solver. */
+const PLAYERS_RATING = 1150;
+/** The search for a theme settles for the nearest level after this many puzzles, or positions. */
+const MOST_PUZZLES_COMPARED = 10;
+const MOST_POSITIONS_COMPARED = 800;
+
+/** The positions of game after game between two people. */
+function* positions(
+  solver: Solver,
+  board: BoardName,
+  [fewest, most]: Bounds,
+  random: Random,
+): Generator<State, never> {
+  for (;;) {
+    let state = start({ board, first: 0 });
+    while (state.turn !== null && state.moves.length <= most) {
+      if (state.moves.length >= fewest) yield state;
+      state = play(state, new People(solver, state).choose(PLAYERS_RATING, random));
+    }
+  }
+}
 
 /** There is nothing to complete or to block, and enough columns that do not lose at once. */
 const needsThought = (state: State): boolean =>
-  state.turn !== null &&
   openThreats(state, moverOf(state)).length + openThreats(state, waiterOf(state)).length === 0 &&
   openColumns(state).length - nextThreats(state, waiterOf(state)).length >= FEWEST_CHOICES;
 
-/** The column that reaches `score`, if no other does. */
-function onlyColumn(solver: Solver, state: State, score: number): Column | null {
-  let found: Column | null = null;
-  for (const column of openColumns(state)) {
-    if (!solver.achieves(state, column, score)) continue;
-    if (found !== null) return null;
-    found = column;
-  }
-  return found;
+function onlyOneReaches(solver: Solver, state: State, score: number): boolean {
+  const open = openColumns(state);
+  const reaches = (column: number): boolean => solver.achieves(state, column, score);
+  const first = open.findIndex(reaches);
+  return first >= 0 && !open.slice(first + 1).some(reaches);
 }
 
-const reaches = (solver: Solver, state: State, score: number): boolean =>
-  openColumns(state).some((column) => solver.achieves(state, column, score));
+// Both of these ask about near wins first, since the solver settles those in a few nodes.
 
-const isMissed = (state: State, key: Column, { missedBy }: PuzzleLevel): boolean =>
-  missedBy.every((lookahead) => !promisingColumns(state, lookahead).includes(key));
-
-// Both searches ask about near wins first: the solver settles those in a few nodes.
-
-function winGoal(solver: Solver, [before, last]: Step, level: PuzzleLevel): Omit<Goal, 'level'> | null {
-  const [fastest, slowest] = level.win.map((moves) => Math.max(1, winScore(moves, before.moves.length + 1)));
-  if (solver.achieves(before, last, 1 - slowest) || !solver.achieves(before, last, -fastest)) return null;
-  const state = play(before, last);
-  if (!needsThought(state) || onlyColumn(solver, state, slowest) === null) return null;
-  const key = onlyColumn(solver, state, 1);
-  if (key === null || !reaches(solver, before, 0) || !isMissed(state, key, level)) return null;
-  const { theme, moves } = planOf(solver, state);
-  return theme === 'deep' || moves < level.win[0] ? null : { kind: 'win', target: moves };
-}
-
-function holdGoal(solver: Solver, [before, last]: Step, level: PuzzleLevel): Omit<Goal, 'level'> | null {
-  const state = play(before, last);
-  if (!level.hold || !needsThought(state)) return null;
-  const [least, most] = level.hold;
+function winTask(solver: Solver, state: State, [least, most]: Bounds): Task | null {
   const played = state.moves.length;
-  const key = onlyColumn(solver, state, Math.min(0, 1 - winScore(most, played + 1)));
-  if (key === null || !solver.achieves(state, key, 0) || solver.achieves(state, key, 1)) return null;
+  if (!needsThought(state) || !onlyOneReaches(solver, state, Math.max(1, winScore(most, played))))
+    return null;
+  const outlook = prospect(solver.score(state), played);
+  if (outlook.result !== 'win' || outlook.moves < least) return null;
+  return onlyOneReaches(solver, state, 1) ? { kind: 'win', target: outlook.moves } : null;
+}
+
+function holdTask(solver: Solver, state: State, [least, most]: Bounds): Task | null {
+  const played = state.moves.length;
+  const survives = Math.min(0, 1 - winScore(most, played + 1));
+  if (!needsThought(state) || !onlyOneReaches(solver, state, survives) || solver.score(state) !== 0)
+    return null;
   const losesLate = solver.columnScores(state).some((score) => {
     const outlook = prospect(score ?? 0, played);
     return outlook.result === 'loss' && outlook.moves >= least;
   });
-  return losesLate && reaches(solver, before, 1) && isMissed(state, key, level) ? { kind: 'hold' } : null;
+  return losesLate ? { kind: 'hold' } : null;
 }
 
-/** Only exact answers of the solver steer the search, so what its table holds changes nothing. */
+/** A four to make, a four to block, or two columns to keep out of. The right move must also matter to the result. */
+function plainTask(solver: Solver, state: State, kind: string): Task | null {
+  const [own, opposing] = [moverOf(state), waiterOf(state)].map((color) => openThreats(state, color).length);
+  const isInDanger = opposing > 0 || nextThreats(state, waiterOf(state)).length > 1;
+  const fits = kind === 'four' ? own === 1 : own === 0 && isInDanger;
+  if (!fits || openColumns(state).length < FEWEST_CHOICES || !isSound(solver, state, { kind })) return null;
+  const results = new Set(
+    solver.columnScores(state).flatMap((score) => (score === null ? [] : Math.sign(score))),
+  );
+  return results.size > 1 ? { kind } : null;
+}
+
+function taskAt(solver: Solver, state: State, { kind, length }: Recipe): Task | null {
+  if (kind === 'win') return winTask(solver, state, length);
+  return kind === 'hold' ? holdTask(solver, state, length) : plainTask(solver, state, kind);
+}
+
 export function generate(solver: Solver, level: number, board: BoardName, random: Random): Puzzle<Forza4> {
-  const wanted = LEVELS[level - 1];
-  const goalOf = wanted.hold && random() < HOLD_SHARE ? holdGoal : winGoal;
-  const steps = plausibleSteps(board, wanted.discs, random);
+  const isHold = level > 1 && random() < HOLD_SHARE;
+  const recipe: Recipe = { ...LEVEL_RECIPES[level - 1], ...(isHold && { kind: 'hold' }) };
+  const source = positions(solver, board, recipe.discs, random);
   for (;;) {
-    const step: Step = steps.next().value;
-    const goal = goalOf(solver, step, wanted);
-    if (goal) return puzzleAt(play(...step), { ...goal, level });
+    const state = source.next().value;
+    const task = taskAt(solver, state, recipe);
+    const theme = task && levelOf(solver, state, task.kind) === level && themeOf(solver, state, task.kind);
+    if (theme) return puzzleAt(state, { ...task, level, theme });
   }
+}
+
+/** The puzzle's level is the nearest to `wanted` that was found, since no theme spans them all. */
+export function generateThemed(
+  solver: Solver,
+  theme: Theme,
+  wanted: number,
+  board: BoardName,
+  random: Random,
+): Puzzle<Forza4> {
+  const recipe = THEME_RECIPES[theme];
+  const level = clamp(wanted, ...recipe.levels);
+  const source = positions(solver, board, recipe.discs, random);
+  const found: Puzzle<Forza4>[] = [];
+  for (let seen = 0; found.length < (seen < MOST_POSITIONS_COMPARED ? MOST_PUZZLES_COMPARED : 1); seen++) {
+    const state = source.next().value;
+    const task = taskAt(solver, state, recipe);
+    if (!task || themeOf(solver, state, task.kind) !== theme) continue;
+    const puzzle = puzzleAt(state, { ...task, level: levelOf(solver, state, task.kind), theme });
+    if (puzzle.goal.level === level) return puzzle;
+    found.push(puzzle);
+  }
+  return found.toSorted((a, b) => Math.abs(a.goal.level - level) - Math.abs(b.goal.level - level))[0];
+}
+
+/** The best that the side to move could still do, if some move fails to do it. */
+export function puzzleFromPosition(solver: Solver, state: State): Puzzle<Forza4> | null {
+  const kind = ['four', 'keep-win', 'keep-draw', 'safe'].find((one) => isSound(solver, state, { kind: one }));
+  if (!kind) return null;
+  const theme = themeOf(solver, state, kind);
+  return puzzleAt(state, { kind, level: levelOf(solver, state, kind), ...(theme && { theme }) });
 }

@@ -1,4 +1,5 @@
 import type { Goal } from '../../game/puzzle';
+import { bestLine } from '../coach/best-line';
 import { winScore } from '../coach/judge';
 import { openColumns, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
@@ -17,6 +18,10 @@ export const meetsGoal = (solver: Solver, state: State, column: Column, kind: st
 
 export const rightColumns = (solver: Solver, state: State, kind: string): Column[] =>
   openColumns(state).filter((column) => meetsGoal(solver, state, column, kind));
+
+/** A `win` is played to the end. Every other goal is one move. */
+export const solutionFrom = (solver: Solver, state: State, kind: string): Column[] =>
+  bestLine(solver, state, kind === 'win' ? {} : { length: 1 });
 
 /** Whether a goal is true of a position, and leaves something to get wrong. */
 export function isSound(solver: Solver, state: State, { kind, target = 0 }: Omit<Goal, 'level'>): boolean {

@@ -1,16 +1,17 @@
 import { range } from '../../basics/numbers';
 import type { Goal } from '../../game/puzzle';
 import { seededRandom } from '../../basics/random';
-import { wrap } from '../../terminal/drawing/glyphs';
+import { shareSolved } from '../../dev/forza4/puzzle-trials';
+import { plainFault } from '../coach/fault';
 import { prospect } from '../coach/judge';
-import { chooseMove } from '../cpu/brain';
+import { ideaOf } from '../coach/win';
 import { urgentColumns } from '../cpu/lookahead';
 import { BOARD_NAMES, openColumns, play, playDigits, type BoardName } from '../rules';
 import { Solver } from '../solver/solver';
-import { LEVELS } from './levels';
 import { createPuzzleMaker } from './maker';
 import { notation } from './notation';
 import { puzzleAt, startOf } from './position';
+import { LEVEL_RECIPES } from './recipes';
 
 /** The first gives a `hold` from level 2 on, and the second a `win`. */
 const SEEDS = [2, 1];
@@ -23,13 +24,8 @@ const set = (digits: string, goal: Omit<Goal, 'level'>) =>
 
 const WIN_IN_3 = set('7562332633227362771623776', { kind: 'win', target: 3 });
 
-function expectFits(sentence?: Record<string, string>) {
-  const lines = Object.values(sentence ?? {}).map((words) => wrap(words, 30).length);
-  expect([sentence, lines.map((count) => count <= 3)]).toEqual([sentence, [true, true]]);
-}
-
 describe.each(BOARD_NAMES)('on %s', (board) => {
-  test.each([1, 2, 3, 4, 5])('a puzzle of level %d has one key, after a mistake', (level) => {
+  test.each([1, 2, 3, 4, 5])('a puzzle of level %d has one key and a theme', (level) => {
     for (const puzzle of SEEDS.map((seed) => make(level, board, seed))) {
       const state = startOf(puzzle);
       const scores = solver.columnScores(state).map((score) => score ?? -Infinity);
@@ -39,10 +35,10 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
       expect(others.length).toBeGreaterThan(1);
       expect(scores[others[0]]).toBeLessThan(needed);
       expect(urgentColumns(state)).toEqual([]);
-      expect(solver.score(startOf({ ...puzzle, moves: puzzle.moves.slice(0, -1) }))).toBeGreaterThan(-needed);
 
-      const { win, hold = [0, 0] } = LEVELS[level - 1];
-      const [fewest, most] = needed ? win : hold;
+      expect(puzzle.goal.level).toBe(level);
+      expect(Object.keys(notation.themes!)).toContain(puzzle.goal.theme);
+      const [fewest, most] = LEVEL_RECIPES[level - 1].length;
       const outlook = prospect(scores[needed ? key : others[0]], state.moves.length);
       const moves = outlook.result === 'draw' ? 0 : outlook.moves;
       expect(range(most + 1).slice(fewest)).toContain(moves);
@@ -54,28 +50,46 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
       expect([solution[0], solution.length]).toEqual([key, 2 * (puzzle.goal.target ?? 1) - 1]);
       const verdict = maker.judgeTry(puzzle, solution);
       expect(verdict.status).toBe('solved');
-      for (const { sentence } of maker.nudges(puzzle, [])) expectFits(sentence);
-      expectFits(verdict.explanation?.sentence);
       for (const wrong of others) {
         const { status, explanation } = maker.judgeTry(puzzle, [wrong]);
         expect(status).toBe('failed');
-        expectFits(explanation?.sentence);
         const end = explanation?.continuation.reduce(play, play(state, wrong));
-        const claimsLoss = !/win is gone|only a draw/.test(explanation?.sentence.en);
+        const claimsLoss = !/win is gone|only a draw|wastes/.test(explanation?.sentence.en);
         expect(end?.winner).toBe(scores[wrong] < 0 && claimsLoss ? 1 : null);
         if (scores[wrong] < 0) expect(explanation?.sentence.en).not.toContain('draw');
       }
     }
   });
 
-  test.each([
-    [4, 'medium'],
-    [5, 'hard'],
-  ] as const)('the key of level %d is missed by %s, whatever its seed', (level, cpu) => {
-    for (const puzzle of SEEDS.map((seed) => make(level, board, seed))) {
-      const choices = range(4).map((seed) => chooseMove(startOf(puzzle), cpu, seededRandom(seed)));
-      expect(choices).not.toContain(maker.solution(puzzle, [])[0]);
-    }
+  test.each(Object.keys(notation.themes!))(
+    'a puzzle on %s is about that, and its solution solves it',
+    (theme) => {
+      const puzzle = maker.makeThemedPuzzle(theme, 2, { board, first: 0 }, seededRandom(1));
+      const state = startOf(puzzle);
+      expect([puzzle.goal.theme, maker.isSound(puzzle)]).toEqual([theme, true]);
+      expect(maker.judgeTry(puzzle, maker.solution(puzzle, [])).status).toBe('solved');
+      const wrong = openColumns(state).filter(
+        (column) => maker.judgeTry(puzzle, [column]).status === 'failed',
+      );
+      const reasons =
+        puzzle.goal.kind === 'win'
+          ? [ideaOf(solver, state)]
+          : wrong.map((column) => plainFault(state, column)?.reason);
+      expect(reasons).toContain(theme);
+    },
+  );
+
+  test('a player rated 1200 solves fewer puzzles as the level rises, and one rated 1700 solves more', () => {
+    const solved = (level: number, rating: number) =>
+      shareSolved(
+        range(4).map((seed) => make(level, board, seed)),
+        rating,
+        10,
+      );
+    const [easy, middle, hard] = [2, 3, 5].map((level) => solved(level, 1200));
+    expect(easy).toBeGreaterThan(middle);
+    expect(middle).toBeGreaterThan(hard);
+    expect(solved(3, 1700)).toBeGreaterThan(middle);
   });
 
   test("a seed gives the same puzzle whatever the solver's table holds", () => {
@@ -108,7 +122,7 @@ test('the slowest win is accepted, with a hint at every step', () => {
 });
 
 test('a mistake is mended by any move that keeps the result', () => {
-  const puzzle = set('4455', { kind: 'keep' });
+  const puzzle = set('4455', { kind: 'keep-win' });
   const solves = (column: number) => maker.judgeTry(puzzle, [column]).status === 'solved';
   expect(maker.isSound(puzzle)).toBe(true);
   expect(range(7).map(solves)).toEqual(
@@ -119,7 +133,7 @@ test('a mistake is mended by any move that keeps the result', () => {
 });
 
 test('a win in one is hinted at without its column, and missing it is refuted', () => {
-  const puzzle = set('414141', { kind: 'keep' });
+  const puzzle = set('414141', { kind: 'four' });
   expect(maker.nudges(puzzle, [])[0].sentence.en).toBe('Green can win with this move.');
   expect(maker.judgeTry(puzzle, [6])).toMatchObject({ status: 'failed', explanation: { continuation: [0] } });
 });
@@ -129,8 +143,28 @@ test('a goal that is not true of its position is unsound', () => {
   const unsound = [
     set('4455', { kind: 'win', target: 2 }),
     set('4455', { kind: 'hold' }),
-    set('44553', { kind: 'keep' }),
+    set('44553', { kind: 'keep-win' }),
+    set('4455', { kind: 'keep-draw' }),
+    set('4455', { kind: 'four' }),
+    set('4455', { kind: 'safe' }),
     { ...WIN_IN_3, goal: { ...WIN_IN_3.goal, target: 4 } },
   ];
   expect(unsound.filter(maker.isSound)).toEqual([]);
+});
+
+test.each([
+  ['414141', { kind: 'four', theme: 'missed-win' }],
+  ['4455', { kind: 'keep-win', theme: 'double-threat' }],
+  ['3', { kind: 'keep-draw' }],
+  ['414243', { kind: 'four' }],
+  ['41424', { kind: 'safe', theme: 'missed-block' }],
+])('the position %s before a mistake becomes a puzzle with an ID', (digits, goal) => {
+  const puzzle = maker.puzzleFromMistake({ board: '7x6', first: 1 }, [...digits], seededRandom(0))!;
+  expect(puzzle).toMatchObject({ moves: [...digits], goal });
+  expect(notation.parseId(notation.formatId(puzzle))).toEqual(puzzle);
+  expect(maker.judgeTry(puzzle, maker.solution(puzzle, [])).status).toBe('solved');
+});
+
+test('a position in which every move loses alike makes no puzzle', () => {
+  expect(maker.puzzleFromMistake({ board: '7x6', first: 0 }, [...'44553'], seededRandom(0))).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { range } from '../../basics/numbers';
 import { PUZZLE_LEVELS, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
 import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
+import { ideaNames, plainNames } from '../coach/reasons';
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';
 import { puzzleAt } from './position';
@@ -69,4 +70,5 @@ export const notation: PuzzleNotation<Forza4> = {
   parseId: (id) => unpackId(OWNER, id, read),
   describeGoal: ({ moves, goal }) => text.goal(colorOfMove(moves.length), goal),
   targetKey: 'in',
+  themes: { ...plainNames, ...ideaNames },
 };

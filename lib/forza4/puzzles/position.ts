@@ -2,7 +2,7 @@ import type { Goal, Puzzle } from '../../game/puzzle';
 import { formatMove, parseMove, play, start, type State } from '../rules';
 import type { Forza4 } from '../types';
 
-export const startOf = ({ setup, moves }: Puzzle<Forza4>): State =>
+export const startOf = ({ setup, moves }: Omit<Puzzle<Forza4>, 'goal'>): State =>
   moves.map(parseMove).reduce(play, start(setup));
 
 /** The first seat is always the one to move, so an ID need not say who has green. */

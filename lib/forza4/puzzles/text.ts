@@ -1,8 +1,9 @@
 import { t, type Text } from '../../basics/text';
 import type { Goal } from '../../game/puzzle';
-import type { Plan } from '../coach/plan';
-import { colorName, either, means } from '../coach/text';
-import type { Color, Column } from '../rules';
+import { allOf, cellName, colorName, either, oneOf } from '../coach/text';
+import type { Win } from '../coach/win';
+import { means } from '../coach/win-text';
+import type { Cell, Color, Column } from '../rules';
 
 /** A sentence about a colour, from its name in each language. */
 const about =
@@ -10,8 +11,8 @@ const about =
   (color: Color): Text =>
     t(en(colorName(color).en), it(colorName(color).it));
 
-function aboutPlan(plan: Plan, en: string, it: string): Text {
-  const how = means(plan);
+function withMeans(win: Win, en: string, it: string): Text {
+  const how = means(win);
   return t(`${en}, ${how.en}.`, `${it}, ${how.it}.`);
 }
 
@@ -29,31 +30,38 @@ function task({ kind, target }: Goal): Text {
 
 export const puzzleText = {
   goal: (color: Color, goal: Goal): Text =>
-    t(`${colorName(color).en} to play: ${task(goal).en}.`, `Muove il ${colorName(color).it}: ${task(goal).it}.`),
+    t(
+      `${colorName(color).en} to play: ${task(goal).en}.`,
+      `Muove il ${colorName(color).it}: ${task(goal).it}.`,
+    ),
 
-  onlyDraws: (color: Color, column: Column): Text =>
+  onlyDraws: (color: Color, reply: Cell): Text =>
     t(
-      `${colorName(color).en} answers in column ${column + 1}, and it is only a draw.`,
-      `Il ${colorName(color).it} risponde in colonna ${column + 1}, ed è solo un pareggio.`,
+      `${colorName(color).en} answers at ${cellName(reply)}, and it is only a draw.`,
+      `Il ${colorName(color).it} risponde in ${cellName(reply)}, ed è solo un pareggio.`,
     ),
-  winIsGone: (color: Color, column: Column): Text =>
+  winIsGone: (color: Color, reply: Cell): Text =>
     t(
-      `${colorName(color).en} answers in column ${column + 1}, and the win is gone.`,
-      `Il ${colorName(color).it} risponde in colonna ${column + 1}, e la vittoria è sfumata.`,
+      `${colorName(color).en} answers at ${cellName(reply)}, and the win is gone.`,
+      `Il ${colorName(color).it} risponde in ${cellName(reply)}, e la vittoria è sfumata.`,
     ),
-  keepsWin: t('Keeps the win.', 'Mantiene la vittoria.'),
-  won: (plan: Plan): Text =>
-    aboutPlan(
-      plan,
-      `The idea: ${colorName(plan.winner).en} wins`,
-      `L'idea: il ${colorName(plan.winner).it} vince`,
+  slowerWin: t(
+    'That keeps the win, though there is a faster one.',
+    "La vittoria resta, anche se ce n'è una più rapida.",
+  ),
+  won: (win: Win): Text =>
+    withMeans(
+      win,
+      `The idea: ${colorName(win.winner).en} wins`,
+      `L'idea: il ${colorName(win.winner).it} vince`,
     ),
-  held: (plan: Plan): Text =>
-    aboutPlan(
-      plan,
-      `Held. A wrong move let ${colorName(plan.winner).en} win`,
-      `Parata. Sbagliando, il ${colorName(plan.winner).it} vinceva`,
-    ),
+  keptOut(color: Color, threats: readonly Cell[]): Text {
+    const where = oneOf(threats.map(cellName));
+    return t(
+      `Safe. A disc under ${where.en} would let ${colorName(color).en} make four.`,
+      `Al sicuro. Con una pedina sotto ${where.it}, il ${colorName(color).it} farebbe quattro.`,
+    );
+  },
 
   winInOne: about(
     (name) => `${name} can win with this move.`,
@@ -63,24 +71,21 @@ export const puzzleText = {
     (name) => `Look for the cells where ${name} would make four.`,
     (name) => `Cerca le caselle in cui il ${name} farebbe quattro.`,
   ),
-  canWin: (plan: Plan): Text =>
-    aboutPlan(
-      plan,
-      `${colorName(plan.winner).en} can win in ${plan.moves} moves`,
-      `Il ${colorName(plan.winner).it} vince in ${plan.moves} mosse`,
+  canWin: (win: Win): Text =>
+    withMeans(
+      win,
+      `${colorName(win.winner).en} can win in ${win.length} moves`,
+      `Il ${colorName(win.winner).it} vince in ${win.length} mosse`,
     ),
-  danger: (plan: Plan): Text =>
-    aboutPlan(
-      plan,
-      `A wrong move can let ${colorName(plan.winner).en} win`,
-      `Se sbagli il ${colorName(plan.winner).it} può vincere`,
+  danger: (win: Win): Text =>
+    withMeans(
+      win,
+      `A wrong move can let ${colorName(win.winner).en} win`,
+      `Se sbagli il ${colorName(win.winner).it} può vincere`,
     ),
-  aimsAt({ winner, cells }: Plan): Text {
-    const where = either([...new Set(cells.map(([column]) => column))]);
-    return t(
-      `${colorName(winner).en}'s last disc would fall in column ${where.en}.`,
-      `L'ultima pedina del ${colorName(winner).it} cadrebbe in colonna ${where.it}.`,
-    );
+  lookAt(cells: readonly Cell[]): Text {
+    const where = allOf(cells.map(cellName));
+    return t(`Look at ${where.en}.`, `Guarda ${where.it}.`);
   },
   oneOf: (columns: readonly Column[]): Text =>
     t(`It is column ${either(columns).en}.`, `È la colonna ${either(columns).it}.`),

@@ -1,0 +1,31 @@
+import { range, sum } from '../../basics/numbers';
+import { seededRandom, type Random } from '../../basics/random';
+import { chooseMove, solver } from '../../forza4/cpu/brain';
+import { meetsGoal } from '../../forza4/puzzles/goals';
+import { startOf } from '../../forza4/puzzles/position';
+import { play } from '../../forza4/rules';
+import type { Forza4 } from '../../forza4/types';
+import type { Puzzle } from '../../game/puzzle';
+
+/** One try by a rating or a level, against the defence that a person meets. */
+function solves(puzzle: Puzzle<Forza4>, level: string, random: Random): boolean {
+  const { kind } = puzzle.goal;
+  for (let state = startOf(puzzle); ; state = play(state, chooseMove(state, 'perfect', random))) {
+    const column = chooseMove(state, level, random);
+    if (!meetsGoal(solver(), state, column, kind)) return false;
+    state = play(state, column);
+    if (kind !== 'win' || state.turn === null) return true;
+  }
+}
+
+export function shareSolved(
+  puzzles: readonly Puzzle<Forza4>[],
+  level: string | number,
+  tries: number,
+): number {
+  const random = seededRandom(0);
+  const results = puzzles.flatMap((puzzle) =>
+    range(tries).map(() => Number(solves(puzzle, `${level}`, random))),
+  );
+  return sum(results) / results.length;
+}
