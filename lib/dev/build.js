@@ -68,9 +68,14 @@ const bundleBrains = () =>
 const bundleSearchingTools = () =>
   esbuild.build({
     ...BUNDLE,
-    entryPoints: ['bench/xtetris', 'bench/review', 'xtetris/tune', 'xtetris/learning/train'].map((tool) =>
-      path.join(root, 'lib/dev', `${tool}.ts`),
-    ),
+    entryPoints: [
+      'bench/xtetris',
+      'bench/review',
+      'bench/xtetris-people',
+      'xtetris-people/calibrate',
+      'xtetris/tune',
+      'xtetris/learning/train',
+    ].map((tool) => path.join(root, 'lib/dev', `${tool}.ts`)),
     packages: 'external',
     outbase: root,
     outdir: dist,

@@ -9,6 +9,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   folder: async () => (await import('./folder')).folderBench,
   solver: async () => (await import('./solver')).solverBench,
   xtetris: async () => (await import('./xtetris')).xtetrisBench,
+  'xtetris-people': async () => (await import('./xtetris-people')).xtetrisPeopleBench,
   review: async () => (await import('./review')).reviewBench,
   'forza4-levels': async () => (await import('./forza4-levels')).forza4LevelsBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,

@@ -24,11 +24,11 @@ export function ratedGame(players: readonly Player[], seed: number): State[] {
   return states;
 }
 
-/** What the first of `players` takes from one game: 1, a half or 0. */
-export function resultOf(players: readonly Player[], seed: number): number {
-  const [{ winner }] = ratedGame(players, seed).slice(-1);
-  return winner === null ? 0.5 : 1 - winner;
-}
+/** What the first seat takes from a finished game: 1, a half or 0. */
+export const resultAt = ({ winner }: State): number => (winner === null ? 0.5 : 1 - winner);
+
+export const resultOf = (players: readonly Player[], seed: number): number =>
+  resultAt(ratedGame(players, seed).slice(-1)[0]);
 
 export const shareOf = (players: readonly Player[], games: number, firstSeed = 0): number =>
   sum(range(games).map((game) => resultOf(players, firstSeed + game))) / games;

@@ -2,7 +2,7 @@ import { clamp } from '../../basics/numbers';
 import { piecesLeft, scoreBound, start, type State } from '../rules';
 
 /** How far the final lead of two people strays from the expert's estimate, for the root of each piece left. */
-const STRAY = 0.8;
+const STRAY = 0.45;
 
 /**
  * The mover's expected share of the point, if the expert values the game at `value` with this move. In solo that is
