@@ -23,6 +23,7 @@ const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
   versus.allowedClear,
   versus.missedTower,
   field.filledWell,
+  versus.leftPieceLater,
   versus.leftLastPiece,
   field.roughSurface,
   field.delayedClear,

@@ -7,7 +7,7 @@ import { faultText as text } from './text';
 import { visibleFaults, type Fault } from './visible';
 
 /** A surface is rougher if its steps add up to this many more rows. */
-const ROUGHER_BY = 3;
+const ROUGHER_BY = 2;
 /** In own moves: a single row that would go later than this has little to do with the move. */
 const SOON = 3;
 

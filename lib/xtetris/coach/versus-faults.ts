@@ -46,6 +46,13 @@ export function earlyAttack(played: Line, better: Line): Fault | null {
     : null;
 }
 
+const leaving = ({ move, rows, number }: Turn): Fault => ({
+  reason: 'leaves-piece',
+  phrase: text.leavesPiece(move.piece, rows),
+  cells: [],
+  shownBy: number,
+});
+
 /** The better move takes a piece that then runs out, so that the opponent never makes a clear with it. */
 export function leftPiece(played: Line, better: Line): Fault | null {
   const { piece } = better.first.move;
@@ -54,12 +61,16 @@ export function leftPiece(played: Line, better: Line): Fault | null {
   if (!clear || played.first.move.piece === piece || !runsOut(better, piece)) return null;
   const compared = better.first.after.stock[piece] === 0 ? withPiece(better) : better.theirs;
   if (clearsOf(compared, clear.rows) >= clearsOf(played.theirs, clear.rows)) return null;
-  return {
-    reason: 'leaves-piece',
-    phrase: text.leavesPiece(piece, clear.rows),
-    cells: [],
-    shownBy: clear.number,
-  };
+  return leaving(clear);
+}
+
+/** The opponent makes a larger clear than any in the better line, with a piece that is gone by then in that line. */
+export function leftPieceLater(played: Line, better: Line): Fault | null {
+  const clear = largestClear(played.theirs);
+  if (!clear || clearsOf(better.theirs, clear.rows) > 0) return null;
+  const { piece } = clear.move;
+  if ((runsOut(better, piece)?.number ?? Infinity) > clear.number) return null;
+  return leaving(clear);
 }
 
 /** The better move takes the last piece of a kind. Now the opponent gets it, and scores more. */
@@ -74,8 +85,8 @@ export function leftLastPiece(played: Line, better: Line): Fault | null {
 /** The opponent's attack undoes more after the move than it would after the better one. */
 export function openToInversion(played: Line, better: Line): Fault | null {
   const [attack, otherwise] = [played, better].map(({ theirs }) => firstAttack(theirs));
-  if (!attack || !otherwise || cellsLost(attack) < Math.max(0, cellsLost(otherwise)) + HARMFUL_INVERSION)
-    return null;
+  const unavoidable = otherwise ? Math.max(0, cellsLost(otherwise)) : 0;
+  if (!attack || cellsLost(attack) < unavoidable + HARMFUL_INVERSION) return null;
   const phrase = text.openToInversion(attack.rows, attack.wait + 1);
   return { reason: 'open-to-inversion', phrase, cells: [], shownBy: attack.number };
 }
