@@ -25,6 +25,18 @@ function buildValidators() {
   }
 }
 
+/** Joins each game's lesson files in the order of their names, so that adding a lesson needs no code. */
+function gatherLessons() {
+  fs.mkdirSync(path.join(dist, 'lessons'));
+  for (const game of Object.keys(bin)) {
+    const files = filesIn(`lib/${game}`, /[/\\]lessons[/\\].+\.json$/).sort();
+    fs.writeFileSync(
+      path.join(dist, 'lessons', `${game}.json`),
+      JSON.stringify(files.map((file) => require(file))),
+    );
+  }
+}
+
 /** The solver's threads and the tools of lib/dev run from these. `npm run lint` checks the types. */
 function transpile() {
   return esbuild.build({
@@ -107,6 +119,7 @@ async function build() {
   fs.rmSync(dist, { recursive: true, force: true });
   fs.mkdirSync(dist);
   buildValidators();
+  gatherLessons();
   await buildKernels(dist);
   await transpile();
   await Promise.all([bundleCommands(), bundleBrains(), bundleSearchingTools()]);

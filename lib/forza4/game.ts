@@ -3,6 +3,7 @@ import type { Game } from '../game/game';
 import { coaching } from './coaching';
 import { colorIn } from './colors';
 import { controls } from './controls';
+import { course } from './course/course';
 import { LEVELS } from './cpu/levels';
 import { readGame } from './written/read';
 import { notation } from './puzzles/notation';
@@ -42,6 +43,7 @@ export const forza4: Game<Forza4> = {
   controls,
   coaching,
   puzzles: notation,
+  course,
 
   options: {
     board: {

@@ -1,0 +1,136 @@
+import lessonFiles from '#dist/lessons/forza4.json';
+import { sum } from '../../basics/numbers';
+import { LANGUAGES } from '../../basics/text';
+import { followUpFours } from '../coach/follow-up';
+import { allFours, emptyCells } from '../coach/fours';
+import { prospect } from '../coach/judge';
+import { reasonNames } from '../coach/reasons';
+import { cellName } from '../coach/text';
+import { ideaOf } from '../coach/win';
+import { allThreats, moverOf, openThreats, rowOwner, waiterOf } from '../coach/winning-cells';
+import { isSound, rightColumns } from '../puzzles/goals';
+import { notation } from '../puzzles/notation';
+import { startOf } from '../puzzles/position';
+import { BOARD_NAMES, BOARDS, GREEN, openColumns, play, playDigits, YELLOW, type State } from '../rules';
+import { Solver } from '../solver/solver';
+import { course, slideOf, slidesOn } from './course';
+
+const solver = new Solver({ book: true });
+const COLORS = { [GREEN]: 'green', [YELLOW]: 'yellow' };
+const LONGEST_SLIDE = 260;
+
+const columnsWhere = (state: State, holds) =>
+  openColumns(state)
+    .filter(holds)
+    .map((column) => column + 1)
+    .join(' ');
+const scoreAfter = (state: State, column: number) => 0 - solver.score(play(state, column));
+const isSafe = (state: State, column: number) =>
+  openThreats(play(state, column), waiterOf(state)).length === 0;
+const threatsOf = (color) => (state: State) => allThreats(state, color).map(cellName).join(' ');
+
+function movesToWin(state: State) {
+  const outlook = prospect(solver.score(state), state.moves.length);
+  return outlook.result === 'win' ? outlook.moves : Infinity;
+}
+
+/** For each claim, what is true of a position. */
+const TRUTHS = {
+  winner: (state) =>
+    [COLORS[waiterOf(state)], 'nobody', COLORS[moverOf(state)]][1 + Math.sign(solver.score(state))],
+  winsIn: movesToWin,
+  cannotWinIn: (state, _, claimed) => Math.min(claimed, movesToWin(state) - 1),
+  greenThreats: threatsOf(GREEN),
+  yellowThreats: threatsOf(YELLOW),
+  winningColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) > 0),
+  drawingColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) === 0),
+  losingColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) < 0),
+  bestColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) === solver.score(state)),
+  safeColumns: (state) => columnsWhere(state, (column) => isSafe(state, column)),
+  unsafeColumns: (state) => columnsWhere(state, (column) => !isSafe(state, column)),
+  oddColumns: (state) =>
+    columnsWhere(state, (x) => (BOARDS[state.board].height - state.columns[x].length) % 2 === 1),
+  safeCells(state) {
+    const threats = [GREEN, YELLOW].flatMap((color) => allThreats(state, color));
+    const ceiling = (column) =>
+      Math.min(BOARDS[state.board].height, ...threats.filter(([x]) => x === column).map(([, y]) => y - 1));
+    return sum(state.columns.map((discs, column) => ceiling(column) - discs.length));
+  },
+  ownedBy: (state, { cells }) => [...new Set(cells.map(([, row]) => COLORS[rowOwner(state, row)]))].join(' '),
+  followUpWins: (state, { lines }) =>
+    lines.every((four) => followUpFours(state).map(String).includes(String(four))),
+};
+
+describe.each(BOARD_NAMES)('on %s', (board) => {
+  const lessons = course({ board, first: 0 });
+
+  test('the lessons are many, differ, and teach every reason of the coach', () => {
+    const exercises = lessons.flatMap((lesson) => lesson.exercises);
+    const themes = lessons.flatMap(({ theme }) => theme ?? []);
+    expect(new Set(lessons.map(({ id }) => id)).size).toBe(lessons.length);
+    expect(new Set(exercises).size).toBe(exercises.length);
+    expect(lessons.length).toBeGreaterThanOrEqual(12);
+    expect(themes.toSorted()).toEqual(Object.keys(notation.themes).sort());
+    expect(lessons.flatMap(({ reasons }) => reasons).sort()).toEqual(Object.keys(reasonNames).sort());
+  });
+
+  test.each(lessonFiles.filter(({ exercises }) => board in exercises))(
+    'the slides of $id are true',
+    (lesson) => {
+      for (const file of slidesOn(lesson, board)) {
+        const slide = slideOf(file, board);
+        const positions = {
+          start: playDigits(board, file.moves),
+          end: playDigits(board, file.moves + (file.play ?? '')),
+        };
+        const claims = ['start', 'end'].flatMap((when) =>
+          Object.entries(file[when] ?? {}).map(([name, claimed]) => ({ when, name, claimed })),
+        );
+        const truths = claims.map(({ when, name, claimed }) => ({
+          when,
+          name,
+          claimed: TRUTHS[name](positions[when], slide, claimed),
+        }));
+        expect([file.text.en, claims]).toEqual([file.text.en, truths]);
+        expect(claims).not.toEqual([]);
+
+        // A drawn four is a real one, with discs of one colour, and a finished game shows the one that won.
+        for (const four of slide.lines) {
+          expect(allFours(board)).toContainEqual(four);
+          const colors = new Set(four.flatMap(([x, y]) => positions.end.columns[x][y] ?? []));
+          expect([file.text.en, colors.size]).toEqual([file.text.en, 1]);
+        }
+        const isComplete = slide.lines.some((four) => emptyCells(positions.end, four).length === 0);
+        expect([file.text.en, isComplete]).toEqual([file.text.en, positions.end.winner !== null]);
+
+        const [english, italian] = LANGUAGES.map(
+          (language) => new Set(file.text[language].match(/\b[a-g]\d\b/g)),
+        );
+        expect(italian).toEqual(english);
+        expect(Math.max(file.text.en.length, file.text.it.length)).toBeLessThanOrEqual(LONGEST_SLIDE);
+      }
+    },
+  );
+
+  test.each(lessons)(
+    'the exercises of $id are sound, on its theme, and easiest first',
+    ({ exercises, theme }) => {
+      const puzzles = exercises.map(notation.parseId);
+      const levels = puzzles.map(({ goal }) => goal.level);
+      expect(puzzles.length).toBeGreaterThanOrEqual(4);
+      expect(levels).toEqual(levels.toSorted());
+      for (const [index, puzzle] of puzzles.entries()) {
+        const [state, { goal }] = [startOf(puzzle), puzzle];
+        const keepsResult = (column) =>
+          Math.sign(scoreAfter(state, column)) === Math.sign(solver.score(state));
+        expect({
+          id: exercises[index],
+          board: state.board,
+          isSound: isSound(solver, state, goal),
+          keepsResult: rightColumns(solver, state, goal.kind).some(keepsResult),
+          theme: goal.kind === 'win' && theme ? ideaOf(solver, state) : (goal.theme ?? null),
+        }).toEqual({ id: exercises[index], board, isSound: true, keepsResult: true, theme });
+      }
+    },
+  );
+});
