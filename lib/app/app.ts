@@ -1,25 +1,29 @@
-import type { Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Game } from '../game/game';
-import type { Arguments } from '../game/options';
-import type { Challenge } from '../study/puzzles/challenges';
-import type { Context } from './context';
-import type { OpenedGame } from './game-files';
-import type { Sitting } from './sitting';
 import type { Locale } from '../basics/locale';
-import { menusText } from '../menus/text';
+import { orRefusal } from '../basics/refusal';
 import type { Text, Wording } from '../basics/text';
+import type { Game } from '../game/game';
+import type { Match } from '../game/match';
+import type { Arguments } from '../game/options';
+import type { GameTypes } from '../game/rules';
+import { menusText } from '../menus/text';
+import { Link } from '../runner/link';
+import type { Settings } from '../storage/settings';
+import type { Challenge } from '../study/puzzles/challenges';
 import { DEFAULT_BINDINGS, withBindings, type Keymap } from '../terminal/widgets/keymap';
 import type { Scene } from '../terminal/widgets/scene';
-import { Shell, type Host } from '../terminal/widgets/shell';
-import { lookOf, THEMES, type Look } from '../terminal/widgets/theme';
+import { Shell, type Device } from '../terminal/widgets/shell';
+import { COLOR_THEMES, lookOf, type Look } from '../terminal/widgets/theme';
+import type { Context } from './context';
+import type { OpenedGame } from './game-files';
+import type { RunningGame } from './running-game';
 
 /** The scenes that can be reached from anywhere. Scenes lead to each other through these, not through imports. */
 export interface Routes<G extends GameTypes> {
   menu(app: App<G>): void;
   play(app: App<G>, game: OpenedGame<G>): void;
   /** Shows a game that is online already, and with `invite` a host's invite first. */
-  online(app: App<G>, sitting: Sitting<G>, options: { invite: boolean }): void;
+  online(app: App<G>, running: RunningGame<G>, options: { invite: boolean }): void;
+  invite(app: App<G>, link: Link): void;
   join(app: App<G>, name?: string): void;
   replay(app: App<G>, match: Match<G>): void;
   /** `args` say what the puzzles after it are like, and `begun` how far this one has been played. */
@@ -39,12 +43,19 @@ export interface Unsaved {
   rescue(goOn: () => void): void;
 }
 
+interface Derived {
+  readonly settings: Settings;
+  readonly look: Look;
+  readonly keymap: Keymap;
+}
+
 /** The shell, for one game and its player's settings. */
 export class App<G extends GameTypes> extends Shell {
   unsaved: Unsaved | undefined;
+  protected lastDerived: Derived | undefined;
 
   constructor(
-    host: Host,
+    host: Device,
     readonly context: Context<G>,
     readonly routes: Routes<G>,
     readonly ownScreens: readonly OwnScreen<G>[],
@@ -65,16 +76,24 @@ export class App<G extends GameTypes> extends Shell {
   }
 
   get look(): Look {
-    return lookOf(this.context.settings.current, this.host.palette);
+    return this.derived.look;
   }
 
   get keymap(): Keymap {
-    const { preset, keys } = this.context.settings.current;
+    return this.derived.keymap;
+  }
+
+  /** Every frame reads these many times, so they are worked out only when the settings change. */
+  private get derived(): Derived {
+    const settings = this.context.settings.current;
+    if (this.lastDerived?.settings === settings) return this.lastDerived;
     const own = Object.entries(this.game.controls.commands ?? {}).map(([command, own]) => [
       command,
       own?.key,
     ]);
-    return { preset, keys: withBindings({ ...DEFAULT_BINDINGS, ...Object.fromEntries(own) }, keys) };
+    const keys = withBindings({ ...DEFAULT_BINDINGS, ...Object.fromEntries(own) }, settings.keys);
+    const keymap = { preset: settings.preset, keys };
+    return (this.lastDerived = { settings, keymap, look: lookOf(settings, this.device.palette) });
   }
 
   /** What is wrong with the settings file. Its schema cannot know the names that belong to a game. */
@@ -82,7 +101,7 @@ export class App<G extends GameTypes> extends Shell {
     const { game, context } = this;
     const { colors, keys } = context.settings.current;
     const own = (name: string): boolean => name.startsWith(`${game.id}.`);
-    const colorNames = [...Object.keys(THEMES.classic), ...(game.colorNames ?? [])];
+    const colorNames = [...Object.keys(COLOR_THEMES.classic), ...(game.colorNames ?? [])];
     const [misspelt] = [
       ...Object.keys(colors).filter(
         (name) => (own(name) || !name.includes('.')) && !colorNames.includes(name),
@@ -94,6 +113,31 @@ export class App<G extends GameTypes> extends Shell {
 
   protected get usesMouse(): boolean {
     return this.context.settings.current.mouse;
+  }
+
+  /** Waits for quick work, such as a write. Keys that come meanwhile are kept for later. A `Refusal` is shown. */
+  perform<T>(work: Promise<T>, use?: (result: T) => void): void {
+    const finish = (outcome: () => void): void =>
+      this.handle(() => {
+        this.guard.releaseHeldKeys();
+        outcome();
+      });
+    this.guard.holdKeys();
+    void this.context.track(
+      work.then(
+        (result) => finish(() => use?.(result)),
+        (error: unknown) =>
+          finish(() => {
+            throw error;
+          }),
+      ),
+    );
+  }
+
+  /** The change holds at once. A failure to store it is shown when it is known. */
+  changeSettings(edit: (settings: Settings) => Partial<Settings>): void {
+    const stored = orRefusal(this.context.settings.change(edit));
+    void this.context.track(stored.then((failure) => this.handle(() => this.warn(failure?.text))));
   }
 
   /** Runs an action that leaves the game on screen behind, but asks first if that would lose it. */

@@ -1,27 +1,38 @@
-import { isOver } from '../game/match';
-import { attempt, Refusal } from '../basics/refusal';
+import { Queue } from '../basics/queue';
+import { attempt, orRefusal, Refusal } from '../basics/refusal';
+import type { Text } from '../basics/text';
+import { isOver, type Match } from '../game/match';
 import type { GameTypes } from '../game/rules';
+import type { Ticket } from '../saves/document';
 import type { Library } from '../saves/library';
 import type { Origin, Slot } from '../saves/slot';
 import { savesText } from '../storage/text';
-import { sessionText } from '../game/text';
-import type { Text } from '../basics/text';
-import type { News, Runner } from '../runner/runner';
 
-/** Keeps a running game in its own file of the data folder. It must be the runner's first listener. */
+interface Options<G extends GameTypes> {
+  readonly origin?: Origin;
+  readonly ticket?: Ticket;
+  /** Notes in the player's record what became of the game. `after` is null if it was dropped. */
+  record(before: Match<G>, after: Match<G> | null): void;
+}
+
+/** Keeps a running game in its own file of the data folder. */
 export class Autosave<G extends GameTypes> {
   /** Why the last write failed, while the game exists nowhere else. */
   failure: Text | undefined;
   private slot: Slot;
+  private readonly writes = new Queue();
+  /** The game as the record last heard of it, and as quitting without saving would leave it. */
+  private latest: Match<G>;
+  private kept: Match<G> | null;
 
-  /** Unless `automatic`, only a save by hand writes anything. */
   constructor(
-    private readonly runner: Runner<G>,
     private readonly library: Library<G>,
-    { origin, automatic = true }: { origin?: Origin; automatic?: boolean },
+    match: Match<G>,
+    private readonly options: Options<G>,
   ) {
-    this.slot = library.slot(origin);
-    runner.listen((news) => this.hear(news, automatic));
+    this.slot = library.slot(options.origin);
+    this.kept = (options.origin?.match as Match<G> | undefined) ?? null;
+    this.latest = this.kept ?? match;
   }
 
   /** Whether quitting without saving would drop anything. */
@@ -29,35 +40,43 @@ export class Autosave<G extends GameTypes> {
     return this.slot.isAhead || this.failure !== undefined;
   }
 
-  /** Returns the file. */
-  saveByHand(): string {
-    if (this.runner.match.goal) throw new Refusal(sessionText.puzzleNotSaved);
-    return this.write(true);
-  }
-
-  /** Saves now, and notes a failure instead of throwing it. */
-  flush(): void {
-    const saved = attempt(() => this.write(false));
+  /** Notes a failure instead of rejecting, so that play goes on. */
+  async save(match: Match<G>): Promise<void> {
+    // A game in which nothing has happened is not worth a file, unless it has a tally or an invite to keep.
+    const begun = match.moves.length > 0 || isOver(match) || match.series || this.options.ticket;
+    if (!begun && !this.slot.hasFile) return;
+    const saved = await orRefusal(this.write(match, false));
     if (saved instanceof Refusal) this.failure = savesText.notSaved(saved.text);
   }
 
-  revert(): void {
-    this.slot.revert();
-  }
-
-  private hear(news: News<G>, automatic: boolean): void {
-    const { match, link } = this.runner;
-    if (news.type !== 'changed' && news.type !== 'replaced') return;
-    if (news.type === 'changed' && news.change === 'rematch') this.slot = this.library.slot();
-    if (!automatic || match.goal || (link && !link.ticket)) return;
-    // A game in which nothing has happened is not worth a file, unless it carries a tally or an invite.
-    const begun = match.moves.length > 0 || isOver(match) || match.series || link;
-    if (begun || this.slot.hasFile) this.flush();
-  }
-
-  private write(byHand: boolean): string {
-    const file = this.slot.save(this.runner.match, { byHand, ticket: this.runner.link?.ticket });
-    this.failure = undefined;
+  /** Resolves to the file. */
+  async saveByHand(match: Match<G>): Promise<string> {
+    const file = await this.write(match, true);
+    this.kept = match;
     return file;
+  }
+
+  revert(): Promise<void> {
+    return this.writes.add(() => {
+      this.record(this.kept);
+      return this.slot.revert();
+    });
+  }
+
+  private write(match: Match<G>, byHand: boolean): Promise<string> {
+    return this.writes.add(async () => {
+      const isRematch = match.id !== this.latest.id && match.seed !== this.latest.seed;
+      if (isRematch && !this.options.ticket) [this.slot, this.kept] = [this.library.slot(), null];
+      this.record(match);
+      const file = await this.slot.save(match, { byHand, ticket: this.options.ticket });
+      this.failure = undefined;
+      return file;
+    });
+  }
+
+  private record(after: Match<G> | null): void {
+    // A result that cannot be noted now is found again in the save.
+    attempt(() => this.options.record(this.latest, after));
+    this.latest = after ?? this.latest;
   }
 }

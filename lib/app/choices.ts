@@ -1,9 +1,9 @@
 import { Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { isWithin, rangeOf, type Arguments, type SetupOption } from '../game/options';
-import { menusText as text } from '../menus/text';
 import type { Wording } from '../basics/text';
-import { choiceField, numberField, type Field, type Value } from '../terminal/widgets/fields';
+import { isWithin, rangeOf, type Arguments, type SetupOption } from '../game/options';
+import type { GameTypes } from '../game/rules';
+import { menusText as text } from '../menus/text';
+import { choiceField, numberField, type FormField, type Value } from '../terminal/widgets/fields';
 import { Form } from '../terminal/widgets/form';
 import type { App } from './app';
 
@@ -32,13 +32,13 @@ export class Choices<G extends GameTypes> {
     options: readonly string[],
     describe: (option: string) => Wording,
     usual = options[0],
-  ): Field {
+  ): FormField {
     this.args[name] = options.find((option) => option === this.remembered[name]) ?? usual;
     return choiceField(label, this.value(name), options, describe);
   }
 
   /** The rows for the game's own flags. */
-  setupFields(wanted: (option: SetupOption) => unknown = () => true): Field[] {
+  setupFields(wanted: (option: SetupOption) => unknown = () => true): FormField[] {
     return Object.entries(this.app.game.options).flatMap(([name, option]) => {
       if (!option.field || !wanted(option)) return [];
       const { label, presets, describe } = option.field;
@@ -53,7 +53,7 @@ export class Choices<G extends GameTypes> {
   /** `finish` fills in what the fields left open, before it is submitted and remembered. */
   open(
     title: Wording,
-    fields: readonly Field[],
+    fields: readonly FormField[],
     submit: (args: Arguments) => void,
     finish = (args: Arguments): Arguments => args,
   ): void {
@@ -66,7 +66,9 @@ export class Choices<G extends GameTypes> {
       }
       const chosen = finish({ ...this.args });
       submit(Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)));
-      app.context.settings.remember(({ forms }) => ({ forms: { ...forms, [key]: chosen } }));
+      void app.context.track(
+        app.context.settings.remember(({ forms }) => ({ forms: { ...forms, [key]: chosen } })),
+      );
     };
     app.push(new Form(app, title, fields, { submit: send }));
   }

@@ -1,9 +1,10 @@
 import { attempt, Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import type { Arguments, Options } from '../game/options';
-import type { Context } from './context';
 import { LANGUAGES, t, type Text } from '../basics/text';
+import type { Arguments, Options } from '../game/options';
+import type { GameTypes } from '../game/rules';
 import type { App } from './app';
+import type { Context } from './context';
+import { LineInput } from './input';
 import type { Output } from './output';
 
 /** A refusal of the command line itself, which exits with 2. */
@@ -66,6 +67,7 @@ export interface Invocation<G extends GameTypes> {
   readonly args: Arguments;
   /** False if the command is the default one and was not typed. */
   readonly named: boolean;
+  readonly input: LineInput;
   readonly output: Output<G>;
   /** Missing in line mode. */
   readonly fullScreen?: (begin: (app: App<G>) => void) => Promise<never>;

@@ -1,13 +1,17 @@
 import path from 'node:path';
+import type { Locale } from '../basics/locale';
+import { insist } from '../basics/refusal';
+import type { Language, Text } from '../basics/text';
+import type { Game } from '../game/game';
 import type { Match } from '../game/match';
 import { withDefaultNames, type Player } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import type { Game } from '../game/game';
-import { Library } from '../saves/library';
-import type { Locale } from '../basics/locale';
-import type { Language, Text } from '../basics/text';
-import { SettingsStore } from '../storage/settings';
+import { SEED_RANGE } from '../game/seeds';
 import type { Thinker } from '../runner/thinker';
+import { REAL_TIME, type TimeSource } from '../runner/timekeeper';
+import { Library } from '../saves/library';
+import { SettingsStore } from '../storage/settings';
+import { savesText } from '../storage/text';
 
 /** The save format of the program that a game replaces. */
 export interface LegacyFormat<G extends GameTypes> {
@@ -25,7 +29,7 @@ export interface LegacyFormat<G extends GameTypes> {
 }
 
 /** Where the program runs, and for whom. */
-export interface Surroundings {
+export interface Surroundings extends TimeSource {
   readonly cwd: string;
   readonly home: string;
   readonly dataFolder: string;
@@ -35,15 +39,25 @@ export interface Surroundings {
   readonly language?: Language;
   readonly ascii: boolean;
   readonly thinker: Thinker;
-  now(): number;
+  /** Set for someone at another machine, who may name no file and open no port of this one. */
+  readonly visitor?: { readonly mostSaves: number };
   freshSeed(): number;
+  freshId(): string;
 }
+
+/** The real clock, and real chance. */
+export const REAL_WORLD = {
+  ...REAL_TIME,
+  freshSeed: (): number => Math.floor(Math.random() * SEED_RANGE),
+  freshId: (): string => crypto.randomUUID(),
+};
 
 /** What every command and front end works with. */
 export class Context<G extends GameTypes> {
   readonly settings: SettingsStore;
   /** Outranks the settings, until the player picks a language there. */
   forcedLanguage: Language | undefined;
+  private readonly unfinished = new Set<Promise<unknown>>();
 
   constructor(
     readonly game: Game<G>,
@@ -65,7 +79,29 @@ export class Context<G extends GameTypes> {
   }
 
   get library(): Library<G> {
-    return new Library(this.game, this.surroundings.dataFolder, this.locale.language);
+    const { dataFolder, visitor } = this.surroundings;
+    return new Library(this.game, dataFolder, this.locale.language, visitor?.mostSaves);
+  }
+
+  /** Whether this person may open files by their paths, and open ports. */
+  get ownsMachine(): boolean {
+    return !this.surroundings.visitor;
+  }
+
+  /** Notes work, such as a write, that must end before the program does. */
+  track<T>(work: Promise<T>): Promise<T> {
+    const ended: Promise<unknown> = Promise.allSettled([work]).then(() => this.unfinished.delete(ended));
+    this.unfinished.add(ended);
+    return work;
+  }
+
+  get isBusy(): boolean {
+    return this.unfinished.size > 0;
+  }
+
+  /** Resolves once all tracked work has ended. */
+  async idle(): Promise<void> {
+    while (this.isBusy) await Promise.all(this.unfinished);
   }
 
   named(players: readonly Player[]): Player[] {
@@ -74,7 +110,11 @@ export class Context<G extends GameTypes> {
 
   /** No shell expands a `~` that is typed inside the program. */
   resolve(file: string): string {
-    const { cwd, home } = this.surroundings;
+    const { cwd, home, dataFolder } = this.surroundings;
+    if (!this.ownsMachine) {
+      insist(path.dirname(file) === dataFolder, savesText.noFiles);
+      return file;
+    }
     return /^~[/\\]/.test(file) ? path.join(home, file.slice(2)) : path.resolve(cwd, file);
   }
 

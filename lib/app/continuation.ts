@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { attempt, Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { believable, type Shelf } from '../saves/library';
-import type { StoredGame } from '../saves/stored-game';
 import type { Text } from '../basics/text';
+import type { GameTypes } from '../game/rules';
+import { rankingTime, type Shelf } from '../saves/library';
+import type { StoredGame } from '../saves/stored-game';
 import type { Context } from './context';
 import { fileExists, openGame } from './game-files';
 
@@ -20,7 +20,7 @@ export interface Continuation<G extends GameTypes> {
 function changeTime(file: string): number {
   const { mtimeMs, ctimeMs } = fs.statSync(file);
   // A rename moves only the second of these.
-  return Math.max(believable(mtimeMs), believable(ctimeMs));
+  return Math.max(rankingTime(mtimeMs), rankingTime(ctimeMs));
 }
 
 /** What Continue opens: `./save.txt` unless a game was saved by hand since, else the newest unfinished game. */
@@ -34,7 +34,7 @@ export function findContinuation<G extends GameTypes>(
   if (!file || !fileExists(context, file)) return { game: newest };
 
   const changedAt = changeTime(context.resolve(file));
-  if (unfinished.some(({ savedByHandAt }) => believable(savedByHandAt) > changedAt)) return { game: newest };
+  if (unfinished.some(({ savedByHandAt }) => rankingTime(savedByHandAt) > changedAt)) return { game: newest };
   const legacy = attempt(() => openGame(context, file));
   if (legacy instanceof Refusal) return { game: newest, problem: legacy.text };
   const { players, played } = legacy.match;

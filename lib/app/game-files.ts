@@ -1,14 +1,13 @@
 import fs from 'node:fs';
-import { createMatch, type Match } from '../game/match';
-import { HUMAN } from '../game/player';
-import { attempt, Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { formatDocument, offline, parseDocument, replayDocument, type Ticket } from '../saves/document';
-import { decodeLegacyText, decodeText } from '../storage/encoding';
-import { aboutFile, readBytes, writeSafely } from '../storage/files';
-import type { Origin } from '../saves/slot';
-import { savesText as text } from '../storage/text';
 import type { Text } from '../basics/text';
+import { createMatch, offline, type Match } from '../game/match';
+import { HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import { parseDocument, replayDocument, type Ticket } from '../saves/document';
+import type { Origin } from '../saves/slot';
+import { decodeLegacyText, decodeText } from '../storage/encoding';
+import { aboutFile, readBytes } from '../storage/files';
+import { savesText as text } from '../storage/text';
 import type { Context, LegacyFormat } from './context';
 
 export interface OpenedGame<G extends GameTypes> {
@@ -18,10 +17,9 @@ export interface OpenedGame<G extends GameTypes> {
   /** Set if that file belongs to an online game. */
   readonly ticket?: Ticket;
   readonly notice?: Text;
+  /** The save that it was read from, as it was then. */
+  readonly source?: { readonly file: string; readonly bytes: Buffer };
 }
-
-export const SAVE_FORMATS = ['json', 'legacy'] as const;
-export type SaveFormat = (typeof SAVE_FORMATS)[number];
 
 function openLegacy<G extends GameTypes>(
   context: Context<G>,
@@ -56,36 +54,17 @@ export function openGame<G extends GameTypes>(context: Context<G>, file: string)
   const path = context.resolve(file);
   return aboutFile(file, () => {
     const bytes = readBytes(path);
+    const source = { file: path, bytes };
     const legacySource = asLegacy(context, bytes);
-    if (context.legacy && legacySource) return openLegacy(context, context.legacy, file, legacySource);
+    if (context.legacy && legacySource)
+      return { ...openLegacy(context, context.legacy, file, legacySource), source };
     const document = parseDocument(context.game, decodeText(bytes));
     const match = replayDocument(context.game, document, context.locale.language);
-    const origin = { match, file: path, bytes, savedByHandAt: document.savedByHandAt };
-    if (!context.library.owns(path)) return { match: offline(match) };
-    return { match: document.ticket ? match : offline(match), origin, ticket: document.ticket };
+    const origin = { match, ...source, savedByHandAt: document.savedByHandAt };
+    if (!context.library.owns(path)) return { match: offline(match), source };
+    return { match: document.ticket ? match : offline(match), origin, source, ticket: document.ticket };
   });
 }
 
-const formatFor = (file: string): SaveFormat => (/\.txt$/i.test(file) ? 'legacy' : 'json');
-
 export const fileExists = <G extends GameTypes>(context: Context<G>, file: string): boolean =>
   fs.existsSync(context.resolve(file));
-
-/** Returns what the player should know about the file, if anything. */
-export function writeGame<G extends GameTypes>(
-  context: Context<G>,
-  match: Match<G>,
-  file: string,
-  format = formatFor(file),
-): Text | undefined {
-  const legacy = format === 'legacy' ? context.legacy : undefined;
-  aboutFile(file, () => writeSafely(context.resolve(file), legacy?.format(match) ?? formatDocument(match)));
-  return legacy?.caveat(match);
-}
-
-/** A slip in a file name must not destroy something that is no save. */
-export function requireReplaceable<G extends GameTypes>(context: Context<G>, file: string): void {
-  if (fileExists(context, file) && attempt(() => openGame(context, file)) instanceof Refusal) {
-    throw new Refusal(text.inFile(file, text.notReplaced));
-  }
-}

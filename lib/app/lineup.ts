@@ -1,12 +1,14 @@
-import { createMatch, withAssist, type Match } from '../game/match';
 import { range } from '../basics/numbers';
+import { insist, Refusal } from '../basics/refusal';
+import { parseTimeControl } from '../game/clock';
+import { derivedId } from '../game/id';
+import { createMatch, isOver, peopleSeats, withAssist, writtenMoves, type Match } from '../game/match';
+import type { Arguments } from '../game/options';
 import { cleanName, HUMAN, sameName, withKind, type Player } from '../game/player';
-import { Refusal } from '../basics/refusal';
 import type { GameTypes } from '../game/rules';
 import type { Seat } from '../game/seat';
 import { drawFirst } from '../game/seeds';
 import { newSeries } from '../game/series';
-import type { Arguments } from '../game/options';
 import { sessionText as text } from '../game/text';
 import type { Context } from './context';
 
@@ -56,9 +58,13 @@ export function newMatch<G extends GameTypes>(
   const setup = game.setupOf(args, chosenFirst(args) ?? (!moves || args.first ? drawFirst(seed) : 0));
   const players = seatPlayers(context, args, nobodyYet(game.seatCount(setup)));
   const series = args['first-to'] ? newSeries(Number(args['first-to'])) : undefined;
-  const fair = args.fair ? true : undefined;
-  const match = createMatch(game, { setup, seed, players, series, fair }, moves);
-  return takenOver(match);
+  const timeControl = args.clock === undefined ? undefined : parseTimeControl(args.clock);
+  insist(!timeControl || peopleSeats({ players }).length === 2, text.clockNeedsTwo);
+  const policy = { fair: args.fair ? true : undefined, timeControl };
+  const match = createMatch(game, { setup, seed, players, series, policy }, moves);
+  // A game that is over is the same one however often it is written down.
+  const id = isOver(match) ? derivedId({ ...match, seed: 0 }, writtenMoves(match)) : surroundings.freshId();
+  return takenOver({ ...match, id });
 }
 
 /** Marks a game as helped if it has moves already: its players did not reach that position by themselves. */

@@ -1,14 +1,16 @@
 import type { Writable } from 'node:stream';
-import { resignedSeat, stateOf, tallyOf, writtenMoves, type Match } from '../game/match';
+import { localize } from '../basics/locale';
+import { join, say, sentences, type Wording } from '../basics/text';
+import { formatTimeLeft } from '../game/clock';
+import type { Game } from '../game/game';
+import { endOf, stateOf, tallyOf, writtenMoves, type Match } from '../game/match';
+import { shortName } from '../game/names';
 import type { GameTypes } from '../game/rules';
 import { playerNumber } from '../game/seat';
-import type { Game } from '../game/game';
-import { shortName } from '../game/names';
 import { storyOf } from '../game/story';
-import type { Context } from './context';
-import { localize } from '../basics/locale';
 import { sessionText } from '../game/text';
-import { say, type Wording } from '../basics/text';
+import { endKeys } from '../saves/document';
+import type { Context } from './context';
 
 export interface Streams {
   readonly stdout: Writable;
@@ -17,9 +19,12 @@ export interface Streams {
 
 /** What a puzzle or an online game adds to a state. */
 export interface Postscript {
-  readonly keys: object;
-  readonly lines: readonly Wording[];
+  readonly keys?: object;
+  readonly lines?: readonly Wording[];
 }
+
+/** Bytes that may wait for a slow reader. */
+const BACKLOG = 256 * 1024;
 
 /** JSON leaves these unescaped, yet a terminal may obey them. */
 const RAW_CONTROLS = /[\x7f-\x9f\u2028\u2029]/g;
@@ -40,6 +45,10 @@ export class Output<G extends GameTypes> {
 
   get game(): Game<G> {
     return this.context.game;
+  }
+
+  get isBehind(): boolean {
+    return this.streams.stdout.writableLength + this.streams.stderr.writableLength > BACKLOG;
   }
 
   /** Waiting for each write lets a closed pipe be noticed before more work is done. */
@@ -68,6 +77,18 @@ export class Output<G extends GameTypes> {
     return this.report({ error: say(reason, this.context.locale.language) }, reason);
   }
 
+  hint(move: G['move'], why?: Wording): Promise<void> {
+    const hint = this.game.formatMove(move);
+    const keys = { hint, why: why && say(why, this.context.locale.language) };
+    return this.report(keys, sentences(sessionText.hint(hint), why));
+  }
+
+  /** A line for people, which a script gets as a notice. */
+  async remark(remark: Wording | undefined): Promise<void> {
+    if (this.json) this.notice(remark);
+    else if (remark) await this.lines([remark]);
+  }
+
   notice(notice: Wording | undefined): void {
     if (notice)
       this.streams.stderr.write(`${this.context.game.id}: ${localize(notice, this.context.locale)}\n`);
@@ -79,19 +100,30 @@ export class Output<G extends GameTypes> {
     const { turn, winner } = stateOf(match);
     if (this.json) {
       const progress = { turn: playerNumber(turn), over: turn === null, winner: playerNumber(winner) };
-      const resigned = playerNumber(resignedSeat(match) ?? null) ?? undefined;
       const series = match.series && tallyOf(match);
       return this.object({
         ...game.toJson(match),
         moves: writtenMoves(match),
         ...progress,
-        resigned,
+        ...endKeys(endOf(match)),
+        clock: match.clock?.left,
         series,
         ...postscript?.keys,
       });
     }
     const next = turn === null ? null : sessionText.toMove(shortName(match.players[turn]));
-    const lines = [storyOf(game, match), ...(postscript?.lines ?? []), ...game.toLines(match), next, ''];
+    const times = match.clock?.left.map((left, seat) =>
+      join([shortName(match.players[seat]), formatTimeLeft(left)], ' '),
+    );
+    const clocks = times ? join(times, ', ') : null;
+    const lines = [
+      storyOf(game, match),
+      ...(postscript?.lines ?? []),
+      ...game.toLines(match),
+      clocks,
+      next,
+      '',
+    ];
     return this.lines(lines.filter((line) => line !== null));
   }
 }

@@ -5,6 +5,7 @@ import type { Match } from '../game/match';
 import type { Arguments, Options } from '../game/options';
 import { isCpu } from '../game/player';
 import type { GameTypes } from '../game/rules';
+import { sessionText } from '../game/text';
 import { aboutFile } from '../storage/files';
 import { savesText } from '../storage/text';
 import { FIRST_OPTION, fromFlags, UsageError, type Invocation } from './command';
@@ -75,14 +76,15 @@ function openText<G extends GameTypes>(
 /** A saved game, changed as far as flags may change it. */
 function openSave<G extends GameTypes>(context: Context<G>, file: string, args: Arguments): OpenedGame<G> {
   const opened = openGame(context, file);
-  const { setup, players, seed } = opened.match;
+  const { setup, players, seed, policy } = opened.match;
   const wanted = { ...context.game.setupOf(args, setup.first), first: chosenFirst(args) ?? setup.first };
   const differing = (Object.keys(setup) as (keyof G['setup'] & string)[]).filter(
     (key) => wanted[key] !== setup[key],
   );
-  const changed = [...differing, 'fair', 'first-to'].find((flag) => args[flag]);
+  const changed = [...differing, 'fair', 'first-to', 'clock'].find((flag) => args[flag]);
   if (changed) throw new UsageError(text.fixedByFile(`--${changed}`));
   const seated = fromFlags(() => seatPlayers(context, args, players));
+  if (policy.timeControl && seated.some(isCpu)) throw new UsageError(sessionText.clockNeedsTwo);
   const match = { ...opened.match, players: seated, seed: args.seed ? Number(args.seed) : seed };
   const newLevel = seated.some((player, seat) => isCpu(player) && player.kind !== players[seat].kind);
   return { ...opened, match: newLevel ? takenOver(match) : match };

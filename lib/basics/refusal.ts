@@ -16,3 +16,14 @@ export function attempt<T>(action: () => T): T | Refusal {
     throw error;
   }
 }
+
+/** The same for work that is under way. */
+export const orRefusal = <T>(work: Promise<T>): Promise<T | Refusal> =>
+  work.catch((error: unknown) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
+
+export function insist(condition: unknown, reason: Text): asserts condition {
+  if (!condition) throw new Refusal(reason);
+}

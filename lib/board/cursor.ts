@@ -1,26 +1,27 @@
-import type { GameTypes } from '../game/rules';
 import type { Controls } from '../game/game';
-import type { Command, Input } from '../terminal/widgets/keymap';
+import type { GameTypes } from '../game/rules';
+import { ReactionTime } from '../terminal/widgets/key-guard';
+import type { Input, KeyCommand } from '../terminal/widgets/keymap';
 
 /** The move that a person is aiming. */
 export class Cursor<G extends GameTypes> {
   move: G['move'];
-  /** When the opponent's move last forced it to change, unless it has been aimed since. */
-  displacedAt = -Infinity;
   /** False while it is just where the last turn left it. */
   isAimed = false;
-  private readonly given = new Set<Command | undefined>();
+  private readonly given = new Set<KeyCommand | undefined>();
 
   constructor(
     private readonly controls: Controls<G>,
     state: G['state'],
+    /** Runs after the opponent's move has forced it to change: a drop that comes then was meant for the old move. */
+    readonly displaced: ReactionTime,
   ) {
     this.move = controls.settle(state);
   }
 
   aim(move: G['move']): void {
     this.move = move;
-    this.displacedAt = -Infinity;
+    this.displaced.cancel();
     this.isAimed = true;
   }
 
@@ -41,9 +42,9 @@ export class Cursor<G extends GameTypes> {
   }
 
   /** After the opponent's move, during which the player may have been aiming. */
-  adapt(state: G['state'], now: number): void {
+  adapt(state: G['state']): void {
     const settled = this.controls.settle(state, this.move);
-    if (settled !== this.move) this.displacedAt = now;
+    if (settled !== this.move) this.displaced.start();
     this.move = settled;
   }
 }

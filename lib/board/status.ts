@@ -1,24 +1,25 @@
+import type { App } from '../app/app';
+import { join, sentences } from '../basics/text';
 import { playerToMove, stateOf } from '../game/match';
+import { shortName } from '../game/names';
 import { isCpu } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import { shortName } from '../game/names';
 import { storyOf } from '../game/story';
-import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { Span } from '../terminal/drawing/window';
-import { playText as text } from '../play/text';
 import { sessionText } from '../game/text';
-import { join, sentences } from '../basics/text';
-import type { App } from '../app/app';
-import type { Table } from './table';
+import { BOLD, PLAIN } from '../terminal/drawing/style';
+import type { StyledText } from '../terminal/drawing/window';
+import type { Board } from './board';
+import { boardText as text } from './text';
 
 /** The one line that matters most right now. */
-export function tableStatus<G extends GameTypes>({ game, look }: App<G>, table: Table<G>): Span | null {
-  const { match, aim, tip, waiting, thinking, pace } = table;
+export function boardStatus<G extends GameTypes>({ game, look }: App<G>, board: Board<G>): StyledText | null {
+  const { match, aim, tip, waiting } = board;
+  const { isAnimating, thinking, pace } = board.playback;
   const state = stateOf(match);
   const story = storyOf(game, match);
   const player = playerToMove(match);
-  if (!player) return story && !table.isAnimating ? [story, look.accent] : null;
-  if (table.isAnimating) return story && [story, PLAIN];
+  if (!player) return story && !isAnimating ? [story, look.accent] : null;
+  if (isAnimating) return story && [story, PLAIN];
 
   const name = shortName(player);
   if (thinking.glyph) return [join([text.thinking(name), thinking.glyph], ' '), PLAIN];
@@ -29,11 +30,11 @@ export function tableStatus<G extends GameTypes>({ game, look }: App<G>, table: 
 
   const ownAim = aim?.seat === state.turn ? aim : undefined;
   const alert = ownAim && game.alert?.(match, ownAim.seat);
-  const hint = tip.move !== undefined && text.hint(game.formatMove(tip.move));
+  const hint = tip.move !== undefined && sessionText.hint(game.formatMove(tip.move));
   const fatal = ownAim && game.fatalWarning?.(state, ownAim.move);
-  const prospect = ownAim && (fatal || table.cursor.isAimed) && game.describeAim?.(state, ownAim);
+  const prospect = ownAim && (fatal || board.cursor.isAimed) && game.describeAim?.(state, ownAim);
   if (alert || hint || prospect) return [sentences(alert, hint, prospect), alert || fatal ? look.bad : BOLD];
   const whoseTurn =
-    table.runner.link && ownAim ? text.yourMove : match.players.length > 1 && sessionText.toMove(name);
+    match.policy.online && ownAim ? text.yourMove : match.players.length > 1 && sessionText.toMove(name);
   return [story ? sentences(story, whoseTurn) : sentences(whoseTurn, ownAim && game.opening), PLAIN];
 }

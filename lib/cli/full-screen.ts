@@ -15,7 +15,7 @@ export async function runFullScreen<G extends GameTypes>(
   begin: (app: App<G>) => void,
 ): Promise<never> {
   const running = runShell(
-    new LocalTerminal(depth, () => undefined),
+    new LocalTerminal(depth, () => context.idle()),
     (device) => new App(device, context, routes(), ownScreens),
     (app) => {
       app.warn(app.settingsNotice);
@@ -23,6 +23,7 @@ export async function runFullScreen<G extends GameTypes>(
     },
   );
   const exit = await running.exit;
+  await context.idle();
   if (exit.cause === 'error') throw exit.error;
   // A closed window may show up as a dead stream before its signal does.
   if (exit.cause === 'hang-up') return dieOf('SIGHUP');

@@ -1,16 +1,18 @@
 import os from 'node:os';
 import { version } from '#package';
 import { UsageError, type Command, type Invocation } from '../app/command';
-import { Context } from '../app/context';
+import { Context, REAL_WORLD } from '../app/context';
+import { LineInput } from '../app/input';
 import { Output } from '../app/output';
 import { supportsUnicode, systemLanguage } from '../basics/locale';
 import { Refusal } from '../basics/refusal';
 import { join, LANGUAGES, t, type Text, type Wording } from '../basics/text';
 import type { Arguments } from '../game/options';
 import type { GameTypes } from '../game/rules';
-import { SEED_RANGE } from '../game/seeds';
+import { readLines } from '../line-mode/line-reader';
 import { machineLack } from '../runner/search-failure';
-import { ThreadThinker } from '../runner/thinker';
+import { latestOnly } from '../runner/thinker';
+import { Threads } from '../runner/threads';
 import { errorCode } from '../storage/files';
 import { currentFolder, dataFolder, settingsFile } from '../storage/folders';
 import { savesText } from '../storage/text';
@@ -35,9 +37,8 @@ function createContext<G extends GameTypes>({ game, legacy }: Product<G>, flags:
     systemLanguage: systemLanguage(process.env),
     language: LANGUAGES.find((language) => language === flags.lang),
     ascii: flags.ascii !== undefined || !supportsUnicode(process.env, process.platform),
-    thinker: new ThreadThinker(`#dist/lib/${game.id}/brain.js`),
-    now: Date.now,
-    freshSeed: () => Math.floor(Math.random() * SEED_RANGE),
+    thinker: latestOnly(new Threads().thinkerFor(game.id)),
+    ...REAL_WORLD,
   });
 }
 
@@ -66,7 +67,15 @@ async function run<G extends GameTypes>(
     return runFullScreen(context, product.screens ?? [], depth, begin);
   };
   output.notice(context.settings.notice);
-  return command.run({ context, args, named, output, fullScreen: wantsLines(args) ? undefined : fullScreen });
+  const input = new LineInput(() => readLines(process.stdin), process.stdin.isTTY === true);
+  return command.run({
+    context,
+    args,
+    named,
+    input,
+    output,
+    fullScreen: wantsLines(args) ? undefined : fullScreen,
+  });
 }
 
 function causeOf(thrown: unknown): Wording {

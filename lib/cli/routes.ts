@@ -1,14 +1,13 @@
-import type { GameTypes } from '../game/rules';
-import { Analysis } from '../study/review/analysis';
-import { sitDown } from '../app/sitting';
-import { offline } from '../saves/document';
 import type { Routes } from '../app/app';
+import type { GameTypes } from '../game/rules';
 import { MainMenu } from '../menus/main-menu';
 import { connect } from '../online/connect';
-import { inviteScene } from '../online/invite';
+import { inviteScene } from '../online/invite-scene';
 import { openJoinForm } from '../online/menu';
 import { PlayScene } from '../play/play';
+import { startGame } from '../play/start';
 import { PuzzleScene } from '../study/puzzles/scene';
+import { Analysis } from '../study/review/analysis';
 import { ReviewScene } from '../study/review/review';
 
 export const routes = <G extends GameTypes>(): Routes<G> => ({
@@ -17,16 +16,16 @@ export const routes = <G extends GameTypes>(): Routes<G> => ({
     app.onceSafe(() => {
       const { ticket } = opened;
       if (ticket) return connect(app, (net) => net.resumeGame(app.context, opened, ticket));
-      app.go(new PlayScene(app, sitDown(app.context, { ...opened, match: offline(opened.match) })));
+      app.go(new PlayScene(app, startGame(app.context, opened)));
       app.warn(opened.notice);
     }),
-  online(app, sitting, { invite }) {
-    const { runner, autosave } = sitting;
-    app.go(new PlayScene(app, sitting));
-    if (invite && runner.link?.invites && !runner.link.isUp)
-      app.push(inviteScene(app, runner, runner.link.invites));
-    app.warn(autosave.failure);
+  online(app, running, { invite }) {
+    const { link, autosave } = running;
+    app.go(new PlayScene(app, running));
+    if (invite && link?.invites && !link.isUp) app.routes.invite(app, link);
+    app.warn(autosave?.failure);
   },
+  invite: (app, link) => app.push(inviteScene(app, link)),
   join(app, name) {
     app.routes.menu(app);
     openJoinForm(app, name);

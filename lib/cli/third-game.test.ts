@@ -1,15 +1,15 @@
 import { PassThrough, Readable } from 'node:stream';
+import { Context } from '../app/context';
+import { Output } from '../app/output';
+import { sitDown } from '../app/running-game';
+import { gameFor } from '../app/source';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { brain, nimProduct } from '../dev/testing/nim';
-import { Context } from '../app/context';
-import { answer } from '../runner/question';
-import { sitDown } from '../app/sitting';
-import { commandsOf } from './commands';
 import { playLines } from '../line-mode/line-mode';
-import { Output } from '../app/output';
+import { answer } from '../runner/question';
+import { commandsOf } from './commands';
 import { parseCommandLine } from './parser';
-import { gameFor } from '../app/source';
 
 function onScreen(folder) {
   const simulator = new Simulator(nimProduct, { folder });

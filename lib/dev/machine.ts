@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { GameTypes } from '../game/rules';
+import { Context, REAL_WORLD } from '../app/context';
 import type { Game } from '../game/game';
-import { Context } from '../app/context';
+import type { GameTypes } from '../game/rules';
 
 export const LOOPBACK = { address: '127.0.0.1', port: 0 };
 
@@ -15,7 +15,7 @@ export function machineAt<G extends GameTypes>(game: Game<G>, home: string): Con
     systemLanguage: 'en',
     ascii: false,
     thinker: { ask: () => Promise.reject(new Error('No CPU plays online')) },
-    now: Date.now,
+    ...REAL_WORLD,
     freshSeed: () => 1,
   });
 }

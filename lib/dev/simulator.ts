@@ -1,20 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Product } from '../cli/product';
+import { App } from '../app/app';
+import { Context } from '../app/context';
+import { localize } from '../basics/locale';
 import { seededRandom } from '../basics/random';
+import type { Language, Wording } from '../basics/text';
+import type { Product } from '../cli/product';
+import { routes } from '../cli/routes';
 import type { GameTypes } from '../game/rules';
 import { SEED_RANGE } from '../game/seeds';
-import { Context } from '../app/context';
 import { answer, type Question } from '../runner/question';
+import type { ColorDepth } from '../terminal/device/depth';
 import { Frame, type Size } from '../terminal/drawing/frame';
 import type { MouseAction } from '../terminal/drawing/input';
-import type { ColorDepth } from '../terminal/device/depth';
-import { localize } from '../basics/locale';
-import type { Language, Wording } from '../basics/text';
-import { App } from '../app/app';
-import { routes } from '../cli/routes';
 import { PALETTES } from '../terminal/run-shell';
-import type { Cancel, Host } from '../terminal/widgets/shell';
+import type { Cancel, Device } from '../terminal/widgets/shell';
 import type { Palette } from '../terminal/widgets/theme';
 
 export interface Conditions {
@@ -29,6 +29,8 @@ export interface Conditions {
 }
 
 const LONGEST_SETTLING_MS = 120_000;
+/** A timer that is due later than this, such as one for midnight, is not waited for. */
+const FAR_OFF_MS = 10_000;
 
 interface Timer {
   readonly due: number;
@@ -36,7 +38,7 @@ interface Timer {
 }
 
 /** The full-screen front end without a terminal. Time passes, and the CPU answers, only when told to. */
-export class Simulator<G extends GameTypes> implements Host {
+export class Simulator<G extends GameTypes> implements Device {
   readonly app: App<G>;
   readonly palette: Palette;
   readonly timers = new Set<Timer>();
@@ -76,6 +78,8 @@ export class Simulator<G extends GameTypes> implements Host {
       ascii: conditions.ascii ?? false,
       thinker: this.thinker,
       now: () => +date + this.clock,
+      after: (milliseconds, action) => this.after(milliseconds, action),
+      freshId: () => crypto.randomUUID(),
       freshSeed: () => Math.floor(random() * SEED_RANGE),
     });
     this.palette = PALETTES[conditions.depth ?? '256'];
@@ -177,13 +181,23 @@ export class Simulator<G extends GameTypes> implements Host {
     const { pending } = this;
     this.pending = undefined;
     pending?.resolve(await reply(pending.question));
-    await new Promise(setImmediate);
+    await this.written();
+  }
+
+  /** Waits until all that is being saved has been. */
+  async written(): Promise<this> {
+    do {
+      await this.app.context.idle();
+      await new Promise(setImmediate);
+    } while (this.app.context.isBusy);
+    return this;
   }
 
   /** Lets animations and CPUs run until the program waits for a key. */
   async settle(): Promise<this> {
     const deadline = this.clock + LONGEST_SETTLING_MS;
-    while (this.pending || this.timers.size > 0) {
+    await this.written();
+    while (this.pending || [...this.timers].some(({ due }) => due - this.clock < FAR_OFF_MS)) {
       if (this.clock > deadline) throw new Error(`Never came to rest:\n${this.text}`);
       await this.answer();
       if (!this.pending) this.wait(100);

@@ -5,7 +5,6 @@ import { colorIn } from './colors';
 import { controls } from './controls';
 import { course } from './course/course';
 import { LEVELS } from './cpu/levels';
-import { readGame } from './written/read';
 import { notation } from './puzzles/notation';
 import { narrate, toJson, toLines } from './report';
 import {
@@ -24,6 +23,7 @@ import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 import { discInk } from './view/disc';
 import { animation, draw, drawThumbnail } from './view/view';
+import { readGame } from './written/read';
 
 export const forza4: Game<Forza4> = {
   id: 'forza4',
@@ -36,6 +36,7 @@ export const forza4: Game<Forza4> = {
   setupSchema: schema,
 
   title: 'Forza 4',
+  port: 7404,
   tagline: text.tagline,
   rulebook: text.rulebook,
   moveSyntax: text.moveSyntax,

@@ -1,17 +1,17 @@
+import type { Text, Wording } from '../basics/text';
+import type { SavableRules } from '../saves/document';
+import type { Color } from '../terminal/drawing/style';
+import type { StyledText, Window } from '../terminal/drawing/window';
+import type { Input, KeyCommand, KeyHint } from '../terminal/widgets/keymap';
+import type { Look } from '../terminal/widgets/theme';
 import type { Explanation, Remark } from './coach';
 import type { Coaching } from './coaching';
 import type { Lesson } from './lesson';
 import type { Match } from './match';
+import type { Arguments, SetupOption } from './options';
 import type { PuzzleNotation } from './puzzle';
 import type { GameTypes } from './rules';
 import type { Seat } from './seat';
-import type { SavableRules } from '../saves/document';
-import type { Color } from '../terminal/drawing/style';
-import type { Window } from '../terminal/drawing/window';
-import type { Text, Wording } from '../basics/text';
-import type { Command, Input, KeyHint } from '../terminal/widgets/keymap';
-import type { Look } from '../terminal/widgets/theme';
-import type { Arguments, SetupOption } from './options';
 
 /** The move that a person has under the cursor. It is no part of the game's state. */
 export interface Aim<G extends GameTypes> {
@@ -36,6 +36,8 @@ export interface BoardView<G extends GameTypes> {
   readonly explanation?: Explanation<G>;
   /** In a review, what the coach makes of the last move. */
   readonly remark?: Remark<G>;
+  /** In a game with a clock, each seat's time, to draw beside its name. At most 7 cells wide. */
+  readonly clocks?: readonly StyledText[];
   /** While the last move is animated, the frame to show. */
   readonly frame?: number;
 }
@@ -50,7 +52,7 @@ export interface Panels {
 /** The cursor is itself a move. */
 export interface Controls<G extends GameTypes> {
   /** The game's own commands, each with its default key. */
-  readonly commands?: Readonly<Partial<Record<Command, { readonly key: string; readonly meaning: Text }>>>;
+  readonly commands?: Readonly<Partial<Record<KeyCommand, { readonly key: string; readonly meaning: Text }>>>;
   /** `previous` itself if it still suits `state`, or else a cursor as near to it as may be. */
   settle(state: G['state'], previous?: G['move']): G['move'];
   /**
@@ -62,7 +64,7 @@ export interface Controls<G extends GameTypes> {
   shortcut?(digit: string): G['move'];
   hints(state: G['state']): KeyHint[];
   /** The game's own rows of the help screen. `row` lists the keys that the player has for some commands. */
-  manual(row: (commands: readonly Command[], meaning?: Wording) => KeyHint): KeyHint[];
+  manual(row: (commands: readonly KeyCommand[], meaning?: Wording) => KeyHint): KeyHint[];
 }
 
 export interface WrittenGame {
@@ -77,6 +79,8 @@ export interface WrittenGame {
 export interface Game<G extends GameTypes> extends SavableRules<G> {
   readonly title: string;
   readonly tagline: Text;
+  /** Where `host` listens, unless it is told otherwise. */
+  readonly port: number;
   /** Paragraphs, for the help screen. */
   readonly rulebook: readonly Text[];
   /** How a move is typed in line mode. */

@@ -1,30 +1,48 @@
-import { sessionText as text } from './text';
-import type { Player } from './player';
-import type { Goal, Puzzle } from './puzzle';
 import { attempt, Refusal } from '../basics/refusal';
+import { charged, newClock, type Clock, type TimeControl, type Timing } from './clock';
+import { derivedId, nextId } from './id';
+import { HUMAN, isCpu, REMOTE, type Player } from './player';
+import type { Goal, Puzzle } from './puzzle';
 import type { GameTypes, Rules } from './rules';
 import { opponent, type Seat } from './seat';
 import { rematchSeed } from './seeds';
 import { champion, newSeries, withResult, type Series } from './series';
+import { sessionText as text } from './text';
 
 /** Help that a game has had, which the scores and the statistics show. */
 export type Assist = 'undo' | 'hint' | 'cpu';
 
+/** The terms on which a game is played. A game that sets none is a plain one. */
+export interface Policy {
+  /** Without hints and undo. */
+  readonly fair?: boolean;
+  /** Between people at different keyboards. */
+  readonly online?: boolean;
+  readonly timeControl?: TimeControl;
+}
+
 /** All that is settled before the first move. */
 export interface Lineup<G extends GameTypes> {
+  /** The same in every copy of a game, however it goes on. */
+  readonly id?: string;
   readonly setup: G['setup'];
   readonly players: readonly Player[];
   readonly seed: number;
-  /** Played without hints and undo. */
-  readonly fair?: boolean;
+  readonly policy?: Policy;
   /** The games before this one. */
   readonly series?: Series;
   /** Makes it a puzzle, which starts after `from` moves. */
   readonly goal?: Goal & { readonly from: number };
 }
 
+/** How a game ended off the board. */
+export type End =
+  { readonly cause: 'resigned' | 'time'; readonly loser: Seat } | { readonly cause: 'agreed' };
+
 /** A game in progress: its line-up and a list of moves. */
 export interface Match<G extends GameTypes> extends Lineup<G> {
+  readonly id: string;
+  readonly policy: Policy;
   readonly rules: Rules<G>;
   readonly assists: readonly Assist[];
   /** Those played, then those that were undone and can be redone. */
@@ -32,16 +50,20 @@ export interface Match<G extends GameTypes> extends Lineup<G> {
   readonly played: number;
   /** `states[n]` is the position after `n` moves. */
   readonly states: readonly G['state'][];
-  /** Who gave up, after the last of `moves`. */
-  readonly resigned?: Seat;
+  /** How many undos the players have agreed on, which tells moves taken back from moves lost. */
+  readonly agreedUndos?: number;
+  readonly clock?: Clock;
+  /** It came after the last of `moves`. */
+  readonly end?: End;
 }
 
 /** Replays `written`, moves as text, and names the first one that is illegal. */
 export function createMatch<G extends GameTypes>(
   rules: Rules<G>,
-  { setup, players, seed, fair, series, goal }: Lineup<G>,
+  lineup: Lineup<G>,
   written: readonly string[] = [],
 ): Match<G> {
+  const { id = derivedId(lineup, written), setup, players, seed, policy = {}, series, goal } = lineup;
   const moves: G['move'][] = [];
   const states = [rules.start(setup)];
   written.forEach((input, index) => {
@@ -51,31 +73,52 @@ export function createMatch<G extends GameTypes>(
     });
     if (refusal) throw new Refusal(text.illegalMove(index + 1, input, refusal.text));
   });
-  return {
-    rules,
-    setup,
-    players,
-    seed,
-    fair,
-    series,
-    goal,
-    assists: [],
-    moves,
-    states,
-    played: moves.length,
-  };
+  const clock = policy.timeControl && newClock(policy.timeControl);
+  const start = { rules, id, setup, players, seed, policy, series, goal, clock };
+  return { ...start, assists: [], moves, states, played: moves.length };
 }
 
-/** Who has resigned, unless an earlier position is being looked at. */
-export const resignedSeat = <G extends GameTypes>({ resigned, moves, played }: Match<G>): Seat | undefined =>
-  played === moves.length ? resigned : undefined;
+/** How the game ended off the board, unless an earlier position is being looked at. */
+export const endOf = <G extends GameTypes>({ end, moves, played }: Match<G>): End | undefined =>
+  played === moves.length ? end : undefined;
 
 export function stateOf<G extends GameTypes>(match: Match<G>): G['state'] {
   const state = match.states[match.played];
-  const loser = resignedSeat(match);
-  if (loser === undefined) return state;
-  return { ...state, turn: null, winner: match.players.length > 1 ? opponent(loser) : null };
+  const end = endOf(match);
+  if (!end) return state;
+  const hasWinner = end.cause !== 'agreed' && match.players.length > 1;
+  return { ...state, turn: null, winner: hasWinner ? opponent(end.loser) : null };
 }
+
+/** The seat whose clock is running. The clocks start once both players have moved. */
+export const runningSeat = <G extends GameTypes>(match: Match<G>): Seat | null =>
+  match.clock && match.played >= match.players.length ? stateOf(match).turn : null;
+
+/** The match with the time that has passed taken off the running clock. */
+export function withTimeSpent<G extends GameTypes>(match: Match<G>, timing?: Timing): Match<G> {
+  if (!match.clock || !timing) return match;
+  const seat = runningSeat(match);
+  const clock = seat === null ? { ...match.clock, asOf: timing.now } : charged(match.clock, seat, timing);
+  return { ...match, clock };
+}
+
+/** The game as one screen shows and stores it: the people in the other seats are marked as being elsewhere. */
+export const seenFrom = <G extends GameTypes>(match: Match<G>, ownSeats: readonly Seat[]): Match<G> => ({
+  ...match,
+  players: match.players.map((player, seat) =>
+    isCpu(player) ? player : { ...player, kind: ownSeats.includes(seat as Seat) ? HUMAN : REMOTE },
+  ),
+});
+
+/** The seats that no CPU has. */
+export const peopleSeats = ({ players }: Pick<Lineup<GameTypes>, 'players'>): Seat[] =>
+  players.flatMap((player, seat) => (isCpu(player) ? [] : [seat as Seat]));
+
+/** The same game at one keyboard. */
+export const offline = <G extends GameTypes>(match: Match<G>): Match<G> => ({
+  ...seenFrom(match, peopleSeats(match)),
+  policy: { ...match.policy, online: undefined },
+});
 
 export const isOver = <G extends GameTypes>(match: Match<G>): boolean => stateOf(match).turn === null;
 
@@ -94,7 +137,7 @@ export const withoutUndone = <G extends GameTypes>(match: Match<G>): Match<G> =>
   ...match,
   moves: match.moves.slice(0, match.played),
   states: match.states.slice(0, match.played + 1),
-  resigned: resignedSeat(match),
+  end: endOf(match),
 });
 
 /** Throws a `Refusal` if the move is illegal. */
@@ -106,7 +149,7 @@ export function withMove<G extends GameTypes>(match: Match<G>, move: G['move']):
     moves: [...moves, move],
     states: [...states, state],
     played: played + 1,
-    resigned: undefined,
+    end: undefined,
   };
 }
 
@@ -119,7 +162,7 @@ export function tallyOf<G extends GameTypes>(match: Match<G>): Series {
 /** The next game, which the other player starts. After the end of a series it begins another. */
 export function rematchOf<G extends GameTypes>(match: Match<G>): Match<G> {
   const { rules, setup, players } = match;
-  const next = { ...match, seed: rematchSeed(match.seed) };
+  const next = { ...match, id: nextId(match.id), seed: rematchSeed(match.seed) };
   if (players.length === 1) return createMatch(rules, next);
   const tally = tallyOf(match);
   const series = champion(tally) === undefined ? tally : newSeries(tally.firstTo);

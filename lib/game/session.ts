@@ -1,25 +1,30 @@
-import { sessionText as text } from './text';
-import type { Text } from '../basics/text';
+import { insist, Refusal } from '../basics/refusal';
+import { credited, type Timing } from './clock';
+import { nextId } from './id';
 import {
   createMatch,
   isOver,
+  peopleSeats,
   rematchOf,
+  runningSeat,
   stateOf,
   withAssist,
   withMove,
   withoutUndone,
+  withTimeSpent,
+  type End,
   type Match,
 } from './match';
 import { isCpu } from './player';
-import { policyOf, redoTarget, undoTarget } from './policy';
+import { hintBan, keepsUndone, redoTarget, undoBan, undoTarget } from './policy';
 import type { Verdict } from './puzzle';
-import { attempt, Refusal } from '../basics/refusal';
 import type { GameTypes } from './rules';
 import type { Seat } from './seat';
+import { sessionText as text } from './text';
 
 /** Something that one player wants and the other must allow. */
 export interface Request {
-  readonly kind: 'undo' | 'rematch';
+  readonly kind: 'undo' | 'rematch' | 'draw';
   readonly by: Seat;
 }
 
@@ -32,27 +37,32 @@ export interface Session<G extends GameTypes> {
 
 export type Action<G extends GameTypes> =
   | { readonly type: 'move'; readonly move: G['move'] }
-  | { readonly type: 'undo' | 'redo' | 'hint' | 'resign' | 'restart' | 'rematch' | 'yes' | 'no' }
-  | { readonly type: 'verdict'; readonly verdict: Verdict<G> };
+  | { readonly type: Request['kind'] | 'yes' | 'no' | 'redo' | 'hint' | 'resign' | 'restart' }
+  /** The player to move has run out of time. */
+  | { readonly type: 'flag' }
+  | { readonly type: 'rename'; readonly name: string }
+  | { readonly type: 'verdict'; readonly verdict: Verdict<G> }
+  /** Puts another session in the place of this one, as when a host sends its game again. */
+  | { readonly type: 'load'; readonly session: Session<G> };
 
 /** Who did what, when `at` moves had been played. */
-export type Event<G extends GameTypes> = Action<G> & { readonly seat: Seat; readonly at: number };
+export type Event<G extends GameTypes> = Action<G> & {
+  readonly seat: Seat;
+  readonly at: number;
+  readonly timing?: Timing;
+};
 
 export type Change = Exclude<Action<GameTypes>['type'], 'yes' | 'no'>;
 
-/** What the runner must do next. */
-export type Task = { readonly type: 'prompt'; readonly seat: Seat } | { readonly type: 'judge' | 'cancel' };
-
-/** What the runner must tell its listeners. */
+/** What everyone is told about an event. */
 export type Announcement<G extends GameTypes> = { readonly event: Event<G> } & (
   | { readonly type: 'changed'; readonly change: Change }
   | { readonly type: 'asked' | 'declined'; readonly request: Request }
-  | { readonly type: 'refused'; readonly reason: Text }
 );
 
 export interface Step<G extends GameTypes> {
   readonly session: Session<G>;
-  readonly effects: readonly (Task | Announcement<G>)[];
+  readonly announcement: Announcement<G>;
 }
 
 export const openSession = <G extends GameTypes>(match: Match<G>): Session<G> => ({
@@ -67,94 +77,116 @@ export const isDecided = <G extends GameTypes>({ match, verdict }: Session<G>): 
 export const awaitsVerdict = <G extends GameTypes>({ match, verdict }: Session<G>): boolean =>
   match.goal !== undefined && verdict === undefined;
 
-/** What a session is waiting for, if anything. */
-export function nextTasks<G extends GameTypes>(session: Session<G>): Task[] {
-  if (awaitsVerdict(session)) return [{ type: 'judge' }];
-  const { turn } = stateOf(session.match);
-  return turn === null || isDecided(session) ? [] : [{ type: 'prompt', seat: turn }];
+/** Whether the next event is the CPU's: its move, or its verdict on a puzzle. */
+export function needsCpu<G extends GameTypes>(session: Session<G>): boolean {
+  const { match } = session;
+  return awaitsVerdict(session) || (!isDecided(session) && isCpu(match.players[stateOf(match).turn ?? 0]));
 }
 
-/** The one way that a game changes, for keys, typed lines, CPUs and connections alike. */
+/** The one way that a game changes, for keys, typed lines, CPUs and connections alike. Throws a `Refusal`. */
 export function step<G extends GameTypes>(session: Session<G>, event: Event<G>): Step<G> {
-  const result = attempt(() => decide(session, event));
-  if (result instanceof Refusal)
-    return { session, effects: [{ type: 'refused', event, reason: result.text }] };
-  return result;
-}
-
-function insist(condition: boolean, reason: Text): asserts condition {
-  if (!condition) throw new Refusal(reason);
-}
-
-function decide<G extends GameTypes>(session: Session<G>, event: Event<G>): Step<G> {
   const { match, request } = session;
+  const changed = (change: Change, next: Session<G>): Step<G> => ({
+    session: next,
+    announcement: { type: 'changed', change, event },
+  });
+  if (event.type === 'load') return changed('load', event.session);
   insist(event.at === match.played, text.tooLate);
+
+  // Whatever comes after the time has run out only ends the game.
+  const timed = { ...session, match: withTimeSpent(match, event.timing) };
+  const running = runningSeat(match);
+  if (running !== null && timed.match.clock?.left[running] === 0)
+    return changed('flag', ended(timed.match, { cause: 'time', loser: running }));
+
   if (event.type === 'yes' || event.type === 'no') {
-    insist(request !== undefined && request.by !== event.seat, text.nothingAsked);
-    if (event.type === 'no') return { session: { match }, effects: [{ type: 'declined', event, request }] };
-    return changed(apply(session, { type: request.kind }, request.by), request.kind, event);
+    insist(request && request.by !== event.seat, text.nothingAsked);
+    if (event.type === 'yes') return changed(request.kind, apply(timed, { type: request.kind }, request.by));
+    return { session: { match }, announcement: { type: 'declined', event, request } };
   }
 
-  const next = apply(session, event, event.seat);
-  const needsYes = (event.type === 'undo' || event.type === 'rematch') && policyOf(match).consent;
-  if (!needsYes) return changed(next, event.type, event);
-  // Two players who both ask for a rematch have agreed.
-  if (request?.kind === 'rematch' && request.by !== event.seat) return changed(next, 'rematch', event);
-  insist(request === undefined, text.awaitingAnswer);
-  const asked = { kind: event.type, by: event.seat };
-  return { session: { match, request: asked }, effects: [{ type: 'asked', event, request: asked }] };
+  const next = apply(timed, event, event.seat);
+  const { type, seat } = event;
+  const needsYes = type === 'draw' || (match.policy.online && (type === 'undo' || type === 'rematch'));
+  // Two players who both ask for a draw, or both for a rematch, have agreed.
+  const isMutual = request?.kind === type && request.by !== seat && type !== 'undo';
+  if (!needsYes || isMutual) return changed(type, next);
+  insist(!request, text.awaitingAnswer);
+  const asked = { kind: type, by: seat };
+  return { session: { match, request: asked }, announcement: { type: 'asked', event, request: asked } };
 }
 
-const changed = <G extends GameTypes>(session: Session<G>, change: Change, event: Event<G>): Step<G> => ({
-  session,
-  effects: [{ type: 'cancel' }, { type: 'changed', change, event }, ...nextTasks(session)],
+const ended = <G extends GameTypes>(match: Match<G>, end: End): Session<G> => ({
+  match: { ...withoutUndone(match), end },
 });
+
+function moved<G extends GameTypes>({ match, verdict }: Session<G>, move: G['move'], seat: Seat): Session<G> {
+  const next = withMove(match, move);
+  // A puzzle's defence needs no judging.
+  if (isCpu(match.players[seat])) return { match: withAssist(next, 'cpu'), verdict };
+  const { clock, policy } = next;
+  return {
+    match: { ...next, clock: clock && policy.timeControl && credited(clock, seat, policy.timeControl) },
+  };
+}
+
+function undone<G extends GameTypes>(match: Match<G>, seat: Seat): Session<G> {
+  const played = undoTarget(match, seat);
+  insist(played !== null, undoBan(match) ?? (match.end ? text.endStands : text.nothingToUndo));
+  const agreedUndos = match.policy.online ? (match.agreedUndos ?? 0) + 1 : match.agreedUndos;
+  const earlier = withAssist({ ...match, played, agreedUndos }, 'undo');
+  return {
+    match: keepsUndone(match) ? earlier : withoutUndone(earlier),
+    verdict: match.goal && { status: 'open' },
+  };
+}
 
 function apply<G extends GameTypes>(session: Session<G>, action: Action<G>, seat: Seat): Session<G> {
   const { match, verdict } = session;
-  const policy = policyOf(match);
-  const ending = verdict ? text.puzzleOver : text.gameOver;
+  if (['move', 'hint', 'resign', 'draw'].includes(action.type))
+    insist(!isDecided(session), verdict ? text.puzzleOver : text.gameOver);
+  if (['resign', 'draw', 'restart', 'rematch'].includes(action.type)) insist(!match.goal, text.notHere);
   switch (action.type) {
     case 'move':
-      insist(!isDecided(session), ending);
       insist(stateOf(match).turn === seat && !awaitsVerdict(session), text.notYourTurn);
-      // A puzzle's defence needs no judging.
-      return isCpu(match.players[seat])
-        ? { match: withAssist(withMove(match, action.move), 'cpu'), verdict }
-        : { match: withMove(match, action.move) };
-    case 'undo': {
-      const played = undoTarget(match, seat);
-      insist(played !== null, policy.undo ? text.nothingToUndo : text.fairGame);
-      const undone = withAssist({ ...match, played, resigned: undefined }, 'undo');
-      return {
-        match: policy.redo ? undone : withoutUndone(undone),
-        verdict: match.goal && { status: 'open' },
-      };
-    }
+      return moved(session, action.move, seat);
+    case 'undo':
+      return undone(match, seat);
     case 'redo': {
       const played = redoTarget(match, seat);
       insist(played !== null, text.nothingToRedo);
       return { match: { ...match, played } };
     }
-    case 'hint':
-      insist(!isDecided(session), ending);
-      insist(policy.hints, policy.consent ? text.noHintsOnline : text.fairGame);
+    case 'hint': {
+      const ban = hintBan(match);
+      if (ban) throw new Refusal(ban);
       return { match: withAssist(match, 'hint'), verdict };
+    }
     case 'resign':
-      insist(!isDecided(session), ending);
-      insist(!match.goal && !isCpu(match.players[seat]), text.notHere);
-      return { match: { ...withoutUndone(match), resigned: seat } };
+      insist(!isCpu(match.players[seat]), text.notHere);
+      return ended(match, { cause: 'resigned', loser: seat });
+    case 'draw':
+      insist(peopleSeats(match).length === 2, text.drawNeedsTwo);
+      return ended(match, { cause: 'agreed' });
     case 'restart':
-      insist(!match.goal && !policy.consent, text.notHere);
-      return { match: createMatch(match.rules, match) };
+      insist(!match.policy.online, text.notHere);
+      return { match: createMatch(match.rules, { ...match, id: nextId(match.id) }) };
     case 'rematch':
-      insist(!match.goal, text.notHere);
       insist(isOver(match), text.notOverYet);
       return { match: rematchOf(match) };
+    case 'rename': {
+      insist(!hasMoved(match, seat), text.notHere);
+      const players = match.players.with(seat, { ...match.players[seat], name: action.name });
+      return { ...session, match: { ...match, players } };
+    }
     case 'verdict':
       insist(awaitsVerdict(session), text.tooLate);
       return { match, verdict: action.verdict };
     default:
-      throw new Refusal(text.nothingAsked);
+      throw new Refusal(text.tooLate);
   }
 }
+
+/** Whether the seat has a part in the game so far, which stays under its present name. */
+export const hasMoved = <G extends GameTypes>(match: Match<G>, seat: Seat): boolean =>
+  isOver(match) || match.states.slice(0, match.played).some(({ turn }) => turn === seat);

@@ -1,11 +1,11 @@
-import { resignedSeat, stateOf, type Match } from './match';
+import { join, type Text } from '../basics/text';
+import type { Game } from './game';
+import { endOf, stateOf, type Match } from './match';
+import { shortName } from './names';
 import { isHuman } from './player';
 import type { GameTypes } from './rules';
 import type { Seat } from './seat';
 import { sessionText as text } from './text';
-import { join, type Text } from '../basics/text';
-import type { Game } from './game';
-import { shortName } from './names';
 
 /** The seat to call "you": that of the only person at this keyboard. */
 export function onlyHumanSeat({ players }: Pick<Match<GameTypes>, 'players'>): Seat | undefined {
@@ -14,9 +14,11 @@ export function onlyHumanSeat({ players }: Pick<Match<GameTypes>, 'players'>): S
 
 /** What the last move did, or how the game ended. */
 export function storyOf<G extends GameTypes>(game: Game<G>, match: Match<G>): Text | null {
-  const loser = resignedSeat(match);
-  if (loser === undefined) return game.narrate(match, onlyHumanSeat(match));
+  const end = endOf(match);
+  if (!end) return game.narrate(match, onlyHumanSeat(match));
+  if (end.cause === 'agreed') return text.drawAgreed;
   const { winner } = stateOf(match);
+  const cause = end.cause === 'time' ? text.outOfTime : text.resigned;
   const result = winner === null ? [] : [text.wins(shortName(match.players[winner]))];
-  return join([text.resigned(shortName(match.players[loser])), ...result], ': ');
+  return join([cause(shortName(match.players[end.loser])), ...result], ': ');
 }

@@ -1,5 +1,5 @@
 import { excerpt } from '../basics/printable';
-import { join, t, type Text, type Wording } from '../basics/text';
+import { t, type Text } from '../basics/text';
 
 const KINDS: Record<string, Text> = {
   human: t('human', 'umano'),
@@ -27,11 +27,7 @@ export const sessionText = {
       `move ${number} (${excerpt(move)}) is illegal: ${reason.en}`,
       `la mossa ${number} (${excerpt(move)}) non è valida: ${reason.it}`,
     ),
-  cpuFailed: (cause: Wording): Text => join([t('The CPU failed: ', 'La CPU si è bloccata: '), cause]),
-  noMemory: t(
-    'There is not enough memory to search: it takes 130 MB, and 11 GB of address space (see ulimit -v)',
-    'La memoria non basta per la ricerca: servono 130 MB, e 11 GB di spazio di indirizzi (vedi ulimit -v)',
-  ),
+  cancelled: t('The search was cancelled', 'La ricerca è stata annullata'),
   notOverYet: t('The game is not over yet', 'La partita non è ancora finita'),
   puzzleOver: t('This try is over: undo to try again', 'Questo tentativo è finito: annulla per riprovare'),
   puzzleNotSaved: t(
@@ -45,10 +41,41 @@ export const sessionText = {
     'This game is played without hints and undo',
     'Questa partita si gioca senza consigli e senza annullare',
   ),
+  timedGame: t(
+    'A game with a clock has no hints and no undo',
+    "Con l'orologio non ci sono consigli e non si annulla",
+  ),
+  endStands: t(
+    'Undo takes back moves, not a resignation or an agreed draw',
+    'Si annullano le mosse, non un abbandono o un pareggio concordato',
+  ),
+  drawNeedsTwo: t('Only two people can agree on a draw', 'Solo due persone possono concordare un pareggio'),
+  clockNeedsTwo: t(
+    'A clock is for a game between two people',
+    "L'orologio è per una partita tra due persone",
+  ),
+  outOfTime: (name: string): Text => t(`${name} ran out of time`, `${name} ha finito il tempo`),
+  drawAgreed: t('The players agreed on a draw', 'Pareggio concordato'),
   noHintsOnline: t('There are no hints in an online game', 'In rete non ci sono consigli'),
   onlyWatching: t('You are only watching', 'Stai solo guardando'),
   nothingAsked: t('There is no request to answer', 'Non ci sono richieste a cui rispondere'),
   awaitingAnswer: t('A request is still waiting for its answer', 'Una richiesta aspetta ancora risposta'),
+  asks: {
+    undo: (name: string): Text =>
+      t(`${name} asks to take a move back`, `${name} chiede di ritirare una mossa`),
+    rematch: (name: string): Text => t(`${name} asks for a rematch`, `${name} chiede la rivincita`),
+    draw: (name: string): Text => t(`${name} offers a draw`, `${name} propone il pareggio`),
+  },
+  askedOther: t('You have asked: waiting for the answer', 'Richiesta inviata: aspetto la risposta'),
+  declined: (name: string): Text => t(`${name} said no`, `${name} ha detto di no`),
+  left: (name: string): Text =>
+    t(
+      `${name} has left; the game can go on later`,
+      `${name} ha lasciato la partita; si può riprendere più tardi`,
+    ),
+  took: (name: string, seat: string): Text =>
+    t(`${name} has come in, and plays on for ${seat}`, `${name} entra e continua al posto di ${seat}`),
+  hint: (move: string): Text => t(`Hint: ${move}`, `Consiglio: ${move}`),
   resigned: (name: string): Text => t(`${name} resigned`, `${name} ha abbandonato`),
   wins: (name: string): Text => t(`${name} wins`, `vince ${name}`),
   moves: t('Moves', 'Mosse'),

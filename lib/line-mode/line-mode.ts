@@ -1,138 +1,118 @@
-import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { stateOf } from '../game/match';
-import { Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import type { Scorekeeper } from '../study/puzzles/scorekeeper';
-import type { Context } from '../app/context';
-import { requireReplaceable, writeGame } from '../app/game-files';
-import type { Sitting } from '../app/sitting';
-import { think } from '../runner/thinker';
-import { holdEndingSignals } from '../terminal/device/signals';
-import { learnText } from '../study/text';
-import { lineText as text } from './text';
-import { playText } from '../play/text';
-import { excerpt } from '../basics/printable';
-import { savesText } from '../storage/text';
-import { join } from '../basics/text';
 import type { Invocation } from '../app/command';
-import { readLines } from './line-reader';
-import { Narrator } from './narrator';
-import type { Output } from '../app/output';
+import { leaveGame, type RunningGame } from '../app/running-game';
+import { excerpt } from '../basics/printable';
+import { insist, orRefusal, Refusal } from '../basics/refusal';
+import { join, type Text } from '../basics/text';
+import { isOver, stateOf, type Match } from '../game/match';
+import type { GameTypes } from '../game/rules';
+import type { Session } from '../game/session';
+import { think } from '../runner/thinker';
+import { Narrator, type PostscriptOf } from './narrator';
+import { saveCommand } from './save-command';
+import { lineText as text } from './text';
 
-const ACTIONS = ['undo', 'redo', 'resign', 'rematch', 'yes', 'no'] as const;
+const ACTIONS = ['undo', 'redo', 'resign', 'draw', 'rematch', 'yes', 'no'] as const;
 
-/** Plays a game by typed lines, until `quit` or the end of input. A puzzle comes with its scorekeeper. */
-export async function playLines<G extends GameTypes>(
-  { context, output }: Pick<Invocation<G>, 'context' | 'output'>,
-  sitting: Sitting<G>,
-  scorekeeper?: Scorekeeper<G>,
-  input: Readable & { isTTY?: boolean } = process.stdin,
-  lines = readLines(input),
-): Promise<number> {
-  holdEndingSignals();
-  const narrator = new Narrator(output, sitting);
-  const mode = new LineMode(context, output, sitting, scorekeeper);
-  if (input.isTTY && !output.json) await mode.help();
-  narrator.open();
-  await Promise.race([mode.run(lines, input.isTTY), narrator.dismissal]);
-  await sitting.runner.link?.close();
-  await output.flush();
-  return 0;
+/** The player asked to quit or the input ended; or only this game is done with. */
+export type LinesEnd = 'quit' | 'done';
+
+/** What a puzzle, a lesson or the club adds to the lines of a game. */
+export interface LineExtras<G extends GameTypes> {
+  /** Lists the commands, for `help`. */
+  readonly words?: Text;
+  /** Commands that stand alone on their line. They outrank the usual ones, and may resolve to `done`. */
+  readonly commands?: Readonly<Record<string, () => Promise<LinesEnd | undefined> | Promise<void>>>;
+  readonly postscript?: PostscriptOf<G>;
+  /** Asked whenever a line could be read. */
+  isDone?(session: Session<G>): boolean;
+  /** What to say once, after the state in which a game has ended. */
+  atEnd?(match: Match<G>): Promise<Text | undefined>;
 }
 
-class LineMode<G extends GameTypes> {
-  constructor(
-    private readonly context: Context<G>,
-    private readonly output: Output<G>,
-    private readonly sitting: Sitting<G>,
-    private readonly scorekeeper?: Scorekeeper<G>,
-  ) {}
+/** A line's first word, in English and lower case, and the rest of it. */
+export function splitLine(line: string): [word: string, rest: string] {
+  const [, typed, mark, rest] = /^(\S*?)(!?)(?:\s+|$)([^]*)$/.exec(line.trim()) ?? [];
+  return [(text.italianCommands.get(typed.toLowerCase()) ?? typed.toLowerCase()) + mark, rest];
+}
 
-  async run(lines: ReturnType<typeof readLines>, isTerminal?: boolean): Promise<void> {
-    const { output } = this;
-    const { runner } = this.sitting;
-    for (;;) {
-      await runner.playOn();
-      await runner.link?.settled();
-      await output.write(isTerminal && !output.json && !runner.link ? '> ' : '');
-      // A signal is heard only when the event loop turns, which lines that are already read do not make it do.
-      await nextTurn();
-      const { done, value } = await lines.next();
-      try {
-        if (value instanceof Refusal) throw value;
-        const [, typed, rest] = /^(\S*)\s*([^]*)$/.exec(done ? 'quit' : value.trim()) ?? [];
-        const word = text.italianCommands.get(typed.toLowerCase()) ?? typed.toLowerCase();
-        if (word === 'quit' && !rest) return;
-        await this.obey(word, rest, value.trim());
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        await output.refusal(error.text);
-      }
-    }
+/** Plays a game by typed lines, and then leaves it. Rejects with a `Refusal` if its link is ended for good. */
+export async function playLines<G extends GameTypes>(
+  { context, output, input }: Pick<Invocation<G>, 'context' | 'output' | 'input'>,
+  running: RunningGame<G>,
+  extras: LineExtras<G> = {},
+): Promise<LinesEnd> {
+  const { handle, link } = running;
+  const { game } = context;
+  const save = saveCommand(context, output, running);
+
+  function help(): Promise<void> | void {
+    const lines = [game.moveSyntax, extras.words ?? (link ? text.onlineWords : text.words)];
+    return output.json ? output.notice(join(lines, ' ')) : output.lines(lines);
   }
 
-  async help(): Promise<void> {
-    const words = this.scorekeeper
-      ? text.puzzleWords
-      : this.sitting.runner.link
-        ? text.onlineWords
-        : text.words;
-    const lines = [this.context.game.moveSyntax, words];
-    if (this.output.json) this.output.notice(join(lines, ' '));
-    else await this.output.lines(lines);
+  async function hint(explains: boolean): Promise<void> {
+    handle.act({ type: 'hint' });
+    const { match } = handle;
+    const { move } = await think(context.thinker, match, 'advise', stateOf(match));
+    const why = explains ? await think(context.thinker, match, 'explain', stateOf(match), move) : undefined;
+    await output.hint(move, why?.sentence);
   }
 
-  private async obey(word: string, rest: string, line: string): Promise<void> {
-    const { runner } = this.sitting;
-    const bare = rest ? undefined : word;
-    const type = ACTIONS.find((action) => action === bare);
-    if (type) runner.act({ type });
-    else if (bare === 'hint') await this.hint();
-    else if (bare === 'help' || bare === '?') await this.help();
-    else if (bare === 'solution' && this.scorekeeper) await this.solution(this.scorekeeper);
-    else if (word === 'save') await this.save(rest);
-    else if (word === 'say' && runner.link) runner.link.say(rest);
-    else if (/^\p{L}{2,}$/u.test(line)) throw new Refusal(text.unknownWord(excerpt(line)));
-    else if (line !== '') this.move(line);
-  }
-
-  private move(line: string): void {
-    const { game } = this.context;
-    const { runner } = this.sitting;
+  function playMove(line: string): void {
+    insist(!/^\p{L}{2,}$/u.test(line), text.unknownWord(excerpt(line)));
     const insists = game.fatalWarning !== undefined && line.endsWith('!');
-    const move = game.parseMove(insists ? line.slice(0, -1).trim() : line);
-    const state = stateOf(runner.match);
-    const warning = !insists && state.turn === runner.ownSeat && game.fatalWarning?.(state, move);
+    const parsed = game.parseMove(insists ? line.slice(0, -1).trim() : line);
+    const state = stateOf(handle.match);
+    const warning = !insists && state.turn === handle.ownSeat && game.fatalWarning?.(state, parsed);
     if (warning) throw new Refusal(text.insist(warning));
-    runner.act({ type: 'move', move });
+    handle.act({ type: 'move', move: parsed });
   }
 
-  private async hint(): Promise<void> {
-    const { game, thinker } = this.context;
-    const { runner } = this.sitting;
-    runner.act({ type: 'hint' });
-    const { match } = runner;
-    const move = this.scorekeeper
-      ? await this.scorekeeper.nextMove()
-      : (await think(thinker, match, 'advise', stateOf(match))).move;
-    const hint = game.formatMove(move);
-    await this.output.report({ hint }, playText.hint(hint));
+  const alone = new Map<string, () => unknown>([
+    ...ACTIONS.map((type) => [type, () => handle.act({ type })] as const),
+    ['hint', () => hint(false)],
+    ['why', () => hint(true)],
+    ['help', help],
+    ['?', help],
+    ['', () => undefined],
+    ['quit', () => 'quit'],
+    ...Object.entries(extras.commands ?? {}),
+  ]);
+  const withText = new Map<string, (rest: string) => unknown>([
+    ['save', (file) => save(file, false)],
+    ['save!', (file) => save(file, true)],
+  ]);
+  if (link) withText.set('say', (words) => link.say(words));
+
+  async function obeyNextLine(): Promise<unknown> {
+    const line = (await input.take()) ?? 'quit';
+    const [word, rest] = splitLine(line);
+    const command = (!rest && alone.get(word)) || withText.get(word);
+    return command ? command(rest) : playMove(line.trim());
   }
 
-  private async solution(scorekeeper: Scorekeeper<G>): Promise<void> {
-    const solution = (await scorekeeper.reveal()).map(this.context.game.formatMove);
-    await this.output.report({ solution }, learnText.solution(solution.join('; ')));
-  }
-
-  private save(typed: string): Promise<void> {
-    const { runner, autosave } = this.sitting;
-    const file = typed.replace(/^(["'])(.*)\1$/, '$2');
-    if (file) {
-      requireReplaceable(this.context, file);
-      this.output.notice(writeGame(this.context, runner.match, file));
+  const narrator = new Narrator(output, running, extras.postscript);
+  try {
+    if (input.isTerminal && !output.json) await help();
+    narrator.start();
+    let wasOver = isOver(handle.match);
+    for (;;) {
+      await handle.playOn();
+      if (isOver(handle.match) && !wasOver) await output.remark(await extras.atEnd?.(handle.match));
+      wasOver = isOver(handle.match);
+      if (extras.isDone?.(handle.session)) return 'done';
+      await output.write(input.isTerminal && !output.json && !link ? '> ' : '');
+      // Signals and other connections are heard only when the event loop turns, which lines already read do not make it do.
+      await nextTurn();
+      await (link ? Promise.race([input.wait(), narrator.dismissal]) : input.wait());
+      const result = await orRefusal(obeyNextLine());
+      if (result === 'quit' || result === 'done') return result;
+      if (result instanceof Refusal) await output.refusal(result.text);
     }
-    const saved = file || autosave.saveByHand();
-    return this.output.report({ saved }, savesText.saved(saved));
+  } finally {
+    await leaveGame(running);
+    narrator.stop();
+    await output.flush();
   }
 }

@@ -1,94 +1,121 @@
-import { puzzleOf } from '../game/match';
-import { Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { playerNumber, type Seat } from '../game/seat';
-import { awaitsVerdict } from '../game/session';
-import { shortName } from '../game/names';
-import { notationOf } from '../study/puzzles/challenges';
-import type { News } from '../runner/runner';
-import type { Sitting } from '../app/sitting';
-import { learnText } from '../study/text';
-import { lineText as text } from './text';
-import { playText } from '../play/text';
-import { join } from '../basics/text';
 import type { Output, Postscript } from '../app/output';
+import type { RunningGame } from '../app/running-game';
+import { Refusal } from '../basics/refusal';
+import { join } from '../basics/text';
+import { shortName } from '../game/names';
+import type { GameTypes } from '../game/rules';
+import { numberOf, playerNumber, type Seat } from '../game/seat';
+import { awaitsVerdict, type Session } from '../game/session';
+import { sessionText } from '../game/text';
+import type { HandleNews } from '../runner/handle';
+import type { LinkNews } from '../runner/link';
+import { lineText as text } from './text';
+
+export type PostscriptOf<G extends GameTypes> = (session: Session<G>) => Postscript | undefined;
 
 /** Prints what happens in a running game. */
 export class Narrator<G extends GameTypes> {
   /** Rejects if the game's link is ended from the other side for good. */
   readonly dismissal: Promise<never>;
+  private dismiss!: (refusal: Refusal) => void;
+  private stopListening: ((() => void) | undefined)[] = [];
+  private isSkipping = false;
 
   constructor(
     private readonly output: Output<G>,
-    private readonly sitting: Sitting<G>,
+    private readonly running: RunningGame<G>,
+    private readonly postscript?: PostscriptOf<G>,
   ) {
-    this.dismissal = new Promise((_, reject) =>
-      sitting.runner.listen((news) =>
-        news.type === 'dismissed' ? reject(new Refusal(news.reason)) : this.hear(news),
-      ),
-    );
+    this.dismissal = new Promise((_, reject) => (this.dismiss = reject));
+    // It may come while nobody waits for it.
+    this.dismissal.catch(() => undefined);
   }
 
-  /** How things stand at the start. */
-  open(): void {
-    this.hear({ type: 'replaced' });
-    if (this.sitting.runner.link?.isUp) this.hear({ type: 'link' });
+  /** Prints how things stand, and from then on whatever happens. */
+  start(): void {
+    const { handle, link } = this.running;
+    this.state();
+    if (link?.isUp) this.hearLink({ type: 'link' });
+    this.stopListening = [
+      handle.listen((news) => this.skips() || this.hear(news)),
+      link?.listen((news) => (news.type !== 'dismissed' && this.skips()) || this.hearLink(news)),
+    ];
+  }
+
+  stop(): void {
+    for (const stop of this.stopListening.splice(0)) stop?.();
+  }
+
+  /** Others play on whether or not our output is read. What a reader has no room for is left out, up to the latest state. */
+  private skips(): boolean {
+    if (this.isSkipping || !this.running.link || !this.output.isBehind) return this.isSkipping;
+    this.isSkipping = true;
+    void this.output.flush().then(() => {
+      this.isSkipping = false;
+      if (this.stopListening.length > 0) this.state();
+    });
+    return true;
+  }
+
+  private nameOf(seat: Seat): string {
+    return shortName(this.running.handle.match.players[seat]);
   }
 
   /** A puzzle's move is told together with its verdict. */
   private state(): void {
-    const { runner } = this.sitting;
-    if (awaitsVerdict(runner.session)) return;
-    const seat = runner.link && { keys: { you: playerNumber(runner.ownSeat ?? null) }, lines: [] };
-    void this.output.state(runner.match, seat ?? this.puzzle());
+    const { handle, link, autosave } = this.running;
+    if (awaitsVerdict(handle.session)) return;
+    const { keys, lines = [] } = this.postscript?.(handle.session) ?? {};
+    const you = link && playerNumber(handle.ownSeat ?? null);
+    this.output.notice(autosave?.failure);
+    void this.output.state(handle.matchNow, { keys: { ...keys, you }, lines });
+    this.request();
   }
 
-  /** It may have been made while the link was down. */
   private request(): void {
-    const { session, match, ownSeat } = this.sitting.runner;
+    const { session, ownSeat, question } = this.running.handle;
     if (!session.request || ownSeat === undefined) return;
     const { kind, by } = session.request;
-    const question = join([playText.asks[kind](shortName(match.players[by])), text.yesOrNo], '. ');
-    void this.output.report({ asks: kind, by: by + 1 }, by === ownSeat ? playText.askedOther : question);
+    const words = question
+      ? join([sessionText.asks[kind](this.nameOf(by)), text.yesOrNo], '. ')
+      : sessionText.askedOther;
+    void this.output.report({ asks: kind, by: numberOf(by) }, words);
   }
 
-  private puzzle(): Postscript | undefined {
-    const { match, verdict } = this.sitting.runner.session;
-    const puzzle = puzzleOf(match);
-    if (!puzzle || !verdict) return undefined;
-    const notation = notationOf(this.output.game);
-    const { kind, level, target } = puzzle.goal;
-    const { status, explanation } = verdict;
-    const id = notation.formatId(puzzle);
-    const heading = join([
-      learnText.puzzle,
-      ` ${id}, `,
-      learnText.level(level),
-      ': ',
-      notation.describeGoal(puzzle),
-    ]);
-    return {
-      keys: { puzzle: { id, level, goal: kind, [notation.targetKey]: target, status } },
-      lines: [status === 'open' ? heading : join([learnText[status], explanation?.sentence ?? ''], ' ')],
-    };
+  private hear(news: HandleNews<G>): void {
+    const { output, running } = this;
+    if (news.type === 'changed' && news.change !== 'hint') this.state();
+    else if (news.type === 'asked') this.request();
+    else if (news.type === 'declined' && running.handle.ownSeat !== undefined)
+      void output.report({ declined: news.request.kind }, sessionText.declined(this.nameOf(news.event.seat)));
+    else if (news.type === 'answered' && news.reason) void output.refusal(news.reason);
   }
 
-  private hear(news: News<G>): void {
+  private hearLink(news: LinkNews): void {
     const { output } = this;
-    const { runner, autosave } = this.sitting;
-    const nameOf = (seat: Seat): string => shortName(runner.match.players[seat]);
-    if (news.type === 'replaced' || (news.type === 'changed' && news.change !== 'hint')) {
-      output.notice(autosave.failure);
-      this.state();
-      this.request();
-    } else if (news.type === 'link') {
-      const link = runner.link?.isUp ? 'up' : 'down';
-      void output.report({ link }, text.link[link]);
-    } else if (news.type === 'asked') this.request();
-    else if (news.type === 'declined' && runner.ownSeat !== undefined)
-      void output.report({ declined: news.request.kind }, playText.declined(nameOf(news.event.seat)));
-    else if (news.type === 'said')
-      void output.report({ said: news.words, by: news.by + 1 }, `${nameOf(news.by)}: ${news.words}`);
-    else if (news.type === 'rejected') void output.refusal(news.reason);
+    switch (news.type) {
+      case 'link': {
+        const link = this.running.link?.isUp ? 'up' : 'down';
+        return void output.report({ link }, text.link[link]);
+      }
+      case 'said':
+        return void output.report(
+          { said: news.words, by: numberOf(news.by) },
+          `${this.nameOf(news.by)}: ${news.words}`,
+        );
+      case 'left':
+        return void output.report({ left: numberOf(news.seat) }, sessionText.left(this.nameOf(news.seat)));
+      case 'took':
+        return void output.report(
+          { took: numberOf(news.seat), name: news.name },
+          sessionText.took(shortName(news), this.nameOf(news.seat)),
+        );
+      case 'rejected':
+        return void output.refusal(news.reason);
+      case 'warning':
+        return output.notice(news.reason);
+      case 'dismissed':
+        return this.dismiss(new Refusal(news.reason));
+    }
   }
 }

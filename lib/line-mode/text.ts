@@ -3,23 +3,29 @@ import { join, t, type Text } from '../basics/text';
 /** What only line mode says. */
 export const lineText = {
   words: t(
-    'Other commands: undo, redo, hint, resign, save [FILE], help, quit.',
-    'Altri comandi: annulla, ripeti, consiglio, abbandona, salva [FILE], aiuto, esci.',
+    'Other commands: undo, redo, hint, why, resign, draw, save [FILE], help, quit.',
+    'Altri comandi: annulla, ripeti, consiglio, perché, abbandona, pareggio, salva [FILE], aiuto, esci.',
   ),
   puzzleWords: t(
     'Other commands: undo, hint, solution, help, quit.',
     'Altri comandi: annulla, consiglio, soluzione, aiuto, esci.',
   ),
   onlineWords: t(
-    'Other commands: undo, rematch, yes, no, resign, say TEXT, save [FILE], help, quit.',
-    'Altri comandi: annulla, rivincita, sì, no, abbandona, scrivi TESTO, salva [FILE], aiuto, esci.',
+    'Other commands: undo, draw, rematch, yes, no, resign, say TEXT, save [FILE], help, quit.',
+    'Altri comandi: annulla, pareggio, rivincita, sì, no, abbandona, scrivi TESTO, salva [FILE], aiuto, esci.',
   ),
   /** The Italian words that line mode takes as well. */
   italianCommands: new Map([
     ['annulla', 'undo'],
     ['ripeti', 'redo'],
     ['consiglio', 'hint'],
+    ['perché', 'why'],
+    ['perchè', 'why'],
+    ["perche'", 'why'],
+    ['perche', 'why'],
     ['abbandona', 'resign'],
+    ['pareggio', 'draw'],
+    ['patta', 'draw'],
     ['rivincita', 'rematch'],
     ['sì', 'yes'],
     ["si'", 'yes'],

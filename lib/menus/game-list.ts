@@ -1,30 +1,30 @@
 import path from 'node:path';
-import { isBetweenGames, isOver, wasHelped } from '../game/match';
-import { clamp, wrapAround } from '../basics/numbers';
-import { attempt, Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { describePlayers } from '../game/names';
-import { storyOf } from '../game/story';
-import { Analysis } from '../study/review/analysis';
+import type { App } from '../app/app';
 import { openGame, type OpenedGame } from '../app/game-files';
+import { formatTime } from '../basics/dates';
+import { clamp, wrapAround } from '../basics/numbers';
+import { attempt, orRefusal, Refusal } from '../basics/refusal';
+import { join, say, sentences, type Wording } from '../basics/text';
+import { isBetweenGames, isOver, wasHelped } from '../game/match';
+import { describePlayers } from '../game/names';
+import type { GameTypes } from '../game/rules';
+import { storyOf } from '../game/story';
 import type { DamagedFile, Shelf } from '../saves/library';
 import type { StoredGame } from '../saves/stored-game';
+import { Analysis } from '../study/review/analysis';
+import { ReviewScene } from '../study/review/review';
+import { learnText } from '../study/text';
 import { wheelSteps } from '../terminal/drawing/input';
 import { REST, scrollStart } from '../terminal/drawing/layout';
 import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { Span, Window } from '../terminal/drawing/window';
-import { formatTime } from '../basics/dates';
-import { keysText } from '../terminal/widgets/text';
-import { learnText } from '../study/text';
-import { menusText as text } from './text';
-import { join, say, sentences, type Wording } from '../basics/text';
+import type { StyledText, Window } from '../terminal/drawing/window';
 import { confirm, prompt } from '../terminal/widgets/dialog';
 import { enterHint, escapeHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
 import { stepSelection } from '../terminal/widgets/menu';
 import type { Help, Scene } from '../terminal/widgets/scene';
-import type { App } from '../app/app';
-import { ReviewScene } from '../study/review/review';
+import { keysText } from '../terminal/widgets/text';
 import { describeResult, FILTERS } from './game-rows';
+import { menusText as text } from './text';
 
 type Entry<G extends GameTypes> = StoredGame<G> | DamagedFile;
 
@@ -53,7 +53,7 @@ export class GameList<G extends GameTypes> implements Scene {
     return text.savedGames;
   }
 
-  corner(): Span {
+  corner(): StyledText {
     return [
       join(
         [join(['◄ ', text.filters[KINDS[this.kind]], ' ►']), ...(this.words ? [`"${this.words}"`] : [])],
@@ -63,7 +63,7 @@ export class GameList<G extends GameTypes> implements Scene {
     ];
   }
 
-  status(): Span | null {
+  status(): StyledText | null {
     const { game } = this.app;
     const { preview } = this;
     return !preview || preview instanceof Refusal
@@ -201,12 +201,12 @@ export class GameList<G extends GameTypes> implements Scene {
 
   private confirmDelete(entry: Entry<G>): void {
     const { library } = this.app.context;
-    const choose = (): void => {
-      const failure = attempt(() => library.remove(entry));
-      this.shelf = library.list();
-      this.filter();
-      if (failure) throw failure;
-    };
+    const choose = (): void =>
+      this.app.perform(orRefusal(library.remove(entry)), (failure) => {
+        this.shelf = library.list();
+        this.filter();
+        if (failure) throw failure;
+      });
     const what = join(this.linesOf(entry), ', ');
     const question =
       'cause' in entry

@@ -1,15 +1,14 @@
+import type { App } from '../app/app';
 import { Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { keysText } from '../terminal/widgets/text';
-import { settingsText as text } from './settings-text';
 import { join, type Wording } from '../basics/text';
+import type { GameTypes } from '../game/rules';
 import { drawDialog } from '../terminal/widgets/dialog';
 import { buttonField, type FormField } from '../terminal/widgets/fields';
 import { Form } from '../terminal/widgets/form';
 import {
   boundTo,
-  KEY_COMMANDS,
   escapeHint,
+  KEY_COMMANDS,
   keyLabel,
   keysFor,
   reservation,
@@ -17,7 +16,8 @@ import {
   type KeyCommand,
 } from '../terminal/widgets/keymap';
 import type { Scene } from '../terminal/widgets/scene';
-import type { App } from '../app/app';
+import { keysText } from '../terminal/widgets/text';
+import { settingsText as text } from './settings-text';
 
 const meaningOf = <G extends GameTypes>({ game }: App<G>, command: KeyCommand): Wording =>
   game.controls.commands?.[command]?.meaning ?? Reflect.get(keysText.commands, command) ?? command;
@@ -39,7 +39,7 @@ function keyPrompt<G extends GameTypes>(app: App<G>, command: KeyCommand): Scene
       const owner = boundTo(app.keymap.keys, key);
       app.pop();
       if (owner && owner !== command) app.warn(keysText.takenFrom(keyLabel(key), meaningOf(app, owner)));
-      app.context.settings.change(({ keys }) => ({ keys: withBindings(keys, { [command]: key }) }));
+      app.changeSettings(({ keys }) => ({ keys: withBindings(keys, { [command]: key }) }));
       return true;
     },
   };
@@ -55,7 +55,7 @@ export function keysScene<G extends GameTypes>(app: App<G>): Scene {
   const reset = buttonField(
     text.resetKeys,
     () => '',
-    () => app.context.settings.change(() => ({ keys: {} })),
+    () => app.changeSettings(() => ({ keys: {} })),
   );
   const own = Object.keys(app.game.controls.commands ?? {}) as KeyCommand[];
   const commands = (KEY_COMMANDS as KeyCommand[]).toSpliced(KEY_COMMANDS.indexOf('drop'), 0, ...own);

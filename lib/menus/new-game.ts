@@ -1,16 +1,17 @@
+import type { App } from '../app/app';
+import { Choices } from '../app/choices';
+import { clockField } from '../app/clock-choice';
+import { newMatch, nobodyYet, withChoices } from '../app/lineup';
+import type { Wording } from '../basics/text';
+import type { Arguments } from '../game/options';
 import { HUMAN, type Player } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import type { Arguments } from '../game/options';
-import { newMatch, nobodyYet, withChoices } from '../app/lineup';
-import { learnText } from '../study/text';
-import { menusText as text } from './text';
-import { playText } from '../play/text';
 import { sessionText } from '../game/text';
-import type { Wording } from '../basics/text';
-import { textField, type Field } from '../terminal/widgets/fields';
-import type { App } from '../app/app';
+import { playText } from '../play/text';
 import { BoardScene } from '../study/review/board';
-import { Choices } from '../app/choices';
+import { learnText } from '../study/text';
+import { textField, type FormField } from '../terminal/widgets/fields';
+import { menusText as text } from './text';
 
 const SERIES = ['', '2', '3', '5', '10'];
 
@@ -22,7 +23,7 @@ const SEATS = {
   watch: ['cpu', 'cpu'],
 } as const;
 
-export const seriesField = <G extends GameTypes>(choices: Choices<G>): Field =>
+export const seriesField = <G extends GameTypes>(choices: Choices<G>): FormField =>
   choices.field('first-to', text.series, SERIES, (wins) =>
     wins ? playText.firstTo(Number(wins)) : text.openSeries,
   );
@@ -48,13 +49,13 @@ export function openNewGame<G extends GameTypes>(
   };
   const players = (): Player[] => withChoices(context, withNames(choices.args), nobodyYet(seats.length));
 
-  const nameField = (seat: number): Field =>
+  const nameField = (seat: number): FormField =>
     textField(
       humans > 1 ? text.nameOf(seat + 1) : text.name,
       choices.value(`name${seat + 1}`),
       () => players()[seat].name,
     );
-  const levelField = (seat: number): Field => {
+  const levelField = (seat: number): FormField => {
     if (humans > 0) return choices.field('p2', text.level, levels, sessionText.kind, levels[1]);
     const options = game.solo && seat === 1 ? ['', ...levels] : levels.toReversed();
     const describe = (level: string): Wording => (level ? sessionText.kind(level) : text.noRival);
@@ -82,6 +83,7 @@ export function openNewGame<G extends GameTypes>(
           ),
         ]
       : []),
+    ...(humans === 2 ? [clockField(choices)] : []),
     ...(isContest ? [seriesField(choices)] : []),
   ];
   choices.open(title, fields, (args) => app.routes.play(app, { match: newMatch(context, args) }), withNames);

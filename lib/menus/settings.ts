@@ -1,9 +1,9 @@
+import type { App } from '../app/app';
+import { LANGUAGES, sentences } from '../basics/text';
 import { cleanName } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import type { Settings } from '../storage/settings';
-import { settingsText as text } from './settings-text';
 import { sessionText } from '../game/text';
-import { LANGUAGES, sentences } from '../basics/text';
+import type { Settings } from '../storage/settings';
 import {
   buttonField,
   choiceField,
@@ -16,8 +16,8 @@ import { Form } from '../terminal/widgets/form';
 import type { Scene } from '../terminal/widgets/scene';
 import type { Cancel } from '../terminal/widgets/shell';
 import { COLOR_THEMES, type ColorTheme } from '../terminal/widgets/theme';
-import type { App } from '../app/app';
 import { keysScene } from './keys';
+import { settingsText as text } from './settings-text';
 
 const TYPING_PAUSE_MS = 1000;
 
@@ -27,7 +27,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
   const { settings } = context;
   const setting = <K extends keyof Settings>(key: K): Value<Settings[K]> => ({
     get: () => settings.current[key],
-    set: (value) => settings.change(() => ({ [key]: value })),
+    set: (value) => app.changeSettings(() => ({ [key]: value })),
   });
   const language: Value<Settings['language']> = {
     get: () => context.forcedLanguage ?? settings.current.language,
@@ -43,7 +43,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     if (!cancelStore) return;
     cancelStore();
     cancelStore = undefined;
-    settings.change(({ names }) => ({ names: names.map((name, seat) => cleanName(typed[seat] ?? name)) }));
+    app.changeSettings(({ names }) => ({ names: names.map((name, seat) => cleanName(typed[seat] ?? name)) }));
   };
   const name = (seat: number): FormField => {
     const set = (value: string): void => {

@@ -1,37 +1,42 @@
-import { HUMAN } from '../game/player';
-import { Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
+import { CLOCK_OPTION } from '../app/clock-choice';
+import {
+  FAIR_OPTION,
+  FIRST_OPTION,
+  fromFlags,
+  SERIES_OPTION,
+  type Command,
+  type Invocation,
+} from '../app/command';
+import type { RunningGame } from '../app/running-game';
+import { FILE_OPERAND, gameFor } from '../app/source';
 import type { Game } from '../game/game';
 import type { Options } from '../game/options';
-import type { Sitting } from '../app/sitting';
-import { cliText } from '../cli/text';
-import { onlineText as text } from './text';
-import { FIRST_OPTION, fromFlags, SERIES_OPTION, type Command, type Invocation } from '../app/command';
+import { HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
 import { playLines } from '../line-mode/line-mode';
-import { readLines } from '../line-mode/line-reader';
-import { FILE_OPERAND, gameFor } from '../app/source';
+import { onlineText as text } from './text';
 
 const NAME_OPTION: Options = { name: { description: text.yourName, takes: 'text' } };
 
 /** Loaded late, so that a game that is not online pays nothing for it. */
-export const loadNet = (): Promise<typeof import('./link/online')> => import('./link/online');
+export const loadNet = (): Promise<typeof import('./start')> => import('./start');
 
 /** Plays a game that is online already. A host's invite comes first. */
 export async function playOnline<G extends GameTypes>(
   invocation: Invocation<G>,
-  sitting: Sitting<G>,
-  lines?: ReturnType<typeof readLines>,
+  running: RunningGame<G>,
 ): Promise<number> {
   const { output, fullScreen } = invocation;
-  if (fullScreen) return fullScreen((app) => app.routes.online(app, sitting, { invite: true }));
-  const invites = sitting.runner.link?.invites;
+  if (fullScreen) return fullScreen((app) => app.routes.online(app, running, { invite: true }));
+  const invites = running.link?.invites;
   if (invites && output.json)
     void output.object({ invite: invites.play[0].invite, watch: invites.watch[0].invite });
   else if (invites) {
     const [play, watch] = [invites.play, invites.watch].map((list) => list.map(({ line }) => line));
     void output.lines([text.toPlay(play.length), ...play, text.toWatch, ...watch, '']);
   }
-  return playLines(invocation, sitting, undefined, process.stdin, lines);
+  await playLines(invocation, running);
+  return 0;
 }
 
 export function hostCommand<G extends GameTypes>(game: Game<G>): Command<G> {
@@ -44,8 +49,9 @@ export function hostCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       ...NAME_OPTION,
       ...Object.fromEntries(Object.entries(game.options).filter(([, { field }]) => field)),
       first: { ...FIRST_OPTION.first, description: text.firstOption },
-      fair: { description: cliText.options.fair },
+      ...FAIR_OPTION,
       ...SERIES_OPTION,
+      ...CLOCK_OPTION,
     },
     async run(invocation) {
       const { context, args, output } = invocation;
@@ -66,14 +72,12 @@ export const joinCommand = <G extends GameTypes>(): Command<G> => ({
   description: text.commands.join,
   options: NAME_OPTION,
   async run(invocation) {
-    const { context, args, output, fullScreen } = invocation;
+    const { context, args, input, output, fullScreen } = invocation;
     if (fullScreen && args.INVITE === undefined) return fullScreen((app) => app.routes.join(app, args.name));
     const { joinGame, parseInvite } = await loadNet();
-    const lines = readLines(process.stdin);
-    if (args.INVITE === undefined && process.stdin.isTTY) output.notice(text.askInvite);
-    const typed = args.INVITE ?? (await lines.next()).value ?? '';
-    if (typed instanceof Refusal) throw typed;
-    const sitting = await joinGame(context, parseInvite(typed), { name: args.name });
-    return playOnline(invocation, sitting, lines);
+    if (args.INVITE === undefined && input.isTerminal) output.notice(text.askInvite);
+    const typed = args.INVITE ?? (await input.take()) ?? '';
+    const running = await joinGame(context, parseInvite(typed), { name: args.name });
+    return playOnline(invocation, running);
   },
 });

@@ -1,26 +1,27 @@
-import { cleanName, HUMAN } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { describePlayers } from '../game/names';
-import type { Arguments } from '../game/options';
-import { openGame } from '../app/game-files';
-import { newMatch } from '../app/lineup';
-import type { StoredGame } from '../saves/stored-game';
-import { menusText } from '../menus/text';
-import { onlineText as text } from './text';
-import { say } from '../basics/text';
-import { textField, valueAt, type Field } from '../terminal/widgets/fields';
-import type { MenuItem } from '../terminal/widgets/menu';
 import type { App } from '../app/app';
 import { Choices } from '../app/choices';
+import { clockField } from '../app/clock-choice';
+import { openGame } from '../app/game-files';
+import { newMatch } from '../app/lineup';
 import { MenuScene } from '../app/menu-scene';
+import { say } from '../basics/text';
+import { describePlayers } from '../game/names';
+import type { Arguments } from '../game/options';
+import { cleanName, HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
 import { seriesField } from '../menus/new-game';
+import { menusText } from '../menus/text';
+import type { StoredGame } from '../saves/stored-game';
+import { textField, valueAt, type FormField } from '../terminal/widgets/fields';
+import type { MenuItem } from '../terminal/widgets/menu';
 import { connect } from './connect';
+import { onlineText as text } from './text';
 
 /** A name that is not typed is that of the settings, or else the one used last. */
 function askName<G extends GameTypes>(
   { context }: App<G>,
   choices: Choices<G>,
-): [Field, (args: Arguments) => Arguments] {
+): [FormField, (args: Arguments) => Arguments] {
   const usual = context.settings.current.names[0] || (choices.remembered.name ?? '');
   return [
     textField(text.yourName, choices.value('name'), () => usual),
@@ -42,7 +43,12 @@ function openHostForm<G extends GameTypes>(app: App<G>): void {
       invite: true,
     });
   };
-  choices.open(text.host, [name, first, ...choices.setupFields(), seriesField(choices)], host, withName);
+  choices.open(
+    text.host,
+    [name, first, ...choices.setupFields(), clockField(choices), seriesField(choices)],
+    host,
+    withName,
+  );
 }
 
 export function openJoinForm<G extends GameTypes>(app: App<G>, givenName?: string): void {

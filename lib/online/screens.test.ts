@@ -4,8 +4,8 @@ import { until } from '../dev/testing/online';
 import { forza4Product } from '../forza4/product';
 
 // The form has no field for where to listen, and a test stays on loopback.
-jest.mock('./link/online', () => {
-  const net = jest.requireActual('./link/online');
+jest.mock('./start', () => {
+  const net = jest.requireActual('./start');
   const listen = { address: '127.0.0.1', port: 0 };
   return {
     ...net,

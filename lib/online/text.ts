@@ -22,8 +22,12 @@ export const onlineText = {
   pasteHere: t("paste your friend's line", 'incolla la riga ricevuta'),
   connecting: t('Connecting', 'Collegamento in corso'),
 
+  nothingToSay: t('There is nothing to say', "Non c'è niente da dire"),
+  tooLong: (limit: number): Text =>
+    t(`A message has at most ${limit} characters`, `Un messaggio ha al massimo ${limit} caratteri`),
+  tooOften: t('Not so fast: wait a few seconds', 'Non così in fretta: aspetta qualche secondo'),
+
   invite: t('Invite', 'Invito'),
-  showInvite: t('Show the invite', "Mostra l'invito"),
   toPlay: (lines: number): Text =>
     lines === 1
       ? t(

@@ -1,18 +1,18 @@
-import { puzzleOf } from '../game/match';
+import { CLOCK_OPTION } from '../app/clock-choice';
+import { SEED_OPTION, SERIES_OPTION, UsageError, type Command } from '../app/command';
+import { FILE_OPERAND, gameFor, sourceOptions } from '../app/source';
+import { t } from '../basics/text';
+import { cliText as text } from '../cli/text';
+import type { Game } from '../game/game';
+import { offline, puzzleOf } from '../game/match';
+import type { Options } from '../game/options';
 import { HUMAN, isRating, LOWEST_RATING } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import type { Game } from '../game/game';
-import type { Options } from '../game/options';
-import { sitDown } from '../app/sitting';
-import { offline } from '../saves/document';
-import { cliText as text } from '../cli/text';
-import { SEED_OPTION, SERIES_OPTION, UsageError, type Command } from '../app/command';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { resumePuzzle } from '../study/puzzles/command';
 import { MATCH, withMatchedOpponents } from '../study/record/opponent';
-import { t } from '../basics/text';
-import { FILE_OPERAND, gameFor, sourceOptions } from '../app/source';
+import { startGame } from './start';
 
 const ratedSolo = t(
   'A CPU with a rating plays only in versus',
@@ -34,6 +34,7 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     ...SEED_OPTION,
     fair: { description: text.options.fair },
     ...SERIES_OPTION,
+    ...CLOCK_OPTION,
   };
   return {
     name: 'play',
@@ -41,13 +42,13 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     description: text.commands.play,
     options,
     async run(invocation) {
-      const { context, args, named, output, fullScreen } = invocation;
+      const { context, args, named, input, output, fullScreen } = invocation;
       const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
       if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
 
       const game = gameFor({
         ...invocation,
-        args: await withMatchedOpponents(context, args, process.stdin.isTTY === true),
+        args: await withMatchedOpponents(context, args, input.autosaves),
       });
       const [first, second] = game.match.players;
       if (!second && isRating(first.kind)) throw new UsageError(ratedSolo);
@@ -60,8 +61,8 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       if (puzzle) return resumePuzzle(invocation, puzzle, opened.match);
       if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));
       output.notice(opened.notice);
-      // A script leaves nothing on disk unless it asks.
-      return playLines(invocation, sitDown(context, opened, { automatic: process.stdin.isTTY === true }));
+      await playLines(invocation, startGame(context, opened, input));
+      return 0;
     },
   };
 }

@@ -1,27 +1,27 @@
-import { stateOf, tallyOf, type Match } from '../game/match';
-import { isCpu, isHuman } from '../game/player';
+import type { App } from '../app/app';
+import type { RunningGame } from '../app/running-game';
 import { attempt, Refusal } from '../basics/refusal';
+import { join, sentences, type Text, type Wording } from '../basics/text';
+import { stateOf, tallyOf, type Match } from '../game/match';
+import { shortName } from '../game/names';
+import { isCpu, isHuman } from '../game/player';
 import type { GameTypes } from '../game/rules';
 import { champion } from '../game/series';
-import { shortName } from '../game/names';
 import { storyOf } from '../game/story';
-import { Analysis } from '../study/review/analysis';
+import { sessionText } from '../game/text';
 import { nextLevel, soloGames } from '../study/record/statistics';
-import type { Sitting } from '../app/sitting';
+import { Analyser } from '../study/review/analyser';
+import { Analysis } from '../study/review/analysis';
+import { ReviewScene } from '../study/review/review';
+import { learnText } from '../study/text';
 import { REST } from '../terminal/drawing/layout';
 import { BOLD } from '../terminal/drawing/style';
-import type { Span, Window } from '../terminal/drawing/window';
-import { learnText } from '../study/text';
-import { playText as text } from './text';
-import { sessionText } from '../game/text';
-import { join, sentences, type Text, type Wording } from '../basics/text';
+import type { StyledText, Window } from '../terminal/drawing/window';
 import type { Input, KeyHint } from '../terminal/widgets/keymap';
 import { LATE_MOVE_MS, Menu, type MenuItem } from '../terminal/widgets/menu';
-import type { App } from '../app/app';
-import { Analyser } from '../study/review/analyser';
-import { ReviewScene } from '../study/review/review';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
+import { playText as text } from './text';
 
 const TALLY_NAME_WIDTH = 12;
 
@@ -72,10 +72,10 @@ export class Ending<G extends GameTypes> {
 
   constructor(
     private readonly app: App<G>,
-    sitting: Sitting<G>,
+    running: RunningGame<G>,
   ) {
-    const { runner } = sitting;
-    const { match } = runner;
+    const { handle } = running;
+    const { match } = handle;
     const analysis = new Analysis(app.context, match, app.context.surroundings.now());
     const again =
       match.players.length === 1
@@ -85,23 +85,23 @@ export class Ending<G extends GameTypes> {
           : text.newSeries;
     const toMenu = (): void => app.routes.menu(app);
     const items: MenuItem[] = [
-      { command: 'again', label: again, choose: () => app.onceSafe(() => runner.act({ type: 'rematch' })) },
+      { command: 'again', label: again, choose: () => app.onceSafe(() => handle.act({ type: 'rematch' })) },
       { command: 'review', label: text.review, choose: () => app.push(new ReviewScene(app, analysis)) },
       {
         command: 'menu',
         label: text.menu,
-        choose: () => (needsNextGame(sitting) ? saveToResume(app, sitting, toMenu) : toMenu()),
+        choose: () => (needsNextGame(running) ? saveToResume(app, running, toMenu) : toMenu()),
       },
-      { command: 'quit', label: text.saveOrQuit, choose: () => openPauseMenu(app, sitting) },
+      { command: 'quit', label: text.saveOrQuit, choose: () => openPauseMenu(app, running) },
     ];
     this.match = match;
-    this.menu = new Menu(app, runner.link && runner.ownSeat === undefined ? items.slice(1) : items, -1);
+    this.menu = new Menu(app, running.link && handle.ownSeat === undefined ? items.slice(1) : items, -1);
     // The player's own moves are reviewed meanwhile, for the record and for a review that opens at once.
     this.analyser = new Analyser(app, analysis, {
       wanted: () => match.players.some(isHuman) && !analysis.ownMovesKnown,
     });
     this.news = goodNews(app, match);
-    this.shownAt = app.host.now();
+    this.shownAt = app.device.now();
   }
 
   enter(): void {
@@ -112,7 +112,7 @@ export class Ending<G extends GameTypes> {
     this.analyser.stop();
   }
 
-  status(): Span {
+  status(): StyledText {
     const { game, look } = this.app;
     return [sentences(storyOf(game, this.match), this.news.words), this.news.title ? look.good : look.accent];
   }
@@ -129,7 +129,7 @@ export class Ending<G extends GameTypes> {
 
   press(input: Input): boolean {
     const named = this.menu.items.some(({ command }) => command === input.command);
-    const late = !named && input.command !== 'help' && this.app.host.now() - this.shownAt < LATE_MOVE_MS;
+    const late = !named && input.command !== 'help' && this.app.device.now() - this.shownAt < LATE_MOVE_MS;
     return late || this.menu.press(input);
   }
 

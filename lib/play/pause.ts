@@ -1,70 +1,69 @@
-import { isOver } from '../game/match';
-import { attempt } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { shortName } from '../game/names';
-import type { Sitting } from '../app/sitting';
-import { menusText } from '../menus/text';
-import { onlineText } from '../online/text';
-import { playText as text } from './text';
-import type { Text } from '../basics/text';
-import { confirm, dialog, type Answer } from '../terminal/widgets/dialog';
 import type { App } from '../app/app';
-import { inviteScene } from '../online/invite';
-import { saveToResume, saveElsewhere } from './saving';
+import type { RunningGame } from '../app/running-game';
+import { orRefusal } from '../basics/refusal';
+import type { Text } from '../basics/text';
+import { isOver, peopleSeats } from '../game/match';
+import { shortName } from '../game/names';
+import type { GameTypes } from '../game/rules';
+import { confirm, dialog, type Answer } from '../terminal/widgets/dialog';
+import { saveElsewhere, saveToResume } from './saving';
+import { playText as text } from './text';
 
-export function openPauseMenu<G extends GameTypes>(app: App<G>, sitting: Sitting<G>): void {
-  const { runner, autosave } = sitting;
-  const { match, link, ownSeat } = runner;
-  const { legacy } = app.context;
+export function openPauseMenu<G extends GameTypes>(app: App<G>, running: RunningGame<G>): void {
+  const { handle, autosave, link } = running;
+  const { match, ownSeat } = handle;
+  const { legacy, ownsMachine } = app.context;
   const asking = (label: Text, question: Text | false, choose: () => void): Answer => ({
     label,
     choose: () => (question ? confirm(app, question, { label, choose }) : choose()),
   });
   const toFile = (title: Text, file?: string): Answer => ({
     label: title,
-    choose: () => saveElsewhere(app, sitting, { title, file }, (saved) => app.inform(saved)),
+    choose: () => saveElsewhere(app, running, { title, file }, (saved) => app.inform(saved)),
   });
-  const discard = (): void => {
-    const failure = attempt(() => autosave.revert());
-    app.host.quit(failure?.text, failure !== undefined);
-  };
   const toMenu = (): void => app.routes.menu(app);
 
-  const isWatcher = link && !link.ticket;
-  const ownGame = [
-    { label: text.saveAndQuit, choose: () => saveToResume(app, sitting, (saved) => app.quit(saved)) },
-    // Online, a move that was shown must never be lost.
-    !link &&
-      asking(
-        text.quitWithoutSaving,
-        autosave.isAhead && (match.moves.length > 0 ? text.movesWouldGo : text.gameWouldGo),
-        discard,
-      ),
-    { label: text.saveAndMenu, choose: () => saveToResume(app, sitting, toMenu) },
-  ];
-  const invites = link?.invites;
-  const underWay = !isOver(match);
+  const waysOut = autosave
+    ? [
+        { label: text.saveAndQuit, choose: () => saveToResume(app, running, (saved) => app.quit(saved)) },
+        // Online, a move that was shown must never be lost.
+        !link &&
+          asking(
+            text.quitWithoutSaving,
+            autosave.isAhead && (match.moves.length > 0 ? text.movesWouldGo : text.gameWouldGo),
+            () =>
+              app.perform(orRefusal(autosave.revert()), (failure) => {
+                app.unsaved = undefined;
+                app.quit(failure?.text, failure !== undefined);
+              }),
+          ),
+        { label: text.saveAndMenu, choose: () => saveToResume(app, running, toMenu) },
+      ]
+    : [
+        { label: text.leave, choose: toMenu },
+        { label: text.quit, choose: () => app.quit() },
+      ];
+  const plays = !isOver(match) && ownSeat !== undefined;
   const answers = [
     { label: text.resume },
-    ...(isWatcher
-      ? [
-          { label: menusText.quit, choose: () => app.quit() },
-          { label: text.menu, choose: toMenu },
-        ]
-      : ownGame),
-    invites && { label: onlineText.showInvite, choose: () => app.push(inviteScene(app, runner, invites)) },
-    toFile(text.saveAs),
-    legacy && toFile(text.exportLegacy, legacy.fileName),
-    underWay &&
-      ownSeat !== undefined &&
+    ...waysOut,
+    link?.invites && { label: text.showInvite, choose: () => app.routes.invite(app, link) },
+    ownsMachine && toFile(text.saveAs),
+    ownsMachine && legacy && toFile(text.exportLegacy, legacy.fileName),
+    plays &&
       asking(text.resign, text.confirmResign(shortName(match.players[ownSeat])), () =>
-        runner.act({ type: 'resign' }),
+        handle.act({ type: 'resign' }),
       ),
-    underWay &&
+    !isOver(match) &&
       !link &&
       asking(text.restart, match.moves.length > 0 && text.confirmRestart, () =>
-        runner.act({ type: 'restart' }),
+        handle.act({ type: 'restart' }),
       ),
+    plays &&
+      peopleSeats(match).length === 2 && {
+        label: text.offerDraw,
+        choose: () => handle.act({ type: 'draw' }),
+      },
   ];
   app.push(
     dialog(

@@ -1,79 +1,107 @@
-import { isOver, stateOf } from '../game/match';
-import { policyOf, redoTarget, undoTarget } from '../game/policy';
-import type { GameTypes } from '../game/rules';
-import type { News } from '../runner/runner';
-import type { Sitting } from '../app/sitting';
-import { think } from '../runner/thinker';
-import type { Span, Window } from '../terminal/drawing/window';
-import { keysText } from '../terminal/widgets/text';
-import { playText as text } from './text';
-import { join, type Wording } from '../basics/text';
-import { enterHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
-import type { Help, Response, Scene } from '../terminal/widgets/scene';
 import type { App } from '../app/app';
-import { Company } from './company';
-import { describeTally, Ending } from './ending';
+import { leaveGame, type RunningGame } from '../app/running-game';
+import { join, type Wording } from '../basics/text';
+import { Board } from '../board/board';
 import { rulesAndKeys } from '../board/help';
+import { boardStatus } from '../board/status';
+import { describeTimeControl } from '../game/clock';
+import { isOver, runningSeat, stateOf } from '../game/match';
+import { hintBan, redoTarget, undoTarget } from '../game/policy';
+import type { GameTypes } from '../game/rules';
+import type { HandleNews } from '../runner/handle';
+import { think } from '../runner/thinker';
+import type { StyledText, Window } from '../terminal/drawing/window';
+import { enterHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
+import type { Help, KeyResponse, Scene } from '../terminal/widgets/scene';
+import { keysText } from '../terminal/widgets/text';
+import { Clocks } from './clocks';
+import { describeTally, Ending } from './ending';
+import { LinkPanel } from './link-panel';
 import { openPauseMenu } from './pause';
+import { RequestPanel } from './request-panel';
 import { rescueDialog, saveByHand } from './saving';
-import { tableStatus } from '../board/status';
-import { Table } from '../board/table';
+import { playText as text } from './text';
 
 /** A game, or a series of them: at one keyboard, against a CPU, between CPUs or online. */
 export class PlayScene<G extends GameTypes> implements Scene {
-  private readonly table: Table<G>;
-  private readonly company: Company<G> | undefined;
+  private readonly board: Board<G>;
+  private readonly clocks: Clocks<G>;
+  private readonly requests: RequestPanel<G>;
+  private readonly online: LinkPanel<G> | undefined;
+  private stopListening: (() => void) | undefined;
   /** Set once the last move has been shown. */
   private ending: Ending<G> | undefined;
 
   constructor(
     private readonly app: App<G>,
-    private readonly sitting: Sitting<G>,
+    private readonly running: RunningGame<G>,
   ) {
-    const { runner } = sitting;
-    runner.listen((news) => this.hear(news));
-    this.table = new Table(app, runner, { idle: () => this.rest(), hint: () => this.hint() });
-    this.company = runner.link && new Company(app, runner, runner.link, this);
+    const { handle, link } = running;
+    this.clocks = new Clocks(app, handle);
+    this.requests = new RequestPanel(app, handle);
+    this.online = link && new LinkPanel(app, handle, link, this);
+    this.board = new Board(app, handle, {
+      idle: () => this.rest(),
+      hint: () => this.hint(),
+      hear: (news) => this.hear(news),
+    });
   }
 
   enter(): void {
-    this.table.enter();
+    const { app, running, online } = this;
+    this.board.enter();
+    this.clocks.follow();
+    this.stopListening ??= running.link?.listen((news) => app.handle(() => online?.hear(news)));
   }
 
   leave(): void {
-    this.table.leave();
+    this.board.leave();
     this.ending?.leave();
+    if (this.isHidden) this.clocks.stop();
   }
 
   close(): void {
-    void this.sitting.runner.link?.close();
+    this.clocks.stop();
+    this.stopListening?.();
+    this.board.close();
+    void this.app.context.track(leaveGame(this.running));
   }
 
   title(): Wording {
-    const { setup, fair } = this.table.match;
-    return join([this.app.game.describeSetup(setup), ...(fair ? [text.fair] : [])], ', ');
+    const { setup, policy } = this.board.match;
+    const terms = policy.timeControl
+      ? [describeTimeControl(policy.timeControl)]
+      : policy.fair
+        ? [text.fair]
+        : [];
+    return join([this.app.game.describeSetup(setup), ...terms], ', ');
   }
 
-  corner(): Span | null {
+  corner(): StyledText | null {
     const { look, unsaved } = this.app;
     if (unsaved) return [text.notSaved, look.bad];
-    const tally = describeTally(this.table.match);
-    return this.company?.corner(tally) ?? (tally ? [tally, look.muted] : null);
+    const tally = describeTally(this.board.match);
+    return this.online?.corner(tally) ?? (tally ? [tally, look.muted] : null);
   }
 
-  status(): Span | null {
-    return this.company?.status() ?? this.ending?.status() ?? tableStatus(this.app, this.table);
+  status(): StyledText | null {
+    return (
+      this.online?.status() ??
+      this.requests.status() ??
+      this.ending?.status() ??
+      boardStatus(this.app, this.board)
+    );
   }
 
   hints(): KeyHint[] {
-    const { app, table } = this;
-    const { match, ownSeat = 0, link } = table.runner;
-    const watching = link !== undefined && table.runner.ownSeat === undefined;
+    const { app, board } = this;
+    const { match, ownSeat, mayPause } = board.handle;
+    const mayAct = ownSeat !== undefined || mayPause;
     const available = {
-      redo: redoTarget(match, ownSeat) !== null,
-      undo: !watching && undoTarget(match, ownSeat) !== null,
-      hint: table.aim !== undefined && policyOf(match).hints,
-      chat: link !== undefined && !watching,
+      undo: mayAct && undoTarget(match, ownSeat ?? 0) !== null,
+      redo: mayAct && redoTarget(match, ownSeat ?? 0) !== null,
+      hint: board.aim !== undefined && !hintBan(match),
+      chat: this.online !== undefined && mayAct,
       help: true,
       quit: true,
     };
@@ -85,77 +113,95 @@ export class PlayScene<G extends GameTypes> implements Scene {
 
   help(): Help {
     const { app, ending } = this;
-    if (ending)
-      return {
-        paragraphs: [text.endingHelp],
-        keys: [...ending.keys(), app.keyRow(['undo']), ['Ctrl-S', keysText.save]],
-      };
-    return rulesAndKeys(this.app, this.company ? [this.app.keyRow(['chat'])] : []);
+    if (!ending) return rulesAndKeys(app, this.online ? [app.keyRow(['chat'])] : []);
+    return {
+      paragraphs: [text.endingHelp],
+      keys: [...ending.keys(), app.keyRow(['undo']), ['Ctrl-S', keysText.save]],
+    };
   }
 
   draw(body: Window): void {
-    const { lower } = this.app.game.draw(body, this.table.view);
-    this.company?.drawChat(lower);
+    if (this.isHidden) return;
+    const { lower } = this.app.game.draw(body, { ...this.board.view, clocks: this.clocks.spans });
+    this.online?.draw(lower);
     this.ending?.draw(lower);
-    this.company?.drawRequest(lower);
+    this.requests.draw(lower);
   }
 
   interrupts(input: Input): boolean {
-    return this.table.interrupts(input);
+    return this.board.interrupts(input);
   }
 
-  press(input: Input): Response {
-    const { app, table, sitting } = this;
+  press(input: Input): KeyResponse {
+    const { app, board, running } = this;
+    if (board.isSaving) return 'later';
     // The last animation hides the menu, and nobody chooses from a menu that they have not seen.
     const { ending } = this;
-    table.animator.finish();
-    if (input.key === 'ctrl-s') saveByHand(app, sitting, (saved) => app.inform(saved));
-    else if (input.command === 'quit') openPauseMenu(app, sitting);
+    board.playback.animator.finish();
+    if (input.key === 'ctrl-s') saveByHand(app, running, (saved) => app.inform(saved));
+    else if (input.command === 'quit') openPauseMenu(app, running);
     else
       return (
-        this.company?.press(input) ||
-        table.press(input) ||
+        this.online?.press(input) ||
+        this.requests.press(input) ||
+        board.press(input) ||
         (ending?.press(input) ?? this.ending !== undefined)
       );
     return true;
   }
 
+  /** Nobody may study the board while its clock is stopped. */
+  private get isHidden(): boolean {
+    const { handle, playback, match } = this.board;
+    const countsMinutes = match.policy.timeControl !== undefined && 'minutes' in match.policy.timeControl;
+    return countsMinutes && !playback.isVisible && handle.mayPause && runningSeat(match) !== null;
+  }
+
   private boardHints(): KeyHint[] {
-    const { match, pace, failed, aim } = this.table;
+    const { match, playback, failed, aim } = this.board;
     if (isOver(match)) return this.ending?.hints() ?? [];
-    if (pace) return [...pace.hints(), ['→', keysText.step, { key: 'right', command: 'right' }]];
+    if (playback.pace)
+      return [...playback.pace.hints(), ['→', keysText.step, { key: 'right', command: 'right' }]];
     if (failed) return [enterHint(keysText.tryAgain)];
     return aim ? this.app.game.controls.hints(stateOf(match)) : [];
   }
 
   private rest(): void {
-    if (!isOver(this.table.match)) return;
-    this.ending ??= new Ending(this.app, this.sitting);
+    if (!isOver(this.board.match)) return;
+    this.ending ??= new Ending(this.app, this.running);
     this.ending.enter();
   }
 
-  /** The threats first, if there are any, and the best move at the next press. */
+  /** Each press tells more: the threats if there are any, then the best move, then why it is the best. */
   private hint(): void {
-    const { table, app } = this;
-    table.runner.act({ type: 'hint' });
-    const state = stateOf(table.match);
-    const explanation = !table.tip.explanation && !table.tip.advice && app.game.coaching.threats?.(state);
-    if (explanation) table.tip = { explanation };
-    else
-      table.waiting.for(think(app.context.thinker, table.match, 'advise', state), (advice) =>
-        table.showMove(advice.move, advice),
+    const { board, app } = this;
+    const { match, tip, waiting } = board;
+    board.handle.act({ type: 'hint' });
+    const state = stateOf(match);
+    const threats = !tip.explanation && !tip.advice && app.game.coaching.threats?.(state);
+    if (threats) board.tip = { explanation: threats };
+    else if (tip.move === undefined)
+      waiting.for(think(app.context.thinker, match, 'advise', state), (advice) =>
+        board.showMove(advice.move, advice),
       );
+    else
+      waiting.for(think(app.context.thinker, match, 'explain', state, tip.move), (explanation) => {
+        board.showMove(tip.move);
+        board.tip = { move: tip.move, explanation };
+      });
   }
 
-  private hear(news: News<G>): void {
-    if (news.type !== 'changed' && news.type !== 'replaced') return;
-    const { app, sitting } = this;
-    const reason = sitting.autosave.failure;
+  private hear(news: HandleNews<G>): void {
+    this.requests.hear(news);
+    if (news.type !== 'changed') return;
+    const { app, running } = this;
+    this.online?.follow();
+    this.clocks.follow();
+    const reason = running.autosave?.failure;
     if (!app.unsaved) app.warn(reason);
-    app.unsaved = reason && { reason, rescue: (goOn) => app.push(rescueDialog(app, sitting, reason, goOn)) };
-    if (isOver(sitting.runner.match)) return;
-    if (this.ending && news.type === 'changed' && news.change === 'undo' && !reason)
-      app.inform(text.resultStays);
+    app.unsaved = reason && { reason, rescue: (goOn) => app.push(rescueDialog(app, running, reason, goOn)) };
+    if (isOver(running.handle.match)) return;
+    if (this.ending && news.change === 'undo' && !reason) app.inform(text.resultStays);
     this.ending?.leave();
     this.ending = undefined;
   }

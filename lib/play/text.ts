@@ -1,18 +1,9 @@
 import { plural, t, type Text } from '../basics/text';
 
 export const playText = {
-  thinking: (name: string): Text => t(`${name} is thinking`, `${name} sta pensando`),
-  findingHint: t('Looking for the best move', 'Cerco la mossa migliore'),
-  hint: (move: string): Text => t(`Hint: ${move}`, `Consiglio: ${move}`),
-  paused: t('Paused', 'In pausa'),
   notSaved: t('NOT SAVED: Ctrl-S saves elsewhere', 'NON SALVATA: Ctrl-S salva altrove'),
 
   fair: t('no hints or undo', 'senza aiuti'),
-  dropCancelled: t(
-    'Nothing was dropped: your opponent took the last such piece',
-    "Mossa annullata: l'avversario ha preso l'ultimo di quei pezzi",
-  ),
-  dropAnyway: t('Drop it anyway', 'Gioca lo stesso'),
 
   pause: t('Pause', 'Pausa'),
   resume: t('Resume', 'Riprendi'),
@@ -27,6 +18,10 @@ export const playText = {
   resign: t('Resign', 'Abbandona'),
   confirmResign: (name: string): Text =>
     t(`${name} gives up this game.`, `${name} abbandona questa partita.`),
+  offerDraw: t('Offer a draw', 'Proponi il pareggio'),
+  quit: t('Quit', 'Esci'),
+  showInvite: t('Show the invite', "Mostra l'invito"),
+  leave: t('Leave the game', 'Lascia la partita'),
   restart: t('Restart', 'Ricomincia'),
   confirmRestart: t('The moves played so far will be lost.', 'Le mosse giocate finora andranno perse.'),
   saveAndMenu: t('Save and go to the menu', 'Salva e torna al menu'),
@@ -61,19 +56,11 @@ export const playText = {
   menu: t('Menu', 'Menu'),
   draws: (count: number): Text => t(`draws: ${count}`, `pareggi: ${count}`),
 
-  yourMove: t('Your move', 'Tocca a te'),
   retrying: t('Still trying', 'Continuo a provare'),
   linkUp: t('connected', 'collegato'),
   linkDown: t('not connected', 'non collegato'),
   watchers: (count: number): Text => t(`${count} watching`, plural(count, 'spettatore', 'spettatori')),
   chat: t('Chat', 'Chat'),
-  asks: {
-    undo: (name: string): Text =>
-      t(`${name} asks to take a move back`, `${name} chiede di ritirare una mossa`),
-    rematch: (name: string): Text => t(`${name} asks for a rematch`, `${name} chiede la rivincita`),
-  },
-  askedOther: t('You have asked: waiting for the answer', 'Richiesta inviata: aspetto la risposta'),
-  declined: (name: string): Text => t(`${name} said no`, `${name} ha detto di no`),
   yes: t('Yes', 'Sì'),
   no: t('No', 'No'),
 };

@@ -1,38 +1,62 @@
-import type { GameTypes } from '../game/rules';
-import type { Seat } from '../game/seat';
-import type { Event } from '../game/session';
-import type { Ticket } from '../saves/document';
+import { Listeners, type Listener } from '../basics/listeners';
 import type { Text } from '../basics/text';
+import type { Seat } from '../game/seat';
 
-/** What a link announces through its runner. */
+export interface ChatLine {
+  /** Larger for each later line. */
+  readonly number: number;
+  readonly by: Seat;
+  readonly words: string;
+}
+
 export type LinkNews =
-  /** It came up or went down. */
-  | { readonly type: 'link' }
-  | { readonly type: 'watchers' }
-  | { readonly type: 'said'; readonly by: Seat; readonly words: string }
-  /** One more try at bringing it back has failed. */
+  /** The link came up or went down, or the number of watchers changed. */
+  | { readonly type: 'link' | 'watchers' }
+  | ({ readonly type: 'said' } & ChatLine)
+  /** A player has quit on purpose. */
+  | { readonly type: 'left'; readonly seat: Seat }
+  /** Someone of another name has come in with the seat's code. */
+  | { readonly type: 'took'; readonly seat: Seat; readonly name: string }
+  | { readonly type: 'warning' | 'rejected'; readonly reason: Text }
+  /** One more try at bringing the link back has failed. */
   | { readonly type: 'unreachable'; readonly reason: Text }
-  /** The host has turned down what was relayed or said. */
-  | { readonly type: 'rejected'; readonly reason: Text }
-  /** It is down for good, as when a newer connection has taken the seat. */
+  /** The link is down for good, as when a newer connection has taken the seat. */
   | { readonly type: 'dismissed'; readonly reason: Text };
 
 /** Ways in to a hosted game, one for each usable address: the bare invite, and a line for a shell. */
 export type Invites = Record<'play' | 'watch', readonly { readonly invite: string; readonly line: string }[]>;
 
-/** A running game's connection to the other machine, as the runner and the front ends see it. */
-export interface Link<G extends GameTypes> {
-  /** What an autosave must hold to take the game online again. A watcher has none, and saves nothing. */
-  readonly ticket: Ticket | undefined;
+/** What connects one person to the others in an online game, apart from the moves. */
+export abstract class Link {
   /** A host's. */
-  readonly invites?: Invites;
-  readonly isUp: boolean;
-  readonly watchers: number;
-  /** Takes a legal event of this side. A guest's counts only when it comes back from the host. Throws a `Refusal`. */
-  relay(event: Event<G>): void;
+  invites: Invites | undefined;
+  /** Whether the other side is there. */
+  abstract readonly isUp: boolean;
+  abstract readonly watchers: number;
+  private readonly listeners: Listeners<LinkNews>;
+  private held: LinkNews[] | undefined = [];
+
+  constructor(onError?: (error: unknown) => void) {
+    this.listeners = new Listeners(onError);
+  }
+
   /** Throws a `Refusal`. */
-  say(words: string): void;
-  /** Resolves once all that was relayed has been answered, or the link is down. */
-  settled(): Promise<void>;
-  close(): Promise<void>;
+  abstract say(words: string): void;
+
+  /** Leaves on purpose, and tells the others so. */
+  abstract close(): Promise<void>;
+
+  /** The first listener also hears what came before it, such as the chat that was missed. */
+  listen(listener: Listener<LinkNews>): () => void {
+    const stop = this.listeners.add(listener);
+    const { held = [] } = this;
+    this.held = undefined;
+    for (const news of held) this.tell(news);
+    return stop;
+  }
+
+  tell(news: LinkNews): void {
+    if (!this.held) this.listeners.tell(news);
+    else if (news.type !== 'link') this.held.push(news);
+  }
 }

@@ -1,6 +1,6 @@
+import { seededRandom, type Random } from '../basics/random';
 import type { Coach } from '../game/coach';
 import type { PuzzleMaker } from '../game/puzzle';
-import { seededRandom, type Random } from '../basics/random';
 import type { Cpu, GameTypes } from '../game/rules';
 
 /** What a game's `brain.ts` exports as `brain`: all that runs in the CPU's thread. */
@@ -22,6 +22,6 @@ export interface Question {
   readonly played: number;
 }
 
-export function answer(brain: Required<Brain<GameTypes>>, { task, inputs, seed, played }: Question): unknown {
-  return Reflect.apply(brain[task], brain, [...inputs, seededRandom(seed, played)]);
+export function answer(brain: Brain<GameTypes>, { task, inputs, seed, played }: Question): unknown {
+  return Reflect.apply(brain[task] as () => unknown, brain, [...inputs, seededRandom(seed, played)]);
 }

@@ -1,178 +1,191 @@
-import { puzzleOf, stateOf, triedMoves, type Match } from '../game/match';
-import { isCpu, isHuman } from '../game/player';
-import { Refusal } from '../basics/refusal';
+import { Listeners, type Listener } from '../basics/listeners';
+import { Queue } from '../basics/queue';
+import { orRefusal, Refusal } from '../basics/refusal';
+import type { Text } from '../basics/text';
+import type { Timing } from '../game/clock';
+import { runningSeat, stateOf, withTimeSpent, type Match } from '../game/match';
 import type { GameTypes } from '../game/rules';
 import type { Seat } from '../game/seat';
 import {
-  nextTasks,
+  needsCpu,
   openSession,
   step,
-  type Action,
   type Announcement,
   type Event,
   type Session,
   type Step,
-  type Task,
 } from '../game/session';
-import { sessionText as text } from '../game/text';
-import type { Text } from '../basics/text';
-import type { Link, LinkNews } from './link';
-import { think, type Thinker } from './thinker';
+import { cpuAction } from './cpu-action';
+import { cancellable, type Thinker } from './thinker';
+import { REAL_TIME, Timekeeper, type TimeSource } from './timekeeper';
+
+/** The most that a player gets back, on each move, for the delay of their link. */
+const MOST_DELAY_MS = 1000;
 
 export type News<G extends GameTypes> =
   | Announcement<G>
-  | LinkNews
-  /** The whole session was swapped, as when a host sends its game again. */
-  | { readonly type: 'replaced' }
   | { readonly type: 'thinking' }
   /** The CPU gave no answer. `resume` asks again. */
   | { readonly type: 'failed'; readonly reason: Text };
 
-export type Listener<G extends GameTypes> = (news: News<G>) => void;
+/** What the runner needs to know of a handle. */
+interface Holder {
+  readonly ownSeat: Seat | undefined;
+  delay(): number;
+}
 
-/** Owns a running game: it carries out the effects of each step. All else only listens, and sends it events. */
+export interface RunnerOptions<G extends GameTypes> {
+  readonly thinker: Thinker;
+  readonly time?: TimeSource;
+  /** Awaited before anyone hears of a change. A `Refusal` from it turns the event down. */
+  save?(match: Match<G>, before: Match<G>): Promise<void>;
+  /** Set for a guest's copy of a game, which takes its events and their timing from the host. */
+  readonly isCopy?: boolean;
+  /** Gets what a listener throws. */
+  onError?(error: unknown): void;
+}
+
+/** Owns a running game: its session, its CPUs and its clock. People reach it through `attach`. */
 export class Runner<G extends GameTypes> {
   session: Session<G>;
-  link: Link<G> | undefined;
-  private readonly listeners = new Set<Listener<G>>();
+  private readonly listeners: Listeners<News<G>>;
+  /** The handles that are attached. */
+  readonly holders = new Set<Holder>();
+  private readonly events = new Queue();
+  private readonly timekeeper: Timekeeper;
   private paused = true;
-  private awaited: Promise<unknown> | undefined;
+  private question: AbortController | undefined;
 
   constructor(
     match: Match<G>,
-    private readonly thinker: Thinker,
+    readonly options: RunnerOptions<G>,
   ) {
+    const { time = REAL_TIME, onError } = options;
     this.session = openSession(match);
+    this.listeners = new Listeners(onError);
+    this.timekeeper = new Timekeeper(time);
+    this.timekeeper.reset(match, match.clock?.asOf ? time.now() - match.clock.asOf : 0);
   }
 
   get match(): Match<G> {
     return this.session.match;
   }
 
-  /** The seat that this keyboard speaks for now, if a person here has one. */
-  get ownSeat(): Seat | undefined {
-    const { players } = this.match;
-    const seats = [stateOf(this.match).turn ?? 0, 0, 1] as const;
-    return seats.find((seat) => seat in players && isHuman(players[seat]));
-  }
-
-  /** Whether the next event is the CPU's: its move, or a verdict. */
-  get needsCpu(): boolean {
-    return nextTasks(this.session).some(
-      (task) => task.type !== 'prompt' || isCpu(this.match.players[task.seat]),
-    );
+  /** The match with the running clock brought up to date. */
+  get matchNow(): Match<G> {
+    return withTimeSpent(this.match, this.timekeeper.read());
   }
 
   get isThinking(): boolean {
-    return this.awaited !== undefined;
+    return this.question !== undefined;
   }
 
-  /** Listeners hear news in the order in which they came. Returns a way to stop listening. */
-  listen(listener: Listener<G>): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
+  /** Whether an event is being saved, or waits for its turn. */
+  get isBusy(): boolean {
+    return this.events.length > 0;
   }
 
-  announce(news: News<G>): void {
-    for (const listener of [...this.listeners]) listener(news);
+  listen(listener: Listener<News<G>>): () => void {
+    return this.listeners.add(listener);
   }
 
-  /** Does what the person at this keyboard wants, or throws a `Refusal`. */
-  act(action: Action<G>): void {
-    if (this.link && this.ownSeat === undefined) throw new Refusal(text.onlyWatching);
-    const event = { ...action, seat: this.ownSeat ?? 0, at: this.match.played };
-    const next = this.check(event);
-    if (this.link) this.link.relay(event);
-    else this.carryOut(next);
+  /** Takes events one at a time. Resolves once this one is saved and announced, or rejects with a `Refusal`. */
+  async submit(untimed: Event<G>): Promise<void> {
+    const { save, isCopy } = this.options;
+    const timing = this.match.clock && !isCopy ? this.timing() : untimed.timing;
+    const arrivedAt = this.match;
+    if (!save) return this.commit(step(this.session, { ...untimed, timing }));
+    return this.events.add(async () => {
+      // An event that waited behind a change of the clock is timed from that change.
+      const isStale = timing && !isCopy && this.match.clock !== arrivedAt.clock;
+      const next = step(this.session, { ...untimed, timing: isStale ? this.timing() : timing });
+      if (next.session.match !== this.match) await save(next.session.match, this.match);
+      this.commit(next);
+    });
   }
 
-  /** What an event would do, without doing it. Throws a `Refusal`. */
-  check(event: Event<G>): Step<G> {
-    const next = step(this.session, event);
-    const [first] = next.effects;
-    if (first.type === 'refused') throw new Refusal(first.reason);
-    return next;
+  /** Resolves once every event has been dealt with. */
+  settled(): Promise<void> {
+    return this.events.drained();
   }
 
-  /** Takes an event from a CPU or a connection. A refusal is announced. */
-  dispatch(event: Event<G>): void {
-    this.carryOut(step(this.session, event));
-  }
-
-  replace(session: Session<G>): void {
-    this.session = session;
-    this.announce({ type: 'replaced' });
-  }
-
-  /** Lets the CPU think. A runner starts paused, so that its listeners miss nothing. */
+  /** Lets the CPU think and the clock run. A runner starts paused, so that its listeners miss nothing. */
   resume(): void {
     this.paused = false;
-    for (const task of nextTasks(this.session)) this.perform(task);
+    this.timekeeper.run(
+      this.match,
+      () => this.delay,
+      () => this.expire(),
+    );
+    if (!this.question && needsCpu(this.session)) void this.askCpu();
   }
 
-  /** Holds the CPU back, as while a move is shown. People and connections still play. */
+  /** Holds the CPU and the minutes back. */
   pause(): void {
     this.paused = true;
-    this.awaited = undefined;
+    this.timekeeper.stop();
+    this.cancelQuestion();
   }
 
   /** Lets the CPU play until it is a person's turn or the game is over. */
-  playOn(): Promise<void> {
+  async playOn(): Promise<void> {
+    await this.settled();
     return new Promise((resolve, reject) => {
-      if (!this.needsCpu) return resolve();
+      this.resume();
+      if (!needsCpu(this.session)) return resolve();
       const stop = this.listen((news) => {
-        if (news.type !== 'failed' && this.needsCpu) return;
+        if (news.type !== 'failed' && needsCpu(this.session)) return;
         stop();
         if (news.type === 'failed') reject(new Refusal(news.reason));
         else resolve();
       });
-      this.resume();
     });
   }
 
-  private carryOut({ session, effects }: Step<G>): void {
+  /** The delay of the link of the player whose clock is running. */
+  private get delay(): number {
+    const seat = runningSeat(this.match);
+    const delays = [...this.holders].map((holder) => (holder.ownSeat === seat ? holder.delay() : 0));
+    return Math.min(MOST_DELAY_MS, Math.max(0, ...delays));
+  }
+
+  private timing(): Timing {
+    const { spent, now } = this.timekeeper.read();
+    return { spent: Math.max(0, Math.round(spent - this.delay)), now };
+  }
+
+  private expire(): void {
+    const seat = runningSeat(this.match);
+    if (seat === null || this.options.isCopy || this.isBusy) return;
+    void orRefusal(this.submit({ type: 'flag', seat, at: this.match.played }));
+  }
+
+  private commit({ session, announcement }: Step<G>): void {
+    if (session.match.clock !== this.match.clock || announcement.event.type === 'load')
+      this.timekeeper.reset(session.match);
     this.session = session;
-    for (const effect of effects) {
-      if ('event' in effect) this.announce(effect);
-      // A listener may have sent an event of its own, which makes this step's tasks stale.
-      else if (this.session === session) this.perform(effect);
-    }
+    this.cancelQuestion();
+    this.listeners.tell(announcement);
+    if (!this.paused) this.resume();
   }
 
-  private perform(task: Task): void {
-    if (task.type === 'cancel') this.awaited = undefined;
-    else if (!this.paused && !this.awaited && this.needsCpu) this.askCpu();
+  private cancelQuestion(): void {
+    this.question?.abort();
+    this.question = undefined;
   }
 
-  private cpuAction(seat: Seat): Promise<Action<G>> {
-    const { thinker, match, session } = this;
-    const puzzle = puzzleOf(match);
-    const play = (move: G['move']): Action<G> => ({ type: 'move', move });
-    if (!puzzle)
-      return think(thinker, match, 'chooseMove', stateOf(match), match.players[seat].kind).then(play);
-    // A puzzle's defence is that of its solution, so that the solution can be played as it is printed.
-    if (session.verdict)
-      return think(thinker, match, 'solution', puzzle, triedMoves(match)).then(([move]) => play(move));
-    return think(thinker, match, 'judgeTry', puzzle, triedMoves(match)).then((verdict) => ({
-      type: 'verdict',
-      verdict,
-    }));
-  }
-
-  private askCpu(): void {
-    const { match } = this;
-    const seat = stateOf(match).turn ?? 0;
-    const answer = this.cpuAction(seat);
-    const unlessCancelled = (outcome: () => void): void => {
-      if (this.awaited !== answer) return;
-      this.awaited = undefined;
-      outcome();
-    };
-    this.awaited = answer;
-    answer.then(
-      (action) => unlessCancelled(() => this.dispatch({ ...action, seat, at: match.played })),
-      ({ text: reason }: Refusal) => unlessCancelled(() => this.announce({ type: 'failed', reason })),
-    );
-    this.announce({ type: 'thinking' });
+  private async askCpu(): Promise<void> {
+    const { session, match } = this;
+    const { signal } = (this.question = new AbortController());
+    const answer = orRefusal(cpuAction(cancellable(this.options.thinker, signal), session));
+    this.listeners.tell({ type: 'thinking' });
+    const action = await answer;
+    if (signal.aborted) return;
+    const stamp = { seat: stateOf(match).turn ?? 0, at: match.played };
+    const failure =
+      action instanceof Refusal ? action : await orRefusal(this.submit({ ...action, ...stamp }));
+    if (!failure || signal.aborted) return;
+    this.question = undefined;
+    this.listeners.tell({ type: 'failed', reason: failure.text });
   }
 }

@@ -1,7 +1,12 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { answer, type Question } from './question';
 
-const loaded = import(workerData);
-parentPort?.on('message', async (question: Question) =>
-  parentPort?.postMessage(answer((await loaded).brain, question)),
-);
+/** What a worker thread does with each question. */
+export default async function run({
+  brainFile,
+  question,
+}: {
+  brainFile: string;
+  question: Question;
+}): Promise<unknown> {
+  return answer((await import(brainFile)).brain, question);
+}

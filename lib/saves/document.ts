@@ -1,22 +1,25 @@
 import { schema } from '#dist/schemas/save.js';
 import { bin } from '#package';
 import type { ValidateFunction } from 'ajv';
+import { printable } from '../basics/printable';
+import { insist, Refusal } from '../basics/refusal';
+import type { Language } from '../basics/text';
+import { formatTimeControl, parseTimeControl } from '../game/clock';
+import { derivedId } from '../game/id';
 import {
   createMatch,
+  endOf,
   isOver,
-  resignedSeat,
+  offline,
+  peopleSeats,
   stateOf,
   type Assist,
-  type Lineup,
+  type End,
   type Match,
 } from '../game/match';
-import { HUMAN, isRemote, REMOTE, withDefaultNames } from '../game/player';
-import { Refusal } from '../basics/refusal';
+import { HUMAN, isKind, withDefaultNames } from '../game/player';
 import type { GameTypes, Rules } from '../game/rules';
-import { playerNumber, type Seat } from '../game/seat';
-import { printable } from '../basics/printable';
-import { savesText as text } from '../storage/text';
-import type { Language } from '../basics/text';
+import { numberOf, playerNumber, seatOf, type PlayerNumber } from '../game/seat';
 import { checksum } from '../storage/checksum';
 import {
   formatJsonObject,
@@ -25,9 +28,10 @@ import {
   validate,
   type JsonObject,
 } from '../storage/json';
+import { savesText as text } from '../storage/text';
 
 const FORMAT = 'forza4-xtetris-save';
-const VERSION = 2;
+const VERSION = 3;
 
 export interface SavableRules<G extends GameTypes> extends Rules<G> {
   readonly setupSchema: ValidateFunction;
@@ -43,7 +47,7 @@ export interface Ticket {
   readonly watchCode?: string;
 }
 
-/** Only files in the data folder carry these. */
+/** Only files in the data folder have these. */
 export interface Bookkeeping {
   readonly savedAt?: string;
   readonly savedByHandAt?: string;
@@ -58,24 +62,45 @@ export interface Summary {
   readonly scores?: readonly number[];
 }
 
-/** A saved game that fits its schema. Its moves are yet to be checked. */
-export interface SaveDocument
-  extends Bookkeeping, Pick<Lineup<GameTypes>, 'players' | 'fair' | 'series' | 'goal'> {
-  readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
-  readonly game: string;
+/** How a game ended off the board, as saves, messages and JSON states say it. */
+export interface EndKeys {
+  readonly resigned?: PlayerNumber;
+  readonly flagged?: PlayerNumber;
+  readonly agreed?: true;
+}
+
+export function endKeys(end: End | undefined): EndKeys {
+  if (!end || end.cause === 'agreed') return { agreed: end && true };
+  return { [end.cause === 'time' ? 'flagged' : 'resigned']: numberOf(end.loser) };
+}
+
+/** A game as JSON holds it, in a save or in a message. Its moves are yet to be checked. */
+export interface GameData
+  extends EndKeys, Pick<Match<GameTypes>, 'players' | 'series' | 'goal' | 'agreedUndos' | 'clock'> {
+  readonly id?: string;
   readonly setup: { readonly first: number };
   readonly seed?: number;
+  readonly fair?: boolean;
+  readonly online?: boolean;
+  readonly timeControl?: string;
   readonly assists?: readonly Assist[];
-  readonly resigned?: number;
-  readonly summary?: Summary & { readonly check: number };
   readonly moves: readonly string[];
   readonly undone?: readonly string[];
 }
 
-/** Version 2 only adds optional fields to version 1. */
+/** A saved game that fits its schema. */
+export interface SaveDocument extends GameData, Bookkeeping {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly game: string;
+  readonly summary?: Summary & { readonly check: number };
+}
+
+/** Each version only adds optional fields. Before the third, only its ticket showed that a game was online. */
 const migrate = (document: JsonObject): JsonObject =>
-  document.version === 1 ? { ...document, version: 2 } : document;
+  document.version === 1 || document.version === 2
+    ? { ...document, version: VERSION, ...('ticket' in document && { online: true }) }
+    : document;
 
 export const setupOf = <G extends GameTypes>({ setup }: Pick<SaveDocument, 'setup'>): G['setup'] =>
   ({ ...setup, first: setup.first - 1 }) as G['setup'];
@@ -87,15 +112,20 @@ export function checkDocument<G extends GameTypes>(rules: SavableRules<G>, json:
   requireVersion(json, VERSION);
   const document = validate<SaveDocument>(schema, migrate(json));
   if (document.game !== rules.id) throw new Refusal(text.fieldMustBe('game', rules.id));
-  validate(rules.setupSchema, document.setup, 'setup');
+  checkGameData(rules, document);
+  return document;
+}
 
+/** Checks what a schema that serves all games cannot. */
+export function checkGameData<G extends GameTypes>(rules: SavableRules<G>, document: GameData): void {
+  validate(rules.setupSchema, document.setup, 'setup');
   const seats = rules.seatCount(setupOf(document));
   if (document.players.length !== seats) throw new Refusal(text.fieldLength('players', seats));
-  const kinds = [HUMAN, ...rules.levels];
-  const stranger = document.players.findIndex(({ kind }) => kind !== REMOTE && !kinds.includes(kind));
-  if (stranger >= 0) throw new Refusal(text.fieldMustBe(`players[${stranger}].kind`, kinds.join(' | ')));
+  const unknown = document.players.findIndex(({ kind }) => !isKind(rules, kind));
+  insist(unknown < 0, text.fieldMustBe(`players[${unknown}].kind`, [HUMAN, ...rules.levels].join(' | ')));
   if ((document.goal?.from ?? 0) > document.moves.length) throw new Refusal(text.invalidField('goal.from'));
-  return document;
+  insist(!document.timeControl || peopleSeats(document).length === 2, text.invalidField('timeControl'));
+  insist(!document.clock || document.timeControl, text.missingField('timeControl'));
 }
 
 export function parseDocument<G extends GameTypes>(rules: SavableRules<G>, source: string): SaveDocument {
@@ -112,18 +142,48 @@ export const playersOf = (
     language,
   );
 
+export const idOf = (data: GameData): string =>
+  data.id ?? derivedId({ ...data, setup: setupOf(data), seed: data.seed ?? 0 }, data.moves);
+
+function endIn({ resigned, flagged, agreed }: EndKeys): End | undefined {
+  const loser = resigned ?? flagged;
+  return loser
+    ? { cause: resigned ? 'resigned' : 'time', loser: seatOf(loser) }
+    : agreed && { cause: 'agreed' };
+}
+
 export function replayDocument<G extends GameTypes>(
   rules: Rules<G>,
-  document: SaveDocument,
+  data: GameData,
   language: Language,
 ): Match<G> {
-  const { seed = 0, assists = [], moves, undone = [], resigned } = document;
-  const lineup = { ...document, setup: setupOf<G>(document), players: playersOf(document, language), seed };
-  const match = { ...createMatch(rules, lineup, [...moves, ...undone]), played: moves.length, assists };
-  if (resigned === undefined) return match;
-  if (isOver(match) || undone.length > 0 || resigned > match.players.length)
-    throw new Refusal(text.invalidField('resigned'));
-  return { ...match, resigned: (resigned - 1) as Seat };
+  const { seed = 0, assists = [], moves, undone = [], fair, online, timeControl, agreedUndos } = data;
+  const policy = {
+    fair,
+    online,
+    timeControl: timeControl === undefined ? undefined : parseTimeControl(timeControl),
+  };
+  const lineup = {
+    ...data,
+    id: idOf(data),
+    setup: setupOf<G>(data),
+    players: playersOf(data, language),
+    seed,
+    policy,
+  };
+  const replayed = createMatch(rules, lineup, [...moves, ...undone]);
+  const match = {
+    ...replayed,
+    played: moves.length,
+    assists,
+    agreedUndos,
+    clock: data.clock ?? replayed.clock,
+  };
+  const ends = (['resigned', 'flagged', 'agreed'] as const).filter((key) => data[key]);
+  const fitsSeats = match.players.length > 1 || data.resigned === 1;
+  const isPossible = ends.length === 1 && fitsSeats && !isOver(match) && undone.length === 0;
+  if (ends.length > 0 && !isPossible) throw new Refusal(text.invalidField(ends[0]));
+  return { ...match, end: endIn(data) };
 }
 
 export function summarize<G extends GameTypes>(match: Match<G>): Summary {
@@ -131,8 +191,14 @@ export function summarize<G extends GameTypes>(match: Match<G>): Summary {
   return { over: turn === null, winner: playerNumber(winner), scores };
 }
 
-const seal = ({ setup, moves, undone, resigned }: SaveDocument, { over, winner, scores }: Summary): number =>
-  checksum(JSON.stringify([setup, moves, undone, resigned, over, winner, scores]));
+function seal(
+  { setup, moves, undone, resigned, flagged, agreed }: GameData,
+  { over, winner, scores }: Summary,
+): number {
+  return checksum(
+    JSON.stringify([setup, moves, undone, resigned ?? flagged ?? agreed, over, winner, scores]),
+  );
+}
 
 /** The document's own summary, unless it or the game has been edited since it was written. */
 export function trustedSummary(document: SaveDocument): Summary | undefined {
@@ -141,37 +207,37 @@ export function trustedSummary(document: SaveDocument): Summary | undefined {
   return check === seal(document, summary) ? summary : undefined;
 }
 
-/** The same game at one keyboard. */
-export const offline = <G extends GameTypes>(match: Match<G>): Match<G> => ({
-  ...match,
-  players: match.players.map((player) => (isRemote(player) ? { ...player, kind: HUMAN } : player)),
-});
+export function toGameData<G extends GameTypes>(match: Match<G>): GameData {
+  const { rules, id, setup, players, seed, policy, series, goal, assists, agreedUndos, clock, played } =
+    match;
+  const moves = match.moves.map(rules.formatMove);
+  return {
+    id,
+    setup: { ...setup, first: setup.first + 1 },
+    players,
+    seed,
+    ...policy,
+    timeControl: policy.timeControl && formatTimeControl(policy.timeControl),
+    series,
+    goal,
+    assists: assists.length > 0 ? assists : undefined,
+    agreedUndos,
+    clock,
+    ...endKeys(endOf(match)),
+    moves: moves.slice(0, played),
+    undone: played < moves.length ? moves.slice(played) : undefined,
+  };
+}
 
+/** Without a ticket there is no way back online, so the game is written as one at one keyboard. */
 export function toDocument<G extends GameTypes>(
   match: Match<G>,
   bookkeeping: Bookkeeping = {},
 ): SaveDocument {
-  const { rules, setup, players, seed, fair, series, goal, assists, played } = bookkeeping.ticket
-    ? match
-    : offline(match);
-  const moves = match.moves.map(rules.formatMove);
-  const heading = { format: FORMAT, version: VERSION, game: rules.id } as const;
-  const lineup = { setup: { ...setup, first: setup.first + 1 }, players, seed, fair, series, goal };
-  const course = {
-    resigned: playerNumber(resignedSeat(match) ?? null) ?? undefined,
-    moves: moves.slice(0, played),
-    undone: played < moves.length ? moves.slice(played) : undefined,
-  };
+  const data = toGameData(bookkeeping.ticket ? match : offline(match));
   const result = summarize(match);
-  const summary = { ...result, check: seal({ ...heading, ...lineup, ...course }, result) };
-  return {
-    ...heading,
-    ...lineup,
-    assists: assists.length > 0 ? assists : undefined,
-    ...bookkeeping,
-    summary,
-    ...course,
-  };
+  const summary = { ...result, check: seal(data, result) };
+  return { format: FORMAT, version: VERSION, game: match.rules.id, ...bookkeeping, summary, ...data };
 }
 
 export const formatDocument = <G extends GameTypes>(match: Match<G>, bookkeeping?: Bookkeeping): string =>

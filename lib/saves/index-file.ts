@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { GameTypes } from '../game/rules';
 import type { Language } from '../basics/text';
+import type { GameTypes } from '../game/rules';
 import { checksum } from '../storage/checksum';
 import { PRIVATE, writeSafely } from '../storage/files';
 import type { StoredGame } from './stored-game';
 
 /** A change to `StoredGame` needs a new name here. */
-const NAME = 'index-1.cache';
+const NAME = 'index-2.cache';
 
 /** Default names depend on the language, so the index holds for one only. */
 const seal = (language: Language, json: string): string => `${language} ${checksum(json)}`;
@@ -32,9 +32,7 @@ export function writeIndex<G extends GameTypes>(
   games: readonly StoredGame<G>[],
 ): void {
   const json = JSON.stringify(games);
-  try {
-    writeSafely(path.join(folder, NAME), `${seal(language, json)}\n${json}`, PRIVATE.file);
-  } catch {
-    // A folder that cannot be written is just slower to list.
-  }
+  const written = writeSafely(path.join(folder, NAME), `${seal(language, json)}\n${json}`, PRIVATE.file);
+  // A folder that cannot be written is just slower to list.
+  written.catch(() => undefined);
 }

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { attempt, Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { savesText as text } from '../storage/text';
+import { Refusal } from '../basics/refusal';
 import type { Language, Text } from '../basics/text';
-import type { SavableRules } from './document';
-import { aboutFile, errorCode, refusalAbout } from '../storage/files';
-import { readIndex, writeIndex } from './index-file';
-import { readStoredGame, stampOf, type StoredGame } from './stored-game';
+import type { GameTypes } from '../game/rules';
+import { aboutFile, aboutFileAsync, errorCode, refusalAbout } from '../storage/files';
 import { whileLocked } from '../storage/lock';
+import { savesText as text } from '../storage/text';
+import type { SavableRules } from './document';
+import { readIndex, writeIndex } from './index-file';
 import { Slot, type Origin } from './slot';
+import { readStoredGame, stampOf, type StoredGame } from './stored-game';
 
 export interface DamagedFile {
   readonly file: string;
@@ -27,11 +27,11 @@ export interface Shelf<G extends GameTypes> {
 const WORTH_INDEXING = 20;
 /** How far two clocks may disagree before a date counts as being in the future. */
 const CLOCK_SLACK_MS = 60_000;
-/** What a killed process may leave. An unfinished write of a game stays: its name could be a player's backup. */
-const LEFTOVER = /\.json\.lock$|^index-\d+\.cache\.\d+$/;
+/** What a killed process may leave, and an index that is no longer read. */
+const LEFTOVER = /^\..+\.(tmp|lock)$|\.json\.lock$|^index-1\.cache/;
 
-/** A date in the future is wrong, so it ranks below all others. */
-export const believable = (time = 0, now = Date.now()): number => (time > now + CLOCK_SLACK_MS ? 0 : time);
+/** A game whose date is in the future is treated as the oldest. */
+export const rankingTime = (time = 0, now = Date.now()): number => (time > now + CLOCK_SLACK_MS ? 0 : time);
 
 /** One game's data folder. */
 export class Library<G extends GameTypes> {
@@ -39,10 +39,12 @@ export class Library<G extends GameTypes> {
     private readonly rules: SavableRules<G>,
     readonly folder: string,
     private readonly language: Language,
+    /** The most games that it takes. */
+    private readonly capacity = Infinity,
   ) {}
 
   slot(origin?: Origin): Slot {
-    return new Slot(this.folder, origin);
+    return new Slot(this.folder, origin, this.capacity);
   }
 
   owns(file: string): boolean {
@@ -51,14 +53,13 @@ export class Library<G extends GameTypes> {
   }
 
   /** Refuses if the file is no longer what was listed. */
-  remove({ file, stamp }: StoredGame<G> | DamagedFile): void {
-    aboutFile(path.basename(file), () =>
-      whileLocked(file, () => {
-        const stats = stamp ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
-        if (stats && stampOf(stats) !== stamp) throw new Refusal(text.changedMeanwhile);
-        fs.rmSync(file, { force: true });
-      }),
-    );
+  remove({ file, stamp }: StoredGame<G> | DamagedFile): Promise<void> {
+    const removal = whileLocked(file, async () => {
+      const stats = stamp ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
+      if (stats && stampOf(stats) !== stamp) throw new Refusal(text.changedMeanwhile);
+      await fs.promises.rm(file, { force: true });
+    });
+    return aboutFileAsync(path.basename(file), removal);
   }
 
   /** Reads only the files that the index does not know as they are. Refuses if the folder cannot be read. */
@@ -70,7 +71,7 @@ export class Library<G extends GameTypes> {
     for (const name of names) {
       const file = this.folder + path.sep + name;
       if (!name.endsWith('.json')) {
-        if (LEFTOVER.test(name)) attempt(() => aboutFile(name, () => sweep(file)));
+        if (LEFTOVER.test(name)) sweep(file).catch(() => undefined);
         continue;
       }
       let stats: fs.Stats | undefined;
@@ -85,7 +86,7 @@ export class Library<G extends GameTypes> {
       }
     }
     const now = Date.now();
-    games.sort((a, b) => believable(b.savedAt, now) - believable(a.savedAt, now));
+    games.sort((a, b) => rankingTime(b.savedAt, now) - rankingTime(a.savedAt, now));
     if (games.filter((game) => game !== known.get(game.file)).length >= WORTH_INDEXING)
       writeIndex(this.folder, this.language, games);
     return { games, damaged };
@@ -101,6 +102,8 @@ export class Library<G extends GameTypes> {
   }
 }
 
-function sweep(file: string): void {
-  if (Date.now() - fs.statSync(file).mtimeMs > CLOCK_SLACK_MS) fs.rmSync(file);
+/** A recent one may belong to a write that is under way. */
+async function sweep(file: string): Promise<void> {
+  const { mtimeMs } = await fs.promises.stat(file);
+  if (Date.now() - mtimeMs > CLOCK_SLACK_MS) await fs.promises.rm(file, { recursive: true });
 }

@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { insist } from '../basics/refusal';
 import { isOver, writtenMoves, type Match } from '../game/match';
 import type { GameTypes } from '../game/rules';
-import { formatDocument, type Ticket } from './document';
-import { aboutFile, makeFolder, PRIVATE, writeSafely } from '../storage/files';
+import { aboutFileAsync, makeFolder, PRIVATE, writeSafely } from '../storage/files';
 import { whileLocked } from '../storage/lock';
+import { savesText } from '../storage/text';
+import { formatDocument, type Ticket } from './document';
 
 /** A file of the data folder, as it was read. */
 export interface Origin {
@@ -16,12 +18,12 @@ export interface Origin {
 
 function newFileName(): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
-  return `${time}-${Math.random().toString(36).slice(2, 10)}.json`;
+  return `${time}-${crypto.randomUUID().slice(0, 8)}.json`;
 }
 
 /** Tells one finished game from another. */
-const courseOf = <G extends GameTypes>(match: Match<G>): string =>
-  JSON.stringify([match.seed, match.series, match.resigned, writtenMoves(match)]);
+const fingerprintOf = <G extends GameTypes>(match: Match<G>): string =>
+  JSON.stringify([match.id, match.end, writtenMoves(match)]);
 
 /**
  * One game's own file in the data folder. The slot moves to a new file rather than overwrite
@@ -35,11 +37,13 @@ export class Slot {
   private kept: Buffer | null;
   private savedByHandAt: string | undefined;
   /** The ending that this game has reached, and the file that keeps it. */
-  private finished: { readonly course: string; readonly file: string } | undefined;
+  private finished:
+    { readonly fingerprint: string; readonly file: string; readonly bytes: Buffer | null } | undefined;
 
   constructor(
     private readonly folder: string,
     origin?: Origin,
+    private readonly capacity = Infinity,
   ) {
     this.file = origin?.file ?? path.join(folder, newFileName());
     this.known = this.kept = origin?.bytes ?? null;
@@ -57,19 +61,27 @@ export class Slot {
   }
 
   /** Returns the file. A game saved by hand can no longer be dropped by `revert`. */
-  save<G extends GameTypes>(
+  async save<G extends GameTypes>(
     match: Match<G>,
     { byHand, ticket }: { byHand: boolean; ticket?: Ticket },
-  ): string {
+  ): Promise<string> {
     const { finished } = this;
-    if (finished && isOver(match) && finished.course === courseOf(match) && fs.existsSync(finished.file)) {
-      this.revert();
-      return finished.file;
+    if (
+      finished &&
+      isOver(match) &&
+      finished.fingerprint === fingerprintOf(match) &&
+      fs.existsSync(finished.file)
+    ) {
+      await this.revert();
+      // Only a new ticket, as for a series that has moved to another port, is a reason to write it again.
+      if (!ticket) return finished.file;
+      this.file = finished.file;
+      this.known = this.kept = finished.bytes;
     }
     const savedAt = new Date().toISOString();
     const savedByHandAt = byHand ? savedAt : this.savedByHandAt;
     const bytes = Buffer.from(formatDocument(match, { savedAt, savedByHandAt, ticket }));
-    this.store(bytes);
+    await aboutFileAsync(this.folder, this.store(bytes));
     this.savedByHandAt = savedByHandAt;
     if (byHand) this.kept = bytes;
     const { file } = this;
@@ -78,38 +90,41 @@ export class Slot {
   }
 
   /** Puts the file back as it was when opened or last saved by hand; a new game's is removed. */
-  revert(): void {
+  async revert(): Promise<void> {
     const { file, kept } = this;
     if (!this.isAhead) return;
-    const restore = (): void =>
-      kept ? writeSafely(file, kept, PRIVATE.file) : fs.rmSync(file, { force: true });
-    aboutFile(file, () => this.ifStillOurs(restore));
+    const restore = (): Promise<void> =>
+      kept ? writeSafely(file, kept, PRIVATE.file) : fs.promises.rm(file, { force: true });
+    await aboutFileAsync(file, this.ifStillOurs(restore));
     this.known = kept;
   }
 
   private leaveFinished<G extends GameTypes>(match: Match<G>): void {
-    this.finished = { course: courseOf(match), file: this.file };
+    this.finished = { fingerprint: fingerprintOf(match), file: this.file, bytes: this.known };
     this.file = path.join(this.folder, newFileName());
     this.known = this.kept = null;
     this.savedByHandAt = undefined;
   }
 
-  private store(bytes: Buffer): void {
-    aboutFile(this.folder, () => {
-      makeFolder(this.folder);
-      while (!this.ifStillOurs(() => writeSafely(this.file, bytes, PRIVATE.file))) {
-        // The game as it was opened is now in the other terminal's care.
-        this.kept = null;
-        this.file = path.join(this.folder, newFileName());
-      }
-    });
+  private async store(bytes: Buffer): Promise<void> {
+    makeFolder(this.folder);
+    if (!this.hasFile && this.capacity < Infinity) {
+      const saves = (await fs.promises.readdir(this.folder)).filter((name) => name.endsWith('.json'));
+      insist(saves.length < this.capacity, savesText.tooManySaves(this.capacity));
+    }
+    while (!(await this.ifStillOurs(() => writeSafely(this.file, bytes, PRIVATE.file)))) {
+      // Another terminal has played on in this file, so there is nothing left here to go back to.
+      this.kept = null;
+      this.file = path.join(this.folder, newFileName());
+    }
     this.known = bytes;
   }
 
-  private ifStillOurs(change: () => void): boolean {
-    return whileLocked(this.file, () => {
-      const ours = !fs.existsSync(this.file) || this.known?.equals(fs.readFileSync(this.file)) === true;
-      if (ours) change();
+  private ifStillOurs(change: () => Promise<void>): Promise<boolean> {
+    return whileLocked(this.file, async () => {
+      const ours =
+        !fs.existsSync(this.file) || this.known?.equals(await fs.promises.readFile(this.file)) === true;
+      if (ours) await change();
       return ours;
     });
   }

@@ -1,10 +1,12 @@
 import type fs from 'node:fs';
+import type { Language } from '../basics/text';
 import type { Assist } from '../game/match';
 import type { Player } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import type { Language } from '../basics/text';
+import { decodeText } from '../storage/encoding';
 import { readBytes } from '../storage/files';
 import {
+  idOf,
   parseDocument,
   playersOf,
   replayDocument,
@@ -15,10 +17,10 @@ import {
   type Summary,
   type Ticket,
 } from './document';
-import { decodeText } from '../storage/encoding';
 
 /** What the menus, lists and scores need to know of a file. */
 export interface StoredGame<G extends GameTypes> extends Summary {
+  readonly id: string;
   readonly file: string;
   /** Differs whenever the file has changed. */
   readonly stamp: number;
@@ -44,6 +46,7 @@ export function readStoredGame<G extends GameTypes>(
 ): StoredGame<G> {
   const document = parseDocument(rules, decodeText(readBytes(file)));
   return {
+    id: idOf(document),
     file,
     stamp: stampOf(stats),
     setup: setupOf<G>(document),

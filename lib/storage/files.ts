@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type WriteFileAtomic from 'write-file-atomic';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../basics/refusal';
 import { savesText as text } from './text';
 
@@ -24,6 +24,12 @@ export function aboutFile<T>(file: string, action: () => T): T {
   }
 }
 
+/** The same for work that is awaited. */
+export const aboutFileAsync = <T>(file: string, work: Promise<T>): Promise<T> =>
+  work.catch((error: unknown) => {
+    throw refusalAbout(file, error);
+  });
+
 /** A pipe or a device may never end, so only regular files are read or replaced. */
 function requireRegular(stats: fs.Stats): void {
   if (!stats.isFile()) throw new Refusal(stats.isDirectory() ? text.isFolder : text.notRegular);
@@ -43,29 +49,53 @@ export function makeFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: PRIVATE.folder });
 }
 
-/** Leaves either the old file or the whole new one, whatever happens meanwhile. */
-export function writeSafely(file: string, content: string | Buffer, mode?: number): void {
-  const existing = fs.statSync(file, { throwIfNoEntry: false });
+/** A hidden file beside `file`. Its name never varies, so the next write takes over what a killed one left. */
+export const companionOf = (file: string, kind: 'tmp' | 'lock'): string =>
+  path.join(path.dirname(file), `.${path.basename(file)}.${kind}`);
+
+/** Leaves either the old file or the whole new one, whatever happens meanwhile. A file has one writer at a time. */
+export async function writeSafely(file: string, content: string | Buffer, mode?: number): Promise<void> {
+  const existing = await fs.promises.stat(file).catch(() => undefined);
   if (existing) requireRegular(existing);
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the first frame does not wait for it
-  const writeFileAtomic: typeof WriteFileAtomic = require('write-file-atomic');
-  writeFileAtomic.sync(file, content, {
-    mode,
-    // The library overlooks a short write, which is how a full disk first shows. This write does not.
-    tmpfileCreated: (temporary) => fs.writeFileSync(temporary, content),
-  });
-  flushFolder(path.dirname(file));
+  const target = existing ? await fs.promises.realpath(file) : file;
+  const temporary = companionOf(target, 'tmp');
+  try {
+    await fs.promises.rm(temporary, { force: true });
+    await fs.promises.writeFile(temporary, content, {
+      mode: mode ?? existing?.mode,
+      flag: 'wx',
+      flush: true,
+    });
+    await replace(temporary, target);
+  } catch (error) {
+    await fs.promises.rm(temporary, { force: true });
+    throw error;
+  }
+  await flushFolder(path.dirname(target));
+}
+
+const RENAME = { tries: 5, pauseMs: 30, busy: /^E(PERM|BUSY|ACCES)$/ };
+
+/** Windows renames nothing over a file that any program has open. If that lasts, the bytes are copied over it. */
+async function replace(temporary: string, target: string): Promise<void> {
+  for (let tries = 0; tries < RENAME.tries; tries++) {
+    try {
+      return await fs.promises.rename(temporary, target);
+    } catch (error) {
+      if (!RENAME.busy.test(errorCode(error) ?? '')) throw error;
+      await sleep(RENAME.pauseMs);
+    }
+  }
+  await fs.promises.writeFile(target, await fs.promises.readFile(temporary), { flush: true });
+  await fs.promises.rm(temporary);
 }
 
 /** Makes the rename itself outlast a power cut. */
-function flushFolder(folder: string): void {
-  let descriptor: number | undefined;
+async function flushFolder(folder: string): Promise<void> {
   try {
-    descriptor = fs.openSync(folder, 'r');
-    fs.fsyncSync(descriptor);
+    const handle = await fs.promises.open(folder, 'r');
+    await handle.sync().finally(() => handle.close());
   } catch {
     // Windows and some network disks cannot flush a folder; the file itself is already safe.
-  } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }

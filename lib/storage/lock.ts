@@ -1,42 +1,37 @@
-import fs from 'node:fs';
-import { errorCode } from './files';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { companionOf, errorCode } from './files';
 
-/** A lock is held for one write, so whoever has held one this long is stuck. */
-const PATIENCE_MS = 2000;
-const RETRY_MS = 5;
+/** A holder refreshes its lock every second, so an older one belongs to a process that was killed. */
+const STALE_MS = 2500;
+const RETRY_MS = 25;
 
-function isAbandoned(lock: string): boolean {
-  try {
-    if (Date.now() - fs.statSync(lock).mtimeMs > PATIENCE_MS) return true;
-    // Signal 0 only asks whether the holder is alive.
-    process.kill(Number(fs.readFileSync(lock, 'utf8')), 0);
-    return false;
-  } catch (error) {
-    return errorCode(error) === 'ESRCH';
+const ignore = (): void => undefined;
+
+/** Takes the lock on `file`, waiting long enough for a stale one to expire. Returns a way to give it back. */
+export async function lock(file: string, onLost = ignore): Promise<() => Promise<void>> {
+  // Loaded late, since the first frame writes nothing.
+  const library = await import('proper-lockfile');
+  // The library would let this signal end the process. Ignored, a file that grows too large is a failed write.
+  process.off('SIGXFSZ', ignore).on('SIGXFSZ', ignore);
+  const options = { lockfilePath: companionOf(file, 'lock'), realpath: false, onCompromised: onLost };
+  // The library would retry after any error, a full disk included.
+  for (let waited = 0; ; waited += RETRY_MS) {
+    try {
+      return await library.lock(file, { ...options, stale: STALE_MS, update: 1000 });
+    } catch (error) {
+      if (errorCode(error) !== 'ELOCKED' || waited > 2 * STALE_MS) throw error;
+      await sleep(RETRY_MS);
+    }
   }
 }
 
-function tryToTake(lock: string): boolean {
+/** Runs `action` alone among all processes. */
+export async function whileLocked<T>(file: string, action: () => Promise<T>): Promise<T> {
+  const release = await lock(file);
   try {
-    fs.writeFileSync(lock, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') return false;
-    fs.rmSync(lock, { force: true });
-    throw error;
-  }
-}
-
-/** Runs `action` alone among all processes. The lock of one that was killed is taken over. */
-export function whileLocked<T>(file: string, action: () => T): T {
-  const lock = `${file}.lock`;
-  for (let waited = 0; !tryToTake(lock); waited += RETRY_MS) {
-    if (waited > PATIENCE_MS || isAbandoned(lock)) fs.rmSync(lock, { force: true });
-    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
-  }
-  try {
-    return action();
+    return await action();
   } finally {
-    fs.rmSync(lock, { force: true });
+    // A lock that was taken over meanwhile is no longer ours to give back.
+    await release().catch(() => undefined);
   }
 }

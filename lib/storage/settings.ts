@@ -1,18 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { schema } from '#dist/schemas/settings.js';
-import { cleanName } from '../game/player';
-import { attempt, Refusal } from '../basics/refusal';
+import { Queue } from '../basics/queue';
+import { attempt, orRefusal, Refusal } from '../basics/refusal';
+import type { Language, Text } from '../basics/text';
 import type { Arguments } from '../game/options';
+import { cleanName } from '../game/player';
+import { boundTo, keyLabel, reservation, type KeyCommand, type Keymap } from '../terminal/widgets/keymap';
+import { keysText } from '../terminal/widgets/text';
+import type { LookSettings } from '../terminal/widgets/theme';
 import { decodeText } from './encoding';
-import { aboutFile, makeFolder, readBytes, writeSafely } from './files';
+import { aboutFile, aboutFileAsync, makeFolder, readBytes, writeSafely } from './files';
 import { formatJsonObject, parseJsonObject, requireVersion, validate } from './json';
 import { whileLocked } from './lock';
-import { keysText } from '../terminal/widgets/text';
 import { savesText as text } from './text';
-import type { Language, Text } from '../basics/text';
-import { boundTo, keyLabel, reservation, type KeyCommand, type Keymap } from '../terminal/widgets/keymap';
-import type { LookSettings } from '../terminal/widgets/theme';
 
 /** Version 2 only adds optional fields to version 1. */
 const VERSION = 2;
@@ -65,6 +66,7 @@ export class SettingsStore {
   current = DEFAULTS;
   /** Why the file is being ignored, if it is. */
   notice: Text | undefined;
+  private readonly writes = new Queue();
 
   constructor(private readonly file: string) {
     const stored = this.read();
@@ -76,27 +78,30 @@ export class SettingsStore {
    * Edits the file as it is now, since another terminal may have changed it.
    * The change holds for this run even if it cannot be written.
    */
-  change(edit: (settings: Settings) => Partial<Settings>): void {
+  async change(edit: (settings: Settings) => Partial<Settings>): Promise<void> {
     const { file } = this;
     const edited = (settings: Settings): Settings => ({ ...settings, ...edit(settings) });
     this.current = edited(this.current);
-    aboutFile(file, () => {
-      makeFolder(path.dirname(file));
-      whileLocked(file, () => {
-        const stored = this.read();
-        // What could not be read may still be mended by hand.
-        if (stored instanceof Refusal) fs.copyFileSync(file, `${file}.bak`);
-        const settings = stored instanceof Refusal ? this.current : edited(stored);
-        writeSafely(file, formatJsonObject({ version: VERSION, ...settings }));
-        this.current = settings;
-      });
+    await this.writes.add(async () => {
+      aboutFile(file, () => makeFolder(path.dirname(file)));
+      await aboutFileAsync(
+        file,
+        whileLocked(file, async () => {
+          const stored = this.read();
+          // What could not be read may still be mended by hand.
+          if (stored instanceof Refusal) fs.copyFileSync(file, `${file}.bak`);
+          const settings = stored instanceof Refusal ? this.current : edited(stored);
+          await writeSafely(file, formatJsonObject({ version: VERSION, ...settings }));
+          if (this.writes.length === 1) this.current = settings;
+        }),
+      );
     });
     this.notice = undefined;
   }
 
   /** For what the player did not ask to change: it never replaces a file that cannot be read, and never fails. */
-  remember(edit: (settings: Settings) => Partial<Settings>): void {
-    if (!(this.read() instanceof Refusal)) attempt(() => this.change(edit));
+  async remember(edit: (settings: Settings) => Partial<Settings>): Promise<void> {
+    if (!(this.read() instanceof Refusal)) await orRefusal(this.change(edit));
   }
 
   private read(): Settings | Refusal {

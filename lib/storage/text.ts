@@ -22,6 +22,7 @@ const SYSTEM_ERRORS: Record<string, Text> = {
   ENFILE: TOO_MANY_FILES,
   EIO: t('the device could not be read or written', 'impossibile leggere o scrivere il dispositivo'),
   EBUSY: t('another program is using it', 'un altro programma lo sta usando'),
+  ELOCKED: t('another terminal is writing it', 'un altro terminale lo sta scrivendo'),
   EBADF: t('it is not open for this use', 'non è aperto per questo uso'),
   ESTALE: t('the network disk is gone', 'il disco di rete non risponde più'),
   EINVAL: BAD_NAME,
@@ -68,6 +69,20 @@ export const savesText = {
     'it exists and is not a save of this game, so it was left alone',
     'esiste e non è un salvataggio di questo gioco, quindi non è stato toccato',
   ),
+  holdsOtherGame: t(
+    'it holds another game, so it was left alone: save! FILE replaces it',
+    "contiene un'altra partita, quindi non è stato toccato: salva! FILE lo sostituisce",
+  ),
+  noOwnFile: t(
+    'This game is not yours to keep among your saves',
+    'Questa partita non va tra i tuoi salvataggi',
+  ),
+  noFiles: t('Files cannot be opened or written from here', 'Da qui non si aprono né si scrivono file'),
+  tooManySaves: (limit: number): Text =>
+    t(
+      `there are ${limit} saved games already: delete some`,
+      `ci sono già ${limit} partite salvate: eliminane qualcuna`,
+    ),
   existsUseForce: t('it exists: add --force to replace it', 'esiste già: aggiungi --force per sostituirlo'),
   saved: (file: string): Text => join([t('Saved to ', 'Partita salvata in '), verbatim(file)]),
   notSaved: (cause: Text): Text => join([t('Not saved', 'Partita non salvata'), cause], ': '),

@@ -1,6 +1,6 @@
 import { schema } from '#dist/schemas/xtetris.js';
-import type { Game } from '../game/game';
 import { join } from '../basics/text';
+import type { Game } from '../game/game';
 import { coaching } from './coaching';
 import { colorIn, logoColors, seatColor } from './colors';
 import { controls } from './controls';
@@ -28,6 +28,7 @@ export const xtetris: Game<XTetris> = {
   setupSchema: schema,
 
   title: 'X-Tetris',
+  port: 7410,
   tagline: text.tagline,
   rulebook: text.rulebook,
   moveSyntax: text.moveSyntax,

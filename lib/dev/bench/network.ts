@@ -4,23 +4,23 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Match } from '../../game/match';
 import { range } from '../../basics/numbers';
+import type { Match } from '../../game/match';
+import { LIMITS } from '../../online/limits';
 import { call } from '../../online/link/caller';
 import { dial } from '../../online/link/dial';
 import { parseInvite } from '../../online/link/invite';
 import { deriveKey } from '../../online/link/key';
-import { LIMITS } from '../../online/link/limits';
-import { hostGame, joinGame } from '../../online/link/online';
-import type { Runner } from '../../runner/runner';
-import { sitDown } from '../../app/sitting';
+import { hostGame, joinGame } from '../../online/start';
+import { startGame } from '../../play/start';
+import { Handle } from '../../runner/handle';
 import { formatDocument } from '../../saves/document';
 import { xtetris } from '../../xtetris/game';
 import type { XTetris } from '../../xtetris/types';
 import { LOOPBACK, machineAt } from '../machine';
 import { ANNA, BRUNO, xtetrisMatch } from '../samples';
 import type { BenchPart } from './report';
-import { wholeGame, PIECES } from './saves';
+import { PIECES, wholeGame } from './saves';
 
 const [EARLY, LATE] = [20, 2000];
 const ROUNDS = 10;
@@ -31,17 +31,17 @@ const REPORT_PEAK =
 
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-const changeIn = (runner: Runner<XTetris>): Promise<number> =>
+const changeIn = (handle: Handle<XTetris>): Promise<number> =>
   new Promise((resolve) => {
-    const stop = runner.listen(({ type }) => {
+    const stop = handle.listen(({ type }) => {
       if (type !== 'changed') return;
       stop();
       resolve(performance.now());
     });
   });
 
-/** For each move of `moves`, the time until the other seat's runner has saved it and can show it. */
-async function timeMoves(seats: Runner<XTetris>[], moves: readonly string[]): Promise<number[]> {
+/** For each move of `moves`, the time until the other seat's side has saved it and can show it. */
+async function timeMoves(seats: Handle<XTetris>[], moves: readonly string[]): Promise<number[]> {
   const times = [];
   for (const [index, move] of moves.entries()) {
     const [mover, other] = index % 2 === 0 ? seats : seats.toReversed();
@@ -49,19 +49,20 @@ async function timeMoves(seats: Runner<XTetris>[], moves: readonly string[]): Pr
     const began = performance.now();
     mover.act({ type: 'move', move: xtetris.parseMove(move) });
     times.push((await shown)[0] - began);
+    await mover.settled();
   }
   return times;
 }
 
 /** The host's moves, which are the slower ones: they are saved twice before the guest sees them. */
 async function timeBothWays(home: () => string, match: Match<XTetris>, moves: string[]): Promise<number[][]> {
-  const { runner: local } = sitDown(machineAt(xtetris, home()), { match });
-  const { runner: host } = await hostGame(machineAt(xtetris, home()), { match }, { listen: LOOPBACK });
-  const { runner: guest } = await joinGame(
+  const { handle: local } = startGame(machineAt(xtetris, home()), { match });
+  const host = await hostGame(machineAt(xtetris, home()), { match }, { listen: LOOPBACK });
+  const guest = await joinGame(
     machineAt(xtetris, home()),
     parseInvite(host.link?.invites?.play[0].invite ?? ''),
   );
-  const times = [await timeMoves([local, local], moves), await timeMoves([host, guest], moves)];
+  const times = [await timeMoves([local, local], moves), await timeMoves([host.handle, guest.handle], moves)];
   await Promise.all([guest.link?.close(), host.link?.close()]);
   return times.map((list) => list.filter((_, index) => index % 2 === 0));
 }

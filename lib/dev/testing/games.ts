@@ -1,21 +1,15 @@
 import fc from 'fast-check';
+import { openColumns } from '../../forza4/rules';
 import { stateOf, withMove, type Match } from '../../game/match';
 import type { GameTypes } from '../../game/rules';
-import { Refusal } from '../../basics/refusal';
 import { openSession, step } from '../../game/session';
-import { openColumns } from '../../forza4/rules';
 import { PLACEMENTS } from '../../xtetris/field';
 import { ANNA, BRUNO, forza4Match, xtetrisMatch } from '../samples';
 
 /** The match after an action by the side to move. Throws if it is refused. */
 export function update<G extends GameTypes>(match: Match<G>, action) {
-  const { session, effects } = step(openSession(match), {
-    seat: stateOf(match).turn ?? 0,
-    at: match.played,
-    ...action,
-  });
-  if (effects[0].type === 'refused') throw new Refusal(effects[0].reason);
-  return session.match;
+  return step(openSession(match), { seat: stateOf(match).turn ?? 0, at: match.played, ...action }).session
+    .match;
 }
 
 function playOut<G extends GameTypes>(

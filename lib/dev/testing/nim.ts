@@ -1,13 +1,13 @@
-import type { Product } from '../../cli/product';
-import { stateOf } from '../../game/match';
+import Ajv from 'ajv';
 import { clamp } from '../../basics/numbers';
 import { Refusal } from '../../basics/refusal';
-import { opponent, type Seat } from '../../game/seat';
-import type { Game } from '../../game/game';
-import { REST } from '../../terminal/drawing/layout';
 import { t } from '../../basics/text';
+import type { Product } from '../../cli/product';
+import type { Game } from '../../game/game';
+import { stateOf } from '../../game/match';
+import { opponent, type Seat } from '../../game/seat';
+import { REST } from '../../terminal/drawing/layout';
 import { enterHint } from '../../terminal/widgets/keymap';
-import Ajv from 'ajv';
 
 /** The smallest whole game: take 1 to 3 sticks, and whoever takes the last one wins. */
 interface Nim {
@@ -38,6 +38,7 @@ const game: Game<Nim> = {
   setupSchema: new Ajv().compile({ type: 'object', properties: { sticks: { type: 'integer', minimum: 1 } } }),
 
   title: 'Nim ñ',
+  port: 7400,
   tagline: RULE,
   rulebook: [RULE],
   moveSyntax: RULE,
@@ -54,7 +55,7 @@ const game: Game<Nim> = {
   options: { sticks: { description: RULE, takes: { low: 1, high: 50 } } },
   setupOf: ({ sticks = '9' }, first) => ({ sticks: Number(sticks), first }),
   describeSetup: () => RULE,
-  splitMoves: (typed) => [...typed],
+  readGame: (typed) => ({ moves: [...typed] }),
   moveSeparator: '',
 
   narrate(match) {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { RunningGame } from '../../app/running-game';
+import type { Game } from '../../game/game';
 import { createMatch, writtenMoves } from '../../game/match';
 import { HUMAN } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
-import type { Game } from '../../game/game';
 import { parseInvite } from '../../online/link/invite';
-import type { Sitting } from '../../app/sitting';
 import { machineAt } from '../machine';
 import { scratch } from './fixtures';
 
@@ -17,10 +17,10 @@ export function gameForTwo<G extends GameTypes>(game: Game<G>, moves: string[] =
   return { match: createMatch(game, { setup: game.setupOf({ p2: HUMAN }, 0), players, seed: 1 }, moves) };
 }
 
-export const invitesOf = <G extends GameTypes>({ runner }: Sitting<G>) =>
-  (['play', 'watch'] as const).map((kind) => parseInvite(runner.link?.invites?.[kind][0].line ?? ''));
+export const invitesOf = <G extends GameTypes>({ link }: RunningGame<G>) =>
+  (['play', 'watch'] as const).map((kind) => parseInvite(link?.invites?.[kind][0].line ?? ''));
 
-export const movesOf = <G extends GameTypes>({ runner }: Sitting<G>) => writtenMoves(runner.match).join();
+export const movesOf = <G extends GameTypes>({ handle }: RunningGame<G>) => writtenMoves(handle.match).join();
 
 export async function until(holds: () => unknown) {
   for (let tries = 0; tries < 3000 && !holds(); tries++) await sleep(5);

@@ -1,7 +1,6 @@
-import { createMatch, stateOf, type Match } from '../../game/match';
 import { range } from '../../basics/numbers';
 import { pick, seededRandom, type Random } from '../../basics/random';
-import { Refusal } from '../../basics/refusal';
+import { createMatch, stateOf, type Match } from '../../game/match';
 import { openSession, step } from '../../game/session';
 import { Runner } from '../../runner/runner';
 import type { Thinker } from '../../runner/thinker';
@@ -53,9 +52,7 @@ export function playOut(from: State, players: readonly Player[], seed: number, m
     const state = stateOf(session.match);
     if (state.turn === null) break;
     const move = players[state.turn](state, seededRandom(seed, at));
-    const next = step(session, { type: 'move', move, seat: state.turn, at });
-    if (next.effects[0].type === 'refused') throw new Refusal(next.effects[0].reason);
-    session = next.session;
+    ({ session } = step(session, { type: 'move', move, seat: state.turn, at }));
   }
   return stateOf(session.match);
 }
@@ -80,7 +77,7 @@ export async function contest(
   };
   const ends: State[] = [];
   for (const seed of range(games)) {
-    const runner = new Runner(matchFrom(versusStart(seed, pieces), seed), thinker);
+    const runner = new Runner(matchFrom(versusStart(seed, pieces), seed), { thinker });
     await runner.playOn();
     ends.push(stateOf(runner.match));
   }

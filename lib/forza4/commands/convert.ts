@@ -1,10 +1,11 @@
 import type { Command } from '../../app/command';
-import { Refusal } from '../../basics/refusal';
-import { fileExists, SAVE_FORMATS, writeGame } from '../../app/game-files';
+import { fileExists } from '../../app/game-files';
+import { SAVE_FORMATS, writeGame } from '../../app/saving';
 import { FILE_OPERAND, gameFor } from '../../app/source';
+import { Refusal } from '../../basics/refusal';
 import { t } from '../../basics/text';
-import { forza4 } from '../game';
 import { savesText } from '../../storage/text';
+import { forza4 } from '../game';
 import type { Forza4 } from '../types';
 
 const text = {
@@ -29,7 +30,7 @@ export const convertCommand: Command<Forza4> = {
     if (!force && fileExists(context, file))
       throw new Refusal(savesText.inFile(file, savesText.existsUseForce));
     const format = SAVE_FORMATS.find((name) => name === to);
-    output.notice(writeGame(context, match, file, format));
+    output.notice(await writeGame(context, match, file, format));
     await output.report({ saved: file }, savesText.saved(file));
     return 0;
   },

@@ -5,7 +5,7 @@ import { Refusal } from '../../basics/refusal';
 import { t, type Text } from '../../basics/text';
 import { readLines } from '../../line-mode/line-reader';
 import { searchFailure } from '../../runner/search-failure';
-import { leaveDeletedFolder } from '../../runner/thinker';
+import { leaveDeletedFolder } from '../../runner/threads';
 import { savesText } from '../../storage/text';
 import { forza4 } from '../game';
 import { boardNamed, formatMove } from '../rules';

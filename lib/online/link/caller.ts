@@ -1,12 +1,12 @@
 import type { Duplex } from 'node:stream';
 import { Refusal } from '../../basics/refusal';
+import type { Language } from '../../basics/text';
 import type { GameTypes } from '../../game/rules';
 import type { Session } from '../../game/session';
 import type { SavableRules } from '../../saves/document';
-import type { Language } from '../../basics/text';
+import { LIMITS } from '../limits';
 import { Channel } from './channel';
 import { formatEndpoint, type Invite } from './invite';
-import { LIMITS } from './limits';
 import { PROTOCOL, wireName } from './messages';
 import { fromSnapshot } from './snapshot';
 import { netText as text } from './text';
@@ -34,12 +34,14 @@ async function greet<G extends GameTypes>(caller: Caller<G>, channel: Channel): 
   const { rules, language, invite, name } = caller;
   channel.send({ type: 'hello', protocol: PROTOCOL, game: rules.id, name: wireName(name) });
   const hello = await channel.receive();
-  if (hello?.type !== 'hello') throw new Refusal(text.notAHost(formatEndpoint(invite)));
+  // The key was right, so this is a host, and one that says nothing has timed out or gone.
+  const silence = new Refusal(text.noAnswer(formatEndpoint(invite)));
+  if (hello?.type !== 'hello') throw silence;
   if (hello.game !== rules.id) throw new Mismatch(text.otherGame(hello.game));
   if (hello.protocol !== PROTOCOL) throw new Mismatch(text.otherProtocol(hello.protocol, PROTOCOL));
   const answer = await channel.receive();
   if (answer?.type === 'bye') throw new Refusal(text.farewell[answer.cause]);
-  if (answer?.type !== 'game') throw new Refusal(text.notAHost(formatEndpoint(invite)));
+  if (answer?.type !== 'game') throw silence;
   return { channel, session: fromSnapshot(rules, answer, language), watches: answer.you === null };
 }
 
@@ -48,19 +50,16 @@ export async function call<G extends GameTypes>(
   caller: Caller<G>,
   cancel?: AbortSignal,
 ): Promise<Welcome<G>> {
-  const attempt = new AbortController();
-  const giveUp = (): void => attempt.abort();
-  const deadline = setTimeout(giveUp, cancel?.aborted ? 0 : LIMITS.handshakeMs);
-  cancel?.addEventListener('abort', giveUp);
+  const signals = [AbortSignal.timeout(LIMITS.handshakeMs), ...(cancel ? [cancel] : [])];
+  const channel = new Channel(await caller.dial(AbortSignal.any(signals)), LIMITS.messageFromHost);
+  const giveUp = (): void => channel.drop();
+  for (const each of signals) each.addEventListener('abort', giveUp);
   try {
-    const channel = new Channel(await caller.dial(attempt.signal), LIMITS.messageFromHost);
-    attempt.signal.addEventListener('abort', () => channel.drop());
     return await greet(caller, channel);
   } catch (error) {
     giveUp();
     throw error;
   } finally {
-    clearTimeout(deadline);
-    cancel?.removeEventListener('abort', giveUp);
+    for (const each of signals) each.removeEventListener('abort', giveUp);
   }
 }

@@ -1,6 +1,6 @@
 import { Duplex } from 'node:stream';
+import { LIMITS } from '../limits';
 import { Channel } from './channel';
-import { LIMITS } from './limits';
 import { formatMessage } from './messages';
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick'] }));

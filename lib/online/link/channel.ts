@@ -1,30 +1,32 @@
 import { randomInt } from 'node:crypto';
 import type { Duplex } from 'node:stream';
-import { LIMITS, RateLimit } from './limits';
+import { LIMITS, RateLimit } from '../limits';
 import { formatMessage, type Message } from './messages';
 import { readMessages } from './reader';
 
-const BEATS_TO_ANSWER = 2;
+const TICKS_TO_ANSWER = 2;
 const TOKEN_RANGE = 1e9;
-/** How long last words may take to leave. */
+/** How long the last messages may take to be sent. */
 const LINGER_MS = 1000;
 
 /** Messages over one connection. It hangs up on a peer that is silent, does not read, floods or talks nonsense. */
 export class Channel {
+  /** How long the last ping took to be answered, in milliseconds. */
+  roundTrip = 0;
   private readonly incoming: AsyncGenerator<Message, void>;
   private readonly rate = new RateLimit(LIMITS.messages);
   private readonly closed: Promise<void>;
   /** Only a peer that reads can send the token back. */
-  private ping: { readonly token: number; beats: number } | undefined;
+  private ping: { readonly token: number; readonly sentAt: number; ticks: number } | undefined;
 
   constructor(
     private readonly stream: Duplex,
     sizeLimit: number,
   ) {
     this.incoming = readMessages(stream, sizeLimit);
-    const heart = setInterval(() => this.beat(), LIMITS.beatMs).unref();
+    const timer = setInterval(() => this.tick(), LIMITS.pingMs).unref();
     this.closed = new Promise((resolve) => stream.on('error', () => this.drop()).on('close', resolve));
-    stream.on('close', () => clearInterval(heart));
+    stream.on('close', () => clearInterval(timer));
   }
 
   send(message: Message): void {
@@ -32,20 +34,23 @@ export class Channel {
     if (this.stream.writable) this.stream.write(formatMessage(message));
   }
 
-  /** The next message that is not the heartbeat's, or undefined once the connection is over, whatever ended it. */
+  /** The next message that is no ping or pong, or undefined once the connection is over, whatever ended it. */
   async receive(): Promise<Message | undefined> {
     for (;;) {
-      const { value: message } = await this.incoming.next().catch(() => ({ value: undefined }));
+      const { value: message } = await this.incoming.next();
       if (!message || (message.type !== 'move' && !this.charge())) return void this.drop();
       if (message.type === 'ping') this.send({ type: 'pong', token: message.token });
       else if (message.type !== 'pong') return message;
-      else if (message.token === this.ping?.token) this.ping = undefined;
+      else if (message.token === this.ping?.token) {
+        this.roundTrip = performance.now() - this.ping.sentAt;
+        this.ping = undefined;
+      }
     }
   }
 
   /** Hands each message to `obey`, and hangs up if that returns false. Resolves when the connection is over. */
-  async serve(obey: (message: Message) => boolean): Promise<void> {
-    for (let message; (message = await this.receive()) && obey(message););
+  async serve(obey: (message: Message) => boolean | Promise<boolean>): Promise<void> {
+    for (let message; (message = await this.receive()) && (await obey(message)););
     this.drop();
   }
 
@@ -66,10 +71,15 @@ export class Channel {
     clearTimeout(linger);
   }
 
-  private beat(): void {
-    if (!this.ping) {
-      this.ping = { token: randomInt(TOKEN_RANGE), beats: 0 };
-      this.send({ type: 'ping', token: this.ping.token });
-    } else if (++this.ping.beats >= BEATS_TO_ANSWER) this.drop();
+  /** Measures the round trip now, unless a ping is under way. */
+  sendPing(): void {
+    if (this.ping) return;
+    this.ping = { token: randomInt(TOKEN_RANGE), sentAt: performance.now(), ticks: 0 };
+    this.send({ type: 'ping', token: this.ping.token });
+  }
+
+  private tick(): void {
+    if (this.ping && ++this.ping.ticks >= TICKS_TO_ANSWER) this.drop();
+    else this.sendPing();
   }
 }

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import tls from 'node:tls';
 import { Refusal } from '../../basics/refusal';
-import { errorCode } from '../../storage/files';
 import type { Text } from '../../basics/text';
+import { errorCode } from '../../storage/files';
+import { LIMITS } from '../limits';
 import { formatEndpoint, type Endpoint } from './invite';
 import { TLS_OPTIONS, type Key } from './key';
 import { netText as text } from './text';
@@ -17,7 +18,7 @@ function explain(code: string, endpoint: Endpoint): Text {
   const where = formatEndpoint(endpoint);
   if (WRONG_KEY.test(code)) return text.wrongCode(where);
   if (NOBODY.test(code)) return text.nobodyThere(where);
-  if (code === 'ABORT_ERR' || code === 'ETIMEDOUT') return text.noAnswer(where);
+  if (code === 'ETIMEDOUT') return text.noAnswer(where);
   return /^(ENOTFOUND|EAI_)/.test(code) ? text.unknownAddress(endpoint.address) : text.notAHost(where);
 }
 
@@ -27,6 +28,7 @@ export async function dial(endpoint: Endpoint, key: Key, signal: AbortSignal): P
     ...TLS_OPTIONS,
     host: endpoint.address,
     port: endpoint.port,
+    ...{ autoSelectFamilyAttemptTimeout: LIMITS.addressMs },
     pskCallback: () => key,
     // Only a server that passed over the key shows a certificate, so none will do.
     ca: [],
@@ -38,6 +40,6 @@ export async function dial(endpoint: Endpoint, key: Key, signal: AbortSignal): P
     return socket.setNoDelay();
   } catch (error) {
     socket.destroy();
-    throw new Refusal(explain(errorCode(error) ?? '', endpoint));
+    throw new Refusal(explain(signal.aborted ? 'ETIMEDOUT' : (errorCode(error) ?? ''), endpoint));
   }
 }

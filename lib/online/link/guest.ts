@@ -1,159 +1,183 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Match } from '../../game/match';
-import { attempt, Refusal } from '../../basics/refusal';
-import type { GameTypes } from '../../game/rules';
-import type { Event, Session } from '../../game/session';
-import type { Link } from '../../runner/link';
-import type { Runner } from '../../runner/runner';
-import type { Ticket } from '../../saves/document';
 import { printable } from '../../basics/printable';
-import { sessionText } from '../../game/text';
+import { insist, orRefusal, Refusal } from '../../basics/refusal';
 import { t, type Text } from '../../basics/text';
+import type { Match } from '../../game/match';
+import type { GameTypes } from '../../game/rules';
+import { numberOf, seatOf } from '../../game/seat';
+import type { Event, Session } from '../../game/session';
+import { sessionText } from '../../game/text';
+import { Link } from '../../runner/link';
+import type { Runner } from '../../runner/runner';
+import { chatLine } from '../limits';
 import { call, Mismatch, type Caller, type Welcome } from './caller';
 import type { Channel } from './channel';
 import {
-  chatLine,
+  formatMessage,
   GUEST_SEAT,
-  numberOf,
-  seatOf,
   toEvent,
   toMessage,
+  wireName,
   type EventMessage,
   type Message,
 } from './messages';
-import { fromSnapshot, losesMoves } from './snapshot';
+import { losesMoves } from './snapshot';
 import { netText as text } from './text';
 
 const RETRY_MS = { first: 250, longest: 2000 };
 
-/** The side that joins, to play or to watch. It follows the host's events, each checked against the rules. */
-export class Guest<G extends GameTypes> implements Link<G> {
-  readonly ticket: Ticket | undefined;
+/** A message that the host has yet to repeat or refuse, which it does in order. */
+interface Unanswered {
+  readonly message: Message;
+  settle(refusal?: Text): void;
+}
+
+/** The side that joins. Its runner is a copy, which follows the host's events and checks each against the rules. */
+export class Guest<G extends GameTypes> extends Link {
   watchers = 0;
   private channel: Channel | undefined;
-  /** What the host has yet to repeat or refuse, which it does in order. */
-  private unanswered: Message[] = [];
-  private onSettled: (() => void)[] = [];
+  private readonly unanswered: Unanswered[] = [];
+  private lastHeard = 0;
   private retry: NodeJS.Timeout | undefined;
   private readonly leaving = new AbortController();
 
-  /**
-   * Without a `welcome`, the runner's game is a saved one and the link starts down.
-   * `keep` gets a game that the host's is about to wipe out.
-   */
+  /** `keep` saves a version of the game that the host's is about to replace. A watcher has none. */
   constructor(
     private readonly runner: Runner<G>,
     private readonly caller: Caller<G>,
-    private readonly keep: (match: Match<G>) => void,
-    welcome?: Welcome<G>,
+    private readonly keep?: (match: Match<G>) => Promise<unknown>,
   ) {
-    this.ticket = welcome?.watches ? undefined : { role: 'guest', ...caller.invite };
-    runner.link = this;
-    void (welcome ? this.follow(welcome) : this.reconnect(0));
+    super();
   }
 
   get isUp(): boolean {
     return this.channel !== undefined;
   }
 
-  relay(event: Event<G>): void {
-    if (this.unanswered.some(({ type }) => type !== 'say')) throw new Refusal(text.unanswered);
-    this.send(toMessage(this.caller.rules, event));
+  private get plays(): boolean {
+    return this.keep !== undefined;
   }
+
+  /** Takes the host's game, and follows it from then on. Rejects with a `Refusal` if that would lose moves. */
+  async follow({ channel, session }: Welcome<G>): Promise<void> {
+    await this.adopt(session).catch((error: unknown) => {
+      channel.drop();
+      throw error;
+    });
+    if (this.leaving.signal.aborted) return channel.close();
+    this.channel = channel;
+    this.tell({ type: 'link' });
+    const obey = async (message: Message): Promise<boolean> =>
+      this.leaving.signal.aborted || (await orRefusal(this.obey(channel, message))) === true;
+    void channel.serve(obey).then(() => this.loseLink());
+  }
+
+  /** Tries to reach the host until it answers. */
+  reconnect(delay = 0): void {
+    const tryOnce = async (): Promise<void> => {
+      const welcome = await call(this.caller, this.leaving.signal);
+      if (welcome.watches !== this.plays) return this.follow(welcome);
+      welcome.channel.drop();
+      this.reconnect(RETRY_MS.longest);
+    };
+    this.retry = setTimeout(() => {
+      void orRefusal(tryOnce()).then((failure) => {
+        if (!failure || this.leaving.signal.aborted) return;
+        if (failure instanceof Mismatch) return this.dismiss(failure.text);
+        this.reconnect(Math.min(delay + RETRY_MS.first, RETRY_MS.longest));
+        this.tell({ type: 'unreachable', reason: failure.text });
+      });
+    }, delay);
+  }
+
+  /** An event of the guest's counts only when it comes back from the host. */
+  readonly send = (event: Event<G>): Promise<void> =>
+    new Promise((resolve, reject) => {
+      insist(
+        this.unanswered.every(({ message }) => message.type === 'say'),
+        text.unanswered,
+      );
+      this.ask(toMessage(this.caller.rules, event), (refusal) =>
+        refusal ? reject(new Refusal(refusal)) : resolve(),
+      );
+    });
 
   say(typed: string): void {
-    if (!this.ticket) throw new Refusal(sessionText.onlyWatching);
-    this.send({ type: 'say', by: numberOf(GUEST_SEAT), words: chatLine(typed) });
-  }
-
-  async settled(): Promise<void> {
-    if (this.unanswered.length > 0) await new Promise<void>((resolve) => this.onSettled.push(resolve));
+    insist(this.plays, sessionText.onlyWatching);
+    this.ask(
+      { type: 'say', words: chatLine(typed) },
+      (reason) => reason && this.tell({ type: 'rejected', reason }),
+    );
   }
 
   async close(): Promise<void> {
     this.leaving.abort();
     clearTimeout(this.retry);
+    if (this.plays) this.channel?.send({ type: 'left', by: numberOf(GUEST_SEAT) });
     await this.channel?.close();
   }
 
-  private send(message: Message): void {
-    if (!this.channel) throw new Refusal(text.linkDown);
-    this.unanswered.push(message);
+  private ask(message: Message, settle: Unanswered['settle']): void {
+    insist(this.channel, text.linkDown);
+    this.unanswered.push({ message, settle });
     this.channel.send(message);
   }
 
-  private answered(count = 1): void {
-    this.unanswered.splice(0, count);
-    if (this.unanswered.length === 0) for (const resolve of this.onSettled.splice(0)) resolve();
-  }
-
-  private async follow({ channel, session }: Welcome<G>): Promise<void> {
-    this.channel = channel;
-    this.adopt(session);
-    this.runner.announce({ type: 'link' });
-    await channel.serve(
-      (message) => this.leaving.signal.aborted || attempt(() => this.obey(message)) === true,
-    );
+  private loseLink(): void {
     this.channel = undefined;
     this.watchers = 0;
-    this.answered(Infinity);
+    for (const { settle } of this.unanswered.splice(0)) settle();
     if (this.leaving.signal.aborted) return;
     this.reconnect(RETRY_MS.first);
-    this.runner.announce({ type: 'link' });
+    this.tell({ type: 'link' });
   }
 
-  private reconnect(delay: number): void {
-    const failed = (error: unknown): void => {
-      if (!(error instanceof Refusal)) throw error;
-      if (this.leaving.signal.aborted) return;
-      if (error instanceof Mismatch) return this.dismiss(error.text);
-      this.reconnect(Math.min(delay + RETRY_MS.first, RETRY_MS.longest));
-      this.runner.announce({ type: 'unreachable', reason: error.text });
-    };
-    const welcomed = (welcome: Welcome<G>): void => {
-      if (welcome.watches === !this.ticket) return void this.follow(welcome);
-      welcome.channel.drop();
-      this.reconnect(RETRY_MS.longest);
-    };
-    this.retry = setTimeout(() => call(this.caller, this.leaving.signal).then(welcomed, failed), delay);
-  }
-
-  private adopt(session: Session<G>): void {
-    if (this.ticket && losesMoves(this.runner.match, session.match)) this.keep(this.runner.match);
-    this.runner.replace(session);
+  private async adopt(session: Session<G>): Promise<void> {
+    const { runner, keep } = this;
+    const losesOurs = keep && losesMoves(runner.match, session.match);
+    if (losesOurs) insist(!((await orRefusal(keep(runner.match))) instanceof Refusal), text.notKept);
+    await runner.submit({ type: 'load', session, seat: GUEST_SEAT, at: 0 });
+    if (losesOurs) this.tell({ type: 'warning', reason: text.movesMissing });
   }
 
   private dismiss(reason: Text): void {
     this.leaving.abort();
     this.channel?.drop();
     this.channel = undefined;
-    this.runner.announce({ type: 'dismissed', reason });
+    this.tell({ type: 'dismissed', reason });
   }
 
   /** False, or a `Refusal`, for a message that no honest host sends. The next connection starts afresh. */
-  private obey(message: Message): boolean {
-    const { runner, caller } = this;
-    const isOwn = this.ticket !== undefined && 'by' in message && seatOf(message.by) === GUEST_SEAT;
-    if (isOwn && !isDeepStrictEqual({ ...message }, this.unanswered[0])) return false;
+  private async obey(channel: Channel, message: Message): Promise<boolean> {
     switch (message.type) {
       case 'move':
       case 'act':
-        this.play(message);
+      case 'rename':
+        return this.play(message);
+      case 'said': {
+        const line = { number: message.number, by: seatOf(message.by), words: chatLine(message.words) };
+        if (line.number <= this.lastHeard) return true;
+        if (this.plays && line.by === GUEST_SEAT && !this.takeAnswered({ type: 'say', words: line.words }))
+          return false;
+        if (this.plays) channel.send({ type: 'heard', number: line.number });
+        this.lastHeard = line.number;
+        this.tell({ type: 'said', ...line });
         break;
-      case 'say':
-        runner.announce({ type: 'said', by: seatOf(message.by), words: chatLine(message.words) });
-        break;
+      }
       case 'refused':
-        runner.announce({ type: 'rejected', reason: t(printable(message.en), printable(message.it)) });
+        this.unanswered.shift()?.settle(t(printable(message.en), printable(message.it)));
+        break;
+      case 'left':
+        this.tell({ type: 'left', seat: seatOf(message.by) });
+        break;
+      case 'took':
+        this.tell({ type: 'took', seat: seatOf(message.by), name: wireName(message.name) });
+        break;
+      case 'unsaved':
+        this.tell({ type: 'warning', reason: text.hostCannotSave });
         break;
       case 'watchers':
         this.watchers = message.count;
-        runner.announce({ type: 'watchers' });
-        break;
-      case 'game':
-        // Only a watcher gets the game again, when the guest's name has changed.
-        if (this.ticket || message.you !== null) return false;
-        this.adopt(fromSnapshot(caller.rules, message, caller.language));
+        this.tell({ type: 'watchers' });
         break;
       case 'bye':
         this.dismiss(text.farewell[message.cause]);
@@ -161,13 +185,25 @@ export class Guest<G extends GameTypes> implements Link<G> {
       default:
         return false;
     }
-    if (isOwn || message.type === 'refused') this.answered();
     return true;
   }
 
-  private play(message: EventMessage): void {
-    const event = toEvent(this.caller.rules, message);
-    this.runner.check(event);
-    this.runner.dispatch(event);
+  /** The oldest unanswered message, if `echo` repeats it. */
+  private takeAnswered(echo: Message): Unanswered | undefined {
+    const [oldest] = this.unanswered;
+    return oldest && formatMessage(oldest.message) === formatMessage(echo)
+      ? this.unanswered.shift()
+      : undefined;
+  }
+
+  private async play(message: EventMessage): Promise<boolean> {
+    const { rules } = this.caller;
+    const event = toEvent(rules, message);
+    // The host alone speaks for the guest's clock and name. All else from that seat must be what the guest sent.
+    const isOwn = this.plays && event.seat === GUEST_SEAT && event.type !== 'flag' && event.type !== 'rename';
+    const own = isOwn && this.takeAnswered(toMessage(rules, { ...event, timing: undefined }));
+    if (isOwn && !own) return false;
+    await this.runner.submit(event).finally(() => own && own.settle());
+    return true;
   }
 }

@@ -1,183 +1,143 @@
 import type { Duplex } from 'node:stream';
+import { attempt, insist, orRefusal } from '../../basics/refusal';
 import { sameName } from '../../game/player';
-import { attempt, Refusal } from '../../basics/refusal';
 import type { GameTypes } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import type { Event } from '../../game/session';
-import type { Invites, Link } from '../../runner/link';
-import type { News, Runner } from '../../runner/runner';
-import type { Ticket } from '../../saves/document';
+import { numberOf, seatOf } from '../../game/seat';
+import { sessionText } from '../../game/text';
+import type { Handle } from '../../runner/handle';
+import type { LinkNews } from '../../runner/link';
+import { LIMITS } from '../limits';
+import type { Room, Visit } from '../room';
 import { Channel } from './channel';
-import type { Gate, Role } from './gate';
-import { formatInvite, joinLine, usableAddresses } from './invite';
-import { LIMITS, RateLimit } from './limits';
-import {
-  chatLine,
-  GUEST_SEAT,
-  HOST_SEAT,
-  numberOf,
-  PROTOCOL,
-  seatOf,
-  toEvent,
-  toMessage,
-  wireName,
-  type Message,
-} from './messages';
+import { GUEST_SEAT, HOST_SEAT, PROTOCOL, toAction, toMessage, wireName, type Message } from './messages';
+import type { Role } from './server';
 import { toSnapshot } from './snapshot';
 import { netText as text } from './text';
 
-/** Watchers who come and go are counted this often at most, so that they cannot flood the players. */
-const HEADCOUNT_MS = 250;
-
-const perSeat = (rate: typeof LIMITS.chat): RateLimit[] => [new RateLimit(rate), new RateLimit(rate)];
-
-/** The side that decides. An event is saved here before anyone hears of it, so what was shown is never lost. */
-export class Host<G extends GameTypes> implements Link<G> {
+/** The side that decides. It gives each connection a handle on the game, and passes on what that handle hears. */
+export class Host<G extends GameTypes> {
   private guest: Channel | undefined;
-  private readonly audience = new Set<Channel>();
-  private readonly chat = perSeat(LIMITS.chat);
-  private readonly requests = perSeat(LIMITS.requests);
-  private headcount: NodeJS.Timeout | undefined;
+  /** What the person in the guest's seat is called, which the game may not show until the next one. */
+  private guestName: string;
+  private readonly channels = new Set<Channel>();
   private isClosed = false;
 
   constructor(
-    private readonly runner: Runner<G>,
-    readonly ticket: Ticket,
-    private readonly gate: Pick<Gate, 'admit' | 'close'>,
+    private readonly room: Room<G>,
+    private readonly isSaved: () => boolean,
   ) {
-    runner.link = this;
-    runner.listen((news) => this.spread(news));
-    gate.admit = (stream, role) => this.admit(stream, role);
-    // This saves the codes before anyone is shown them.
-    runner.replace(runner.session);
+    this.guestName = room.runner.match.players[GUEST_SEAT].name;
+    room.runner.listen((news) => news.type === 'changed' && news.change === 'rematch' && void this.rename());
   }
 
-  get invites(): Invites {
-    const { address, port, code, watchCode = '' } = this.ticket;
-    const waysIn = (code: string): Invites['play'] =>
-      usableAddresses(address)
-        .map((address) => ({ address, port, code }))
-        .map((invite) => ({
-          invite: formatInvite(invite),
-          line: joinLine(this.runner.match.rules.id, invite),
-        }));
-    return { play: waysIn(code), watch: waysIn(watchCode) };
-  }
-
-  get isUp(): boolean {
-    return this.guest !== undefined;
-  }
-
-  get watchers(): number {
-    return this.audience.size;
-  }
-
-  relay(event: Event<G>): void {
-    const asks = event.type === 'undo' || event.type === 'rematch';
-    if (asks && !this.requests[event.seat].allows()) throw new Refusal(text.tooOften);
-    this.runner.dispatch(event);
-  }
-
-  say(typed: string, by: Seat = HOST_SEAT): void {
-    const words = chatLine(typed);
-    if (!this.isUp && this.watchers === 0) throw new Refusal(text.nobodyListens);
-    if (!this.chat[by].allows()) throw new Refusal(text.tooOften);
-    this.runner.announce({ type: 'said', by, words });
-  }
-
-  async settled(): Promise<void> {}
-
-  async close(): Promise<void> {
-    const channels = this.everyone();
-    this.isClosed = true;
-    this.guest = undefined;
-    this.audience.clear();
-    this.gate.close();
-    clearTimeout(this.headcount);
-    await Promise.all(channels.map((channel) => channel.close()));
-  }
-
-  private everyone(): Channel[] {
-    return this.guest ? [this.guest, ...this.audience] : [...this.audience];
-  }
-
-  private broadcast(message: Message): void {
-    for (const channel of this.everyone()) channel.send(message);
-  }
-
-  private spread(news: News<G>): void {
-    if (news.type === 'changed' || news.type === 'asked' || news.type === 'declined')
-      this.broadcast(toMessage(this.runner.match.rules, news.event));
-    else if (news.type === 'said') this.broadcast({ type: 'say', by: numberOf(news.by), words: news.words });
-    else if (news.type === 'watchers') this.broadcast({ type: 'watchers', count: this.watchers });
-  }
-
-  private async admit(stream: Duplex, role: Role): Promise<void> {
-    const game = this.runner.match.rules.id;
+  async admit(stream: Duplex, role: Role): Promise<void> {
+    const game = this.room.runner.match.rules.id;
     const channel = new Channel(stream, LIMITS.messageToHost);
     channel.send({ type: 'hello', protocol: PROTOCOL, game });
     const hello = await channel.receive();
     // Our own hello tells the other side what is wrong.
-    const fits = hello?.type === 'hello' && hello.protocol === PROTOCOL && hello.game === game;
-    if (!fits || this.isClosed) await channel.close();
-    else if (role === 'guest') void this.seat(channel, wireName(hello.name ?? ''));
-    else if (this.watchers < LIMITS.watchers) void this.show(channel);
+    if (hello?.type !== 'hello' || hello.game !== game || this.isClosed) await channel.close();
+    else if (hello.protocol !== PROTOCOL) {
+      if (role === 'guest')
+        this.room.tell({ type: 'warning', reason: text.otherProtocol(hello.protocol, PROTOCOL) });
+      await channel.close();
+    } else if (role === 'guest') void this.seat(channel, wireName(hello.name ?? ''));
+    else if (this.room.watchers < LIMITS.watchers) void this.serve(channel, false);
     else await dismiss(channel, 'full');
   }
 
-  private async seat(channel: Channel, name: string): Promise<void> {
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([...this.channels].map((channel) => channel.close()));
+  }
+
+  private async seat(channel: Channel, wanted: string): Promise<void> {
+    const { room } = this;
     if (this.guest) void dismiss(this.guest, 'replaced');
-    this.setGuest(undefined);
-    this.rename(name);
-    channel.send(toSnapshot(this.runner.session, 2));
-    channel.send({ type: 'watchers', count: this.watchers });
-    this.setGuest(channel);
-    await channel.serve((message) => this.guest !== channel || this.obey(channel, message));
-    if (this.guest === channel) this.setGuest(undefined);
-  }
-
-  private setGuest(channel: Channel | undefined): void {
-    if (this.guest === channel) return;
     this.guest = channel;
-    this.runner.announce({ type: 'link' });
+    const name = sameName(wanted, room.runner.match.players[HOST_SEAT].name)
+      ? `${[...wanted].slice(0, LIMITS.name - 2).join('')} 2`
+      : wanted;
+    if (name && name !== this.guestName) {
+      this.guestName = name;
+      if (!(await this.rename())) room.tell({ type: 'took', seat: GUEST_SEAT, name });
+    }
+    if (this.isClosed) await channel.close();
+    else await this.serve(channel, true);
+    if (this.guest === channel) this.guest = undefined;
   }
 
-  private rename(wanted: string): void {
-    const { session, match } = this.runner;
-    const [host, guest] = match.players;
-    const name = sameName(wanted, host.name) ? `${wanted} 2` : wanted;
-    if (name === '' || name === guest.name) return;
-    this.runner.replace({ ...session, match: { ...match, players: [host, { ...guest, name }] } });
-    this.broadcast(toSnapshot(this.runner.session, null));
+  /** Gives the guest's seat the guest's name, unless it has moved under another. */
+  private async rename(): Promise<boolean> {
+    const { runner } = this.room;
+    await runner.settled();
+    const { match } = runner;
+    if (match.players[GUEST_SEAT].name === this.guestName) return true;
+    return !(await orRefusal(
+      runner.submit({ type: 'rename', name: this.guestName, seat: GUEST_SEAT, at: match.played }),
+    ));
   }
 
-  /** False for a message that no honest guest sends. */
-  private obey(channel: Channel, message: Message): boolean {
-    if (!('by' in message) || seatOf(message.by) !== GUEST_SEAT) return false;
-    const refusal = attempt(() => {
-      if (message.type === 'say') return this.say(message.words, GUEST_SEAT);
-      const event = toEvent(this.runner.match.rules, message);
-      this.runner.check(event);
-      this.relay(event);
+  private async serve(channel: Channel, plays: boolean): Promise<void> {
+    const { room } = this;
+    const { handle, link } = room.enter(plays ? GUEST_SEAT : undefined, { confirms: true });
+    const { rules } = handle.match;
+    let wasSaved = true;
+    const reportSave = (): void => {
+      if (plays && wasSaved && !this.isSaved()) channel.send({ type: 'unsaved' });
+      wasSaved = this.isSaved();
+    };
+    this.channels.add(channel);
+    channel.send(toSnapshot({ ...handle.session, match: handle.matchNow }, plays ? 2 : null));
+    channel.send({ type: 'watchers', count: room.watchers });
+    if (plays && handle.match.players[GUEST_SEAT].name !== this.guestName)
+      channel.send({ type: 'took', by: numberOf(GUEST_SEAT), name: this.guestName });
+    reportSave();
+    channel.sendPing();
+    handle.delay = () => (channel === this.guest ? channel.roundTrip : 0);
+    handle.listen((news) => {
+      if ('event' in news) channel.send(toMessage(rules, news.event));
+      else if (news.type === 'answered' && news.reason) channel.send({ type: 'refused', ...news.reason });
+      reportSave();
     });
+    link.listen((news) => this.forward(channel, news));
+    await channel.serve(
+      (message) => plays && (channel !== this.guest || this.obey(channel, handle, link, message)),
+    );
+    this.channels.delete(channel);
+    room.leave(link, false);
+    handle.detach();
+  }
+
+  private forward(channel: Channel, news: LinkNews): void {
+    if (news.type === 'said')
+      channel.send({ type: 'said', by: numberOf(news.by), number: news.number, words: news.words });
+    else if (news.type === 'left') channel.send({ type: 'left', by: numberOf(news.seat) });
+    else if (news.type === 'took') channel.send({ type: 'took', by: numberOf(news.seat), name: news.name });
+    else if (news.type === 'watchers') channel.send({ type: 'watchers', count: this.room.watchers });
+  }
+
+  /** False for a message that ends the connection: the guest's farewell, or one that no honest guest sends. */
+  private async obey(
+    channel: Channel,
+    handle: Handle<G>,
+    link: Visit<G>,
+    message: Message,
+  ): Promise<boolean> {
+    if (message.type === 'left') this.room.leave(link, true);
+    if (message.type === 'heard') this.room.noteHeard(GUEST_SEAT, message.number);
+    if (message.type !== 'say' && message.type !== 'move' && message.type !== 'act')
+      return message.type === 'heard';
+    if (message.type !== 'say' && (seatOf(message.by) !== GUEST_SEAT || message.timing)) return false;
+    const refusal = attempt(() => {
+      if (message.type === 'say') return link.say(message.words);
+      insist(message.at === handle.match.played, sessionText.tooLate);
+      handle.act(toAction(handle.match.rules, message));
+    });
+    await handle.settled();
     if (!refusal) return true;
     channel.send({ type: 'refused', ...refusal.text });
     return message.type !== 'move' || channel.charge();
-  }
-
-  private async show(channel: Channel): Promise<void> {
-    channel.send(toSnapshot(this.runner.session, null));
-    this.audience.add(channel);
-    this.countHeads();
-    await channel.serve(() => false);
-    if (this.audience.delete(channel)) this.countHeads();
-  }
-
-  private countHeads(): void {
-    this.headcount ??= setTimeout(() => {
-      this.headcount = undefined;
-      this.runner.announce({ type: 'watchers' });
-    }, HEADCOUNT_MS);
   }
 }
 

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 import os from 'node:os';
+import { CROCKFORD, readCrockford } from '../../basics/crockford';
 import { Refusal } from '../../basics/refusal';
 import { netText as text } from './text';
 
@@ -14,8 +15,7 @@ export interface Invite extends Endpoint {
   readonly code: string;
 }
 
-/** Crockford's base 32, which has no two signs that look alike. Twelve of them hold 60 bits. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** Twelve signs of Crockford's base 32 hold 60 bits. */
 const CODE_LENGTH = 12;
 const LAST_PORT = 65535;
 const LONGEST_INVITE = 400;
@@ -27,13 +27,13 @@ const INVITE = new RegExp(
   'i',
 );
 
-const inGroups = (signs: string): string => signs.replace(/.{4}(?=.)/g, '$&-');
+const inGroups = (signs: string): string => signs.toUpperCase().replace(/.{4}(?=.)/g, '$&-');
 
 export const newCode = (): string =>
-  inGroups(Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join(''));
+  inGroups(Array.from({ length: CODE_LENGTH }, () => CROCKFORD[randomInt(CROCKFORD.length)]).join(''));
 
 function parseCode(typed: string): string {
-  const signs = typed.toUpperCase().replace(/[ -]/g, '').replace(/[IL]/g, '1').replaceAll('O', '0');
+  const signs = readCrockford(typed);
   if (signs.length !== CODE_LENGTH) throw new Refusal(text.codeLength(signs.length, CODE_LENGTH));
   return inGroups(signs);
 }
@@ -70,17 +70,31 @@ export const joinLine = (command: string, invite: Invite): string =>
   `${command} join ${isIPv6(invite.address) ? `"${formatInvite(invite)}"` : formatInvite(invite)}`;
 
 const LINK_LOCAL = /^(169\.254\.|fe80:)/i;
-/** Bridges to containers and virtual machines, where a friend is least likely to be. */
-const BRIDGE = /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|vEthernet)/;
+/** Adapters of containers, virtual machines and tunnels, where a friend is least likely to be. */
+const VIRTUAL = {
+  name: /^(docker|podman|cni|flannel|br-|bridge|veth|virbr|vm|vbox|lx[cd]|u?tun|tap|wg|zt|tailscale)|virtual|zerotier|vpn|wsl/i,
+  // Windows gives these ordinary names: VirtualBox, VMware, and tunnels, which have no address.
+  mac: /^(0a:00:27|00:50:56:c0|00:00:00:00:00:00)/i,
+};
+
+/** Android does not let every program list its adapters. */
+function adapters(): ReturnType<typeof os.networkInterfaces> {
+  try {
+    return os.networkInterfaces();
+  } catch {
+    return {};
+  }
+}
 
 /** Where a host that listens on `address` can be reached, the likeliest first. */
-export function usableAddresses(address: string, interfaces = os.networkInterfaces()): string[] {
+export function usableAddresses(address: string, interfaces = adapters()): string[] {
   if (!['', '::', '0.0.0.0'].includes(address)) return [address];
   const usable = Object.entries(interfaces)
     .flatMap(([name, entries = []]) =>
       entries.map((entry) => ({
         ...entry,
-        rank: (BRIDGE.test(name) ? 2 : 0) + Number(entry.family === 'IPv6'),
+        rank:
+          (VIRTUAL.name.test(name) || VIRTUAL.mac.test(entry.mac) ? 2 : 0) + Number(entry.family === 'IPv6'),
       })),
     )
     .filter((entry) => !entry.internal && !LINK_LOCAL.test(entry.address))

@@ -1,34 +1,33 @@
 import { schema } from '#dist/schemas/message.js';
-import { cleanName } from '../../game/player';
 import { attempt, Refusal } from '../../basics/refusal';
-import type { GameTypes, Rules } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import type { Event, Request } from '../../game/session';
-import { parseJsonObject } from '../../storage/json';
-import { printable } from '../../basics/printable';
 import type { Text } from '../../basics/text';
-import { LIMITS } from './limits';
-import { netText as text } from './text';
+import type { Timing } from '../../game/clock';
+import { cleanName } from '../../game/player';
+import type { GameTypes, Rules } from '../../game/rules';
+import { numberOf, seatOf, type PlayerNumber } from '../../game/seat';
+import type { Action, Event, Request } from '../../game/session';
+import type { GameData } from '../../saves/document';
+import { parseJsonObject } from '../../storage/json';
+import { LIMITS } from '../limits';
+import type { netText } from './text';
 
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 export const HOST_SEAT = 0;
 export const GUEST_SEAT = 1;
 
-/** On the wire, as in all JSON, players count from 1. */
-export type PlayerNumber = 1 | 2;
+type WireAction = Request['kind'] | 'yes' | 'no' | 'resign' | 'flag';
 
-export const numberOf = (seat: Seat): PlayerNumber => (seat === 0 ? 1 : 2);
-export const seatOf = (number: PlayerNumber): Seat => (number === 1 ? 0 : 1);
-
-export type EventMessage = { readonly by: PlayerNumber; readonly at: number } & (
+/** Only the host's messages have a `timing`. */
+export type EventMessage = { readonly by: PlayerNumber; readonly at: number; readonly timing?: Timing } & (
   | { readonly type: 'move'; readonly move: string }
-  | { readonly type: 'act'; readonly action: Request['kind'] | 'yes' | 'no' | 'resign' }
+  | { readonly type: 'act'; readonly action: WireAction }
+  | { readonly type: 'rename'; readonly name: string }
 );
 
-export interface GameMessage {
+export interface GameMessage extends Omit<GameData, 'players' | 'goal' | 'undone' | 'online'> {
   readonly type: 'game';
   readonly you: 2 | null;
-  readonly save: object;
+  readonly names: readonly string[];
   readonly request?: { readonly kind: Request['kind']; readonly by: PlayerNumber };
 }
 
@@ -36,10 +35,15 @@ export type Message =
   | { readonly type: 'hello'; readonly protocol: number; readonly game: string; readonly name?: string }
   | GameMessage
   | EventMessage
-  | { readonly type: 'say'; readonly by: PlayerNumber; readonly words: string }
+  | { readonly type: 'say'; readonly words: string }
+  | { readonly type: 'said'; readonly by: PlayerNumber; readonly number: number; readonly words: string }
+  | { readonly type: 'heard'; readonly number: number }
+  | { readonly type: 'left'; readonly by: PlayerNumber }
+  | { readonly type: 'took'; readonly by: PlayerNumber; readonly name: string }
   | ({ readonly type: 'refused' } & Text)
+  | { readonly type: 'unsaved' }
   | { readonly type: 'watchers'; readonly count: number }
-  | { readonly type: 'bye'; readonly cause: keyof typeof text.farewell }
+  | { readonly type: 'bye'; readonly cause: keyof typeof netText.farewell }
   | { readonly type: 'ping' | 'pong'; readonly token: number };
 
 /** Undefined unless the line fits the schema. */
@@ -52,24 +56,25 @@ export const formatMessage = (message: Message): string => `${JSON.stringify(mes
 
 /** The policy of an online game lets no other kind of event through. */
 export function toMessage<G extends GameTypes>(rules: Rules<G>, event: Event<G>): EventMessage {
-  const stamp = { by: numberOf(event.seat), at: event.at };
+  const stamp = { by: numberOf(event.seat), at: event.at, timing: event.timing };
   if (event.type === 'move') return { type: 'move', ...stamp, move: rules.formatMove(event.move) };
-  return { type: 'act', ...stamp, action: event.type as Request['kind'] };
+  if (event.type === 'rename') return { type: 'rename', ...stamp, name: event.name };
+  return { type: 'act', ...stamp, action: event.type as WireAction };
 }
 
 /** Throws a `Refusal` if a move cannot be read. */
-export function toEvent<G extends GameTypes>(rules: Rules<G>, message: EventMessage): Event<G> {
-  const stamp = { seat: seatOf(message.by), at: message.at };
-  if (message.type === 'move') return { type: 'move', move: rules.parseMove(message.move), ...stamp };
-  return { type: message.action, ...stamp };
+export function toAction<G extends GameTypes>(rules: Rules<G>, message: EventMessage): Action<G> {
+  if (message.type === 'move') return { type: 'move', move: rules.parseMove(message.move) };
+  return message.type === 'rename'
+    ? { type: 'rename', name: wireName(message.name) }
+    : { type: message.action };
 }
+
+export const toEvent = <G extends GameTypes>(rules: Rules<G>, message: EventMessage): Event<G> => ({
+  ...toAction(rules, message),
+  seat: seatOf(message.by),
+  at: message.at,
+  timing: message.timing,
+});
 
 export const wireName = (name: string): string => [...cleanName(name)].slice(0, LIMITS.name).join('');
-
-/** A line of chat as it may be sent, or a `Refusal`. */
-export function chatLine(typed: string): string {
-  const words = printable(typed).trim();
-  if (words === '') throw new Refusal(text.nothingToSay);
-  if ([...words].length > LIMITS.chatLine) throw new Refusal(text.tooLong(LIMITS.chatLine));
-  return words;
-}

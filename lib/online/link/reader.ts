@@ -1,26 +1,18 @@
+import { finished, type Readable } from 'node:stream';
+import split from 'split2';
 import { parseMessage, type Message } from './messages';
 
-const NEWLINE = 0x0a;
-
-/** One message a line. It stops at the first line that is no message, or as soon as one passes `limit` bytes. */
-export async function* readMessages(
-  chunks: AsyncIterable<Buffer>,
-  limit: number,
-): AsyncGenerator<Message, void> {
-  let parts: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    for (let start = 0; start < chunk.length;) {
-      const newline = chunk.indexOf(NEWLINE, start);
-      const end = newline < 0 ? chunk.length : newline;
-      size += end - start;
-      if (size > limit) return;
-      parts.push(chunk.subarray(start, end));
-      if (newline < 0) break;
-      const message = parseMessage(Buffer.concat(parts).toString());
+/** One message a line. It stops at the first line that is no message or is longer than `limit`, and at any error. */
+export async function* readMessages(stream: Readable, limit: number): AsyncGenerator<Message, void> {
+  const lines = stream.pipe(split({ maxLength: limit }), { end: false });
+  finished(stream, { writable: false }, () => lines.end());
+  try {
+    for await (const line of lines as AsyncIterable<string>) {
+      const message = line.length <= limit && parseMessage(line);
       if (!message) return;
-      [parts, size, start] = [[], 0, end + 1];
       yield message;
     }
+  } catch {
+    // split2 fails as soon as an unfinished line passes the limit.
   }
 }

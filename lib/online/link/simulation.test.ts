@@ -1,20 +1,20 @@
 import { Duplex } from 'node:stream';
-import { stateOf } from '../../game/match';
+import { openGame } from '../../app/game-files';
 import { pick, seededRandom } from '../../basics/random';
 import { attempt, Refusal } from '../../basics/refusal';
 import { gameForTwo, invitesOf, LOOPBACK, machine, movesOf } from '../../dev/testing/online';
 import { forza4 } from '../../forza4/game';
 import { openColumns } from '../../forza4/rules';
-import { openGame } from '../../app/game-files';
+import { stateOf } from '../../game/match';
 import { xtetris } from '../../xtetris/game';
 import { fittingMoves } from '../../xtetris/rules';
-import { hostGame, joinGame, resumeGame } from './online';
+import { hostGame, joinGame, resumeGame } from '../start';
 
 /** All above the encrypted socket is real, the saves included. */
 const mockNetwork = { gate: undefined, dial: undefined };
 jest.mock('./key', () => ({ deriveKey: async (code) => code }));
 jest.mock('./dial', () => ({ dial: async (_, key) => mockNetwork.dial(key) }));
-jest.mock('./gate', () => ({
+jest.mock('./server', () => ({
   Gate: class {
     constructor(readonly keys) {}
     open = async () => ((mockNetwork.gate = this), 7404);

@@ -1,49 +1,60 @@
-import { withoutUndone, writtenMoves, isOver, type Match } from '../../game/match';
-import { HUMAN, REMOTE } from '../../game/player';
 import { attempt, Refusal } from '../../basics/refusal';
-import type { GameTypes } from '../../game/rules';
-import type { Session } from '../../game/session';
-import { checkDocument, replayDocument, toDocument, type SavableRules } from '../../saves/document';
 import type { Language } from '../../basics/text';
-import { numberOf, seatOf, wireName, type GameMessage } from './messages';
+import { gameNumber } from '../../game/id';
+import { isOver, writtenMoves, type Match } from '../../game/match';
+import { HUMAN } from '../../game/player';
+import type { GameTypes } from '../../game/rules';
+import { numberOf, seatOf } from '../../game/seat';
+import type { Session } from '../../game/session';
+import { checkGameData, endKeys, replayDocument, toGameData, type SavableRules } from '../../saves/document';
+import { wireName, type GameMessage } from './messages';
 import { netText as text } from './text';
 
-/** The whole game, as a save made for sharing. It travels once for each connection. */
-export const toSnapshot = <G extends GameTypes>(
+/** The whole game, which travels once for each connection. */
+export function toSnapshot<G extends GameTypes>(
   { match, request }: Session<G>,
   you: GameMessage['you'],
-): GameMessage => ({
-  type: 'game',
-  you,
-  save: toDocument({ ...match, players: match.players.map((one) => ({ ...one, name: wireName(one.name) })) }),
-  request: request && { kind: request.kind, by: numberOf(request.by) },
-});
+): GameMessage {
+  const { id, setup, seed, moves, fair, timeControl, clock, series, assists, agreedUndos } =
+    toGameData(match);
+  return {
+    type: 'game',
+    you,
+    names: match.players.map(({ name }) => wireName(name)),
+    ...{ id, setup, seed, moves, fair, timeControl, clock, series, assists, agreedUndos },
+    ...endKeys(match.end),
+    request: request && { kind: request.kind, by: numberOf(request.by) },
+  };
+}
 
-/** Replays every move, and takes the host's word for nothing but the game itself. Throws a `Refusal`. */
+/** Replays every move, so that a host can send only a legal game between two people. Throws a `Refusal`. */
 export function fromSnapshot<G extends GameTypes>(
   rules: SavableRules<G>,
-  { you, save, request }: GameMessage,
+  { names, request, ...game }: GameMessage,
   language: Language,
 ): Session<G> {
+  const data = {
+    ...game,
+    online: true,
+    players: names.map((name) => ({ name: wireName(name), kind: HUMAN })),
+  };
   const match = attempt(() => {
-    const document = checkDocument(rules, { ...save });
-    if (document.players.length !== 2 || document.goal) throw new Refusal(text.needsTwo);
-    const players = document.players.map(({ name }, seat) => ({
-      name: wireName(name),
-      kind: seat + 1 === you ? HUMAN : REMOTE,
-    }));
-    return withoutUndone(replayDocument(rules, { ...document, players }, language));
+    checkGameData(rules, data);
+    return replayDocument(rules, data, language);
   });
   if (match instanceof Refusal) throw new Refusal(text.badGame(match.text));
   return { match, request: request && { kind: request.kind, by: seatOf(request.by) } };
 }
 
-/** An undo that was agreed as the link fell takes back this many moves at most. */
+/** An agreed undo takes back this many moves at most. */
 const UNDO_REACH = 2;
 
-/** Whether `next` lacks more of an unfinished game than one undo explains. */
-export function losesMoves<G extends GameTypes>(match: Match<G>, next: Match<G>): boolean {
-  const theirs = writtenMoves(next);
-  const ours = writtenMoves(match).slice(0, -UNDO_REACH);
-  return !isOver(match) && ours.some((move, index) => move !== theirs[index]);
+/** Whether the host's game lacks something that ours has, which no undo that we missed can explain. */
+export function losesMoves<G extends GameTypes>(ours: Match<G>, hosts: Match<G>): boolean {
+  // A finished game keeps its own file, whichever game follows it.
+  if (ours.id !== hosts.id && isOver(ours)) return gameNumber(hosts.id) < gameNumber(ours.id);
+  const missedUndos = Math.max(0, (hosts.agreedUndos ?? 0) - (ours.agreedUndos ?? 0));
+  const theirs = writtenMoves(hosts);
+  const kept = writtenMoves(ours).slice(0, Math.max(0, ours.played - UNDO_REACH * missedUndos));
+  return kept.some((move, index) => move !== theirs[index]) || (isOver(ours) && !isOver(hosts));
 }

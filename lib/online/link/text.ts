@@ -24,8 +24,8 @@ export const netText = {
     t(`Nobody is hosting a game at ${where}`, `Nessuno ospita una partita su ${where}`),
   noAnswer: (where: string): Text =>
     t(
-      `Nobody answers at ${where}: is a firewall in the way?`,
-      `Nessuno risponde su ${where}: c'è di mezzo un firewall?`,
+      `Timed out: nobody answers at ${where}. Is a firewall in the way?`,
+      `Tempo scaduto: nessuno risponde su ${where}. C'è di mezzo un firewall?`,
     ),
   unknownAddress: (address: string): Text =>
     t(`No machine is known as ${address}`, `Nessuna macchina si chiama ${address}`),
@@ -42,10 +42,15 @@ export const netText = {
       `L'invito è per l'altro gioco: usa ${game} join`,
     ),
   otherProtocol: (theirs: number, ours: number): Text =>
-    t(
-      `The host speaks protocol version ${theirs} and this program ${ours}: update the older one`,
-      `Chi ospita usa la versione ${theirs} del protocollo e questo programma la ${ours}: aggiorna il più vecchio`,
-    ),
+    theirs > ours
+      ? t(
+          `Your friend has protocol version ${theirs} and you have ${ours}: you must upgrade`,
+          `Il tuo amico ha la versione ${theirs} del protocollo e tu la ${ours}: devi aggiornare tu`,
+        )
+      : t(
+          `Your friend has protocol version ${theirs} and you have ${ours}: your friend must upgrade`,
+          `Il tuo amico ha la versione ${theirs} del protocollo e tu la ${ours}: deve aggiornare il tuo amico`,
+        ),
   badGame: (cause: Text): Text =>
     t(`The host sent a game that is not valid: ${cause.en}`, `La partita ricevuta non è valida: ${cause.it}`),
   farewell: {
@@ -61,8 +66,8 @@ export const netText = {
 
   portTaken: (port: number): Text =>
     t(
-      `Port ${port} is in use: is this game open elsewhere? If not, pick another with host --listen`,
-      `La porta ${port} è occupata: la partita è già aperta? Se no, scegline un'altra con host --listen`,
+      `Port ${port} is in use: is this already running? If not, pick another with --listen`,
+      `La porta ${port} è occupata: è già in esecuzione? Se no, scegline un'altra con --listen`,
     ),
   notOurAddress: (address: string): Text =>
     t(`${address} is not an address of this machine`, `${address} non è un indirizzo di questa macchina`),
@@ -72,9 +77,16 @@ export const netText = {
 
   linkDown: t('The link is down: wait until it is back', 'Il collegamento è caduto: aspetta che torni'),
   unanswered: t('Still waiting for the host', 'In attesa di chi ospita'),
-  nobodyListens: t('Nobody is connected to read it', 'Nessuno è collegato per leggerlo'),
-  nothingToSay: t('There is nothing to say', "Non c'è niente da dire"),
-  tooLong: (limit: number): Text =>
-    t(`A message has at most ${limit} characters`, `Un messaggio ha al massimo ${limit} caratteri`),
-  tooOften: t('Not so fast: wait a few seconds', 'Non così in fretta: aspetta qualche secondo'),
+  hostCannotSave: t(
+    'The host cannot save the game. Play goes on, and you keep your own save',
+    'Chi ospita non riesce a salvare la partita. Si continua, e tu tieni il tuo salvataggio',
+  ),
+  movesMissing: t(
+    'The host came back with moves missing. Your version is kept among your games',
+    'Chi ospita è tornato con delle mosse in meno. La tua versione resta tra le tue partite',
+  ),
+  notKept: t(
+    'The host came back with moves missing, and your version cannot be kept: nothing was changed',
+    'Chi ospita è tornato con delle mosse in meno, e la tua versione non si può salvare: non è cambiato nulla',
+  ),
 };

@@ -1,29 +1,75 @@
-import type { Match } from '../../game/match';
-import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
-import { Refusal } from '../../basics/refusal';
-import type { GameTypes } from '../../game/rules';
-import type { Game } from '../../game/game';
-import { freshChallenge, namedChallenge, puzzleMatch, soundChallenge, type Challenge } from './challenges';
-import { Scorekeeper } from './scorekeeper';
-import { t } from '../../basics/text';
-import { sitDown } from '../../app/sitting';
-import { cliText as text } from '../../cli/text';
 import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from '../../app/command';
+import type { Postscript } from '../../app/output';
+import { runUnsaved } from '../../app/running-game';
+import { Refusal } from '../../basics/refusal';
+import { join, t } from '../../basics/text';
+import { cliText as text } from '../../cli/text';
+import type { Game } from '../../game/game';
+import type { Match } from '../../game/match';
+import { PUZZLE_LEVELS, type Puzzle, type Verdict } from '../../game/puzzle';
+import type { GameTypes } from '../../game/rules';
+import type { Session } from '../../game/session';
 import { playLines } from '../../line-mode/line-mode';
+import { lineText } from '../../line-mode/text';
+import { learnText } from '../text';
+import {
+  freshChallenge,
+  namedChallenge,
+  notationOf,
+  puzzleMatch,
+  soundChallenge,
+  type Challenge,
+} from './challenges';
+import { Scorekeeper } from './scorekeeper';
 
-function pose<G extends GameTypes>(
+async function pose<G extends GameTypes>(
   invocation: Invocation<G>,
   challenge: Challenge<G>,
   begun?: Match<G>,
 ): Promise<number> {
-  const { context, args, output, fullScreen } = invocation;
+  const { context, args, input, output, fullScreen } = invocation;
   if (fullScreen)
     return fullScreen((app) =>
       app.routes.puzzle(app, challenge, { begun, args: { ...args, seed: undefined } }),
     );
-  const sitting = sitDown(context, { match: begun ?? puzzleMatch(context, challenge.puzzle) });
-  const warn = process.stdin.isTTY ? (failure: Refusal) => output.notice(failure.text) : undefined;
-  return playLines(invocation, sitting, new Scorekeeper(context, sitting.runner, challenge, warn));
+  const handle = runUnsaved(context, begun ?? puzzleMatch(context, challenge.puzzle));
+  const warn = input.autosaves ? (failure: Refusal) => output.notice(failure.text) : undefined;
+  const scorekeeper = new Scorekeeper(context, handle, challenge, warn);
+  const commands = {
+    async hint() {
+      handle.act({ type: 'hint' });
+      await output.hint(await scorekeeper.nextMove());
+    },
+    async solution() {
+      const solution = (await scorekeeper.reveal()).map(context.game.formatMove);
+      await output.report({ solution }, learnText.solution(solution.join('; ')));
+    },
+  };
+  const postscript = ({ verdict }: Session<G>): Postscript | undefined =>
+    verdict && describePuzzle(context.game, challenge.puzzle, verdict);
+  await playLines(invocation, { handle }, { words: lineText.puzzleWords, commands, postscript });
+  return 0;
+}
+
+function describePuzzle<G extends GameTypes>(
+  game: Game<G>,
+  puzzle: Puzzle<G>,
+  { status, explanation }: Verdict<G>,
+): Postscript {
+  const notation = notationOf(game);
+  const { kind, level, target, theme } = puzzle.goal;
+  const id = notation.formatId(puzzle);
+  const heading = join([
+    learnText.puzzle,
+    ` ${id}, `,
+    learnText.level(level),
+    ': ',
+    notation.describeGoal(puzzle),
+  ]);
+  return {
+    keys: { puzzle: { id, level, goal: kind, [notation.targetKey]: target, theme, status } },
+    lines: [status === 'open' ? heading : join([learnText[status], explanation?.sentence ?? ''], ' ')],
+  };
 }
 
 /** Goes on with a puzzle that `save FILE` wrote. */

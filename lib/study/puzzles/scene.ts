@@ -1,27 +1,27 @@
+import type { App } from '../../app/app';
+import { runUnsaved } from '../../app/running-game';
+import { join, type Wording } from '../../basics/text';
+import { Board } from '../../board/board';
+import { boardKeys } from '../../board/help';
+import { boardStatus } from '../../board/status';
 import { stateOf, triedMoves, type Match } from '../../game/match';
+import type { Arguments } from '../../game/options';
 import type { GameTypes } from '../../game/rules';
 import { isDecided, openSession } from '../../game/session';
-import type { Arguments } from '../../game/options';
-import { currentProgress, freshChallenge, notationOf, puzzleMatch, type Challenge } from './challenges';
-import { isOwnMistake, type Progress } from '../record/progress';
-import { Scorekeeper } from './scorekeeper';
-import { Runner } from '../../runner/runner';
 import { think } from '../../runner/thinker';
 import { REST } from '../../terminal/drawing/layout';
 import { BOLD, PLAIN } from '../../terminal/drawing/style';
-import type { Span, Window } from '../../terminal/drawing/window';
-import { keysText } from '../../terminal/widgets/text';
-import { learnText as text } from '../text';
-import { join, type Wording } from '../../basics/text';
+import type { StyledText, Window } from '../../terminal/drawing/window';
 import { whileBusy } from '../../terminal/widgets/busy';
 import { drawToCopy } from '../../terminal/widgets/copyable';
 import { escapeHint, isDigit, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import type { Help, Response, Scene } from '../../terminal/widgets/scene';
+import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
 import type { Cancel } from '../../terminal/widgets/shell';
-import type { App } from '../../app/app';
-import { boardKeys } from '../../board/help';
-import { tableStatus } from '../../board/status';
-import { Table } from '../../board/table';
+import { keysText } from '../../terminal/widgets/text';
+import { isOwnMistake, type Progress } from '../record/progress';
+import { learnText as text } from '../text';
+import { currentProgress, freshChallenge, notationOf, puzzleMatch, type Challenge } from './challenges';
+import { Scorekeeper } from './scorekeeper';
 
 const SOLUTION_STEP_MS = 900;
 
@@ -33,7 +33,7 @@ export interface Course<G extends GameTypes> {
 
 /** One puzzle, or one mistake that is tried again. */
 export class PuzzleScene<G extends GameTypes> implements Scene {
-  private readonly table: Table<G>;
+  private readonly board: Board<G>;
   private readonly scorekeeper: Scorekeeper<G>;
   private progress: Progress;
   private prepared: Challenge<G> | undefined;
@@ -47,23 +47,23 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     private readonly course: Course<G> & { readonly begun?: Match<G> },
   ) {
     const { context } = app;
-    const runner = new Runner(course.begun ?? puzzleMatch(context, challenge.puzzle), context.thinker);
-    this.scorekeeper = new Scorekeeper(context, runner, challenge, (failure) => app.warn(failure.text));
+    const handle = runUnsaved(context, course.begun ?? puzzleMatch(context, challenge.puzzle));
+    this.scorekeeper = new Scorekeeper(context, handle, challenge, (failure) => app.warn(failure.text));
     this.progress = currentProgress(context);
-    runner.listen((news) => {
+    handle.listen((news) => {
       if (news.type !== 'changed' || news.change === 'hint') return;
       this.hintsGiven = 0;
-      if (isDecided(runner.session)) this.progress = currentProgress(context);
+      if (isDecided(handle.session)) this.progress = currentProgress(context);
     });
-    this.table = new Table(app, runner, { idle: () => this.rest(), hint: () => this.hint() });
+    this.board = new Board(app, handle, { idle: () => this.rest(), hint: () => this.hint() });
   }
 
   enter(): void {
-    this.table.enter();
+    this.board.enter();
   }
 
   leave(): void {
-    this.table.leave();
+    this.board.leave();
     this.cancelStep?.();
   }
 
@@ -73,7 +73,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     return join([day ? text.dailyOf(day) : text.puzzle, text.level(puzzle.goal.level)], ', ');
   }
 
-  corner(): Span {
+  corner(): StyledText {
     const { course, progress, challenge } = this;
     if (course.queue) return [text.dueCount(course.queue.length + 1), PLAIN];
     return [
@@ -82,16 +82,16 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     ];
   }
 
-  status(): Span | null {
-    const { table, app } = this;
-    const { status = 'open', explanation } = table.runner.session.verdict ?? {};
-    if (status === 'open') return table.runner.needsCpu ? null : tableStatus(app, table);
+  status(): StyledText | null {
+    const { board, app } = this;
+    const { status = 'open', explanation } = board.handle.session.verdict ?? {};
+    if (status === 'open') return board.handle.needsCpu ? null : boardStatus(app, board);
     return explanation ? [explanation.sentence, BOLD] : null;
   }
 
   hints(): KeyHint[] {
-    const { app, table } = this;
-    const { session, match } = table.runner;
+    const { app, board } = this;
+    const { session, match } = board.handle;
     const undo =
       triedMoves(match).length > 0
         ? app.hint('undo', isDecided(session) ? keysText.tryAgain : undefined)
@@ -126,25 +126,25 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
 
   draw(body: Window): void {
     const { game, look } = this.app;
-    const { status = 'open' } = this.table.runner.session.verdict ?? {};
+    const { status = 'open' } = this.board.handle.session.verdict ?? {};
     const tone = { open: look.accent, solved: look.good, failed: look.bad }[status];
-    const inside = game.draw(body, this.table.view).lower.box(text.goal, tone);
+    const inside = game.draw(body, this.board.view).lower.box(text.goal, tone);
     const next = inside.paragraph(0, notationOf(game).describeGoal(this.challenge.puzzle));
     if (this.showsSolution) inside.paragraph(next + 1, text.shown, look.accent);
     else if (status !== 'open') inside.paragraph(next + 1, text[status], tone);
   }
 
   interrupts(input: Input): boolean {
-    return this.table.interrupts(input);
+    return this.board.interrupts(input);
   }
 
-  press(input: Input): Response {
+  press(input: Input): KeyResponse {
     const { command } = input;
-    const { runner } = this.table;
+    const { handle } = this.board;
     // After a wrong move, a key that aims or drops means to try again.
     const triesAgain =
-      runner.session.verdict?.status === 'failed' && (command === 'drop' || isDigit(input.key));
-    if (triesAgain) runner.act({ type: 'undo' });
+      handle.session.verdict?.status === 'failed' && (command === 'drop' || isDigit(input.key));
+    if (triesAgain) handle.act({ type: 'undo' });
     if (triesAgain && command === 'drop') return true;
     if (command === 'again') this.advance();
     else if (command === 'solution') this.showSolution();
@@ -152,20 +152,20 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     else {
       if (command === 'undo') this.showsSolution = false;
       this.cancelStep?.();
-      const response = !this.showsSolution && this.table.press(input);
-      if (this.showsSolution) this.table.proceed();
+      const response = !this.showsSolution && this.board.press(input);
+      if (this.showsSolution) this.board.playback.proceed();
       return response;
     }
     return true;
   }
 
   private rest(): void {
-    const { app, table, course } = this;
-    if (this.showsSolution && !isDecided(table.runner.session)) {
-      table.waiting.for(this.scorekeeper.nextMove(), (move) => {
-        table.showMove(move);
+    const { app, board, course } = this;
+    if (this.showsSolution && !isDecided(board.handle.session)) {
+      board.waiting.for(this.scorekeeper.nextMove(), (move) => {
+        board.showMove(move);
         this.cancelStep?.();
-        this.cancelStep = app.after(SOLUTION_STEP_MS, () => table.runner.act({ type: 'move', move }));
+        this.cancelStep = app.after(SOLUTION_STEP_MS, () => board.handle.act({ type: 'move', move }));
       });
     } else if (!course.queue && !this.nextIsReady) {
       // The next puzzle is made while the player thinks. Any other question to the brain goes first, and ends this one.
@@ -182,15 +182,15 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
 
   /** Ever plainer nudges, and then the move. */
   private hint(): void {
-    const { app, table } = this;
-    table.runner.act({ type: 'hint' });
-    const { match, waiting } = table;
+    const { app, board } = this;
+    board.handle.act({ type: 'hint' });
+    const { match, waiting } = board;
     waiting.for(
       think(app.context.thinker, match, 'nudges', this.challenge.puzzle, triedMoves(match)),
       (nudges) => {
         const explanation = nudges[this.hintsGiven++];
-        if (explanation) table.tip = { explanation };
-        else waiting.for(this.scorekeeper.nextMove(), (move) => table.showMove(move));
+        if (explanation) board.tip = { explanation };
+        else waiting.for(this.scorekeeper.nextMove(), (move) => board.showMove(move));
       },
     );
   }
@@ -201,7 +201,10 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     this.progress = currentProgress(context);
     this.showsSolution = true;
     this.cancelStep?.();
-    this.table.runner.replace(openSession(puzzleMatch(context, this.challenge.puzzle)));
+    this.board.handle.act({
+      type: 'load',
+      session: openSession(puzzleMatch(context, this.challenge.puzzle)),
+    });
   }
 
   private advance(): void {

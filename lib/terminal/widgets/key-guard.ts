@@ -61,6 +61,11 @@ export class KeyGuard {
     this.ignoreEnterUntil = -Infinity;
   }
 
+  /** Keeps all keys from now on, until they are released. */
+  holdKeys(): void {
+    this.isHolding = true;
+  }
+
   /** Lets the keys go through that a scene put off by answering `later`. */
   releaseHeldKeys(): void {
     this.isHolding = false;

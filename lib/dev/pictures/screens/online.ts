@@ -1,40 +1,50 @@
 import { forza4Product } from '../../../forza4/product';
-import { REMOTE } from '../../../game/player';
 import type { Forza4 } from '../../../forza4/types';
+import type { Match } from '../../../game/match';
+import { Room } from '../../../online/room';
 import type { Invites } from '../../../runner/link';
-import type { Runner } from '../../../runner/runner';
-import { sitDown } from '../../../app/sitting';
-import { ANNA, BRUNO, forza4Match } from '../../samples';
+import { Runner } from '../../../runner/runner';
+import { forza4Match } from '../../samples';
 import { Simulator, type Conditions } from '../../simulator';
-import { menu, forza4, type Screens } from './helpers';
+import { menu, type Screens } from './helpers';
 
 const INVITE = '192.168.1.20:7404/K7M0-1XQ4-ZZ9A';
 
-/** A host's screen, with a stand-in for the connection. */
-function hosting(conditions: Conditions, digits: string, isUp: boolean): [Simulator<Forza4>, Runner<Forza4>] {
+/** A host's screen, with a room but no connections. */
+function hosting(
+  conditions: Conditions,
+  match: Match<Forza4>,
+  guests?: (room: Room<Forza4>) => void,
+): Simulator<Forza4> {
   const simulator = new Simulator(forza4Product, conditions);
   const { app } = simulator;
-  const match = forza4Match(digits, [ANNA, { ...BRUNO, kind: REMOTE }]);
-  const sitting = sitDown(app.context, { match: { ...match, series: { wins: [2, 1], draws: 0 } } });
+  const online = { ...match, policy: { ...match.policy, online: true }, series: { wins: [2, 1], draws: 0 } };
+  const room = new Room(new Runner(online, { thinker: app.context.thinker, time: simulator }));
+  const running = room.enter(0);
   const waysIn = (invite: string): Invites['play'] => [{ invite, line: `forza4 join ${invite}` }];
-  const invites = { play: waysIn(INVITE), watch: waysIn(INVITE.replace(/\/.*/, '/3HW8-TC5N-0PGE')) };
-  const nothing = async (): Promise<void> => undefined;
-  const link = { relay: nothing, say: nothing, settled: nothing, close: nothing };
-  sitting.runner.link = { ...link, ticket: undefined, invites, isUp, watchers: isUp ? 2 : 0 };
-  app.handle(() => app.routes.online(app, sitting, { invite: true }));
-  return [simulator, sitting.runner];
+  running.link.invites = { play: waysIn(INVITE), watch: waysIn(INVITE.replace(/\/.*/, '/3HW8-TC5N-0PGE')) };
+  guests?.(room);
+  app.handle(() => app.routes.online(app, running, { invite: true }));
+  return simulator;
 }
 
 function onlineGame(conditions: Conditions): Simulator<Forza4> {
-  const [simulator, runner] = hosting(conditions, '3434425223', true);
-  runner.announce({ type: 'said', by: 1, words: 'Back again, the train was in a tunnel' });
-  runner.announce({ type: 'said', by: 0, words: 'Nothing lost!' });
-  return simulator.press('right');
+  const timeControl = { minutes: 5, seconds: 3 };
+  const match = {
+    ...forza4Match('3434425223'),
+    policy: { timeControl },
+    clock: { left: [251_000, 187_000], asOf: 0 },
+  };
+  return hosting(conditions, match, (room) => {
+    for (const seat of [1, undefined, undefined] as const) room.enter(seat);
+    room.say(1, 'Back again, the train was in a tunnel');
+    room.say(0, 'Nothing lost!');
+  }).press('right');
 }
 
 export const onlineScreens: Screens = {
   'online-host': (c) => menu(forza4Product, c).press('5 1').type('Anna'),
-  'online-invite': (c) => hosting(c, '', false)[0],
+  'online-invite': (c) => hosting(c, forza4Match('')),
   'online-join': (c) => menu(forza4Product, c).press('5 2').paste(`forza4 join ${INVITE}`),
   'online-game': onlineGame,
 };

@@ -1,3 +1,7 @@
+import { printable } from '../basics/printable';
+import { Refusal } from '../basics/refusal';
+import { onlineText } from './text';
+
 export interface Rate {
   readonly count: number;
   readonly perMs: number;
@@ -13,16 +17,20 @@ export const LIMITS = {
   /** Characters. */
   name: 64,
   chatLine: 300,
+  /** The lines kept for a player who is away. */
+  chatKept: 50,
   chat: { count: 10, perMs: 10_000 },
   requests: { count: 10, perMs: 10_000 },
   /** All messages but legal moves, which wait for each other anyway. */
   messages: { count: 200, perMs: 10_000 },
   /** From connecting to the end of the greeting. */
-  handshakeMs: 10_000,
+  handshakeMs: 15_000,
   pending: 64,
   watchers: 50,
-  /** A ping has two beats to be answered, so silence is noticed within three. */
-  beatMs: 4000,
+  /** A ping must be answered within two of these, so silence is noticed within three. */
+  pingMs: 4000,
+  /** How long one address of a name is tried before the next. */
+  addressMs: 3000,
 } as const;
 
 export class RateLimit {
@@ -38,4 +46,12 @@ export class RateLimit {
     this.times.push(now);
     return true;
   }
+}
+
+/** A line of chat as it may be sent, or a `Refusal`. */
+export function chatLine(typed: string): string {
+  const words = printable(typed).trim();
+  if (words === '') throw new Refusal(onlineText.nothingToSay);
+  if ([...words].length > LIMITS.chatLine) throw new Refusal(onlineText.tooLong(LIMITS.chatLine));
+  return words;
 }

@@ -1,33 +1,27 @@
+import type { App } from '../app/app';
 import type { GameTypes } from '../game/rules';
-import type { Invites } from '../runner/link';
-import type { Runner } from '../runner/runner';
+import { Link } from '../runner/link';
 import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { Span } from '../terminal/drawing/window';
-import { onlineText as text } from './text';
+import type { StyledText } from '../terminal/drawing/window';
 import { enterHint } from '../terminal/widgets/keymap';
 import type { Scene } from '../terminal/widgets/scene';
-import type { App } from '../app/app';
+import { onlineText as text } from './text';
 
 /** Headings, gaps and the note at the foot. */
 const OTHER_ROWS = 9;
 
 /** The lines to send, with no box around them to spoil a copy. It gives way to the board when the guest arrives. */
-export function inviteScene<G extends GameTypes>(
-  app: App<G>,
-  runner: Runner<G>,
-  { play, watch }: Invites,
-): Scene {
+export function inviteScene<G extends GameTypes>(app: App<G>, link: Link): Scene {
+  const { play = [], watch = [] } = link.invites ?? {};
   let stopListening: (() => void) | undefined;
   return {
     selectable: true,
     title: () => text.invite,
-    status: () => (runner.link?.isUp ? null : [text.waitingForGuest, app.look.accent]),
+    status: () => (link.isUp ? null : [text.waitingForGuest, app.look.accent]),
     hints: () => [enterHint(text.toTheBoard), ...app.hint('help')],
     help: () => ({ paragraphs: text.inviteHelp }),
     enter() {
-      stopListening = runner.listen(
-        ({ type }) => type === 'link' && runner.link?.isUp && app.handle(() => app.pop()),
-      );
+      stopListening = link.listen(({ type }) => type === 'link' && link.isUp && app.handle(() => app.pop()));
     },
     leave: () => stopListening?.(),
     press({ command }) {
@@ -38,19 +32,19 @@ export function inviteScene<G extends GameTypes>(
       const { accent, muted } = app.look;
       const room = body.height - OTHER_ROWS;
       const playing = play.slice(0, room - 1);
-      const parts: Span[] = [
+      const parts: StyledText[] = [
         [text.toPlay(playing.length), BOLD],
         ['', PLAIN],
-        ...playing.map(({ line }): Span => [line, accent]),
+        ...playing.map(({ line }): StyledText => [line, accent]),
         ['', PLAIN],
         [text.toWatch, BOLD],
         ['', PLAIN],
-        ...watch.slice(0, room - playing.length).map(({ line }): Span => [line, PLAIN]),
+        ...watch.slice(0, room - playing.length).map(({ line }): StyledText => [line, PLAIN]),
         ['', PLAIN],
         [text.elsewhere, muted],
       ];
       const rows = parts.flatMap(([words, style]) =>
-        (words ? body.wrap(words) : ['']).map((line): Span => [line, style]),
+        (words ? body.wrap(words) : ['']).map((line): StyledText => [line, style]),
       );
       const page = body.centered(Math.max(...rows.map((row) => body.measure([row]))), rows.length);
       rows.forEach((row, y) => page.write(0, y, [row]));

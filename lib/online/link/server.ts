@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import type { AddressInfo, Socket } from 'node:net';
+import type { AddressInfo, Server as NetServer, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import tls from 'node:tls';
 import { Refusal } from '../../basics/refusal';
 import { errorCode } from '../../storage/files';
+import { LIMITS } from '../limits';
 import type { Endpoint } from './invite';
 import { KEY_BYTES, TLS_OPTIONS, type Key } from './key';
-import { LIMITS } from './limits';
 import { netText as text } from './text';
 
 const ROLES = ['guest', 'watcher'] as const;
@@ -27,13 +27,33 @@ interface Pending {
 const nameOf = (socket: Socket): string =>
   `${socket.remoteAddress} ${socket.remotePort} ${socket.localAddress}`;
 
+/** Resolves to the port, or rejects with a `Refusal`. With `orAnyPort`, a port that is taken is no error. */
+export async function listen(
+  server: NetServer,
+  { address, port }: Endpoint,
+  { orAnyPort = false } = {},
+): Promise<number> {
+  try {
+    await once(server.listen({ port, host: address || undefined }), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const code = errorCode(error) ?? '';
+    if (code === 'EADDRINUSE' && orAnyPort) return listen(server, { address, port: 0 });
+    if (code === 'EADDRINUSE') throw new Refusal(text.portTaken(port));
+    const foreign = /^(EADDRNOTAVAIL|ENOTFOUND|EAI_)/.test(code);
+    throw new Refusal(foreign ? text.notOurAddress(address) : text.cannotListen(port, code));
+  }
+}
+
 /** The host's open port. It lets in only those who hold a code, and strangers cannot crowd them out. */
-export class Gate {
-  admit: Admit = async (stream) => void stream.destroy();
+export class Server {
   private readonly pending = new Map<string, Pending>();
   private readonly server: tls.Server;
 
-  constructor(private readonly keys: Readonly<Record<Role, Key>>) {
+  constructor(
+    private readonly keys: Readonly<Record<Role, Key>>,
+    private readonly admit: Admit,
+  ) {
     this.server = tls
       .createServer({ ...TLS_OPTIONS, pskCallback: (socket, identity) => this.keyFor(socket, identity) })
       .on('connection', (socket: Socket) => this.hold(socket))
@@ -42,18 +62,8 @@ export class Gate {
       .on('error', () => {});
   }
 
-  /** Returns the port. With `orAnyPort`, one that is taken is no error. */
-  async open({ address, port }: Endpoint, { orAnyPort = false } = {}): Promise<number> {
-    try {
-      await once(this.server.listen({ port, host: address || undefined }), 'listening');
-      return (this.server.address() as AddressInfo).port;
-    } catch (error) {
-      const code = errorCode(error) ?? '';
-      if (code === 'EADDRINUSE' && orAnyPort) return this.open({ address, port: 0 });
-      if (code === 'EADDRINUSE') throw new Refusal(text.portTaken(port));
-      const foreign = /^(EADDRNOTAVAIL|ENOTFOUND|EAI_)/.test(code);
-      throw new Refusal(foreign ? text.notOurAddress(address) : text.cannotListen(port, code));
-    }
+  open(endpoint: Endpoint, options?: { orAnyPort?: boolean }): Promise<number> {
+    return listen(this.server, endpoint, options);
   }
 
   close(): void {
@@ -67,7 +77,7 @@ export class Gate {
     const entry = { socket, deadline: setTimeout(() => socket.destroy(), LIMITS.handshakeMs) };
     this.pending.set(name, entry);
     socket.setNoDelay().on('close', () => this.pending.get(name) === entry && this.release(name));
-    if (this.pending.size > LIMITS.pending) this.release(this.oldestOfLargestCrowd())?.destroy();
+    if (this.pending.size > LIMITS.pending) this.release(this.oldestOfLargestGroup())?.destroy();
   }
 
   private release(name: string): Socket | undefined {
@@ -77,13 +87,13 @@ export class Gate {
     return entry?.socket;
   }
 
-  /** Who names a real key leaves the crowd at its address, so a flood through the same tunnel spares the guest. */
-  private oldestOfLargestCrowd(): string {
-    const crowds = new Map<string | undefined, string[]>();
+  /** Once a caller names a valid key, it counts under that key and not under its IP address, which a flood may share. */
+  private oldestOfLargestGroup(): string {
+    const groups = new Map<string | undefined, string[]>();
     for (const [name, { socket, role = socket.remoteAddress }] of this.pending)
-      crowds.set(role, [...(crowds.get(role) ?? []), name]);
-    return [...crowds.values()].reduce((largest, crowd) =>
-      crowd.length > largest.length ? crowd : largest,
+      groups.set(role, [...(groups.get(role) ?? []), name]);
+    return [...groups.values()].reduce((largest, group) =>
+      group.length > largest.length ? group : largest,
     )[0];
   }
 

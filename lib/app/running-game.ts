@@ -1,0 +1,29 @@
+import type { Match } from '../game/match';
+import type { GameTypes } from '../game/rules';
+import { attach, type Handle } from '../runner/handle';
+import type { Link } from '../runner/link';
+import { Runner } from '../runner/runner';
+import type { Autosave } from './autosave';
+import type { Context } from './context';
+import type { OpenedGame } from './game-files';
+
+/** One person's part in a game that is being played. */
+export interface RunningGame<G extends GameTypes> {
+  readonly handle: Handle<G>;
+  /** Missing where this person keeps no save: in a puzzle, as a watcher, and in a game that the club stores. */
+  readonly autosave?: Autosave<G>;
+  readonly link?: Link;
+  readonly source?: OpenedGame<G>['source'];
+}
+
+/** A handle on a game that is not saved, such as a puzzle. */
+export const runUnsaved = <G extends GameTypes>({ thinker }: Context<G>, match: Match<G>): Handle<G> =>
+  attach(new Runner(match, { thinker }));
+
+export async function leaveGame<G extends GameTypes>({ handle, link }: RunningGame<G>): Promise<void> {
+  handle.pause();
+  // A guest's move may never be answered, so only closing the link ends the wait for it.
+  await link?.close();
+  await handle.settled();
+  handle.detach();
+}

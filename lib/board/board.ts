@@ -1,0 +1,189 @@
+import type { App } from '../app/app';
+import { insist, Refusal } from '../basics/refusal';
+import type { Explanation } from '../game/coach';
+import type { Aim, BoardView } from '../game/game';
+import { stateOf, type Match } from '../game/match';
+import type { GameTypes } from '../game/rules';
+import type { Seat } from '../game/seat';
+import { isDecided } from '../game/session';
+import type { Handle, HandleNews } from '../runner/handle';
+import { confirmMove } from '../terminal/widgets/dialog';
+import { isDigit, type Input } from '../terminal/widgets/keymap';
+import type { KeyResponse } from '../terminal/widgets/scene';
+import { Waiting } from '../terminal/widgets/waiting';
+import { Cursor } from './cursor';
+import { Playback } from './playback';
+import { boardText as text } from './text';
+
+/** What is shown about the present position, until it changes. */
+export interface Tip<G extends GameTypes> {
+  readonly explanation?: Explanation<G>;
+  readonly advice?: G['advice'];
+  readonly move?: G['move'];
+}
+
+interface Hooks<G extends GameTypes> {
+  /** Called whenever the board is at rest and the CPU has nothing to do. */
+  idle?(): void;
+  hint?(): void;
+  /** Gets the game's news before the board does, and in the same frame. */
+  hear?(news: HandleNews<G>): void;
+}
+
+/** A running game on screen. It turns keys and clicks into actions, and gives the view to draw. */
+export class Board<G extends GameTypes> {
+  tip: Tip<G> = {};
+  /** Whether the CPU failed to answer, so that a drop asks it again. */
+  failed = false;
+  readonly cursor: Cursor<G>;
+  readonly playback: Playback<G>;
+  /** For a hint, or any other question of the scene's. */
+  readonly waiting: Waiting;
+  /** Stops following the game. */
+  readonly close: () => void;
+
+  constructor(
+    private readonly app: App<G>,
+    readonly handle: Handle<G>,
+    private readonly hooks: Hooks<G>,
+  ) {
+    this.cursor = new Cursor(app.game.controls, stateOf(handle.match), app.guard.reactionTime());
+    this.playback = new Playback(app, handle, hooks.idle);
+    this.waiting = new Waiting(app);
+    this.close = handle.listen((news) => app.handle(() => this.hear(news)));
+  }
+
+  get match(): Match<G> {
+    return this.handle.match;
+  }
+
+  /** Whether a change is being saved, which is so quick that every key may as well wait for it. */
+  get isSaving(): boolean {
+    return this.handle.isWaiting && !this.match.policy.online;
+  }
+
+  /** A person may aim while the opponent thinks. */
+  get aim(): Aim<G> | undefined {
+    const { ownSeat: seat, session } = this.handle;
+    return seat === undefined || isDecided(session) ? undefined : { seat, move: this.cursor.move };
+  }
+
+  get view(): BoardView<G> {
+    const { match, aim, tip, playback, cursor, handle } = this;
+    const pointer = {
+      aim: (move: G['move']) => cursor.aim(move),
+      drop: (move: G['move']) => {
+        playback.animator.finish();
+        if (!handle.needsCpu && !handle.isWaiting) this.drop(move);
+      },
+    };
+    const { explanation, advice } = tip;
+    return {
+      match,
+      aim,
+      pointer: aim && pointer,
+      explanation,
+      advice,
+      frame: playback.animator.frame,
+      look: this.app.look,
+    };
+  }
+
+  enter(): void {
+    this.playback.isVisible = true;
+    this.playback.proceed();
+  }
+
+  leave(): void {
+    this.playback.isVisible = false;
+    this.playback.stop();
+    this.waiting.stop();
+  }
+
+  showMove(move: G['move'], advice?: G['advice']): void {
+    this.tip = { move, advice };
+    this.cursor.aim(move);
+  }
+
+  /** A wait that is long enough to show must not hold up the keys that get out of it. */
+  interrupts({ command }: Input): boolean {
+    const isLong = this.playback.thinking.glyph || this.waiting.spinner.glyph || this.match.policy.online;
+    return Boolean(isLong) && (command === 'undo' || command === 'quit');
+  }
+
+  press(input: Input): KeyResponse {
+    const { command } = input;
+    const { playback, handle } = this;
+    playback.animator.finish();
+    if (command === 'undo' || command === 'redo') {
+      if (playback.pace) playback.pace.paused = true;
+      handle.act({ type: command });
+      return true;
+    }
+    if (isDecided(handle.session)) return false;
+    return playback.pace ? playback.press(input) : this.play(input);
+  }
+
+  private play(input: Input): KeyResponse {
+    const { app, handle, cursor, hooks } = this;
+    if (cursor.steer(stateOf(this.match), input)) return true;
+    const shortcut = isDigit(input.key) ? app.game.controls.shortcut?.(input.key) : undefined;
+    const wantsHint = input.command === 'hint' && hooks.hint;
+    if (shortcut === undefined && input.command !== 'drop' && !wantsHint) return false;
+
+    if (handle.isWaiting || (handle.isThinking && handle.ownSeat !== undefined)) return 'later';
+    // A drop that follows a request for a hint is meant for the hinted move.
+    if (hooks.hint && this.waiting.active && shortcut === undefined) return wantsHint ? true : 'later';
+    if (shortcut !== undefined) app.guard.ignoreNextEnter({ howeverLate: true });
+    if (handle.needsCpu) handle.resume();
+    else if (wantsHint) hooks.hint?.();
+    else this.drop(shortcut ?? cursor.move);
+    return true;
+  }
+
+  private drop(move: G['move']): void {
+    const { app, handle, cursor } = this;
+    insist(!cursor.displaced.isRunning, text.dropCancelled);
+    const choose = (): void => {
+      handle.act({ type: 'move', move });
+      cursor.aim(move);
+      cursor.restart(stateOf(this.match));
+    };
+    const state = stateOf(this.match);
+    const warning = state.turn === handle.ownSeat && app.game.fatalWarning?.(state, move);
+    if (warning) confirmMove(app, warning, { label: text.dropAnyway, choose });
+    else choose();
+  }
+
+  private hear(news: HandleNews<G>): void {
+    const { app, playback } = this;
+    this.hooks.hear?.(news);
+    if (news.type === 'thinking') {
+      this.failed = false;
+      playback.thinking.start();
+    } else if (news.type === 'failed') {
+      this.failed = true;
+      playback.stop();
+      // Enter now means to try again, even straight after a digit.
+      app.guard.acceptNextEnter();
+      app.guard.discardHeldKeys();
+      app.warn(news.reason);
+    } else if (news.type === 'answered') {
+      if (news.reason) throw new Refusal(news.reason);
+      if (playback.isVisible) app.guard.releaseHeldKeys();
+    } else if (news.type === 'changed' && news.change !== 'hint')
+      this.change(news.change === 'move' ? news.event.seat : undefined);
+  }
+
+  private change(mover?: Seat): void {
+    const { app, match, cursor, handle, playback } = this;
+    this.waiting.stop();
+    this.tip = { explanation: handle.session.verdict?.explanation };
+    if (mover !== undefined && !handle.ownSeats.includes(mover)) cursor.adapt(stateOf(match));
+    else cursor.restart(stateOf(match));
+    // Keys typed ahead for the board must not land in the menu that follows the game.
+    if (playback.isVisible && isDecided(handle.session) && !this.isSaving) app.guard.discardHeldKeys();
+    else if (playback.isVisible) app.guard.releaseHeldKeys();
+    playback.show(mover !== undefined);
+  }
+}

@@ -1,0 +1,66 @@
+import type { App } from '../app/app';
+import { isCpu } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import type { Handle } from '../runner/handle';
+import { Animator } from '../terminal/widgets/animator';
+import type { Input } from '../terminal/widgets/keymap';
+import { Pace } from '../terminal/widgets/pace';
+import { Spinner } from '../terminal/widgets/spinner';
+
+/** Shows a game's moves one after another: it animates each, and holds the CPU's reply back until that is done. */
+export class Playback<G extends GameTypes> {
+  readonly animator: Animator;
+  readonly thinking: Spinner;
+  /** Only a game between CPUs has one. */
+  readonly pace: Pace | undefined;
+  isVisible = false;
+
+  /** `idle` is called whenever the board is at rest and the CPU has nothing to do. */
+  constructor(
+    private readonly app: App<G>,
+    private readonly handle: Handle<G>,
+    private readonly idle?: () => void,
+  ) {
+    this.animator = new Animator(app, () => this.proceed());
+    this.thinking = new Spinner(app);
+    this.pace = handle.match.players.every(isCpu) && handle.mayPause ? new Pace(app, false) : undefined;
+  }
+
+  get isAnimating(): boolean {
+    return this.animator.frame !== undefined;
+  }
+
+  /** Shows the game after a change, which `isMove` or else is a jump. */
+  show(isMove: boolean): void {
+    const { app, handle, isVisible, pace } = this;
+    this.stop();
+    const animated = isMove && isVisible && !pace?.isHurried && app.context.settings.current.animations;
+    this.animator.start(animated ? app.game.animation(handle.match) : []);
+  }
+
+  /** Lets the game go on. */
+  proceed(): void {
+    const { handle, pace } = this;
+    if (!this.isVisible) return;
+    if (pace && handle.needsCpu) pace.schedule(() => handle.resume());
+    else handle.resume();
+    if (!handle.needsCpu) this.idle?.();
+  }
+
+  stop(): void {
+    if (this.handle.needsCpu || !this.isVisible) this.handle.pause();
+    for (const running of [this.animator, this.thinking, this.pace]) running?.stop();
+  }
+
+  /** The keys of a game between CPUs. */
+  press(input: Input): boolean {
+    const { pace } = this;
+    if (pace?.press(input)) this.proceed();
+    else if (pace && (input.command === 'right' || input.command === 'drop')) {
+      pace.paused = true;
+      pace.stop();
+      this.handle.resume();
+    } else return false;
+    return true;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Context } from '../app/context';
+import type { Output } from '../app/output';
+import type { RunningGame } from '../app/running-game';
+import { continues, gameReplacedBy, writeGame } from '../app/saving';
+import { insist } from '../basics/refusal';
+import type { GameTypes } from '../game/rules';
+import { sessionText } from '../game/text';
+import { aboutFile, readBytes } from '../storage/files';
+import { savesText } from '../storage/text';
+
+/** `save [FILE]`, and with `force` `save! FILE`, for one running game. */
+export function saveCommand<G extends GameTypes>(
+  context: Context<G>,
+  output: Output<G>,
+  { handle, autosave, source }: RunningGame<G>,
+): (typed: string, force: boolean) => Promise<void> {
+  /** The files that a game was opened from or saved to: which game that was, and what the file then held. */
+  const known = new Map(source && [[source.file, { id: handle.match.id, bytes: source.bytes }]]);
+
+  async function saveTo(file: string, force: boolean): Promise<string> {
+    const match = handle.matchNow;
+    const replaced = gameReplacedBy(context, file);
+    const last = known.get(context.resolve(file));
+    const isOwn = last?.id === match.id && replaced?.source?.bytes.equals(last.bytes);
+    insist(
+      !replaced || force || isOwn || continues(match, replaced.match),
+      savesText.inFile(file, savesText.holdsOtherGame),
+    );
+    output.notice(await writeGame(context, match, file));
+    known.set(context.resolve(file), {
+      id: match.id,
+      bytes: aboutFile(file, () => readBytes(context.resolve(file))),
+    });
+    return file;
+  }
+
+  function saveByHand(): Promise<string> {
+    insist(autosave, handle.match.goal ? sessionText.puzzleNotSaved : savesText.noOwnFile);
+    return autosave.saveByHand(handle.matchNow);
+  }
+
+  return async (typed, force) => {
+    const file = typed.replace(/^(["'])(.*)\1$/, '$2');
+    const saved = await (file ? saveTo(file, force) : saveByHand());
+    await output.report({ saved }, savesText.saved(saved));
+  };
+}

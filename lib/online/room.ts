@@ -1,0 +1,129 @@
+import type { RunningGame } from '../app/running-game';
+import { insist } from '../basics/refusal';
+import type { GameTypes } from '../game/rules';
+import { opponent, type Seat } from '../game/seat';
+import type { Event } from '../game/session';
+import { sessionText } from '../game/text';
+import { attach } from '../runner/handle';
+import { Link, type ChatLine, type LinkNews } from '../runner/link';
+import type { Runner } from '../runner/runner';
+import { chatLine, LIMITS, RateLimit, type Rate } from './limits';
+import { onlineText as text } from './text';
+
+/** Watchers who come and go are counted this often at most, so that they cannot flood the players. */
+const COUNT_EVERY_MS = 250;
+
+const perSeat = (rate: Rate): RateLimit[] => [new RateLimit(rate), new RateLimit(rate)];
+
+/** The people around one runner, for a host and for the club: who is there, their chat, and their limits. */
+export class Room<G extends GameTypes> {
+  readonly visits = new Set<Visit<G>>();
+  private chat: ChatLine[] = [];
+  /** For each seat, the number of the last line that has reached it. */
+  private readonly heard = [0, 0];
+  private readonly chatRate = perSeat(LIMITS.chat);
+  private readonly requestRate = perSeat(LIMITS.requests);
+  private counting: NodeJS.Timeout | undefined;
+
+  constructor(readonly runner: Runner<G>) {}
+
+  get watchers(): number {
+    return [...this.visits].filter(({ seat }) => seat === undefined).length;
+  }
+
+  isPresent(seat: Seat): boolean {
+    return [...this.visits].some((visit) => visit.seat === seat);
+  }
+
+  /** Without a seat, to watch. A visit that `confirms` says by itself which lines of chat have arrived. */
+  enter(seat?: Seat, { confirms = false } = {}): RunningGame<G> & { link: Visit<G> } {
+    const handle = attach(this.runner, seat === undefined ? [] : [seat], (event) => this.submit(event));
+    const link = new Visit(this, seat, confirms);
+    this.changeVisits(seat, () => this.visits.add(link));
+    if (seat !== undefined)
+      for (const line of this.chat)
+        if (line.number > this.heard[seat] && line.by !== seat) link.tell({ type: 'said', ...line });
+    return { handle, link };
+  }
+
+  leave(visit: Visit<G>, onPurpose: boolean): void {
+    const { seat } = visit;
+    if (!this.visits.has(visit)) return;
+    const isLast = [...this.visits].every((other) => other === visit || other.seat !== seat);
+    if (onPurpose && isLast && seat !== undefined) this.tell({ type: 'left', seat }, visit);
+    this.changeVisits(seat, () => this.visits.delete(visit));
+  }
+
+  say(by: Seat, typed: string): void {
+    const words = chatLine(typed);
+    insist(this.chatRate[by].allows(), text.tooOften);
+    // Numbers come from the calendar, so that they still rise after the host has been restarted.
+    const line = { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };
+    this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
+    this.tell({ type: 'said', ...line });
+  }
+
+  noteHeard(seat: Seat, number: number): void {
+    this.heard[seat] = Math.max(this.heard[seat], Math.min(number, this.chat.at(-1)?.number ?? 0));
+  }
+
+  tell(news: LinkNews, except?: Visit<G>): void {
+    for (const visit of [...this.visits]) if (visit !== except) visit.tell(news);
+  }
+
+  private async submit(event: Event<G>): Promise<void> {
+    const asks = event.type === 'undo' || event.type === 'rematch' || event.type === 'draw';
+    insist(!asks || this.requestRate[event.seat].allows(), text.tooOften);
+    await this.runner.submit(event);
+  }
+
+  private changeVisits(seat: Seat | undefined, change: () => void): void {
+    const wasPresent = seat !== undefined && this.isPresent(seat);
+    change();
+    if (seat === undefined)
+      this.counting ??= setTimeout(() => {
+        this.counting = undefined;
+        this.tell({ type: 'watchers' });
+      }, COUNT_EVERY_MS).unref();
+    else if (wasPresent !== this.isPresent(seat))
+      for (const visit of [...this.visits]) if (visit.seat === opponent(seat)) visit.tell({ type: 'link' });
+  }
+}
+
+/** One person's stay in a room. */
+export class Visit<G extends GameTypes> extends Link {
+  /** What else ends with the visit, as a host's open port does. */
+  afterClose: (() => Promise<void> | void) | undefined;
+
+  constructor(
+    private readonly room: Room<G>,
+    readonly seat: Seat | undefined,
+    private readonly confirms: boolean,
+  ) {
+    super(room.runner.options.onError);
+  }
+
+  get isUp(): boolean {
+    return this.seat === undefined || this.room.isPresent(opponent(this.seat));
+  }
+
+  get watchers(): number {
+    return this.room.watchers;
+  }
+
+  say(words: string): void {
+    insist(this.seat !== undefined, sessionText.onlyWatching);
+    this.room.say(this.seat, words);
+  }
+
+  async close(): Promise<void> {
+    this.room.leave(this, true);
+    await this.afterClose?.();
+  }
+
+  override tell(news: LinkNews): void {
+    if (news.type === 'said' && this.seat !== undefined && !this.confirms)
+      this.room.noteHeard(this.seat, news.number);
+    super.tell(news);
+  }
+}

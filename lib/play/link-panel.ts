@@ -1,0 +1,131 @@
+import type { App } from '../app/app';
+import { join, sentences, type Wording } from '../basics/text';
+import { isOver, stateOf, type Match } from '../game/match';
+import { shortName } from '../game/names';
+import type { GameTypes } from '../game/rules';
+import type { Seat } from '../game/seat';
+import { sessionText } from '../game/text';
+import type { Handle } from '../runner/handle';
+import type { ChatLine, Link, LinkNews } from '../runner/link';
+import { BOLD, PLAIN } from '../terminal/drawing/style';
+import type { StyledText, Window } from '../terminal/drawing/window';
+import { prompt } from '../terminal/widgets/dialog';
+import type { Input } from '../terminal/widgets/keymap';
+import type { Scene } from '../terminal/widgets/scene';
+import { keysText } from '../terminal/widgets/text';
+import { playText as text } from './text';
+
+/** After this long without a move, a player has probably looked away. */
+const LONG_WAIT_MS = 10_000;
+const CHAT_KEPT = 50;
+const CHAT_NAME_WIDTH = 10;
+
+/** Draws the latest lines of a chat. `isOwn` lines are plain, and the others bold. */
+export function drawChat(
+  inside: Window,
+  chat: readonly { name: string; words: string; isOwn: boolean }[],
+): void {
+  const lines = chat
+    .slice(-inside.height)
+    .flatMap(({ name, words, isOwn }) =>
+      inside
+        .wrap(`${shortName({ name }, CHAT_NAME_WIDTH)}: ${words}`)
+        .map((line): StyledText => [line, isOwn ? PLAIN : BOLD]),
+    );
+  lines.slice(-inside.height).forEach((line, y) => inside.write(0, y, [line]));
+}
+
+export function chatPrompt<G extends GameTypes>(app: App<G>, say: (words: string) => void): Scene {
+  const submit = (words: string): void => {
+    if (words) say(words);
+    app.pop();
+  };
+  return prompt(app, { title: text.chat, verb: keysText.send, submit });
+}
+
+/** What an online game adds to the board: the link's state, the chat and the bell. */
+export class LinkPanel<G extends GameTypes> {
+  private chat: ChatLine[] = [];
+  /** The game as it last changed, and when. */
+  private seen: { readonly match: Match<G>; readonly at: number };
+  /** Why the link is still down. */
+  private trouble: Wording | undefined;
+  private isChatting = false;
+
+  constructor(
+    private readonly app: App<G>,
+    private readonly handle: Handle<G>,
+    private readonly link: Link,
+    private readonly scene: Scene,
+  ) {
+    this.seen = { match: handle.match, at: app.device.now() };
+  }
+
+  corner(tally: Wording | undefined): StyledText {
+    const { isUp, watchers } = this.link;
+    const parts = [tally, watchers > 0 && text.watchers(watchers), isUp ? text.linkUp : text.linkDown];
+    return [
+      join(
+        parts.flatMap((part) => part || []),
+        ' · ',
+      ),
+      isUp ? this.app.look.muted : this.app.look.bad,
+    ];
+  }
+
+  status(): StyledText | undefined {
+    const { trouble, handle, app } = this;
+    return trouble && !isOver(handle.match) ? [sentences(trouble, text.retrying), app.look.bad] : undefined;
+  }
+
+  press({ command }: Input): boolean {
+    if (command !== 'chat' || this.handle.ownSeat === undefined) return false;
+    this.isChatting = true;
+    this.app.push({
+      ...chatPrompt(this.app, (words) => this.link.say(words)),
+      close: () => (this.isChatting = false),
+    });
+    return true;
+  }
+
+  draw(panel: Window): void {
+    if (this.chat.length === 0) return;
+    const lines = this.chat.map(({ by, words }) => ({
+      name: this.nameOf(by),
+      words,
+      isOwn: by === this.handle.ownSeat,
+    }));
+    drawChat(panel.box(text.chat, this.app.look.muted), lines);
+  }
+
+  hear(news: LinkNews): void {
+    const { app } = this;
+    if (news.type === 'said') {
+      this.chat = [...this.chat, news].slice(-CHAT_KEPT);
+      if (news.by !== this.handle.ownSeat) app.inform(`${this.nameOf(news.by)}: ${news.words}`);
+    } else if (news.type === 'left') app.warn(sessionText.left(this.nameOf(news.seat)));
+    else if (news.type === 'took') app.warn(sessionText.took(shortName(news), this.nameOf(news.seat)));
+    else if (news.type === 'rejected' || news.type === 'warning') app.warn(news.reason);
+    else if (news.type === 'unreachable') this.trouble = news.reason;
+    else if (news.type === 'link') this.trouble = undefined;
+    else if (news.type === 'dismissed') app.quit(news.reason, true);
+  }
+
+  /** To be called after each change of the game. */
+  follow(): void {
+    const { app, seen } = this;
+    const { match, ownSeat } = this.handle;
+    const [before, now] = [stateOf(seen.match).turn, stateOf(match).turn];
+    if (before === now && seen.match.played === match.played) return;
+    this.seen = { match, at: app.device.now() };
+    if (!app.unsaved) app.clearNotice();
+    // The review of the last game must not stay open beside the next one, but what is typed must not become a move.
+    if (before === null && now !== null && !this.isChatting) app.returnTo(this.scene);
+    const waited = this.seen.at - seen.at > LONG_WAIT_MS;
+    if (waited && now === ownSeat && app.context.settings.current.bell) app.device.bell();
+  }
+
+  private nameOf(seat: Seat): string {
+    return shortName(this.handle.match.players[seat]);
+  }
+}
