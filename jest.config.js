@@ -10,6 +10,8 @@ module.exports = {
     [`node_modules.(${ES_MODULES}).+\\.js$`]: ['ts-jest', { tsconfig: { allowJs: true } }],
   },
   transformIgnorePatterns: [`node_modules.(?!${ES_MODULES})(?!.*node_modules)`],
+  // In jest's sandbox each use of a global is a slow look-up, and the engines use these in their inner loops.
+  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'String', 'Infinity'],
   roots: ['<rootDir>/lib'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 120_000,

@@ -17,7 +17,7 @@ class TestShell extends Shell {
 }
 
 /** A screen that shows the keys it got and counts clicks. `x` throws, `t` throws from a timer, `b` rings. */
-function open({ size = { width: 0, height: 0 }, begin = (_shell) => undefined } = {}) {
+function open({ size = { width: 0, height: 0 }, begin = () => undefined } = {}) {
   const screen = { writes: [], closed: [], keys: '', clicks: 0, isStalled: false, resume: () => undefined };
   const input = new PassThrough();
   const output = new Writable({
@@ -47,7 +47,7 @@ function open({ size = { width: 0, height: 0 }, begin = (_shell) => undefined } 
     terminal,
     (device) => new TestShell(device),
     (shell) => {
-      begin(shell);
+      begin();
       for (const name of ['below', 'top']) shell.push(scene(shell, name));
     },
   );

@@ -13,9 +13,7 @@ export const bounded = (text: string): string => text.slice(0, LONGEST_TEXT);
  * A flag, or a character with the marks and the joined emoji that follow it.
  * `Intl.Segmenter`, and every library that uses it, crashes a Node that was built with small ICU.
  */
-// eslint-disable-next-line no-misleading-character-class -- the class lists what joins a character
-const GLYPH =
-  /\p{RI}{2}|[^](?:\u200d\p{ExtPict}|[\p{M}\p{EMod}\u200c\u200d\u1160-\u11ff\uff9e\uff9f\u{e0020}-\u{e007f}])*/gu;
+const GLYPH = /\p{RI}{2}|[^](?:\u200d\p{ExtPict}|[\p{M}\p{EMod}\p{Gr_Ext}\u1160-\u11ff\u200d])*/gu;
 /** A sign such as ❤ becomes a wide emoji when a selector, a skin tone, a keycap or another emoji follows. */
 const EMOJI = /^\p{RI}{2}|^\p{Emoji}(?:[\ufe0f\u20e3\p{EMod}]|\u200d.)/u;
 const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}\p{Cc}\p{DI}\u1160-\u11ff]/gu;

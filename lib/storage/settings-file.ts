@@ -1,0 +1,137 @@
+// Reads the text of the settings file. A bad value costs only that value, and letter case does not matter.
+import { schema } from '#dist/schemas/settings.js';
+import { getNodeValue, type Node } from 'jsonc-parser';
+import { printable } from '../basics/printable';
+import { attempt, Refusal } from '../basics/refusal';
+import type { Language, Text } from '../basics/text';
+import {
+  boundTo,
+  KEY_COMMANDS,
+  keyLabel,
+  reservation,
+  type KeyCommand,
+  type Keymap,
+} from '../terminal/widgets/keymap';
+import { keysText } from '../terminal/widgets/text';
+import { COLOR_THEMES, type LookSettings } from '../terminal/widgets/theme';
+import { requireVersion, validate } from './json';
+import { parseJsonc, propertiesOf, sameWord, type Property } from './jsonc';
+import { savesText as text } from './text';
+
+/** Version 2 only adds optional fields to version 1. */
+export const VERSION = 2;
+
+/** `keys` holds only the bindings that the player chose. */
+export interface Settings extends Keymap, LookSettings {
+  readonly language: Language | 'auto';
+  readonly animations: boolean;
+  readonly mouse: boolean;
+  readonly bell: boolean;
+  /** Offered for players 1 and 2; an empty one stands for the built-in default. */
+  readonly names: readonly string[];
+  /** What was last chosen in each form for a new game, by the name of the flag. */
+  readonly forms: Readonly<Partial<Record<string, Readonly<Partial<Record<string, string>>>>>>;
+}
+
+export const DEFAULTS: Settings = {
+  language: 'auto',
+  theme: 'classic',
+  colors: {},
+  animations: true,
+  ghost: true,
+  mouse: true,
+  bell: true,
+  names: ['', ''],
+  preset: 'standard',
+  keys: {},
+  forms: {},
+};
+
+/** The part of a game that names its own colours and keys, as `game.name`. */
+export interface GameNames {
+  readonly id: string;
+  readonly colorNames?: readonly string[];
+  readonly controls: { readonly commands?: object };
+}
+
+export interface SettingsFile {
+  readonly settings: Settings;
+  /** One for each value that was left out. */
+  readonly problems: readonly Text[];
+  /** Whether its syntax is sound, so that one field can be changed in place. */
+  readonly isEditable: boolean;
+}
+
+const check = (field: string, value: unknown): unknown =>
+  validate(schema, { version: VERSION, [field]: value });
+
+function lowerCaseValue(node: Node): unknown {
+  return node.type === 'string' ? node.value.toLowerCase() : getNodeValue(node);
+}
+
+/** The name as we spell it. Another game's name is kept as it is, for that game to judge. */
+function knownName(field: string, name: string, known: readonly string[], game?: GameNames): string {
+  const found = known.find((each) => sameWord(each, name));
+  if (found) return found;
+  if (name.includes('.') && !sameWord(name.split('.')[0], game?.id ?? '')) return name;
+  throw new Refusal(text.unknownField(`${field}.${name}`));
+}
+
+function readColor({ name, value }: Property, game?: GameNames): Settings['colors'] {
+  const known = [...Object.keys(COLOR_THEMES.classic), ...(game?.colorNames ?? [])];
+  const [own, color] = [knownName('colors', name, known, game), lowerCaseValue(value) as string];
+  check('colors', { [own]: color });
+  return { [own]: color.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3') };
+}
+
+function readKey({ name, value }: Property, before: Settings['keys'], game?: GameNames): Settings['keys'] {
+  const known = [...KEY_COMMANDS, ...Object.keys(game?.controls.commands ?? {})];
+  const [command, key] = [
+    knownName('keys', name, known, game) as KeyCommand,
+    lowerCaseValue(value) as string,
+  ];
+  check('keys', { [command]: key });
+  const owner = boundTo(before, key);
+  const problem =
+    owner && owner !== command ? keysText.taken(keyLabel(key), owner) : reservation(command, key);
+  if (problem) throw new Refusal(text.inFile(`keys.${command}`, problem));
+  return { [command]: key };
+}
+
+/** Throws a `Refusal` only if the text is no JSON object at all, or is of a newer version. */
+export function parseSettings(source: string, game?: GameNames): SettingsFile {
+  const { root, syntaxError } = parseJsonc(source);
+  const problems = syntaxError ? [syntaxError] : [];
+  let settings = DEFAULTS;
+  const keep = (read: () => Partial<Settings>): void => {
+    const part = attempt(read);
+    if (part instanceof Refusal) problems.push(part.text);
+    else settings = { ...settings, ...part };
+  };
+  const checked = (field: string, value: unknown): Partial<Settings> => {
+    check(field, value);
+    return field === 'version' ? {} : { [field]: value };
+  };
+
+  for (const { name, value } of propertiesOf(root)) {
+    const field = name.toLowerCase();
+    const entries = value.type === 'object' ? propertiesOf(value) : undefined;
+    if (field === 'version') requireVersion({ version: value.value }, VERSION);
+    if (field === 'colors' && entries) {
+      for (const entry of entries)
+        keep(() => ({ colors: { ...settings.colors, ...readColor(entry, game) } }));
+    } else if (field === 'keys' && entries) {
+      for (const entry of entries)
+        keep(() => ({ keys: { ...settings.keys, ...readKey(entry, settings.keys, game) } }));
+    } else if (field === 'forms' && entries) {
+      for (const form of entries)
+        keep(() => checked(field, { ...settings.forms, [form.name]: { ...getNodeValue(form.value) } }));
+    } else if (field === 'names' && value.type === 'array') {
+      value.children?.forEach((player, seat) =>
+        keep(() => checked(field, settings.names.toSpliced(seat, 1, getNodeValue(player)))),
+      );
+    } else keep(() => checked(field, lowerCaseValue(value)));
+  }
+  const names = settings.names.map((name) => printable(name).trim());
+  return { settings: { ...settings, names }, problems, isEditable: !syntaxError };
+}
