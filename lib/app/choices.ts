@@ -1,24 +1,38 @@
 import { Refusal } from '../basics/refusal';
-import type { Wording } from '../basics/text';
-import { isWithin, rangeOf, type Arguments, type SetupOption } from '../game/options';
 import type { GameTypes } from '../game/rules';
-import { menusText as text } from '../menus/text';
+import { isWithin, rangeOf, type Arguments, type Range, type SetupOption } from '../game/options';
+import { join, t, type Text, type Wording } from '../basics/text';
 import { choiceField, numberField, type FormField, type Value } from '../terminal/widgets/fields';
 import { Form } from '../terminal/widgets/form';
 import type { App } from './app';
+import type { Context } from './context';
+
+export const outOfRange = (label: Wording, { low, high }: Range): Text =>
+  join([label, t(`: give a number from ${low} to ${high}`, `: indica un numero da ${low} a ${high}`)]);
+
+/** What was chosen in one of this game's forms the last time. */
+export const lastChoices = <G extends GameTypes>({ game, settings }: Context<G>, form: string): Arguments =>
+  settings.current.forms[`${game.id}.${form}`] ?? {};
+
+export function rememberChoices<G extends GameTypes>(
+  context: Context<G>,
+  form: string,
+  chosen: Arguments,
+): void {
+  const key = `${context.game.id}.${form}`;
+  void context.track(context.settings.remember(({ forms }) => ({ forms: { ...forms, [key]: chosen } })));
+}
 
 /** What is chosen in a form, by the names of the flags that mean the same. It starts from what was chosen last time. */
 export class Choices<G extends GameTypes> {
   readonly args: Partial<Record<string, string>> = {};
   readonly remembered: Arguments;
-  private readonly key: string;
 
   constructor(
     private readonly app: App<G>,
-    form: string,
+    private readonly form: string,
   ) {
-    this.key = `${app.game.id}.${form}`;
-    this.remembered = app.context.settings.current.forms[this.key] ?? {};
+    this.remembered = lastChoices(app.context, form);
   }
 
   value(name: string): Value<string> {
@@ -57,18 +71,16 @@ export class Choices<G extends GameTypes> {
     submit: (args: Arguments) => void,
     finish = (args: Arguments): Arguments => args,
   ): void {
-    const { app, key } = this;
+    const { app } = this;
     const send = (): void => {
       for (const [name, option] of Object.entries(app.game.options)) {
         const [value, range] = [this.args[name], rangeOf(option)];
         if (range && value !== undefined && !isWithin(value, range))
-          throw new Refusal(text.outOfRange(option.field?.label ?? name, range));
+          throw new Refusal(outOfRange(option.field?.label ?? name, range));
       }
       const chosen = finish({ ...this.args });
       submit(Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)));
-      void app.context.track(
-        app.context.settings.remember(({ forms }) => ({ forms: { ...forms, [key]: chosen } })),
-      );
+      rememberChoices(app.context, this.form, chosen);
     };
     app.push(new Form(app, title, fields, { submit: send }));
   }

@@ -1,3 +1,4 @@
+import { formatDay } from '../basics/dates';
 import { clamp } from '../basics/numbers';
 import type { GameTypes } from '../game/rules';
 import { REST } from '../terminal/drawing/layout';
@@ -7,16 +8,19 @@ import { drawLogo, LOGO_ROWS, logoWidth } from '../terminal/widgets/block-letter
 import { escapeHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
 import { Menu, type MenuItem } from '../terminal/widgets/menu';
 import type { Scene } from '../terminal/widgets/scene';
+import type { Cancel } from '../terminal/widgets/shell';
 import type { App } from './app';
 
 const WIDEST = 76;
 const NARROWEST = 44;
 /** The logo keeps its place, whichever menu is under it. */
-const MENU_ROWS = 10;
+const MENU_ROWS = 11;
 
-/** A menu under the game's logo. Its items are made anew each time that it comes to the top. */
+/** A menu under the game's logo. Its items are made anew each time that it comes to the top, and each new day. */
 export class MenuScene<G extends GameTypes> implements Scene {
   protected readonly menu: Menu;
+  private day = '';
+  private cancelMidnight: Cancel | undefined;
 
   constructor(
     protected readonly app: App<G>,
@@ -27,7 +31,15 @@ export class MenuScene<G extends GameTypes> implements Scene {
   }
 
   enter(): void {
+    const now = this.app.context.surroundings.now();
+    this.leave();
+    this.day = formatDay(now);
+    this.cancelMidnight = this.app.after(new Date(now).setHours(24, 0, 0, 0) - now, () => this.enter());
     this.menu.items = this.makeItems();
+  }
+
+  leave(): void {
+    this.cancelMidnight?.();
   }
 
   hints(): KeyHint[] {
@@ -35,6 +47,8 @@ export class MenuScene<G extends GameTypes> implements Scene {
   }
 
   press(input: Input): boolean {
+    // Timers stand still while a computer sleeps.
+    if (formatDay(this.app.context.surroundings.now()) !== this.day) this.enter();
     return this.menu.press(input);
   }
 

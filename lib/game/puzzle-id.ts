@@ -10,9 +10,6 @@ export interface IdPrefix {
   readonly tag: string;
 }
 
-const prefixOf = (game: IdPrefix | string): IdPrefix =>
-  typeof game === 'string' ? { game, tag: game === 'forza4' ? 'f4' : 'xt' } : game;
-
 /** A whole number, and how many values it could have had: `value` is from 0 to `choices - 1`. */
 export type IdNumber = readonly [value: number, choices: number];
 /** Reads the next number, given the same `choices` as it was written with. */
@@ -76,8 +73,8 @@ function spell(tag: string, packed: bigint): string {
 }
 
 /** Holds up to 630 bits. Zeros at the end take no room, so a list needs its length before it. */
-export function packId(prefix: IdPrefix | string, numbers: readonly IdNumber[]): string {
-  const { tag } = prefixOf(prefix);
+export function packId(prefix: IdPrefix, numbers: readonly IdNumber[]): string {
+  const { tag } = prefix;
   const packed = numbers.reduceRight((rest, [value, choices]) => {
     if (value < 0 || value >= choices) throw new RangeError(`${value} is not one of ${choices} choices`);
     return rest * BigInt(choices) + BigInt(value);
@@ -112,8 +109,8 @@ function packedIn(prefix: IdPrefix, id: string): bigint {
 }
 
 /** What `read` makes of the numbers, all of which it must take. Throws a `Refusal` that names the fault. */
-export function unpackId<T>(prefix: IdPrefix | string, id: string, read: (take: TakeNumber) => T): T {
-  let rest = packedIn(prefixOf(prefix), id);
+export function unpackId<T>(prefix: IdPrefix, id: string, read: (take: TakeNumber) => T): T {
+  let rest = packedIn(prefix, id);
   const result = read((choices) => {
     const value = Number(rest % BigInt(choices));
     rest /= BigInt(choices);

@@ -30,6 +30,13 @@ export interface Verdict<G extends GameTypes> {
   readonly explanation?: Explanation<G>;
 }
 
+export interface DailyFacts {
+  readonly day: string;
+  readonly par: number;
+  readonly streak: number;
+  readonly helped: boolean;
+}
+
 /** How a game writes its puzzles. It searches nothing, so it runs on the main thread. */
 export interface PuzzleNotation<G extends GameTypes> {
   formatId(puzzle: Puzzle<G>): string;
@@ -40,6 +47,8 @@ export interface PuzzleNotation<G extends GameTypes> {
   readonly targetKey: string;
   /** The names of the themes that have an endless supply of puzzles. */
   readonly themes?: Readonly<Record<string, Text>>;
+  /** For a game that has a daily game: one line to paste to friends, which gives no move away. */
+  describeDailyResult?(state: G['state'], facts: DailyFacts): Text;
 }
 
 /** Runs in the CPU's thread. `tried` are the moves played since the puzzle's start, by both sides. */

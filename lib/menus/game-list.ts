@@ -1,30 +1,30 @@
 import path from 'node:path';
-import type { App } from '../app/app';
-import { openGame, type OpenedGame } from '../app/game-files';
-import { formatTime } from '../basics/dates';
+import { isBetweenGames, isOver, wasHelped } from '../game/match';
 import { clamp, wrapAround } from '../basics/numbers';
 import { attempt, orRefusal, Refusal } from '../basics/refusal';
-import { join, say, sentences, type Wording } from '../basics/text';
-import { isBetweenGames, isOver, wasHelped } from '../game/match';
-import { describePlayers } from '../game/names';
 import type { GameTypes } from '../game/rules';
+import { describePlayers } from '../game/names';
 import { storyOf } from '../game/story';
+import { Analysis } from '../study/review/analysis';
+import { openGame, type OpenedGame } from '../app/game-files';
 import type { DamagedFile, Shelf } from '../saves/library';
 import type { StoredGame } from '../saves/stored-game';
-import { Analysis } from '../study/review/analysis';
-import { ReviewScene } from '../study/review/review';
-import { learnText } from '../study/text';
 import { wheelSteps } from '../terminal/drawing/input';
 import { REST, scrollStart } from '../terminal/drawing/layout';
 import { BOLD, PLAIN } from '../terminal/drawing/style';
 import type { StyledText, Window } from '../terminal/drawing/window';
+import { formatTime } from '../basics/dates';
+import { keysText } from '../terminal/widgets/text';
+import { Results } from '../study/record/results';
+import { menusText as text } from './text';
+import { join, say, sentences, type Wording } from '../basics/text';
 import { confirm, prompt } from '../terminal/widgets/dialog';
 import { enterHint, escapeHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
 import { stepSelection } from '../terminal/widgets/menu';
 import type { Help, Scene } from '../terminal/widgets/scene';
-import { keysText } from '../terminal/widgets/text';
+import type { App } from '../app/app';
+import { ReviewScene } from '../study/review/review';
 import { describeResult, FILTERS } from './game-rows';
-import { menusText as text } from './text';
 
 type Entry<G extends GameTypes> = StoredGame<G> | DamagedFile;
 
@@ -32,6 +32,9 @@ const KINDS = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 const PREVIEW_WIDTH = 45;
 const LARGEST = { width: 110, height: 32 };
 const ROWS_PER_ENTRY = 3;
+
+/** In lower case and without accents, so that `niccolo` finds Niccolò. */
+const forSearch = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The games in the data folder, newest first, beside a picture of the selected one. */
 export class GameList<G extends GameTypes> implements Scene {
@@ -143,17 +146,15 @@ export class GameList<G extends GameTypes> implements Scene {
     return [
       describePlayers(entry.players),
       describeResult(this.app.game, entry),
-      join([formatTime(entry.savedAt), ...(wasHelped(entry) ? [learnText.helped] : [])], ' · '),
+      join([formatTime(entry.savedAt), ...(wasHelped(entry) ? [text.helped] : [])], ' · '),
     ];
   }
 
   private filter({ kind = this.kind, words = this.words } = {}): void {
-    const wanted = words.toLowerCase().split(/\s+/).filter(Boolean);
+    const wanted = forSearch(words).split(/\s+/).filter(Boolean);
     const hasWords = (entry: Entry<G>): boolean =>
       wanted.every((word) =>
-        say(join(this.linesOf(entry), ' '), this.app.locale.language)
-          .toLowerCase()
-          .includes(word),
+        forSearch(say(join(this.linesOf(entry), ' '), this.app.locale.language)).includes(word),
       );
     this.entries = [...this.shelf.damaged, ...this.shelf.games.filter(FILTERS[KINDS[kind]])].filter(hasWords);
     this.selected =
@@ -194,24 +195,26 @@ export class GameList<G extends GameTypes> implements Scene {
     const opened = openGame(app.context, entry.file);
     const { match, ticket } = opened;
     if (!isOver(match) || ticket || isBetweenGames(match)) return app.routes.play(app, opened);
-    app.push(
-      new ReviewScene(app, new Analysis(app.context, match, 'savedAt' in entry ? entry.savedAt : undefined)),
-    );
+    app.push(new ReviewScene(app, new Analysis(app.context, match)));
   }
 
   private confirmDelete(entry: Entry<G>): void {
-    const { library } = this.app.context;
-    const choose = (): void =>
-      this.app.perform(orRefusal(library.remove(entry)), (failure) => {
-        this.shelf = library.list();
+    const { app } = this;
+    const { context } = app;
+    const choose = (): void => {
+      // The record takes the game's result first, since the file may be all that holds it.
+      new Results(context).withSaves(this.shelf.games);
+      app.perform(orRefusal(context.library.remove(entry)), (failure) => {
+        this.shelf = context.library.list();
         this.filter();
         if (failure) throw failure;
       });
+    };
     const what = join(this.linesOf(entry), ', ');
     const question =
       'cause' in entry
         ? text.deleteFile(path.basename(entry.file))
-        : sentences(text.deleteGame(what), entry.over && text.resultGoesToo);
+        : sentences(text.deleteGame(what), entry.over && text.resultStays);
     confirm(this.app, question, { label: text.delete, choose });
   }
 }

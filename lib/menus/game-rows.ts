@@ -3,7 +3,7 @@ import type { GameTypes } from '../game/rules';
 import type { Game } from '../game/game';
 import { shortName } from '../game/names';
 import { onlyHumanSeat } from '../game/story';
-import { outcomeFor, type Outcome } from '../study/record/statistics';
+import { outcomeFor, type Outcome } from '../study/record/results';
 import type { StoredGame } from '../saves/stored-game';
 import { menusText as text } from './text';
 import { sessionText } from '../game/text';

@@ -1,14 +1,16 @@
 import { attempt, Refusal } from '../basics/refusal';
 import type { GameTypes } from '../game/rules';
 import { describePlayers } from '../game/names';
-import { nextLevel } from '../study/record/statistics';
+import { courseItem } from '../study/course/list-scene';
+import { dailyGameItem } from '../study/daily/scene';
+import { hasResults } from '../study/record/record';
+import { Results } from '../study/record/results';
 import { findContinuation, type Continuation } from '../app/continuation';
 import { openGame } from '../app/game-files';
 import type { Shelf } from '../saves/library';
-import type { Span } from '../terminal/drawing/window';
-import { learnText } from '../study/text';
+import type { StyledText } from '../terminal/drawing/window';
+import { statisticsText } from '../study/statistics/text';
 import { menusText as text } from './text';
-import { sessionText } from '../game/text';
 import { join, type Text, type Wording } from '../basics/text';
 import { helpScene } from '../terminal/widgets/help';
 import type { KeyHint } from '../terminal/widgets/keymap';
@@ -17,7 +19,7 @@ import type { Help } from '../terminal/widgets/scene';
 import type { App } from '../app/app';
 import { onlineItem } from '../online/menu';
 import { rulesAndKeys } from '../board/help';
-import { statisticsScene } from '../study/record/scene';
+import { StatisticsScene } from '../study/statistics/scene';
 import { GameList } from './game-list';
 import { MenuScene } from '../app/menu-scene';
 import { openEmptyBoard, openNewGame } from './new-game';
@@ -37,9 +39,9 @@ const newGameItem = <G extends GameTypes>(
 
 const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] => [
   { label: text.savedGames, choose: () => app.push(new GameList(app)) },
-  { label: learnText.statistics, choose: () => app.push(statisticsScene(app)) },
+  { label: statisticsText.statistics, choose: () => app.push(new StatisticsScene(app)) },
   ...app.ownScreens.map(({ label, open }) => ({ label, choose: () => app.push(open(app)) })),
-  { label: learnText.board, choose: () => openEmptyBoard(app) },
+  { label: text.board, choose: () => openEmptyBoard(app) },
   newGameItem(app, text.watch, 'watch'),
   { label: text.settings, choose: () => app.push(settingsScene(app)) },
   {
@@ -50,13 +52,13 @@ const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] => [
 ];
 
 export class MainMenu<G extends GameTypes> extends MenuScene<G> {
-  private remark: Span | null = null;
+  private remark: StyledText | null = null;
 
   constructor(app: App<G>) {
     super(app, '', () => this.arrange());
   }
 
-  status(): Span | null {
+  status(): StyledText | null {
     return this.remark;
   }
 
@@ -70,32 +72,34 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
 
   private arrange(): MenuItem[] {
     const { app } = this;
-    const { continuation, games } = this.survey();
-    const level = nextLevel(app.game, games);
+    const { continuation, games, isUntouched } = this.survey();
     const resume = { label: text.continue, detail: this.describe(continuation), choose: () => this.resume() };
-    const cpu = newGameItem(
-      app,
-      text.playerVsCpu,
-      'cpu',
-      level ? learnText.tryLevel(sessionText.kind(level)) : undefined,
-    );
+    const cpu = newGameItem(app, text.playerVsCpu, 'cpu', text.atYourLevel);
+    const course = app.game.course && courseItem(app);
+    // The results of a record's first saves must not depend on those saves being kept.
+    if (!hasResults(app.context)) new Results(app.context).withSaves(games);
     const play = app.game.solo
       ? [newGameItem(app, text.solo, 'solo'), newGameItem(app, text.playerVsPlayer, 'people'), cpu, resume]
       : [newGameItem(app, text.newGame, 'people', text.twoPlayers), resume, cpu];
-    return [
+    const items = [
       ...play,
       ...(app.game.puzzles ? [puzzlesItem(app)] : []),
       onlineItem(app, games),
+      ...(app.game.puzzles?.describeDailyResult ? [dailyGameItem(app)] : []),
+      ...(course ? [course] : []),
       {
         label: text.more,
         detail: text.moreDetail,
         choose: () => app.push(new MenuScene(app, text.more, () => moreItems(app))),
       },
     ];
+    if (course?.isNew && isUntouched)
+      this.remark = [text.welcome(items.indexOf(course) + 1), app.look.accent];
+    return items;
   }
 
   /** Reads the data folder as it is now, since another terminal may be at work in it. */
-  private survey(): { continuation: Continuation<G> } & Pick<Shelf<G>, 'games'> {
+  private survey(): { continuation: Continuation<G>; isUntouched: boolean } & Pick<Shelf<G>, 'games'> {
     const { context, look } = this.app;
     const listed = attempt(() => context.library.list());
     const shelf =
@@ -105,7 +109,11 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     if (problem) this.remark = [problem, look.bad];
     else if (!continuation.game) this.remark = [this.placesSearched(), look.muted];
     else this.remark = continuation.passedOver ? [text.seeOthers, look.muted] : null;
-    return { continuation, games: shelf.games };
+    return {
+      continuation,
+      games: shelf.games,
+      isUntouched: !problem && !continuation.game && shelf.games.length === 0,
+    };
   }
 
   private describe({ game, legacyFile }: Continuation<G>): Wording {

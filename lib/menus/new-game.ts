@@ -1,17 +1,16 @@
-import type { App } from '../app/app';
-import { Choices } from '../app/choices';
-import { clockField } from '../app/clock-choice';
-import { newMatch, nobodyYet, withChoices } from '../app/lineup';
-import type { Wording } from '../basics/text';
-import type { Arguments } from '../game/options';
 import { HUMAN, type Player } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
-import { playText } from '../play/text';
-import { BoardScene } from '../study/review/board';
-import { learnText } from '../study/text';
-import { textField, type FormField } from '../terminal/widgets/fields';
+import type { Arguments } from '../game/options';
+import { newMatch, nobodyYet, withChoices } from '../app/lineup';
 import { menusText as text } from './text';
+import { playText } from '../play/text';
+import type { Wording } from '../basics/text';
+import { textField, type FormField } from '../terminal/widgets/fields';
+import type { App } from '../app/app';
+import { boardScene } from '../study/review/review';
+import { CpuChoice } from './cpu-choice';
+import { clockField } from '../app/clock-choice';
+import { Choices } from '../app/choices';
 
 const SERIES = ['', '2', '3', '5', '10'];
 
@@ -34,11 +33,11 @@ export function openNewGame<G extends GameTypes>(
   title: Wording,
   form: keyof typeof SEATS,
 ): void {
-  const { context, game } = app;
-  const { levels } = game;
+  const { context } = app;
   const seats: readonly string[] = SEATS[form];
   const humans = seats.filter((kind) => kind === HUMAN).length;
   const choices = new Choices(app, form);
+  const cpus = form === 'cpu' || form === 'watch' ? new CpuChoice(app, choices) : undefined;
 
   /** A name that is not typed is that of the settings, or else the one used last. */
   const withNames = (args: Arguments): Arguments => {
@@ -55,24 +54,12 @@ export function openNewGame<G extends GameTypes>(
       choices.value(`name${seat + 1}`),
       () => players()[seat].name,
     );
-  const levelField = (seat: number): FormField => {
-    if (humans > 0) return choices.field('p2', text.level, levels, sessionText.kind, levels[1]);
-    const options = game.solo && seat === 1 ? ['', ...levels] : levels.toReversed();
-    const describe = (level: string): Wording => (level ? sessionText.kind(level) : text.noRival);
-    return choices.field(
-      `p${seat + 1}`,
-      text.levelOf(seat + 1),
-      options,
-      describe,
-      options[game.solo ? 0 : seat],
-    );
-  };
   const starter = (first: string): Wording => (first ? players()[Number(first) - 1].name : text.atRandom);
   const isContest = seats.length > 1 && humans > 0;
 
   // Levels come first, since Enter on the last name starts the game.
   const fields = [
-    ...seats.flatMap((kind, seat) => (kind === HUMAN ? [] : levelField(seat))),
+    ...((humans > 0 ? cpus?.opponentFields() : cpus?.watchedFields()) ?? []),
     ...seats.flatMap((kind, seat) => (kind === HUMAN ? nameField(seat) : [])),
     ...(isContest ? [choices.field('first', text.whoStarts, ['', '1', '2'], starter)] : []),
     ...choices.setupFields(),
@@ -86,7 +73,8 @@ export function openNewGame<G extends GameTypes>(
     ...(humans === 2 ? [clockField(choices)] : []),
     ...(isContest ? [seriesField(choices)] : []),
   ];
-  choices.open(title, fields, (args) => app.routes.play(app, { match: newMatch(context, args) }), withNames);
+  const start = (args: Arguments): void => app.routes.play(app, { match: newMatch(context, args) });
+  choices.open(title, fields, (args) => (cpus ? cpus.settle(args, start) : start(args)), withNames);
 }
 
 export function openEmptyBoard<G extends GameTypes>(app: App<G>): void {
@@ -94,7 +82,7 @@ export function openEmptyBoard<G extends GameTypes>(app: App<G>): void {
   const seats = app.game.solo
     ? [choices.field('p2', text.players, ['', HUMAN], (second) => (second ? '2' : '1'))]
     : [];
-  choices.open(learnText.board, [...seats, ...choices.setupFields()], (args) =>
-    app.replace(new BoardScene(app, newMatch(app.context, { ...args, first: '1', seed: '0' }))),
+  choices.open(text.board, [...seats, ...choices.setupFields()], (args) =>
+    app.replace(boardScene(app, newMatch(app.context, { ...args, first: '1', seed: '0' }))),
   );
 }

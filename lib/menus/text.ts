@@ -1,22 +1,20 @@
 import { join, plural, t, type Text, type Wording } from '../basics/text';
 
 export const menusText = {
-  tooSmall: t('Window too small', 'Finestra troppo piccola'),
-  needs: (size: string): Text => t(`needs ${size}`, `serve ${size}`),
-  has: (size: string): Text => t(`now ${size}`, `ora ${size}`),
-
   areYouSure: t('Are you sure?', 'Confermi?'),
   goBack: t('Go back', 'Torna indietro'),
-  tooLong: (limit: number): Text =>
-    t(`This field holds at most ${limit} characters`, `Questo campo contiene al massimo ${limit} caratteri`),
-  outOfRange: (label: Wording, { low, high }: { low: number; high: number }): Text =>
-    join([label, t(`: give a number from ${low} to ${high}`, `: indica un numero da ${low} a ${high}`)]),
-
   newGame: t('New game', 'Nuova partita'),
   twoPlayers: t('two players', 'due giocatori'),
   solo: t('Solo', 'Solitario'),
   playerVsPlayer: t('Player vs player', 'Giocatore contro giocatore'),
   playerVsCpu: t('Player vs CPU', 'Giocatore contro CPU'),
+  atYourLevel: t('at your level, or any other', 'al tuo livello, o a un altro'),
+  welcome: (key: number): Text =>
+    t(
+      `New to the game? Press ${key} for the first lesson`,
+      `Non conosci il gioco? Premi ${key} per la prima lezione`,
+    ),
+  board: t('Analysis board', 'Tavolo di analisi'),
   watch: t('Watch the CPU', 'Guarda la CPU'),
   continue: t('Continue', 'Continua'),
   savedGames: t('All games', 'Tutte le partite'),
@@ -41,6 +39,10 @@ export const menusText = {
   nameOf: (number: number): Text => t(`Name of player ${number}`, `Nome del giocatore ${number}`),
   level: t('CPU level', 'Livello della CPU'),
   levelOf: (number: number): Text => t(`Level of CPU ${number}`, `Livello della CPU ${number}`),
+  matched: (rating: number): Text => t(`match: your rating, ${rating}`, `come te: ${rating}`),
+  about: (level: Wording, rating: number): Text => join([level, t(`, about ${rating}`, `, circa ${rating}`)]),
+  rated: (rating: string): Text => t(`rating ${rating}`, `punteggio ${rating}`),
+  findingOpponent: t('Finding your match', 'Cerco un avversario al tuo livello'),
   noRival: t('none: a solo game', 'nessuno: solitario'),
   whoStarts: t('Who starts', 'Chi inizia'),
   players: t('Players', 'Giocatori'),
@@ -78,51 +80,14 @@ export const menusText = {
     join([t('Delete this game permanently? ', 'Eliminare per sempre questa partita? '), what]),
   deleteFile: (name: string): Text =>
     t(`Delete the file ${name} permanently?`, `Eliminare per sempre il file ${name}?`),
-  resultGoesToo: t(
-    'Its result or score leaves the statistics too.',
-    'Anche il suo risultato o punteggio esce dalle statistiche.',
-  ),
+  resultStays: t('Its result stays in the statistics.', 'Il suo risultato resta nelle statistiche.'),
+  helped: t('with help', 'con aiuto'),
   delete: t('Delete it', 'Elimina'),
 
-  helpTitle: t('Help', 'Aiuto'),
-  keys: t('Keys', 'Tasti'),
-  language: t('Language', 'Lingua'),
-  languages: { auto: t('as the system', 'come il sistema'), en: 'English', it: 'Italiano' },
-  theme: t('Theme', 'Tema'),
-  themes: {
-    classic: t('classic', 'classico'),
-    'high-contrast': t('high contrast', 'alto contrasto'),
-    'color-blind': t('colour-blind', 'per daltonici'),
-  },
-  animations: t('Animations', 'Animazioni'),
-  ghost: t('Ghost', 'Ombra di caduta'),
-  mouse: t('Mouse', 'Mouse'),
-  bell: t('Bell on your turn online', 'Campanello al tuo turno'),
-  settingsHelp: (file: string): Text =>
-    t(
-      `Both games share these settings. Your own colours go in their file, ${file}.`,
-      `I due giochi condividono queste impostazioni. I tuoi colori vanno nel loro file, ${file}.`,
-    ),
-  keysHelp: t(
-    'Each command can have one key of your choice, in either letter case. A key has one use: the command that had it goes without. The arrows, Enter, Esc, Tab, Home, End and the digits always work.',
-    'Ogni comando può avere un tasto a tua scelta, maiuscolo o minuscolo. Un tasto ha un solo uso: il comando che lo aveva resta senza. Le frecce, Invio, Esc, Tab, Home, Fine e le cifre funzionano sempre.',
-  ),
   unknownName: (name: string): Text =>
     t(
       `The settings name a colour or a key that does not exist: ${name}`,
       `Le impostazioni nominano un colore o un tasto che non esiste: ${name}`,
     ),
-  backupNote: t(
-    'A change here replaces that file, and keeps it as settings.json.bak',
-    'Una modifica qui sostituisce quel file, e lo conserva come settings.json.bak',
-  ),
-  noKey: t('no key', 'nessun tasto'),
-  on: t('on', 'sì'),
-  off: t('off', 'no'),
-  preset: t('Arrow keys', 'Frecce'),
-  presets: { standard: t('arrows only', 'solo frecce'), vi: t('vi: also h j k l', 'vi: anche h j k l') },
-  rebind: t('change...', 'cambia...'),
-  resetKeys: t('Restore the default keys', 'Ripristina i tasti predefiniti'),
-  pressKey: t('press the new key', 'premi il nuovo tasto'),
   cancel: t('cancel', 'annulla'),
 };

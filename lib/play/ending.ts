@@ -2,23 +2,29 @@ import type { App } from '../app/app';
 import type { RunningGame } from '../app/running-game';
 import { attempt, Refusal } from '../basics/refusal';
 import { join, sentences, type Text, type Wording } from '../basics/text';
+import type { Game } from '../game/game';
 import { stateOf, tallyOf, type Match } from '../game/match';
 import { shortName } from '../game/names';
-import { isCpu, isHuman } from '../game/player';
+import { isHuman } from '../game/player';
 import type { GameTypes } from '../game/rules';
 import { champion } from '../game/series';
-import { storyOf } from '../game/story';
+import { onlyHumanSeat, storyOf } from '../game/story';
 import { sessionText } from '../game/text';
-import { nextLevel, soloGames } from '../study/record/statistics';
+import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
+import { soloResults, type Results } from '../study/record/results';
 import { Analyser } from '../study/review/analyser';
 import { Analysis } from '../study/review/analysis';
 import { ReviewScene } from '../study/review/review';
-import { learnText } from '../study/text';
+import { ratingNews, resultsAtEnd } from '../study/statistics/game-end';
+import { opponentTotals } from '../study/statistics/opponents';
+import { statisticsText } from '../study/statistics/text';
 import { REST } from '../terminal/drawing/layout';
 import { BOLD } from '../terminal/drawing/style';
 import type { StyledText, Window } from '../terminal/drawing/window';
+import type { ReactionTime } from '../terminal/widgets/key-guard';
 import type { Input, KeyHint } from '../terminal/widgets/keymap';
-import { LATE_MOVE_MS, Menu, type MenuItem } from '../terminal/widgets/menu';
+import { Menu, type MenuItem } from '../terminal/widgets/menu';
+import { Waiting } from '../terminal/widgets/waiting';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
 import { playText as text } from './text';
@@ -33,42 +39,52 @@ export function describeTally<G extends GameTypes>(match: Match<G>): Wording | u
   return join([`${first} [${wins.join('-')}] ${second}`, ...notes], ', ');
 }
 
-/** Something to celebrate, or to try next. */
-function goodNews<G extends GameTypes>(
-  { game, context }: App<G>,
-  match: Match<G>,
-): { title?: Text; words?: Text } {
-  const { players, setup, assists } = match;
-  const winner = champion(tallyOf(match));
-  if (players.length > 1 && winner !== undefined)
-    return { title: text.seriesOver, words: text.winsSeries(shortName(players[winner])) };
-  const shelf = attempt(() => context.library.list());
-  const games = shelf instanceof Refusal ? [] : shelf.games;
-  if (players.length > 1) {
-    const level =
-      players.some((player, seat) => isHuman(player) && seat === stateOf(match).winner) &&
-      players.some(isCpu) &&
-      nextLevel(game, games);
-    return { words: level ? learnText.tryLevel(sessionText.kind(level)) : undefined };
-  }
-  const score = stateOf(match).scores?.[0] ?? 0;
-  if (!game.solo || assists.includes('cpu') || score === 0) return {};
-  if (score === game.solo.maximum(setup)) return { title: text.perfect, words: text.perfectWords };
-  // This game is among them.
-  const rivals = soloGames(games).filter(
-    (other) => JSON.stringify(game.solo?.size(other.setup)) === JSON.stringify(game.solo?.size(setup)),
-  );
-  const best = rivals.length > 1 && rivals.filter(({ scores = [0] }) => scores[0] >= score).length === 1;
-  return best ? { title: text.newBest, words: text.newBest } : {};
+interface News {
+  /** Set if there is something to celebrate. */
+  readonly title?: Text;
+  readonly words?: Text;
 }
 
-/** What follows a game, beside the final position. Its keys are no moves, so a late one chooses nothing. */
+function soloNews<G extends GameTypes>({ solo }: Game<G>, match: Match<G>, results?: Results<G>): News {
+  const { id, setup, assists } = match;
+  const score = stateOf(match).scores?.[0] ?? 0;
+  if (!solo || assists.includes('cpu') || score === 0) return {};
+  if (score === solo.maximum(setup)) return { title: text.perfect, words: text.perfectWords };
+  if (!results?.lineFor(match)) return {};
+  const others = soloResults(results).filter(
+    (other) => other.id !== id && solo.size(other.setup).en === solo.size(setup).en,
+  );
+  const isBest = others.length > 0 && others.every(({ scores = [0] }) => scores[0] < score);
+  return isBest ? { title: text.newBest, words: text.newBest } : {};
+}
+
+function versusNews<G extends GameTypes>(match: Match<G>, results?: Results<G>): News {
+  const { players } = match;
+  const rating = results && !hasUnjudged(results) && ratingNews(results, match);
+  const winner = champion(tallyOf(match));
+  if (winner !== undefined)
+    return { title: text.seriesOver, words: sentences(text.winsSeries(shortName(players[winner])), rating) };
+  const beatLevel =
+    onlyHumanSeat(match) === stateOf(match).winner &&
+    players.some(({ kind }) => match.rules.levels.includes(kind));
+  const level = beatLevel && results && opponentTotals(results).nextLevel;
+  return rating || level
+    ? { words: sentences(rating, level && statisticsText.tryLevel(sessionText.kind(level))) }
+    : {};
+}
+
+const hasUnjudged = <G extends GameTypes>(results: Results<G>): boolean => unjudgedGames(results).length > 0;
+
+/** The menu beside a game's final position. It uses letters, so a move typed too late cannot select anything in it. */
 export class Ending<G extends GameTypes> {
   private readonly match: Match<G>;
   private readonly menu: Menu;
   private readonly analyser: Analyser<G>;
-  private readonly news: ReturnType<typeof goodNews>;
-  private readonly shownAt: number;
+  /** Missing if no person here played, or the record cannot be read. */
+  private readonly results: Results<G> | undefined;
+  private readonly judging: Waiting;
+  private readonly justShown: ReactionTime;
+  private news: News = {};
 
   constructor(
     private readonly app: App<G>,
@@ -76,7 +92,7 @@ export class Ending<G extends GameTypes> {
   ) {
     const { handle } = running;
     const { match } = handle;
-    const analysis = new Analysis(app.context, match, app.context.surroundings.now());
+    const analysis = new Analysis(app.context, match);
     const again =
       match.players.length === 1
         ? text.playAgain
@@ -97,18 +113,27 @@ export class Ending<G extends GameTypes> {
     this.match = match;
     this.menu = new Menu(app, running.link && handle.ownSeat === undefined ? items.slice(1) : items, -1);
     // The player's own moves are reviewed meanwhile, for the record and for a review that opens at once.
-    this.analyser = new Analyser(app, analysis, {
-      wanted: () => match.players.some(isHuman) && !analysis.ownMovesKnown,
-    });
-    this.news = goodNews(app, match);
-    this.shownAt = app.device.now();
+    this.analyser = new Analyser(app, analysis, { ownMovesOnly: true });
+    const results = match.players.some(isHuman) ? attempt(() => resultsAtEnd(app.context)) : undefined;
+    if (results instanceof Refusal) app.warn(results.text);
+    else this.results = results;
+    this.judging = new Waiting(app);
+    this.justShown = app.guard.reactionTime().start();
+    this.readNews();
   }
 
   enter(): void {
-    this.analyser.start();
+    const { results } = this;
+    if (!results) return;
+    if (!hasUnjudged(results)) return this.analyser.start();
+    this.judging.for(judgeLeftGames(results), () => {
+      this.readNews();
+      this.analyser.start();
+    });
   }
 
   leave(): void {
+    this.judging.stop();
     this.analyser.stop();
   }
 
@@ -129,7 +154,7 @@ export class Ending<G extends GameTypes> {
 
   press(input: Input): boolean {
     const named = this.menu.items.some(({ command }) => command === input.command);
-    const late = !named && input.command !== 'help' && this.app.device.now() - this.shownAt < LATE_MOVE_MS;
+    const late = !named && input.command !== 'help' && this.justShown.isRunning;
     return late || this.menu.press(input);
   }
 
@@ -153,5 +178,10 @@ export class Ending<G extends GameTypes> {
       label.write(0, 0, name, BOLD);
       wins.right(0, String(tallyOf(match).wins[seat]), look.accent);
     });
+  }
+
+  private readNews(): void {
+    const { app, match, results } = this;
+    this.news = match.players.length === 1 ? soloNews(app.game, match, results) : versusNews(match, results);
   }
 }

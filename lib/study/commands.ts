@@ -2,10 +2,12 @@ import type { Command } from '../app/command';
 import type { Game } from '../game/game';
 import type { GameTypes } from '../game/rules';
 import { learnCommand } from './course/command';
+import { dailyCommand } from './daily/command';
 import { puzzleCommand } from './puzzles/command';
 
-/** The commands for the puzzles and the course, of a game that has them. */
+/** The commands for the puzzles, the daily game and the course, of a game that has them. */
 export const practiceCommands = <G extends GameTypes>(game: Game<G>): Command<G>[] => [
   ...(game.puzzles ? [puzzleCommand(game)] : []),
+  ...(game.puzzles?.describeDailyResult ? [dailyCommand<G>()] : []),
   ...(game.course ? [learnCommand(game)] : []),
 ];

@@ -1,19 +1,63 @@
-import type { Command } from '../../app/command';
-import { say, t } from '../../basics/text';
+import { UsageError, type Command, type Invocation } from '../../app/command';
+import { excerpt } from '../../basics/printable';
+import { join, say, t, type Text } from '../../basics/text';
 import type { Game } from '../../game/game';
 import type { GameTypes } from '../../game/rules';
+import { alignColumns } from '../../terminal/drawing/columns';
+import { puzzleOptions } from '../puzzles/challenges';
+import { Course, courseFlags } from './lessons';
+import { teachByLines } from './lines';
+import { CourseScene } from './list-scene';
+import { courseText } from './text';
+
+const text = {
+  command: t('Follow the course', 'Segui il corso'),
+  lesson: t('Its name or its number', 'Il suo nome o il suo numero'),
+  unknown: (typed: string, names: string): Text =>
+    t(`There is no lesson "${typed}", only: ${names}`, `Non c'è una lezione "${typed}", ma solo: ${names}`),
+};
+
+async function listLessons<G extends GameTypes>({ context: { locale }, output }: Invocation<G>, course: Course<G>): Promise<void> {
+  const { lessons } = course;
+  if (output.json) {
+    for (const lesson of lessons) {
+      const { id, title, theme, exercises } = lesson;
+      await output.object({ lesson: id, title: say(title, locale.language), theme, exercises, done: course.isDone(lesson) });
+    }
+    return;
+  }
+  const rows = lessons.map((lesson, index) => [
+    String(index + 1).padStart(2),
+    lesson.id,
+    lesson.title,
+    course.isDone(lesson) ? courseText.done : join([`${course.solvedCount(lesson)}/${lesson.exercises.length} `, courseText.exercises]),
+  ]);
+  await output.lines(alignColumns(rows, locale));
+}
 
 export const learnCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
   name: 'learn',
-  operands: {},
-  description: t('Follow the course', 'Segui il corso'),
-  options: Object.fromEntries(Object.entries(game.options).filter(([, { shapesPuzzles }]) => shapesPuzzles)),
-  async run({ context, args, output }) {
-    for (const { id, title, theme, exercises } of game.course?.(game.setupOf(args, 0)) ?? [])
-      await output.report(
-        { lesson: id, title: say(title, context.locale.language), theme, exercises, done: false },
-        title,
-      );
+  operands: { '[LESSON]': text.lesson },
+  get suggestions() {
+    return game.course?.(game.setupOf({}, 0)).map(({ id }) => id);
+  },
+  description: text.command,
+  options: puzzleOptions(game),
+  async run(invocation) {
+    const { context, args, fullScreen } = invocation;
+    const chosen = Object.keys(this.options).flatMap((flag) => (args[flag] ? [[flag, args[flag]]] : []));
+    // A script gets the default grid, whatever was last chosen on screen.
+    const course = new Course(context, { ...(fullScreen && courseFlags(context)), ...Object.fromEntries(chosen) });
+    const lesson = course.lessons.find(({ id }, index) => [id, String(index + 1)].includes(args.LESSON?.toLowerCase() ?? ''));
+    if (args.LESSON !== undefined && !lesson)
+      throw new UsageError(text.unknown(excerpt(args.LESSON), course.lessons.map(({ id }) => id).join(', ')));
+    if (fullScreen)
+      return fullScreen((app) => {
+        const list = new CourseScene(app, course.flags);
+        app.push(list);
+        if (lesson) list.open(lesson);
+      });
+    await (lesson ? teachByLines(invocation, lesson) : listLessons(invocation, course));
     return 0;
   },
 });

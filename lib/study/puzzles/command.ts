@@ -1,108 +1,83 @@
 import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from '../../app/command';
-import type { Postscript } from '../../app/output';
-import { runUnsaved } from '../../app/running-game';
 import { Refusal } from '../../basics/refusal';
-import { join, t } from '../../basics/text';
-import { cliText as text } from '../../cli/text';
+import { t, type Text } from '../../basics/text';
 import type { Game } from '../../game/game';
 import type { Match } from '../../game/match';
-import { PUZZLE_LEVELS, type Puzzle, type Verdict } from '../../game/puzzle';
+import type { Options } from '../../game/options';
+import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
 import type { GameTypes } from '../../game/rules';
-import type { Session } from '../../game/session';
-import { playLines } from '../../line-mode/line-mode';
-import { lineText } from '../../line-mode/text';
-import { learnText } from '../text';
-import {
-  freshChallenge,
-  namedChallenge,
-  notationOf,
-  puzzleMatch,
-  soundChallenge,
-  type Challenge,
-} from './challenges';
-import { Scorekeeper } from './scorekeeper';
+import { freshChallenge, namedChallenge, notationOf, puzzleOptions, soundChallenge, type Challenge } from './challenges';
+import { solveByLines } from './lines';
+import { openFirst, retriesOf } from './retries';
+import { endlessPuzzles, retriedPuzzles } from './sets';
+import { puzzleText } from './text';
 
-async function pose<G extends GameTypes>(
-  invocation: Invocation<G>,
-  challenge: Challenge<G>,
-  begun?: Match<G>,
-): Promise<number> {
-  const { context, args, input, output, fullScreen } = invocation;
-  if (fullScreen)
-    return fullScreen((app) =>
-      app.routes.puzzle(app, challenge, { begun, args: { ...args, seed: undefined } }),
-    );
-  const handle = runUnsaved(context, begun ?? puzzleMatch(context, challenge.puzzle));
-  const warn = input.autosaves ? (failure: Refusal) => output.notice(failure.text) : undefined;
-  const scorekeeper = new Scorekeeper(context, handle, challenge, warn);
-  const commands = {
-    async hint() {
-      handle.act({ type: 'hint' });
-      await output.hint(await scorekeeper.nextMove());
-    },
-    async solution() {
-      const solution = (await scorekeeper.reveal()).map(context.game.formatMove);
-      await output.report({ solution }, learnText.solution(solution.join('; ')));
-    },
-  };
-  const postscript = ({ verdict }: Session<G>): Postscript | undefined =>
-    verdict && describePuzzle(context.game, challenge.puzzle, verdict);
-  await playLines(invocation, { handle }, { words: lineText.puzzleWords, commands, postscript });
+const MISTAKES = 'mistakes';
+/** A puzzle that takes longer than this to make is announced. */
+const SILENCE_MS = 700;
+
+const text = {
+  command: t('Solve a puzzle', 'Risolvi un problema'),
+  id: t(`An ID, a date as YYYY-MM-DD, daily, or ${MISTAKES}`, `Un ID, una data come AAAA-MM-GG, daily, o ${MISTAKES}`),
+  level: t('1 to 5; by default what suits your record', 'Da 1 a 5; predefinito: adatto ai tuoi risultati'),
+  theme: t('What the puzzle teaches', 'Che cosa insegna il problema'),
+  fixed: (flag: string): Text =>
+    t(`--${flag} cannot change a puzzle that is named or saved`, `--${flag} non può cambiare un problema indicato o salvato`),
+  unsound: (file: string): Text =>
+    t(`${file}: the goal of this puzzle is not true of its position`, `${file}: l'obiettivo di questo problema non vale per la sua posizione`),
+};
+
+/** Says on standard error what a person is waiting for, if it takes a while. */
+export async function announced<G extends GameTypes, T>({ input, output }: Invocation<G>, message: Text, work: Promise<T>): Promise<T> {
+  const timer = input.isTerminal ? setTimeout(() => output.notice(message), SILENCE_MS) : undefined;
+  return work.finally(() => clearTimeout(timer));
+}
+
+async function pose<G extends GameTypes>(invocation: Invocation<G>, challenge: Challenge<G>, begun?: Match<G>): Promise<number> {
+  const { args, fullScreen } = invocation;
+  if (fullScreen) return fullScreen((app) => app.push(endlessPuzzles(app, challenge, { ...args, seed: undefined }, begun)));
+  await solveByLines(invocation, challenge, { begun });
   return 0;
 }
 
-function describePuzzle<G extends GameTypes>(
-  game: Game<G>,
-  puzzle: Puzzle<G>,
-  { status, explanation }: Verdict<G>,
-): Postscript {
-  const notation = notationOf(game);
-  const { kind, level, target, theme } = puzzle.goal;
-  const id = notation.formatId(puzzle);
-  const heading = join([
-    learnText.puzzle,
-    ` ${id}, `,
-    learnText.level(level),
-    ': ',
-    notation.describeGoal(puzzle),
-  ]);
-  return {
-    keys: { puzzle: { id, level, goal: kind, [notation.targetKey]: target, theme, status } },
-    lines: [status === 'open' ? heading : join([learnText[status], explanation?.sentence ?? ''], ' ')],
-  };
+async function poseRetries<G extends GameTypes>(invocation: Invocation<G>): Promise<number> {
+  const { context, output, fullScreen } = invocation;
+  const { due, later } = retriesOf(context);
+  const first = await openFirst(due);
+  if (first) return fullScreen?.((app) => app.push(retriedPuzzles(app, first.challenge, first.rest))) ?? pose(invocation, first.challenge);
+  output.notice(later.length > 0 ? puzzleText.nextRetry(later[0].from) : puzzleText.nothingDue);
+  return 0;
 }
 
 /** Goes on with a puzzle that `save FILE` wrote. */
-export async function resumePuzzle<G extends GameTypes>(
-  invocation: Invocation<G>,
-  puzzle: Puzzle<G>,
-  begun: Match<G>,
-): Promise<number> {
+export async function resumePuzzle<G extends GameTypes>(invocation: Invocation<G>, puzzle: Puzzle<G>, begun: Match<G>): Promise<number> {
   const seat = ['p1', 'p2'].find((flag) => invocation.args[flag]);
-  if (seat) throw new UsageError(text.fixedByFile(`--${seat}`));
+  if (seat) throw new UsageError(text.fixed(seat));
   const challenge = await soundChallenge(invocation.context, puzzle);
-  if (challenge instanceof Refusal) throw new Refusal(text.unsoundPuzzle(invocation.args.FILE ?? ''));
+  if (challenge instanceof Refusal) throw new Refusal(text.unsound(invocation.args.FILE ?? ''));
   return pose(invocation, challenge, begun);
 }
 
-export const puzzleCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
-  name: 'puzzle',
-  operands: { '[ID]': text.puzzleId },
-  description: text.commands.puzzle,
-  options: {
-    level: { description: text.options.level, takes: { low: 1, high: PUZZLE_LEVELS } },
-    theme: {
-      description: t('What the puzzle teaches', 'Che cosa insegna il problema'),
-      takes: { choices: Object.keys(game.puzzles?.themes ?? {}) },
-    },
+export function puzzleCommand<G extends GameTypes>(game: Game<G>): Command<G> {
+  const options: Options = {
+    level: { description: text.level, takes: { low: 1, high: PUZZLE_LEVELS } },
+    theme: { description: text.theme, takes: { choices: Object.keys(notationOf(game).themes ?? {}) } },
     ...SEED_OPTION,
-    ...Object.fromEntries(Object.entries(game.options).filter(([, { shapesPuzzles }]) => shapesPuzzles)),
-  },
-  async run(invocation) {
-    const { context, args } = invocation;
-    if (args.ID === undefined) return pose(invocation, await freshChallenge(context, args));
-    const fixed = Object.keys(this.options).find((flag) => args[flag]);
-    if (fixed) throw new UsageError(text.fixedById(`--${fixed}`));
-    return pose(invocation, usable(await namedChallenge(context, args.ID)));
-  },
-});
+    ...puzzleOptions(game),
+  };
+  return {
+    name: 'puzzle',
+    operands: { '[ID]': text.id },
+    suggestions: ['daily', MISTAKES],
+    description: text.command,
+    options,
+    async run(invocation) {
+      const { context, args } = invocation;
+      const fixed = args.ID !== undefined && Object.keys(options).find((flag) => args[flag]);
+      if (fixed) throw new UsageError(text.fixed(fixed));
+      if (args.ID === MISTAKES) return poseRetries(invocation);
+      const making = args.ID === undefined ? freshChallenge(context, args) : namedChallenge(context, args.ID);
+      return pose(invocation, usable(await announced(invocation, puzzleText.making, making)));
+    },
+  };
+}

@@ -1,90 +1,89 @@
+import type { App } from '../../app/app';
+import { Choices } from '../../app/choices';
+import { MenuScene } from '../../app/menu-scene';
 import { range } from '../../basics/numbers';
-import { PUZZLE_LEVELS } from '../../game/puzzle';
 import { attempt, Refusal } from '../../basics/refusal';
+import { join, t, type Text, type Wording } from '../../basics/text';
+import { PUZZLE_LEVELS } from '../../game/puzzle';
 import type { GameTypes } from '../../game/rules';
-import type { Arguments } from '../../game/options';
-import { currentProgress, dueChallenges, freshChallenge, namedChallenge } from './challenges';
-import type { Progress } from '../record/progress';
-import { keysText } from '../../terminal/widgets/text';
-import { learnText as text } from '../text';
-import { join, type Wording } from '../../basics/text';
 import { whileBusy } from '../../terminal/widgets/busy';
 import { prompt } from '../../terminal/widgets/dialog';
 import type { MenuItem } from '../../terminal/widgets/menu';
-import type { App } from '../../app/app';
-import { PuzzleScene } from './scene';
-import { Choices } from '../../app/choices';
-import { MenuScene } from '../../app/menu-scene';
+import { keysText } from '../../terminal/widgets/text';
+import { namedChallenge, notationOf } from './challenges';
+import { currentProgress, type Progress } from './progress';
+import { retriesOf } from './retries';
+import { endlessPuzzles, openFreshPuzzle, openRetries } from './sets';
+import { puzzleText } from './text';
 
 const LEVELS = range(PUZZLE_LEVELS).map((index) => String(index + 1));
 
+const text = {
+  forMe: t('A puzzle for me', 'Un problema per me'),
+  daily: t('Daily puzzle', 'Problema del giorno'),
+  dailyOpen: t("today's is waiting", 'quello di oggi ti aspetta'),
+  dailySolved: t('solved today', 'oggi risolto'),
+  laterCount: (count: number): Text => t(`${count} in a few days`, `${count} fra qualche giorno`),
+  choose: t('By theme and level', 'Per tema e livello'),
+  theme: t('Theme', 'Tema'),
+  anyTheme: t('any', 'qualsiasi'),
+  level: t('Level', 'Livello'),
+  ownLevel: t('what suits my rating', 'adatto al mio punteggio'),
+  byId: t("A friend's puzzle", 'Il problema di un amico'),
+  idPrompt: t('Its ID, or a date such as 2031-03-01:', 'Il suo ID, o una data come 2031-03-01:'),
+};
+
 const dailyDetail = ({ solvedToday, streak }: Progress): Wording =>
-  join([solvedToday ? text.dailySolved : text.dailyOpen, ...(streak > 0 ? [text.streak(streak)] : [])], ', ');
+  join([solvedToday ? text.dailySolved : text.dailyOpen, ...(streak > 0 ? [puzzleText.streak(streak)] : [])], ', ');
+
+function openNamed<G extends GameTypes>(app: App<G>, name: string, placing: 'push' | 'replace'): void {
+  whileBusy(app, puzzleText.making, namedChallenge(app.context, name), (challenge) => {
+    if (challenge instanceof Refusal) throw challenge;
+    app[placing](endlessPuzzles(app, challenge, {}));
+  });
+}
+
+function askThemeAndLevel<G extends GameTypes>(app: App<G>): void {
+  const { themes = {} } = notationOf(app.game);
+  const choices = new Choices(app, 'puzzle');
+  const fields = [
+    choices.field('theme', text.theme, ['', ...Object.keys(themes)], (theme) => themes[theme] ?? text.anyTheme),
+    choices.field('level', text.level, ['', ...LEVELS], (level) => level || text.ownLevel),
+    ...choices.setupFields(({ shapesPuzzles }) => shapesPuzzles),
+  ];
+  choices.open(text.choose, fields, (args) => openFreshPuzzle(app, args, 'replace'));
+}
+
+function askId<G extends GameTypes>(app: App<G>): void {
+  const submit = (id: string): void => openNamed(app, id, 'replace');
+  app.push(prompt(app, { title: text.byId, message: text.idPrompt, verb: keysText.open, selectable: true, submit }));
+}
+
+function retriesItem<G extends GameTypes>(app: App<G>): MenuItem {
+  const label = puzzleText.myMistakes;
+  const retries = attempt(() => retriesOf(app.context));
+  if (retries instanceof Refusal) return { label, choose: () => app.warn(retries.text) };
+  const { due, later } = retries;
+  if (due.length > 0) return { label, detail: puzzleText.dueCount(due.length), choose: () => openRetries(app, due) };
+  if (later.length === 0) return { label, choose: () => app.inform(puzzleText.nothingDue) };
+  return { label, detail: text.laterCount(later.length), choose: () => app.inform(puzzleText.nextRetry(later[0].from)) };
+}
 
 function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
-  const { context } = app;
-  const progress = currentProgress(context);
-  const due = attempt(() => dueChallenges(context));
-  const [firstDue, ...queue] = due instanceof Refusal ? [] : due;
-  /** `show` takes the place of the form or prompt that asked, if one did. */
-  const fresh = (args: Arguments, show: 'push' | 'replace'): void =>
-    whileBusy(app, text.making, freshChallenge(context, args), (challenge) =>
-      app[show](new PuzzleScene(app, challenge, { args })),
-    );
-  const named = (name: string, show: 'push' | 'replace'): void =>
-    whileBusy(app, text.making, namedChallenge(context, name), (challenge) => {
-      if (challenge instanceof Refusal) throw challenge;
-      app[show](new PuzzleScene(app, challenge, {}));
-    });
-  const chooseLevel = (): void => {
-    const choices = new Choices(app, 'puzzle');
-    const fields = [
-      choices.field('level', text.levelField, LEVELS, String),
-      ...choices.setupFields(({ shapesPuzzles }) => shapesPuzzles),
-    ];
-    choices.open(text.chooseLevel, fields, (args) => fresh(args, 'replace'));
-  };
-  const askId = (): void =>
-    app.push(
-      prompt(app, {
-        title: text.byId,
-        message: text.idPrompt,
-        verb: keysText.open,
-        selectable: true,
-        submit: (id) => named(id, 'replace'),
-      }),
-    );
+  const progress = currentProgress(app.context);
   return [
-    {
-      label: text.nextPuzzle,
-      detail: text.rating(progress.rating, progress.level),
-      choose: () => fresh({}, 'push'),
-    },
-    { label: text.daily, detail: dailyDetail(progress), choose: () => named('daily', 'push') },
-    {
-      label: text.myMistakes,
-      detail: firstDue && text.dueCount(queue.length + 1),
-      choose: () =>
-        due instanceof Refusal
-          ? app.warn(due.text)
-          : firstDue
-            ? app.push(new PuzzleScene(app, firstDue, { queue }))
-            : app.inform(text.nothingDue),
-    },
-    { label: text.chooseLevel, choose: chooseLevel },
-    { label: text.byId, choose: askId },
+    { label: text.forMe, detail: puzzleText.rating(progress.rating, progress.level), choose: () => openFreshPuzzle(app, {}) },
+    { label: text.daily, detail: dailyDetail(progress), choose: () => openNamed(app, 'daily', 'push') },
+    retriesItem(app),
+    { label: text.choose, choose: () => askThemeAndLevel(app) },
+    { label: text.byId, choose: () => askId(app) },
   ];
 }
 
 /** The main menu's entry. It is there even if the record cannot be read, and then says why when it is chosen. */
 export function puzzlesItem<G extends GameTypes>(app: App<G>): MenuItem {
+  const label = puzzleText.puzzles;
   const progress = attempt(() => currentProgress(app.context));
-  return {
-    label: text.puzzles,
-    detail: progress instanceof Refusal ? undefined : dailyDetail(progress),
-    choose: () =>
-      progress instanceof Refusal
-        ? app.warn(progress.text)
-        : app.push(new MenuScene(app, text.puzzles, () => puzzleItems(app))),
-  };
+  if (progress instanceof Refusal) return { label, choose: () => app.warn(progress.text) };
+  return { label, detail: dailyDetail(progress), choose: () => app.push(new MenuScene(app, label, () => puzzleItems(app))) };
 }

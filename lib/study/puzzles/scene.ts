@@ -1,42 +1,64 @@
 import type { App } from '../../app/app';
 import { runUnsaved } from '../../app/running-game';
-import { join, type Wording } from '../../basics/text';
 import { Board } from '../../board/board';
 import { boardKeys } from '../../board/help';
 import { boardStatus } from '../../board/status';
+import type { Text, Wording } from '../../basics/text';
 import { stateOf, triedMoves, type Match } from '../../game/match';
-import type { Arguments } from '../../game/options';
 import type { GameTypes } from '../../game/rules';
-import { isDecided, openSession } from '../../game/session';
+import { isDecided } from '../../game/session';
+import type { HandleNews } from '../../runner/handle';
 import { think } from '../../runner/thinker';
 import { REST } from '../../terminal/drawing/layout';
 import { BOLD, PLAIN } from '../../terminal/drawing/style';
 import type { StyledText, Window } from '../../terminal/drawing/window';
-import { whileBusy } from '../../terminal/widgets/busy';
 import { drawToCopy } from '../../terminal/widgets/copyable';
 import { escapeHint, isDigit, type Input, type KeyHint } from '../../terminal/widgets/keymap';
 import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
 import type { Cancel } from '../../terminal/widgets/shell';
 import { keysText } from '../../terminal/widgets/text';
-import { isOwnMistake, type Progress } from '../record/progress';
-import { learnText as text } from '../text';
-import { currentProgress, freshChallenge, notationOf, puzzleMatch, type Challenge } from './challenges';
-import { Scorekeeper } from './scorekeeper';
+import { nextMove, notationOf, puzzleMatch, type Challenge } from './challenges';
+import { TryRecorder, type Recorder } from './recorder';
+import { puzzleText as text } from './text';
 
 const SOLUTION_STEP_MS = 900;
 
-/** What comes after this puzzle: those in `queue`, or else endless new ones, made as `args` say. */
-export interface Course<G extends GameTypes> {
-  readonly queue?: readonly Challenge<G>[];
-  readonly args?: Arguments;
+/** What differs between a puzzle, a mistake that is tried again, an exercise and the daily game. */
+export interface PuzzleOptions<G extends GameTypes> {
+  readonly title?: Wording;
+  readonly help?: Text;
+  /** How far it has been played. */
+  readonly begun?: Match<G>;
+  readonly recorder?: Recorder<G>;
+  corner?(): Wording;
+  /** Goes on to another puzzle, if there is one. */
+  next?(): void;
+  /** Called while the player thinks. */
+  idle?(): unknown;
+  /** Called when a try has ended, and is in the record. */
+  recorded?(): void;
 }
 
-/** One puzzle, or one mistake that is tried again. */
+const idScene = <G extends GameTypes>(
+  { game, look }: App<G>,
+  title: Wording,
+  { puzzle }: Challenge<G>,
+): Scene => ({
+  selectable: true,
+  title: () => title,
+  hints: () => [escapeHint()],
+  press: () => false,
+  draw(body) {
+    const [, heading, line] = body.rows([REST, 1, REST], 1);
+    heading.write(2, 0, text.sendThis);
+    drawToCopy(line, `${game.id} puzzle ${notationOf(game).formatId(puzzle)}`, look);
+  },
+});
+
+/** One puzzle on a board. */
 export class PuzzleScene<G extends GameTypes> implements Scene {
-  private readonly board: Board<G>;
-  private readonly scorekeeper: Scorekeeper<G>;
-  private progress: Progress;
-  private prepared: Challenge<G> | undefined;
+  private board: Board<G>;
+  private readonly recorder: Recorder<G>;
   private hintsGiven = 0;
   private showsSolution = false;
   private cancelStep: Cancel | undefined;
@@ -44,18 +66,14 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   constructor(
     private readonly app: App<G>,
     private readonly challenge: Challenge<G>,
-    private readonly course: Course<G> & { readonly begun?: Match<G> },
+    private readonly options: PuzzleOptions<G>,
   ) {
-    const { context } = app;
-    const handle = runUnsaved(context, course.begun ?? puzzleMatch(context, challenge.puzzle));
-    this.scorekeeper = new Scorekeeper(context, handle, challenge, (failure) => app.warn(failure.text));
-    this.progress = currentProgress(context);
-    handle.listen((news) => {
-      if (news.type !== 'changed' || news.change === 'hint') return;
-      this.hintsGiven = 0;
-      if (isDecided(handle.session)) this.progress = currentProgress(context);
-    });
-    this.board = new Board(app, handle, { idle: () => this.rest(), hint: () => this.hint() });
+    this.recorder = options.recorder ?? new TryRecorder(app.context, challenge, (cause) => app.warn(cause));
+    this.board = this.boardFor(options.begun);
+  }
+
+  get selectable(): boolean {
+    return this.outcome !== undefined;
   }
 
   enter(): void {
@@ -65,41 +83,35 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   leave(): void {
     this.board.leave();
     this.cancelStep?.();
+    if (!this.showsSolution) this.recorder.left?.(this.board.handle.session);
   }
 
   title(): Wording {
-    const { key, day, puzzle } = this.challenge;
-    if (isOwnMistake(key)) return text.myMistakes;
-    return join([day ? text.dailyOf(day) : text.puzzle, text.level(puzzle.goal.level)], ', ');
+    return this.options.title ?? text.puzzle;
   }
 
   corner(): StyledText {
-    const { course, progress, challenge } = this;
-    if (course.queue) return [text.dueCount(course.queue.length + 1), PLAIN];
-    return [
-      challenge.day ? text.streak(progress.streak) : text.rating(progress.rating, progress.level),
-      PLAIN,
-    ];
+    return [this.options.corner?.() ?? '', PLAIN];
   }
 
   status(): StyledText | null {
-    const { board, app } = this;
+    const { board, app, outcome } = this;
     const { status = 'open', explanation } = board.handle.session.verdict ?? {};
     if (status === 'open') return board.handle.needsCpu ? null : boardStatus(app, board);
-    return explanation ? [explanation.sentence, BOLD] : null;
+    const words = outcome?.line ?? explanation?.sentence;
+    return words ? [words, BOLD] : null;
   }
 
   hints(): KeyHint[] {
-    const { app, board } = this;
-    const { session, match } = board.handle;
+    const { app, options } = this;
+    const { session, match } = this.board.handle;
+    const isOver = isDecided(session) || this.showsSolution;
     const undo =
-      triedMoves(match).length > 0
-        ? app.hint('undo', isDecided(session) ? keysText.tryAgain : undefined)
-        : [];
-    const share = isOwnMistake(this.challenge.key) ? [] : app.hint('position', text.share);
-    const next = app.hint('again', text.next);
+      isOver || triedMoves(match).length > 0 ? app.hint('undo', isOver ? keysText.tryAgain : undefined) : [];
+    const share = app.hint('position', 'ID');
+    const next = options.next ? app.hint('again', text.next) : [];
     const end = [...app.hint('help'), escapeHint()];
-    if (isDecided(session)) return [...next, ...undo, ...share, ...app.hint('solution'), ...end];
+    if (isOver) return [...next, ...undo, ...share, ...app.hint('solution'), ...end];
     // What it takes to move comes last, so that a short line keeps it.
     const controls = app.game.controls.hints(stateOf(match));
     return [
@@ -110,17 +122,19 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   help(): Help {
-    const { keyRow } = this.app;
+    const { app, options } = this;
+    const { keyRow } = app;
+    const next = options.next ? [keyRow(['again'], text.next)] : [];
     const own = [
       keyRow(['undo']),
       keyRow(['hint']),
       keyRow(['solution']),
-      keyRow(['again'], text.next),
-      keyRow(['position'], text.share),
+      ...next,
+      keyRow(['position'], 'ID'),
     ];
     return {
-      paragraphs: [text.puzzleHelp],
-      keys: [...boardKeys(this.app), ...own, keyRow(['quit'], keysText.back)],
+      paragraphs: [options.help ?? text.help],
+      keys: [...boardKeys(app), ...own, keyRow(['quit'], keysText.back)],
     };
   }
 
@@ -129,9 +143,18 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     const { status = 'open' } = this.board.handle.session.verdict ?? {};
     const tone = { open: look.accent, solved: look.good, failed: look.bad }[status];
     const inside = game.draw(body, this.board.view).lower.box(text.goal, tone);
-    const next = inside.paragraph(0, notationOf(game).describeGoal(this.challenge.puzzle));
-    if (this.showsSolution) inside.paragraph(next + 1, text.shown, look.accent);
-    else if (status !== 'open') inside.paragraph(next + 1, text[status], tone);
+    const goal = notationOf(game).describeGoal(this.challenge.puzzle);
+    const words = this.showsSolution
+      ? text.shown
+      : status !== 'open' && (this.outcome?.words ?? text[status]);
+    if (!words) return void inside.paragraph(0, goal);
+    // The goal gives way, if both do not fit.
+    const [top, bottom] = inside.rows([
+      Math.max(0, Math.min(inside.wrap(goal).length + 1, inside.height - inside.wrap(words).length)),
+      REST,
+    ]);
+    top.paragraph(0, goal);
+    bottom.paragraph(0, words, this.showsSolution ? look.accent : tone);
   }
 
   interrupts(input: Input): boolean {
@@ -139,99 +162,86 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   press(input: Input): KeyResponse {
+    const { app, board, options } = this;
     const { command } = input;
-    const { handle } = this.board;
-    // After a wrong move, a key that aims or drops means to try again.
-    const triesAgain =
-      handle.session.verdict?.status === 'failed' && (command === 'drop' || isDigit(input.key));
-    if (triesAgain) handle.act({ type: 'undo' });
-    if (triesAgain && command === 'drop') return true;
-    if (command === 'again') this.advance();
+    if (command === 'again' && options.next) options.next();
     else if (command === 'solution') this.showSolution();
-    else if (command === 'position' && !isOwnMistake(this.challenge.key)) this.share();
+    else if (command === 'position') app.push(idScene(app, this.title(), this.challenge));
+    else if (this.showsSolution && command === 'undo') this.startOver(false);
+    else if (this.showsSolution) return false;
     else {
-      if (command === 'undo') this.showsSolution = false;
-      this.cancelStep?.();
-      const response = !this.showsSolution && this.board.press(input);
-      if (this.showsSolution) this.board.playback.proceed();
-      return response;
+      // After a wrong move, a key that aims or drops means to try again.
+      const hasFailed = board.handle.session.verdict?.status === 'failed' && !this.outcome;
+      if (hasFailed && (command === 'drop' || isDigit(input.key))) board.handle.act({ type: 'undo' });
+      return (hasFailed && command === 'drop') || board.press(input);
     }
     return true;
   }
 
-  private rest(): void {
-    const { app, board, course } = this;
-    if (this.showsSolution && !isDecided(board.handle.session)) {
-      board.waiting.for(this.scorekeeper.nextMove(), (move) => {
-        board.showMove(move);
-        this.cancelStep?.();
-        this.cancelStep = app.after(SOLUTION_STEP_MS, () => board.handle.act({ type: 'move', move }));
-      });
-    } else if (!course.queue && !this.nextIsReady) {
-      // The next puzzle is made while the player thinks. Any other question to the brain goes first, and ends this one.
-      freshChallenge(app.context, course.args ?? {}).then(
-        (challenge) => (this.prepared = challenge),
-        () => undefined,
-      );
-    }
+  private get outcome(): ReturnType<NonNullable<Recorder<G>['outcome']>> | undefined {
+    const { session } = this.board.handle;
+    const hasEnded = session.verdict !== undefined && isDecided(session) && !this.showsSolution;
+    return hasEnded ? this.recorder.outcome?.(session) : undefined;
   }
 
-  private get nextIsReady(): boolean {
-    return this.prepared?.puzzle.goal.level === Number(this.course.args?.level ?? this.progress.level);
+  private boardFor(match = puzzleMatch(this.app.context, this.challenge)): Board<G> {
+    const hooks = {
+      idle: () => this.idle(),
+      hint: () => this.hint(),
+      hear: (news: HandleNews<G>) => this.hear(news),
+    };
+    return new Board(this.app, runUnsaved(this.app.context, match), hooks);
+  }
+
+  private hear(news: HandleNews<G>): void {
+    if (news.type !== 'changed' || news.change === 'hint' || this.showsSolution) return;
+    const { session } = this.board.handle;
+    this.hintsGiven = 0;
+    this.recorder.changed(session);
+    if (isDecided(session)) this.options.recorded?.();
+  }
+
+  private idle(): void {
+    const { app, board } = this;
+    if (!this.showsSolution || isDecided(board.handle.session)) return void this.options.idle?.();
+    board.waiting.for(nextMove(app.context, board.match), (move) => {
+      board.showMove(move);
+      this.cancelStep?.();
+      this.cancelStep = app.after(SOLUTION_STEP_MS, () => board.handle.act({ type: 'move', move }));
+    });
   }
 
   /** Ever plainer nudges, and then the move. */
   private hint(): void {
-    const { app, board } = this;
+    const {
+      app: { context },
+      board,
+    } = this;
     board.handle.act({ type: 'hint' });
+    this.recorder.hinted();
     const { match, waiting } = board;
     waiting.for(
-      think(app.context.thinker, match, 'nudges', this.challenge.puzzle, triedMoves(match)),
+      think(context.thinker, match, 'nudges', this.challenge.puzzle, triedMoves(match)),
       (nudges) => {
         const explanation = nudges[this.hintsGiven++];
         if (explanation) board.tip = { explanation };
-        else waiting.for(this.scorekeeper.nextMove(), (move) => board.showMove(move));
+        else waiting.for(nextMove(context, match), (move) => board.showMove(move));
       },
     );
   }
 
   private showSolution(): void {
-    const { context } = this.app;
-    this.scorekeeper.giveUp();
-    this.progress = currentProgress(context);
-    this.showsSolution = true;
-    this.cancelStep?.();
-    this.board.handle.act({
-      type: 'load',
-      session: openSession(puzzleMatch(context, this.challenge.puzzle)),
-    });
+    this.recorder.revealed();
+    this.options.recorded?.();
+    this.startOver(true);
   }
 
-  private advance(): void {
-    const { app, prepared } = this;
-    const { queue, args = {} } = this.course;
-    const pose = (challenge: Challenge<G>): void =>
-      app.replace(new PuzzleScene(app, challenge, { queue: queue?.slice(1), args }));
-    if (queue?.length === 0) {
-      app.pop();
-      app.inform(text.allRetried);
-    } else if (queue) pose(queue[0]);
-    else if (prepared && this.nextIsReady) pose(prepared);
-    else whileBusy(app, text.making, freshChallenge(app.context, args), pose);
-  }
-
-  private share(): void {
-    const { app, challenge } = this;
-    app.push({
-      selectable: true,
-      title: () => this.title(),
-      hints: () => [escapeHint()],
-      press: () => false,
-      draw(body) {
-        const [, heading, line] = body.rows([REST, 1, REST], 1);
-        heading.write(2, 0, text.sendThis);
-        drawToCopy(line, `${app.game.id} puzzle ${challenge.key}`, app.look);
-      },
-    });
+  private startOver(showsSolution: boolean): void {
+    this.leave();
+    this.board.close();
+    this.showsSolution = showsSolution;
+    this.hintsGiven = 0;
+    this.board = this.boardFor();
+    this.enter();
   }
 }

@@ -1,7 +1,9 @@
 import type { Context } from '../../app/context';
 import { clamp } from '../../basics/numbers';
+import { Refusal } from '../../basics/refusal';
+import { t } from '../../basics/text';
 import type { Arguments } from '../../game/options';
-import { LOWEST_RATING } from '../../game/player';
+import { isRating, LOWEST_RATING } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
 import { currentRating, judgeLeftGames } from './rating';
 import { Results } from './results';
@@ -15,6 +17,12 @@ export const matchedRating = <G extends GameTypes>(results: Results<G>): number 
     LOWEST_RATING,
     results.context.game.ratings?.highest ?? Infinity,
   );
+
+/** Refuses a CPU with a rating in a solo game, since the scale measures results against an opponent. */
+export function checkRatedSolo(kinds: readonly string[]): void {
+  if (kinds.length === 1 && isRating(kinds[0]))
+    throw new Refusal(t('A CPU with a rating plays only in versus', 'Una CPU con un punteggio gioca solo nella sfida a due'));
+}
 
 /** `args`, with a rating wherever `p1` or `p2` was `match`. Unless `writes`, the record is only read. */
 export async function withMatchedOpponents<G extends GameTypes>(

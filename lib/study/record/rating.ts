@@ -27,22 +27,31 @@ function lineThatCounts(lines: readonly ResultLine[]): ResultLine {
   return lines.find(({ left, lost }) => !left || (lost && left !== 'unfinished')) ?? lines[lines.length - 1];
 }
 
+/** The player's rating after each of their games, given by the CPU's rating and the player's score. */
+export function ratingsAfter(games: readonly { readonly opponent: number; readonly score: number }[]): Rating[] {
+  let rating = NEW_RATING;
+  let isOneSided = true;
+  return games.map(({ opponent, score }) => {
+    rating = ratingAfter(rating, { rating: opponent, deviation: CPU_DEVIATION }, score);
+    // Nothing but wins, or losses, shows no limit to a newcomer's strength, so the steps stay large until the run ends.
+    isOneSided &&= score === games[0].score && score !== SCORES.drawn;
+    if (isOneSided) rating = { ...rating, deviation: NEW_RATING.deviation };
+    return rating;
+  });
+}
+
 /** From the oldest. A game that was left counts only once `judgeLeftGames` has found it lost. */
 export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingChange[] {
   const { ratings } = results.context.game;
-  const games = results.byGame
-    .map(lineThatCounts)
-    .filter((game) => isRated(game) && (!game.left || game.lost));
-  let rating = NEW_RATING;
-  return games.sort(oldestFirst).flatMap((game) => {
+  const counted = results.byGame.map(lineThatCounts).filter((game) => isRated(game) && (!game.left || game.lost));
+  const games = counted.sort(oldestFirst).flatMap((game) => {
     const { kind = '' } = game.players.find(isCpu) ?? {};
     const opponent = isRating(kind) ? Number(kind) : ratings?.levels[kind];
-    if (typeof opponent !== 'number') return [];
-    const before = rating;
-    const score = game.left ? 0 : SCORES[outcomeFor(game, ownSeat(game))];
-    rating = ratingAfter(before, { rating: opponent, deviation: CPU_DEVIATION }, score);
-    return { game, before, after: rating };
+    const score = game.left ? SCORES.lost : SCORES[outcomeFor(game, ownSeat(game))];
+    return typeof opponent === 'number' ? { game, opponent, score } : [];
   });
+  const steps = [NEW_RATING, ...ratingsAfter(games)];
+  return games.map(({ game }, index) => ({ game, before: steps[index], after: steps[index + 1] }));
 }
 
 export const currentRating = <G extends GameTypes>(results: Results<G>): Rating =>

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { schema as dailySchema } from '#dist/schemas/daily.js';
 import { schema as puzzlesSchema } from '#dist/schemas/puzzles.js';
@@ -9,6 +10,8 @@ import type { Assist } from '../../game/match';
 import type { Player } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
 import { Journal } from '../../storage/journal';
+
+const RESULTS_FILE = 'results.jsonl';
 
 // The schemas beside this file describe the fields.
 
@@ -77,12 +80,15 @@ interface PlayerRecord {
 /** The files that hold all that a player has done. Two terminals may write the same line, so readers drop repeats. */
 export function recordOf<G extends GameTypes>({ library: { folder } }: Context<G>): PlayerRecord {
   return {
-    results: new Journal(path.join(folder, 'results.jsonl'), resultsSchema),
+    results: new Journal(path.join(folder, RESULTS_FILE), resultsSchema),
     reviews: new Journal(path.join(folder, 'reviews.jsonl'), reviewsSchema),
     puzzles: new Journal(path.join(folder, 'puzzles.jsonl'), puzzlesSchema),
     daily: new Journal(path.join(folder, 'daily.jsonl'), dailySchema),
   };
 }
+
+export const hasResults = <G extends GameTypes>({ library }: Context<G>): boolean =>
+  fs.existsSync(path.join(library.folder, RESULTS_FILE));
 
 export const timestamp = <G extends GameTypes>({ surroundings }: Context<G>): string =>
   new Date(surroundings.now()).toISOString();

@@ -22,16 +22,13 @@ export const outcomeFor = ({ winner }: Pick<ResultLine, 'winner'>, seat: Seat): 
 export const isRated = (game: Pick<ResultLine, 'players' | 'assists'>): boolean =>
   game.players.some(isHuman) && game.players.some(isCpu) && !wasHelped(game);
 
-export const idOf = (game: object): string =>
-  String(Reflect.get(game, 'id') ?? Reflect.get(game, 'file') ?? Reflect.get(game, 'seed'));
-
 function lineOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultLine['left']): ResultLine {
   const { setup, players, assists, played, seed } = match;
   const { winner, scores } = summarize(match);
   const moves = writtenMoves(match).join(';');
   return {
     at,
-    id: idOf(match),
+    id: match.id,
     setup: { ...setup, first: setup.first + 1 },
     players,
     assists,
@@ -46,7 +43,7 @@ function lineOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultL
 
 function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null): ResultLine['left'] {
   if (isOver(before) || !isRated(before) || before.played < FEWEST_MOVES_TO_LOSE) return undefined;
-  if (!after || idOf(after) !== idOf(before)) return 'dropped';
+  if (!after || after.id !== before.id) return 'dropped';
   if (!isRated(after)) return 'help';
   return after.played < before.played ? 'dropped' : undefined;
 }
@@ -73,7 +70,8 @@ export class Results<G extends GameTypes> {
   /** How many lines could not be read. */
   readonly unread: number;
   private readonly lines: ResultLine[];
-  private saves: readonly StoredGame<G>[] = [];
+  /** The finished saves, by their game's ID and its length. */
+  private files = new Map<string, string>();
 
   /** Unless `writes`, what is added stays in memory. */
   constructor(
@@ -103,7 +101,7 @@ export class Results<G extends GameTypes> {
 
   /** The line of this very ending: none for a game from elsewhere, or for a second ending after an undo. */
   lineFor(match: Match<G>): ResultLine | undefined {
-    const line = this.lines.find(({ id, left }) => id === idOf(match) && !left);
+    const line = this.lines.find(({ id, left }) => id === match.id && !left);
     const same = line?.moves === undefined || line.moves === writtenMoves(match).join(';');
     return same && line?.played === match.played && wasHelped(line) === wasHelped(match) ? line : undefined;
   }
@@ -111,18 +109,18 @@ export class Results<G extends GameTypes> {
   add(lines: readonly ResultLine[]): void {
     for (const line of lines) this.lines.push(line);
     // These lines can be worked out again, so a folder that cannot be written loses nothing.
-    if (this.writes && lines.length > 0)
-      attempt(() => lines.forEach((line) => recordOf(this.context).results.append(line)));
+    if (this.writes && lines.length > 0) attempt(() => recordOf(this.context).results.appendAll(lines));
   }
 
   /** Adds what only the saves know: games that ended without a line, and rated ones that lie unfinished. */
-  withSaves(saves = this.context.library.list().games): this {
-    this.saves = saves;
+  withSaves(saves: readonly StoredGame<G>[] = this.context.library.list().games): this {
+    this.files = new Map(
+      saves.filter(({ over }) => over).map(({ id, played, file }) => [`${id} ${played}`, file]),
+    );
     const known = new Set(this.lines.map(({ id, left, played }) => (left ? `${id} ${played}` : id)));
     const added: ResultLine[] = [];
     for (const save of saves.toReversed()) {
-      const { setup, players, assists, played, winner, scores } = save;
-      const id = idOf(save);
+      const { id, setup, players, assists, played, winner, scores } = save;
       if (save.isPuzzle || !players.some(isHuman) || known.has(id)) continue;
       const at = new Date(save.savedAt).toISOString();
       if (save.over) {
@@ -146,14 +144,18 @@ export class Results<G extends GameTypes> {
     return this;
   }
 
+  hasMoves({ id, played, moves }: ResultLine): boolean {
+    return moves !== undefined || this.files.has(`${id} ${played}`);
+  }
+
   /** The game of a line, from its own moves or else from its save, if that is still as it was. */
   matchOf(line: ResultLine): Match<G> | undefined {
     const { context } = this;
     const { id, players, assists, played, seed = 0, moves } = line;
     const match = attempt(() => {
       if (moves === undefined) {
-        const save = this.saves.find((one) => idOf(one) === id && one.over && one.played === played);
-        return save && openGame(context, save.file).match;
+        const file = this.files.get(`${id} ${played}`);
+        return file === undefined ? undefined : openGame(context, file).match;
       }
       const lineup = { id, setup: setupOf<G>(line), players, seed };
       return { ...createMatch(context.game, lineup, moves.split(';').filter(Boolean)), assists };

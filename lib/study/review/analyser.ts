@@ -1,19 +1,22 @@
 import type { GameTypes } from '../../game/rules';
-import type { Analysis } from './analysis';
 import type { Shell } from '../../terminal/widgets/shell';
 import { Waiting } from '../../terminal/widgets/waiting';
+import { Results } from '../record/results';
+import type { Analysis } from './analysis';
+import { recordReview } from './recording';
 
 interface Hooks {
-  /** Whether to go on; by default until every move is done. */
-  wanted?(): boolean;
+  /** Leaves out the moves of the other side. */
+  readonly ownMovesOnly?: boolean;
   /** The move that the player is looking at. */
   inView?(): number;
   progressed?(): void;
 }
 
-/** Fills in an analysis, one move after another, without holding up a key. */
+/** Fills in an analysis, one move after another, without holding up a key. Then it adds the review to the record. */
 export class Analyser<G extends GameTypes> {
   private readonly waiting: Waiting;
+  private isDone = false;
 
   constructor(
     shell: Shell,
@@ -24,17 +27,21 @@ export class Analyser<G extends GameTypes> {
   }
 
   start(): void {
-    const { analysis, hooks } = this;
-    const index = hooks.wanted?.() === false ? undefined : analysis.nextUnknown(hooks.inView?.());
-    if (index === undefined || this.waiting.active) return;
-    this.waiting.for(analysis.review(index), () => {
+    const { analysis, hooks, waiting } = this;
+    if (this.isDone || waiting.active) return;
+    const index = hooks.ownMovesOnly && analysis.ownMovesKnown ? undefined : analysis.nextUnknown(hooks.inView?.());
+    if (index === undefined) {
+      this.isDone = true;
+      return waiting.for(recordReview(new Results(analysis.context), analysis), () => undefined);
+    }
+    waiting.for(analysis.review(index), () => {
       hooks.progressed?.();
       this.start();
-      analysis.record();
     });
   }
 
   stop(): void {
+    if (this.waiting.active) this.isDone = false;
     this.waiting.stop();
   }
 }

@@ -1,54 +1,51 @@
-import { GRADES, type Grade, type Remark } from '../../game/coach';
-import { isOver, wasHelped, withoutUndone, writtenMoves, type Match } from '../../game/match';
+import type { Context } from '../../app/context';
 import { range } from '../../basics/numbers';
+import { GRADES, type Grade, type Remark } from '../../game/coach';
+import { stateOf, withoutUndone, type Match } from '../../game/match';
 import { isHuman } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
 import type { Seat } from '../../game/seat';
-import type { Context } from '../../app/context';
 import { think } from '../../runner/thinker';
-import { checksum } from '../../storage/checksum';
-import { toDocument } from '../../saves/document';
-import { mistakeChallenge, type Challenge } from '../puzzles/challenges';
-import { recordOf } from '../record/record';
 
-/** How many of a game's mistakes come back as puzzles. */
-const MISTAKES_KEPT = 3;
+/** A slip that costs less than this share of a point is not worth a player's time. */
+const SMALL_COST = 0.1;
+/** A player can work out a move that is found from this many points above their rating. */
+const REACH = 300;
 
-/** How one player did, in the moves reviewed so far. */
-export interface Card {
+/** How one player did. */
+export interface Accuracy {
   readonly moves: number;
   /** The moves that got no grade. */
   readonly sound: number;
   readonly grades: Readonly<Record<Grade, number>>;
 }
 
-export const percent = ({ sound, moves }: Pick<Card, 'sound' | 'moves'>): number =>
+export const percent = ({ sound, moves }: Pick<Accuracy, 'sound' | 'moves'>): number =>
   moves === 0 ? 100 : Math.round((100 * sound) / moves);
 
-/** The coach's remarks on a game, one for each move, with gaps while they are worked out. */
+/** The coach's remarks on a game, one for each move, with gaps while they are worked out. Moves are counted from 0. */
 export class Analysis<G extends GameTypes> {
   readonly match: Match<G>;
   readonly remarks: (Remark<G> | undefined)[];
   /** The moves of the people at this keyboard, or all of them if there are none. */
-  private readonly own: readonly number[];
-  private recorded = false;
+  readonly own: readonly number[];
 
   constructor(
-    private readonly context: Context<G>,
+    readonly context: Context<G>,
     match: Match<G>,
-    /** Given only for a game that was played here: no other belongs in the player's record. */
-    private readonly playedAt?: number,
   ) {
     this.match = withoutUndone(match);
     this.remarks = Array.from(this.match.moves, () => undefined);
     const { players, played } = match;
-    this.own = range(played).filter(
-      (index) => isHuman(players[this.moverOf(index)]) || !players.some(isHuman),
-    );
+    this.own = range(played).filter((index) => isHuman(players[this.moverOf(index)]) || !players.some(isHuman));
   }
 
   moverOf(index: number): Seat {
     return this.match.states[index].turn ?? 0;
+  }
+
+  costOf(index: number): number {
+    return this.remarks[index]?.cost ?? 0;
   }
 
   get known(): number {
@@ -60,67 +57,56 @@ export class Analysis<G extends GameTypes> {
   }
 
   /** The move to work on: the one in view, then the player's own. Going backwards lets a solver reuse its work. */
-  nextUnknown(inView = this.remarks.length - 1): number | undefined {
-    const candidates = [
-      [inView, inView + 1, inView - 1],
-      this.own.toReversed(),
-      range(this.remarks.length).reverse(),
-    ];
+  nextUnknown(inView?: number): number | undefined {
+    const near = inView === undefined ? [] : [inView, inView + 1, inView - 1];
+    const candidates = [near, this.own.toReversed(), range(this.remarks.length).reverse()];
     return candidates.flat().find((index) => index in this.remarks && !this.remarks[index]);
   }
 
   async review(index: number): Promise<Remark<G>> {
     const { match } = this;
-    const remark = await think(
-      this.context.thinker,
-      { ...match, played: index },
-      'review',
-      match.states[index],
-      match.moves[index],
-    );
+    const remark = await think(this.context.thinker, { ...match, played: index }, 'review', match.states[index], match.moves[index]);
     return (this.remarks[index] = remark);
   }
 
-  /** The player's graded moves, the most decisive first: the largest loss, and of equal ones the latest. */
+  /** The graded ones among some moves: the costliest first, and of equal ones the latest. */
+  private graded(moves: readonly number[]): number[] {
+    return moves.filter((index) => this.remarks[index]?.grade).sort((a, b) => this.costOf(b) - this.costOf(a) || b - a);
+  }
+
+  /** The loser's costliest graded move since the winner last threw away a win, among the moves reviewed so far. */
+  get decisive(): number | undefined {
+    const { winner } = stateOf(this.match);
+    if (winner === null) return undefined;
+    const moves = range(this.remarks.length);
+    const since = moves.findLastIndex((index) => this.moverOf(index) === winner && this.remarks[index]?.threwWin);
+    return this.graded(moves.slice(since + 1).filter((index) => this.moverOf(index) !== winner))[0];
+  }
+
+  /** The graded moves of both sides, the costliest first, without the slips that cost little. */
   get mistakes(): number[] {
-    const loss = (index: number): number => this.remarks[index]?.loss ?? 0;
-    return this.own.filter((index) => this.remarks[index]?.grade).sort((a, b) => loss(b) - loss(a) || b - a);
+    const { decisive } = this;
+    return this.graded(range(this.remarks.length)).filter(
+      (index) => index === decisive || this.remarks[index]?.grade !== 'slip' || this.costOf(index) >= SMALL_COST,
+    );
   }
 
-  cardOf(seat: Seat): Card {
-    const known = this.remarks.filter((remark, index) => remark && this.moverOf(index) === seat);
-    const count = (grade: Grade | null): number => known.filter((remark) => remark?.grade === grade).length;
-    const grades = Object.fromEntries(GRADES.map((grade) => [grade, count(grade)])) as Card['grades'];
-    return { moves: known.length, sound: count(null), grades };
+  get ownMistakes(): number[] {
+    const own = new Set(this.own);
+    return this.mistakes.filter((index) => own.has(index));
   }
 
-  challengeAt(index: number): Challenge<G> {
-    return mistakeChallenge(this.id, this.match.setup, writtenMoves({ ...this.match, played: index }));
+  /** The player's mistakes that someone of this rating could put right by thinking again. */
+  withinReach(rating: number): number[] {
+    return this.ownMistakes.filter((index) => (this.remarks[index]?.difficulty ?? 0) <= rating + REACH);
   }
 
-  /** Adds a finished game to the player's record, once its people's moves are reviewed, unless it is there already. */
-  record(): void {
-    const { context, match, own, playedAt } = this;
-    if (playedAt === undefined || this.recorded || !this.ownMovesKnown) return;
-    this.recorded = true;
-    if (!isOver(match) || match.goal || own.length === 0 || !match.players.some(isHuman)) return;
-    const { reviews } = recordOf(context);
-    const { id, mistakes } = this;
-    if (reviews.read().entries.some(({ game }) => game === id)) return;
-    // A slip is too hard to see to make a fair puzzle.
-    const at = mistakes.filter((index) => this.remarks[index]?.grade !== 'slip').slice(0, MISTAKES_KEPT);
-    const { setup, moves } = toDocument(match);
-    reviews.append({
-      at: new Date(playedAt).toISOString(),
-      game: id,
-      moves: own.length,
-      sound: own.length - mistakes.length,
-      helped: wasHelped(match),
-      mistakes: at.length > 0 ? { setup, moves: moves.slice(0, Math.max(...at)), at } : undefined,
-    });
-  }
-
-  private get id(): number {
-    return checksum(JSON.stringify([this.match.setup, this.match.seed, writtenMoves(this.match)]));
+  /** Undefined until every move of that seat has been reviewed. */
+  accuracyOf(seat: Seat): Accuracy | undefined {
+    const remarks = this.remarks.filter((_, index) => this.moverOf(index) === seat);
+    if (remarks.includes(undefined)) return undefined;
+    const count = (grade: Grade | null): number => remarks.filter((remark) => remark?.grade === grade).length;
+    const grades = Object.fromEntries(GRADES.map((grade) => [grade, count(grade)])) as Accuracy['grades'];
+    return { moves: remarks.length, sound: count(null), grades };
   }
 }

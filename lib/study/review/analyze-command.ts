@@ -1,60 +1,95 @@
-import { GRADES, type Remark } from '../../game/coach';
-import { range, sum } from '../../basics/numbers';
-import type { GameTypes } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import type { Game } from '../../game/game';
-import { shortName } from '../../game/names';
-import { Analysis, percent } from './analysis';
-import { alignColumns } from '../../terminal/drawing/columns';
-import { cliText } from '../../cli/text';
-import { learnText as text } from '../text';
-import type { Locale } from '../../basics/locale';
-import { join, type Wording } from '../../basics/text';
 import type { Command } from '../../app/command';
 import { FILE_OPERAND, matchToView, sourceOptions } from '../../app/source';
+import { range, sum } from '../../basics/numbers';
+import { join, plural, t, type Text, type Wording } from '../../basics/text';
+import type { Explanation, Remark } from '../../game/coach';
+import type { Game } from '../../game/game';
+import { shortName } from '../../game/names';
+import type { GameTypes } from '../../game/rules';
+import type { Seat } from '../../game/seat';
+import { alignColumns } from '../../terminal/drawing/columns';
+import { lessonFor } from '../course/lessons';
+import { Analysis, percent, type Accuracy } from './analysis';
+import { progressNotices } from './progress-notices';
+import { reviewText } from './text';
 
-const toJson = <G extends GameTypes>(
-  game: Game<G>,
-  analysis: Analysis<G>,
-  remark: Remark<G>,
-  index: number,
-): object => ({
-  number: index + 1,
-  player: analysis.moverOf(index) + 1,
-  move: game.formatMove(analysis.match.moves[index]),
-  ...(game.coaching.estimate && { best: game.formatMove(remark.best[0]), loss: remark.loss }),
-  ...remark.details,
-  grade: remark.grade,
-  reason: remark.reason,
-});
+const text = {
+  command: t('Compare every move with the best one', 'Confronta ogni mossa con la migliore'),
+  columns: [t('move', 'mossa'), t('player', 'giocatore'), t('played', 'giocata')],
+  cost: t('cost', 'costo'),
+  mistakeCount: (count: number): Text => t(`Mistakes in this game: ${count}`, `Errori in questa partita: ${count}`),
+  accuracy: (name: string, { grades: { blunder, mistake, slip }, ...counts }: Accuracy): Text =>
+    t(
+      `${name}: ${percent(counts)}% sound, ${plural(blunder, 'blunder', 'blunders')}, ${plural(mistake, 'mistake', 'mistakes')}, ${plural(slip, 'slip', 'slips')}`,
+      `${name}: ${percent(counts)}% corrette, ${plural(blunder, 'errore grave', 'errori gravi')}, ${plural(mistake, 'errore', 'errori')}, ${plural(slip, 'svista', 'sviste')}`,
+    ),
+  move: (number: number, name: string, move: string): Text => t(`Move ${number}, ${name} played ${move}: `, `Mossa ${number}, ${name} ha giocato ${move}: `),
+  playGoesOn: t('Play would go on: ', 'Il seguito sarebbe: '),
+  costLegend: t(
+    'The cost is the share of the point that a move gave up, between two people.',
+    'Il costo è la parte di punto che una mossa ha ceduto, fra due persone.',
+  ),
+};
 
-function toLines<G extends GameTypes>(
-  game: Game<G>,
-  analysis: Analysis<G>,
-  remarks: readonly Remark<G>[],
-  locale: Locale,
-): Wording[] {
+const rounded = (share = 0): number => Number(share.toFixed(3));
+
+function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): object[] {
+  const { context: { game }, match, decisive } = analysis;
+  return remarks.map(({ best, loss, details, grade, reason, cost, chances }, index) => ({
+    number: index + 1,
+    player: analysis.moverOf(index) + 1,
+    move: game.formatMove(match.moves[index]),
+    ...(game.coaching.estimate && { best: game.formatMove(best[0]), loss }),
+    ...details,
+    grade,
+    reason,
+    cost: rounded(cost),
+    chances: rounded(chances),
+    decisive: index === decisive,
+  }));
+}
+
+const gradeOf = <G extends GameTypes>({ grade }: Remark<G>, isDecisive: boolean): Wording =>
+  join([...(grade ? [reviewText.grades[grade]] : []), ...(isDecisive ? [reviewText.decisive] : [])], ', ');
+
+/** All that the review on screen says of one mistake. */
+function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, index: number): Wording[] {
+  const { context: { game }, match } = analysis;
+  const told = ({ sentence, continuation }: Explanation<G>, isRepeat = false): Wording[] => [
+    ...(isRepeat ? [] : [sentence]),
+    ...(continuation.length > 1 ? [join([text.playGoesOn, continuation.map(game.formatMove).join(`${game.moveSeparator} `)])] : []),
+  ];
+  const lesson = lessonFor(game, match.setup, remark.reason);
+  const details = [
+    ...told(remark.explanation),
+    reviewText.better(remark.best.map(game.formatMove)),
+    ...(remark.missed ? told(remark.missed, remark.explanation.sentence.en.includes(remark.missed.sentence.en)) : []),
+    ...(lesson ? [join([reviewText.lesson(lesson.title), ` (${game.id} learn ${lesson.id})`])] : []),
+  ];
+  const move = text.move(index + 1, shortName(match.players[analysis.moverOf(index)]), game.formatMove(match.moves[index]));
+  return [join([move, gradeOf(remark, index === analysis.decisive)]), ...details.map((line) => join(['  ', line])), ''];
+}
+
+function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): Wording[] {
+  const { context: { game, locale }, match: { setup, players, moves }, decisive, mistakes } = analysis;
   const { coaching } = game;
-  const { players, moves } = analysis.match;
   const rows = remarks.map((remark, index) => [
     String(index + 1),
     shortName(players[analysis.moverOf(index)]),
     game.formatMove(moves[index]),
     ...coaching.cells(remark, index),
-    remark.grade ? join([text.grades[remark.grade], remark.explanation.sentence], ': ') : '',
+    remark.grade ? analysis.costOf(index).toFixed(2) : '',
+    remark.grade && !mistakes.includes(index) ? reviewText.smallSlip : gradeOf(remark, index === decisive),
   ]);
-  const cards = players.map((_, seat) => analysis.cardOf(seat as Seat));
+  const accuracies = players.flatMap((_, seat) => analysis.accuracyOf(seat as Seat) ?? []);
   return [
-    ...alignColumns([[...text.analysisColumns, ...coaching.headings, ''], ...rows], locale),
+    game.describeSetup(setup),
+    ...alignColumns([[...text.columns, ...coaching.headings, text.cost, ''], ...rows], locale),
     '',
-    text.mistakeCount(sum(cards.map(({ moves, sound }) => moves - sound))),
-    ...cards.map((card, seat) =>
-      text.card(
-        shortName(players[seat]),
-        percent(card),
-        GRADES.map((grade) => card.grades[grade]),
-      ),
-    ),
+    ...mistakes.toSorted((a, b) => a - b).flatMap((index) => explain(analysis, remarks[index], index)),
+    text.mistakeCount(sum(accuracies.map(({ moves, sound }) => moves - sound))),
+    ...accuracies.map((accuracy, seat) => text.accuracy(shortName(players[seat]), accuracy)),
+    ...(players.length > 1 ? [text.costLegend] : []),
     ...(coaching.estimate ? [coaching.estimate.caveat] : []),
   ];
 }
@@ -62,18 +97,21 @@ function toLines<G extends GameTypes>(
 export const analyzeCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
   name: 'analyze',
   operands: FILE_OPERAND,
-  description: cliText.commands.analyze,
+  description: text.command,
   options: sourceOptions(game),
   async run(invocation) {
     const { context, output } = invocation;
     const analysis = new Analysis(context, matchToView(invocation));
+    const { played } = analysis.match;
+    const progressed = progressNotices(invocation, played);
     const remarks: Remark<G>[] = [];
     // From the last move back, which lets a solver reuse its work.
-    for (const index of range(analysis.match.played).reverse()) remarks[index] = await analysis.review(index);
-    if (!output.json) await output.lines(toLines(game, analysis, remarks, context.locale));
-    else
-      for (const [index, remark] of remarks.entries())
-        await output.object(toJson(game, analysis, remark, index));
+    for (const index of range(played).reverse()) {
+      remarks[index] = await analysis.review(index);
+      progressed();
+    }
+    if (!output.json) await output.lines(toLines(analysis, remarks));
+    else for (const row of toJson(analysis, remarks)) await output.object(row);
     return 0;
   },
 });

@@ -1,16 +1,16 @@
 import type { App } from '../../app/app';
 import { runUnsaved } from '../../app/running-game';
-import { join, sentences, type Wording } from '../../basics/text';
+import { saveAs } from '../../play/saving';
+import { wrapAround } from '../../basics/numbers';
+import { insist } from '../../basics/refusal';
+import { join, sentences, t, type Text, type Wording } from '../../basics/text';
 import { Board } from '../../board/board';
 import { boardKeys } from '../../board/help';
-import { boardText } from '../../board/text';
 import type { Remark } from '../../game/coach';
 import { isOver, stateOf, withoutUndone, writtenMoves, type Match } from '../../game/match';
 import { HUMAN } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
-import { openSession } from '../../game/session';
 import { storyOf } from '../../game/story';
-import { saveAs } from '../../play/saving';
 import { think } from '../../runner/thinker';
 import { truncate } from '../../terminal/drawing/glyphs';
 import { PLAIN } from '../../terminal/drawing/style';
@@ -18,41 +18,66 @@ import type { StyledText, Window } from '../../terminal/drawing/window';
 import { escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
 import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
 import { keysText } from '../../terminal/widgets/text';
-import { learnText as text } from '../text';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
+import { SideLines } from './side-lines';
+import { reviewText } from './text';
 
 const LONGEST_LINE_SHOWN = 32;
 
+const text = {
+  board: t('Analysis board', 'Tavolo di analisi'),
+  help: t(
+    "Both sides are yours, and the best play is always shown. A move that differs from the game's starts a side line, and Esc comes back. Paste a game to set it up. Nothing is saved unless you ask.",
+    'Muovi per entrambi, e il gioco migliore è sempre in vista. Una mossa diversa da quella della partita apre una variante, ed Esc torna indietro. Incolla una partita per impostarla. Non si salva nulla, se non lo chiedi.',
+  ),
+  sideLines: t('Side lines (PgUp PgDn)', 'Varianti (PgUp PgDn)'),
+  otherSideLine: t('other side lines', 'altre varianti'),
+  inSideLine: (move: number): Text => t(`Side line from move ${move}`, `Variante dalla mossa ${move}`),
+  searching: t('Looking for the best play', 'Cerco il gioco migliore'),
+  bestPlay: (moves: string): Text => t(`Best play: ${moves}`, `Gioco migliore: ${moves}`),
+  lastMoveCost: (cost: Wording): Text => join([t('Last move cost ', "L'ultima costa "), cost]),
+  noLoss: t('nothing', 'zero'),
+  backToGame: t('to the game', 'alla partita'),
+  noMoves: t('There are no moves to review yet', 'Non ci sono ancora mosse da rivedere'),
+};
+
 /** The same moves with both sides in the player's hands, and nothing forbidden. */
-const forStudy = <G extends GameTypes>(match: Match<G>): Match<G> => ({
-  ...match,
-  players: match.players.map(({ name }) => ({ name, kind: HUMAN })),
-  policy: {},
-  clock: undefined,
-  series: undefined,
-  goal: undefined,
-  end: undefined,
-});
+export const sideLinesOf = <G extends GameTypes>(match: Match<G>): SideLines<G> =>
+  new SideLines({
+    ...match,
+    players: match.players.map(({ name }) => ({ name, kind: HUMAN })),
+    policy: {},
+    clock: undefined,
+    series: undefined,
+    goal: undefined,
+    end: undefined,
+  });
+
+interface Options<G extends GameTypes> {
+  /** They belong to whoever opens the board, and so outlast it. */
+  readonly sideLines: SideLines<G>;
+  readonly firstMove?: G['move'];
+  review(match: Match<G>): void;
+}
 
 /** A board to try things on, beside a game to come back to. */
 export class BoardScene<G extends GameTypes> implements Scene {
-  private game: Match<G>;
+  private sideLines: SideLines<G>;
+  private board: Board<G>;
   /** What is known so far of the position on the board. */
   private findings: { bestPlay?: readonly G['move'][]; lastMove?: Remark<G> } = {};
-  private readonly board: Board<G>;
 
+  /** It starts after `played` moves of the game. */
   constructor(
     private readonly app: App<G>,
-    game: Match<G>,
-    firstMove?: G['move'],
+    played: number,
+    private readonly options: Options<G>,
   ) {
-    const handle = runUnsaved(app.context, forStudy(game));
-    this.game = handle.match;
-    handle.listen(({ type }) => type === 'changed' && (this.findings = {}));
-    this.board = new Board(app, handle, { idle: () => this.rest() });
-    if (firstMove === undefined) return;
-    handle.act({ type: 'move', move: firstMove });
+    this.sideLines = options.sideLines;
+    this.board = this.boardFor({ ...this.sideLines.game, played });
+    if (options.firstMove === undefined) return;
+    this.board.handle.act({ type: 'move', move: options.firstMove });
     app.guard.ignoreNextEnter({ howeverLate: true });
   }
 
@@ -65,24 +90,26 @@ export class BoardScene<G extends GameTypes> implements Scene {
   }
 
   title(): Wording {
-    return text.board;
+    return join([text.board, this.app.game.describeSetup(this.board.match.setup)], ', ');
   }
 
   corner(): StyledText | null {
-    const { fork, game, board } = this;
+    const {
+      fork,
+      sideLines: { game },
+      board,
+    } = this;
     if (fork !== undefined) return [text.inSideLine(fork + 1), this.app.look.accent];
-    return game.moves.length > 0 ? [text.position(board.match.played, game.moves.length), PLAIN] : null;
+    return game.moves.length > 0 ? [reviewText.position(board.match.played, game.moves.length), PLAIN] : null;
   }
 
   status(): StyledText | null {
     const { game, look } = this.app;
-    const { match, waiting } = this.board;
-    const { isAnimating } = this.board.playback;
-    if (isOver(match)) return isAnimating ? null : [sentences(storyOf(game, match)), look.accent];
-    if (waiting.spinner.glyph && !this.findings.bestPlay)
-      return [join([boardText.findingHint, waiting.spinner.glyph], ' '), look.muted];
+    const { match, waiting, playback } = this.board;
     const { bestPlay, lastMove } = this.findings;
-    if (!bestPlay) return null;
+    if (isOver(match)) return playback.isAnimating ? null : [sentences(storyOf(game, match)), look.accent];
+    if (!bestPlay)
+      return waiting.spinner.glyph ? [join([text.searching, waiting.spinner.glyph], ' '), look.muted] : null;
     const line = truncate(
       bestPlay.map(game.formatMove).join(`${game.moveSeparator} `),
       LONGEST_LINE_SHOWN,
@@ -99,7 +126,9 @@ export class BoardScene<G extends GameTypes> implements Scene {
     const { app } = this;
     const drop = app.game.controls.hints(stateOf(this.board.match)).slice(-1);
     const [keys, step] = app.keyRow(['undo', 'redo'], keysText.step);
-    const commands = (['position', 'playOn', 'help'] as const).flatMap((command) => app.hint(command));
+    const commands = (['playOn', 'position', 'review', 'help'] as const).flatMap((command) =>
+      app.hint(command),
+    );
     return [
       ...drop,
       [keys, step, { key: '', command: 'undo' }],
@@ -110,31 +139,61 @@ export class BoardScene<G extends GameTypes> implements Scene {
 
   help(): Help {
     const { keyRow } = this.app;
-    const own = [
+    const own: KeyHint[] = [
       keyRow(['undo', 'redo'], keysText.step),
+      ['PgUp PgDn', text.otherSideLine],
+      keyRow(['review']),
       keyRow(['playOn']),
-      keyRow(['position'], text.positionKey),
+      keyRow(['position'], reviewText.positionKey),
     ];
     return {
-      paragraphs: [text.boardHelp],
+      paragraphs: [text.help],
       keys: [...boardKeys(this.app), ...own, ['Ctrl-S', keysText.save], keyRow(['quit'], keysText.back)],
     };
   }
 
   draw(body: Window): void {
-    this.app.game.draw(body, this.board.view);
+    const {
+      app: { game, look },
+      sideLines,
+      board,
+    } = this;
+    const { lower } = game.draw(body, board.view);
+    if (sideLines.lines.length === 0) return;
+    const inside = lower.box(text.sideLines, look.muted);
+    const first = Math.max(0, this.lineShown - inside.height + 1);
+    sideLines.lines.slice(first, first + inside.height).forEach((line, y) => {
+      const fork = sideLines.forkOf(line) ?? 0;
+      const moves = writtenMoves(line).slice(fork).join(`${game.moveSeparator} `);
+      inside
+        .row(y)
+        .onClick(() => this.show(line))
+        .write(0, 0, `${fork + 1}. ${moves}`, first + y === this.lineShown ? look.accent : PLAIN);
+    });
   }
 
   paste(moves: string): void {
-    const scene = positionScene(this.app, this.board.match, (match) => this.setUp(match));
+    const scene = positionScene(this.app, this.board.match, (match) => {
+      this.sideLines = sideLinesOf(match);
+      this.show(this.sideLines.game);
+    });
     this.app.push(scene);
     scene.paste?.(moves);
   }
 
   press(input: Input): KeyResponse {
-    const { app, board, fork } = this;
+    const {
+      app,
+      board,
+      fork,
+      sideLines: { game, lines },
+    } = this;
     const { key, command } = input;
-    if (command === 'quit' && fork !== undefined) this.show({ ...this.game, played: fork });
+    if (command === 'quit' && fork !== undefined) this.show({ ...game, played: fork });
+    else if (key === 'pagedown' && lines.length > 0) this.show(lines[(this.lineShown + 1) % lines.length]);
+    else if (key === 'pageup' && lines.length > 0)
+      this.show(lines[wrapAround(Math.max(0, this.lineShown) - 1, lines.length)]);
+    else if (command === 'review') this.review();
     else if (command === 'playOn') playFromHere(app, board.match);
     else if (command === 'position') this.paste('');
     else if (key === 'ctrl-s') saveAs(app, withoutUndone(board.match), {}, (saved) => app.inform(saved));
@@ -142,34 +201,51 @@ export class BoardScene<G extends GameTypes> implements Scene {
     return true;
   }
 
-  /** How many moves the board shares with the game, if it has left it. */
   private get fork(): number | undefined {
-    const { game, board } = this;
-    const original = writtenMoves({ ...game, played: game.moves.length });
-    const index = writtenMoves(board.match).findIndex((move, number) => move !== original[number]);
-    return index < 0 || original.length === 0 ? undefined : index;
+    return this.sideLines.forkOf(this.board.match);
   }
 
-  private setUp(match: Match<G>): void {
-    this.game = forStudy(match);
-    this.show(this.game);
+  /** The index of the side line on the board, or -1. */
+  private get lineShown(): number {
+    return this.sideLines.lines.findIndex(({ moves }) => moves === this.board.match.moves);
+  }
+
+  private review(): void {
+    const { match } = this.board;
+    insist(match.moves.length > 0, text.noMoves);
+    // Under an ID of its own, it cannot be taken for the player's game in the record.
+    this.options.review({ ...match, id: '', played: match.moves.length });
+  }
+
+  private boardFor(match: Match<G>): Board<G> {
+    this.findings = {};
+    const hear = (): void => {
+      this.findings = {};
+      this.sideLines.lineThrough(this.board.match);
+    };
+    return new Board(this.app, runUnsaved(this.app.context, match), {
+      idle: () => this.idle(),
+      hear: ({ type }) => type === 'changed' && hear(),
+    });
   }
 
   private show(match: Match<G>): void {
-    this.board.handle.act({ type: 'load', session: openSession(match) });
+    this.board.leave();
+    this.board.close();
+    this.board = this.boardFor(match);
+    this.board.enter();
   }
 
-  private rest(): void {
-    const { board, game } = this;
-    const { match } = board;
-    // Back on the game's own moves, redo follows the game again.
-    if (game.moves.length > 0 && this.fork === undefined && match.moves !== game.moves)
-      return this.show({ ...game, played: match.played });
-    if (!isOver(match) && !this.findings.bestPlay) this.study(match);
+  private idle(): void {
+    const { match } = this.board;
+    const line = this.sideLines.lineThrough(match);
+    // On moves that are known, redo follows the game or that side line.
+    if (line.moves !== match.moves) this.show({ ...line, played: match.played });
+    else if (!isOver(match) && !this.findings.bestPlay) this.search(match);
   }
 
   /** An exact coach scores every move in its advice. One that estimates shows its choice, and prices the last move. */
-  private study(match: Match<G>): void {
+  private search(match: Match<G>): void {
     const { board, findings } = this;
     const { thinker, game } = this.app.context;
     const last = match.played - 1;

@@ -1,14 +1,14 @@
 import { range } from '../../basics/numbers';
 import type { GameTypes } from '../../game/rules';
 import type { Game } from '../../game/game';
-import { cliText as text } from '../../cli/text';
+import { t } from '../../basics/text';
 import type { Command } from '../../app/command';
 import { FILE_OPERAND, matchToView, sourceOptions } from '../../app/source';
 
 export const showCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
   name: 'show',
   operands: FILE_OPERAND,
-  description: text.commands.show,
+  description: t('Print a position', 'Mostra una posizione'),
   options: sourceOptions(game),
   async run(invocation) {
     await invocation.output.state(matchToView(invocation));
@@ -19,7 +19,7 @@ export const showCommand = <G extends GameTypes>(game: Game<G>): Command<G> => (
 export const replayCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
   name: 'replay',
   operands: FILE_OPERAND,
-  description: text.commands.replay,
+  description: t('Step through a game, with the coach', 'Rivedi una partita mossa per mossa'),
   options: sourceOptions(game),
   async run(invocation) {
     const { output, fullScreen } = invocation;

@@ -1,8 +1,8 @@
-import { GRADES } from '../../game/coach';
+import { GRADES, type Grade } from '../../game/coach';
 import { range } from '../../basics/numbers';
 import type { GameTypes } from '../../game/rules';
 import type { Analysis } from './analysis';
-import { GRADE_MARKS } from '../record/report';
+import { GRADE_MARKS } from './text';
 import { REST } from '../../terminal/drawing/layout';
 import { PLAIN, type Style } from '../../terminal/drawing/style';
 import type { Window } from '../../terminal/drawing/window';
@@ -10,7 +10,7 @@ import type { App } from '../../app/app';
 
 /** A bar from the axis outwards, in half cells. */
 function drawBar(side: Window, x: number, share: number, upwards: boolean, style: Style): void {
-  const halves = Math.ceil(2 * side.height * Math.min(1, share));
+  const halves = Math.round(2 * side.height * Math.min(1, share));
   for (const step of range(Math.ceil(halves / 2))) {
     const glyph = halves > 2 * step + 1 ? '█' : upwards ? '▄' : '▀';
     side.write(x, upwards ? side.height - 1 - step : step, glyph, style);
@@ -20,15 +20,16 @@ function drawBar(side: Window, x: number, share: number, upwards: boolean, style
 /** Where moves share a column, a sign outranks a digit, and a digit the lower ones. */
 const byWeight = (a: string, b: string): number => (Number(b) || Infinity) - (Number(a) || Infinity) || 0;
 
-/** How the game stands after each move: the first seat above the axis, the second below. A click goes to that move. */
+/** The chances after each move: a bar above the axis favours the first seat, one below it the second. A click goes to that move. */
 export function drawGraph<G extends GameTypes>(
   window: Window,
   { game, look }: App<G>,
-  { match, remarks }: Analysis<G>,
+  { match, remarks, mistakes }: Analysis<G>,
   played: number,
   goTo: (played: number) => void,
 ): void {
   const { length } = remarks;
+  const gradeOf = (index: number): Grade | null | undefined => (mistakes.includes(index) ? remarks[index]?.grade : null);
   const [above, axis, below, marks] = window.rows([REST, 1, REST, 1]);
   // A long game shares columns between its moves; a short one gives each move several.
   const width =
@@ -38,13 +39,14 @@ export function drawGraph<G extends GameTypes>(
     const moves = range(Math.max(1, Math.floor(((x + 1) * length) / width) - first)).map(
       (offset) => first + offset,
     );
-    const worst = GRADES.find((grade) => moves.some((index) => remarks[index]?.grade === grade));
-    const graded = moves.find((index) => worst && remarks[index]?.grade === worst);
+    const worst = GRADES.find((grade) => moves.some((index) => gradeOf(index) === grade));
+    const graded = moves.find((index) => gradeOf(index) === worst && worst);
     const last = remarks[first + moves.length - 1];
     window.sub(x, 0, 1).onClick(() => goTo((graded ?? first) + 1));
     if (last) {
-      const ahead = (last.standing ?? 0) > 0;
-      drawBar(ahead ? above : below, x, Math.abs(last.standing ?? 0), ahead, {
+      const lead = 2 * (last.chances ?? 0.5) - 1;
+      const ahead = lead > 0;
+      drawBar(ahead ? above : below, x, Math.abs(lead), ahead, {
         fg: game.seatColor(look, match.setup, ahead ? 0 : 1),
       });
       axis.write(x, 0, '─', look.muted);

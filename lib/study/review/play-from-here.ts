@@ -2,11 +2,18 @@ import { createMatch, stateOf, withAssist, writtenMoves, type Match } from '../.
 import { HUMAN, isCpu, isHuman, withKind } from '../../game/player';
 import { Refusal } from '../../basics/refusal';
 import type { GameTypes } from '../../game/rules';
-import { learnText as text } from '../text';
+import { t } from '../../basics/text';
 import { sessionText } from '../../game/text';
 import { choiceField, valueAt } from '../../terminal/widgets/fields';
 import { Form } from '../../terminal/widgets/form';
 import type { App } from '../../app/app';
+
+const text = {
+  playFromHere: t('Play from here', 'Gioca da qui'),
+  yourSide: t('Your side', 'Il tuo lato'),
+  sides: [t('the side to move', 'chi deve muovere'), t('the other side', "l'altro lato")],
+  opponent: t('Opponent', 'Avversario'),
+};
 
 /** Starts a new game from a position, with the side and the opponent that the player chooses. */
 export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>): void {
@@ -30,7 +37,7 @@ export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>):
   if (players.length === 1) return submit();
   const fields = [
     choiceField(text.yourSide, valueAt(chosen, 'side'), [0, 1], (side) => text.sides[side]),
-    choiceField(text.opponent, valueAt(chosen, 'opponent'), [HUMAN, ...game.levels], sessionText.kind),
+    choiceField(text.opponent, valueAt(chosen, 'opponent'), [...new Set([HUMAN, ...game.levels, chosen.opponent])], sessionText.kind),
   ];
   app.push(new Form(app, text.playFromHere, fields, { submit }));
 }

@@ -1,25 +1,30 @@
-import { isOver, type Match } from '../../game/match';
-import { clamp, range } from '../../basics/numbers';
+import type { App } from '../../app/app';
+import { clamp } from '../../basics/numbers';
 import { Refusal } from '../../basics/refusal';
+import { join, sentences, type Wording } from '../../basics/text';
+import type { Remark } from '../../game/coach';
+import type { Lesson } from '../../game/lesson';
+import { isOver, type Match } from '../../game/match';
 import type { GameTypes } from '../../game/rules';
 import { storyOf } from '../../game/story';
-import type { Analysis } from './analysis';
 import { PLAIN } from '../../terminal/drawing/style';
-import type { Span, Window } from '../../terminal/drawing/window';
-import { keysText } from '../../terminal/widgets/text';
-import { learnText as text } from '../text';
-import { sentences, type Wording } from '../../basics/text';
+import type { StyledText, Window } from '../../terminal/drawing/window';
 import { Animator } from '../../terminal/widgets/animator';
 import { escapeHint, isDigit, keyLabel, type Input, type KeyHint } from '../../terminal/widgets/keymap';
 import { Pace } from '../../terminal/widgets/pace';
 import type { Help, Scene } from '../../terminal/widgets/scene';
-import type { App } from '../../app/app';
+import { keysText } from '../../terminal/widgets/text';
+import { LessonScene } from '../course/lesson-scene';
+import { flagsOf, lessonFor } from '../course/lessons';
 import { Analyser } from './analyser';
-import { BoardScene } from './board';
+import { Analysis } from './analysis';
+import { BoardScene, sideLinesOf } from './board';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
-import { PuzzleScene } from '../puzzles/scene';
+import { retryMistakes } from './retry';
 import { drawReview } from './review-panel';
+import type { SideLines } from './side-lines';
+import { reviewText as text } from './text';
 
 const PAGE = 10;
 const JUMPS: Record<string, number> = {
@@ -33,11 +38,26 @@ const JUMPS: Record<string, number> = {
   pagedown: PAGE,
 };
 
+/** An analysis board, from which whatever is on it can be reviewed. */
+export const boardScene = <G extends GameTypes>(
+  app: App<G>,
+  match: Match<G>,
+  sideLines = sideLinesOf(match),
+  firstMove?: G['move'],
+): Scene =>
+  new BoardScene(app, match.played, {
+    sideLines,
+    firstMove,
+    review: (game) => app.push(new ReviewScene(app, new Analysis(app.context, game))),
+  });
+
 /** Steps through a game, with the coach's remark on each move. */
 export class ReviewScene<G extends GameTypes> implements Scene {
   private played: number;
-  /** Until the player takes over, the review goes to the decisive mistake as that comes to light. */
+  /** Until the player takes over, the review goes to the decisive move as that comes to light. */
   private guided: boolean;
+  private showsMissed = false;
+  private readonly sideLines: SideLines<G>;
   private readonly analyser: Analyser<G>;
   private readonly animator: Animator;
   private readonly pace: Pace;
@@ -49,6 +69,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   ) {
     this.played = played ?? analysis.match.played;
     this.guided = played === undefined;
+    this.sideLines = sideLinesOf(analysis.match);
     this.analyser = new Analyser(app, analysis, {
       inView: () => this.played - 1,
       progressed: () => this.guide(),
@@ -68,17 +89,20 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   }
 
   title(): Wording {
-    return text.review;
+    return join([text.review, this.app.game.describeSetup(this.analysis.match.setup)], ', ');
   }
 
-  corner(): Span {
+  corner(): StyledText {
     return [text.position(this.played, this.length), PLAIN];
   }
 
-  status(): Span | null {
+  status(): StyledText | null {
     const { game, look } = this.app;
     const { known } = this.analysis;
     if (known < this.length) return [text.analysing(known, this.length), look.muted];
+    const { lesson } = this;
+    const [key] = this.app.hint('lesson')[0] ?? [];
+    if (lesson && key) return [join([text.lesson(lesson.title), ' (', key, ')']), PLAIN];
     if (!isOver(this.match))
       return game.coaching.estimate ? [game.coaching.estimate.caveat, look.muted] : null;
     return [sentences(storyOf(game, this.match)), look.accent];
@@ -86,13 +110,17 @@ export class ReviewScene<G extends GameTypes> implements Scene {
 
   hints(): KeyHint[] {
     const { app, pace } = this;
-    const still = pace.paused ? [...app.hint('playOn'), ...app.hint('board'), ...app.hint('retry')] : [];
-    const mistakes: KeyHint = ['↑↓', text.mistakes, { key: 'down', command: 'down' }];
+    const missed =
+      this.remark?.grade && this.remark.missed
+        ? app.hint('solution', this.showsMissed ? text.played : text.betterMove)
+        : [];
+    const still = [...app.hint('playOn'), ...app.hint('board'), ...app.hint('retry'), ...missed];
     return [
       ['←→', keysText.step, { key: 'right', command: 'right' }],
-      mistakes,
+      ['Tab', text.myMistake, { key: 'tab', command: 'next' }],
       ...pace.hints(),
-      ...still,
+      ['↑↓', text.mistakes, { key: 'down', command: 'down' }],
+      ...(pace.paused ? still : []),
       ...app.hint('help'),
       escapeHint(),
     ];
@@ -101,14 +129,17 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   help(): Help {
     const { keyRow, game } = this.app;
     return {
-      paragraphs: [sentences(game.coaching.legend[0], text.cardLegend), ...game.coaching.legend.slice(1)],
+      paragraphs: [sentences(game.coaching.legend[0], text.accuracyLegend), ...game.coaching.legend.slice(1)],
       keys: [
         keyRow(['left', 'right'], keysText.step),
         keyRow(['up', 'down'], text.mistakes),
+        keyRow(['next'], text.myMistake),
         keyRow(['first', 'last'], text.startAndEnd),
         ['PgUp PgDn', text.tenMoves],
         [keyLabel('space'), text.autoplay],
         keyRow(['retry'], text.retryMistakes),
+        keyRow(['solution'], text.betterMove),
+        keyRow(['lesson']),
         keyRow(['board'], text.boardKey),
         keyRow(['playOn']),
         keyRow(['position'], text.positionKey),
@@ -118,36 +149,39 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    const { app, analysis, match, played } = this;
+    const { app, analysis, match, played, showsMissed } = this;
     const { frame } = this.animator;
-    const remark = frame === undefined ? analysis.remarks[played - 1] : undefined;
-    const { whole } = app.game.draw(body, {
-      match,
-      look: app.look,
-      remark,
-      explanation: remark?.explanation,
-      frame,
-    });
-    drawReview(whole, app, analysis, played, (target) => this.jump(target - played));
+    const remark = frame === undefined ? this.remark : undefined;
+    const shown = showsMissed
+      ? { match: { ...match, played: played - 1 }, explanation: remark?.missed }
+      : { match, remark, explanation: remark?.explanation, frame };
+    const { whole } = app.game.draw(body, { ...shown, look: app.look });
+    drawReview(whole, app, { analysis, played, showsMissed, goTo: (target) => this.jump(target - played) });
   }
 
   press(input: Input): boolean {
-    const { app } = this;
+    const { app, analysis, remark, lesson } = this;
     const { key, command } = input;
     const shortcut = isDigit(key) ? app.game.controls.shortcut?.(key) : undefined;
     this.animator.finish();
     if (this.pace.press(input)) {
-      this.guided = false;
+      this.guided = this.showsMissed = false;
       if (!this.pace.paused && this.played === this.length) this.played = 0;
       this.keepPlaying();
     } else if ((command ?? key) in JUMPS) this.jump(JUMPS[command ?? key]);
     else if (command === 'up' || command === 'down') this.jumpToMistake(command === 'down');
+    else if (command === 'next' || command === 'previous') this.jumpToOwnMistake(command === 'next');
+    else if (command === 'solution' && remark?.grade && remark.missed) {
+      this.showsMissed = !this.showsMissed && this.pace.paused;
+      this.guided = false;
+    } else if (command === 'lesson' && lesson)
+      this.open(new LessonScene(app, lesson, flagsOf(app.game, analysis.match.setup)));
     else if (command === 'board' || command === 'drop' || shortcut !== undefined)
-      this.openBoard(this.match, shortcut);
-    else if (command === 'retry') this.retry();
+      this.open(boardScene(app, this.match, this.sideLines, shortcut));
+    else if (command === 'retry') retryMistakes(app, analysis, this.played - 1);
     else if (command === 'playOn') playFromHere(app, this.match);
     else if (command === 'position')
-      app.push(positionScene(app, this.match, (typed) => this.openBoard(typed)));
+      app.push(positionScene(app, this.match, (typed) => this.open(boardScene(app, typed))));
     else return false;
     return true;
   }
@@ -160,14 +194,23 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     return this.analysis.remarks.length;
   }
 
+  private get remark(): Remark<G> | undefined {
+    return this.analysis.remarks[this.played - 1];
+  }
+
+  private get lesson(): Lesson<G> | undefined {
+    return lessonFor(this.app.game, this.analysis.match.setup, this.remark?.reason ?? null);
+  }
+
+  /** A game with no loser has no decisive move, so the player's costliest mistake stands in. */
   private guide(): void {
-    const [decisive] = this.analysis.mistakes;
-    if (this.guided && decisive !== undefined) this.played = decisive + 1;
+    const target = this.analysis.decisive ?? this.analysis.ownMistakes.at(0);
+    if (this.guided && target !== undefined) this.played = target + 1;
   }
 
   private jump(moves: number): void {
     const from = this.played;
-    this.guided = false;
+    this.guided = this.showsMissed = false;
     this.pace.paused = true;
     this.pace.stop();
     this.played = clamp(from + moves, 0, this.length);
@@ -183,14 +226,30 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     );
   }
 
+  /** The one of `mistakes` that comes next in the game, or came last. */
+  private nearest(
+    mistakes: readonly number[],
+    forwards: boolean,
+    from = this.played - 1,
+  ): number | undefined {
+    const inOrder = mistakes.toSorted((a, b) => a - b);
+    return forwards ? inOrder.find((index) => index > from) : inOrder.findLast((index) => index < from);
+  }
+
   private jumpToMistake(forwards: boolean): void {
-    const graded = range(this.length + 1).filter((played) => this.analysis.remarks[played - 1]?.grade);
-    const target = forwards
-      ? graded.find((played) => played > this.played)
-      : graded.findLast((played) => played < this.played);
+    const target = this.nearest(this.analysis.mistakes, forwards);
     if (target === undefined)
       throw new Refusal(this.analysis.known < this.length ? text.stillAnalysing : text.noMoreMistakes);
-    this.jump(target - this.played);
+    this.jump(target + 1 - this.played);
+  }
+
+  /** After the last one it goes round to the first. */
+  private jumpToOwnMistake(forwards: boolean): void {
+    const { ownMistakes, ownMovesKnown } = this.analysis;
+    const target =
+      this.nearest(ownMistakes, forwards) ?? this.nearest(ownMistakes, forwards, forwards ? -1 : Infinity);
+    if (target === undefined) throw new Refusal(ownMovesKnown ? text.noOwnMistakes : text.stillAnalysing);
+    this.jump(target + 1 - this.played);
   }
 
   private keepPlaying(): void {
@@ -201,19 +260,8 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     });
   }
 
-  private openBoard(match: Match<G>, firstMove?: G['move']): void {
+  private open(scene: Scene): void {
     this.guided = false;
-    this.app.push(new BoardScene(this.app, match, firstMove));
-  }
-
-  /** The one in view first, and then the others from the most decisive. */
-  private retry(): void {
-    const { analysis } = this;
-    const order = analysis.mistakes.sort(
-      (a, b) => Number(b === this.played - 1) - Number(a === this.played - 1),
-    );
-    const [first, ...queue] = order.map((index) => analysis.challengeAt(index));
-    if (!first) throw new Refusal(analysis.ownMovesKnown ? text.noMistakes : text.stillAnalysing);
-    this.app.push(new PuzzleScene(this.app, first, { queue }));
+    this.app.push(scene);
   }
 }

@@ -42,6 +42,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   board: 'b',
   playOn: 'g',
   solution: 'x',
+  lesson: 'w',
   faster: '+',
   slower: '-',
 };

@@ -39,6 +39,7 @@ export const keysText = {
     board: t('analyse', 'analizza'),
     playOn: t('play from here', 'gioca da qui'),
     solution: t('solution', 'soluzione'),
+    lesson: t('lesson', 'lezione'),
     faster: t('faster', 'più veloce'),
     slower: t('slower', 'più lento'),
   },

@@ -1,4 +1,5 @@
 // The order and the ranges of an ID's numbers are a released format: lists here may only grow at their ends.
+import { describeDailyResult } from '../daily/result';
 import { range } from '../../basics/numbers';
 import { attempt, Refusal } from '../../basics/refusal';
 import { PUZZLE_LEVELS, type Goal, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
@@ -123,4 +124,5 @@ export const notation: PuzzleNotation<XTetris> = {
   describeGoal,
   targetKey: 'par',
   themes: THEMES,
+  describeDailyResult,
 };

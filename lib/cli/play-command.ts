@@ -1,0 +1,70 @@
+import { CLOCK_OPTION } from '../app/clock-choice';
+import { FAIR_OPTION, fromFlags, SEED_OPTION, SERIES_OPTION, type Command } from '../app/command';
+import { FILE_OPERAND, gameFor, sourceOptions } from '../app/source';
+import { t, type Text } from '../basics/text';
+import type { Game } from '../game/game';
+import { offline, puzzleOf } from '../game/match';
+import type { Options } from '../game/options';
+import { HUMAN, LOWEST_RATING } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import { playLines } from '../line-mode/line-mode';
+import { loadNet, playOnline } from '../online/commands';
+import { resumePuzzle } from '../study/puzzles/command';
+import { checkRatedSolo, MATCH, withMatchedOpponents } from '../study/record/opponent';
+import { judgedRatingNews } from '../study/statistics/game-end';
+import { startGame } from '../play/start';
+
+const text = {
+  command: t('Play a new game, or the one in FILE', 'Gioca una nuova partita, o quella in FILE'),
+  kind: (number: number): Text => t(`Player ${number}`, `Giocatore ${number}`),
+  name: (number: number): Text => t(`Name of player ${number}`, `Nome del giocatore ${number}`),
+};
+
+export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
+  const kinds = {
+    choices: [HUMAN, ...game.levels, MATCH],
+    low: LOWEST_RATING,
+    high: game.ratings?.highest ?? 2000,
+  };
+  const options: Options = {
+    p1: { description: text.kind(1), takes: kinds },
+    p2: { description: text.kind(2), takes: kinds },
+    name1: { description: text.name(1), takes: 'text' },
+    name2: { description: text.name(2), takes: 'text' },
+    ...sourceOptions(game),
+    ...SEED_OPTION,
+    ...FAIR_OPTION,
+    ...SERIES_OPTION,
+    ...CLOCK_OPTION,
+  };
+  return {
+    name: 'play',
+    operands: FILE_OPERAND,
+    description: text.command,
+    options,
+    async run(invocation) {
+      const { context, args, named, input, output, fullScreen } = invocation;
+      const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
+      if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
+
+      const game = gameFor({
+        ...invocation,
+        args: await withMatchedOpponents(context, args, input.autosaves),
+      });
+      fromFlags(() => checkRatedSolo(game.match.players.map(({ kind }) => kind)));
+      const { ticket } = game;
+      if (ticket && !args.p1 && !args.p2)
+        return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));
+      // With other players it is a copy, and the online game stays as it is.
+      const opened = ticket ? { match: offline(game.match) } : game;
+      const puzzle = puzzleOf(opened.match);
+      if (puzzle) return resumePuzzle(invocation, puzzle, opened.match);
+      if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));
+      output.notice(opened.notice);
+      await playLines(invocation, startGame(context, opened, input), {
+        atEnd: async (match) => (input.autosaves ? judgedRatingNews(context, match) : undefined),
+      });
+      return 0;
+    },
+  };
+}

@@ -1,0 +1,189 @@
+import type { App } from '../../app/app';
+import { t, type Wording } from '../../basics/text';
+import type { Lesson, Slide } from '../../game/lesson';
+import type { Match } from '../../game/match';
+import type { Arguments } from '../../game/options';
+import type { GameTypes } from '../../game/rules';
+import { PLAIN } from '../../terminal/drawing/style';
+import type { StyledText, Window } from '../../terminal/drawing/window';
+import { Animator } from '../../terminal/widgets/animator';
+import { enterHint, escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
+import type { Help, Scene } from '../../terminal/widgets/scene';
+import type { Cancel } from '../../terminal/widgets/shell';
+import { keysText } from '../../terminal/widgets/text';
+import { PuzzleScene } from '../puzzles/scene';
+import { Course, exerciseOf, slideMatch } from './lessons';
+import { courseText } from './text';
+
+/** The first move waits for the player to have seen the position. */
+const PAUSES_MS = { first: 1500, later: 800 };
+
+const text = {
+  previous: t('previous', 'precedente'),
+  again: t('show again', 'rivedi'),
+  more: t('more ►', 'segue ►'),
+  help: t(
+    'A lesson shows an idea on the board, and then has exercises, the easiest first. It is done once you have solved them all. Exercises do not move your rating, so try freely.',
+    "Una lezione mostra un'idea sul tavolo, e poi ha degli esercizi, dal più facile. È finita quando li hai risolti tutti. Gli esercizi non cambiano il punteggio: prova pure.",
+  ),
+};
+
+/** A text in parts that each fit the window, broken between sentences wherever one fits. */
+function partsOf(window: Window, wording: Wording): string[][] {
+  const parts: string[] = [];
+  for (const sentence of window.say(wording).split(/(?<=[.!?:]) /)) {
+    const joined = `${parts.at(-1)} ${sentence}`;
+    if (parts.length > 0 && window.wrap(joined).length <= window.height) parts[parts.length - 1] = joined;
+    else parts.push(sentence);
+  }
+  return parts.flatMap((part) => {
+    const lines = window.wrap(part);
+    return lines.flatMap((_, y) => (y % window.height === 0 ? [lines.slice(y, y + window.height)] : []));
+  });
+}
+
+function exerciseScene<G extends GameTypes>(
+  app: App<G>,
+  lesson: Lesson<G>,
+  flags: Arguments,
+  index: number,
+): Scene {
+  const { exercises } = lesson;
+  return new PuzzleScene(app, exerciseOf(app.game, exercises[index]), {
+    title: lesson.title,
+    help: text.help,
+    corner: () => courseText.exercise(index + 1, exercises.length),
+    next() {
+      if (index + 1 < exercises.length) return app.replace(exerciseScene(app, lesson, flags, index + 1));
+      const open = exercises.length - new Course(app.context, flags).solvedCount(lesson);
+      app.pop();
+      app.inform(open > 0 ? courseText.stillOpen(open) : courseText.lessonDone);
+    },
+  });
+}
+
+/** A lesson's slides, each on a board that plays its moves. The exercises take its place after the last. */
+export class LessonScene<G extends GameTypes> implements Scene {
+  private index = 0;
+  private match: Match<G>;
+  /** Which part of the slide's text is shown, and how many there were when it was last drawn. */
+  private part = { shown: 0, count: 1 };
+  private readonly animator: Animator;
+  private cancelPause: Cancel | undefined;
+
+  /** `flags` are those that chose the lesson's grid. */
+  constructor(
+    private readonly app: App<G>,
+    private readonly lesson: Lesson<G>,
+    private readonly flags: Arguments,
+  ) {
+    this.match = slideMatch(app.context, this.slide);
+    this.animator = new Animator(app, () => this.playAfter(PAUSES_MS.later));
+  }
+
+  enter(): void {
+    this.playSlide();
+  }
+
+  leave(): void {
+    this.animator.stop();
+    this.cancelPause?.();
+  }
+
+  title(): Wording {
+    return this.lesson.title;
+  }
+
+  corner(): StyledText {
+    return [courseText.page(this.index + 1, this.lesson.slides.length), PLAIN];
+  }
+
+  hints(): KeyHint[] {
+    const { app, index, part } = this;
+    const back: KeyHint[] =
+      index + part.shown > 0 ? [['←', text.previous, { key: 'left', command: 'left' }]] : [];
+    const isLast = index === this.lesson.slides.length - 1 && part.shown >= part.count - 1;
+    return [
+      enterHint(isLast ? courseText.exercises : keysText.next),
+      ...back,
+      ...(isLast ? [] : app.hint('again', courseText.exercises)),
+      ...(this.slide.play.length > 0 ? app.hint('retry', text.again) : []),
+      ...app.hint('help'),
+      escapeHint(),
+    ];
+  }
+
+  help(): Help {
+    return { paragraphs: [text.help] };
+  }
+
+  press({ command }: Input): boolean {
+    if (command === 'drop' || command === 'right') this.turn(1);
+    else if (command === 'left') this.turn(-1);
+    else if (command === 'retry') this.playSlide();
+    else if (command === 'again') this.startExercises();
+    else return false;
+    return true;
+  }
+
+  draw(body: Window): void {
+    const {
+      app: { game, look },
+      match,
+      slide,
+      part,
+      animator: { frame },
+    } = this;
+    const hasPlayed = match.played === match.moves.length && frame === undefined;
+    const explanation = { sentence: slide.text, cells: slide.cells, lines: slide.lines, continuation: [] };
+    const { lower } = game.draw(body, {
+      match,
+      look,
+      frame,
+      explanation: hasPlayed ? explanation : undefined,
+    });
+    const inside = lower.box('', look.accent);
+    const parts = partsOf(inside, slide.text);
+    part.count = parts.length;
+    part.shown = Math.min(part.shown, parts.length - 1);
+    parts[part.shown].forEach((line, y) => inside.write(0, y, line));
+    if (part.shown < parts.length - 1)
+      lower.sub(0, 0, lower.width - 2).right(lower.height - 1, ` ${lower.say(text.more)} `, look.accent);
+    lower.onClick(() => this.turn(1));
+  }
+
+  private get slide(): Slide<G> {
+    return this.lesson.slides[this.index];
+  }
+
+  private turn(step: 1 | -1): void {
+    const { part, lesson } = this;
+    if (part.shown + step >= 0 && part.shown + step < part.count) part.shown += step;
+    else if (this.index + step === lesson.slides.length) this.startExercises();
+    else {
+      this.index = Math.max(0, this.index + step);
+      part.shown = 0;
+      this.playSlide();
+    }
+  }
+
+  private playSlide(): void {
+    this.leave();
+    this.match = { ...slideMatch(this.app.context, this.slide), played: this.slide.moves.length };
+    this.playAfter(PAUSES_MS.first);
+  }
+
+  private playAfter(milliseconds: number): void {
+    const { app, match } = this;
+    if (match.played === match.moves.length) return;
+    this.cancelPause = app.after(milliseconds, () => {
+      this.match = { ...match, played: match.played + 1 };
+      this.animator.start(app.context.settings.current.animations ? app.game.animation(this.match) : []);
+    });
+  }
+
+  private startExercises(): void {
+    const { app, lesson, flags } = this;
+    app.replace(exerciseScene(app, lesson, flags, new Course(app.context, flags).firstExercise(lesson)));
+  }
+}

@@ -1,0 +1,97 @@
+import type { Invocation } from '../../app/command';
+import { join, say, t, type Text, type Wording } from '../../basics/text';
+import type { Cell } from '../../game/coach';
+import type { Lesson, Slide } from '../../game/lesson';
+import type { GameTypes } from '../../game/rules';
+import { splitLine } from '../../line-mode/line-mode';
+import { solveByLines } from '../puzzles/lines';
+import { exerciseOf, slideMatch } from './lessons';
+import { courseText } from './text';
+
+const text = {
+  played: (moves: string): Text => t(`Moves shown: ${moves}`, `Mosse mostrate: ${moves}`),
+  marked: t(
+    'Marked cells, as column and row from the bottom: ',
+    'Caselle segnate, come colonna e riga dal basso: ',
+  ),
+  line: t('A marked line: ', 'Una linea segnata: '),
+  goOn: t('Press Enter to go on', 'Premi Invio per continuare'),
+  words: t(
+    'Other commands: undo, hint, why, solution, next, help, quit.',
+    'Altri comandi: annulla, consiglio, perché, soluzione, avanti, aiuto, esci.',
+  ),
+};
+
+const fromOne = (cells: readonly Cell[]): number[][] => cells.map(([column, row]) => [column + 1, row + 1]);
+
+const describeCells = (label: Text, cells: readonly Cell[]): Wording[] =>
+  cells.length === 0
+    ? []
+    : [
+        join([
+          label,
+          fromOne(cells)
+            .map((cell) => `(${cell.join(', ')})`)
+            .join(' '),
+        ]),
+      ];
+
+/** The words come before the board, so that a screen reader says them first. */
+function printSlide<G extends GameTypes>(
+  { context, output }: Invocation<G>,
+  slide: Slide<G>,
+  heading: Wording,
+): Promise<void> {
+  const { game, locale } = context;
+  const { play, cells, lines = [] } = slide;
+  const match = slideMatch(context, slide);
+  if (output.json)
+    return output.object({
+      text: say(slide.text, locale.language),
+      play,
+      cells: fromOne(cells),
+      lines: lines.map(fromOne),
+      ...game.toJson(match),
+    });
+  return output.lines([
+    heading,
+    slide.text,
+    ...(play.length > 0 ? [text.played(play.join(`${game.moveSeparator} `))] : []),
+    ...describeCells(text.marked, cells),
+    ...lines.flatMap((line) => describeCells(text.line, line)),
+    ...game.toLines(match),
+    '',
+  ]);
+}
+
+/** Prints a lesson's slides, and then poses its exercises one after another. */
+export async function teachByLines<G extends GameTypes>(
+  invocation: Invocation<G>,
+  { title, slides, exercises }: Lesson<G>,
+): Promise<void> {
+  const { context, input, output } = invocation;
+  for (const [index, slide] of slides.entries()) {
+    await printSlide(invocation, slide, join([title, courseText.page(index + 1, slides.length)], '. '));
+    if (!input.isTerminal || output.json) continue;
+    await output.lines([text.goOn]);
+    if (splitLine((await input.take()) ?? 'quit')[0] === 'quit') return;
+  }
+  let skipped = 0;
+  const next = async (): Promise<'done'> => (skipped++, 'done');
+  for (const [index, id] of exercises.entries()) {
+    await output.report(
+      { exercise: index + 1, of: exercises.length },
+      courseText.exercise(index + 1, exercises.length),
+    );
+    const end = await solveByLines(invocation, exerciseOf(context.game, id), {
+      words: text.words,
+      commands: { next, avanti: next },
+      isDone: ({ verdict }) => verdict?.status === 'solved',
+    });
+    if (end === 'quit') return;
+  }
+  await output.report(
+    { done: skipped === 0 },
+    skipped > 0 ? courseText.stillOpen(skipped) : courseText.lessonDone,
+  );
+}

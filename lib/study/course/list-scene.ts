@@ -1,0 +1,171 @@
+import type { App } from '../../app/app';
+import { rememberChoices } from '../../app/choices';
+import { clamp, wrapAround } from '../../basics/numbers';
+import { attempt, Refusal } from '../../basics/refusal';
+import { join, t, type Text, type Wording } from '../../basics/text';
+import type { Lesson } from '../../game/lesson';
+import type { Arguments, SetupOption } from '../../game/options';
+import type { GameTypes } from '../../game/rules';
+import { wheelSteps } from '../../terminal/drawing/input';
+import { REST, scrollStart } from '../../terminal/drawing/layout';
+import { PLAIN } from '../../terminal/drawing/style';
+import type { StyledText, Window } from '../../terminal/drawing/window';
+import { enterHint, escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
+import { stepSelection, type MenuItem } from '../../terminal/widgets/menu';
+import type { Scene } from '../../terminal/widgets/scene';
+import { keysText } from '../../terminal/widgets/text';
+import { openFreshPuzzle } from '../puzzles/sets';
+import { LessonScene } from './lesson-scene';
+import { Course, courseFlags } from './lessons';
+import { courseText } from './text';
+
+const WIDTH = 66;
+const COUNT_WIDTH = 12;
+
+const text = {
+  practise: t('more puzzles on this', 'altri problemi su questo'),
+  first: (title: Wording): Text => join([t('start here: ', 'inizia da qui: '), title]),
+  next: (title: Wording): Text => join([t('next: ', 'prossima: '), title]),
+};
+
+/** The lessons in their order, with how many exercises of each are solved. */
+export class CourseScene<G extends GameTypes> implements Scene {
+  private course: Course<G>;
+  private selected = 0;
+  private first = 0;
+
+  constructor(
+    private readonly app: App<G>,
+    flags: Arguments = courseFlags(app.context),
+  ) {
+    this.course = new Course(app.context, flags);
+    this.select(this.course.next);
+  }
+
+  /** A lesson that has just been finished gives way to the next. */
+  enter(): void {
+    const wasDone = this.course.isDone(this.lesson);
+    this.course = new Course(this.app.context, this.course.flags);
+    if (!wasDone && this.course.isDone(this.lesson))
+      this.select(this.course.lessons.slice(this.selected).find((lesson) => !this.course.isDone(lesson)));
+  }
+
+  title(): Wording {
+    return courseText.course;
+  }
+
+  corner(): StyledText | null {
+    const [name, field] = this.grid ?? [];
+    if (!name || !field) return null;
+    return [
+      join(['◄ ', field.describe(this.course.flags[name] ?? field.presets[0]), ' ►']),
+      this.app.look.accent,
+    ];
+  }
+
+  hints(): KeyHint[] {
+    const [, field] = this.grid ?? [];
+    const grid: KeyHint[] = field ? [['←→', field.label, { key: 'right', command: 'right' }]] : [];
+    const practise = this.lesson.theme ? this.app.hint('again', text.practise) : [];
+    return [['↑↓', keysText.choose], enterHint(keysText.open), ...grid, ...practise, escapeHint()];
+  }
+
+  press(input: Input): boolean {
+    const { app, lesson, course } = this;
+    const { command } = input;
+    const stepped = stepSelection(this.selected, course.lessons.length, input);
+    if (stepped !== null) this.selected = stepped;
+    else if (command === 'drop') this.open(lesson);
+    else if (command === 'again' && lesson.theme)
+      openFreshPuzzle(app, { ...course.flags, theme: lesson.theme });
+    else return (command === 'left' || command === 'right') && this.changeGrid(command === 'left' ? -1 : 1);
+    return true;
+  }
+
+  open(lesson: Lesson<G>): void {
+    this.select(lesson);
+    this.app.push(new LessonScene(this.app, lesson, this.course.flags));
+  }
+
+  draw(body: Window): void {
+    const {
+      app: { look },
+      course,
+    } = this;
+    const { lessons } = course;
+    const done = lessons.filter((lesson) => course.isDone(lesson)).length;
+    const frame = body.centered(WIDTH, Math.min(body.height, lessons.length + 2));
+    const inside = frame.box(courseText.progress(done, lessons.length), look.muted);
+    this.first = scrollStart(this.first, this.selected, lessons.length, inside.height);
+    lessons
+      .slice(this.first, this.first + inside.height)
+      .forEach((_, y) => this.drawRow(inside.row(y), this.first + y));
+    if (this.first + inside.height < lessons.length)
+      frame.write(WIDTH - 4, frame.height - 1, '▼', look.accent);
+  }
+
+  private drawRow(row: Window, index: number): void {
+    const {
+      app: { look },
+      course,
+    } = this;
+    const lesson = course.lessons[index];
+    const selected = index === this.selected;
+    const style = selected ? { ...look.accent, inverse: true } : PLAIN;
+    const [label, count] = row.columns([REST, COUNT_WIDTH]);
+    label
+      .fill(style)
+      .write(0, 0, join([selected ? '►' : ' ', String(index + 1).padStart(3), '  ', lesson.title]), style);
+    if (course.isDone(lesson)) count.right(0, courseText.done, look.good);
+    else count.right(0, `${course.solvedCount(lesson)}/${lesson.exercises.length}`, look.muted);
+    row.onMouse((action) => {
+      const steps = wheelSteps(action);
+      this.selected = steps ? clamp(this.selected + steps, 0, course.lessons.length - 1) : index;
+      if (action === 'click') this.open(lesson);
+    });
+  }
+
+  private get lesson(): Lesson<G> {
+    return this.course.lessons[this.selected];
+  }
+
+  /** The flag that chooses between the game's courses, if it has several. */
+  private get grid(): [name: string, field: SetupOption['field']] | undefined {
+    const [name, option] =
+      Object.entries(this.app.game.options).find(([, { shapesPuzzles }]) => shapesPuzzles) ?? [];
+    return name ? [name, option?.field] : undefined;
+  }
+
+  private select(lesson?: Lesson<G>): void {
+    if (lesson) this.selected = this.course.lessons.findIndex(({ id }) => id === lesson.id);
+  }
+
+  private changeGrid(step: number): boolean {
+    const { context } = this.app;
+    const [name, field] = this.grid ?? [];
+    if (!name || !field) return false;
+    const { presets } = field;
+    const flags = {
+      [name]:
+        presets[wrapAround(presets.indexOf(this.course.flags[name] ?? presets[0]) + step, presets.length)],
+    };
+    this.course = new Course(context, flags);
+    this.selected = 0;
+    this.select(this.course.next);
+    rememberChoices(context, 'course', flags);
+    return true;
+  }
+}
+
+/** The main menu's entry, which names the lesson to take next. `isNew` tells that no exercise is solved yet. */
+export function courseItem<G extends GameTypes>(app: App<G>): MenuItem & { isNew: boolean } {
+  const item = { label: courseText.course, choose: () => app.push(new CourseScene(app)) };
+  const course = attempt(() => new Course(app.context));
+  if (course instanceof Refusal) return { ...item, isNew: false };
+  const { next, lessons } = course;
+  const isNew = lessons.every((lesson) => course.solvedCount(lesson) === 0);
+  const detail = next
+    ? text[isNew ? 'first' : 'next'](next.title)
+    : courseText.progress(lessons.length, lessons.length);
+  return { ...item, detail, isNew };
+}

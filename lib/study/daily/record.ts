@@ -1,0 +1,23 @@
+import { streakOf } from '../puzzles/streak';
+import { groupsOf } from '../record/groups';
+import type { DailyGame } from '../record/record';
+
+export interface DailyProgress {
+  /** How many days' games were played to the end, and how many of those reached par. */
+  readonly finished: number;
+  readonly atPar: number;
+  /** Days in a row whose game was opened on that day, and finished. */
+  readonly streak: number;
+  readonly today: DailyGame['result'];
+}
+
+/** The first finished try at a day's game is its result. */
+export function dailyProgress(lines: readonly DailyGame[], today: string): DailyProgress {
+  const games = groupsOf(lines.filter(({ result }) => result), ({ day }) => day).map(([first]) => first);
+  return {
+    finished: games.length,
+    atPar: games.filter(({ result }) => result && result.score >= result.par).length,
+    streak: streakOf(new Set(games.filter(({ onItsDay }) => onItsDay).map(({ day }) => day)), today),
+    today: games.find(({ day }) => day === today)?.result,
+  };
+}

@@ -1,0 +1,93 @@
+import type { Context } from '../../app/context';
+import { attempt, Refusal } from '../../basics/refusal';
+import { join, type Text } from '../../basics/text';
+import { isOver, stateOf, triedMoves, type Match } from '../../game/match';
+import type { GameTypes } from '../../game/rules';
+import type { Session } from '../../game/session';
+import { think } from '../../runner/thinker';
+import { notationOf, puzzleMatch, seedOfDay, withId, type Challenge } from '../puzzles/challenges';
+import { writeOrWarn, type Recorder, type Warn } from '../puzzles/recorder';
+import { recordOf, timestamp, today, type DailyGame } from '../record/record';
+import { dailyProgress } from './record';
+import { dailyText as text } from './text';
+
+export type DailyChallenge<G extends GameTypes> = Challenge<G> & { readonly day: string };
+
+export async function dailyChallenge<G extends GameTypes>({ game, thinker }: Context<G>, day: string): Promise<DailyChallenge<G>> {
+  const puzzle = await think(thinker, { rules: game, seed: seedOfDay(day), played: 0 }, 'makeDailyGame');
+  return { ...withId(game, puzzle), day };
+}
+
+/** Keeps a daily game's moves when the player leaves it, and its first result. */
+export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
+  streak: number;
+  /** The last line that counts: the day's result, or else how far the game had come. */
+  private last: DailyGame;
+
+  /** Without `warn` the game starts afresh and nothing is written, so that a script always gets the same. */
+  constructor(
+    private readonly context: Context<G>,
+    private readonly challenge: DailyChallenge<G>,
+    private readonly warn?: Warn,
+  ) {
+    const { day, key } = challenge;
+    const lines = warn ? recordOf(context).daily.read().entries : [];
+    const own = lines.filter((line) => line.day === day && line.key === key);
+    const last = own.find(({ result }) => result) ?? own.at(-1);
+    this.last = { at: '', day, key, moves: [], helped: false, ...last, onItsDay: day === today(context) || last?.onItsDay === true };
+    this.streak = dailyProgress(lines, today(context)).streak;
+  }
+
+  /** The game as it was left. */
+  get begun(): Match<G> | undefined {
+    const match = attempt(() => puzzleMatch(this.context, this.challenge, this.last.moves));
+    return match instanceof Refusal ? undefined : match;
+  }
+
+  hinted(): void {
+    if (!this.last.helped) this.write({ helped: true });
+  }
+
+  revealed(): void {
+    this.hinted();
+  }
+
+  changed({ match }: Session<G>): void {
+    if (match.assists.includes('undo')) this.hinted();
+    if (!isOver(match)) return;
+    const result = { score: stateOf(match).scores?.[0] ?? 0, par: this.par };
+    this.write({ moves: this.movesOf(match), result });
+  }
+
+  left({ match }: Session<G>): void {
+    const moves = this.movesOf(match);
+    if (moves.join() !== this.last.moves.join()) this.write({ moves });
+  }
+
+  outcome({ match, verdict }: Session<G>): { words: Text; line: Text } {
+    const { context, challenge: { day }, par, streak, last: { helped } } = this;
+    const line = notationOf(context.game).describeDailyResult?.(stateOf(match), { day, par, streak, helped }) ?? join([]);
+    return { words: verdict?.status === 'solved' ? text.reached : text.missed, line };
+  }
+
+  private get par(): number {
+    return this.challenge.puzzle.goal.target ?? 0;
+  }
+
+  private movesOf(match: Match<G>): string[] {
+    return triedMoves(match).map(this.context.game.formatMove);
+  }
+
+  /** Once the day has its result, whatever follows is practice, and is not written. */
+  private write(change: Partial<DailyGame>): void {
+    const { context } = this;
+    const hadResult = this.last.result !== undefined;
+    const line = (this.last = { ...this.last, ...change, at: timestamp(context) });
+    if (hadResult) return;
+    writeOrWarn(this.warn, () => {
+      const { daily } = recordOf(context);
+      daily.append(line);
+      this.streak = dailyProgress(daily.read().entries, today(context)).streak;
+    });
+  }
+}

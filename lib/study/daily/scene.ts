@@ -1,0 +1,35 @@
+import type { App } from '../../app/app';
+import { attempt, Refusal } from '../../basics/refusal';
+import { join } from '../../basics/text';
+import type { GameTypes } from '../../game/rules';
+import { whileBusy } from '../../terminal/widgets/busy';
+import type { MenuItem } from '../../terminal/widgets/menu';
+import type { Scene } from '../../terminal/widgets/scene';
+import { PuzzleScene } from '../puzzles/scene';
+import { puzzleText } from '../puzzles/text';
+import { recordOf, today } from '../record/record';
+import { dailyProgress } from './record';
+import { dailyChallenge, DailyRecorder, type DailyChallenge } from './recorder';
+import { dailyText as text } from './text';
+
+export function dailyScene<G extends GameTypes>(app: App<G>, challenge: DailyChallenge<G>): Scene {
+  const recorder = new DailyRecorder(app.context, challenge, (cause) => app.warn(cause));
+  return new PuzzleScene(app, challenge, {
+    title: text.gameOf(challenge.day),
+    help: text.help,
+    corner: () => puzzleText.streak(recorder.streak),
+    recorder,
+    begun: recorder.begun,
+  });
+}
+
+/** The main menu's entry. */
+export function dailyGameItem<G extends GameTypes>(app: App<G>): MenuItem {
+  const { context } = app;
+  const item = { label: text.dailyGame, choose: () => whileBusy(app, text.making, dailyChallenge(context, today(context)), (challenge) => app.push(dailyScene(app, challenge))) };
+  const progress = attempt(() => dailyProgress(recordOf(context).daily.read().entries, today(context)));
+  if (progress instanceof Refusal) return item;
+  const { today: result, streak } = progress;
+  const state = result ? text.played(result.score, result.par) : text.waiting;
+  return { ...item, detail: join([state, ...(streak > 0 ? [puzzleText.streak(streak)] : [])], ', ') };
+}

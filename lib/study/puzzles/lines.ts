@@ -1,0 +1,110 @@
+import type { Invocation } from '../../app/command';
+import type { Postscript } from '../../app/output';
+import { runUnsaved } from '../../app/running-game';
+import { join, say, t, type Text } from '../../basics/text';
+import { triedMoves, type Match } from '../../game/match';
+import type { GameTypes } from '../../game/rules';
+import type { Session } from '../../game/session';
+import { playLines, type LineExtras, type LinesEnd } from '../../line-mode/line-mode';
+import { think } from '../../runner/thinker';
+import { nextMove, notationOf, puzzleMatch, solutionFrom, type Challenge } from './challenges';
+import { TryRecorder, type Recorder, type Warn } from './recorder';
+import { puzzleText } from './text';
+
+const text = {
+  words: t(
+    'Other commands: undo, hint, why, solution, help, quit.',
+    'Altri comandi: annulla, consiglio, perché, soluzione, aiuto, esci.',
+  ),
+  solution: (moves: string): Text => t(`Solution: ${moves}`, `Soluzione: ${moves}`),
+  tryAgain: t('Type undo to try again.', 'Scrivi annulla per riprovare.'),
+};
+
+type LineInvocation<G extends GameTypes> = Pick<Invocation<G>, 'context' | 'output' | 'input'>;
+
+interface LineOptions<G extends GameTypes> extends Pick<LineExtras<G>, 'words' | 'commands' | 'isDone'> {
+  readonly begun?: Match<G>;
+  readonly recorder?: Recorder<G>;
+}
+
+/** How a recorder tells of a failed write. A script gets none, so that it leaves nothing on disk. */
+export const warnerOf = <G extends GameTypes>({ input, output }: LineInvocation<G>): Warn | undefined =>
+  input.autosaves ? (cause) => output.notice(cause) : undefined;
+
+function postscriptOf<G extends GameTypes>(
+  { context }: LineInvocation<G>,
+  { puzzle }: Challenge<G>,
+  recorder: Recorder<G>,
+  session: Session<G>,
+): Postscript {
+  const notation = notationOf(context.game);
+  const { kind, level, target, theme } = puzzle.goal;
+  const { status = 'open', explanation } = session.verdict ?? {};
+  const id = notation.formatId(puzzle);
+  const keys = { puzzle: { id, level, goal: kind, [notation.targetKey]: target, theme, status } };
+  if (status === 'open')
+    return {
+      keys,
+      lines: [
+        join([puzzleText.puzzle, ` ${id}, `, puzzleText.level(level), ': ', notation.describeGoal(puzzle)]),
+      ],
+    };
+  const outcome = recorder.outcome?.(session);
+  if (outcome)
+    return {
+      keys: { ...keys, result: say(outcome.line, context.locale.language) },
+      lines: [outcome.words, outcome.line],
+    };
+  const parts = [
+    puzzleText[status],
+    ...(explanation ? [explanation.sentence] : []),
+    ...(status === 'failed' ? [text.tryAgain] : []),
+  ];
+  return { keys, lines: [join(parts, ' ')] };
+}
+
+/** Poses one puzzle in line mode. */
+export async function solveByLines<G extends GameTypes>(
+  invocation: LineInvocation<G>,
+  challenge: Challenge<G>,
+  options: LineOptions<G> = {},
+): Promise<LinesEnd> {
+  const { context, output } = invocation;
+  const { begun, words = text.words, isDone } = options;
+  const recorder: Recorder<G> = options.recorder ?? new TryRecorder(context, challenge, warnerOf(invocation));
+  const handle = runUnsaved(context, begun ?? puzzleMatch(context, challenge));
+  handle.listen((news) => news.type === 'changed' && recorder.changed(handle.session));
+
+  async function hint(withReason: boolean): Promise<void> {
+    handle.act({ type: 'hint' });
+    recorder.hinted();
+    const { match } = handle;
+    const move = await nextMove(context, match);
+    // The coach plays for a game's result and not for a puzzle's goal, so the reason is the puzzle's first nudge.
+    const nudges = withReason
+      ? await think(context.thinker, match, 'nudges', challenge.puzzle, triedMoves(match))
+      : [];
+    await output.hint(move, nudges.at(0)?.sentence);
+  }
+
+  async function solution(): Promise<void> {
+    recorder.revealed();
+    const moves = (await solutionFrom(context, puzzleMatch(context, challenge))).map(context.game.formatMove);
+    await output.report({ solution: moves }, text.solution(moves.join('; ')));
+  }
+
+  const postscript = (session: Session<G>): Postscript =>
+    postscriptOf(invocation, challenge, recorder, session);
+  const end = await playLines(
+    invocation,
+    { handle },
+    {
+      words,
+      isDone,
+      postscript,
+      commands: { hint: () => hint(false), why: () => hint(true), solution, ...options.commands },
+    },
+  );
+  recorder.left?.(handle.session);
+  return end;
+}

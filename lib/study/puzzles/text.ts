@@ -1,0 +1,33 @@
+import { plural, t, type Text } from '../../basics/text';
+
+export const puzzleText = {
+  puzzles: t('Puzzles', 'Problemi'),
+  puzzle: t('Puzzle', 'Problema'),
+  level: (level: number): Text => t(`level ${level}`, `livello ${level}`),
+  rating: (rating: number, level: number): Text => t(`rating ${rating}, level ${level}`, `punteggio ${rating}, livello ${level}`),
+  streak: (days: number): Text => t(`streak: ${plural(days, 'day', 'days')}`, `serie: ${plural(days, 'giorno', 'giorni')}`),
+  dailyOf: (day: string): Text => t(`Puzzle of ${day}`, `Problema del ${day}`),
+  badDay: t('A date is a real day written as YYYY-MM-DD', 'Una data è un giorno esistente scritto come AAAA-MM-GG'),
+  making: t('Making a puzzle', 'Preparo un problema'),
+
+  myMistakes: t('My mistakes', 'I miei errori'),
+  dueCount: (count: number): Text => t(`${count} to retry`, `${count} da riprovare`),
+  nothingDue: t(
+    'Nothing to retry: failed puzzles and mistakes from your games come here',
+    'Niente da riprovare: qui arrivano i problemi sbagliati e gli errori delle tue partite',
+  ),
+  nextRetry: (day: string): Text => t(`The next comes back on ${day}`, `Il prossimo torna il ${day}`),
+  noPuzzle: t('That position makes no puzzle', 'Da quella posizione non nasce un problema'),
+  allRetried: t('That was the last one', "Era l'ultimo"),
+
+  goal: t('Goal', 'Obiettivo'),
+  solved: t('Solved!', 'Risolto!'),
+  failed: t('Not this one.', 'Non così.'),
+  shown: t('The solution.', 'La soluzione.'),
+  next: t('next', 'prossimo'),
+  sendThis: t('Send this line to a friend:', 'Manda questa riga a un amico:'),
+  help: t(
+    'Any move that reaches the goal is right. After a wrong one the board shows why it fails, and undo tries that step again. Hints come in stages. Only a first try moves your rating, and one solved with a hint leaves it as it is.',
+    "Ogni mossa che raggiunge l'obiettivo è giusta. Dopo una sbagliata vedi perché non funziona, e annullando riprovi quel passo. I consigli arrivano per gradi. Solo il primo tentativo cambia il punteggio, e se risolvi con un consiglio resta com'è.",
+  ),
+};

@@ -1,0 +1,20 @@
+import type { Invocation } from '../../app/command';
+import type { GameTypes } from '../../game/rules';
+import { reviewText } from './text';
+
+const SILENCE_MS = 2000;
+/** At most about this many notices, however long the work takes. */
+const MOST_NOTICES = 20;
+
+/** Returns a function to call after each of `total` steps. It tells of long work on standard error. */
+export function progressNotices<G extends GameTypes>({ context, output }: Invocation<G>, total: number): () => void {
+  const { surroundings } = context;
+  let done = 0;
+  let last = { at: surroundings.now(), done: -total };
+  return () => {
+    done++;
+    if (done === total || surroundings.now() - last.at < SILENCE_MS || done - last.done < total / MOST_NOTICES) return;
+    last = { at: surroundings.now(), done };
+    output.notice(reviewText.analysing(done, total));
+  };
+}

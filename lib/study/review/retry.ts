@@ -1,0 +1,24 @@
+import type { App } from '../../app/app';
+import { Refusal } from '../../basics/refusal';
+import { t } from '../../basics/text';
+import type { GameTypes } from '../../game/rules';
+import { openRetries } from '../puzzles/sets';
+import { currentRating } from '../record/rating';
+import { Results } from '../record/results';
+import type { Analysis } from './analysis';
+import { challengeBefore } from './recording';
+import { reviewText } from './text';
+
+const tooHard = t(
+  'Nothing to retry: at your rating, the better moves were too hard to find',
+  'Niente da riprovare: al tuo punteggio, le mosse migliori erano troppo difficili da trovare',
+);
+
+/** Poses the mistakes that the player could work out: the move `inView` first, and then from the costliest. */
+export function retryMistakes<G extends GameTypes>(app: App<G>, analysis: Analysis<G>, inView: number): void {
+  const { rating } = currentRating(new Results(app.context));
+  const moves = analysis.withinReach(rating).sort((a, b) => Number(b === inView) - Number(a === inView));
+  if (moves.length === 0 && !analysis.ownMovesKnown) throw new Refusal(reviewText.stillAnalysing);
+  if (moves.length === 0) throw new Refusal(analysis.ownMistakes.length > 0 ? tooHard : reviewText.noOwnMistakes);
+  openRetries(app, moves.map((index) => ({ open: () => challengeBefore(analysis, index) })));
+}

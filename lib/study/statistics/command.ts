@@ -1,0 +1,50 @@
+import type { Command, Invocation } from '../../app/command';
+import { orRefusal, type Refusal } from '../../basics/refusal';
+import { sentences } from '../../basics/text';
+import type { GameTypes } from '../../game/rules';
+import { alignColumns } from '../../terminal/drawing/columns';
+import { judgeLeftGames } from '../record/rating';
+import { Results } from '../record/results';
+import { progressNotices } from '../review/progress-notices';
+import { reviewAndRecord, unreviewedGames } from '../review/recording';
+import { sectionsOf } from './report';
+import { statisticsOf } from './statistics';
+import { statisticsText as text } from './text';
+
+/** One run reviews games until they add up to this many moves, so that years of old saves do not hold it up. */
+const MOVES_PER_RUN = 500;
+
+async function catchUp<G extends GameTypes>(invocation: Invocation<G>, results: Results<G>): Promise<undefined> {
+  await judgeLeftGames(results);
+  let moves = 0;
+  const games = unreviewedGames(results).filter(({ played }) => (moves += played) - played < MOVES_PER_RUN);
+  const progressed = progressNotices(invocation, games.length);
+  for (const game of games) {
+    await reviewAndRecord(results, game);
+    progressed();
+  }
+}
+
+export const statsCommand = <G extends GameTypes>(): Command<G> => ({
+  name: 'stats',
+  operands: {},
+  description: text.command,
+  options: {},
+  async run(invocation) {
+    const { context, output } = invocation;
+    const { games, damaged } = context.library.list();
+    const results = new Results(context).withSaves(games);
+    const failure: Refusal | undefined = await orRefusal(catchUp(invocation, results));
+    const statistics = statisticsOf(results);
+    const { unread, unreviewed } = statistics;
+    output.notice(failure?.text ?? damaged[0]?.cause);
+    if (unread > 0) output.notice(text.unreadLines(unread));
+    if (unreviewed > 0) output.notice(sentences(text.reviewing(unreviewed), text.runAgain));
+    const bestScores = statistics.bestScores.map(({ setup, ...best }) => ({ ...setup, first: undefined, ...best }));
+    if (output.json) await output.object({ ...statistics, bestScores });
+    else
+      for (const { heading, rows } of sectionsOf(statistics, context))
+        await output.lines([heading, ...alignColumns(rows, context.locale).map((line) => `  ${line}`), '']);
+    return 0;
+  },
+});

@@ -1,0 +1,66 @@
+import { wasHelped } from '../../game/match';
+import { isCpu, isRating, type Player } from '../../game/player';
+import type { GameTypes } from '../../game/rules';
+import { onlyHumanSeat } from '../../game/story';
+import { groupsOf } from '../record/groups';
+import { outcomeFor, type Outcome, type Results } from '../record/results';
+
+/** So many unaided wins among the last few games against a level suggest the next one. */
+const READY = { wins: 3, of: 5 };
+
+export interface Totals extends Record<Outcome, number> {
+  /** How many of these games had hints or undo. */
+  helped: number;
+}
+
+export interface OpponentTotals {
+  readonly levels: readonly (Totals & { readonly level: string })[];
+  /** Against all the CPUs that were given by a rating. */
+  readonly rated: Totals;
+  /** From the side of `player`. */
+  readonly people: readonly (Totals & { readonly player: string; readonly against: string })[];
+  /** The level after the highest one that is being beaten, until the player has tried it. */
+  readonly nextLevel: string | null;
+}
+
+interface Duel {
+  readonly player: Player;
+  readonly against: Player;
+  readonly outcome: Outcome;
+  readonly helped: boolean;
+}
+
+/** From the newest. Two people at one keyboard are taken in the order of their names, whoever had which seat. */
+const duelsIn = <G extends GameTypes>({ finished }: Results<G>): Duel[] =>
+  finished
+    .filter(({ players }) => players.length === 2)
+    .reverse()
+    .map((game) => {
+      const { players } = game;
+      const seat = onlyHumanSeat(game) ?? (players[0].name.toLowerCase() <= players[1].name.toLowerCase() ? 0 : 1);
+      return { player: players[seat], against: players[1 - seat], outcome: outcomeFor(game, seat), helped: wasHelped(game) };
+    });
+
+function totalsOf(duels: readonly Duel[]): Totals {
+  const totals = { won: 0, drawn: 0, lost: 0, helped: duels.filter(({ helped }) => helped).length };
+  for (const { outcome } of duels) totals[outcome]++;
+  return totals;
+}
+
+export function opponentTotals<G extends GameTypes>(results: Results<G>): OpponentTotals {
+  const { levels } = results.context.game;
+  const duels = duelsIn(results);
+  const against = (level: string): Duel[] => duels.filter((duel) => duel.against.kind === level);
+  const isBeaten = (level: string): boolean =>
+    against(level).slice(0, READY.of).filter(({ outcome, helped }) => outcome === 'won' && !helped).length >= READY.wins;
+  const next = levels[levels.findLastIndex(isBeaten) + 1];
+  return {
+    levels: levels.map((level) => ({ level, ...totalsOf(against(level)) })),
+    rated: totalsOf(duels.filter((duel) => isRating(duel.against.kind))),
+    people: groupsOf(
+      duels.filter((duel) => !isCpu(duel.against)),
+      (duel) => `${duel.player.name}\n${duel.against.name}`.toLowerCase(),
+    ).map((group) => ({ player: group[0].player.name, against: group[0].against.name, ...totalsOf(group) })),
+    nextLevel: levels.some(isBeaten) && next && against(next).length === 0 ? next : null,
+  };
+}

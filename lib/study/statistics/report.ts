@@ -1,0 +1,115 @@
+import type { Context } from '../../app/context';
+import { join, type Wording } from '../../basics/text';
+import type { Lesson } from '../../game/lesson';
+import { shortName } from '../../game/names';
+import type { GameTypes } from '../../game/rules';
+import { sessionText } from '../../game/text';
+import { Course } from '../course/lessons';
+import { dailyText } from '../daily/text';
+import { puzzleText } from '../puzzles/text';
+import { NEW_RATING } from '../record/glicko';
+import { BAR_LENGTH, columnChart, resultBar } from './charts';
+import type { Totals } from './opponents';
+import type { Statistics } from './statistics';
+import { statisticsText as text } from './text';
+
+const RATING_CHART = { length: 60, height: 3 };
+const SMALL_CHART_LENGTH = 24;
+const KINDS_SHOWN = 3;
+
+export interface Section {
+  readonly heading: Wording;
+  readonly rows: readonly (readonly Wording[])[];
+}
+
+type SectionMaker = <G extends GameTypes>(statistics: Statistics<G>, context: Context<G>) => Section[];
+
+export const suggestedLesson = <G extends GameTypes>({ course }: Statistics<G>, context: Context<G>): Lesson<G> | undefined =>
+  new Course(context).lessons.find(({ id }) => id === course.suggested);
+
+const ratingSection: SectionMaker = ({ rating, deviation, ratingHistory }, { locale }) => {
+  const heading = text.rating(rating, deviation, ratingHistory.length);
+  if (ratingHistory.length === 0) return [{ heading, rows: [[text.unrated]] }];
+  const ratings = [NEW_RATING.rating, ...ratingHistory.map((one) => one.rating)].slice(-RATING_CHART.length);
+  // A short history gets wider columns.
+  const width = ratings.length > RATING_CHART.length / 2 ? 1 : 2;
+  const labels = [Math.max(...ratings), '', Math.min(...ratings)];
+  const chart = columnChart(ratings.flatMap((one) => Array(width).fill(one)), RATING_CHART.height, locale.ascii);
+  const left = ratingHistory.filter((one) => one.left).length;
+  const rows = chart.map((row, y) => [`${String(labels[y]).padStart(4)} ${row}`]);
+  return [{ heading, rows: left > 0 ? [...rows, [text.gamesLeft(left)]] : rows }];
+};
+
+const studySections: SectionMaker = (statistics, context) => {
+  const { mistakes, course } = statistics;
+  const [frequent] = mistakes.toSorted((a, b) => b.count - a.count);
+  const rows = mistakes
+    .filter((kind, rank) => rank < KINDS_SHOWN || kind === frequent)
+    .map((kind, rank) => [
+      context.game.coaching.reasons?.[kind.reason] ?? kind.reason,
+      text.times(kind.count),
+      text.cost(kind.cost),
+      join([...(rank === 0 ? [text.costliest] : []), ...(kind === frequent ? [text.mostFrequent] : [])], ', '),
+    ]);
+  const lesson = suggestedLesson(statistics, context);
+  const done = text.lessonsDone(course.done, course.lessons);
+  return [
+    { heading: text.mistakes, rows },
+    { heading: done, rows: lesson ? [[text.toStudy(lesson.title)]] : [] },
+  ];
+};
+
+function totalsRow(label: Wording, totals: Totals): Wording[][] {
+  const { won, drawn, lost, helped } = totals;
+  if (won + drawn + lost === 0) return [];
+  return [[label, resultBar(totals), text.results(won, drawn, lost), helped > 0 ? text.helpedGames(helped) : '']];
+}
+
+const resultSections: SectionMaker = ({ levels, rated, people, nextLevel, bestScores }, { game }) => {
+  const name = (typed: string): string => shortName({ name: typed }, BAR_LENGTH);
+  return [
+    {
+      heading: nextLevel ? join([text.againstCpu, text.tryLevel(sessionText.kind(nextLevel))], '. ') : text.againstCpu,
+      rows: [...totalsRow(text.ratedCpus, rated), ...levels.flatMap((totals) => totalsRow(sessionText.kind(totals.level), totals))],
+    },
+    {
+      heading: text.againstPeople,
+      rows: people.flatMap((totals) => totalsRow(`${name(totals.player)} - ${name(totals.against)}`, totals)),
+    },
+    {
+      heading: text.bestScores,
+      rows: bestScores.map(({ setup, score, maximum, helped }) => [game.solo?.size(setup) ?? '', `${score} / ${maximum}`, helped ? text.helped : '']),
+    },
+  ];
+};
+
+const accuracySection: SectionMaker = ({ accuracy }, { locale }) => {
+  const latest = accuracy.slice(-SMALL_CHART_LENGTH);
+  const percents = latest.map(({ percent }) => percent);
+  if (latest.length === 0) return [];
+  const chart = [...columnChart(percents, 1, locale.ascii, 0, 100), text.latestAccuracy(percents[percents.length - 1], accuracy.length)];
+  const marks = latest.map(({ helped }) => (helped ? '^' : ' ')).join('');
+  return [{ heading: text.accuracy, rows: marks.trim() ? [chart, [marks, text.helped]] : [chart] }];
+};
+
+const puzzleSections: SectionMaker = ({ puzzles, dailyGames }, { locale }) => {
+  const chart = columnChart(puzzles.history.slice(-SMALL_CHART_LENGTH), 1, locale.ascii).filter(Boolean);
+  const counts = text.puzzleCounts(puzzles.solved, puzzles.tried, puzzles.unaided);
+  const games = join([text.dailyGames(dailyGames.finished, dailyGames.atPar), puzzleText.streak(dailyGames.streak)], ' · ');
+  return [
+    {
+      heading: puzzleText.puzzles,
+      rows: [
+        [join([...chart, text.puzzleRating(puzzles.rating, puzzles.deviation, puzzles.level)], '  ')],
+        [join([counts, puzzleText.streak(puzzles.streak)], ' · ')],
+      ],
+    },
+    { heading: dailyText.dailyGame, rows: dailyGames.finished > 0 ? [[games]] : [] },
+  ];
+};
+
+/** The statistics in words and small charts, for the screen and for `stats` alike. */
+export const sectionsOf: SectionMaker = (statistics, context) =>
+  [ratingSection, studySections, resultSections, accuracySection, puzzleSections]
+    .flatMap((make) => make(statistics, context))
+    .filter(({ rows }) => rows.length > 0);

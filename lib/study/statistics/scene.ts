@@ -1,0 +1,121 @@
+import type { App } from '../../app/app';
+import { join, type Text, type Wording } from '../../basics/text';
+import type { Lesson } from '../../game/lesson';
+import type { GameTypes } from '../../game/rules';
+import { alignColumns } from '../../terminal/drawing/columns';
+import { BOLD, PLAIN } from '../../terminal/drawing/style';
+import type { StyledText, Window } from '../../terminal/drawing/window';
+import { escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
+import type { Help, Scene } from '../../terminal/widgets/scene';
+import { Scroller } from '../../terminal/widgets/scroller';
+import { Waiting } from '../../terminal/widgets/waiting';
+import { LessonScene } from '../course/lesson-scene';
+import { courseFlags } from '../course/lessons';
+import type { ResultLine } from '../record/record';
+import { judgeLeftGames, unjudgedGames } from '../record/rating';
+import { Results } from '../record/results';
+import { reviewAndRecord, unreviewedGames } from '../review/recording';
+import { sectionsOf, suggestedLesson } from './report';
+import { statisticsOf } from './statistics';
+import { statisticsText as text } from './text';
+
+const WIDTH = 80;
+const CHART = /([▁-█▒░]+)/;
+
+/** The statistics as they stand. Meanwhile the coach goes through the games that it has not seen, and they fill in. */
+export class StatisticsScene<G extends GameTypes> implements Scene {
+  private readonly results: Results<G>;
+  private readonly waiting: Waiting;
+  private readonly scroller = new Scroller();
+  private readonly damage: Text | undefined;
+  private unreviewed: ResultLine[] = [];
+  private shown: { lines: StyledText[][]; lesson?: Lesson<G>; unread: number };
+
+  constructor(private readonly app: App<G>) {
+    const { games, damaged } = app.context.library.list();
+    this.results = new Results(app.context).withSaves(games);
+    this.damage = damaged[0]?.cause;
+    this.waiting = new Waiting(app);
+    this.shown = this.compose();
+  }
+
+  enter(): void {
+    this.unreviewed = unreviewedGames(this.results);
+    this.catchUp();
+  }
+
+  leave(): void {
+    this.waiting.stop();
+  }
+
+  title(): Wording {
+    return text.statistics;
+  }
+
+  status(): StyledText | null {
+    const { app, waiting, unreviewed, shown } = this;
+    const problem = this.damage ?? (shown.unread > 0 && text.unreadLines(shown.unread));
+    if (problem) return [problem, app.look.bad];
+    if (!waiting.active || unreviewed.length === 0) return null;
+    return [join([text.reviewing(unreviewed.length), waiting.spinner.glyph], ' '), app.look.muted];
+  }
+
+  hints(): KeyHint[] {
+    const { app } = this;
+    return [
+      ...this.scroller.hints(),
+      ...(this.shown.lesson ? app.hint('lesson') : []),
+      ...app.hint('help'),
+      escapeHint(),
+    ];
+  }
+
+  help(): Help {
+    return { paragraphs: text.help };
+  }
+
+  press(input: Input): boolean {
+    const {
+      app,
+      shown: { lesson },
+    } = this;
+    if (input.command !== 'lesson' || !lesson) return this.scroller.press(input);
+    app.push(new LessonScene(app, lesson, courseFlags(app.context)));
+    return true;
+  }
+
+  draw(body: Window): void {
+    const { lines } = this.shown;
+    this.scroller.draw(body.centered(WIDTH, Math.min(body.height, lines.length + 2)), lines, this.app.look);
+  }
+
+  private catchUp(): void {
+    const {
+      results,
+      waiting,
+      unreviewed: [next, ...rest],
+    } = this;
+    this.shown = this.compose();
+    if (unjudgedGames(results).length > 0) waiting.for(judgeLeftGames(results), () => this.catchUp());
+    else if (next)
+      waiting.for(reviewAndRecord(results, next), () => {
+        this.unreviewed = rest;
+        this.catchUp();
+      });
+  }
+
+  private compose(): typeof this.shown {
+    const { context, look, locale } = this.app;
+    const statistics = statisticsOf(this.results);
+    const withCharts = (line: string): StyledText[] =>
+      `  ${line}`.split(CHART).map((part, index) => [part, index % 2 ? { fg: look.accent.fg } : PLAIN]);
+    const lines = sectionsOf(statistics, context)
+      .flatMap(({ heading, rows }): StyledText[][] => [
+        [],
+        [[heading, BOLD]],
+        ...alignColumns(rows, locale).map(withCharts),
+      ])
+      .slice(1);
+    return { lines, lesson: suggestedLesson(statistics, context), unread: statistics.unread };
+  }
+}
