@@ -58,7 +58,7 @@ const BUNDLE = {
   platform: 'node',
   // These packages load files of their own, or are seldom needed. The `#` names are files found at run time.
   external: [
-    ...['chardet', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
+    ...['chardet', 'piscina', 'proper-lockfile', 'ssh2'],
     ...['#books/*', '#xtetris-weights', '#dist/lib/*', '#dist/*.wasm'],
   ],
   // jsonc-parser's `main` hides its imports from a bundler.

@@ -59,7 +59,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     );
   };
 
-  app.warn(settings.notice && sentences(settings.notice, text.backupNote));
+  app.warn(settings.notice && sentences(settings.notice, settings.isBroken && text.backupNote));
   const fields = [
     choiceField(text.language, language, ['auto', ...LANGUAGES], (option) => text.languages[option]),
     choiceField(

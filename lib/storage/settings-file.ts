@@ -125,7 +125,7 @@ export function parseSettings(source: string, game?: GameNames): SettingsFile {
         keep(() => ({ keys: { ...settings.keys, ...readKey(entry, settings.keys, game) } }));
     } else if (field === 'forms' && entries) {
       for (const form of entries)
-        keep(() => checked(field, { ...settings.forms, [form.name]: { ...getNodeValue(form.value) } }));
+        keep(() => checked(field, { ...settings.forms, [form.name]: getNodeValue(form.value) }));
     } else if (field === 'names' && value.type === 'array') {
       value.children?.forEach((player, seat) =>
         keep(() => checked(field, settings.names.toSpliced(seat, 1, getNodeValue(player)))),

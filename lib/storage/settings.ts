@@ -1,110 +1,113 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { schema } from '#dist/schemas/settings.js';
 import { Queue } from '../basics/queue';
 import { attempt, orRefusal, Refusal } from '../basics/refusal';
-import type { Language, Text } from '../basics/text';
-import type { Arguments } from '../game/options';
-import { cleanName } from '../game/player';
-import { boundTo, keyLabel, reservation, type KeyCommand, type Keymap } from '../terminal/widgets/keymap';
-import { keysText } from '../terminal/widgets/text';
-import type { LookSettings } from '../terminal/widgets/theme';
+import { join, t, type Text } from '../basics/text';
 import { decodeText } from './encoding';
 import { aboutFile, aboutFileAsync, makeFolder, readBytes, writeSafely } from './files';
-import { formatJsonObject, parseJsonObject, requireVersion, validate } from './json';
+import { formatJsonObject } from './json';
+import { withField } from './jsonc';
 import { whileLocked } from './lock';
-import { savesText as text } from './text';
+import { DEFAULTS, parseSettings, VERSION, type GameNames, type Settings } from './settings-file';
+import { savesText } from './text';
 
-/** Version 2 only adds optional fields to version 1. */
-const VERSION = 2;
+export type { Settings };
 
-/** `keys` holds only the bindings that the player chose. */
-export interface Settings extends Keymap, LookSettings {
-  readonly language: Language | 'auto';
-  readonly animations: boolean;
-  readonly mouse: boolean;
-  readonly bell: boolean;
-  /** Offered for players 1 and 2; an empty one stands for the built-in default. */
-  readonly names: readonly string[];
-  /** What was last chosen in each form for a new game. */
-  readonly forms: Readonly<Partial<Record<string, Arguments>>>;
-}
+type Edit = (settings: Settings) => Partial<Settings>;
 
-const DEFAULTS: Settings = {
-  language: 'auto',
-  theme: 'classic',
-  colors: {},
-  animations: true,
-  ghost: true,
-  mouse: true,
-  bell: true,
-  names: ['', ''],
-  preset: 'standard',
-  keys: {},
-  forms: {},
+const MOST_PROBLEMS_NAMED = 3;
+
+const text = {
+  ignored: t('Ignored in the settings', 'Ignorato nelle impostazioni'),
+  defaults: t('Using the default settings', 'Uso le impostazioni predefinite'),
+  more: (count: number): Text => t(`and ${count} more`, `e altri ${count}`),
 };
 
-function readSettings(file: string): Settings {
-  if (!fs.existsSync(file)) return DEFAULTS;
-  const json = parseJsonObject(decodeText(readBytes(file)));
-  requireVersion(json, VERSION);
-  const stored = validate<Partial<Settings>>(schema, json);
-  const keys: Partial<Record<KeyCommand, string>> = {};
-  for (const [command, written] of Object.entries(stored.keys ?? {}) as [KeyCommand, string][]) {
-    const key = written.toLowerCase();
-    const owner = boundTo(keys, key);
-    const problem = owner ? keysText.taken(keyLabel(key), owner) : reservation(command, key);
-    if (problem) throw new Refusal(problem);
-    keys[command] = key;
-  }
-  Reflect.deleteProperty(stored, 'version');
-  return { ...DEFAULTS, ...stored, keys, names: (stored.names ?? DEFAULTS.names).map(cleanName) };
+function problemsNotice(file: string, problems: readonly Text[]): Text {
+  const named = problems.slice(0, MOST_PROBLEMS_NAMED);
+  if (problems.length > named.length) named.push(text.more(problems.length - named.length));
+  return join([text.ignored, savesText.inFile(file, join(named, '; '))], ': ');
+}
+
+/** The settings file as it is now. */
+interface Stored {
+  readonly settings: Settings;
+  readonly notice?: Text;
+  /** Its text, if a change can be made in place. */
+  readonly source?: string;
+  readonly isBroken?: boolean;
 }
 
 /** The settings file, which both games share. */
 export class SettingsStore {
   current = DEFAULTS;
-  /** Why the file is being ignored, if it is. */
+  /** What is wrong with the file, if anything. */
   notice: Text | undefined;
+  /** Whether a change would replace the file, because it is not sound JSON of a version that we know. */
+  isBroken = false;
   private readonly writes = new Queue();
 
-  constructor(private readonly file: string) {
-    const stored = this.read();
-    if (stored instanceof Refusal) this.notice = text.settingsIgnored(stored.text);
-    else this.current = stored;
+  constructor(
+    private readonly file: string,
+    private readonly game?: GameNames,
+  ) {
+    this.adopt(this.read());
   }
 
   /**
-   * Edits the file as it is now, since another terminal may have changed it.
+   * Edits the file as it is now, since another terminal may have changed it, and keeps its comments.
    * The change holds for this run even if it cannot be written.
    */
-  async change(edit: (settings: Settings) => Partial<Settings>): Promise<void> {
+  async change(edit: Edit): Promise<void> {
     const { file } = this;
-    const edited = (settings: Settings): Settings => ({ ...settings, ...edit(settings) });
-    this.current = edited(this.current);
+    this.current = { ...this.current, ...edit(this.current) };
     await this.writes.add(async () => {
       aboutFile(file, () => makeFolder(path.dirname(file)));
       await aboutFileAsync(
         file,
-        whileLocked(file, async () => {
-          const stored = this.read();
-          // What could not be read may still be mended by hand.
-          if (stored instanceof Refusal) fs.copyFileSync(file, `${file}.bak`);
-          const settings = stored instanceof Refusal ? this.current : edited(stored);
-          await writeSafely(file, formatJsonObject({ version: VERSION, ...settings }));
-          if (this.writes.length === 1) this.current = settings;
-        }),
+        whileLocked(file, () => this.write(edit)),
       );
     });
-    this.notice = undefined;
   }
 
-  /** For what the player did not ask to change: it never replaces a file that cannot be read, and never fails. */
-  async remember(edit: (settings: Settings) => Partial<Settings>): Promise<void> {
-    if (!(this.read() instanceof Refusal)) await orRefusal(this.change(edit));
+  /** For what the player did not ask to change: it never replaces a broken file, and never fails. */
+  async remember(edit: Edit): Promise<void> {
+    if (!this.read().isBroken) await orRefusal(this.change(edit));
   }
 
-  private read(): Settings | Refusal {
-    return attempt(() => aboutFile(this.file, () => readSettings(this.file)));
+  private async write(edit: Edit): Promise<void> {
+    const { settings, source, isBroken } = this.read();
+    // What could not be read may still be mended by hand.
+    if (isBroken) await fs.promises.copyFile(this.file, `${this.file}.bak`);
+    const content = source
+      ? Object.entries({ version: VERSION, ...edit(settings) }).reduce(
+          (all, field) => withField(all, ...field),
+          source,
+        )
+      : formatJsonObject({ version: VERSION, ...this.current });
+    await writeSafely(this.file, content);
+    // A later change that still waits is in `current`, but not yet in the file.
+    if (this.writes.length === 1) this.adopt(this.read());
+  }
+
+  private adopt({ settings, notice, isBroken = false }: Stored): void {
+    this.current = settings;
+    this.notice = notice;
+    this.isBroken = isBroken;
+  }
+
+  private read(): Stored {
+    const { file, game } = this;
+    if (!fs.existsSync(file)) return { settings: DEFAULTS };
+    const stored = attempt(() =>
+      aboutFile(file, (): Stored => {
+        const source = decodeText(readBytes(file));
+        const { settings, problems, isEditable } = parseSettings(source, game);
+        const notice = problems.length > 0 ? problemsNotice(file, problems) : undefined;
+        return isEditable ? { settings, notice, source } : { settings, notice, isBroken: true };
+      }),
+    );
+    if (!(stored instanceof Refusal)) return stored;
+    return { settings: DEFAULTS, notice: join([text.defaults, stored.text], ': '), isBroken: true };
   }
 }

@@ -11,6 +11,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Prints each burst, rings at `b`, and throws at `x`. */
 const PROGRAM = `
+  require(${JSON.stringify(require.resolve('proper-lockfile'))});
   const terminal = new (require(${built('local-terminal')}).LocalTerminal)('16', () => {});
   const receive = (events) => {
     terminal.reportMouse(true);
