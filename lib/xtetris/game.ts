@@ -4,6 +4,7 @@ import type { Game } from '../game/game';
 import { coaching } from './coaching';
 import { colorIn, logoColors, seatColor } from './colors';
 import { controls } from './controls';
+import { course } from './course/course';
 import { LEVELS, RATINGS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
 import { notation } from './puzzles/notation';
@@ -36,6 +37,7 @@ export const xtetris: Game<XTetris> = {
   controls,
   coaching,
   puzzles: notation,
+  course,
 
   options: {
     mode: { description: text.options.mode, takes: { choices: MODES } },

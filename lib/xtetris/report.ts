@@ -5,7 +5,7 @@ import { join, type Text, type Wording } from '../basics/text';
 import { xtetrisText as text } from './text';
 import type { Aim } from '../game/game';
 import { nameAndLevel, shortName } from '../game/names';
-import { spoils } from './coach/spoils';
+import { visibleFault } from './coach/visible';
 import { HEIGHT, overflows, PLACEMENTS, WIDTH } from './field';
 import { formatMove } from './move';
 import { PIECES } from './pieces';
@@ -43,14 +43,23 @@ export function narrate(match: Match<XTetris>, you?: Seat): Text | null {
   return join([text.cleared(name, rows, POINTS[rows]), attack]);
 }
 
-/** How many of the rows of `seat` the opponent could invert with its next move. */
-export function rowsAtRisk(state: State, seat: Seat): number {
+function largestAttackOn(state: State, seat: Seat): number {
   const { setup, turn, stock } = state;
   const attacker = opponent(seat);
   const movesAgain = turn === attacker || (turn === seat && piecesLeft(stock) > 1);
   if (setup.mode === 'solo' || !movesAgain) return 0;
   const moves = PLACEMENTS.filter(({ piece }) => stock[piece] > 0);
   return Math.max(...moves.map((move) => preview(state, attacker, move).inverted));
+}
+
+/** Every frame asks, and working it out would take half of the frame's time. */
+const risks = new WeakMap<State, number[]>();
+
+/** How many of the rows of `seat` the opponent could invert with its next move. */
+export function rowsAtRisk(state: State, seat: Seat): number {
+  const known = risks.get(state) ?? state.fields.map((_, each) => largestAttackOn(state, each as Seat));
+  risks.set(state, known);
+  return known[seat];
 }
 
 export function alert(match: Match<XTetris>, seat: Seat): Text | null {
@@ -67,7 +76,7 @@ export function describeAim(state: State, { seat, move }: Aim<XTetris>): Text | 
   const rows = completed.length;
   const gain =
     rows > 0 ? join([text.wouldClear(rows, POINTS[rows]), inverted ? text.wouldAttack : '']) : null;
-  const harm = spoils(state, seat, move)?.phrase;
+  const harm = visibleFault(state, seat, move)?.phrase;
   const effects = [gain, harm].filter((effect): effect is Text => Boolean(effect));
   return effects.length > 0 ? join([text.thisDrop, join(effects, text.but)], ' ') : null;
 }

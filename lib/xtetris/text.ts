@@ -65,12 +65,12 @@ export const xtetrisText = {
 
   legend: [
     t(
-      "Each move is compared with the expert's. A blunder (!), a mistake (?) or a slip (~) shows the field before it: <> is the piece as played, :: the expert's, and () or !! the cells at fault. The loss is an estimate, in points. T 2 4 means piece, quarter turns and leftmost column.",
-      "Ogni mossa è confrontata con quella dell'esperto. Un errore grave (!), un errore (?) o una svista (~) mostra il campo prima della mossa: <> è il pezzo giocato, :: quello dell'esperto, () o !! le caselle in questione. La perdita è una stima, in punti. T 2 4 vuol dire pezzo, quarti di giro e colonna più a sinistra.",
+      "Each move is compared with the expert's. A blunder (!), a mistake (?) or a slip (~) shows the field before it: <> is the piece as played, :: the expert's, and () or !! the cells at fault. Numbered pieces are the play that the expert expects. The loss is an estimate, in points. T 2 4 means piece, quarter turns and leftmost column.",
+      "Ogni mossa è confrontata con quella dell'esperto. Un errore grave (!), un errore (?) o una svista (~) mostra il campo prima della mossa: <> è il pezzo giocato, :: quello dell'esperto, () o !! le caselle in questione. I pezzi numerati sono il seguito previsto dall'esperto. La perdita è una stima, in punti. T 2 4 vuol dire pezzo, quarti di giro e colonna più a sinistra.",
     ),
     t(
-      'The graph shows how the game stands. Under it, a digit is a clear of so many rows, and * is an attack.',
-      "Il grafico mostra l'andamento della partita. Sotto, una cifra indica le righe tolte, e * un attacco.",
+      "The graph shows each player's chances. Under it, a digit is a clear of so many rows, and * is an attack.",
+      'Il grafico mostra le probabilità di ciascuno. Sotto, una cifra indica le righe tolte, e * un attacco.',
     ),
   ],
   loss: (points: number): Text =>

@@ -1,14 +1,14 @@
 // What the judges of all the goals share.
-import type { Text } from '../../basics/text';
+import { join, type Text } from '../../basics/text';
 import type { Explanation } from '../../game/coach';
 import type { PuzzleMaker } from '../../game/puzzle';
-import { faultOf } from '../coach/fault';
 import { coachText } from '../coach/text';
+import type { Fault } from '../coach/visible';
 import { mover } from '../cpu/mover';
 import { HEIGHT, landing } from '../field';
 import type { Move } from '../move';
 import type { Cell } from '../pieces';
-import { preview, type Drop, type State } from '../rules';
+import type { Drop, State } from '../rules';
 import type { XTetris } from '../types';
 import { hintText as text } from './text';
 
@@ -32,13 +32,15 @@ export const cellsAfter = (drop: Drop, cells = drop.cells): Cell[] =>
     .filter(([, y]) => y < HEIGHT && !drop.completed.includes(y))
     .map(([x, y]) => [x, y - drop.completed.filter((row) => row < y).length]);
 
-/** The coach's reason why the first move of `played` is worse than that of `better`, if it can name one. */
-export function coachFault(
-  state: State,
-  played: readonly Move[],
-  better: readonly Move[],
-): Explanation<XTetris> | null {
-  const drop = preview(state, mover(state), played[0]);
-  const { reason, phrase, cells } = faultOf(state, drop, preview(state, mover(state), better[0]));
-  return reason === 'deep' ? null : explanation(coachText.thisDrop(phrase), cellsAfter(drop, cells));
+/** Puts the coach's reason against `drop`, if it has one, before what the search proved. */
+export function withCoachReason(
+  { reason, phrase, cells }: Fault,
+  drop: Drop,
+  proof: Explanation<XTetris>,
+): Explanation<XTetris> {
+  if (reason === 'deep') return proof;
+  // The cells of something missed would give the answer away.
+  const shown =
+    proof.cells.length > 0 || reason.startsWith('missed-') ? proof.cells : cellsAfter(drop, cells);
+  return { ...proof, sentence: join([coachText.thisDrop(phrase), proof.sentence], ' '), cells: shown };
 }

@@ -25,10 +25,10 @@ export function describeGoal({ goal: { kind, target = 0 }, setup }: Puzzle<XTetr
 }
 
 export const hintText = {
-  piece: (piece: Piece): Text => t(`Play the ${piece} next.`, `Ora gioca il pezzo ${piece}.`),
+  piece: (piece: Piece): Text => t(`Play the ${piece} next.`, `Ora gioca la ${piece}.`),
   cell: (piece: Piece, column: number, row: number): Text =>
     t(
       `The ${piece} fills the cell in column ${column}, row ${row}.`,
-      `Il pezzo ${piece} riempie la casella in colonna ${column}, riga ${row}.`,
+      `La ${piece} riempie la casella in colonna ${column}, riga ${row}.`,
     ),
 };

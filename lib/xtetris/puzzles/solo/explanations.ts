@@ -2,17 +2,19 @@
 import { range } from '../../../basics/numbers';
 import type { Explanation } from '../../../game/coach';
 import type { Goal } from '../../../game/puzzle';
+import { faultOf } from '../../coach/fault';
+import type { Reason } from '../../coach/text';
 import { HEIGHT } from '../../field';
 import { formatMove } from '../../move';
-import { PIECES, type Cell } from '../../pieces';
+import { PIECES } from '../../pieces';
 import { play, type Drop, type State } from '../../rules';
 import type { XTetris } from '../../types';
-import { cellsAfter, explanation, moveHints } from '../judge';
-import { cellsOf, countHoles, holesOf } from '../rows';
+import { cellsAfter, explanation, moveHints, withCoachReason } from '../judge';
+import { cellsOf, holesOf } from '../rows';
 import { bestWorth, rowsNeeded, rowsToFill, walledColumns } from './bounds';
 import { ideaOf, latePieces } from './ideas';
-import type { SoloPosition } from './position';
-import { FEATS, lineOf, type Outcome } from './search';
+import type { SoloGoal, SoloPosition } from './position';
+import { lineOf, type Outcome } from './search';
 import { soloText as text } from './text';
 
 /** A position, and what the search found there. */
@@ -74,43 +76,39 @@ function countingFault(goal: Goal, { state, position }: Searched, drop: Drop): E
     );
   }
   const affordable = range(needed).findLast((rows) => rowsToFill(position, rows).spare >= 0) ?? 0;
-  const fallsShort = drop.completed.length > 0 ? text.smallClear : text.wastedPiece;
   return explanation(
-    fallsShort(state.scores[0] + bestWorth(position, affordable), goal.target ?? 0),
+    text.fallsShort(state.scores[0] + bestWorth(position, affordable), goal.target ?? 0),
     cellsAfter(drop),
   );
 }
 
-function spentLastI(before: Searched, { state }: Searched, drop: Drop): Explanation<XTetris> | null {
-  const wasNeeded = before.outcome.feats & FEATS.fourRows && drop.completed.length < 4;
-  const wasLast = drop.move.piece === 'I' && state.stock.I === 0;
-  return wasNeeded && wasLast ? explanation(text.lastISpent, cellsAfter(drop)) : null;
+function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
+  const longest = lineOf(after.outcome);
+  const solution = before.outcome.solvable ? lineOf(before.outcome) : [];
+  if (solution.map(formatMove).includes(formatMove(drop.move)))
+    return explanation(text.tooEarly(drop.move.piece), cellsAfter(drop), longest);
+  if (goal.kind === 'score') return explanation(text.cannotScore(goal.target ?? 0), cellsAfter(drop));
+  const { stock } = longest.reduce(play, after.state);
+  const [stranded] = PIECES.filter((piece) => stock[piece] > 0);
+  const sentence = goal.kind === 'flat' ? text.mustCover(stranded) : text.cannotEmpty(stranded);
+  return explanation(sentence, cellsAfter(drop), longest);
 }
 
-function searchedFault(
-  before: Searched,
-  { state, position, outcome }: Searched,
-  drop: Drop,
-): Explanation<XTetris> {
-  const longest = lineOf(outcome);
-  const solution = before.outcome.solvable ? lineOf(before.outcome) : [];
-  if (solution.map(formatMove).includes(formatMove(drop.move))) {
-    return explanation(text.tooEarly(drop.move.piece), cellsAfter(drop), longest);
-  }
-  if (countHoles(position.rows) > countHoles(before.position.rows) && !(before.outcome.feats & FEATS.cover)) {
-    const isUnderPiece = ([x, y]: Cell): boolean =>
-      cellsAfter(drop).some(([column, row]) => column === x && row > y);
-    return explanation(text.covered, cellsOf(holesOf(position.rows)).filter(isUnderPiece), longest);
-  }
-  const { stock } = longest.reduce(play, state);
-  const [stranded] = PIECES.filter((piece) => stock[piece] > 0);
-  return explanation((longest.length > 0 ? text.deadEnd : text.noPlace)(stranded), cellsAfter(drop), longest);
-}
+/** Faults in a game, that would only mislead in a puzzle with this goal. */
+const BESIDE_THE_POINT: Record<SoloGoal, readonly Reason[]> = {
+  score: ['rough-surface'],
+  clear: ['rough-surface', 'wastes-i', 'early-clear'],
+  flat: ['wastes-i', 'early-clear', 'missed-clear', 'delays-clear', 'loses-clear'],
+};
 
 /** Why the goal is out of reach after `drop`: the plainest reason that is true. */
-export const fault = (goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> =>
-  holeFault(after) ??
-  endingFault(goal, after, drop) ??
-  spentLastI(before, after, drop) ??
-  countingFault(goal, after, drop) ??
-  searchedFault(before, after, drop);
+export function fault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
+  const plain = holeFault(after) ?? endingFault(goal, after, drop);
+  if (plain) return plain;
+  const proof = countingFault(goal, after, drop) ?? searchedFault(goal, before, after, drop);
+  if (!before.outcome.solvable) return proof;
+  const found = faultOf(before.state, [drop.move, ...proof.continuation], lineOf(before.outcome));
+  return BESIDE_THE_POINT[before.position.goal].includes(found.reason)
+    ? proof
+    : withCoachReason(found, drop, proof);
+}

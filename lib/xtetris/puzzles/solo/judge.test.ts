@@ -23,13 +23,9 @@ describe('a try', () => {
     [square, 'O 0 5', 'Too high: the pieces left can fill only 2 rows.'],
     [square, 'O 0 1,O 0 5', 'The stock is empty, but these cells are still there.'],
     [drawn('#.#.#.#..#', 'OS', undefined, 'flat'), 'O 0 1', 'That covers an empty cell.'],
-    [drawn(well, 'IO', 12), 'I 0 1', 'You need four rows at once, and that was the last I.'],
-    [drawn(well, 'IO', 12), 'I 1 10', 'You need four rows at once, and that was the last I.'],
-    [
-      drawn(well, 'IO', 12),
-      'O 0 1',
-      'That wastes the piece: you can reach 3 points at most, and you need 12.',
-    ],
+    [drawn(well, 'IO', 12), 'I 0 1', 'This drop uses an I needed for 4 rows.'],
+    [drawn(well, 'IO', 12), 'I 1 10', 'You can now reach 6 points at most, and you need 12.'],
+    [drawn(well, 'IO', 12), 'O 0 1', 'You can now reach 3 points at most, and you need 12.'],
     [drawn(well, 'IO', 12), 'O 0 8,I 0 1', 'The stock is empty at 0 points, and you need 12.'],
     [
       drawn('....###### ....######', 'LL'),
@@ -51,7 +47,7 @@ describe('a try', () => {
     expect(soloJudge.isSound(puzzle)).toBe(true);
     expect(soloJudge.judgeTry(puzzle, moves(line))).toMatchObject({
       status: 'failed',
-      explanation: { sentence: { en: sentence } },
+      explanation: { sentence: { en: expect.stringContaining(sentence) } },
     });
   });
 

@@ -21,7 +21,7 @@ export const soloText = {
     ),
   },
   orderHint: (piece: Piece): Text =>
-    t(`The order matters: the ${piece} must wait.`, `L'ordine conta: il pezzo ${piece} deve aspettare.`),
+    t(`The order matters: the ${piece} must wait.`, `L'ordine conta: la ${piece} deve aspettare.`),
   fitHint: t('Compare the gaps with the pieces that are left.', 'Confronta i vuoti con i pezzi che restano.'),
   parReachedHint: t(
     'You have the points: now the rest need only fit.',
@@ -58,25 +58,16 @@ export const soloText = {
       `The stock is empty at ${points(score).en}, and you need ${par}.`,
       `La scorta è finita a ${points(score).it}, e ne servono ${par}.`,
     ),
-  lastISpent: t(
-    'You need four rows at once, and that was the last I.',
-    "Servono quattro righe insieme, e quella era l'ultima I.",
-  ),
   leftHole: t('That covers an empty cell.', 'Così copri una casella vuota.'),
   tooHigh: (rows: number): Text =>
     t(
       `Too high: the pieces left can fill only ${plural(rows, 'row', 'rows')}.`,
       `Troppo in alto: i pezzi rimasti bastano solo per ${plural(rows, 'riga', 'righe')}.`,
     ),
-  smallClear: (most: number, par: number): Text =>
+  fallsShort: (most: number, par: number): Text =>
     t(
-      `After that clear you can reach ${points(most).en} at most, and you need ${par}.`,
-      `Tolte queste righe arrivi al massimo a ${points(most).it}, e ne servono ${par}.`,
-    ),
-  wastedPiece: (most: number, par: number): Text =>
-    t(
-      `That wastes the piece: you can reach ${points(most).en} at most, and you need ${par}.`,
-      `Così sprechi il pezzo: arrivi al massimo a ${points(most).it}, e ne servono ${par}.`,
+      `You can now reach ${points(most).en} at most, and you need ${par}.`,
+      `Ora arrivi al massimo a ${points(most).it}, e ne servono ${par}.`,
     ),
   walledOff: (cells: number): Text =>
     t(
@@ -86,17 +77,21 @@ export const soloText = {
   tooEarly: (piece: Piece): Text =>
     t(
       `The ${piece} can go there, but not yet: another piece comes first.`,
-      `Il pezzo ${piece} può andare lì, ma non ora: prima ne va un altro.`,
+      `La ${piece} può andare lì, ma non ora: prima va un altro pezzo.`,
     ),
-  covered: t(
-    'That covers a gap, and the pieces left cannot make up for it.',
-    'Così copri un vuoto, e i pezzi rimasti non possono rimediare.',
-  ),
-  noPlace: (piece: Piece): Text =>
-    t(`No good place is left for the ${piece}.`, `Non resta un posto buono per il pezzo ${piece}.`),
-  deadEnd: (piece: Piece): Text =>
+  cannotEmpty: (piece: Piece): Text =>
     t(
-      `However you go on, a piece is left over: here, the ${piece}.`,
-      `Comunque continui, avanza un pezzo: qui, il pezzo ${piece}.`,
+      `The pieces left cannot fill the gaps: here, the ${piece} has no place.`,
+      `I pezzi rimasti non riempiono i vuoti: qui, la ${piece} non ha posto.`,
+    ),
+  mustCover: (piece: Piece): Text =>
+    t(
+      `One of the pieces left will have to cover a cell: here, the ${piece}.`,
+      `Uno dei pezzi rimasti dovrà coprire una casella: qui, la ${piece}.`,
+    ),
+  cannotScore: (par: number): Text =>
+    t(
+      `However you place the pieces left, you score less than ${par}.`,
+      `Comunque tu metta i pezzi rimasti, fai meno di ${points(par).it}.`,
     ),
 };

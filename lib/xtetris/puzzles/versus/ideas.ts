@@ -3,7 +3,9 @@ import type { Seat } from '../../../game/seat';
 import { PLACEMENTS } from '../../field';
 import type { Move } from '../../move';
 import { ATTACK_ROWS, fittingMoves, play, preview, type State, type Stock } from '../../rules';
+import { rightMoves } from '../difficulty';
 import type { Theme } from '../themes';
+import { bestLine, choicesIn } from './search';
 
 /** A won position with the player to move. */
 export interface Endgame {
@@ -13,6 +15,12 @@ export interface Endgame {
   /** The states after each move of the best line. */
   readonly line: readonly State[];
 }
+
+export const endgameAt = (state: State): Endgame => ({
+  state,
+  winners: rightMoves(choicesIn(state)),
+  line: statesAlong(state, bestLine(state)),
+});
 
 export const statesAlong = (state: State, [move, ...rest]: readonly Move[]): State[] =>
   move ? [play(state, move), ...statesAlong(play(state, move), rest)] : [];

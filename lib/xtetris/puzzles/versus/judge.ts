@@ -1,30 +1,29 @@
 // The goal `win`: the player, in seat 0, must lead at the end against the best defence.
-import { join } from '../../../basics/text';
 import type { Explanation } from '../../../game/coach';
 import type { Puzzle } from '../../../game/puzzle';
+import { faultOf } from '../../coach/fault';
 import type { Move } from '../../move';
-import { fittingMoves, piecesLeft, play, type State } from '../../rules';
+import { fittingMoves, piecesLeft, play, type Drop, type State } from '../../rules';
 import type { XTetris } from '../../types';
-import { rightMoves } from '../difficulty';
-import { coachFault, explanation, moveHints, type Judge } from '../judge';
+import { explanation, moveHints, withCoachReason, type Judge } from '../judge';
 import { stateIn } from '../position';
-import { hasTheme, isVersusTheme, statesAlong, themeOf, type VersusTheme } from './ideas';
-import { bestLine, bestMove, choicesIn, isPlayedOut, isWon, MOST_VERSUS_PIECES } from './search';
+import { endgameAt, hasTheme, isVersusTheme, themeOf, type VersusTheme } from './ideas';
+import { bestLine, bestMove, isPlayedOut, isWon, MOST_VERSUS_PIECES } from './search';
 import { versusText as text } from './text';
 
 /** The puzzle's own theme if the position has it, and otherwise any that it has. */
 function themeAt({ goal: { theme = '' } }: Puzzle<XTetris>, state: State): VersusTheme | undefined {
-  const endgame = { state, winners: rightMoves(choicesIn(state)), line: statesAlong(state, bestLine(state)) };
+  const endgame = endgameAt(state);
   return isVersusTheme(theme) && hasTheme(endgame, theme) ? theme : themeOf(endgame);
 }
 
-function fault(before: State, move: Move): Explanation<XTetris> {
-  const after = play(before, move);
+function fault(before: State, drop: Drop): Explanation<XTetris> {
+  const after = play(before, drop.move);
   const refutation = bestLine(after);
   const { ending, scores } = refutation.reduce(play, after);
   const result = ending === 'stock' ? text.ends(scores[0], scores[1]) : text.noRoom;
-  const reason = coachFault(before, [move, ...refutation], bestLine(before));
-  return explanation(reason ? join([reason.sentence, result], ' ') : result, reason?.cells, refutation);
+  const found = faultOf(before, [drop.move, ...refutation], bestLine(before));
+  return withCoachReason(found, drop, explanation(result, [], refutation));
 }
 
 function solution(state: State): Move[] {
@@ -42,7 +41,7 @@ export const versusJudge: Judge = {
   judgeTry(puzzle, tried) {
     const state = stateIn(puzzle, tried);
     if (state.last && !isWon(state))
-      return { status: 'failed', explanation: fault(stateIn(puzzle, tried.slice(0, -1)), state.last.move) };
+      return { status: 'failed', explanation: fault(stateIn(puzzle, tried.slice(0, -1)), state.last) };
     if (!isPlayedOut(state)) return { status: 'open' };
     const theme = themeAt(puzzle, stateIn(puzzle));
     return {

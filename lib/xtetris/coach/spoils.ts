@@ -1,1 +1,0 @@
-export { visibleFault as spoils } from './visible';

@@ -1,0 +1,116 @@
+import lessonFiles from '#dist/lessons/xtetris.json';
+import { range } from '../../basics/numbers';
+import { coaching } from '../coaching';
+import { filledCells, PLACEMENTS } from '../field';
+import { parseMove } from '../move';
+import { PIECES } from '../pieces';
+import { rightMoves } from '../puzzles/difficulty';
+import { maker } from '../puzzles/maker';
+import { notation } from '../puzzles/notation';
+import { stateIn } from '../puzzles/position';
+import { cellsOf, countHoles, holesOf, rowsOf } from '../puzzles/rows';
+import { ideaOf, THEME_OF_IDEA } from '../puzzles/solo/ideas';
+import { search } from '../puzzles/solo/judge';
+import { positionOf } from '../puzzles/solo/position';
+import { explore } from '../puzzles/solo/search';
+import { endgameAt, hasTheme } from '../puzzles/versus/ideas';
+import { choicesIn, isWon } from '../puzzles/versus/search';
+import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
+import { course } from './course';
+
+const LONGEST_SLIDE = 200;
+const lessons = course();
+
+const solve = (state: State, kind: string, target?: number) =>
+  explore(positionOf({ kind, level: 1, target }, state), Infinity);
+const bestScore = (state: State) =>
+  range(scoreBound(state) + 1).findLast((par) => solve(state, 'score', par).solvable);
+const piecesOf = (moves) => PIECES.filter((piece) => moves.some((move) => move.piece === piece)).join('');
+
+/** For each claim, what is true of a position. */
+const TRUTHS = {
+  points: ({ scores, setup }) => scores.map((score, seat) => score - start(setup).scores[seat]),
+  ending: ({ ending }) => ending,
+  inverted: ({ last }) => last.inverted,
+  filled: ({ fields }) => filledCells(fields[0]),
+  holes: ({ fields }) =>
+    cellsOf(holesOf(rowsOf(fields[0])))
+      .map(([x, y]) => `${x + 1},${y + 1}`)
+      .join(' '),
+  withoutPlace(state) {
+    const clean = fittingMoves(state).filter((move) => countHoles(rowsOf(play(state, move).fields[0])) === 0);
+    return PIECES.filter((piece) => !piecesOf(clean).includes(piece)).join('');
+  },
+  attackers: (state) =>
+    state.fields.map((_, seat) =>
+      piecesOf(
+        PLACEMENTS.filter(
+          (move) => state.stock[move.piece] > 0 && preview(state, seat, move).completed.length >= ATTACK_ROWS,
+        ),
+      ),
+    ),
+  bestScore,
+  canEmpty: (state) => solve(state, 'clear').solvable,
+  wins: isWon,
+  firstPieces: (state) =>
+    piecesOf(
+      rightMoves(
+        state.fields.length > 1 ? choicesIn(state) : solve(state, 'score', bestScore(state)).branches,
+      ),
+    ),
+};
+
+test('the lessons differ, have every theme, and teach every reason that the coach can name', () => {
+  const exercises = lessons.flatMap((lesson) => lesson.exercises);
+  expect(new Set(lessons.map(({ id }) => id)).size).toBe(lessons.length);
+  expect(new Set(exercises).size).toBe(exercises.length);
+  expect(
+    exercises.filter((id) => notation.parseId(id).setup.mode === 'versus').length,
+  ).toBeGreaterThanOrEqual(12);
+  expect(lessons.flatMap(({ theme }) => theme ?? []).sort()).toEqual(Object.keys(notation.themes).sort());
+  expect(lessons.filter(({ theme, reasons }) => theme && !reasons.includes(theme))).toEqual([]);
+  expect([...lessons.flatMap(({ reasons }) => reasons), 'deep'].sort()).toEqual(
+    Object.keys(coaching.reasons).sort(),
+  );
+});
+
+describe.each(lessons.map((lesson, index) => ({ ...lesson, file: lessonFiles[index] })))(
+  '$id',
+  ({ slides, exercises, theme, file }) => {
+    test.each(range(slides.length))('slide %i is true, and short', (index) => {
+      const { text, setup, play: moves } = slides[index];
+      const states = { start: start(setup), end: moves.map(parseMove).reduce(play, start(setup)) };
+      const claims = ['start', 'end'].flatMap((when) =>
+        Object.entries(file.slides[index][when] ?? {}).map(([name, claimed]) => [when, name, claimed]),
+      );
+      expect(claims).not.toEqual([]);
+      expect(claims).toEqual(claims.map(([when, name]) => [when, name, TRUTHS[name](states[when])]));
+      expect(text.it.match(/\d+/g)).toEqual(text.en.match(/\d+/g));
+      expect(Math.max(text.en.length, text.it.length)).toBeLessThanOrEqual(LONGEST_SLIDE);
+    });
+
+    test('there are four exercises or more, the easiest first', () => {
+      const levels = exercises.map((id) => notation.parseId(id).goal.level);
+      expect(levels.length).toBeGreaterThanOrEqual(4);
+      expect(levels).toEqual(levels.toSorted());
+    });
+
+    test.each(exercises)('%s is proved, has the theme, and explains a wrong try', (id) => {
+      const puzzle = notation.parseId(id);
+      const state = stateIn(puzzle);
+      expect(maker.isSound(puzzle)).toBe(true);
+      expect(maker.judgeTry(puzzle, maker.solution(puzzle, [])).status).toBe('solved');
+
+      const solo = puzzle.setup.mode === 'solo' && search(puzzle, []);
+      if (!solo) expect(hasTheme(endgameAt(state), theme)).toBe(true);
+      else if (theme) expect(THEME_OF_IDEA[ideaOf(solo.position, solo.outcome)]).toBe(theme);
+
+      const right = rightMoves(solo ? solo.outcome.branches : choicesIn(state));
+      const wrong = fittingMoves(state).find((move) => !right.includes(move));
+      expect(maker.judgeTry(puzzle, [wrong])).toMatchObject({
+        status: 'failed',
+        explanation: { sentence: { en: expect.stringMatching(/\.$/) } },
+      });
+    });
+  },
+);
