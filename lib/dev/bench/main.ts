@@ -12,6 +12,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   'xtetris-people': async () => (await import('./xtetris-people')).xtetrisPeopleBench,
   review: async () => (await import('./review')).reviewBench,
   'forza4-levels': async () => (await import('./forza4-levels')).forza4LevelsBench,
+  'forza4-coach': async () => (await import('./forza4-coach')).forza4CoachBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,
   'xtetris-puzzles': async () => (await import('./xtetris-puzzles')).xtetrisPuzzlesBench,
 };
