@@ -84,6 +84,7 @@ const bundleSearchingTools = () =>
       'bench/xtetris',
       'bench/review',
       'bench/xtetris-people',
+      'bench/xtetris-puzzles',
       'xtetris-people/calibrate',
       'xtetris/tune',
       'xtetris/learning/train',

@@ -22,7 +22,7 @@ export function runNode(args: readonly string[]): Run {
   const home = mkdtempSync(join(tmpdir(), 'puzzles-'));
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--require', require.resolve('./usage'), ...args],
+    ['--require', require.resolve('#dist/lib/dev/bench/usage.js'), ...args],
     { input: '', encoding: 'utf8', env: { HOME: home } },
   );
   rmSync(home, { recursive: true });
@@ -31,18 +31,17 @@ export function runNode(args: readonly string[]): Run {
   return { output: stdout, time: userCPUTime + systemCPUTime, megabytes: maxRSS / 1024 };
 }
 
-/** Runs `GAME puzzle` afresh for each seed. Returns the figure, and the ID of each puzzle. */
-export function firstPuzzles(
+/** Runs a command that poses a puzzle afresh for each seed. Returns the figure, and the ID of each puzzle. */
+export function freshRuns(
+  work: string,
   game: string,
-  level: number,
   seeds: number,
-  flagsOf: (seed: number) => string[] = () => [],
+  argsOf: (seed: number) => string[],
 ): [Figure, string[]] {
-  const command = [require.resolve(`#dist/bin/${game}.js`), 'puzzle', '--json', '--level', `${level}`];
   const baselines: number[] = [];
   const runs = range(seeds).map((seed) => {
     if (seed % PUZZLES_PER_BASELINE === 0) baselines.push(runNode(['-e', '0']).time);
-    return runNode([...command, '--seed', `${seed}`, ...flagsOf(seed)]);
+    return runNode([require.resolve(`#dist/bin/${game}.js`), ...argsOf(seed), '--json']);
   });
   const ids = runs.map(({ output }) => (JSON.parse(output) as { puzzle: { id: string } }).puzzle.id);
   const times = runs.map(({ time }) => time / median(baselines));
@@ -50,7 +49,7 @@ export function firstPuzzles(
   const megabytes = Math.max(...runs.map((run) => run.megabytes));
   const differing = new Set(ids).size / seeds;
   const figure = {
-    work: `${game}, first puzzle of level ${level}`,
+    work,
     measured: `${typical.toFixed(1)}x node -e 0, ${worst.toFixed(0)}x at worst, ${megabytes.toFixed(0)} MB, ${(100 * differing).toFixed(0)}% differ`,
     target: `${TARGETS.median}x, ${TARGETS.worst}x, ${TARGETS.megabytes} MB, ${100 * TARGETS.differing}%`,
     met:
@@ -61,3 +60,14 @@ export function firstPuzzles(
   };
   return [figure, ids];
 }
+
+export const firstPuzzles = (
+  game: string,
+  level: number,
+  seeds: number,
+  flagsOf: (seed: number) => string[] = () => [],
+): [Figure, string[]] =>
+  freshRuns(`${game}, first puzzle of level ${level}`, game, seeds, (seed) => [
+    ...['puzzle', '--level', `${level}`, '--seed', `${seed}`],
+    ...flagsOf(seed),
+  ]);

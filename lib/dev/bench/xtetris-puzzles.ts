@@ -1,44 +1,124 @@
-import { range } from '../../basics/numbers';
+import { range, sum } from '../../basics/numbers';
+import { seededRandom, type Random } from '../../basics/random';
 import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
 import type { Level } from '../../xtetris/cpu/levels';
 import { filledCells } from '../../xtetris/field';
+import { chancesOf, type Choice } from '../../xtetris/puzzles/difficulty';
+import { maker } from '../../xtetris/puzzles/maker';
 import { notation } from '../../xtetris/puzzles/notation';
-import { piecesLeft, start } from '../../xtetris/rules';
+import { stateIn } from '../../xtetris/puzzles/position';
+import { search } from '../../xtetris/puzzles/solo/judge';
+import { LOST, type Outcome } from '../../xtetris/puzzles/solo/search';
+import { THEMES } from '../../xtetris/puzzles/themes';
+import { isVersusTheme } from '../../xtetris/puzzles/versus/ideas';
+import { bestMove, choicesIn, isPlayedOut } from '../../xtetris/puzzles/versus/search';
+import { play, type State } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 import { cpu, playOut } from '../xtetris/match';
-import { firstPuzzles } from './first-puzzle';
+import { firstPuzzles, freshRuns } from './first-puzzle';
 import type { BenchPart, Figure } from './report';
 
+const LEVELS = range(PUZZLE_LEVELS).map((index) => index + 1);
+const RATINGS = [700, 1000, 1300, 1600, 1900];
+const TRIES = 20;
+/** Shares this close to each other, as near 0 and 1, count as equal. */
+const NOISE = 0.02;
 /** In solo these look at one move only. They are not the players that the generator tries its drafts on. */
 const RIVALS: readonly Level[] = ['easy', 'medium', 'hard'];
 const FIRST_LEVEL_TO_BEAT_THEM = 3;
-const MOST_PERCENT = 10;
+const MOST_SOLVED_BY_RIVALS = 0.1;
 
-function solves(rival: Level, { setup, goal }: Puzzle<XTetris>, seed: number): boolean {
-  const { ending, fields, scores } = playOut(start(setup), [cpu(rival)], seed);
-  return (
-    ending === 'stock' && (goal.kind === 'clear' ? filledCells(fields[0]) === 0 : scores[0] === goal.target)
-  );
+function choose<C extends Choice>(state: State, choices: readonly C[], rating: number, random: Random): C {
+  let rest = random();
+  return choices[Math.max(0, chancesOf(state, rating, choices).findIndex((chance) => (rest -= chance) < 0))];
 }
 
-function difficulty(level: number, puzzles: readonly Puzzle<XTetris>[]): Figure {
-  const percents = RIVALS.map(
-    (rival) => (100 * puzzles.filter((puzzle, seed) => solves(rival, puzzle, seed)).length) / puzzles.length,
+function solvesSolo(state: State, { branches }: Outcome, rating: number, random: Random): boolean {
+  if (state.turn === null) return true;
+  const { isRight, move, outcome } = choose(state, branches, rating, random);
+  return isRight && solvesSolo(play(state, move), outcome, rating, random);
+}
+
+function solvesVersus(state: State, choices: readonly Choice[], rating: number, random: Random): boolean {
+  const { isRight, move } = choose(state, choices, rating, random);
+  const after = play(state, move);
+  if (!isRight || isPlayedOut(after)) return isRight;
+  const next = play(after, bestMove(after));
+  return solvesVersus(next, choicesIn(next), rating, random);
+}
+
+/** For each rating, the share of first tries that solve the puzzle. */
+function sharesSolved(puzzle: Puzzle<XTetris>, random: Random): number[] {
+  const state = stateIn(puzzle);
+  const choices = puzzle.setup.mode === 'versus' && choicesIn(state);
+  const outcome = (!choices && search(puzzle, [])?.outcome) || LOST;
+  const solves = (rating: number): boolean =>
+    choices ? solvesVersus(state, choices, rating, random) : solvesSolo(state, outcome, rating, random);
+  return RATINGS.map((rating) => range(TRIES).filter(() => solves(rating)).length / TRIES);
+}
+
+const percents = (shares: readonly number[]): string =>
+  shares.map((share) => `${Math.round(100 * share)}%`).join(', ');
+
+const rises = (shares: readonly number[]): boolean =>
+  shares.slice(1).every((share, index) => share >= shares[index] - NOISE);
+
+function* byRating(name: string, puzzles: readonly Puzzle<XTetris>[]): Iterable<Figure> {
+  const random = seededRandom(1);
+  let easier = RATINGS.map(() => 1);
+  for (const level of LEVELS) {
+    const each = puzzles.filter(({ goal }) => goal.level === level).map((one) => sharesSolved(one, random));
+    const shares = RATINGS.map((_, index) => sum(each.map((ofPuzzle) => ofPuzzle[index])) / each.length);
+    yield {
+      work: `${name} level ${level}, solved by ${RATINGS.join(', ')}`,
+      measured: percents(shares),
+      target: 'more by each rating, fewer than of the level before',
+      met: rises(shares) && shares.every((share, index) => rises([share, easier[index]])),
+    };
+    easier = shares;
+  }
+}
+
+function rivalSolves(rival: Level, puzzle: Puzzle<XTetris>, seed: number): boolean {
+  const { ending, fields, scores } = playOut(stateIn(puzzle), [cpu(rival)], seed);
+  const { kind, target } = puzzle.goal;
+  return ending === 'stock' && (kind === 'clear' ? filledCells(fields[0]) === 0 : scores[0] === target);
+}
+
+function byRivals(level: number, puzzles: readonly Puzzle<XTetris>[]): Figure {
+  const shares = RIVALS.map(
+    (rival) => puzzles.filter((puzzle, seed) => rivalSolves(rival, puzzle, seed)).length / puzzles.length,
   );
-  const shares = RIVALS.map((rival, index) => `${rival} ${percents[index].toFixed(0)}%`);
-  const sizes = puzzles.map(({ setup }) => piecesLeft(start(setup).stock));
   return {
-    work: `xtetris, puzzles solved at level ${level}`,
-    measured: `${shares.join(', ')}; ${Math.min(...sizes)} to ${Math.max(...sizes)} pieces`,
-    target: level >= FIRST_LEVEL_TO_BEAT_THEM ? `${MOST_PERCENT}%` : undefined,
-    met: Math.max(...percents) <= MOST_PERCENT,
+    work: `solved by ${RIVALS.join(', ')}`,
+    measured: percents(shares),
+    target: level >= FIRST_LEVEL_TO_BEAT_THEM ? percents([MOST_SOLVED_BY_RIVALS]) : undefined,
+    met: Math.max(...shares) <= MOST_SOLVED_BY_RIVALS,
   };
 }
 
 export const xtetrisPuzzlesBench: BenchPart = function* ({ games }) {
-  for (const level of range(PUZZLE_LEVELS).map((index) => index + 1)) {
+  const solo: Puzzle<XTetris>[] = [];
+  for (const level of LEVELS) {
     const [speed, ids] = firstPuzzles('xtetris', level, games);
+    solo.push(...ids.map(notation.parseId));
     yield speed;
-    yield difficulty(level, ids.map(notation.parseId));
+    yield byRivals(level, solo.slice(-games));
   }
+  yield* byRating('solo', solo);
+
+  const versusThemes = Object.keys(THEMES).filter(isVersusTheme);
+  const versus = LEVELS.flatMap((level) =>
+    range(games).map((seed) =>
+      maker.makeThemedPuzzle(versusThemes[seed % versusThemes.length], level, solo[0].setup, seededRandom(seed, level)),
+    ),
+  );
+  yield* byRating('versus', versus);
+
+  for (const theme of Object.keys(THEMES)) {
+    const flagsOf = (seed: number): string[] => ['--level', `${LEVELS[seed % LEVELS.length]}`, '--seed', `${seed}`];
+    yield freshRuns(`xtetris, ${theme} at every level`, 'xtetris', games / 2, (seed) => ['puzzle', '--theme', theme, ...flagsOf(seed)])[0];
+  }
+  const dateOf = (day: number): string => new Date(Date.UTC(2031, 0, 1 + day)).toISOString().slice(0, 10);
+  yield freshRuns('xtetris, daily game', 'xtetris', games / 2, (day) => ['daily', dateOf(day)])[0];
 };

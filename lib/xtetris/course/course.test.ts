@@ -18,7 +18,8 @@ import { choicesIn, isWon } from '../puzzles/versus/search';
 import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
 import { course } from './course';
 
-const LONGEST_SLIDE = 200;
+/** About what fits beside the board on a screen of 80x24. */
+const LONGEST_SLIDE = 150;
 const lessons = course();
 
 const solve = (state: State, kind: string, target?: number) =>

@@ -56,7 +56,7 @@ function endingFault(goal: Goal, { state, position }: Searched, drop: Drop): Exp
   if (state.ending === 'stuck') return explanation(text.noRoom);
   const sentence =
     position.goal === 'clear' ? text.cellsLeft : text.belowPar(state.scores[0], goal.target ?? 0);
-  return explanation(sentence, cellsOf(position.rows));
+  return explanation(sentence, cellsAfter(drop));
 }
 
 function countingFault(goal: Goal, { state, position }: Searched, drop: Drop): Explanation<XTetris> | null {

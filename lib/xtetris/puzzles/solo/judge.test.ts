@@ -21,7 +21,7 @@ describe('a try', () => {
   test.each([
     [square, 'O 0 2', 'A gap of 2 cells is walled off, and each piece fills 4.'],
     [square, 'O 0 5', 'Too high: the pieces left can fill only 2 rows.'],
-    [square, 'O 0 1,O 0 5', 'The stock is empty, but these cells are still there.'],
+    [square, 'O 0 1,O 0 5', 'The stock is empty, but the field is not.'],
     [drawn('#.#.#.#..#', 'OS', undefined, 'flat'), 'O 0 1', 'That covers an empty cell.'],
     [drawn(well, 'IO', 12), 'I 0 1', 'This drop uses an I needed for 4 rows.'],
     [drawn(well, 'IO', 12), 'I 1 10', 'You can now reach 6 points at most, and you need 12.'],

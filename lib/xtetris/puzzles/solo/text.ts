@@ -50,8 +50,8 @@ export const soloText = {
     "Nel campo non c'è posto per i pezzi che restano.",
   ),
   cellsLeft: t(
-    'The stock is empty, but these cells are still there.',
-    'La scorta è finita, ma restano queste caselle.',
+    'The stock is empty, but the field is not.',
+    'La scorta è finita, ma il campo non è vuoto.',
   ),
   belowPar: (score: number, par: number): Text =>
     t(
