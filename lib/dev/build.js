@@ -20,7 +20,11 @@ function buildValidators() {
   fs.mkdirSync(path.join(dist, 'schemas'));
   for (const file of filesIn('lib', /\.schema\.json$/)) {
     const name = path.basename(file, '.schema.json');
-    const ajv = new Ajv({ code: { source: true } }).addSchema(require(file), name);
+    // We word the errors ourselves, and smaller code loads faster.
+    const ajv = new Ajv({ code: { source: true }, messages: false, inlineRefs: false }).addSchema(
+      require(file),
+      name,
+    );
     fs.writeFileSync(path.join(dist, 'schemas', `${name}.js`), standaloneCode(ajv, { schema: name }));
   }
 }
@@ -94,13 +98,29 @@ const bundleSearchingTools = () =>
     outdir: dist,
   });
 
+/** terminal-kit's table of sequences loads two whole libraries, but needs only this much of them for our use. */
+const PARTS_NEEDED = { 'tree-kit': "exports.extend = require('tree-kit/lib/extend.js');", 'string-kit': '' };
+
+const onlyPartsNeeded = {
+  name: 'only-parts-needed',
+  setup(build) {
+    build.onResolve({ filter: /^(tree|string)-kit$/ }, ({ path }) => ({ path, namespace: 'part' }));
+    build.onLoad({ filter: /./, namespace: 'part' }, ({ path }) => ({
+      contents: PARTS_NEEDED[path],
+      resolveDir: root,
+    }));
+  },
+};
+
+/** Reading a command's code is the largest part of its start-up, so the bundle is kept small. */
 function bundleCommands() {
   return esbuild.build({
     ...BUNDLE,
     entryPoints: Object.values(bin).map((file) => path.join(root, 'bin', `${path.parse(file).name}.ts`)),
     outdir: path.join(dist, 'bundles'),
-    // terminal-kit's table of sequences needs only this part of string-kit.
-    alias: { 'string-kit': require.resolve('string-kit/lib/format.js') },
+    external: [...BUNDLE.external, '#dist/schemas/message.js'],
+    plugins: [onlyPartsNeeded],
+    minify: true,
   });
 }
 

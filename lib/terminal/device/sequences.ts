@@ -1,4 +1,3 @@
-import { format } from 'string-kit';
 // This table has the sequences of every depth; the painter uses only those that are safe.
 import { esc } from 'terminal-kit/lib/termconfig/xterm-truecolor';
 
@@ -15,7 +14,7 @@ const SWITCHES = [
   'dim',
   'inverse',
 ] as const;
-const FORMATTED = [
+const TEMPLATES = [
   'bell',
   'styleReset',
   'eraseDisplay',
@@ -41,15 +40,10 @@ const named = <Name extends string, Value>(
   make: (name: Name) => Value,
 ): Record<Name, Value> => Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Value>;
 
-function formatted(name: string): Sequence {
-  // terminal-kit formats slowly, and frames ask for the same few sequences again and again.
-  const known = new Map<number | undefined, string>();
-  return (parameter) => {
-    const sequence = known.get(parameter) ?? format(esc[name].on, parameter);
-    known.set(parameter, sequence);
-    return sequence;
-  };
-}
+const filledIn =
+  (name: string): Sequence =>
+  (parameter) =>
+    esc[name].on.replace(/%u/i, String(parameter));
 
 /**
  * Functions that return terminal-kit's escape sequences. They leave out its terminal object,
@@ -62,6 +56,6 @@ export const sequences = {
       (on = true) =>
         on ? esc[name].on : esc[name].off,
   ),
-  ...named(FORMATTED, formatted),
+  ...named(TEMPLATES, filledIn),
   ...named(OPTIMIZED, (name) => esc[name].optimized),
 };
