@@ -27,18 +27,17 @@ export interface Remark<G extends GameTypes> {
   readonly reason: string | null;
   readonly explanation: Explanation<G>;
   readonly best: readonly G['move'][];
-  /** What the move gave up, in the game's own unit; 0 or more. The largest is the decisive mistake. */
+  /** What the move gave up, in the game's own unit; 0 or more. */
   readonly loss: number;
-  /** How well the first seat stands after the move, from -1 to 1. */
-  readonly standing?: number;
   /** The better move and what follows from it, from the position before the move. */
   readonly missed?: Explanation<G>;
   /** The share of a point that the move gave up between two people, from 0 to 1. */
-  readonly cost?: number;
+  readonly cost: number;
   /** The first seat's expected share of the point after the move, between two people. */
-  readonly chances?: number;
-  readonly threwWin?: boolean;
-  /** The rating from which a player would probably have found a better move. */
+  readonly chances: number;
+  /** Whether the mover had a win before the move, and has none after it. */
+  readonly threwWin: boolean;
+  /** The rating from which a player would probably have found a better move. Only a graded move has it. */
   readonly difficulty?: number;
   /** The game's own keys of `analyze --json`. */
   readonly details: object;
@@ -48,7 +47,7 @@ export interface Remark<G extends GameTypes> {
 export interface Coach<G extends GameTypes> {
   review(state: G['state'], move: G['move'], random: Random): Remark<G>;
   /** Why a hinted move is good. */
-  explain?(state: G['state'], move: G['move'], random: Random): Explanation<G>;
+  explain(state: G['state'], move: G['move'], random: Random): Explanation<G>;
   /** The best play from here, as far as it is worth showing. */
   bestPlay(state: G['state'], random: Random): G['move'][];
 }

@@ -46,7 +46,7 @@ export interface PuzzleNotation<G extends GameTypes> {
   /** The key of `target` in line mode's JSON. */
   readonly targetKey: string;
   /** The names of the themes that have an endless supply of puzzles. */
-  readonly themes?: Readonly<Record<string, Text>>;
+  readonly themes: Readonly<Record<string, Text>>;
   /** For a game that has a daily game: one line to paste to friends, which gives no move away. */
   describeDailyResult?(state: G['state'], facts: DailyFacts): Text;
 }
@@ -55,10 +55,10 @@ export interface PuzzleNotation<G extends GameTypes> {
 export interface PuzzleMaker<G extends GameTypes> {
   /** `setup` is that of a new game, and gives the grid. */
   makePuzzle(level: number, setup: G['setup'], random: Random): Puzzle<G>;
-  /** The same, for one of the notation's themes. */
-  makeThemedPuzzle?(theme: string, level: number, setup: G['setup'], random: Random): Puzzle<G>;
+  /** The same for one of the notation's themes, at the nearest level that the theme has. */
+  makeThemedPuzzle(theme: string, level: number, setup: G['setup'], random: Random): Puzzle<G>;
   /** The position after `moves`, in which the player went wrong, as a puzzle with an ID. */
-  puzzleFromMistake?(setup: G['setup'], moves: readonly string[], random: Random): Puzzle<G> | null;
+  puzzleFromMistake(setup: G['setup'], moves: readonly string[], random: Random): Puzzle<G> | null;
   /** A whole game to be played for par. */
   makeDailyGame?(random: Random): Puzzle<G>;
   /** Whether the goal is true of the position, since an ID may come from anywhere. */

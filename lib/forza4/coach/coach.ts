@@ -129,7 +129,6 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
     loss: cost,
     cost,
     chances,
-    standing: 2 * chances - 1,
     threwWin: verdict === 'threw-win',
     difficulty: fault && new People(solver, state).ratingToFind(ungraded),
     details: {

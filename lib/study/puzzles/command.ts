@@ -6,7 +6,14 @@ import type { Match } from '../../game/match';
 import type { Options } from '../../game/options';
 import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
 import type { GameTypes } from '../../game/rules';
-import { freshChallenge, namedChallenge, notationOf, puzzleOptions, soundChallenge, type Challenge } from './challenges';
+import {
+  freshChallenge,
+  namedChallenge,
+  notationOf,
+  puzzleOptions,
+  soundChallenge,
+  type Challenge,
+} from './challenges';
 import { solveByLines } from './lines';
 import { openFirst, retriesOf } from './retries';
 import { endlessPuzzles, retriedPuzzles } from './sets';
@@ -18,24 +25,42 @@ const SILENCE_MS = 700;
 
 const text = {
   command: t('Solve a puzzle', 'Risolvi un problema'),
-  id: t(`An ID, a date as YYYY-MM-DD, daily, or ${MISTAKES}`, `Un ID, una data come AAAA-MM-GG, daily, o ${MISTAKES}`),
+  id: t(
+    `An ID, a date as YYYY-MM-DD, daily, or ${MISTAKES}`,
+    `Un ID, una data come AAAA-MM-GG, daily, o ${MISTAKES}`,
+  ),
   level: t('1 to 5; by default what suits your record', 'Da 1 a 5; predefinito: adatto ai tuoi risultati'),
   theme: t('What the puzzle teaches', 'Che cosa insegna il problema'),
   fixed: (flag: string): Text =>
-    t(`--${flag} cannot change a puzzle that is named or saved`, `--${flag} non può cambiare un problema indicato o salvato`),
+    t(
+      `--${flag} cannot change a puzzle that is named or saved`,
+      `--${flag} non può cambiare un problema indicato o salvato`,
+    ),
   unsound: (file: string): Text =>
-    t(`${file}: the goal of this puzzle is not true of its position`, `${file}: l'obiettivo di questo problema non vale per la sua posizione`),
+    t(
+      `${file}: the goal of this puzzle is not true of its position`,
+      `${file}: l'obiettivo di questo problema non vale per la sua posizione`,
+    ),
 };
 
 /** Says on standard error what a person is waiting for, if it takes a while. */
-export async function announced<G extends GameTypes, T>({ input, output }: Invocation<G>, message: Text, work: Promise<T>): Promise<T> {
+export async function announced<G extends GameTypes, T>(
+  { input, output }: Invocation<G>,
+  message: Text,
+  work: Promise<T>,
+): Promise<T> {
   const timer = input.isTerminal ? setTimeout(() => output.notice(message), SILENCE_MS) : undefined;
   return work.finally(() => clearTimeout(timer));
 }
 
-async function pose<G extends GameTypes>(invocation: Invocation<G>, challenge: Challenge<G>, begun?: Match<G>): Promise<number> {
+async function pose<G extends GameTypes>(
+  invocation: Invocation<G>,
+  challenge: Challenge<G>,
+  begun?: Match<G>,
+): Promise<number> {
   const { args, fullScreen } = invocation;
-  if (fullScreen) return fullScreen((app) => app.push(endlessPuzzles(app, challenge, { ...args, seed: undefined }, begun)));
+  if (fullScreen)
+    return fullScreen((app) => app.push(endlessPuzzles(app, challenge, { ...args, seed: undefined }, begun)));
   await solveByLines(invocation, challenge, { begun });
   return 0;
 }
@@ -44,13 +69,21 @@ async function poseRetries<G extends GameTypes>(invocation: Invocation<G>): Prom
   const { context, output, fullScreen } = invocation;
   const { due, later } = retriesOf(context);
   const first = await openFirst(due);
-  if (first) return fullScreen?.((app) => app.push(retriedPuzzles(app, first.challenge, first.rest))) ?? pose(invocation, first.challenge);
+  if (first)
+    return (
+      fullScreen?.((app) => app.push(retriedPuzzles(app, first.challenge, first.rest))) ??
+      pose(invocation, first.challenge)
+    );
   output.notice(later.length > 0 ? puzzleText.nextRetry(later[0].from) : puzzleText.nothingDue);
   return 0;
 }
 
 /** Goes on with a puzzle that `save FILE` wrote. */
-export async function resumePuzzle<G extends GameTypes>(invocation: Invocation<G>, puzzle: Puzzle<G>, begun: Match<G>): Promise<number> {
+export async function resumePuzzle<G extends GameTypes>(
+  invocation: Invocation<G>,
+  puzzle: Puzzle<G>,
+  begun: Match<G>,
+): Promise<number> {
   const seat = ['p1', 'p2'].find((flag) => invocation.args[flag]);
   if (seat) throw new UsageError(text.fixed(seat));
   const challenge = await soundChallenge(invocation.context, puzzle);
@@ -61,7 +94,7 @@ export async function resumePuzzle<G extends GameTypes>(invocation: Invocation<G
 export function puzzleCommand<G extends GameTypes>(game: Game<G>): Command<G> {
   const options: Options = {
     level: { description: text.level, takes: { low: 1, high: PUZZLE_LEVELS } },
-    theme: { description: text.theme, takes: { choices: Object.keys(notationOf(game).themes ?? {}) } },
+    theme: { description: text.theme, takes: { choices: Object.keys(notationOf(game).themes) } },
     ...SEED_OPTION,
     ...puzzleOptions(game),
   };

@@ -34,7 +34,10 @@ const text = {
 };
 
 const dailyDetail = ({ solvedToday, streak }: Progress): Wording =>
-  join([solvedToday ? text.dailySolved : text.dailyOpen, ...(streak > 0 ? [puzzleText.streak(streak)] : [])], ', ');
+  join(
+    [solvedToday ? text.dailySolved : text.dailyOpen, ...(streak > 0 ? [puzzleText.streak(streak)] : [])],
+    ', ',
+  );
 
 function openNamed<G extends GameTypes>(app: App<G>, name: string, placing: 'push' | 'replace'): void {
   whileBusy(app, puzzleText.making, namedChallenge(app.context, name), (challenge) => {
@@ -44,10 +47,15 @@ function openNamed<G extends GameTypes>(app: App<G>, name: string, placing: 'pus
 }
 
 function askThemeAndLevel<G extends GameTypes>(app: App<G>): void {
-  const { themes = {} } = notationOf(app.game);
+  const { themes } = notationOf(app.game);
   const choices = new Choices(app, 'puzzle');
   const fields = [
-    choices.field('theme', text.theme, ['', ...Object.keys(themes)], (theme) => themes[theme] ?? text.anyTheme),
+    choices.field(
+      'theme',
+      text.theme,
+      ['', ...Object.keys(themes)],
+      (theme) => themes[theme] ?? text.anyTheme,
+    ),
     choices.field('level', text.level, ['', ...LEVELS], (level) => level || text.ownLevel),
     ...choices.setupFields(({ shapesPuzzles }) => shapesPuzzles),
   ];
@@ -56,7 +64,9 @@ function askThemeAndLevel<G extends GameTypes>(app: App<G>): void {
 
 function askId<G extends GameTypes>(app: App<G>): void {
   const submit = (id: string): void => openNamed(app, id, 'replace');
-  app.push(prompt(app, { title: text.byId, message: text.idPrompt, verb: keysText.open, selectable: true, submit }));
+  app.push(
+    prompt(app, { title: text.byId, message: text.idPrompt, verb: keysText.open, selectable: true, submit }),
+  );
 }
 
 function retriesItem<G extends GameTypes>(app: App<G>): MenuItem {
@@ -64,15 +74,24 @@ function retriesItem<G extends GameTypes>(app: App<G>): MenuItem {
   const retries = attempt(() => retriesOf(app.context));
   if (retries instanceof Refusal) return { label, choose: () => app.warn(retries.text) };
   const { due, later } = retries;
-  if (due.length > 0) return { label, detail: puzzleText.dueCount(due.length), choose: () => openRetries(app, due) };
+  if (due.length > 0)
+    return { label, detail: puzzleText.dueCount(due.length), choose: () => openRetries(app, due) };
   if (later.length === 0) return { label, choose: () => app.inform(puzzleText.nothingDue) };
-  return { label, detail: text.laterCount(later.length), choose: () => app.inform(puzzleText.nextRetry(later[0].from)) };
+  return {
+    label,
+    detail: text.laterCount(later.length),
+    choose: () => app.inform(puzzleText.nextRetry(later[0].from)),
+  };
 }
 
 function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
   const progress = currentProgress(app.context);
   return [
-    { label: text.forMe, detail: puzzleText.rating(progress.rating, progress.level), choose: () => openFreshPuzzle(app, {}) },
+    {
+      label: text.forMe,
+      detail: puzzleText.rating(progress.rating, progress.level),
+      choose: () => openFreshPuzzle(app, {}),
+    },
     { label: text.daily, detail: dailyDetail(progress), choose: () => openNamed(app, 'daily', 'push') },
     retriesItem(app),
     { label: text.choose, choose: () => askThemeAndLevel(app) },
@@ -85,5 +104,9 @@ export function puzzlesItem<G extends GameTypes>(app: App<G>): MenuItem {
   const label = puzzleText.puzzles;
   const progress = attempt(() => currentProgress(app.context));
   if (progress instanceof Refusal) return { label, choose: () => app.warn(progress.text) };
-  return { label, detail: dailyDetail(progress), choose: () => app.push(new MenuScene(app, label, () => puzzleItems(app))) };
+  return {
+    label,
+    detail: dailyDetail(progress),
+    choose: () => app.push(new MenuScene(app, label, () => puzzleItems(app))),
+  };
 }

@@ -1,7 +1,9 @@
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
 import { forza4Product } from '../../forza4/product';
-import { currentProgress } from './challenges';
+import { brain } from '../../forza4/brain';
+import { namedChallenge } from './challenges';
+import { currentProgress } from './progress';
 import { xtetrisProduct } from '../../xtetris/product';
 
 describe.each([
@@ -29,16 +31,20 @@ describe.each([
     expect(game.press('n').text).not.toMatch(/Solved!|Making/);
   });
 
-  test('plays its solution out, which counts as a failure that comes back', async () => {
-    const game = await open(scratch(), '1');
+  test('plays its solution out, starts over at undo, and comes back after three days', async () => {
+    const folder = scratch();
+    const game = await open(folder, '1', new Date(2030, 0, 1));
+    const start = game.text.split('\n').slice(1);
     expect((await game.press('x').settle()).text).toMatch(/The solution[^]*N next +U try again/);
+    expect((await game.press('u').settle()).text.split('\n').slice(1)).toEqual(start);
     expect(currentProgress(game.app.context)).toMatchObject({ tried: 1, solved: 0 });
-    expect(game.press('escape').text).toContain('1 to retry');
+    expect((await open(folder, '3', new Date(2030, 0, 3))).text).toContain('comes back on 2030-01-04');
+    expect((await open(folder, '3', new Date(2030, 0, 4))).text).toMatch(/My mistakes +1 to retry/);
   });
 
-  test('of the day builds a streak, and opens for a friend from the line that is shown', async () => {
+  test('of the day builds a streak across midnight, and opens for a friend from the line that is shown', async () => {
     const folder = scratch();
-    await followHints(await open(folder, '2', new Date(2030, 0, 1, 23, 50)));
+    await followHints((await open(folder, '2', new Date(2030, 0, 1, 23, 58))).wait(3 * 60_000));
     const game = await open(folder, '2', new Date(2030, 0, 2, 0, 10));
     const board = game.text.split('\n').slice(1);
     const [line] = new RegExp(`${product.game.id} puzzle \\S+`).exec(game.press('p').text);
@@ -49,5 +55,46 @@ describe.each([
     const friend = await open(scratch(), '5');
     expect((await friend.paste(line.slice(0, -1)).press('enter').settle()).text).toMatch(/cut off|mistyped/);
     expect((await friend.type(line.at(-1)).press('enter').settle()).text.split('\n').slice(1)).toEqual(board);
+  });
+});
+
+describe('the daily puzzle of forza4', () => {
+  const date = new Date(2030, 0, 1, 12);
+  const open = (folder) => new Simulator(forza4Product, { folder, date }).openMenu().press('4 2').settle();
+
+  /** Plays the moves that the brain gives, without asking the game for a hint. */
+  async function solve(game) {
+    const { puzzle } = await Promise.all([namedChallenge(game.app.context, 'daily'), game.settle()]).then(
+      ([one]) => one,
+    );
+    const moves = brain.solution(puzzle, []).filter((_, index) => index % 2 === 0);
+    for (const move of moves) await game.press(`${move + 1}`).settle();
+    expect(game.text).toContain('Solved!');
+    return currentProgress(game.app.context);
+  }
+
+  test('raises the rating if it is solved unaided, and not after a hint before it was closed', async () => {
+    expect((await solve(await open(scratch()))).rating).toBeGreaterThan(800);
+    const folder = scratch();
+    await (await open(folder)).press('h').settle();
+    expect(await solve(await open(folder))).toMatchObject({ solved: 1, unaided: 0, rating: 800 });
+  });
+
+  test('is waiting again in a menu that is left open overnight', async () => {
+    const game = await open(scratch());
+    await solve(game);
+    expect(game.press('escape escape').text).toContain('solved today');
+    expect(game.wait(12 * 60 * 60_000).text).toContain("today's is waiting, streak: 1 day");
+  });
+
+  test('knows the name that was typed for a game', async () => {
+    const folder = scratch();
+    await new Simulator(forza4Product, { folder })
+      .openMenu()
+      .press('3 down')
+      .type('Ugo')
+      .press('enter')
+      .written();
+    expect((await open(folder)).text).toContain('Ugo to move');
   });
 });

@@ -28,7 +28,9 @@ function lineThatCounts(lines: readonly ResultLine[]): ResultLine {
 }
 
 /** The player's rating after each of their games, given by the CPU's rating and the player's score. */
-export function ratingsAfter(games: readonly { readonly opponent: number; readonly score: number }[]): Rating[] {
+export function ratingsAfter(
+  games: readonly { readonly opponent: number; readonly score: number }[],
+): Rating[] {
   let rating = NEW_RATING;
   let isOneSided = true;
   return games.map(({ opponent, score }) => {
@@ -43,7 +45,9 @@ export function ratingsAfter(games: readonly { readonly opponent: number; readon
 /** From the oldest. A game that was left counts only once `judgeLeftGames` has found it lost. */
 export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingChange[] {
   const { ratings } = results.context.game;
-  const counted = results.byGame.map(lineThatCounts).filter((game) => isRated(game) && (!game.left || game.lost));
+  const counted = results.byGame
+    .map(lineThatCounts)
+    .filter((game) => isRated(game) && (!game.left || game.lost));
   const games = counted.sort(oldestFirst).flatMap((game) => {
     const { kind = '' } = game.players.find(isCpu) ?? {};
     const opponent = isRating(kind) ? Number(kind) : ratings?.levels[kind];
@@ -69,7 +73,7 @@ async function wasLost<G extends GameTypes>(results: Results<G>, line: ResultLin
   const match = results.matchOf(line);
   if (!match || match.played === 0) return false;
   const last = match.played - 1;
-  const { chances = 0.5 } = await think(
+  const { chances } = await think(
     results.context.thinker,
     { ...match, played: last },
     'review',

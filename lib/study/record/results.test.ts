@@ -14,8 +14,12 @@ import { recordChange, Results } from './results';
 
 const [WON, LOST] = ['1212121', '12121262'];
 /** Anna is to move in both. In the first, the CPU has three in the bottom row with both ends open. */
-const [HOPELESS, LEVEL] = ['131465', '3434'];
-const game = (moves, more = {}) => ({ ...forza4Match(moves, [ANNA, { name: 'CPU', kind: '1000' }]), id: 'a', ...more });
+const [HOPELESS, LEVEL] = ['636224', '3434'];
+const game = (moves, more = {}) => ({
+  ...forza4Match(moves, [ANNA, { name: 'CPU', kind: '1000' }]),
+  id: 'a',
+  ...more,
+});
 
 function player() {
   const simulator = new Simulator(forza4Product, { folder: scratch() });
@@ -68,7 +72,7 @@ describe('one game counts once', () => {
 describe.each([
   ['dropping', () => null],
   ['restarting', () => game('', { id: 'a.2' })],
-  ['going back to an earlier save of', () => game('13')],
+  ['going back to an earlier save of', () => game('63')],
   ['taking a hint in', (moves) => game(moves, { assists: ['hint'] })],
   ['handing to a person', (moves) => game(moves, { players: [ANNA, ANNA] })],
 ])('%s a game', (_, after) => {
@@ -84,7 +88,7 @@ describe.each([
 
 test('a lost game that is won with help stays lost', async () => {
   const { context, finish, steps } = player();
-  recordChange(context, game(HOPELESS), game('1314', { assists: ['undo'] }));
+  recordChange(context, game(HOPELESS), game('6362', { assists: ['undo'] }));
   finish(WON, { assists: ['undo'] });
   expect(await steps()).toEqual([-1]);
 });
@@ -104,19 +108,24 @@ test('match follows the rating, and stays on the scale', () => {
   const { context, finish } = player();
   const matched = () => matchedRating(new Results(context));
   expect(matched()).toBe(NEW_RATING.rating);
-  for (const number of range(6)) finish(LOST, { id: `${number}`, players: [ANNA, { name: 'CPU', kind: `${matched()}` }] });
+  for (const number of range(6))
+    finish(LOST, { id: `${number}`, players: [ANNA, { name: 'CPU', kind: `${matched()}` }] });
   expect(matched()).toBe(400);
 });
 
-test.each([400, 700, 1000, 1400, 1700, 2000])('a new player of strength %i has nearly even games after ten', (strength) => {
-  const random = seededRandom(strength);
-  const matched = (games) => clamp((ratingsAfter(games).at(-1) ?? NEW_RATING).rating, 400, 2000);
-  const share = (opponent) => 1 / (1 + 10 ** ((opponent - strength) / 400));
-  const shares = range(200).map(() => {
-    const games = [];
-    while (games.length < 10) games.push({ opponent: matched(games), score: Number(random() < share(matched(games))) });
-    return share(matched(games));
-  });
-  const median = shares.sort((a, b) => a - b)[100];
-  expect(Math.abs(median - 0.5)).toBeLessThan(0.2);
-});
+test.each([400, 700, 1000, 1400, 1700, 2000])(
+  'a new player of strength %i has nearly even games after ten',
+  (strength) => {
+    const random = seededRandom(strength);
+    const matched = (games) => clamp((ratingsAfter(games).at(-1) ?? NEW_RATING).rating, 400, 2000);
+    const share = (opponent) => 1 / (1 + 10 ** ((opponent - strength) / 400));
+    const shares = range(200).map(() => {
+      const games = [];
+      while (games.length < 10)
+        games.push({ opponent: matched(games), score: Number(random() < share(matched(games))) });
+      return share(matched(games));
+    });
+    const median = shares.sort((a, b) => a - b)[100];
+    expect(Math.abs(median - 0.5)).toBeLessThan(0.2);
+  },
+);

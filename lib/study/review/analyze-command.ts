@@ -17,13 +17,15 @@ const text = {
   command: t('Compare every move with the best one', 'Confronta ogni mossa con la migliore'),
   columns: [t('move', 'mossa'), t('player', 'giocatore'), t('played', 'giocata')],
   cost: t('cost', 'costo'),
-  mistakeCount: (count: number): Text => t(`Mistakes in this game: ${count}`, `Errori in questa partita: ${count}`),
+  mistakeCount: (count: number): Text =>
+    t(`Mistakes in this game: ${count}`, `Errori in questa partita: ${count}`),
   accuracy: (name: string, { grades: { blunder, mistake, slip }, ...counts }: Accuracy): Text =>
     t(
       `${name}: ${percent(counts)}% sound, ${plural(blunder, 'blunder', 'blunders')}, ${plural(mistake, 'mistake', 'mistakes')}, ${plural(slip, 'slip', 'slips')}`,
       `${name}: ${percent(counts)}% corrette, ${plural(blunder, 'errore grave', 'errori gravi')}, ${plural(mistake, 'errore', 'errori')}, ${plural(slip, 'svista', 'sviste')}`,
     ),
-  move: (number: number, name: string, move: string): Text => t(`Move ${number}, ${name} played ${move}: `, `Mossa ${number}, ${name} ha giocato ${move}: `),
+  move: (number: number, name: string, move: string): Text =>
+    t(`Move ${number}, ${name} played ${move}: `, `Mossa ${number}, ${name} ha giocato ${move}: `),
   playGoesOn: t('Play would go on: ', 'Il seguito sarebbe: '),
   costLegend: t(
     'The cost is the share of the point that a move gave up, between two people.',
@@ -31,10 +33,14 @@ const text = {
   ),
 };
 
-const rounded = (share = 0): number => Number(share.toFixed(3));
+const rounded = (share: number): number => Number(share.toFixed(3));
 
 function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): object[] {
-  const { context: { game }, match, decisive } = analysis;
+  const {
+    context: { game },
+    match,
+    decisive,
+  } = analysis;
   return remarks.map(({ best, loss, details, grade, reason, cost, chances }, index) => ({
     number: index + 1,
     player: analysis.moverOf(index) + 1,
@@ -54,24 +60,44 @@ const gradeOf = <G extends GameTypes>({ grade }: Remark<G>, isDecisive: boolean)
 
 /** All that the review on screen says of one mistake. */
 function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, index: number): Wording[] {
-  const { context: { game }, match } = analysis;
+  const {
+    context: { game },
+    match,
+  } = analysis;
   const told = ({ sentence, continuation }: Explanation<G>, isRepeat = false): Wording[] => [
     ...(isRepeat ? [] : [sentence]),
-    ...(continuation.length > 1 ? [join([text.playGoesOn, continuation.map(game.formatMove).join(`${game.moveSeparator} `)])] : []),
+    ...(continuation.length > 1
+      ? [join([text.playGoesOn, continuation.map(game.formatMove).join(`${game.moveSeparator} `)])]
+      : []),
   ];
   const lesson = lessonFor(game, match.setup, remark.reason);
   const details = [
     ...told(remark.explanation),
     reviewText.better(remark.best.map(game.formatMove)),
-    ...(remark.missed ? told(remark.missed, remark.explanation.sentence.en.includes(remark.missed.sentence.en)) : []),
+    ...(remark.missed
+      ? told(remark.missed, remark.explanation.sentence.en.includes(remark.missed.sentence.en))
+      : []),
     ...(lesson ? [join([reviewText.lesson(lesson.title), ` (${game.id} learn ${lesson.id})`])] : []),
   ];
-  const move = text.move(index + 1, shortName(match.players[analysis.moverOf(index)]), game.formatMove(match.moves[index]));
-  return [join([move, gradeOf(remark, index === analysis.decisive)]), ...details.map((line) => join(['  ', line])), ''];
+  const move = text.move(
+    index + 1,
+    shortName(match.players[analysis.moverOf(index)]),
+    game.formatMove(match.moves[index]),
+  );
+  return [
+    join([move, gradeOf(remark, index === analysis.decisive)]),
+    ...details.map((line) => join(['  ', line])),
+    '',
+  ];
 }
 
 function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): Wording[] {
-  const { context: { game, locale }, match: { setup, players, moves }, decisive, mistakes } = analysis;
+  const {
+    context: { game, locale },
+    match: { setup, players, moves },
+    decisive,
+    mistakes,
+  } = analysis;
   const { coaching } = game;
   const rows = remarks.map((remark, index) => [
     String(index + 1),

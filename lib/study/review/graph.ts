@@ -29,7 +29,8 @@ export function drawGraph<G extends GameTypes>(
   goTo: (played: number) => void,
 ): void {
   const { length } = remarks;
-  const gradeOf = (index: number): Grade | null | undefined => (mistakes.includes(index) ? remarks[index]?.grade : null);
+  const gradeOf = (index: number): Grade | null | undefined =>
+    mistakes.includes(index) ? remarks[index]?.grade : null;
   const [above, axis, below, marks] = window.rows([REST, 1, REST, 1]);
   // A long game shares columns between its moves; a short one gives each move several.
   const width =
@@ -44,7 +45,7 @@ export function drawGraph<G extends GameTypes>(
     const last = remarks[first + moves.length - 1];
     window.sub(x, 0, 1).onClick(() => goTo((graded ?? first) + 1));
     if (last) {
-      const lead = 2 * (last.chances ?? 0.5) - 1;
+      const lead = 2 * last.chances - 1;
       const ahead = lead > 0;
       drawBar(ahead ? above : below, x, Math.abs(lead), ahead, {
         fg: game.seatColor(look, match.setup, ahead ? 0 : 1),

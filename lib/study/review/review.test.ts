@@ -3,23 +3,25 @@ import { ANNA, CPU, forza4Match, playing, TOWER, xtetrisMatch } from '../../dev/
 import { Simulator } from '../../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../../dev/testing/fixtures';
 import { forza4Product } from '../../forza4/product';
-import { statisticsOf } from '../record/statistics';
+import { Results } from '../record/results';
+import { statisticsOf } from '../statistics/statistics';
 import { xtetrisProduct } from '../../xtetris/product';
 
 /** Anna opens in the centre, which only a solver faults, and at move 7 leaves three in column 5 unblocked. */
 const UNBLOCKED = '35354525';
 
+const statistics = (game) => statisticsOf(new Results(game.app.context));
+
 async function reviewed(folder = scratch()) {
   const game = playing(forza4Product, { folder }, forza4Match(UNBLOCKED.slice(0, 6), [ANNA, CPU]));
-  await game
-    .press('2')
-    .wait(1000)
-    .answer(() => 4);
+  await (await game.press('2').written()).wait(1000).answer(() => 4);
   return (await game.settle()).press('v').settle();
 }
 
 test('the review opens on the move that really lost, and says why', async () => {
-  expect((await reviewed()).text).toMatch(/Move 7 of 8[^]*7\. Anna: 2[^]*blunder[^]*column 5[^]*Better: 5/);
+  expect((await reviewed()).text).toMatch(
+    /Move 7 of 8[^]*7\. Anna: 2[^]*blunder, decisive[^]*Better: 5[^]*Lesson: Threats and blocks/,
+  );
 });
 
 test('the review works first on the move in view, and shows its progress', async () => {
@@ -32,35 +34,54 @@ test('the review works first on the move in view, and shows its progress', async
   ]);
 });
 
+test('the review gives no accuracy before it is known', async () => {
+  const game = new Simulator(forza4Product, { folder: scratch() });
+  game.app.handle(() => game.app.routes.replay(game.app, forza4Match(UNBLOCKED)));
+  await game.answer();
+  expect(game.text).not.toContain('%');
+  expect((await game.settle()).text).toMatch(/Anna +\d+%/);
+});
+
 test('a click on the graph goes to that move, and Space plays the game through', async () => {
   const game = await reviewed();
-  const axis = game.text.split('\n').findIndex((line) => /[~?]──/.test(line));
-  expect(game.mouse('click', game.text.split('\n')[axis].search(/[~?]──/), axis).text).toContain(
+  const axis = game.text.split('\n').findIndex((line) => /──!─/.test(line));
+  expect(game.mouse('click', game.text.split('\n')[axis].search(/─[─~?]*!/), axis).text).toContain(
     'Move 1 of 8',
   );
   expect(game.press('space').wait(20_000).text).toContain('Move 8 of 8');
 });
 
-test('a mistake is tried again until a move keeps the result, and comes back until it is solved unaided', async () => {
-  const folder = scratch();
-  const game = (await reviewed(folder)).press('e');
-  expect((await game.press('1').settle()).text).toContain('Not this one');
-  expect((await game.press('5').settle()).text).toContain('Solved!');
-  const due = () => new Simulator(forza4Product, { folder }).openMenu().press('4');
-  const [, count] = /(\d) to retry/.exec(due().text);
-  const again = due().press('3');
-  for (let skipped = 1; skipped < count; skipped++) again.press('n');
-  await again.press('5').settle();
-  expect(Number(/(\d) to retry/.exec(due().text)?.[1] ?? 0)).toBe(count - 1);
+test('one key each goes to the next own mistake, the better move and the lesson', async () => {
+  const game = await reviewed();
+  expect(game.press('end shift-tab').text).toContain('7. Anna');
+  expect(game.press('home tab').text).toMatch(/\d\. Anna: \d +│\n.*(blunder|mistake)/);
+  expect(game.press('end up x').text).toMatch(/Instead:[^]*X move played/);
+  expect(game.press('w').text).toMatch(/Threats and blocks +Page 1/);
 });
 
-test('a finished game enters the record once, with its accuracy', async () => {
+test('a mistake is retried under its own name and ID, and comes back until it is solved unaided', async () => {
   const folder = scratch();
-  await reviewed(folder);
-  const { accuracy, levels } = statisticsOf((await reviewed(folder)).app.context);
+  const game = await (await reviewed(folder)).press('e').settle();
+  expect(game.text).toContain('Anna to move');
+  const [, id] = /puzzle (\S+)/.exec(game.press('p').text);
+  expect((await game.press('escape 1').settle()).text).toContain('Not this one');
+  expect((await game.press('5').settle()).text).toContain('Solved!');
+  const on = (day) => new Simulator(forza4Product, { folder, date: new Date(2026, 2, day, 12) });
+  expect([22, 24].map((day) => statistics(on(day)).puzzles.due.includes(id))).toEqual([false, true]);
+  const again = await on(24).openMenu().press('4 3').settle();
+  while (!again.text.includes(' 1 to retry')) await again.press('n').settle();
+  await again.press('5').settle();
+  expect(statistics(on(30)).puzzles).toMatchObject({ rating: 800, due: expect.not.arrayContaining([id]) });
+});
+
+test('a review that two terminals record counts once', async () => {
+  const game = await reviewed();
+  const file = `${game.app.context.library.folder}/reviews.jsonl`;
+  fs.appendFileSync(file, fs.readFileSync(file));
+  const { accuracy, levels, mistakes } = statistics(game);
   expect(accuracy).toEqual([{ at: expect.any(String), percent: expect.any(Number), helped: false }]);
-  expect(accuracy[0].percent).toBeLessThan(100);
-  expect(levels[2]).toEqual({ level: 'hard', won: 0, drawn: 0, lost: 2, helped: 0 });
+  expect(mistakes[0]).toMatchObject({ reason: 'missed-block', count: 1 });
+  expect(levels[2]).toEqual({ level: 'hard', won: 0, drawn: 0, lost: 1, helped: 0 });
 });
 
 describe('the analysis board', () => {
@@ -69,10 +90,27 @@ describe('the analysis board', () => {
     const game = await reviewed(folder);
     const before = jsonFiles(folder).map((file) => fs.readFileSync(file));
     expect((await game.press('left 5 1').settle()).text).toMatch(/Side line from move 7[^]*Best play: \d/);
-    expect(game.press('escape').text).toMatch(/Analysis board +Move 6 of 8/);
+    expect(game.press('escape').text).toMatch(/Analysis board.* Move 6 of 8/);
     expect((await game.press('y y').settle()).text).toContain('CPU (yellow) wins');
-    expect(game.press('escape').text).toMatch(/Review +Move 6 of 8/);
+    expect(game.press('escape').text).toMatch(/Review.* Move 6 of 8/);
     expect(jsonFiles(folder).map((file) => fs.readFileSync(file))).toEqual(before);
+  });
+
+  test('keeps its side lines while the review is open', async () => {
+    const game = await reviewed();
+    await game.press('left 5 1').settle();
+    await game.press('escape 1').settle();
+    await game.press('escape escape home b').settle();
+    expect(game.text).toMatch(/7\. 5 1 [^]*7\. 1 /);
+    expect((await game.press('pagedown u u 5').settle()).press('y').text).toMatch(
+      /Side line from move 7[^]*7\. 5 1 /,
+    );
+  });
+
+  test('reviews a game that is pasted into it', async () => {
+    const game = new Simulator(forza4Product, { folder: scratch() }).openMenu().press('end enter 3');
+    await game.wait(1001).press('enter').paste('1. c1 e1 2. c2 e2 3. d1 e3 4. b1 e4').press('enter').settle();
+    expect((await game.press('v').settle()).text).toMatch(/Review.* Move 7 of 8[^]*decisive/);
   });
 
   test('takes a key while it is still thinking', async () => {
@@ -83,7 +121,7 @@ describe('the analysis board', () => {
   test('shows a position as a line that it takes back, and names a bad move in it', () => {
     const board = (product, keys) =>
       new Simulator(product, { folder: scratch() }).openMenu().press(`end enter ${keys}`);
-    const first = board(xtetrisProduct, '4 right down left').wait(1000).press('enter t enter i i enter p');
+    const first = board(xtetrisProduct, '4 right down right').wait(1000).press('enter t enter i i enter p');
     const [line] = /xtetris replay.*/.exec(first.text);
     expect([line, first.reportsMouse]).toEqual([
       expect.stringMatching(/--mode versus --pieces 5 --moves "T 0 \d;I 1 \d"$/),
@@ -120,20 +158,13 @@ test("somebody else's game stays out of the record", async () => {
   const game = new Simulator(forza4Product, { folder: scratch() });
   game.app.handle(() => game.app.routes.replay(game.app, forza4Match(UNBLOCKED)));
   expect((await game.settle()).text).not.toContain('Analysing');
-  expect(statisticsOf(game.app.context).accuracy).toEqual([]);
+  expect(statistics(game).accuracy).toEqual([]);
 });
 
 test.each([
   [
-    'a line with an illegal move',
-    (file) =>
-      fs.appendFileSync(
-        file,
-        `\n${String(fs.readFileSync(file))
-          .trim()
-          .replace(/"moves":\["3"/, '"moves":["9"')
-          .replace(/"game":\d+/, '"game":1')}`,
-      ),
+    'a line with a mistyped ID',
+    (file) => fs.appendFileSync(file, String(fs.readFileSync(file)).replace('"f4-', '"f4-0')),
     /My mistakes +\d to retry/,
   ],
   [

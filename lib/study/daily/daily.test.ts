@@ -1,0 +1,43 @@
+import { Simulator } from '../../dev/simulator';
+import { scratch } from '../../dev/testing/fixtures';
+import { xtetrisProduct } from '../../xtetris/product';
+
+let made;
+
+/** Opens the daily game of a day in January 2031. Every day gets the same one, so that it is made only once. */
+async function open(folder, day, hour = 12) {
+  const player = new Simulator(xtetrisProduct, { folder, date: new Date(2031, 0, day, hour, 58) });
+  await player
+    .openMenu()
+    .click('Daily game')
+    .answer((question) => (made ??= player.brain(question)));
+  return player.settle();
+}
+
+/** Drops piece on piece until the field overflows. */
+async function lose(player) {
+  while (!player.text.includes('Are you sure')) await player.press('enter').settle();
+  return player.press('y').settle();
+}
+
+test('a game that is left waits, and remembers its help', async () => {
+  const folder = scratch();
+  const player = await open(folder, 1);
+  await player.press('enter').settle();
+  const piecesLeft = ({ text }) => /Pieces left.*\n.* (\d+) +│$/m.exec(text)[1];
+  const left = piecesLeft(player);
+  (await player.press('h').settle()).press('escape');
+  const again = await open(folder, 1);
+  expect(piecesLeft(again)).toBe(left);
+  expect((await lose(again)).text).toMatch(/X-Tetris 2031-01-01: .*help/);
+});
+
+test('finishing it gives a line to copy, and extends the streak even after midnight', async () => {
+  const folder = scratch();
+  const first = await lose((await open(folder, 1, 23)).wait(5 * 60_000));
+  expect([first.text, first.reportsMouse]).toEqual([expect.not.stringMatching(/X-Tetris 2031.*help/), false]);
+  const second = await lose(await open(folder, 2));
+  expect(second.text).toMatch(/X-Tetris 2031-01-02: \d+\/\d+.*streak 2/);
+  expect(second.press('escape').text).toMatch(/Daily game +today \d+ of \d+, streak: 2 days/);
+  expect((await open(folder, 2)).text).toContain('X-Tetris 2031-01-02: ');
+});

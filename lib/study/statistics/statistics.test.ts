@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { ANNA, forza4Match, playing } from '../../dev/samples';
+import { Simulator } from '../../dev/simulator';
+import { run } from '../../dev/testing/commands';
+import { fixturePath, scratch } from '../../dev/testing/fixtures';
+import { forza4Product } from '../../forza4/product';
+import { Results } from '../record/results';
+import { statisticsOf } from './statistics';
+
+test('a record and saves from before results.jsonl open whole, and count towards the rating', async () => {
+  const folder = scratch();
+  const data = path.join(folder, 'data/forza4');
+  fs.cpSync(fixturePath('record-1'), data, { recursive: true });
+  const game = new Simulator(forza4Product, { folder, date: new Date(2026, 2, 5, 12) }).openMenu();
+  const statistics = () => statisticsOf(new Results(game.app.context));
+  const wanted = {
+    unread: 0,
+    ratingHistory: [{ left: false }, { left: false }],
+    levels: [{ won: 1 }, {}, { lost: 1 }, {}],
+    puzzles: { tried: 2, solved: 1, unaided: 0, streak: 1, due: ['711834734:6'] },
+  };
+  expect(statistics()).toMatchObject({
+    ...wanted,
+    accuracy: [{ percent: 50 }, { percent: 25 }],
+    mistakes: [],
+  });
+
+  expect((await game.press('end enter 2').settle()).text).toMatch(
+    /after 2 games[^]*Your mistakes[^]*costliest/,
+  );
+  for (const save of ['won.json', 'lost.json']) fs.rmSync(path.join(data, save));
+  expect(statistics()).toMatchObject({ ...wanted, accuracy: [{}, {}], unreviewed: 0 });
+  expect((await (await game.openMenu().press('4 3').settle()).press('5').settle()).text).toContain('Solved!');
+  expect(statistics().puzzles.due).not.toContain('711834734:6');
+});
+
+test('the end of a game shows the change of rating, and a game left at once still counts among the mistakes', async () => {
+  const folder = scratch();
+  const game = playing(
+    forza4Product,
+    { folder },
+    forza4Match('353545', [ANNA, { name: 'CPU', kind: '1000' }]),
+  );
+  await (await game.press('2').written()).wait(1000).answer(() => 4);
+  expect(game.wait(2000).text).toMatch(/Your rating: 7\d\d \(-2\d\d\)/);
+
+  const later = await new Simulator(forza4Product, { folder }).openMenu().press('end enter 2').settle();
+  expect(later.text).toMatch(/1000 █[^]*1 time +cost 0\.\d +costliest[^]*To study next: Threats and blocks/);
+  expect(later.press('w').text).toMatch(/Threats and blocks +Page 1/);
+});
+
+test('stats rates the saved games, match follows, and a script that plays writes nothing', () => {
+  const home = scratch();
+  const data = path.join(home, '.local/share/forza4-xtetris/forza4');
+  fs.cpSync(fixturePath('record-1/won.json'), path.join(data, 'won.json'));
+  const [{ players }] = run('forza4 play --json --p2 match --first 1', { home }).objects();
+  expect(fs.readdirSync(data)).toEqual(['won.json']);
+  const [{ rating, unreviewed, accuracy }] = run('forza4 stats --json', { home }).objects();
+  expect([players[1].kind, unreviewed, accuracy.length]).toEqual([String(rating), 0, 1]);
+  expect(rating).toBeGreaterThan(1000);
+});
+
+test.each(['forza4 play --p2 39', 'xtetris play --p1 1200'])('%s is bad usage', (commandLine) => {
+  expect(run(commandLine).status).toBe(2);
+});
