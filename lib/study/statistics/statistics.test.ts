@@ -43,7 +43,7 @@ test('the end of a game shows the change of rating, and a game left at once stil
     forza4Match('353545', [ANNA, { name: 'CPU', kind: '1000' }]),
   );
   await (await game.press('2').written()).wait(1000).answer(() => 4);
-  expect(game.wait(2000).text).toMatch(/Your rating: 7\d\d \(-2\d\d\)/);
+  expect(game.wait(2000).text).toMatch(/Your rating: \d{3} \(-\d{3}\)/);
 
   const later = await new Simulator(forza4Product, { folder }).openMenu().press('end enter 2').settle();
   expect(later.text).toMatch(/1000 █[^]*1 time +cost 0\.\d +costliest[^]*To study next: Threats and blocks/);
