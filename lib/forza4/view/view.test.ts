@@ -68,6 +68,18 @@ test('the scores over neighbouring columns stay apart', () => {
   expect(text).toMatch(/17 {2,}17 {2,}17 {2,}17 {2,}17/);
 });
 
+test('each clock stands beside its player, however long the name', () => {
+  const match = forza4Match('3', [{ ...ANNA, name: 'Anna '.repeat(9) }, CPU]);
+  const { text } = drawnBoard(forza4, {
+    match,
+    clocks: [
+      ['2d 23h', {}],
+      ['4:59', {}],
+    ],
+  });
+  expect(text).toMatch(/Anna.* 2d 23h │[^]*CPU +4:59 │/);
+});
+
 test("a puzzle hides the defence's level", () => {
   const match = forza4Match('33', [ANNA, CPU]);
   expect(drawnBoard(forza4, { match }).text).toContain('hard');

@@ -23,6 +23,8 @@ const SCALES = [6, 5, 4, 3];
 const SMALLEST_SCALE = 2;
 const LABEL_ROWS = 2;
 const PLAYER_ROWS = 7;
+/** With a space before it. */
+const CLOCK_WIDTH = 8;
 const PANEL = { narrowest: 32, widest: 48, gap: 2, rows: 19 };
 
 /** A frame for each row that the disc passes, shorter as it gathers speed. */
@@ -32,23 +34,23 @@ export function animation(match: Match<Forza4>): number[] {
   return range(BOARDS[state.board].height - 1 - row).map((frame) => Math.round(65 / Math.sqrt(frame + 1)));
 }
 
-/** The largest board that fits, with its lane above it and the panel beside it. */
-function layOut(body: Window, state: State): { scale: number; table: Window; panel: Window } {
+/** The largest board that fits, with room for the labels and the aimed disc above it, and the panel beside it. */
+function layOut(body: Window, state: State): { scale: number; grid: Window; panel: Window } {
   // A long message covers the last row.
   const [window] = body.rows([REST, 1]);
-  const tableRows = (scale: number): number => LABEL_ROWS + scale + Board.size(state, scale).height;
+  const gridRows = (scale: number): number => LABEL_ROWS + scale + Board.size(state, scale).height;
   const panelRoom = (scale: number): number => window.width - Board.size(state, scale).width - PANEL.gap;
   const fits = (scale: number): boolean =>
-    panelRoom(scale) >= PANEL.narrowest && tableRows(scale) <= window.height;
+    panelRoom(scale) >= PANEL.narrowest && gridRows(scale) <= window.height;
   const scale = SCALES.find(fits) ?? SMALLEST_SCALE;
 
   const { width, height } = Board.size(state, scale);
   const panelWidth = Math.min(PANEL.widest, Math.max(PANEL.narrowest, panelRoom(scale) - PANEL.gap));
-  const stage = body.centered(width + PANEL.gap + panelWidth, Math.max(tableRows(scale), PANEL.rows));
-  const [left, right] = stage.columns([width, REST], PANEL.gap);
-  const [, table] = left.rows([REST, tableRows(scale)]);
+  const both = body.centered(width + PANEL.gap + panelWidth, Math.max(gridRows(scale), PANEL.rows));
+  const [left, right] = both.columns([width, REST], PANEL.gap);
+  const [, grid] = left.rows([REST, gridRows(scale)]);
   const [, panel] = right.rows([REST, Math.max(height, PANEL.rows)]);
-  return { scale, table, panel };
+  return { scale, grid, panel };
 }
 
 export function draw(window: Window, view: BoardView<Forza4>): Panels {
@@ -56,11 +58,13 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
   // While the disc falls, the board still shows the position before it.
   const shown = frame === undefined ? match : { ...match, played: match.played - 1 };
   const state = stateOf(shown);
-  const { scale, table, panel } = layOut(window, state);
+  const { scale, grid, panel } = layOut(window, state);
 
-  const board = new Board(table, state, look, scale).draw();
+  const board = new Board(grid, state, look, scale).draw();
+  const explanation = view.explanation ?? view.remark?.explanation;
+  if (explanation) board.coordinates();
   if (frame === undefined) {
-    drawExplanation(board, state, view.explanation ?? view.remark?.explanation);
+    if (explanation) drawExplanation(board, state, explanation);
     drawLabels(board, view);
     drawAim(board, view, scale);
   } else {
@@ -88,11 +92,10 @@ function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
 /** A continuation too long to follow would hide the board, so only its start is shown. */
 const GHOSTS = { whole: 11, start: 3, besideFours: 1 };
 
-function drawExplanation(board: Board, state: State, explanation?: Explanation<Forza4>): void {
-  if (!explanation) return;
+function drawExplanation(board: Board, state: State, explanation: Explanation<Forza4>): void {
   const { cells, lines = [], continuation } = explanation;
-  board.coordinates();
-  for (const four of lines) board.four(four);
+  // The four that ended the game has its own marks.
+  if (state.winner === null) for (const four of lines) board.four(four);
   for (const cell of cells) board.mark(cell);
   const heights = state.columns.map(({ length }) => length);
   const start = lines.length > 0 ? GHOSTS.besideFours : GHOSTS.start;
@@ -136,17 +139,19 @@ function drawAim(board: Board, { match, look, aim, explanation }: BoardView<Forz
     board.ghost([aim.move, state.columns[aim.move].length], color);
 }
 
-function drawPlayers(panel: Window, state: State, { match, look }: BoardView<Forza4>): void {
-  const plates = panel.box(viewText.players, look.muted).rows([2, 2], 1);
+function drawPlayers(panel: Window, state: State, { match, look, clocks }: BoardView<Forza4>): void {
+  const entries = panel.box(viewText.players, look.muted).rows([2, 2], 1);
   match.players.forEach((player, index) => {
     const seat = index as Seat;
     const color = colorOf(state, seat);
     const active = (state.turn ?? state.winner) === seat;
     const level = isCpu(player) && !match.goal ? [sessionText.kind(player.kind)] : [];
-    const [arrow, symbol, words] = plates[seat].columns([1, 1, REST], 1);
+    const [arrow, symbol, words] = entries[seat].columns([1, 1, REST], 1);
     arrow.write(0, 0, active ? '►' : '', look.accent);
     symbol.write(0, 0, discSymbol(color), { fg: discInk(look, color), bold: true });
-    words.write(0, 0, player.name, active ? BOLD : PLAIN);
+    const [name, clock] = words.columns([REST, clocks ? CLOCK_WIDTH : 0]);
+    name.write(0, 0, player.name, active ? BOLD : PLAIN);
+    if (clocks) clock.right(0, [clocks[seat]]);
     words.write(0, 1, join([text.color(color), ...level], ', '), look.muted);
   });
 }
