@@ -1,12 +1,17 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { IPty } from 'node-pty';
 import { bin } from '#package';
 import { xtetrisProduct } from '../../xtetris/product';
 import { range } from '../../basics/numbers';
 import type { Size } from '../../terminal/drawing/frame';
 import { distinctRotations, PIECES } from '../../xtetris/pieces';
 import { recordingPainter } from '../emulator';
+import { GALLERY } from '../pictures/gallery';
+import type { Simulator } from '../simulator';
+import type { GameTypes } from '../../game/rules';
 import { playing, RAGGED, xtetrisMatch } from '../samples';
 import { entry, exit, fastestRatio, launch, sees, timeStart } from './processes';
 import type { BenchPart, Figure } from './report';
@@ -16,7 +21,11 @@ const SIZES = [
   { width: 160, height: 48 },
 ];
 const STARTS = 21;
+const SETTLING_MS = 2000;
 const IDLE_MS = 3000;
+const CLOCK_MS = 20_000;
+const CLOCK_BYTES_TARGET = 40;
+const FRAMES = 2000;
 const FIRST_FRAME_TARGET = 4.5;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -54,16 +63,35 @@ function bytesPerStep(folder: string, size: Size, moves: readonly string[]): Fig
   };
 }
 
+/** The processor time of an arrow key, from the key to the bytes. */
+async function frameTime(folder: string, screen: string): Promise<Figure> {
+  const simulator = (await GALLERY[screen]({ folder })) as Simulator<GameTypes>;
+  const paint = recordingPainter('256');
+  const began = process.cpuUsage();
+  for (const frame of range(FRAMES)) paint(simulator.press(frame % 2 ? 'left' : 'right').frame);
+  const { user, system } = process.cpuUsage(began);
+  return {
+    work: `drawing and diffing a frame of ${screen}`,
+    measured: `${((user + system) / FRAMES / 1000).toFixed(2)} ms`,
+  };
+}
+
+/** What a screen writes in so many milliseconds, once its animations have ended. */
+async function bytesUntilKilled(child: IPty, milliseconds: number): Promise<number> {
+  await sleep(SETTLING_MS);
+  let bytes = 0;
+  const counting = child.onData((data) => (bytes += Buffer.byteLength(data)));
+  await sleep(milliseconds);
+  counting.dispose();
+  child.kill();
+  await exit(child);
+  return bytes;
+}
+
 async function idle(home: string): Promise<Figure> {
   const child = launch([entry('xtetris'), 'play'], home);
   await sees('help')(child);
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  let bytes = 0;
-  child.onData((data) => (bytes += data.length));
-  await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
-  const idleBytes = bytes;
-  child.kill();
-  await exit(child);
+  const idleBytes = await bytesUntilKilled(child, IDLE_MS);
   const { timers } = playing(xtetrisProduct, { folder: home }, xtetrisMatch([])).press('enter').wait(IDLE_MS);
   return {
     work: 'while idle',
@@ -73,11 +101,29 @@ async function idle(home: string): Promise<Figure> {
   };
 }
 
+/** A timed game after each player's first move, while nobody presses a key. */
+async function runningClock(game: string, keys: string, home: string): Promise<Figure> {
+  const child = launch([entry(game), 'play', '--clock', '5+3', '--p2', 'human'], home);
+  await sees('help')(child);
+  child.write(keys);
+  const perSecond = (await bytesUntilKilled(child, CLOCK_MS)) / (CLOCK_MS / 1000);
+  return {
+    work: `a running clock in ${game}`,
+    measured: `${perSecond.toFixed(0)} bytes a second`,
+    target: `from 1 to ${CLOCK_BYTES_TARGET}`,
+    met: perSecond >= 1 && perSecond <= CLOCK_BYTES_TARGET,
+  };
+}
+
 export const terminalBench: BenchPart = async function* () {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
   for (const game of Object.keys(bin))
     for (const args of [[], ['play']]) yield await startUp(game, args, home);
   for (const size of SIZES) for (const moves of [[], RAGGED]) yield bytesPerStep(home, size, moves);
+  yield await frameTime(home, 'forza4-play');
+  yield await frameTime(home, 'xtetris-versus');
   yield await idle(home);
+  yield await runningClock('forza4', '12', home);
+  yield await runningClock('xtetris', 'o\ri\r', home);
   fs.rmSync(home, { recursive: true });
 };
