@@ -50,7 +50,7 @@ function soloNews<G extends GameTypes>({ solo }: Game<G>, match: Match<G>, resul
   const score = stateOf(match).scores?.[0] ?? 0;
   if (!solo || assists.includes('cpu') || score === 0) return {};
   if (score === solo.maximum(setup)) return { title: text.perfect, words: text.perfectWords };
-  if (!results?.lineFor(match)) return {};
+  if (!results?.entryFor(match)) return {};
   const others = soloResults(results).filter(
     (other) => other.id !== id && solo.size(other.setup).en === solo.size(setup).en,
   );
@@ -76,7 +76,7 @@ function versusNews<G extends GameTypes>(match: Match<G>, results?: Results<G>):
 const hasUnjudged = <G extends GameTypes>(results: Results<G>): boolean => unjudgedGames(results).length > 0;
 
 /** The menu beside a game's final position. It uses letters, so a move typed too late cannot select anything in it. */
-export class Ending<G extends GameTypes> {
+export class EndMenu<G extends GameTypes> {
   private readonly match: Match<G>;
   private readonly menu: Menu;
   private readonly analyser: Analyser<G>;
@@ -185,3 +185,5 @@ export class Ending<G extends GameTypes> {
     this.news = match.players.length === 1 ? soloNews(app.game, match, results) : versusNews(match, results);
   }
 }
+
+export { EndMenu as Ending };

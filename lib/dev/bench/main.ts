@@ -11,6 +11,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   xtetris: async () => (await import('./xtetris')).xtetrisBench,
   'xtetris-people': async () => (await import('./xtetris-people')).xtetrisPeopleBench,
   review: async () => (await import('./review')).reviewBench,
+  course: async () => (await import('./course')).courseBench,
   'forza4-levels': async () => (await import('./forza4-levels')).forza4LevelsBench,
   'forza4-coach': async () => (await import('./forza4-coach')).forza4CoachBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,

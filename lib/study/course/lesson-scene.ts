@@ -135,12 +135,13 @@ export class LessonScene<G extends GameTypes> implements Scene {
       animator: { frame },
     } = this;
     const hasPlayed = match.played === match.moves.length && frame === undefined;
-    const explanation = { sentence: slide.text, cells: slide.cells, lines: slide.lines, continuation: [] };
+    const marks = hasPlayed ? { cells: slide.cells, lines: slide.lines } : { cells: [] };
+    const explanation = { sentence: slide.text, continuation: [], ...marks };
     const { lower } = game.draw(body, {
       match,
       look,
       frame,
-      explanation: hasPlayed ? explanation : undefined,
+      explanation,
     });
     const inside = lower.box('', look.accent);
     const parts = partsOf(inside, slide.text);

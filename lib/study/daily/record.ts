@@ -12,8 +12,11 @@ export interface DailyProgress {
 }
 
 /** The first finished try at a day's game is its result. */
-export function dailyProgress(lines: readonly DailyGame[], today: string): DailyProgress {
-  const games = groupsOf(lines.filter(({ result }) => result), ({ day }) => day).map(([first]) => first);
+export function dailyProgress(entries: readonly DailyGame[], today: string): DailyProgress {
+  const games = groupsOf(
+    entries.filter(({ result }) => result),
+    ({ day }) => day,
+  ).map(([first]) => first);
   return {
     finished: games.length,
     atPar: games.filter(({ result }) => result && result.score >= result.par).length,

@@ -35,15 +35,17 @@ export const namesMistake = (key: string): boolean => key.includes(':');
 
 /** For each puzzle that has been solved or failed, the first such try. Any hint before it counts as help. */
 function firstTries(tries: readonly PuzzleTry[]): PuzzleTry[] {
-  return groupsOf(tries, ({ key }) => key).flatMap((lines) => {
-    const first = lines.find(({ hint }) => !hint);
-    return first ? { ...first, helped: first.helped || first !== lines[0] } : [];
+  return groupsOf(tries, ({ key }) => key).flatMap((entries) => {
+    const first = entries.find(({ hint }) => !hint);
+    return first ? { ...first, helped: first.helped || first !== entries[0] } : [];
   });
 }
 
 /** Only the first try at each puzzle moves the rating. Exercises and the player's own mistakes do not. */
 export function progressOf(everyTry: readonly PuzzleTry[], day: string): Progress {
-  const unrated = new Set(everyTry.filter(({ key, source }) => source || namesMistake(key)).map(({ key }) => key));
+  const unrated = new Set(
+    everyTry.filter(({ key, source }) => source || namesMistake(key)).map(({ key }) => key),
+  );
   const tries = everyTry.filter(({ key }) => !unrated.has(key));
   const firsts = firstTries(tries);
   let own = NEW_SOLVER;

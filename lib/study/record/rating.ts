@@ -4,7 +4,7 @@ import type { Seat } from '../../game/seat';
 import { think } from '../../runner/thinker';
 import { NEW_RATING, ratingAfter, type Rating } from './glicko';
 import { oldestFirst } from './groups';
-import type { ResultLine } from './record';
+import type { ResultEntry } from './record';
 import { isRated, outcomeFor, type Results } from './results';
 
 /** A CPU's rating is fitted over thousands of games, so it is nearly certain. */
@@ -15,16 +15,18 @@ const SCORES = { won: 1, drawn: 0.5, lost: 0 };
 
 /** What one game did to the player's rating. */
 export interface RatingChange {
-  readonly game: ResultLine;
+  readonly game: ResultEntry;
   readonly before: Rating;
   readonly after: Rating;
 }
 
-const ownSeat = ({ players }: ResultLine): Seat => players.findIndex(isHuman) as Seat;
+const ownSeat = ({ players }: ResultEntry): Seat => players.findIndex(isHuman) as Seat;
 
 /** The first ending or the first time that it was given up, whichever came first. Failing those, how it stands. */
-function lineThatCounts(lines: readonly ResultLine[]): ResultLine {
-  return lines.find(({ left, lost }) => !left || (lost && left !== 'unfinished')) ?? lines[lines.length - 1];
+function entryThatCounts(entries: readonly ResultEntry[]): ResultEntry {
+  return (
+    entries.find(({ left, lost }) => !left || (lost && left !== 'unfinished')) ?? entries[entries.length - 1]
+  );
 }
 
 /** The player's rating after each of their games, given by the CPU's rating and the player's score. */
@@ -46,7 +48,7 @@ export function ratingsAfter(
 export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingChange[] {
   const { ratings } = results.context.game;
   const counted = results.byGame
-    .map(lineThatCounts)
+    .map(entryThatCounts)
     .filter((game) => isRated(game) && (!game.left || game.lost));
   const games = counted.sort(oldestFirst).flatMap((game) => {
     const { kind = '' } = game.players.find(isCpu) ?? {};
@@ -61,16 +63,16 @@ export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingC
 export const currentRating = <G extends GameTypes>(results: Results<G>): Rating =>
   ratingChanges(results).at(-1)?.after ?? NEW_RATING;
 
-export const unjudgedGames = <G extends GameTypes>(results: Results<G>): ResultLine[] =>
-  results.byGame.flatMap((lines) =>
-    lines.filter(
+export const unjudgedGames = <G extends GameTypes>(results: Results<G>): ResultEntry[] =>
+  results.byGame.flatMap((entries) =>
+    entries.filter(
       ({ left, lost }) =>
-        left && lost === undefined && (left !== 'unfinished' || lines.at(-1)?.left === left),
+        left && lost === undefined && (left !== 'unfinished' || entries.at(-1)?.left === left),
     ),
   );
 
-async function wasLost<G extends GameTypes>(results: Results<G>, line: ResultLine): Promise<boolean> {
-  const match = results.matchOf(line);
+async function wasLost<G extends GameTypes>(results: Results<G>, entry: ResultEntry): Promise<boolean> {
+  const match = results.matchOf(entry);
   if (!match || match.played === 0) return false;
   const last = match.played - 1;
   const { chances } = await think(
@@ -80,11 +82,11 @@ async function wasLost<G extends GameTypes>(results: Results<G>, line: ResultLin
     match.states[last],
     match.moves[last],
   );
-  return (ownSeat(line) === 0 ? chances : 1 - chances) < LOST_BELOW;
+  return (ownSeat(entry) === 0 ? chances : 1 - chances) < LOST_BELOW;
 }
 
 /** Asks the coach about the games that were left. It is done when the rating is next needed, so that leaving never waits. */
 export async function judgeLeftGames<G extends GameTypes>(results: Results<G>): Promise<void> {
-  for (const line of unjudgedGames(results))
-    results.add([{ ...line, moves: undefined, lost: await wasLost(results, line) }]);
+  for (const entry of unjudgedGames(results))
+    results.add([{ ...entry, moves: undefined, lost: await wasLost(results, entry) }]);
 }

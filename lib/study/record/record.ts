@@ -18,7 +18,7 @@ const RESULTS_FILE = 'results.jsonl';
 /** A set-up as it is written to a file, where the first player is 1 or 2. */
 type WrittenSetup = { readonly first: number };
 
-export interface ResultLine {
+export interface ResultEntry {
   readonly at: string;
   readonly id: string;
   readonly setup: WrittenSetup;
@@ -71,7 +71,7 @@ export interface DailyGame {
 }
 
 interface PlayerRecord {
-  readonly results: Journal<ResultLine>;
+  readonly results: Journal<ResultEntry>;
   readonly reviews: Journal<ReviewedGame>;
   readonly puzzles: Journal<PuzzleTry>;
   readonly daily: Journal<DailyGame>;

@@ -59,7 +59,7 @@ describe('one game counts once', () => {
     finish(WON, { assists: ['undo'] });
     const results = new Results(context);
     expect([await steps(), results.finished.map(({ winner }) => winner)]).toEqual([[-1], [2]]);
-    expect(results.lineFor(game(WON, { assists: ['undo'] }))).toBeUndefined();
+    expect(results.entryFor(game(WON, { assists: ['undo'] }))).toBeUndefined();
   });
 
   test('and a game with help is a result, but is not rated', async () => {

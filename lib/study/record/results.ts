@@ -8,21 +8,21 @@ import type { Seat } from '../../game/seat';
 import { setupOf, summarize } from '../../saves/document';
 import type { StoredGame } from '../../saves/stored-game';
 import { groupsOf, oldestFirst } from './groups';
-import { recordOf, timestamp, type ResultLine } from './record';
+import { recordOf, timestamp, type ResultEntry } from './record';
 
-/** No game is lost before this many moves, so one that is left sooner needs no line. */
+/** No game is lost before this many moves, so one that is left sooner needs no entry. */
 const FEWEST_MOVES_TO_LOSE = 3;
 
 export type Outcome = 'won' | 'drawn' | 'lost';
 
-export const outcomeFor = ({ winner }: Pick<ResultLine, 'winner'>, seat: Seat): Outcome =>
+export const outcomeFor = ({ winner }: Pick<ResultEntry, 'winner'>, seat: Seat): Outcome =>
   winner === null ? 'drawn' : winner === seat + 1 ? 'won' : 'lost';
 
 /** A game of the player against the CPU, without help. */
-export const isRated = (game: Pick<ResultLine, 'players' | 'assists'>): boolean =>
+export const isRated = (game: Pick<ResultEntry, 'players' | 'assists'>): boolean =>
   game.players.some(isHuman) && game.players.some(isCpu) && !wasHelped(game);
 
-function lineOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultLine['left']): ResultLine {
+function entryOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultEntry['left']): ResultEntry {
   const { setup, players, assists, played, seed } = match;
   const { winner, scores } = summarize(match);
   const moves = writtenMoves(match).join(';');
@@ -41,7 +41,7 @@ function lineOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultL
   };
 }
 
-function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null): ResultLine['left'] {
+function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null): ResultEntry['left'] {
   if (isOver(before) || !isRated(before) || before.played < FEWEST_MOVES_TO_LOSE) return undefined;
   if (!after || after.id !== before.id) return 'dropped';
   if (!isRated(after)) return 'help';
@@ -60,16 +60,16 @@ export function recordChange<G extends GameTypes>(
   if (before.goal) return;
   const { results } = recordOf(context);
   const left = howLeft(before, after);
-  if (left) results.append(lineOf(before, timestamp(context), left));
+  if (left) results.append(entryOf(before, timestamp(context), left));
   if (after && isOver(after) && !isOver(before) && after.players.some(isHuman))
-    results.append(lineOf(after, timestamp(context)));
+    results.append(entryOf(after, timestamp(context)));
 }
 
 /** The games in the record, as they were when it was read. */
 export class Results<G extends GameTypes> {
-  /** How many lines could not be read. */
+  /** How many entries could not be read. */
   readonly unread: number;
-  private readonly lines: ResultLine[];
+  private readonly entries: ResultEntry[];
   /** The finished saves, by their game's ID and its length. */
   private files = new Map<string, string>();
 
@@ -79,46 +79,48 @@ export class Results<G extends GameTypes> {
     private readonly writes = true,
   ) {
     const { entries, unread } = recordOf(context).results.read();
-    this.lines = entries.filter(({ setup }) => context.game.setupSchema(setup));
-    this.unread = unread + entries.length - this.lines.length;
+    this.entries = entries.filter(({ setup }) => context.game.setupSchema(setup));
+    this.unread = unread + entries.length - this.entries.length;
   }
 
-  /** Each game's lines in their order. A line that repeats another, with the coach's judgement, takes its place. */
-  get byGame(): ResultLine[][] {
+  /** Each game's entries in their order. An entry that repeats another, with the coach's judgement, takes its place. */
+  get byGame(): ResultEntry[][] {
     const merged = new Map(
-      this.lines.map((line) => [`${line.id} ${line.at} ${line.played} ${line.left}`, line]),
+      this.entries.map((entry) => [`${entry.id} ${entry.at} ${entry.played} ${entry.left}`, entry]),
     );
     return groupsOf([...merged.values()], ({ id }) => id);
   }
 
   /** The first ending of each game, from the oldest. */
-  get finished(): ResultLine[] {
-    const endings = this.lines.filter(({ left }) => !left);
+  get finished(): ResultEntry[] {
+    const endings = this.entries.filter(({ left }) => !left);
     return groupsOf(endings, ({ id }) => id)
       .map(([first]) => first)
       .sort(oldestFirst);
   }
 
-  /** The line of this very ending: none for a game from elsewhere, or for a second ending after an undo. */
-  lineFor(match: Match<G>): ResultLine | undefined {
-    const line = this.lines.find(({ id, left }) => id === match.id && !left);
-    const same = line?.moves === undefined || line.moves === writtenMoves(match).join(';');
-    return same && line?.played === match.played && wasHelped(line) === wasHelped(match) ? line : undefined;
+  /** The entry of this very ending: none for a game from elsewhere, or for a second ending after an undo. */
+  entryFor(match: Match<G>): ResultEntry | undefined {
+    const entry = this.entries.find(({ id, left }) => id === match.id && !left);
+    const same = entry?.moves === undefined || entry.moves === writtenMoves(match).join(';');
+    return same && entry?.played === match.played && wasHelped(entry) === wasHelped(match)
+      ? entry
+      : undefined;
   }
 
-  add(lines: readonly ResultLine[]): void {
-    for (const line of lines) this.lines.push(line);
-    // These lines can be worked out again, so a folder that cannot be written loses nothing.
-    if (this.writes && lines.length > 0) attempt(() => recordOf(this.context).results.appendAll(lines));
+  add(entries: readonly ResultEntry[]): void {
+    for (const entry of entries) this.entries.push(entry);
+    // These entries can be worked out again, so a folder that cannot be written loses nothing.
+    if (this.writes && entries.length > 0) attempt(() => recordOf(this.context).results.appendAll(entries));
   }
 
-  /** Adds what only the saves know: games that ended without a line, and rated ones that lie unfinished. */
+  /** Adds what only the saves know: games that ended without an entry, and rated ones that lie unfinished. */
   withSaves(saves: readonly StoredGame<G>[] = this.context.library.list().games): this {
     this.files = new Map(
       saves.filter(({ over }) => over).map(({ id, played, file }) => [`${id} ${played}`, file]),
     );
-    const known = new Set(this.lines.map(({ id, left, played }) => (left ? `${id} ${played}` : id)));
-    const added: ResultLine[] = [];
+    const known = new Set(this.entries.map(({ id, left, played }) => (left ? `${id} ${played}` : id)));
+    const added: ResultEntry[] = [];
     for (const save of saves.toReversed()) {
       const { id, setup, players, assists, played, winner, scores } = save;
       if (save.isPuzzle || !players.some(isHuman) || known.has(id)) continue;
@@ -137,38 +139,38 @@ export class Results<G extends GameTypes> {
         known.add(id);
       } else if (isRated(save) && played >= FEWEST_MOVES_TO_LOSE && !known.has(`${id} ${played}`)) {
         const opened = attempt(() => openGame(this.context, save.file));
-        if (!(opened instanceof Refusal)) added.push(lineOf(opened.match, at, 'unfinished'));
+        if (!(opened instanceof Refusal)) added.push(entryOf(opened.match, at, 'unfinished'));
       }
     }
     this.add(added);
     return this;
   }
 
-  hasMoves({ id, played, moves }: ResultLine): boolean {
+  hasMoves({ id, played, moves }: ResultEntry): boolean {
     return moves !== undefined || this.files.has(`${id} ${played}`);
   }
 
-  /** The game of a line, from its own moves or else from its save, if that is still as it was. */
-  matchOf(line: ResultLine): Match<G> | undefined {
+  /** The game of an entry, from its own moves or else from its save, if that is still as it was. */
+  matchOf(entry: ResultEntry): Match<G> | undefined {
     const { context } = this;
-    const { id, players, assists, played, seed = 0, moves } = line;
+    const { id, players, assists, played, seed = 0, moves } = entry;
     const match = attempt(() => {
       if (moves === undefined) {
         const file = this.files.get(`${id} ${played}`);
         return file === undefined ? undefined : openGame(context, file).match;
       }
-      const lineup = { id, setup: setupOf<G>(line), players, seed };
+      const lineup = { id, setup: setupOf<G>(entry), players, seed };
       return { ...createMatch(context.game, lineup, moves.split(';').filter(Boolean)), assists };
     });
     return match instanceof Refusal ? undefined : match;
   }
 }
 
-export type SoloResult<G extends GameTypes> = Omit<ResultLine, 'setup'> & { readonly setup: G['setup'] };
+export type SoloResult<G extends GameTypes> = Omit<ResultEntry, 'setup'> & { readonly setup: G['setup'] };
 
 /** Finished solo games in which no CPU moved, from the newest. */
 export const soloResults = <G extends GameTypes>(results: Results<G>): SoloResult<G>[] =>
   results.finished
     .filter(({ players, assists }) => players.length === 1 && !assists.includes('cpu'))
-    .map((line) => ({ ...line, setup: setupOf<G>(line) }))
+    .map((entry) => ({ ...entry, setup: setupOf<G>(entry) }))
     .reverse();

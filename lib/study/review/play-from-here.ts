@@ -29,7 +29,11 @@ export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>):
     const seated = players.map((_, seat) =>
       seat === own ? { name, kind: HUMAN } : { name: '', kind: chosen.opponent },
     );
-    const begun = createMatch(game, { setup, seed, players: context.named(seated) }, writtenMoves(match));
+    const begun = createMatch(
+      game,
+      { id: context.surroundings.freshId(), setup, seed, players: context.named(seated) },
+      writtenMoves(match),
+    );
     // It has been studied, and the CPU may have played its start: no score or result may pass for an unaided one.
     const assisted = withAssist(begun, 'undo');
     app.routes.play(app, { match: match.assists.includes('cpu') ? withAssist(assisted, 'cpu') : assisted });
@@ -37,7 +41,12 @@ export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>):
   if (players.length === 1) return submit();
   const fields = [
     choiceField(text.yourSide, valueAt(chosen, 'side'), [0, 1], (side) => text.sides[side]),
-    choiceField(text.opponent, valueAt(chosen, 'opponent'), [...new Set([HUMAN, ...game.levels, chosen.opponent])], sessionText.kind),
+    choiceField(
+      text.opponent,
+      valueAt(chosen, 'opponent'),
+      [...new Set([HUMAN, ...game.levels, chosen.opponent])],
+      sessionText.kind,
+    ),
   ];
   app.push(new Form(app, text.playFromHere, fields, { submit }));
 }

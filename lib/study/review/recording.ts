@@ -5,7 +5,7 @@ import { checksum } from '../../storage/checksum';
 import { mistakeChallenge, type Challenge } from '../puzzles/challenges';
 import { groupsOf } from '../record/groups';
 import { currentRating } from '../record/rating';
-import { recordOf, type ResultLine, type ReviewedGame } from '../record/record';
+import { recordOf, type ResultEntry, type ReviewedGame } from '../record/record';
 import type { Results } from '../record/results';
 import { Analysis } from './analysis';
 
@@ -13,7 +13,10 @@ import { Analysis } from './analysis';
 const MOST_PUZZLES = 3;
 
 /** The position before one of the game's moves as a puzzle, for the player who made that move. */
-export async function challengeBefore<G extends GameTypes>(analysis: Analysis<G>, index: number): Promise<Challenge<G> | undefined> {
+export async function challengeBefore<G extends GameTypes>(
+  analysis: Analysis<G>,
+  index: number,
+): Promise<Challenge<G> | undefined> {
   const { context, match } = analysis;
   const challenge = await mistakeChallenge(context, match.setup, writtenMoves({ ...match, played: index }));
   return challenge && { ...challenge, name: match.players[analysis.moverOf(index)].name };
@@ -30,7 +33,9 @@ function faultsOf<G extends GameTypes>(analysis: Analysis<G>): ReviewedGame['fau
 
 async function puzzlesOf<G extends GameTypes>(analysis: Analysis<G>, rating: number): Promise<string[]> {
   const ids: string[] = [];
-  for (const index of analysis.context.game.puzzles ? analysis.withinReach(rating).slice(0, MOST_PUZZLES) : []) {
+  for (const index of analysis.context.game.puzzles
+    ? analysis.withinReach(rating).slice(0, MOST_PUZZLES)
+    : []) {
     const challenge = await challengeBefore(analysis, index);
     if (challenge) ids.push(challenge.key);
   }
@@ -38,19 +43,23 @@ async function puzzlesOf<G extends GameTypes>(analysis: Analysis<G>, rating: num
 }
 
 /** Adds what the coach found in the player's own moves to the record, if the game is there and its review is not. */
-export async function recordReview<G extends GameTypes>(results: Results<G>, analysis: Analysis<G>, line = results.lineFor(analysis.match)): Promise<void> {
+export async function recordReview<G extends GameTypes>(
+  results: Results<G>,
+  analysis: Analysis<G>,
+  entry = results.entryFor(analysis.match),
+): Promise<void> {
   const { context, match, own, remarks } = analysis;
-  if (!line || own.length === 0) return;
+  if (!entry || own.length === 0) return;
   const { reviews } = recordOf(context);
   const game = checksum(JSON.stringify([match.setup, match.seed, writtenMoves(match)]));
   const { entries } = reviews.read();
-  if (entries.some(({ id }) => id === line.id)) return;
-  // A line without an `id` names the game by its checksum, and has made its puzzles already.
+  if (entries.some(({ id }) => id === entry.id)) return;
+  // An entry without an `id` names the game by its checksum, and has made its puzzles already.
   const hasPuzzles = entries.some((review) => !review.id && review.game === game);
   reviews.append({
-    at: line.at,
+    at: entry.at,
     game,
-    id: line.id,
+    id: entry.id,
     moves: own.length,
     sound: own.filter((index) => !remarks[index]?.grade).length,
     helped: wasHelped(match),
@@ -60,25 +69,40 @@ export async function recordReview<G extends GameTypes>(results: Results<G>, ana
 }
 
 /** One review of each game. One with an `id` takes the place of one without, since it says more. */
-export function distinctReviews(lines: readonly ReviewedGame[]): ReviewedGame[] {
-  const named = groupsOf(lines.filter(({ id }) => id), ({ id = '' }) => id);
+export function distinctReviews(entries: readonly ReviewedGame[]): ReviewedGame[] {
+  const named = groupsOf(
+    entries.filter(({ id }) => id),
+    ({ id = '' }) => id,
+  );
   const superseded = new Set(named.flat().map(({ game }) => game));
-  const unnamed = groupsOf(lines.filter(({ id, game }) => !id && !superseded.has(game)), ({ game }) => game);
+  const unnamed = groupsOf(
+    entries.filter(({ id, game }) => !id && !superseded.has(game)),
+    ({ game }) => game,
+  );
   return [...unnamed, ...named].map(([first]) => first);
 }
 
 /** The finished games that the coach has yet to go through, from the newest. */
-export function unreviewedGames<G extends GameTypes>(results: Results<G>): ResultLine[] {
-  const reviewed = new Set(recordOf(results.context).reviews.read().entries.map(({ id }) => id));
+export function unreviewedGames<G extends GameTypes>(results: Results<G>): ResultEntry[] {
+  const reviewed = new Set(
+    recordOf(results.context)
+      .reviews.read()
+      .entries.map(({ id }) => id),
+  );
   // In a game of two, one move may be none of the player's.
-  const hasOwnMoves = ({ played, players }: ResultLine): boolean => played >= players.length;
-  return results.finished.filter((line) => !reviewed.has(line.id) && hasOwnMoves(line) && results.hasMoves(line)).reverse();
+  const hasOwnMoves = ({ played, players }: ResultEntry): boolean => played >= players.length;
+  return results.finished
+    .filter((entry) => !reviewed.has(entry.id) && hasOwnMoves(entry) && results.hasMoves(entry))
+    .reverse();
 }
 
-export async function reviewAndRecord<G extends GameTypes>(results: Results<G>, line: ResultLine): Promise<void> {
-  const match = results.matchOf(line);
+export async function reviewAndRecord<G extends GameTypes>(
+  results: Results<G>,
+  entry: ResultEntry,
+): Promise<void> {
+  const match = results.matchOf(entry);
   if (!match) return;
   const analysis = new Analysis(results.context, match);
   for (const index of analysis.own.toReversed()) await analysis.review(index);
-  await recordReview(results, analysis, line);
+  await recordReview(results, analysis, entry);
 }

@@ -114,7 +114,13 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       this.remark?.grade && this.remark.missed
         ? app.hint('solution', this.showsMissed ? text.played : text.betterMove)
         : [];
-    const still = [...app.hint('playOn'), ...app.hint('board'), ...app.hint('retry'), ...missed];
+    const still = [
+      ...app.hint('playOn'),
+      ...app.hint('board'),
+      ...(this.lesson ? app.hint('lesson') : []),
+      ...app.hint('retry'),
+      ...missed,
+    ];
     return [
       ['←→', keysText.step, { key: 'right', command: 'right' }],
       ['Tab', text.myMistake, { key: 'tab', command: 'next' }],

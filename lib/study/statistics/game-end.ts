@@ -24,7 +24,7 @@ function describeChange({ before, after }: RatingChange): string {
 
 /** What a game that has just ended did to the player's rating, if anything. */
 export function ratingNews<G extends GameTypes>(results: Results<G>, match: Match<G>): Text | undefined {
-  const change = results.lineFor(match) && ratingChanges(results).find(({ game }) => game.id === match.id);
+  const change = results.entryFor(match) && ratingChanges(results).find(({ game }) => game.id === match.id);
   return change && join([change.game.left ? text.lostBeforeHelp : text.rating, describeChange(change)]);
 }
 

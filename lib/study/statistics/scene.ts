@@ -11,7 +11,7 @@ import { Scroller } from '../../terminal/widgets/scroller';
 import { Waiting } from '../../terminal/widgets/waiting';
 import { LessonScene } from '../course/lesson-scene';
 import { courseFlags } from '../course/lessons';
-import type { ResultLine } from '../record/record';
+import type { ResultEntry } from '../record/record';
 import { judgeLeftGames, unjudgedGames } from '../record/rating';
 import { Results } from '../record/results';
 import { reviewAndRecord, unreviewedGames } from '../review/recording';
@@ -28,7 +28,7 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
   private readonly waiting: Waiting;
   private readonly scroller = new Scroller();
   private readonly damage: Text | undefined;
-  private unreviewed: ResultLine[] = [];
+  private unreviewed: ResultEntry[] = [];
   private shown: { lines: StyledText[][]; lesson?: Lesson<G>; unread: number };
 
   constructor(private readonly app: App<G>) {

@@ -18,16 +18,23 @@ export const statisticsText = {
       `Your rating: ${rating} ± ${deviation}, after ${plural(games, 'game', 'games')}`,
       `Il tuo punteggio: ${rating} ± ${deviation}, dopo ${plural(games, 'partita', 'partite')}`,
     ),
-  unrated: t('Play the CPU without help to get a rating', 'Gioca contro la CPU senza aiuto per avere un punteggio'),
+  unrated: t(
+    'Play the CPU without help to get a rating',
+    'Gioca contro la CPU senza aiuto per avere un punteggio',
+  ),
   gamesLeft: (count: number): Text =>
-    t(`Left in a lost position, and counted as lost: ${count}`, `Lasciate in posizione persa, e contate come perse: ${count}`),
+    t(
+      `Left in a lost position, and counted as lost: ${count}`,
+      `Lasciate in posizione persa, e contate come perse: ${count}`,
+    ),
   mistakes: t('Your mistakes', 'I tuoi errori'),
   times: (count: number): Text => t(plural(count, 'time', 'times'), plural(count, 'volta', 'volte')),
   cost: (cost: number): Text => t(`cost ${cost.toFixed(1)}`, `costo ${cost.toFixed(1).replace('.', ',')}`),
   mostFrequent: t('most frequent', 'più frequente'),
   costliest: t('costliest', 'più costoso'),
   toStudy: (title: Wording): Text => join([t('To study next: ', 'Da studiare: '), title]),
-  lessonsDone: (done: number, total: number): Text => t(`Lessons done: ${done} of ${total}`, `Lezioni finite: ${done} su ${total}`),
+  lessonsDone: (done: number, total: number): Text =>
+    t(`Lessons done: ${done} of ${total}`, `Lezioni finite: ${done} su ${total}`),
   againstCpu: t('Against the CPU', 'Contro la CPU'),
   ratedCpus: t('rated', 'a punteggio'),
   againstPeople: t('Against people', 'Contro persone'),
@@ -44,13 +51,26 @@ export const statisticsText = {
       `${percent}% nell'ultima di ${plural(games, 'partita', 'partite')}`,
     ),
   puzzleRating: (rating: number, deviation: number, level: number): Text =>
-    t(`rating ${rating} ± ${deviation}, level ${level}`, `punteggio ${rating} ± ${deviation}, livello ${level}`),
+    t(
+      `rating ${rating} ± ${deviation}, level ${level}`,
+      `punteggio ${rating} ± ${deviation}, livello ${level}`,
+    ),
   puzzleCounts: (solved: number, tried: number, unaided: number): Text =>
-    t(`${solved} of ${tried} solved, ${unaided} unaided`, `risolti ${solved} su ${tried}, ${unaided} senza aiuto`),
-  dailyGames: (count: number, atPar: number): Text => t(`${count} finished, ${atPar} at par`, `finite ${count}, ${atPar} con l'obiettivo`),
+    t(
+      `${solved} of ${tried} solved, ${unaided} unaided`,
+      `risolti ${solved} su ${tried}, ${unaided} senza aiuto`,
+    ),
+  dailyGames: (count: number, atPar: number): Text =>
+    t(`${count} finished, ${atPar} at par`, `finite ${count}, ${atPar} al par`),
   reviewing: (count: number): Text =>
-    t(`The coach has ${plural(count, 'game', 'games')} still to go through`, `Partite ancora da analizzare: ${count}`),
+    t(
+      `The coach has ${plural(count, 'game', 'games')} still to go through`,
+      `Partite ancora da analizzare: ${count}`,
+    ),
   runAgain: t('Run stats again to go on', 'Ripeti stats per continuare'),
   unreadLines: (count: number): Text =>
-    t(`${plural(count, 'line', 'lines')} of the record could not be read`, `righe illeggibili nel registro: ${count}`),
+    t(
+      `${plural(count, 'line', 'lines')} of the record could not be read`,
+      `righe illeggibili nel registro: ${count}`,
+    ),
 };

@@ -5,8 +5,8 @@ import { ANNA, CPU, FOUR_ROWS_READY } from '../../samples';
 import { Simulator } from '../../simulator';
 import { menu, forza4, xtetris, more, forza4Games, type Screens } from './helpers';
 
-const reviewed = <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simulator<G>> =>
-  atEnd.press('v').settle();
+const reviewed = async <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simulator<G>> =>
+  (await atEnd.written()).press('v').settle();
 
 /** Green allows two threats at once. */
 const LOST = '13344526';
@@ -21,7 +21,13 @@ export const studyScreens: Screens = {
   'forza4-puzzle': (c) => menu(forza4Product, c).press('4 2').settle(),
   'forza4-puzzle-failed': async (c) =>
     (await menu(forza4Product, c).press('4 2').settle()).press('6').settle(),
-  'forza4-statistics': (c) => more(menu(forza4Product, c, forza4Games())).press('2'),
+  'forza4-statistics': (c) =>
+    more(menu(forza4Product, c, forza4Games()))
+      .press('2')
+      .settle(),
+  'forza4-course': (c) => menu(forza4Product, c).press('6'),
+  'forza4-lesson': (c) => menu(forza4Product, c).press('6 down down down enter').settle(),
+  'xtetris-lesson': (c) => menu(xtetrisProduct, c).press('8 end enter').settle(),
   'xtetris-review': async (c) =>
     reviewed(
       xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 2'),
