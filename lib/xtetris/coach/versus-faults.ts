@@ -59,6 +59,8 @@ export function leftPiece(played: Line, better: Line): Fault | null {
   const withPiece = ({ theirs }: Line): Turn[] => theirs.filter(({ move }) => move.piece === piece);
   const clear = largestClear(withPiece(played));
   if (!clear || played.first.move.piece === piece || !runsOut(better, piece)) return null;
+  // A clear of the player's own that is as large is the plainer loss.
+  if (clear.rows <= better.first.rows) return null;
   const compared = better.first.after.stock[piece] === 0 ? withPiece(better) : better.theirs;
   if (clearsOf(compared, clear.rows) >= clearsOf(played.theirs, clear.rows)) return null;
   return leaving(clear);

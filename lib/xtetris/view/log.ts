@@ -2,7 +2,7 @@ import type { BoardView } from '../../game/game';
 import { drawMoveList } from '../../game/move-list';
 import { padEnd } from '../../terminal/drawing/glyphs';
 import { PLAIN } from '../../terminal/drawing/style';
-import type { Span, Window } from '../../terminal/drawing/window';
+import type { StyledText, Window } from '../../terminal/drawing/window';
 import type { Wording } from '../../basics/text';
 import { formatMove } from '../move';
 import { POINTS } from '../rules';
@@ -18,17 +18,17 @@ export function drawLog(panel: Window, { match, look }: BoardView<XTetris>, titl
   const attack = panel.say(text.attack);
   const longestName = Math.max(...match.players.map(({ name }) => panel.measure(name)));
 
-  const label = (index: number, room: number): Span[] => {
+  const label = (index: number, room: number): StyledText[] => {
     const { last } = match.states[index + 1];
     if (!last) return [];
     const move = formatMove(last.move);
     const rows = last.completed.length;
-    const points: Span = [(rows > 0 ? ` +${POINTS[rows]}` : '').padEnd(POINTS_WIDTH), look.good];
+    const points: StyledText = [(rows > 0 ? ` +${POINTS[rows]}` : '').padEnd(POINTS_WIDTH), look.good];
     if (match.players.length === 1) return [[move.padEnd(MOVE_WIDTH), PLAIN], points];
 
     const nameWidth = Math.min(longestName, room - 1 - attack.length - POINTS_WIDTH);
     const name = padEnd(panel.fit(match.players[last.seat].name, nameWidth), nameWidth + 1);
-    const who: Span = [name, { ...seatStyle(look, last.seat), bold: false }];
+    const who: StyledText = [name, { ...seatStyle(look, last.seat), bold: false }];
     if (nameWidth + MOVE_WIDTH + POINTS_WIDTH + attack.length + 2 <= room) {
       const note = (last.inverted ? ` ${attack}` : '').padEnd(attack.length + 1);
       return [who, [move.padEnd(MOVE_WIDTH), PLAIN], points, [note, last.inverted ? look.bad : PLAIN]];

@@ -5,7 +5,7 @@ import { opponent, type Seat } from '../../game/seat';
 import type { BoardView } from '../../game/game';
 import { REST } from '../../terminal/drawing/layout';
 import { BOLD, PLAIN, type Style } from '../../terminal/drawing/style';
-import type { Span, Window } from '../../terminal/drawing/window';
+import type { StyledText, Window } from '../../terminal/drawing/window';
 import { sessionText } from '../../game/text';
 import { join, type Wording } from '../../basics/text';
 import { drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS } from '../../terminal/widgets/block-letters';
@@ -37,28 +37,29 @@ export function standing(panel: Window, state: State, { players }: Match<XTetris
   return join([panel.fit(players[leader].name, panel.width - TITLE_MARGIN - panel.measure(margin)), margin]);
 }
 
+export const smallScore = (state: State, seat: Seat, look: Look): StyledText[] => [
+  [leadOf(state, seat) > 0 ? '▲' : '', look.good],
+  [` ${state.scores[seat]} `, { bold: true, inverse: true }],
+];
+
+/** The player's name, with `figures` at its right. */
 export function drawNameplate(
   row: Window,
-  state: State,
   seat: Seat,
   active: boolean,
   { match, look }: View,
-  withScore: boolean,
+  figures: readonly StyledText[],
 ): void {
   const player = match.players[seat];
-  const score: Span[] = [
-    [leadOf(state, seat) > 0 ? '▲' : '', look.good],
-    [` ${state.scores[seat]} `, { bold: true, inverse: true }],
-  ];
-  const [words, points] = row.columns([REST, row.measure(score)], 1);
-  const name: Span[] = [
+  const [words, right] = row.columns([REST, row.measure(figures)], 1);
+  const name: StyledText[] = [
     [active ? '► ' : '  ', look.accent],
     [player.name, active ? BOLD : PLAIN],
   ];
-  const level: Span = [join([' ', sessionText.kind(player.kind)]), look.muted];
+  const level: StyledText = [join([' ', sessionText.kind(player.kind)]), look.muted];
   const hasLevel = isCpu(player) && !match.goal && words.measure([...name, level]) <= words.width;
   words.write(0, 0, hasLevel ? [...name, level] : name);
-  if (withScore) points.write(0, 0, score);
+  right.write(0, 0, figures);
 }
 
 /** As large as `window` allows. */
@@ -94,10 +95,12 @@ export function drawSoloScore(panel: Window, state: State, { match: { goal }, lo
     .box(xtetrisText.score, look.muted)
     .rows([1, NUMBER_ROWS, 1, 1, 1]);
   drawLargeNumber(number, state.scores[0], look.accent);
-  if (!goal) {
-    if (state.turn !== null) drawRow(first, text.bound, [scoreBound(state)], PLAIN);
-    drawRow(second, text.maximum, [soloMaximum(state.setup)], PLAIN);
-  } else if (goal.kind === 'score') drawRow(second, text.target, [goal.target ?? 0], BOLD);
+  // A set position is a puzzle or part of a lesson, where the bounds would only distract; the daily game has a par.
+  const { position } = state.setup;
+  const isWholeGame = position ? Boolean(position.parLine) : !goal;
+  if (isWholeGame && state.turn !== null) drawRow(first, text.bound, [scoreBound(state)], PLAIN);
+  if (isWholeGame && !goal) drawRow(second, text.maximum, [soloMaximum(state.setup)], PLAIN);
+  if (goal?.kind === 'score') drawRow(second, text.target, [goal.target ?? 0], BOLD);
   drawClears(clears.box(text.clears, look.muted), state);
 }
 

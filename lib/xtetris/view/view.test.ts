@@ -55,6 +55,16 @@ describe('the contest', () => {
     expect(text).toContain('CPU leads by 12');
   });
 
+  test('a clock stands beside each name', () => {
+    const players = [1, 2].map((number) => ({ ...ANNA, name: `Giocatore ${number}` }));
+    const clocks = [
+      ['4:59', {}],
+      ['2d 23h', {}],
+    ];
+    const { rows } = drawnBoard(xtetris, { match: versus(ATTACKED, players), clocks });
+    expect(rows[0]).toMatch(/^► Giocatore 1 +4:59 .* Giocatore 2 +2d 23h$/);
+  });
+
   test('the log tells who moved, the points and the attack', () => {
     const match = versus(ATTACKED);
     expect(drawnBoard(xtetris, { match }).text).toMatch(/19 Anna O 0 9 [^]*20 CPU {2}I 1 10 \+12 attack/);

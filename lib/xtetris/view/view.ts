@@ -16,7 +16,15 @@ import { layOut, type Layout } from './layout';
 import { drawContinuation, drawCriticism, drawMarks } from './explanation';
 import { drawLog } from './log';
 import { listenToPlayfields } from './mouse';
-import { drawLargeScore, drawNameplate, drawResult, drawScoreboard, drawSoloScore, standing } from './scores';
+import {
+  drawLargeScore,
+  drawNameplate,
+  drawResult,
+  drawScoreboard,
+  drawSoloScore,
+  smallScore,
+  standing,
+} from './scores';
 import { drawStock } from './stock';
 import { Playfield, playfieldHeight, playfieldWidth } from './playfield';
 
@@ -39,7 +47,13 @@ export function draw(window: Window, view: BoardView<XTetris>): Panels {
     const seat = index as Seat;
     const active = (still ? last?.seat : (state.turn ?? state.winner)) === seat;
     const walls = active && layout.sides.length > 1 ? look.accent : look.muted;
-    drawNameplate(name, state, seat, active, view, state.setup.mode === 'versus');
+    const clock = view.clocks?.[seat];
+    // The small score gives way to a clock, and solo does without it, wherever there is a large one.
+    const isSpare = (clock || state.setup.mode === 'solo') && (layout.scoreboard || score.height > 0);
+    drawNameplate(name, seat, active, view, [
+      ...(clock ? [clock] : []),
+      ...(isSpare ? [] : smallScore(state, seat, look)),
+    ]);
     drawLargeScore(score, state, seat, look);
     return new Playfield(playfield, look, layout.scale, !layout.scoresInLane).draw(
       (still ?? state).fields[seat],
@@ -61,7 +75,7 @@ export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look)
   const stage = window.centered(widths.length * (playfieldWidth(1) + 1) - 1, playfieldHeight(1) + 1);
   stage.columns(widths, 1).forEach((column, seat) => {
     const [name, playfield] = column.rows([1, REST]);
-    drawNameplate(name, state, seat as Seat, false, { match, look }, true);
+    drawNameplate(name, seat as Seat, false, { match, look }, smallScore(state, seat as Seat, look));
     new Playfield(playfield, look, 1).draw(state.fields[seat], look.muted);
   });
 }
