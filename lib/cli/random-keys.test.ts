@@ -1,12 +1,12 @@
 import { pick, seededRandom } from '../basics/random';
+import { t } from '../basics/text';
 import { ANNA, CPU, forza4Match, playing, RAGGED, TOWER, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, scratch } from '../dev/testing/fixtures';
-import { openColumns } from '../forza4/rules';
-import { t } from '../basics/text';
-import { fittingMoves } from '../xtetris/rules';
 import { forza4Product } from '../forza4/product';
+import { openColumns } from '../forza4/rules';
 import { xtetrisProduct } from '../xtetris/product';
+import { fittingMoves } from '../xtetris/rules';
 
 // Random keys must not open a port or a connection.
 jest.mock('../online/connect');
@@ -90,7 +90,9 @@ test.each([forza4Product, xtetrisProduct])(
       };
       const simulator = new Simulator(product, conditions).openMenu();
       // A game in the folder, short enough to reach its end, gives Continue and the lists something to open.
-      simulator.app.context.library.slot().save(pick(random, SAVED[product.game.id]), { byHand: false });
+      await simulator.app.context.library
+        .slot()
+        .save(pick(random, SAVED[product.game.id]), { byHand: false });
       simulator.press(run % 3 === 0 ? `end enter ${1 + (run % 7)}` : String(1 + (run % 5)));
       for (let step = 0; step < 150 && !simulator.exit; step++) {
         const roll = random();
@@ -104,10 +106,13 @@ test.each([forza4Product, xtetrisProduct])(
         else if (roll > 0.89) simulator.paste('4 4\n小');
         else simulator.press(pick(random, KEYS));
 
+        // Some keys come while a save is under way, and some after it.
+        if (random() < 0.7) await simulator.written();
         const lines = simulator.text.split('\n');
         if (simulator.frame.strays > 0) throw new Error(`Drawn out of bounds:\n${simulator.text}`);
         keyLines.add(lines.at(-2)?.trim());
       }
+      await simulator.written();
     }
     expect(keyLines.size).toBeGreaterThan(30);
   },

@@ -1,12 +1,14 @@
 import { PassThrough, Readable } from 'node:stream';
 import { Context } from '../app/context';
+import { LineInput } from '../app/input';
 import { Output } from '../app/output';
-import { sitDown } from '../app/running-game';
 import { gameFor } from '../app/source';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { brain, nimProduct } from '../dev/testing/nim';
 import { playLines } from '../line-mode/line-mode';
+import { readLines } from '../line-mode/line-reader';
+import { startGame } from '../play/start';
 import { answer } from '../runner/question';
 import { commandsOf } from './commands';
 import { parseCommandLine } from './parser';
@@ -26,13 +28,13 @@ async function byLines(folder, words, typed) {
   const commands = commandsOf(nimProduct);
   const { args } = parseCommandLine(commands, words);
   const stdout = new PassThrough();
-  const invocation = { context, args, output: new Output(context, { stdout, stderr: stdout }, true) };
-  await playLines(
-    invocation,
-    sitDown(context, gameFor(invocation)),
-    undefined,
-    Readable.from([Buffer.from(typed)], { objectMode: false }),
+  const input = new LineInput(
+    () => readLines(Readable.from([Buffer.from(typed)], { objectMode: false })),
+    false,
+    true,
   );
+  const invocation = { context, args, input, output: new Output(context, { stdout, stderr: stdout }, true) };
+  await playLines(invocation, startGame(context, gameFor(invocation)));
   return String(stdout.read())
     .trimEnd()
     .split('\n')

@@ -134,6 +134,13 @@ export class Simulator<G extends GameTypes> implements Device {
     return this;
   }
 
+  /** The same, but lets what each key does be saved before the next. A word such as `500ms` waits that long. */
+  async keys(script: string): Promise<this> {
+    for (const word of script.split(' '))
+      await (/^\d+ms$/.test(word) ? this.wait(parseInt(word)) : this.press(word)).written();
+    return this;
+  }
+
   type(text: string): this {
     for (const character of text) this.press(character === ' ' ? 'space' : character);
     return this;

@@ -56,6 +56,8 @@ export const describeTimeControl = (control: TimeControl): Text =>
       )
     : t(`${control.minutes} min + ${control.seconds} s`, `${control.minutes} min + ${control.seconds} s`);
 
+export const countsDays = (control?: TimeControl): boolean => control !== undefined && 'days' in control;
+
 const allowance = (control: TimeControl): number =>
   Math.round('days' in control ? control.days * DAY : control.minutes * MINUTE);
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { ANNA, CPU, forza4Match } from '../dev/samples';
 import { SEEDED } from '../dev/testing/fixtures';
 import { anyMatch, update } from '../dev/testing/games';
+import { newClock, parseTimeControl } from './clock';
 import { writtenMoves } from './match';
 import { withDefaultNames } from './player';
 import { redoTarget } from './policy';
@@ -39,30 +40,46 @@ test('hints and CPU moves leave their mark', () => {
 test.each([
   ['late', { seat: 0, at: 1 }, 'moved on'],
   ['out of turn', { seat: 1, at: 2 }, 'not your turn'],
-])('a move that is %s is refused and changes nothing', (_, sender, reason) => {
-  const session = openSession(forza4Match('12'));
-  const next = step(session, { type: 'move', move: 0, ...sender });
-  expect(next.session).toBe(session);
-  expect(next.effects).toMatchObject([{ type: 'refused', reason: { en: expect.stringContaining(reason) } }]);
-});
-
-test('a move cancels what was asked, is announced, and prompts the next seat', () => {
-  const { effects } = step(openSession(forza4Match('12')), { type: 'move', move: 0, seat: 0, at: 2 });
-  expect(effects).toMatchObject([
-    { type: 'cancel' },
-    { type: 'changed', change: 'move' },
-    { type: 'prompt', seat: 1 },
-  ]);
+])('a move that is %s is refused', (_, sender, reason) => {
+  expect(() => step(openSession(forza4Match('12')), { type: 'move', move: 0, ...sender })).toThrow(reason);
 });
 
 test("online, an undo needs the other player's yes, and takes back the reply too", () => {
-  const asked = step(openSession(forza4Match('1234', [ANNA, { name: 'Far', kind: 'remote' }])), {
+  const asked = step(openSession({ ...forza4Match('1234'), policy: { online: true } }), {
     type: 'undo',
     seat: 0,
     at: 4,
   }).session;
   const answer = (type, seat) => step(asked, { type, seat, at: 4 }).session.match.played;
-  expect([asked.match.played, answer('yes', 0), answer('no', 1), answer('yes', 1)]).toEqual([4, 4, 4, 2]);
+  expect([asked.match.played, answer('no', 1), answer('yes', 1)]).toEqual([4, 4, 2]);
+  expect(() => answer('yes', 0)).toThrow('no request to answer');
+});
+
+test('a draw needs two people, a move withdraws the offer, and two offers are an agreement', () => {
+  const offered = step(openSession(forza4Match('12')), { type: 'draw', seat: 0, at: 2 }).session;
+  expect(step(offered, { type: 'move', move: 0, seat: 0, at: 2 }).session.request).toBeUndefined();
+  expect(step(offered, { type: 'draw', seat: 1, at: 2 }).session.match.end).toEqual({ cause: 'agreed' });
+  expect(() => act(forza4Match('12', [ANNA, CPU]), 'draw')).toThrow('Only two people');
+});
+
+test('a seat that has moved keeps its name, and a rematch or restart is another game', () => {
+  const rename = (seat) =>
+    step(openSession(forza4Match('1')), { type: 'rename', name: 'Dario', seat, at: 1 });
+  expect(rename(1).session.match.players[1].name).toBe('Dario');
+  expect(() => rename(0)).toThrow();
+  expect(act({ ...forza4Match('1'), id: 'a' }, 'restart', 'resign', 'rematch').id).toBe('a.3');
+});
+
+test.each([
+  ['1+2', 'move', 59_999, { clock: { left: [2001, 60_000] }, played: 3, end: undefined }],
+  ['1+2', 'move', 60_000, { clock: { left: [0, 60_000] }, played: 2, end: { cause: 'time', loser: 0 } }],
+  ['1+2', 'draw', 60_000, { end: { cause: 'time', loser: 0 } }],
+  ['2d', 'move', 100_000_000, { clock: { left: [172_800_000, 172_800_000], asOf: 5 } }],
+])('at %s, a %s after %i ms', (clock, type, spent, wanted) => {
+  const timeControl = parseTimeControl(clock);
+  const match = { ...forza4Match('12'), policy: { timeControl }, clock: newClock(timeControl) };
+  expect(update(match, { type, move: 0, timing: { spent, now: 5 } })).toMatchObject(wanted);
+  expect(() => update(match, { type: 'flag', timing: { spent: 1, now: 5 } })).toThrow();
 });
 
 test('a series ends at its number of wins, and the next rematch starts another', () => {

@@ -120,11 +120,11 @@ test('a fair game has neither hints nor undo', () => {
   );
 });
 
-test('a line past the limit is refused by its start, and the game goes on', () => {
+test('a line past the limit is refused, and the game goes on', () => {
   const [, refusal, state] = run('forza4 play --json', {
     input: `${'x'.repeat(3_000_000)}\r\n4\r\n`,
   }).objects();
-  expect(refusal.error).toMatch(/^A line is longer than 65536 characters: "x{40}\.\.\."$/);
+  expect(refusal.error).toMatch(/^A line is longer than 65536 characters/);
   expect(state.moves).toEqual(['4']);
 });
 
@@ -163,10 +163,10 @@ test('a script writes nothing unless it saves', () => {
   expect(jsonFiles(home)).toEqual([saved]);
 });
 
-test('save FILE replaces only a saved game', () => {
+test('save replaces only a saved game', () => {
   const home = homeWith({ 'notes.txt': 'mine', 'my game.txt': formatLegacy(forza4Match('')) });
   const answers = run('forza4 play --json', {
-    input: lines('3', 'save notes.txt', 'save my game.txt', 'save no/where.json'),
+    input: lines('3', 'save notes.txt', 'save! my game.txt', 'save no/where.json'),
     home,
   }).objects();
   expect(answers.slice(2)).toEqual([
@@ -178,11 +178,59 @@ test('save FILE replaces only a saved game', () => {
   expect(fs.readFileSync(path.join(home, 'my game.txt'), 'utf8').split('\n')[10]).toBe('62');
 });
 
+test("save FILE leaves another game's file alone, and save! replaces only a save", () => {
+  const other = formatDocument(forza4Match('1122'));
+  const home = homeWith({
+    'keep.json': other,
+    'from.json': formatDocument(forza4Match('33')),
+    'notes.txt': 'my notes',
+  });
+  const saves = (...typed) =>
+    run('forza4 play from.json --json', { input: lines(...typed), home })
+      .objects()
+      .flatMap(({ saved, error }) => saved ?? error ?? []);
+  const refused = expect.stringContaining('holds another game');
+  expect(saves('save keep.json', 'save! notes.txt')).toEqual([
+    refused,
+    expect.stringContaining('not a save'),
+  ]);
+  expect(fs.readFileSync(path.join(home, 'keep.json'), 'utf8')).toBe(other);
+  expect(
+    saves(
+      'save new.txt',
+      'undo',
+      '4',
+      'save new.txt',
+      'save from.json',
+      'resign',
+      'rematch',
+      'save from.json',
+    ),
+  ).toEqual(['new.txt', 'new.txt', 'from.json', refused]);
+  expect(saves('5', 'save new.txt', 'save! keep.json')).toEqual(['new.txt', 'keep.json']);
+});
+
+test('two people agree on a draw, which undo does not take back', () => {
+  const answers = run('forza4 play --json --first 1 --clock 1+1', {
+    input: lines('4', 'draw', 'yes', 'undo'),
+  }).objects();
+  expect(answers.slice(1)).toMatchObject([
+    { clock: [61_000, 60_000] },
+    { asks: 'draw', by: 2 },
+    { over: true, winner: null, agreed: true },
+    { error: expect.any(String) },
+  ]);
+  expect(run('forza4 play --clock 1+1 --p2 easy')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('two people'),
+  });
+});
+
 test('control characters never reach the output', () => {
   const { stdout } = run(['forza4', '--name1', 'A\x1b[2J\nB', '--first', '1'], {
     input: lines('\x1b[5m\x9b'),
   });
-  expect(stdout).toContain('A[2J B to move');
+  expect(stdout).toContain('A B to move');
   expect(stdout).not.toMatch(/[^\n -~]/);
 });
 

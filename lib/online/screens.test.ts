@@ -79,9 +79,9 @@ test('Continue waits at the board for a host that is away', async () => {
   const { host, guest } = await twoPlayers();
   host.press('4');
   await sees(guest, /Your move/);
-  for (const screen of [host, guest]) screen.press('q').click('Save and go to the menu');
+  for (const screen of [host, guest]) await screen.press('q').click('Save and go to the menu').written();
   await sees(guest.press('2'), /not connected[^]*Nobody is hosting.*Still trying/);
-  expect(guest.press('3').text).toMatch(/link is down/);
+  await sees(guest.press('3'), /link is down/);
   host.press('2');
   await sees(guest, /(?<!not) connected/);
   guest.press('3');

@@ -4,8 +4,9 @@ import fs from 'node:fs';
 import net from 'node:net';
 import tls from 'node:tls';
 import { openGame } from '../app/game-files';
+import { leaveGame } from '../app/running-game';
 import { range } from '../basics/numbers';
-import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
+import { fixturePath, jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { gameForTwo, invitesOf, LOOPBACK, machine, movesOf, until } from '../dev/testing/online';
 import { forza4 } from '../forza4/game';
 import { isOver } from '../game/match';
@@ -16,27 +17,23 @@ import { Channel } from './link/channel';
 import { dial } from './link/dial';
 import { newCode } from './link/invite';
 import { deriveKey } from './link/key';
-import { Gate } from './link/server';
+import { PROTOCOL } from './link/messages';
+import { Server } from './link/server';
 import { toSnapshot } from './link/snapshot';
 import { hostGame, joinGame } from './start';
 
-const HELLO = { type: 'hello', protocol: 1, game: 'forza4' };
+const HELLO = { type: 'hello', protocol: PROTOCOL, game: 'forza4' };
 const cleanups = [];
 afterEach(() => Promise.all(cleanups.splice(0).map((cleanup) => cleanup())));
 
-function kept(sitting) {
+function kept(running) {
+  const { handle, link } = running;
   const news = [];
-  sitting.runner.listen((item) => news.push(item));
-  cleanups.push(() => sitting.runner.link.close());
-  const { runner } = sitting;
-  const drop = (digit) => runner.act({ type: 'move', move: forza4.parseMove(digit) });
-  return {
-    runner,
-    link: runner.link,
-    news,
-    drop,
-    heard: (type) => news.filter((item) => item.type === type),
-  };
+  for (const source of [handle, link]) source.listen((item) => news.push(item));
+  cleanups.push(() => leaveGame(running));
+  const act = (action) => (handle.act(action), handle.settled());
+  const drop = (digit) => act({ type: 'move', move: forza4.parseMove(digit) });
+  return { ...running, act, drop, heard: (type) => news.filter((item) => item.type === type) };
 }
 
 async function hosting(digits = '', context = machine(forza4)) {
@@ -66,20 +63,19 @@ async function impostor(invite, key?) {
 async function falseHost(script) {
   const code = newCode();
   const key = await deriveKey(code);
-  const gate = new Gate({ guest: key, watcher: key });
   const channels = [];
-  gate.admit = async (stream) => {
+  const server = new Server({ guest: key, watcher: key }, async (stream) => {
     const channel = new Channel(stream, 1e6);
     for (const message of script(channels.push(channel))) channel.send(message);
     void channel.serve(() => true);
-  };
-  cleanups.push(() => (gate.close(), channels.forEach((channel) => channel.drop())));
-  return { invite: { ...LOOPBACK, port: await gate.open(LOOPBACK), code }, channels };
+  });
+  cleanups.push(() => (server.close(), channels.forEach((channel) => channel.drop())));
+  return { invite: { ...LOOPBACK, port: await server.open(LOOPBACK), code }, channels };
 }
 
 const snapshot = (digits, changes = {}) => {
   const message = toSnapshot(openSession(gameForTwo(forza4, [...digits]).match), 2);
-  return { ...message, save: { ...message.save, ...changes } };
+  return { ...message, id: 'one', ...changes };
 };
 
 async function listening(server) {
@@ -93,22 +89,22 @@ describe('two honest sides', () => {
     const host = await hosting('4');
     const home = machine(forza4);
     const [guest, watcher] = [await joining(host.invite, home, 'anna\x07'), await joining(host.watch)];
-    expect(watcher.runner.match.players.map(({ name }) => name)).toEqual(['Anna', 'anna 2']);
+    expect(watcher.handle.match.players.map(({ name }) => name)).toEqual(['Anna', 'anna 2']);
     expect(() => watcher.drop('1')).toThrow(/only watching/);
     expect(() => host.drop('1')).toThrow(/not your turn/);
-    guest.drop('5');
+    const dropped = guest.drop('5');
     expect(movesOf(guest)).toBe('4');
     guest.link.say(' ciao\x1b[31m\x9b ');
-    await guest.link.settled();
+    await dropped;
     expect([movesOf(host), movesOf(guest)]).toEqual(['4,5', '4,5']);
     await until(() => watcher.heard('said').length > 0 && guest.link.watchers === 1);
-    expect(watcher.heard('said')).toEqual([{ type: 'said', by: 1, words: 'ciao' }]);
+    expect(watcher.heard('said')).toMatchObject([{ type: 'said', by: 1, words: 'ciao' }]);
 
-    host.runner.act({ type: 'resign' });
-    host.runner.act({ type: 'rematch' });
-    await until(() => guest.runner.session.request);
-    guest.runner.act({ type: 'yes' });
-    await until(() => watcher.runner.match.series && !isOver(guest.runner.match));
+    await host.act({ type: 'resign' });
+    await host.act({ type: 'rematch' });
+    await until(() => guest.handle.session.request);
+    await guest.act({ type: 'yes' });
+    await until(() => watcher.handle.match.series && !isOver(guest.handle.match));
     for (const { library } of [host.context, home]) {
       const files = jsonFiles(library.folder);
       expect(files.map((file) => fs.statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
@@ -126,9 +122,9 @@ describe('two honest sides', () => {
     const older = await joining(host.invite, home);
     const newer = await joining(host.invite, home);
     await until(() => older.heard('dismissed').length > 0);
-    expect(() => older.drop('1')).toThrow(/link is down/);
-    newer.drop('1');
-    await newer.link.settled();
+    await older.drop('1');
+    expect(older.heard('answered')[0].reason.en).toMatch(/link is down/);
+    await newer.drop('1');
     expect(jsonFiles(home.library.folder).map((file) => readJson(file).moves)).toEqual([['4', '1']]);
   });
 
@@ -136,16 +132,16 @@ describe('two honest sides', () => {
     const host = await hosting('44');
     const guest = await joining(host.invite);
     for (const count of range(LIMITS.chat.count + 1)) guest.link.say(`${count}`);
-    await guest.link.settled();
+    await until(() => guest.heard('rejected').length > 0);
     expect([host.heard('said').length, guest.heard('rejected').length]).toEqual([LIMITS.chat.count, 1]);
     expect(() => guest.link.say('a'.repeat(301))).toThrow(/at most 300/);
     for (let asked = 0; asked < LIMITS.requests.count; asked++) {
-      host.runner.act({ type: 'undo' });
-      await until(() => guest.runner.session.request);
-      guest.runner.act({ type: 'no' });
-      await guest.link.settled();
+      await host.act({ type: 'undo' });
+      await until(() => guest.handle.session.request);
+      await guest.act({ type: 'no' });
     }
-    expect(() => host.runner.act({ type: 'undo' })).toThrow(/Not so fast/);
+    await host.act({ type: 'undo' });
+    expect(host.heard('answered').at(-1).reason.en).toMatch(/Not so fast/);
   });
 
   test('a game cannot be hosted twice, nor by one player', async () => {
@@ -161,15 +157,15 @@ describe('two honest sides', () => {
 describe('a first connection that fails', () => {
   test('names its cause', async () => {
     const host = await hosting();
-    const newer = await falseHost(() => [{ ...HELLO, protocol: 2, more: true }]);
+    const newer = await falseHost(() => [{ ...HELLO, protocol: 99, more: true }]);
     const web = await listening(
       net.createServer((socket) => socket.resume().end('HTTP/1.1 400 Bad Request\r\n\r\n')),
     );
     await expect(joining({ ...host.invite, code: newCode() })).rejects.toThrow(/Wrong code/);
     await expect(joining(host.invite, machine(xtetris))).rejects.toThrow(/use forza4 join/);
-    await expect(joining(newer.invite)).rejects.toThrow(/protocol version 2/);
+    await expect(joining(newer.invite)).rejects.toThrow(/version 99.*you must upgrade/);
     await expect(joining(web)).rejects.toThrow(/not the host of a game/);
-    expect(host.heard('link')).toEqual([]);
+    expect(host.link.isUp).toBe(false);
     await host.link.close();
     await expect(joining(host.invite)).rejects.toThrow(/Nobody is hosting/);
   });
@@ -205,19 +201,24 @@ describe('the host', () => {
 
   test.each([
     ['a move for the other', 'invite', { type: 'move', by: 1, at: 2, move: '1' }],
+    [
+      'a time of its own',
+      'invite',
+      { type: 'act', by: 2, at: 2, action: 'resign', timing: { spent: 1e9, now: 0 } },
+    ],
     ['another history', 'invite', snapshot('11')],
     ['a watcher who resigns', 'watch', { type: 'act', by: 2, at: 2, action: 'resign' }],
     ['a message that is too long', 'invite', { ...HELLO, more: 'a'.repeat(LIMITS.messageToHost) }],
   ])('hangs up on %s', async (_, code, message) => {
     const host = await hosting('44');
-    const { session } = host.runner;
+    const { session } = host.handle;
     const { channel, over } = await impostor(host[code]);
     channel.send(message);
     await over;
-    expect(host.runner.session).toBe(session);
+    expect(host.handle.session).toBe(session);
   });
 
-  test('lets the guest in past a crowd of strangers at the same address, and keeps few of them', async () => {
+  test('lets the guest in past many strangers at the same address, and keeps few of them', async () => {
     const host = await hosting();
     const strangers = range(3 * LIMITS.pending).map(() =>
       net
@@ -254,37 +255,109 @@ describe('the guest', () => {
     expect(movesOf(guest)).toBe('4');
   });
 
-  test('takes no CPU, ticket or illegal game from the host', async () => {
-    const players = [
-      { name: '../\x1b[2Jx', kind: 'perfect' },
-      { name: 'B', kind: 'easy' },
-    ];
-    const ticket = { role: 'host', ...LOOPBACK, port: 1, code: 'X' };
+  test('takes no control character or illegal game from the host', async () => {
     const { invite } = await falseHost((count) => [
       HELLO,
-      snapshot('4', count > 1 ? { moves: ['9'] } : { players, ticket }),
+      snapshot('4', count > 1 ? { moves: ['9'] } : { names: ['../\x1b[2Jx', 'B'] }),
     ]);
     const home = machine(forza4);
     await (await joining(invite, home)).link.close();
     const [saved] = jsonFiles(home.surroundings.home).map(readJson);
     expect(saved.ticket).toEqual({ role: 'guest', ...invite });
     expect(saved.players).toEqual([
-      { name: '../[2Jx', kind: 'remote' },
+      { name: '../x', kind: 'remote' },
       { name: 'B', kind: 'human' },
     ]);
     await expect(joining(invite, home)).rejects.toThrow(/not valid: move 1/);
   });
 
-  test('keeps its own copy when the host comes back with fewer moves', async () => {
-    const { invite, channels } = await falseHost((count) => [HELLO, snapshot(count > 1 ? '1' : '123456')]);
-    const home = machine(forza4);
-    const guest = await joining(invite, home);
-    channels[0].drop();
-    await until(() => movesOf(guest) === '1');
-    expect(
-      jsonFiles(home.library.folder)
-        .map((file) => readJson(file).moves.join(''))
-        .sort(),
-    ).toEqual(['1', '123456']);
+  test.each([
+    ['one move short', '12345', {}, ['12345', '123456']],
+    ['two moves short', '1234', {}, ['1234', '123456']],
+    ['short by an agreed undo', '1234', { agreedUndos: 1 }, ['1234']],
+    ['short by more than an agreed undo', '12', { agreedUndos: 1 }, ['12', '123456']],
+  ])(
+    'keeps its own version, and is told, only if moves are lost: a host that is %s',
+    async (_, digits, changes, saves) => {
+      const { invite, channels } = await falseHost((count) => [
+        HELLO,
+        count > 1 ? snapshot(digits, changes) : snapshot('123456'),
+      ]);
+      const home = machine(forza4);
+      const guest = await joining(invite, home);
+      channels[0].drop();
+      await until(() => guest.link.isUp && guest.handle.match.played === digits.length);
+      expect(
+        jsonFiles(home.library.folder)
+          .map((file) => readJson(file).moves.join(''))
+          .sort(),
+      ).toEqual(saves);
+      expect(guest.heard('warning')).toHaveLength(saves.length - 1);
+    },
+  );
+});
+
+describe('everyone is told', () => {
+  test('who left on purpose, what was said meanwhile, and who plays on under the old name', async () => {
+    const host = await hosting('4');
+    const [bruno, watcher] = [await joining(host.invite), await joining(host.watch)];
+    await bruno.drop('4');
+    await bruno.link.close();
+    await until(() => host.heard('left').length > 0 && watcher.heard('left').length > 0);
+    host.link.say('ci sei?');
+    const dario = await joining(host.invite, machine(forza4), 'Dario');
+    await until(
+      () =>
+        [host, watcher, dario].every((one) => one.heard('took').length > 0) && dario.heard('said').length > 0,
+    );
+    expect(dario.handle.match.players[1].name).toBe('Bruno');
+
+    await dario.act({ type: 'resign' });
+    const again = await joining(host.invite, machine(forza4), 'Dario');
+    await again.act({ type: 'rematch' });
+    await host.act({ type: 'yes' });
+    await until(() => [host, watcher, again].every(({ handle }) => handle.match.players[1].name === 'Dario'));
+    expect([again.heard('said'), host.heard('left').length]).toEqual([[], 1]);
   });
+
+  test('when the host cannot save, and play goes on', async () => {
+    const host = await hosting();
+    const guest = await joining(host.invite);
+    fs.rmSync(host.context.library.folder, { recursive: true });
+    fs.writeFileSync(host.context.library.folder, '');
+    await host.drop('4');
+    await until(() => guest.heard('warning').length > 0);
+    expect([movesOf(guest), host.autosave.failure.en]).toEqual(['4', expect.stringContaining('Not saved')]);
+  });
+
+  test('of a friend whose protocol is older', async () => {
+    const host = await hosting();
+    const stream = await dial(host.invite, await deriveKey(host.invite.code), AbortSignal.timeout(9000));
+    stream
+      .on('error', () => {})
+      .resume()
+      .write(`${JSON.stringify({ ...HELLO, protocol: 1 })}\n`);
+    await until(() => host.heard('warning').length > 0);
+    expect(host.heard('warning')[0].reason.en).toContain('your friend must upgrade');
+  });
+
+  test('that an address which says nothing has timed out', async () => {
+    const silent = await listening(net.createServer((socket) => socket.resume()));
+    await expect(dial(silent, await deriveKey(silent.code), AbortSignal.timeout(50))).rejects.toThrow(
+      /Timed out/,
+    );
+  });
+});
+
+test('a game that the last release hosted goes on with the same codes', async () => {
+  const context = machine(forza4);
+  const file = `${context.library.folder}/old.json`;
+  fs.cpSync(fixturePath('v2/forza4-host.json'), file);
+  const host = kept(await hostGame(context, openGame(context, file), { listen: LOOPBACK }));
+  const guest = await joining({
+    ...invitesOf(host)[0],
+    code: readJson(fixturePath('v2/forza4-host.json')).ticket.code,
+  });
+  await guest.drop('2');
+  expect(readJson(file).moves).toEqual(['4', '2']);
 });

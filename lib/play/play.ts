@@ -4,7 +4,7 @@ import { join, type Wording } from '../basics/text';
 import { Board } from '../board/board';
 import { rulesAndKeys } from '../board/help';
 import { boardStatus } from '../board/status';
-import { describeTimeControl } from '../game/clock';
+import { countsDays, describeTimeControl } from '../game/clock';
 import { isOver, runningSeat, stateOf } from '../game/match';
 import { hintBan, redoTarget, undoTarget } from '../game/policy';
 import type { GameTypes } from '../game/rules';
@@ -153,7 +153,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
   /** Nobody may study the board while its clock is stopped. */
   private get isHidden(): boolean {
     const { handle, playback, match } = this.board;
-    const countsMinutes = match.policy.timeControl !== undefined && 'minutes' in match.policy.timeControl;
+    const countsMinutes = !countsDays(match.policy.timeControl);
     return countsMinutes && !playback.isVisible && handle.mayPause && runningSeat(match) !== null;
   }
 

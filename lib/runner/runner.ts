@@ -2,7 +2,7 @@ import { Listeners, type Listener } from '../basics/listeners';
 import { Queue } from '../basics/queue';
 import { orRefusal, Refusal } from '../basics/refusal';
 import type { Text } from '../basics/text';
-import type { Timing } from '../game/clock';
+import { countsDays, type Timing } from '../game/clock';
 import { runningSeat, stateOf, withTimeSpent, type Match } from '../game/match';
 import type { GameTypes } from '../game/rules';
 import type { Seat } from '../game/seat';
@@ -64,16 +64,24 @@ export class Runner<G extends GameTypes> {
     this.session = openSession(match);
     this.listeners = new Listeners(onError);
     this.timekeeper = new Timekeeper(time);
-    this.timekeeper.reset(match, match.clock?.asOf ? time.now() - match.clock.asOf : 0);
+    this.timekeeper.reset(
+      match,
+      countsDays(match.policy.timeControl) && match.clock?.asOf ? time.now() - match.clock.asOf : 0,
+    );
   }
 
   get match(): Match<G> {
     return this.session.match;
   }
 
+  /** What the player to move has used since the clock last changed. */
+  get timing(): Timing {
+    return this.timekeeper.read();
+  }
+
   /** The match with the running clock brought up to date. */
   get matchNow(): Match<G> {
-    return withTimeSpent(this.match, this.timekeeper.read());
+    return withTimeSpent(this.match, this.timing);
   }
 
   get isThinking(): boolean {
@@ -92,13 +100,13 @@ export class Runner<G extends GameTypes> {
   /** Takes events one at a time. Resolves once this one is saved and announced, or rejects with a `Refusal`. */
   async submit(untimed: Event<G>): Promise<void> {
     const { save, isCopy } = this.options;
-    const timing = this.match.clock && !isCopy ? this.timing() : untimed.timing;
+    const timing = this.match.clock && !isCopy ? this.timingLessDelay() : untimed.timing;
     const arrivedAt = this.match;
     if (!save) return this.commit(step(this.session, { ...untimed, timing }));
     return this.events.add(async () => {
       // An event that waited behind a change of the clock is timed from that change.
       const isStale = timing && !isCopy && this.match.clock !== arrivedAt.clock;
-      const next = step(this.session, { ...untimed, timing: isStale ? this.timing() : timing });
+      const next = step(this.session, { ...untimed, timing: isStale ? this.timingLessDelay() : timing });
       if (next.session.match !== this.match) await save(next.session.match, this.match);
       this.commit(next);
     });
@@ -149,8 +157,8 @@ export class Runner<G extends GameTypes> {
     return Math.min(MOST_DELAY_MS, Math.max(0, ...delays));
   }
 
-  private timing(): Timing {
-    const { spent, now } = this.timekeeper.read();
+  private timingLessDelay(): Timing {
+    const { spent, now } = this.timing;
     return { spent: Math.max(0, Math.round(spent - this.delay)), now };
   }
 
@@ -161,8 +169,9 @@ export class Runner<G extends GameTypes> {
   }
 
   private commit({ session, announcement }: Step<G>): void {
-    if (session.match.clock !== this.match.clock || announcement.event.type === 'load')
-      this.timekeeper.reset(session.match);
+    const { event } = announcement;
+    if (event.type === 'load') this.timekeeper.reset(session.match, event.timing?.spent);
+    else if (session.match.clock !== this.match.clock) this.timekeeper.reset(session.match);
     this.session = session;
     this.cancelQuestion();
     this.listeners.tell(announcement);

@@ -31,10 +31,10 @@ export class Timekeeper {
 
   constructor(private readonly time: TimeSource) {}
 
-  /** Starts again from the clock of `match`, which was true `age` milliseconds ago. */
-  reset<G extends GameTypes>({ policy }: Match<G>, age = 0): void {
-    this.countsDays = policy.timeControl !== undefined && 'days' in policy.timeControl;
-    this.spent = this.countsDays ? Math.max(0, age) : 0;
+  /** Starts again from the clock of `match`, of which `spent` milliseconds have been used since. */
+  reset<G extends GameTypes>({ policy }: Match<G>, spent = 0): void {
+    this.countsDays = countsDays(policy.timeControl);
+    this.spent = Math.max(0, spent);
     this.readAt = this.time.now();
   }
 

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
-import { stateOf } from '../game/match';
 import { ANNA, forza4Match, xtetrisMatch } from '../dev/samples';
 import { fixturePath, SEEDED } from '../dev/testing/fixtures';
 import { anyMatch, update } from '../dev/testing/games';
 import { forza4 } from '../forza4/game';
-import { xtetris } from '../xtetris/game';
-import { formatDocument, parseDocument, replayDocument } from './document';
+import { stateOf } from '../game/match';
 import { decodeText } from '../storage/encoding';
+import { xtetris } from '../xtetris/game';
+import { formatDocument, parseDocument, replayDocument, trustedSummary } from './document';
 
 const load = (rules, content) =>
   replayDocument(rules, parseDocument(rules, decodeText(Buffer.from(content))), 'en');
@@ -38,12 +38,14 @@ test.each([
   ['{"name": "other"}', 'not a saved game'],
   [SAVED.slice(0, -20), 'the JSON is broken or cut off'],
   [SAVED.replace('"version":', '"version"'), 'line 3: the JSON is broken'],
-  [edited({ version: 3, novelty: true }), 'upgrade the program'],
+  [edited({ version: 4, novelty: true }), 'upgrade the program'],
   [formatDocument(xtetrisMatch([])), 'opened by the command xtetris'],
   [edited({ moves: undefined }), 'field "moves" is missing'],
   [edited({ mooves: [] }), 'field "mooves" is unknown'],
   [edited({ moves: ['1', 2] }), 'field "moves[1]" must be of type string'],
   [edited({ setup: { board: '8x8', first: 1 } }), 'field "setup.board" must be 6x7 | 7x6'],
+  [edited({ resigned: 1, agreed: true }), 'field "resigned" is not valid'],
+  [edited({ timeControl: 'soon' }), '"soon" is not a clock'],
   [edited({ players: [] }), 'field "players" must be a list of 2'],
   [edited({ moves: ['1', '9'] }), 'move 2 (9) is illegal: There is no column 9'],
 ])('a bad save is refused with the cause (%#)', (content, reason) => {
@@ -52,7 +54,7 @@ test.each([
 
 test('a series, a resignation and a fair game are kept', () => {
   const match = update(
-    { ...forza4Match('334'), fair: true, series: { wins: [2, 1], draws: 1, firstTo: 3 } },
+    { ...forza4Match('334'), policy: { fair: true }, series: { wins: [2, 1], draws: 1, firstTo: 3 } },
     { type: 'resign' },
   );
   expect(load(forza4, formatDocument(match))).toEqual(match);
@@ -72,7 +74,7 @@ test('a solo game cannot start with player 2', () => {
 
 test('control characters in a stored name are dropped', () => {
   const players = ['\x1b[32mA\x1b[2J\n\x9bB', '\x07'].map((name) => ({ name, kind: 'human' }));
-  expect(load(forza4, edited({ players })).players.map(({ name }) => name)).toEqual(['A[2J B', 'Player 2']);
+  expect(load(forza4, edited({ players })).players.map(({ name }) => name)).toEqual(['A ', 'Player 2']);
 });
 
 // The files in fixtures/v1 are frozen: every later release must open them as they are.
@@ -98,4 +100,35 @@ test.each([
   expect(opened).toMatchObject(match);
   expect(stateOf(opened)).toMatchObject(state);
   expect(opened.moves).toHaveLength(moves);
+});
+
+test.each([
+  [
+    'forza4-series',
+    forza4,
+    {
+      policy: { fair: true },
+      series: { wins: [1, 0], firstTo: 3 },
+      end: { cause: 'resigned', loser: 0 },
+      played: 3,
+    },
+  ],
+  [
+    'forza4-host',
+    forza4,
+    { policy: { online: true }, players: [{ name: 'Anna' }, { kind: 'remote' }], played: 1 },
+  ],
+  ['xtetris-undone', xtetris, { assists: ['undo'], played: 1, moves: [{ piece: 'T' }, { piece: 'I' }] }],
+])('version 2 of %s opens whole, and keeps its summary', (name, rules, match) => {
+  const content = fs.readFileSync(fixturePath(`v2/${name}.json`), 'utf8');
+  expect(load(rules, content)).toMatchObject(match);
+  expect(trustedSummary(parseDocument(rules, content))).toBeDefined();
+});
+
+test('a game that was stored without an ID has the same one in every copy, and another game has another', () => {
+  const idOfOld = (changes) => load(forza4, edited({ version: 2, id: undefined, ...changes })).id;
+  expect(idOfOld({ seed: 3_141_592_653, moves: ['1'] })).toBe(
+    idOfOld({ seed: 3_141_592_653, moves: ['1', '2'] }),
+  );
+  expect(idOfOld({ seed: 7, moves: ['1'] })).not.toBe(idOfOld({ seed: 7, moves: ['2'] }));
 });

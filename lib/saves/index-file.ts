@@ -30,9 +30,9 @@ export function writeIndex<G extends GameTypes>(
   folder: string,
   language: Language,
   games: readonly StoredGame<G>[],
-): void {
+): Promise<void> {
   const json = JSON.stringify(games);
   const written = writeSafely(path.join(folder, NAME), `${seal(language, json)}\n${json}`, PRIVATE.file);
   // A folder that cannot be written is just slower to list.
-  written.catch(() => undefined);
+  return written.catch(() => undefined);
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { range } from '../basics/numbers';
 import { forza4Match } from '../dev/samples';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
+import { until } from '../dev/testing/online';
 import { forza4 } from '../forza4/game';
 import { formatDocument } from './document';
 import { Library } from './library';
@@ -17,20 +18,26 @@ function filled() {
   return { library, write, entry, play };
 }
 
+async function indexed(library) {
+  const listed = library.list();
+  await until(() => fs.existsSync(path.join(library.folder, 'index-2.cache')));
+  return listed;
+}
+
 afterEach(() => jest.restoreAllMocks());
 
-test('listing replays no game, and once there is an index reads no game file', () => {
+test('listing replays no game, and once there is an index reads no game file', async () => {
   const { library, play } = filled();
-  const { games } = library.list();
+  const { games } = await indexed(library);
   const read = jest.spyOn(fs, 'readFileSync');
   expect([library.list().games, games.length]).toEqual([games, 25]);
   expect(read.mock.calls.map(([file]) => path.extname(String(file)))).toEqual(['.cache']);
   expect(play).not.toHaveBeenCalled();
 });
 
-test('the index notices a file that was changed, copied in or removed', () => {
+test('the index notices a file that was changed, copied in or removed', async () => {
   const { library, write, entry } = filled();
-  library.list();
+  await indexed(library);
   const { mtime } = fs.statSync(entry('0.json').file);
   write('0.json', formatDocument(forza4Match('1212121')));
   fs.utimesSync(entry('0.json').file, mtime, mtime);
@@ -50,14 +57,14 @@ test.each([
     'edited',
     (file) => fs.writeFileSync(file, String(fs.readFileSync(file)).replace('"played":3', '"played":9')),
   ],
-])('an index that was %s changes nothing', (_, spoil) => {
+])('an index that was %s changes nothing', async (_, spoil) => {
   const { library } = filled();
-  const before = library.list();
-  spoil(path.join(library.folder, 'index-1.cache'));
+  const before = await indexed(library);
+  spoil(path.join(library.folder, 'index-2.cache'));
   expect(library.list()).toEqual(before);
 });
 
-test('the moves outrank a summary that no longer fits them', () => {
+test('the moves outrank a summary that no longer fits them', async () => {
   const { write, entry, library } = filled();
   const document = JSON.parse(formatDocument(forza4Match('121212')));
   write('0.json', JSON.stringify({ ...document, moves: [...document.moves, '1'] }));
@@ -68,11 +75,12 @@ test('the moves outrank a summary that no longer fits them', () => {
   ]);
 });
 
-test("an old lock is swept away, and a player's own files are not", () => {
+test("an old temporary file is removed, and a player's own files are not", async () => {
   const { library, write } = filled();
-  const names = ['0.json.lock', '0.json.20261225', 'notes.txt'];
+  const names = ['.0.json.tmp', '0.json.20261225', 'notes.txt'];
   for (const name of names) write(name, '');
   for (const name of names) fs.utimesSync(path.join(library.folder, name), 0, 0);
   library.list();
+  await until(() => !fs.existsSync(path.join(library.folder, names[0])));
   expect(names.filter((name) => fs.existsSync(path.join(library.folder, name)))).toEqual(names.slice(1));
 });

@@ -88,7 +88,7 @@ export class Library<G extends GameTypes> {
     const now = Date.now();
     games.sort((a, b) => rankingTime(b.savedAt, now) - rankingTime(a.savedAt, now));
     if (games.filter((game) => game !== known.get(game.file)).length >= WORTH_INDEXING)
-      writeIndex(this.folder, this.language, games);
+      void writeIndex(this.folder, this.language, games);
     return { games, damaged };
   }
 

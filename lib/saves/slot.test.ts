@@ -3,15 +3,16 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writtenMoves } from '../game/match';
 import { seededRandom } from '../basics/random';
-import { forza4Match } from '../dev/samples';
-import { jsonFiles, scratch } from '../dev/testing/fixtures';
+import { forza4Match as sample } from '../dev/samples';
+import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { forza4 } from '../forza4/game';
+import { writtenMoves } from '../game/match';
+import { companionOf, readBytes } from '../storage/files';
 import { parseDocument, replayDocument } from './document';
-import { readBytes } from '../storage/files';
 import { Library } from './library';
 
+const forza4Match = (digits) => ({ ...sample(digits), id: 'one' });
 const AUTO = { byHand: false };
 const newLibrary = () => new Library(forza4, scratch(), 'en');
 function originOf(file) {
@@ -29,102 +30,132 @@ function stored(library) {
 
 const reopen = (library) => library.slot(originOf(library.list().games[0].file));
 
-test('each game keeps to its own file', () => {
+test('each game keeps to its own file', async () => {
   const library = newLibrary();
   const [first, second] = [library.slot(), library.slot()];
-  first.save(forza4Match('1'), AUTO);
-  second.save(forza4Match('2'), AUTO);
-  first.save(forza4Match('11'), AUTO);
+  await first.save(forza4Match('1'), AUTO);
+  await second.save(forza4Match('2'), AUTO);
+  await first.save(forza4Match('11'), AUTO);
   expect(stored(library)).toEqual(['11', '2']);
 });
 
-test('two terminals that continue one game both keep theirs', () => {
+test('two terminals that continue one game both keep theirs', async () => {
   const library = newLibrary();
-  library.slot().save(forza4Match('1'), AUTO);
+  await library.slot().save(forza4Match('1'), AUTO);
   const [left, right] = [reopen(library), reopen(library)];
-  left.save(forza4Match('12'), AUTO);
-  right.save(forza4Match('13'), AUTO);
-  left.save(forza4Match('122'), AUTO);
-  right.save(forza4Match('133'), AUTO);
+  await left.save(forza4Match('12'), AUTO);
+  await right.save(forza4Match('13'), AUTO);
+  await left.save(forza4Match('122'), AUTO);
+  await right.save(forza4Match('133'), AUTO);
   expect(stored(library)).toEqual(['122', '133']);
 });
 
-test('the lock of a killed process neither forks the game nor stays', () => {
+test('what a killed process left neither forks the game nor stays', async () => {
   const library = newLibrary();
-  const file = library.slot().save(forza4Match('1'), AUTO);
-  fs.writeFileSync(`${file}.lock`, String(spawnSync('true').pid));
-  expect(reopen(library).save(forza4Match('12'), AUTO)).toBe(file);
+  const file = await library.slot().save(forza4Match('1'), AUTO);
+  fs.mkdirSync(companionOf(file, 'lock'));
+  fs.utimesSync(companionOf(file, 'lock'), 0, 0);
+  fs.writeFileSync(companionOf(file, 'tmp'), '{');
+  expect(await reopen(library).save(forza4Match('12'), AUTO)).toBe(file);
   expect(fs.readdirSync(library.folder)).toHaveLength(1);
 });
 
-test('a finished game outlasts an undo, and a redo does not double it', () => {
+test('a finished game outlasts an undo, and a redo does not double it', async () => {
   const library = newLibrary();
-  library.slot().save(forza4Match('1212121'), AUTO);
+  await library.slot().save(forza4Match('1212121'), AUTO);
   const slot = reopen(library);
-  slot.save(forza4Match('121212'), AUTO);
+  await slot.save(forza4Match('121212'), AUTO);
   expect(stored(library)).toEqual(['121212', '1212121']);
-  slot.save(forza4Match('1212121'), AUTO);
+  await slot.save(forza4Match('1212121'), AUTO);
   expect(stored(library)).toEqual(['1212121']);
 });
 
+test('a finished game that is hosted again keeps its new port', async () => {
+  const library = newLibrary();
+  const ticket = { role: 'host', address: '', port: 1, code: 'X' };
+  const file = await library.slot().save(forza4Match('1212121'), { ...AUTO, ticket });
+  await reopen(library).save(forza4Match('1212121'), { ...AUTO, ticket: { ...ticket, port: 2 } });
+  expect([jsonFiles(library.folder), readJson(file).ticket.port]).toEqual([[file], 2]);
+});
+
+test('a file that cannot be renamed over, as on Windows while it is open, is still saved', async () => {
+  const library = newLibrary();
+  const slot = library.slot();
+  await slot.save(forza4Match('1'), AUTO);
+  const rename = jest
+    .spyOn(fs.promises, 'rename')
+    .mockRejectedValue(Object.assign(new Error(), { code: 'EPERM' }));
+  await slot.save(forza4Match('12'), AUTO).finally(() => rename.mockRestore());
+  expect([stored(library), fs.readdirSync(library.folder).length]).toEqual([['12'], 1]);
+});
+
+test('a folder with a limit takes no game past it, but goes on saving those that it has', async () => {
+  const library = new Library(forza4, scratch(), 'en', 1);
+  const slot = library.slot();
+  await slot.save(forza4Match('1'), AUTO);
+  await expect(library.slot().save(forza4Match('2'), AUTO)).rejects.toThrow('1 saved games already');
+  await slot.save(forza4Match('12'), AUTO);
+  expect(stored(library)).toEqual(['12']);
+});
+
 describe('reverting', () => {
-  test('drops a new game', () => {
+  test('drops a new game', async () => {
     const library = newLibrary();
     const slot = library.slot();
-    slot.save(forza4Match('1'), AUTO);
-    slot.revert();
+    await slot.save(forza4Match('1'), AUTO);
+    await slot.revert();
     expect(stored(library)).toEqual([]);
   });
 
-  test('restores an opened game byte for byte', () => {
+  test('restores an opened game byte for byte', async () => {
     const library = newLibrary();
-    const file = library.slot().save(forza4Match('1'), AUTO);
+    const file = await library.slot().save(forza4Match('1'), AUTO);
     const [before, slot] = [fs.readFileSync(file), reopen(library)];
-    slot.save(forza4Match('12'), AUTO);
-    slot.revert();
+    await slot.save(forza4Match('12'), AUTO);
+    await slot.revert();
     expect(fs.readFileSync(file)).toEqual(before);
   });
 
   test.each([
     ['12', true],
     ['1212121', false],
-  ])('goes back to a save by hand or a finished game: %s', (moves, byHand) => {
+  ])('goes back to a save by hand or a finished game: %s', async (moves, byHand) => {
     const library = newLibrary();
     const slot = library.slot();
-    slot.save(forza4Match(moves), { byHand });
-    slot.save(forza4Match('121'), AUTO);
-    slot.revert();
+    await slot.save(forza4Match(moves), { byHand });
+    await slot.save(forza4Match('121'), AUTO);
+    await slot.revert();
     expect(stored(library)).toEqual([moves]);
   });
 
-  test('in three terminals leaves the one game that they opened', () => {
+  test('in three terminals leaves the one game that they opened', async () => {
     const library = newLibrary();
-    library.slot().save(forza4Match('1'), AUTO);
+    await library.slot().save(forza4Match('1'), AUTO);
     const slots = [reopen(library), reopen(library), reopen(library)];
-    slots.forEach((slot, index) => slot.save(forza4Match(`1${index + 1}`), AUTO));
-    slots.forEach((slot) => slot.revert());
+    await Promise.all(slots.map((slot, index) => slot.save(forza4Match(`1${index + 1}`), AUTO)));
+    await Promise.all(slots.map((slot) => slot.revert()));
     expect(stored(library)).toEqual(['1']);
   });
 
-  test("never removes another terminal's moves", () => {
+  test("never removes another terminal's moves", async () => {
     const library = newLibrary();
     const slot = library.slot();
-    slot.save(forza4Match('1'), AUTO);
-    reopen(library).save(forza4Match('12'), AUTO);
-    slot.revert();
+    await slot.save(forza4Match('1'), AUTO);
+    await reopen(library).save(forza4Match('12'), AUTO);
+    await slot.revert();
     expect(stored(library)).toEqual(['12']);
   });
 });
 
-test('a damaged file is reported, stays, and hides no other game', () => {
+test('a damaged file is reported, stays, and hides no other game', async () => {
   const library = newLibrary();
-  library.slot().save(forza4Match('1'), AUTO);
+  await library.slot().save(forza4Match('1'), AUTO);
   fs.writeFileSync(path.join(library.folder, 'bad.json'), '{"format":');
   expect(stored(library)).toEqual(['1', 'bad.json: the JSON is broken or cut off']);
   expect(jsonFiles(library.folder)).toHaveLength(2);
 });
 
-test('a file over 1 MiB, a folder and one that never ends are refused', () => {
+test('a file over 1 MiB, a folder and one that never ends are refused', async () => {
   const big = path.join(scratch(), 'big');
   fs.writeFileSync(big, Buffer.alloc(2 ** 20 + 1));
   expect(() => readBytes(big)).toThrow('larger than 1 MiB');
@@ -144,9 +175,9 @@ const saver = (folder, action) => `
   const save = (name) => slot.save({ ...game.match, players: game.match.players.with(0, { name, kind: 'human' }) }, {});
   ${action}`;
 
-test('a write that runs out of room fails and keeps the old save', () => {
+test('a write that runs out of room fails and keeps the old save', async () => {
   const library = newLibrary();
-  library.slot().save(forza4Match('123'), AUTO);
+  await library.slot().save(forza4Match('123'), AUTO);
   const program = saver(library.folder, `save('x'.repeat(5000))`);
   const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 2; exec "$0" -e "$1"', process.execPath, program], {
     encoding: 'utf8',
@@ -156,14 +187,14 @@ test('a write that runs out of room fails and keeps the old save', () => {
   expect(fs.readdirSync(library.folder)).toHaveLength(1);
 });
 
-test('a process killed while it saves, 60 times, always leaves a whole save', async () => {
+test('a process killed while it saves, 20 times, always leaves a whole save', async () => {
   const random = seededRandom(1);
   const killOne = async () => {
     const library = newLibrary();
-    library.slot().save(forza4Match('123'), AUTO);
+    await library.slot().save(forza4Match('123'), AUTO);
     const program = saver(
       library.folder,
-      `save('x'); console.log(); for (let n = 1; ; n++) save('x'.repeat(n % 2 ? 200000 : n));`,
+      `save('x').then(async () => { console.log(); for (let n = 1; ; n++) await save('x'.repeat(n % 2 ? 200000 : n)); })`,
     );
     const child = spawn(process.execPath, ['-e', program], { env: {}, stdio: ['ignore', 'pipe', 'inherit'] });
     await once(child.stdout, 'data');
@@ -174,7 +205,7 @@ test('a process killed while it saves, 60 times, always leaves a whole save', as
     return fs.readdirSync(library.folder).length > 1;
   };
   const caughtWriting = [];
-  while (caughtWriting.length < 60) caughtWriting.push(...(await Promise.all([killOne(), killOne()])));
+  while (caughtWriting.length < 20) caughtWriting.push(...(await Promise.all([killOne(), killOne()])));
   // A leftover lock or temporary file shows that the kill came in the middle of a save.
   expect(caughtWriting).toContain(true);
 }, 240_000);

@@ -22,7 +22,7 @@ export const invitesOf = <G extends GameTypes>({ link }: RunningGame<G>) =>
 
 export const movesOf = <G extends GameTypes>({ handle }: RunningGame<G>) => writtenMoves(handle.match).join();
 
-export async function until(holds: () => unknown) {
+export async function until(holds: () => unknown, detail = () => '') {
   for (let tries = 0; tries < 3000 && !holds(); tries++) await sleep(5);
-  if (!holds()) throw new Error(`Never came true: ${holds}`);
+  if (!holds()) throw new Error(`Never came true: ${holds}\n${detail()}`);
 }

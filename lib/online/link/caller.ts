@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { Refusal } from '../../basics/refusal';
 import type { Language } from '../../basics/text';
+import type { Timing } from '../../game/clock';
 import type { GameTypes } from '../../game/rules';
 import type { Session } from '../../game/session';
 import type { SavableRules } from '../../saves/document';
@@ -24,6 +25,7 @@ export interface Caller<G extends GameTypes> {
 export interface Welcome<G extends GameTypes> {
   readonly channel: Channel;
   readonly session: Session<G>;
+  readonly timing?: Timing;
   readonly watches: boolean;
 }
 
@@ -42,7 +44,12 @@ async function greet<G extends GameTypes>(caller: Caller<G>, channel: Channel): 
   const answer = await channel.receive();
   if (answer?.type === 'bye') throw new Refusal(text.farewell[answer.cause]);
   if (answer?.type !== 'game') throw silence;
-  return { channel, session: fromSnapshot(rules, answer, language), watches: answer.you === null };
+  return {
+    channel,
+    session: fromSnapshot(rules, answer, language),
+    timing: answer.timing,
+    watches: answer.you === null,
+  };
 }
 
 /** One try at connecting and getting the game. Throws a `Refusal` that names the cause. */

@@ -25,7 +25,7 @@ function peer(answer?) {
 test('a peer that answers pings stays, and is missed within 15 seconds once it stops', async () => {
   let alive = true;
   const { stream } = peer(({ token }) => alive && { type: 'pong', token });
-  await jest.advanceTimersByTimeAsync(100 * LIMITS.beatMs + 1);
+  await jest.advanceTimersByTimeAsync(100 * LIMITS.pingMs + 1);
   expect(stream.destroyed).toBe(false);
   alive = false;
   await jest.advanceTimersByTimeAsync(15_000);
@@ -41,7 +41,7 @@ test('a peer that talks but does not read is dropped', async () => {
 test('no more than the backlog waits for a peer', () => {
   const { stream, channel } = peer();
   for (let sent = 0; sent < 1000 && !stream.destroyed; sent++)
-    channel.send({ type: 'say', by: 1, words: 'a'.repeat(300) });
+    channel.send({ type: 'say', words: 'a'.repeat(300) });
   expect(stream.destroyed).toBe(true);
 });
 

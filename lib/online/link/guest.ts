@@ -1,6 +1,7 @@
 import { printable } from '../../basics/printable';
 import { insist, orRefusal, Refusal } from '../../basics/refusal';
 import { t, type Text } from '../../basics/text';
+import type { Timing } from '../../game/clock';
 import type { Match } from '../../game/match';
 import type { GameTypes } from '../../game/rules';
 import { numberOf, seatOf } from '../../game/seat';
@@ -58,8 +59,8 @@ export class Guest<G extends GameTypes> extends Link {
   }
 
   /** Takes the host's game, and follows it from then on. Rejects with a `Refusal` if that would lose moves. */
-  async follow({ channel, session }: Welcome<G>): Promise<void> {
-    await this.adopt(session).catch((error: unknown) => {
+  async follow({ channel, session, timing }: Welcome<G>): Promise<void> {
+    await this.adopt(session, timing).catch((error: unknown) => {
       channel.drop();
       throw error;
     });
@@ -131,11 +132,11 @@ export class Guest<G extends GameTypes> extends Link {
     this.tell({ type: 'link' });
   }
 
-  private async adopt(session: Session<G>): Promise<void> {
+  private async adopt(session: Session<G>, timing?: Timing): Promise<void> {
     const { runner, keep } = this;
     const losesOurs = keep && losesMoves(runner.match, session.match);
     if (losesOurs) insist(!((await orRefusal(keep(runner.match))) instanceof Refusal), text.notKept);
-    await runner.submit({ type: 'load', session, seat: GUEST_SEAT, at: 0 });
+    await runner.submit({ type: 'load', session, timing, seat: GUEST_SEAT, at: 0 });
     if (losesOurs) this.tell({ type: 'warning', reason: text.movesMissing });
   }
 

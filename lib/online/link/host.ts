@@ -88,7 +88,10 @@ export class Host<G extends GameTypes> {
       wasSaved = this.isSaved();
     };
     this.channels.add(channel);
-    channel.send(toSnapshot({ ...handle.session, match: handle.matchNow }, plays ? 2 : null));
+    channel.send({
+      ...toSnapshot(handle.session, plays ? 2 : null),
+      timing: handle.match.clock && room.runner.timing,
+    });
     channel.send({ type: 'watchers', count: room.watchers });
     if (plays && handle.match.players[GUEST_SEAT].name !== this.guestName)
       channel.send({ type: 'took', by: numberOf(GUEST_SEAT), name: this.guestName });

@@ -27,6 +27,8 @@ export type EventMessage = { readonly by: PlayerNumber; readonly at: number; rea
 export interface GameMessage extends Omit<GameData, 'players' | 'goal' | 'undone' | 'online'> {
   readonly type: 'game';
   readonly you: 2 | null;
+  /** What the player to move has used since `clock` was true. */
+  readonly timing?: Timing;
   readonly names: readonly string[];
   readonly request?: { readonly kind: Request['kind']; readonly by: PlayerNumber };
 }

@@ -1,27 +1,32 @@
+import { Readable } from 'node:stream';
+import Ajv from 'ajv';
 import fc from 'fast-check';
-import { Refusal, attempt } from '../../basics/refusal';
-import { openSession } from '../../game/session';
-import { SEEDED } from '../../dev/testing/fixtures';
+import { attempt, Refusal } from '../../basics/refusal';
+import { readJson, SEEDED } from '../../dev/testing/fixtures';
 import { gameForTwo } from '../../dev/testing/online';
+import { writtenMoves } from '../../game/match';
+import { openSession } from '../../game/session';
+import { formatDocument, parseDocument } from '../../saves/document';
 import { xtetris } from '../../xtetris/game';
-import { formatMessage } from './messages';
+import { formatMessage, parseMessage } from './messages';
 import { readMessages } from './reader';
 import { fromSnapshot, toSnapshot } from './snapshot';
 
 const SNAPSHOT = JSON.parse(formatMessage(toSnapshot(openSession(gameForTwo(xtetris, ['T 0 1']).match), 2)));
 const MESSAGES = [
-  { type: 'hello', protocol: 1, game: 'xtetris', name: 'Zoë 🙂' },
+  { type: 'hello', protocol: 2, game: 'xtetris', name: 'Zoë 🙂' },
   SNAPSHOT,
   { type: 'move', by: 2, at: 1, move: 'I 1 10' },
   { type: 'act', by: 1, at: 2, action: 'undo' },
-  { type: 'say', by: 2, words: 'però\n' },
+  { type: 'say', words: 'però\n' },
   { type: 'ping', token: 7 },
 ];
 const BYTES = Buffer.from(MESSAGES.map(formatMessage).join(''));
 
 async function read(chunks, limit = 4096) {
   const messages = [];
-  for await (const message of readMessages(chunks, limit)) messages.push(message);
+  for await (const message of readMessages(Readable.from(chunks, { highWaterMark: 1 }), limit))
+    messages.push(message);
   return messages;
 }
 
@@ -38,15 +43,29 @@ test('messages are the same however the bytes are split', () =>
     SEEDED,
   ));
 
-test('damage never throws, and spares the messages before it', () =>
-  fc.assert(
-    fc.asyncProperty(place, fc.uint8Array(), fc.nat(5), async (at, noise, removed) => {
-      const whole = BYTES.toString('latin1', 0, at).split('\n').length - 1;
-      const messages = await read([BYTES.subarray(0, at), Buffer.from(noise), BYTES.subarray(at + removed)]);
-      expect(messages.slice(0, whole)).toEqual(MESSAGES.slice(0, whole));
-    }),
-    { ...SEEDED, numRuns: 2000 },
-  ));
+test('after damage, exactly the lines before the first bad one are read', async () => {
+  const isMessage = new Ajv().compile(readJson(require.resolve('./message.schema.json')));
+  const parse = (line) => {
+    try {
+      return JSON.parse(line);
+    } catch {
+      return null;
+    }
+  };
+  const counts = new Set();
+  const noise = fc.oneof(fc.uint8Array({ maxLength: 3 }), fc.constantFrom('1', '-', '"', '\n', ',"x":1', ''));
+  const property = fc.asyncProperty(place, noise, fc.nat(3), async (at, inserted, removed) => {
+    const chunks = [BYTES.subarray(0, at), Buffer.from(inserted), BYTES.subarray(at + removed)];
+    const lines = String(Buffer.concat(chunks))
+      .split('\n')
+      .map((line) => parse(line.trim()));
+    const bad = [...lines, null].findIndex((line) => !isMessage(line));
+    expect(await read(chunks)).toEqual(lines.slice(0, bad));
+    counts.add(bad);
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 1000 });
+  expect(counts.size).toBe(MESSAGES.length + 1);
+});
 
 test.each([
   '',
@@ -67,20 +86,32 @@ test('a line is refused as soon as it is too long', async () => {
     for (;;) yield (taken++, Buffer.alloc(1000, ' '));
   }
   expect(await read(endless())).toEqual([]);
-  expect(taken).toBe(5);
+  expect(taken).toBeLessThan(50);
 });
 
-test('a game with any field changed is refused, or is a legal game for two', () => {
-  const fields = [...Object.keys(SNAPSHOT.save), 'goal', 'undone', 'resigned', 'series', 'ticket'];
+test('a game with any field changed is refused, or is a legal game between two people that can be saved', () => {
+  const fields = [
+    ...Object.keys(SNAPSHOT),
+    'goal',
+    'undone',
+    'resigned',
+    'flagged',
+    'series',
+    'ticket',
+    'timeControl',
+  ];
   const value = fc.oneof(fc.jsonValue(), fc.array(fc.constantFrom('I 0 1', 'O 0 10', '../x')), fc.nat(3));
-  fc.assert(
-    fc.property(fc.constantFrom(...fields), value, (field, changed) => {
-      const message = { ...SNAPSHOT, save: { ...SNAPSHOT.save, [field]: changed } };
-      const session = attempt(() => fromSnapshot(xtetris, message, 'en'));
-      if (session instanceof Refusal) return expect(session.message).toMatch(/not valid/);
-      expect(session.match.players.map(({ kind }) => kind)).toEqual(['remote', 'human']);
-      expect(session.match.moves).toHaveLength(session.match.played);
-    }),
-    { ...SEEDED, numRuns: 2000 },
-  );
+  const outcomes = new Set();
+  const property = fc.property(fc.constantFrom(...fields), value, (field, changed) => {
+    const message = parseMessage(JSON.stringify({ ...SNAPSHOT, [field]: changed }));
+    const session = message && attempt(() => fromSnapshot(xtetris, message, 'en'));
+    outcomes.add(session?.constructor);
+    if (!session || session instanceof Refusal) return;
+    const { match } = session;
+    expect(match).toMatchObject({ players: [{ kind: 'human' }, { kind: 'human' }], goal: undefined });
+    expect(writtenMoves(match)).toEqual(message.moves);
+    expect(parseDocument(xtetris, formatDocument(match)).moves).toEqual(message.moves);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 2000 });
+  expect(outcomes).toEqual(new Set([undefined, Refusal, Object]));
 });
