@@ -12,7 +12,7 @@ import { percent, type Analysis } from './analysis';
 import { drawGraph } from './graph';
 import { GRADE_MARKS, reviewText } from './text';
 
-const COMMENT_ROWS = 11;
+const COMMENT_ROWS = 10;
 const GRAPH_ROWS = { fewest: 4, most: 16 };
 const NAME_WIDTH = 14;
 

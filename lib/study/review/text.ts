@@ -21,7 +21,7 @@ export const reviewText = {
   noOwnMistakes: t('You made no mistake that mattered', 'Non hai fatto errori importanti'),
   stillAnalysing: t('The review is still being worked out', "L'analisi non è ancora finita"),
   mistakes: t('all mistakes', 'tutti gli errori'),
-  myMistake: t('my next mistake', 'mio errore'),
+  myMistake: t('my mistakes', 'miei errori'),
   betterMove: t('better move', 'mossa migliore'),
   played: t('move played', 'mossa giocata'),
   retryMistakes: t('retry my mistakes', 'riprova i miei errori'),

@@ -10,17 +10,19 @@ const reviewed = async <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simul
 
 /** Green allows two threats at once. */
 const LOST = '13344526';
+/** Green leaves three in column 5 unblocked. */
+const UNBLOCKED = '35354525';
 
 export const studyScreens: Screens = {
   'forza4-review': (c) => reviewed(forza4(c, LOST, [ANNA, CPU])),
   'forza4-review-help': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('?'),
-  'forza4-retry': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('e').settle(),
+  'forza4-retry': async (c) => (await reviewed(forza4(c, UNBLOCKED, [ANNA, CPU]))).press('e').settle(),
   'forza4-board': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('left 1').settle(),
   'forza4-position': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('p'),
   'forza4-puzzles': (c) => menu(forza4Product, c).press('4'),
   'forza4-puzzle': (c) => menu(forza4Product, c).press('4 2').settle(),
   'forza4-puzzle-failed': async (c) =>
-    (await menu(forza4Product, c).press('4 2').settle()).press('6').settle(),
+    (await menu(forza4Product, c).press('6 down down down enter n').settle()).press('6').settle(),
   'forza4-statistics': (c) =>
     more(menu(forza4Product, c, forza4Games()))
       .press('2')
