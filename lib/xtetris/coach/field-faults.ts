@@ -76,7 +76,7 @@ export function filledWell(played: Line, better: Line): Fault | null {
   if (!clear || clear.wait === 0 || clear.rows <= Math.max(1, next?.rows ?? 0)) return null;
   const cells = played.first.cells.filter((cell) => isAmong(clear.cells, cell));
   if (cells.length === 0) return null;
-  return { reason: 'blocks-well', phrase: text.fillsWell(clear.move.piece, clear.rows), cells };
+  return { reason: 'blocks-well', phrase: text.fillsWell(cells[0][0], clear.move.piece, clear.rows), cells };
 }
 
 /** The sum of the steps between neighbouring columns, without the deepest well, which is wanted. */

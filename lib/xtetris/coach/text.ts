@@ -42,10 +42,10 @@ export const faultText = {
   ),
   blocksWell: (column: number): Text =>
     t(`blocks the well in column ${column + 1}`, `chiude il pozzo in colonna ${column + 1}`),
-  fillsWell: (piece: Piece, count: number): Text =>
+  fillsWell: (column: number, piece: Piece, count: number): Text =>
     t(
-      `fills the gap where ${one(piece).en} could later clear ${rows(count).en}`,
-      `occupa lo spazio in cui ${one(piece).it} potrebbe poi togliere ${rows(count).it}`,
+      `fills the gap in column ${column + 1}, where ${one(piece).en} could later clear ${rows(count).en}`,
+      `occupa lo spazio in colonna ${column + 1}, dove ${one(piece).it} potrebbe poi togliere ${rows(count).it}`,
     ),
   covers: (cells: number): Text =>
     t(`covers ${plural(cells, 'cell', 'cells')}`, `copre ${plural(cells, 'casella', 'caselle')}`),
@@ -125,6 +125,11 @@ export const faultText = {
     t(
       `leaves the opponent ${one(piece).en}, which then clears ${rows(count).en}`,
       `lascia all'avversario ${one(piece).it}, che poi toglie ${rows(count).it}`,
+    ),
+  leavesPieces: (piece: Piece, count: number, wait: number): Text =>
+    t(
+      `does not use up the ${piece} pieces, so the opponent clears ${rows(count).en} with one ${when(wait).en}`,
+      `non fa finire le ${piece}, e l'avversario ne usa una per togliere ${rows(count).it} ${when(wait).it}`,
     ),
   leavesLast: (piece: Piece): Text =>
     t(

@@ -46,9 +46,9 @@ export function earlyAttack(played: Line, better: Line): Fault | null {
     : null;
 }
 
-const leaving = ({ move, rows, number }: Turn): Fault => ({
+const leaving = ({ move, rows, number, wait }: Turn): Fault => ({
   reason: 'leaves-piece',
-  phrase: text.leavesPiece(move.piece, rows),
+  phrase: wait === 0 ? text.leavesPiece(move.piece, rows) : text.leavesPieces(move.piece, rows, wait + 1),
   cells: [],
   shownBy: number,
 });

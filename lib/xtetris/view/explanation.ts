@@ -14,7 +14,10 @@ export function drawMarks(playfield: Playfield, field: Field, { cells }: Explana
     playfield.put([[x, y]], (field[y]?.[x] ?? EMPTY) === EMPTY ? 'marked' : 'markedFull');
 }
 
-/** Each piece, numbered, where it would be if no row went away meanwhile. */
+/** A cell has room for one digit and a space. */
+const MOST_NUMBERED = 9;
+
+/** Each piece where it would be if no row went away meanwhile. The pieces of each field are numbered from 1. */
 export function drawContinuation(
   playfields: readonly Playfield[],
   from: State,
@@ -30,11 +33,11 @@ export function drawContinuation(
     const attack = firstAttack(others);
     if (attack) playfields[opponent(attack.seat)].markChanging(range(attack.inverted), 'bad');
     let shownAt = range(HEIGHT + CELLS_PER_PIECE * moves.length);
-    for (const { seat, move, cells, completed, number } of turns) {
+    for (const { seat, move, cells, completed, number, wait } of turns.slice(0, MOST_NUMBERED)) {
       if (attack && number > attack.number) break;
       playfields[seat].putNumbered(
         cells.map(([x, y]) => [x, shownAt[y]]),
-        number,
+        wait + 1,
         move.piece,
       );
       shownAt = shownAt.filter((_, y) => !completed.includes(y));

@@ -144,8 +144,8 @@ describe('the coach', () => {
     const explanation = lessonOf([], 'I 1 10', 'O 0 1');
     const remark = { grade: 'blunder', best: [parseMove('I 0 1')], explanation };
     const { rows } = drawnBoard(xtetris, { match: versus([...THREATENED, 'O 0 9']), remark });
-    expect(rows[18]).toMatch(/^►.*◄.*2:│$/);
-    expect(rows.join()).not.toMatch(/::|3:/);
+    expect(rows[18]).toMatch(/^►.*◄.*1:│$/);
+    expect(rows.join()).not.toMatch(/::|2:/);
   });
 
   test('a puzzle shows its goal and its own moves, and no maximum', () => {
