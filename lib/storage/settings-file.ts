@@ -66,7 +66,7 @@ const check = (field: string, value: unknown): unknown =>
   validate(schema, { version: VERSION, [field]: value });
 
 function lowerCaseValue(node: Node): unknown {
-  return node.type === 'string' ? node.value.toLowerCase() : getNodeValue(node);
+  return node.type === 'string' ? node.value.trim().toLowerCase() : getNodeValue(node);
 }
 
 /** The name as we spell it. Another game's name is kept as it is, for that game to judge. */

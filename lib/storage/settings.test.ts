@@ -29,7 +29,7 @@ test('the schema takes a key for every command', () => {
 
 test('letter case, comments, trailing commas and short colours are no errors', () => {
   const { store } = stored(`\ufeff// mine\r
-    { "Theme": "High-Contrast", "GHOST": False, /* off */ "names": ["TRUE", "Zoë",],
+    { "Theme": " High-Contrast", "GHOST": False, /* off */ "names": ["TRUE", "Zoë",],
       "colors": { "Accent": "#F80", "GAME.i": "#00C0c0", "other.I": "#000" },
       "Keys": { "playon": "B", "drop": "Space", "game.i": "A" }, }`);
   expect(store.notice).toBeUndefined();
@@ -68,6 +68,10 @@ test.each([
   const { store } = stored(`{"language": "it", ${bad}, "bell": false}`);
   expect(store.notice?.en).toContain(cause);
   expect(store.current).toEqual({ ...DEFAULTS, language: 'it', bell: false, ...kept });
+});
+
+test('an empty file is the defaults', () => {
+  expect(stored('\n').store).toMatchObject({ current: DEFAULTS, notice: undefined });
 });
 
 test('a change leaves the comments and the other values as they were written', async () => {

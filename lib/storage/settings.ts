@@ -102,6 +102,7 @@ export class SettingsStore {
     const stored = attempt(() =>
       aboutFile(file, (): Stored => {
         const source = decodeText(readBytes(file));
+        if (source.trim() === '') return { settings: DEFAULTS };
         const { settings, problems, isEditable } = parseSettings(source, game);
         const notice = problems.length > 0 ? problemsNotice(file, problems) : undefined;
         return isEditable ? { settings, notice, source } : { settings, notice, isBroken: true };
