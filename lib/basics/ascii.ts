@@ -13,6 +13,7 @@ const LOOKALIKES: Record<string, string> = {
   X: '●',
   O: '○',
   x: '×',
+  '+/-': '±',
   '*': '•',
   "'": '’',
   '~': '…',
