@@ -50,10 +50,7 @@ export function writtenGame<G extends GameTypes>(
   defaults: Arguments = {},
 ): OpenedGame<G> {
   if (written.length > LONGEST_WRITTEN_GAME) throw new Refusal(text.tooLong);
-  const { game } = context;
-  const { moves, flags, notice } = game.readGame?.(written, args, defaults) ?? {
-    moves: game.splitMoves?.(written) ?? [],
-  };
+  const { moves, flags, notice } = context.game.readGame(written, args, defaults);
   return { match: newMatch(context, { ...defaults, ...args, ...flags }, moves), notice };
 }
 

@@ -3,10 +3,10 @@ import { analyzeCommand } from '../study/review/analyze-command';
 import type { Command } from '../app/command';
 import { completionCommand } from './completion';
 import { hostCommand, joinCommand } from '../online/commands';
-import { playCommand } from '../play/command';
+import { playCommand } from './play-command';
 import type { Product } from './product';
 import { practiceCommands } from '../study/commands';
-import { statsCommand } from '../study/record/command';
+import { statsCommand } from '../study/statistics/command';
 import { replayCommand, showCommand } from '../study/review/commands';
 
 /** The first is the default. */

@@ -40,6 +40,9 @@ const text = {
   },
 };
 
+/** What yargs puts beside the flags in its result. */
+const OWN_KEYS = ['_', '$0', '--', 'h'];
+
 /** Sorts the words into flags and the rest. A flag that no command has is left in `loose`. */
 function splitWords(
   words: readonly string[],
@@ -47,13 +50,7 @@ function splitWords(
 ): { flags: Arguments; loose: string[]; afterDashes: string[] } {
   const names = Object.keys(options);
   // yargs would ask for the current folder, which may have been deleted.
-  const {
-    _: loose,
-    $0: _script,
-    '--': afterDashes = [],
-    h: _alias,
-    ...parsed
-  } = yargs([...words], '/')
+  const parsed = yargs([...words], '/')
     .parserConfiguration({
       'boolean-negation': false,
       'camel-case-expansion': false,
@@ -70,11 +67,11 @@ function splitWords(
     .boolean(names.filter((name) => !options[name].takes))
     .alias('help', 'h')
     .parseSync();
-  const given = Object.entries(parsed).filter(([, value]) => value !== false);
+  const given = Object.entries(parsed).filter(([name, value]) => value !== false && !OWN_KEYS.includes(name));
   return {
     flags: Object.fromEntries(given.map(([name, value]) => [name, String(value)])),
-    loose: loose.map(String),
-    afterDashes: afterDashes as string[],
+    loose: parsed._.map(String),
+    afterDashes: (parsed['--'] ?? []) as string[],
   };
 }
 

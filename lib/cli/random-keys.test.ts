@@ -71,7 +71,8 @@ function carelessAnswer(simulator, question, random) {
       explanation,
       best: [move],
       loss: random(),
-      standing: 2 * random() - 1,
+      chances: random(),
+      cost: random(),
     },
   }[task];
 }

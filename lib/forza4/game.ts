@@ -4,7 +4,7 @@ import { coaching } from './coaching';
 import { colorIn } from './colors';
 import { controls } from './controls';
 import { course } from './course/course';
-import { LEVELS } from './cpu/levels';
+import { LEVELS, RATINGS } from './cpu/levels';
 import { notation } from './puzzles/notation';
 import { narrate, toJson, toLines } from './report';
 import {
@@ -28,6 +28,7 @@ import { readGame } from './written/read';
 export const forza4: Game<Forza4> = {
   id: 'forza4',
   levels: LEVELS,
+  ratings: RATINGS,
   seatCount: () => 2,
   start,
   play,

@@ -68,19 +68,4 @@ export const forza4Text = {
 
   result: (result: keyof typeof RESULTS): Text => RESULTS[result],
   within: (moves: number): string => `in ${moves}`,
-  legend: [
-    t(
-      'A move that throws away a win or a draw is a blunder (!) if one look shows it, a mistake (?) if a few moves do, and a slip (~) if it takes more. Marked cells show the reason, and numbered discs how the game would go on.',
-      'Una mossa che butta via la vittoria o il pareggio è un errore grave (!) se basta uno sguardo per vederlo, un errore (?) se bastano poche mosse, una svista (~) se ne servono di più. Le caselle segnate mostrano il motivo, le pedine numerate il seguito.',
-    ),
-    t(
-      'The graph shows who wins with perfect play: the longer the bar, the sooner.',
-      'Il grafico mostra chi vince con gioco perfetto: più lunga è la barra, più vicina è la vittoria.',
-    ),
-  ],
-  analysisColumns: [t('leads to', 'esito'), t('best', 'migliore'), t('leads to', 'esito'), ''],
-  verdicts: new Map([
-    ['threw-win', t('throws away a win', 'butta via la vittoria')],
-    ['threw-draw', t('throws away a draw', 'butta via il pareggio')],
-  ]),
 };

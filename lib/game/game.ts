@@ -105,8 +105,7 @@ export interface Game<G extends GameTypes> extends SavableRules<G> {
    * Reads a game so far, whole, as people write it, or throws a `Refusal`. What the text says of the
    * set-up may not contradict `flags`, and outranks `defaults`.
    */
-  readGame?(written: string, flags: Arguments, defaults: Arguments): WrittenGame;
-  splitMoves?(typed: string): string[];
+  readGame(written: string, flags: Arguments, defaults: Arguments): WrittenGame;
   /** What stands between moves when a game is shown to be passed on. */
   readonly moveSeparator: string;
 

@@ -1,6 +1,5 @@
 import { Refusal } from '../../basics/refusal';
 import { legacyText as text, type LegacyPart } from './text';
-import { savesText } from '../../storage/text';
 import type { Text } from '../../basics/text';
 import { HEADINGS } from './layout';
 
@@ -15,7 +14,7 @@ type Heading = keyof typeof HEADINGS;
 const LONGEST_QUOTE = 40;
 
 export const faultAt = ({ number }: SourceLine, cause: Text): Refusal =>
-  new Refusal(savesText.atLine(number, cause));
+  new Refusal(text.atLine(number, cause));
 
 export const unexpected = (line: SourceLine, wanted: string): Refusal =>
   faultAt(line, text.expected(wanted, line.content.slice(0, LONGEST_QUOTE)));

@@ -11,6 +11,7 @@ const PARTS = {
 export type LegacyPart = keyof typeof PARTS;
 
 export const legacyText = {
+  atLine: (line: number, cause: Text): Text => t(`line ${line}: ${cause.en}`, `riga ${line}: ${cause.it}`),
   endsBefore: (part: LegacyPart): Text =>
     t(`the file ends before ${PARTS[part].en}`, `il file finisce prima ${PARTS[part].it}`),
   expected: (wanted: string, found: string): Text =>

@@ -1,1 +1,0 @@
-export { playCommand } from '../cli/play-command';

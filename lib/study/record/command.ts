@@ -1,1 +1,0 @@
-export { statsCommand } from '../statistics/command';
