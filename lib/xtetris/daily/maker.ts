@@ -32,7 +32,7 @@ function someField(random: Random): Rows {
   const heights = [between(random, 0, 3)];
   while (heights.length < WIDTH)
     heights.push(Math.abs(heights[heights.length - 1] + between(random, -2, 2)) % 5);
-  const surface = rowsUnder(heights.map((height) => height - Math.min(...heights)));
+  const surface = rowsUnder(heights);
   const base = range(between(random, 1, 3)).map(() => FULL_ROW ^ (1 << between(random, 0, WIDTH - 1)));
   return [...base, ...surface];
 }

@@ -1,5 +1,5 @@
 // A field as an immutable list of row masks. Pieces are dropped on it by the CPU's `Stack` and `Skyline`.
-import { range } from '../../basics/numbers';
+import { range, sum } from '../../basics/numbers';
 import { ALL_PLACEMENTS } from '../cpu/placements';
 import { Skyline } from '../cpu/skyline';
 import { CELLS_IN, FULL_ROW, Stack } from '../cpu/stack';
@@ -15,9 +15,10 @@ export const PLACEMENTS_BY_PIECE = PIECES.map((_, piece) =>
 
 export const rowsOf = (field: Field): Rows => Stack.of(field).toRows();
 
-const stack = new Stack();
+const [stack, skyline] = [new Stack(), new Skyline()];
 
-export const skylineOf = (rows: Rows): Skyline => new Skyline().trace(stack.load(rows));
+/** The next call overwrites the result. */
+export const skylineOf = (rows: Rows): Skyline => skyline.trace(stack.load(rows));
 
 export const cellsOf = (rows: Rows): Cell[] =>
   rows.flatMap((row, y) => range(WIDTH).flatMap((x): Cell[] => ((row >> x) & 1 ? [[x, y]] : [])));
@@ -25,9 +26,11 @@ export const cellsOf = (rows: Rows): Cell[] =>
 /** A field without colours, for a position that nobody will see. */
 export const greyField = (rows: Rows): Field => fill(EMPTY_FIELD, cellsOf(rows), INVERTED);
 
-/** The rows under columns of these heights. */
+/** The rows under columns of these heights, less those that would be full. */
 export const rowsUnder = (heights: readonly number[]): Rows =>
-  range(Math.max(...heights)).map((y) => heights.reduce((row, height, x) => row | (+(height > y) << x), 0));
+  range(Math.max(...heights))
+    .map((y) => sum(heights.map((height, x) => (height > y ? 1 << x : 0))))
+    .filter((row) => row !== FULL_ROW);
 
 /** The empty cells with a filled one somewhere above them. */
 export const holesOf = (rows: Rows): Rows =>

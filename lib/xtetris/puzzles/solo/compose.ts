@@ -1,24 +1,22 @@
-// Drafts solo puzzles. Most grow backwards from their end, one proved piece at a time.
+// Drafts solo puzzles by growing them backwards from their end, one proved piece at a time.
 import { range } from '../../../basics/numbers';
 import { pick, type Random } from '../../../basics/random';
-import { WIDTH } from '../../field';
+import { I_PIECE } from '../../cpu/placements';
 import { PIECES } from '../../pieces';
 import { play, start, type State } from '../../rules';
-import { measureMove, TRIES, type Draft } from '../difficulty';
+import { levelOf, measureMove, type Draft } from '../difficulty';
 import { setupAt } from '../position';
-import { greyField, rowsUnder } from '../rows';
+import { greyField } from '../rows';
 import type { Theme } from '../themes';
 import { ideaOf, THEME_OF_IDEA } from './ideas';
 import { LIMITS_BY_LEVEL, type Limits } from './limits';
 import { isSolvedGreedily } from './one-move';
-import { oneOf, unpackStock, type SoloGoal, type SoloPosition } from './position';
+import { unpackStock, type SoloGoal, type SoloPosition } from './position';
 import { earlierPositions, ending } from './rewind';
 import { prove, viableSuccessors, type Outcome } from './search';
 
 const NODES_PER_SEARCH = 12_000;
 const SEARCHES_PER_PIECE = 2;
-/** About how much one more piece multiplies the nodes and the tries of a puzzle that is worth growing. */
-const GROWTH = { nodes: 2, tries: 4 };
 /** From this size on, the positions with the fewest first moves are searched first: they are cheapest to prove. */
 const LARGE_STOCK = 6;
 /** A lower field hardly looks started, and would often come twice. */
@@ -49,20 +47,17 @@ function triesFor(state: State, { branches }: Outcome): number {
 
 interface Proved {
   readonly position: SoloPosition;
-  readonly draft: Draft;
+  readonly outcome: Outcome;
 }
 
-function proveAndMeasure(position: SoloPosition, nodes: number): Proved | null {
-  const outcome = prove(position, nodes);
-  if (!outcome) return null;
+export function draftOf({ position, outcome }: Proved): Draft {
   const { goal, rows, stock, need } = position;
   const state = start(setupAt([greyField(rows)], unpackStock(stock)));
   const idea = ideaOf(position, outcome);
-  const theme = idea ? THEME_OF_IDEA[idea] : undefined;
-  const target = goal === 'score' && { target: need };
   return {
-    position,
-    draft: { state, goal: { kind: goal, ...target, theme }, tries: triesFor(state, outcome) },
+    state,
+    goal: { kind: goal, ...(goal === 'score' && { target: need }), ...(idea && { theme: THEME_OF_IDEA[idea] }) },
+    tries: triesFor(state, outcome),
   };
 }
 
@@ -80,64 +75,35 @@ const cheapestFirst = (positions: readonly SoloPosition[]): SoloPosition[] =>
     .sort((a, b) => a.width - b.width)
     .map(({ position }) => position);
 
-/** The first position that is proved and may grow into one of the level. A small one is given up on early. */
-function firstOnCourse(positions: readonly SoloPosition[], level: number, limits: Limits): Proved | null {
-  const [least, most] = TRIES[level - 1];
+function firstProved(positions: readonly SoloPosition[], { fewestPieces }: Limits): Proved | null {
   for (const position of cheapestFirst(positions).slice(0, SEARCHES_PER_PIECE)) {
-    const toCome = Math.max(0, limits.fewestPieces + 1 - position.pieces);
-    const proved = proveAndMeasure(position, Math.floor(NODES_PER_SEARCH / GROWTH.nodes ** toCome));
-    if (proved && proved.draft.tries * GROWTH.tries ** toCome >= least && proved.draft.tries <= most)
-      return proved;
+    // Each piece still to come about doubles the search, so a small position that is costly already is dropped.
+    const toCome = Math.max(0, fewestPieces + 1 - position.pieces);
+    const outcome = prove(position, NODES_PER_SEARCH >> toCome);
+    if (outcome) return { position, outcome };
   }
   return null;
 }
 
-const isPresentable = (position: SoloPosition, limits: Limits): boolean =>
-  position.pieces >= limits.fewestPieces &&
-  position.rows.length >= FEWEST_ROWS &&
-  !(limits.needsForesight && isSolvedGreedily(position));
-
-/** Yields once for each piece that it tries to add. */
-export function* grownDrafts(level: number, random: Random, theme?: Theme): Generator<Draft | null> {
-  const { goal, clears, lastClear, mostHoles } = (theme && RECIPES[theme]) ?? pick(random, [CLEAR, SCORE]);
-  const limits = { ...LIMITS_BY_LEVEL[level - 1], ...(mostHoles !== undefined && { mostHoles }) };
-  for (;;) {
-    const kinds =
-      lastClear === 4 ? [0, ...someKinds(limits.kinds - 1, random)] : someKinds(limits.kinds, random);
-    let position: SoloPosition | undefined = ending(goal, random);
-    while (position && position.pieces < limits.mostPieces) {
-      const sizes = position.pieces === 0 && lastClear ? [lastClear] : clears;
-      const proved = firstOnCourse(earlierPositions(position, sizes, kinds, limits, random), level, limits);
-      yield proved && isPresentable(proved.position, limits) ? proved.draft : null;
-      position = proved?.position;
-    }
+/** Grows one puzzle until it is too hard or too large. Yields once for each piece that it tries to add. */
+function* grow(recipe: Recipe, level: number, random: Random): Generator<Draft | null> {
+  const { goal, clears, lastClear, mostHoles = LIMITS_BY_LEVEL[level - 1].mostHoles } = recipe;
+  const limits = { ...LIMITS_BY_LEVEL[level - 1], mostHoles };
+  const kinds = lastClear === 4 ? [I_PIECE, ...someKinds(limits.kinds - 1, random)] : someKinds(limits.kinds, random);
+  let position = ending(goal, random);
+  while (position.pieces < limits.mostPieces) {
+    const sizes = position.pieces === 0 && lastClear ? [lastClear] : clears;
+    const proved = firstProved(earlierPositions(position, sizes, kinds, limits, random), limits);
+    if (!proved) return yield null;
+    position = proved.position;
+    const isLargeEnough = position.pieces >= limits.fewestPieces && position.rows.length >= FEWEST_ROWS;
+    const draft = isLargeEnough ? draftOf(proved) : null;
+    yield draft && limits.needsForesight && isSolvedGreedily(position, draft.state, proved.outcome) ? null : draft;
+    if (draft && levelOf(draft.tries) > level) return;
   }
 }
 
-/** The pieces that are hardest to place without a hole come up most often. */
-const AWKWARD = [...'OOOSSSZZZTJL'].map((letter) => PIECES.findIndex((piece) => piece === letter));
-const FLAT_PIECES = [3, 4, 4, 5, 5];
-const FLAT_NODES = 300;
-
-/** Random stocks on jagged fields, for the goal `flat`. */
-export function* flatDrafts(level: number, random: Random): Generator<Draft | null> {
-  for (;;) {
-    const heights = [pick(random, range(5))];
-    while (heights.length < WIDTH) {
-      const last = heights[heights.length - 1];
-      heights.push(
-        pick(
-          random,
-          range(6).filter((height) => height !== last && Math.abs(height - last) <= 3),
-        ),
-      );
-    }
-    const pieces = range(FLAT_PIECES[level - 1]).map(() => oneOf(pick(random, AWKWARD)));
-    const rows = rowsUnder(heights.map((height) => height - Math.min(...heights)));
-    const stock = pieces.reduce((all, one) => all + one);
-    yield (
-      proveAndMeasure({ goal: 'flat', rows, stock, pieces: pieces.length, need: 0 }, FLAT_NODES)?.draft ??
-      null
-    );
-  }
+export function* grownDrafts(level: number, random: Random, theme?: Theme): Generator<Draft | null> {
+  const recipe = (theme && RECIPES[theme]) ?? pick(random, [CLEAR, SCORE]);
+  for (;;) yield* grow(recipe, level, random);
 }

@@ -41,7 +41,7 @@ export function stepBack(
 ): SoloPosition | null {
   const at = Math.floor(random() * (position.rows.length + 1));
   const rows = position.rows.toSpliced(at, 0, ...range(cleared).fill(FULL_ROW));
-  const { heights } = skylineOf(rows);
+  const heights = skylineOf(rows).heights.slice();
   let best: SoloPosition | null = null;
   let least = Infinity;
   for (const kind of kinds) {
