@@ -15,7 +15,6 @@ import { unpackStock, type SoloGoal, type SoloPosition } from './position';
 import { earlierPositions, ending } from './rewind';
 import { prove, viableSuccessors, type Outcome } from './search';
 
-const NODES_PER_SEARCH = 12_000;
 const SEARCHES_PER_PIECE = 2;
 /** From this size on, the positions with the fewest first moves are searched first: they are cheapest to prove. */
 const LARGE_STOCK = 6;
@@ -75,11 +74,11 @@ const cheapestFirst = (positions: readonly SoloPosition[]): SoloPosition[] =>
     .sort((a, b) => a.width - b.width)
     .map(({ position }) => position);
 
-function firstProved(positions: readonly SoloPosition[], { fewestPieces }: Limits): Proved | null {
+function firstProved(positions: readonly SoloPosition[], { fewestPieces, nodes }: Limits): Proved | null {
   for (const position of cheapestFirst(positions).slice(0, SEARCHES_PER_PIECE)) {
     // Each piece still to come about doubles the search, so a small position that is costly already is dropped.
     const toCome = Math.max(0, fewestPieces + 1 - position.pieces);
-    const outcome = prove(position, NODES_PER_SEARCH >> toCome);
+    const outcome = prove(position, nodes >> toCome);
     if (outcome) return { position, outcome };
   }
   return null;

@@ -40,14 +40,16 @@ const featsOf = (newHoles: number, completed: number): number =>
   (completed >= 3 ? FEATS.threeRows : 0) |
   (completed === 4 ? FEATS.fourRows : 0);
 
+interface Viable {
+  readonly successor: Successor;
+  readonly toFill: RowsToFill;
+}
+
 /** The moves that counting cannot rule out. */
-export function viableSuccessors(
-  position: SoloPosition,
-  toFill = viableRows(position),
-): [Successor, RowsToFill][] {
+export function viableSuccessors(position: SoloPosition, toFill = viableRows(position)): Viable[] {
   if (!toFill) return [];
   const skyline = skylineOf(position.rows);
-  const successors: [Successor, RowsToFill][] = [];
+  const successors: Viable[] = [];
   for (let piece = 0; piece < PLACEMENTS_BY_PIECE.length; piece++) {
     if (countOf(position.stock, piece) === 0) continue;
     for (const placement of PLACEMENTS_BY_PIECE[piece]) {
@@ -55,7 +57,7 @@ export function viableSuccessors(
       if (bottom === OVERFLOW || wasted(toFill, placement.masks, bottom) > toFill.spare) continue;
       const successor = advance(position, placement, bottom);
       const nextToFill = viableRows(successor.next);
-      if (nextToFill) successors.push([successor, nextToFill]);
+      if (nextToFill) successors.push({ successor, toFill: nextToFill });
     }
   }
   return successors;
@@ -75,13 +77,13 @@ class Search {
   }
 
   private expand(position: SoloPosition, toFill: RowsToFill): Outcome {
-    const holes = countHoles(position.rows);
     const branches: Branch[] = [];
     let shared = ~0;
-    for (const [{ placement, next, completed }, nextToFill] of viableSuccessors(position, toFill)) {
+    for (const viable of viableSuccessors(position, toFill)) {
+      const { placement, next, completed } = viable.successor;
       if (--this.nodesLeft < 0) return LOST;
-      const outcome = this.visit(next, nextToFill);
-      const feats = featsOf(countHoles(next.rows) - holes, completed);
+      const outcome = this.visit(next, viable.toFill);
+      const feats = outcome.solvable ? featsOf(countHoles(next.rows) - countHoles(position.rows), completed) : 0;
       const branch = {
         move: placement.move,
         isRight: outcome.solvable,
