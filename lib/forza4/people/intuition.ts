@@ -5,12 +5,12 @@ import { worthOf } from './search';
 import type { TrialGrid } from './trial-grid';
 
 /** Between these sights, a player goes from liking their own twos and threes to weighing the replies. */
-const JUDGEMENT_STARTS = 9;
-const JUDGEMENT_COMPLETE = 19;
+const JUDGEMENT_STARTS = 11;
+const JUDGEMENT_COMPLETE = 21;
 /** From this sight, judgement looks two moves of each side ahead, not one. */
-const SECOND_MOVE_FROM = 21;
+const SECOND_MOVE_FROM = 23;
 /** A column that looks this many points worse than another is played half as often, at a sight of 0. */
-const FIRST_TOLERANCE = 11;
+const FIRST_TOLERANCE = 14;
 const SIGHT_THAT_HALVES_TOLERANCE = 6;
 const LEAST_TOLERANCE = 0.6;
 

@@ -11,11 +11,9 @@ export const SCALE = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).m
 /** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
   '6x7': [
-    -1.8, -0.31, 1.0, 2.22, 3.43, 4.75, 6.29, 7.93, 9.46, 11.08, 13.08, 15.23, 17.98, 21.5, 25.3, 29.7, 35,
+    -1.4, 0.74, 2.48, 3.98, 5.48, 7.03, 8.51, 9.95, 11.5, 13.33, 15.55, 18.47, 22.2, 26.1, 30.18, 35.0, 41,
   ],
-  '7x6': [
-    -1.8, -0.2, 1.2, 2.45, 3.7, 4.95, 6.25, 7.55, 9.0, 10.44, 11.98, 13.82, 16.06, 18.63, 21.75, 25.36, 29.4,
-  ],
+  '7x6': [-1.2, 0.75, 2.37, 3.8, 5.1, 6.45, 7.85, 9.25, 10.7, 12.3, 14.2, 16.6, 19.6, 22.8, 26.2, 30, 35],
 };
 
 export function usualSight(board: BoardName, rating: number): number {

@@ -1,20 +1,25 @@
+import { prospect } from '../coach/judge';
 import { BOARDS, type State } from '../rules';
 import { TrialGrid } from './trial-grid';
 
-/** In log-odds: a win at once, the part of it that is kept for each further disc, and a point of balance. */
-const WIN_ODDS = 4.5;
-const KEPT_PER_DISC = 0.88;
-const BALANCE_ODDS = 0.012;
+// Both weights are chosen to match the results of games between two players rated 1200.
+const WIN_WEIGHT = 0.9;
+const BALANCE_WEIGHT = 0.005;
+
+/** In log-odds. A win is worth less the more discs it takes, and nothing if it takes the whole grid. */
+function oddsOfScore({ board, moves }: State, score: number): number {
+  const outlook = prospect(score, moves.length);
+  if (outlook.result === 'draw') return 0;
+  const cells = BOARDS[board].width * BOARDS[board].height;
+  const discs = 2 * outlook.moves - Number(outlook.result === 'win');
+  return Math.sign(score) * WIN_WEIGHT * Math.log(cells / discs);
+}
 
 /**
  * The share of the point that the side to move can expect when two middling players go on from here.
- * `score` is the solver's, for that side. A distant win counts for little, since people seldom keep it.
+ * `score` is the solver's, for that side.
  */
 export function expectedShare(state: State, score: number): number {
   if (state.turn === null) return state.winner === null ? 0.5 : 0;
-  const { width, height } = BOARDS[state.board];
-  const discsToEnd = width * height + 1 - 2 * Math.abs(score) - state.moves.length;
-  const odds =
-    Math.sign(score) * WIN_ODDS * KEPT_PER_DISC ** discsToEnd + BALANCE_ODDS * new TrialGrid(state).balance;
-  return 1 / (1 + Math.exp(-odds));
+  return 1 / (1 + Math.exp(-oddsOfScore(state, score) - BALANCE_WEIGHT * new TrialGrid(state).balance));
 }

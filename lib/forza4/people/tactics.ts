@@ -1,12 +1,12 @@
 // The wins and losses that a player notices. `sight` is how much they notice on this move: every four,
 // and every move that must be foreseen, takes some of it.
 import { winScore } from '../coach/judge';
-import { lastCell, openColumns, type Column, type Direction, type Line, type State } from '../rules';
+import { openColumns, type Cell, type Column, type Direction, type Line, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { TrialGrid } from './trial-grid';
 
-const DIRECTION_COST: Record<Direction, number> = { vertical: 0, horizontal: 2, diagonal: 4 };
-/** For a four that does not pass through the last disc; half as much if it passes next to it. */
+const DIRECTION_COST: Record<Direction, number> = { vertical: 0, horizontal: 4, diagonal: 6 };
+/** For a four that does not pass through either player's last disc; half as much if it passes next to one. */
 const DISTANCE_COST = 2;
 /** For a four of the opponent's: people look first at their own. */
 const OPPONENT_COST = 1;
@@ -15,11 +15,11 @@ const ON_TOP_COST = 1;
 /** For each threat and its block, on the way to the four. */
 const FORCING_MOVE_COST = 4;
 /** From here, a player also reads lines that are not forcing: one disc further for each point of sight. */
-const QUIET_LINES_COST = 15;
+const QUIET_LINES_COST = 17;
 /** No win of fewer discs, by both sides, has a move that is not a threat. */
 const SHORTEST_QUIET_LINE = 5;
 /** From here, a player knows the openings by heart: one disc more for each point of sight, to the book's end. */
-const OPENINGS_COST = 20;
+const OPENINGS_COST = 22;
 /** The solver's book holds every position of up to this many discs. */
 export const BOOK_DISCS = 8;
 
@@ -41,11 +41,20 @@ export function bestBy(columns: readonly Column[], valueOf: (column: Column) => 
 }
 
 export class Tactics {
+  private readonly lastDiscs: readonly Cell[];
+
   constructor(
     private readonly solver: Prover,
     private readonly state: State,
     private readonly grid: TrialGrid,
-  ) {}
+  ) {
+    const [last, previous] = state.moves.slice(-2).reverse();
+    const top = (column: Column, covered: number): Cell => [
+      column,
+      state.columns[column].length - 1 - covered,
+    ];
+    this.lastDiscs = previous === undefined ? [] : [top(last, 0), top(previous, Number(previous === last))];
+  }
 
   /** The columns left to choose from: the wins that are seen, or else those that are not seen to lose. */
   candidates(sight: number): readonly Column[] {
@@ -63,9 +72,10 @@ export class Tactics {
 
   private sees(four: Line | undefined, sight: number): boolean {
     if (!four) return false;
-    const [x, y] = lastCell(this.state) ?? four.cells[0];
-    const steps = four.cells.map(([column, row]) => Math.max(Math.abs(column - x), Math.abs(row - y)));
-    return DIRECTION_COST[four.direction] + Math.min(DISTANCE_COST, ...steps) <= sight;
+    const left = sight - DIRECTION_COST[four.direction];
+    const isNear = ([x, y]: Cell): boolean =>
+      four.cells.some(([column, row]) => Math.abs(column - x) <= left && Math.abs(row - y) <= left);
+    return left >= DISTANCE_COST || this.lastDiscs.some(isNear);
   }
 
   /** The winner's moves in the shortest win of nothing but threats that is seen, or Infinity. */
@@ -82,7 +92,7 @@ export class Tactics {
   private forcingWinBy(column: Column, sight: number): number {
     const { grid } = this;
     const left = sight - FORCING_MOVE_COST;
-    if (left < 0 || !grid.isOpen(column)) return Infinity;
+    if (left < 0 || !grid.mayThreaten(column)) return Infinity;
     grid.drop(column);
     const block = this.state.columns.findIndex((_, other) => this.sees(grid.opposingFour(other), left));
     let moves = Infinity;

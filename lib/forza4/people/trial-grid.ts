@@ -3,9 +3,10 @@ import { BOARDS, LINE_LENGTH, type Column, type Line, type State } from '../rule
 import { FILLINGS, FULL_LINE, linesOf, type Lines, type Place } from './line-worth';
 
 /** How much a line draws the eye to its empty cells, by the discs of the only player in it. */
-const OWN_APPEAL = [1, 3, 7, 0];
-const OPPOSING_APPEAL = [0, 1, 3, 0];
+const OWN_APPEAL = [2, 4, 8, 0];
+const OPPOSING_APPEAL = [0, 2, 4, 0];
 const DISCS = range(FULL_LINE + 1).map((bits) => bits.toString(2).replaceAll('0', '').length);
+const NOWHERE: readonly Place[] = [];
 
 /** A grid on which moves are tried and taken back, and which keeps the worth of each player's open lines. */
 export class TrialGrid {
@@ -37,18 +38,27 @@ export class TrialGrid {
 
   /** The four that the side to move would complete in a column. */
   ownFour(column: Column): Line | undefined {
-    return this.fourAtTop(column, this.shift);
+    return this.fourAt(column, this.shift);
   }
 
   /** The four that the other side would complete in a column. */
   opposingFour(column: Column): Line | undefined {
-    return this.fourAtTop(column, LINE_LENGTH - this.shift);
+    return this.fourAt(column, LINE_LENGTH - this.shift);
+  }
+
+  /** Whether a disc in a column would make three in an open line, or would be just under a four of its own side. */
+  mayThreaten(column: Column): boolean {
+    for (const { line } of this.placesAt(column)) {
+      const own = (this.fillings[line] >> this.shift) & FULL_LINE;
+      if (DISCS[own] === 2 && own << this.shift === this.fillings[line]) return true;
+    }
+    return this.fourAt(column, this.shift, 1) !== undefined;
   }
 
   /** How good a column looks to a beginner: it makes twos and threes, and touches the opponent's. */
   appeal(column: Column): number {
     let appeal = 0;
-    for (const { line } of this.placesAtTop(column)) {
+    for (const { line } of this.placesAt(column)) {
       const own = DISCS[(this.fillings[line] >> this.shift) & FULL_LINE];
       const opposing = DISCS[(this.fillings[line] >> (LINE_LENGTH - this.shift)) & FULL_LINE];
       if (opposing === 0) appeal += OWN_APPEAL[own];
@@ -69,13 +79,14 @@ export class TrialGrid {
     this.toggleTop(column);
   }
 
-  private placesAtTop(column: Column): readonly Place[] {
-    return this.lines.places[column * this.height + this.heights[column]];
+  /** The places of a column's first empty cell, or of one so many `rowsUp` from it. */
+  private placesAt(column: Column, rowsUp = 0): readonly Place[] {
+    const row = this.heights[column] + rowsUp;
+    return row < this.height ? this.lines.places[column * this.height + row] : NOWHERE;
   }
 
-  private fourAtTop(column: Column, shift: number): Line | undefined {
-    if (!this.isOpen(column)) return undefined;
-    for (const { line, bit } of this.placesAtTop(column)) {
+  private fourAt(column: Column, shift: number, rowsUp = 0): Line | undefined {
+    for (const { line, bit } of this.placesAt(column, rowsUp)) {
       if (this.fillings[line] === (FULL_LINE ^ bit) << shift) return this.lines.shapes[line];
     }
     return undefined;
@@ -83,7 +94,7 @@ export class TrialGrid {
 
   private toggleTop(column: Column): void {
     const { fillings, lines, shift } = this;
-    for (const { line, bit } of this.placesAtTop(column)) {
+    for (const { line, bit } of this.placesAt(column)) {
       const before = lines.worths[line * FILLINGS + fillings[line]];
       fillings[line] ^= bit << shift;
       this.greenLead += lines.worths[line * FILLINGS + fillings[line]] - before;

@@ -1,5 +1,6 @@
 import { packId } from '../../game/puzzle-id';
 import { brain } from '../brain';
+import { ideaNames, plainNames } from '../coach/reasons';
 import { playDigits } from '../rules';
 import { notation } from './notation';
 import { puzzleAt } from './position';
@@ -23,7 +24,7 @@ test.each([
 test.each(['win', 'hold', 'keep-win', 'keep-draw', 'four', 'safe'])(
   'an ID holds the goal %s and any theme',
   (kind) => {
-    for (const theme of [undefined, ...Object.keys(notation.themes!)]) {
+    for (const theme of [undefined, ...Object.keys({ ...plainNames, ...ideaNames })]) {
       for (const digits of ['', '4455111']) {
         const goal = { kind, level: 2, theme, target: kind === 'win' ? 3 : undefined };
         const puzzle = puzzleAt(playDigits('7x6', digits), goal);

@@ -1,10 +1,11 @@
 import { range } from '../../basics/numbers';
 import { PUZZLE_LEVELS, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
 import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
-import { ideaNames, plainNames } from '../coach/reasons';
+import { reasonNames } from '../coach/reasons';
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';
 import { puzzleAt } from './position';
+import { THEME_RECIPES } from './recipes';
 import { puzzleText as text } from './text';
 
 const OWNER = { game: 'forza4', tag: 'f4' };
@@ -70,5 +71,5 @@ export const notation: PuzzleNotation<Forza4> = {
   parseId: (id) => unpackId(OWNER, id, read),
   describeGoal: ({ moves, goal }) => text.goal(colorOfMove(moves.length), goal),
   targetKey: 'in',
-  themes: { ...plainNames, ...ideaNames },
+  themes: Object.fromEntries(Object.keys(THEME_RECIPES).map((theme) => [theme, reasonNames[theme]])),
 };

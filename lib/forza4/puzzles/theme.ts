@@ -3,7 +3,6 @@ import { winOf, type Win } from '../coach/win';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/winning-cells';
 import { openColumns, play, type State } from '../rules';
 import type { Solver } from '../solver/solver';
-import type { Theme } from './recipes';
 
 /** The mover's own win, or else the opponent's fastest after a move whose fault is not plain. Null if a four is threatened. */
 export function winAtStake(solver: Solver, state: State): Win | null {
@@ -18,7 +17,7 @@ export function winAtStake(solver: Solver, state: State): Win | null {
 }
 
 /** What a position teaches with this kind of goal, if the coach has a name for it. */
-export function themeOf(solver: Solver, state: State, kind: string): Theme | undefined {
+export function themeOf(solver: Solver, state: State, kind: string): string | undefined {
   if (openThreats(state, moverOf(state)).length > 0) return 'missed-win';
   if (openThreats(state, waiterOf(state)).length > 0) return 'missed-block';
   const win = kind === 'safe' ? null : winAtStake(solver, state);

@@ -1,0 +1,105 @@
+import { range, sum } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
+import { cpu, playGame, shareOfPoints } from '../../dev/forza4/contest';
+import { fillsFromTheLeft } from '../../dev/forza4/outsiders';
+import { forcingLine } from '../coach/forcing-line';
+import { fourAt, moverOf, openThreats, waiterOf } from '../coach/winning-cells';
+import { solver } from '../cpu/brain';
+import { BOARD_NAMES, play, playDigits, start, type State } from '../rules';
+import { People } from './people';
+import { SCALE, usualSight } from './scale';
+import { expectedShare } from './share';
+
+const peopleAt = (digits: string) => new People(solver(), playDigits('7x6', digits));
+const mean = (values: number[]) => sum(values) / values.length;
+
+const POSITIONS: State[] = range(60).flatMap((seed) => {
+  const end = playGame('6x7', [cpu(800), cpu(800)], seed);
+  return end.moves.map((_, played) => end.moves.slice(0, played).reduce(play, start(end)));
+});
+
+test('a weak player misses a diagonal sooner than a row, and a row sooner than a column', () => {
+  const blocks = { vertical: [] as number[], horizontal: [] as number[], diagonal: [] as number[] };
+  for (const state of POSITIONS) {
+    const [threat, second] = openThreats(state, waiterOf(state));
+    if (!threat || second || openThreats(state, moverOf(state)).length > 0) continue;
+    blocks[fourAt(state, threat, waiterOf(state))!].push(new People(solver(), state).chances(700)[threat[0]]);
+  }
+  expect(mean(blocks.vertical)).toBeGreaterThan(mean(blocks.horizontal) + 0.1);
+  expect(mean(blocks.horizontal)).toBeGreaterThan(mean(blocks.diagonal) + 0.1);
+});
+
+test("a weak player misses a far threat sooner than the last move's", () => {
+  // The same discs, with Green's three in column 1 played last, or first.
+  const [fresh, far] = ['577617151', '171615775'].map(peopleAt);
+  expect(fresh.chances(500)[0]).toBeGreaterThan(far.chances(500)[0] + 0.2);
+});
+
+test('a long forcing line is missed sooner than a short one', () => {
+  const quiet = POSITIONS.filter(
+    (state) =>
+      state.moves.length > 13 && !forcingLine(state, 1) && openThreats(state, waiterOf(state)).length === 0,
+  );
+  const found = (length: number) => {
+    const wins = quiet.filter((state) => forcingLine(state, length) && !forcingLine(state, length - 1));
+    return mean(
+      wins.map((state) => {
+        const keys = range(6).filter(
+          (column) => state.columns[column].length < 7 && forcingLine(state, length, [column]),
+        );
+        return new People(solver(), state).chanceOf(keys, 1200);
+      }),
+    );
+  };
+  expect(found(2)).toBeGreaterThan(found(3) + 0.1);
+});
+
+test('from 1400, no four is ever missed', () => {
+  for (const state of POSITIONS) {
+    const wins = openThreats(state, moverOf(state));
+    const urgent = (wins.length > 0 ? wins : openThreats(state, waiterOf(state))).map(([column]) => column);
+    if (urgent.length > 0) expect(new People(solver(), state).chanceOf(urgent, 1400)).toBeCloseTo(1, 9);
+  }
+});
+
+test.each([400, 1234, 2000])('at %d the chances add up to 1, and moves are drawn by them', (rating) => {
+  const people = peopleAt('44444453352');
+  const chances = people.chances(rating);
+  expect(sum(chances)).toBeCloseTo(1, 9);
+  expect(chances[3]).toBe(0);
+  const random = seededRandom(1);
+  const moves = range(2000).map(() => people.choose(rating, random));
+  chances.forEach((chance, column) => {
+    expect(moves.filter((move) => move === column).length / moves.length).toBeCloseTo(chance, 1);
+  });
+});
+
+test('it takes a higher rating to prevent a double threat than to block, and more to know an opening', () => {
+  const block = peopleAt('41424').ratingToFind([3]);
+  const prevention = peopleAt('445').ratingToFind([2, 5]);
+  const opening = peopleAt('2').ratingToFind([2]);
+  expect([block < prevention, prevention < opening]).toEqual([true, true]);
+  expect(peopleAt('41424').ratingToFind([0])).toBeGreaterThan(2000);
+});
+
+describe.each(BOARD_NAMES)('on %s', (board) => {
+  test('every step of the scale sees more', () => {
+    const sights = SCALE.map((rating) => usualSight(board, rating));
+    expect(sights.filter((sight, index) => !(index === 0 || sight > sights[index - 1]))).toEqual([]);
+  });
+
+  test('filling the columns from the left loses to 600', () => {
+    expect(shareOfPoints(board, [fillsFromTheLeft, cpu(600)], 60)).toBeLessThan(0.25);
+  });
+});
+
+test('between people, a slip in the opening costs little and a missed block much', () => {
+  const shareAfter = (digits: string) => {
+    const state = playDigits('7x6', digits);
+    return 1 - expectedShare(state, solver().score(state));
+  };
+  expect(shareAfter('4') - shareAfter('2')).toBeGreaterThan(0);
+  expect(shareAfter('4') - shareAfter('2')).toBeLessThan(0.1);
+  expect(shareAfter('414244') - shareAfter('414243')).toBeGreaterThan(0.3);
+  expect(shareAfter('4142434')).toBe(1);
+});
