@@ -1,12 +1,12 @@
 import type { Context } from '../../app/context';
 import { attempt, Refusal } from '../../basics/refusal';
-import { join, type Text } from '../../basics/text';
+import { join } from '../../basics/text';
 import { isOver, stateOf, triedMoves, type Match } from '../../game/match';
 import type { GameTypes } from '../../game/rules';
 import type { Session } from '../../game/session';
 import { think } from '../../runner/thinker';
 import { notationOf, puzzleMatch, seedOfDay, withId, type Challenge } from '../puzzles/challenges';
-import { writeOrWarn, type Recorder, type Warn } from '../puzzles/recorder';
+import { writeOrWarn, type Recorder, type TryOutcome, type Warn } from '../puzzles/recorder';
 import { recordOf, timestamp, today, type DailyGame } from '../record/record';
 import { dailyProgress } from './record';
 import { dailyText as text } from './text';
@@ -64,7 +64,7 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
     if (moves.join() !== this.last.moves.join()) this.write({ moves });
   }
 
-  outcome({ match, verdict }: Session<G>): { words: Text; line: Text } {
+  outcome({ match, verdict }: Session<G>): TryOutcome {
     const { context, challenge: { day }, par, streak, last: { helped } } = this;
     const line = notationOf(context.game).describeDailyResult?.(stateOf(match), { day, par, streak, helped }) ?? join([]);
     return { words: verdict?.status === 'solved' ? text.reached : text.missed, line };

@@ -11,6 +11,12 @@ import { comesBackOn } from './retries';
 /** Gets the cause of a write that failed. */
 export type Warn = (cause: Text) => void;
 
+export interface TryOutcome {
+  readonly words: Text;
+  /** One line that is meant to be copied. */
+  readonly line: Text;
+}
+
 /** Keeps in the record how a puzzle goes, on the full screen and in line mode alike. */
 export interface Recorder<G extends GameTypes> {
   hinted(): void;
@@ -20,8 +26,8 @@ export interface Recorder<G extends GameTypes> {
   changed(session: Session<G>): void;
   /** The player stops for now. */
   left?(session: Session<G>): void;
-  /** What to say of a try that is over, in place of the usual words. `line` is meant to be copied. */
-  outcome?(session: Session<G>): { readonly words: Text; readonly line: Text };
+  /** What to say of a try that is over, in place of the usual words. */
+  outcome?(session: Session<G>): TryOutcome;
 }
 
 /** Without `warn` nothing is written, since a script leaves nothing on disk. */

@@ -18,7 +18,8 @@ import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
 import type { Cancel } from '../../terminal/widgets/shell';
 import { keysText } from '../../terminal/widgets/text';
 import { nextMove, notationOf, puzzleMatch, type Challenge } from './challenges';
-import { TryRecorder, type Recorder } from './recorder';
+import { GoalPanel, type GoalContent } from './goal-panel';
+import { TryRecorder, type Recorder, type TryOutcome } from './recorder';
 import { puzzleText as text } from './text';
 
 const SOLUTION_STEP_MS = 900;
@@ -59,6 +60,7 @@ const idScene = <G extends GameTypes>(
 export class PuzzleScene<G extends GameTypes> implements Scene {
   private board: Board<G>;
   private readonly recorder: Recorder<G>;
+  private readonly panel = new GoalPanel();
   private hintsGiven = 0;
   private showsSolution = false;
   private cancelStep: Cancel | undefined;
@@ -96,9 +98,10 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
 
   status(): StyledText | null {
     const { board, app, outcome } = this;
-    const { status = 'open', explanation } = board.handle.session.verdict ?? {};
+    const { status = 'open' } = board.handle.session.verdict ?? {};
     if (status === 'open') return board.handle.needsCpu ? null : boardStatus(app, board);
-    const words = outcome?.line ?? explanation?.sentence;
+    const content = this.panelContent;
+    const words = outcome?.line ?? (!this.panel.shows(content) && content.reason);
     return words ? [words, BOLD] : null;
   }
 
@@ -139,22 +142,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    const { game, look } = this.app;
-    const { status = 'open' } = this.board.handle.session.verdict ?? {};
-    const tone = { open: look.accent, solved: look.good, failed: look.bad }[status];
-    const inside = game.draw(body, this.board.view).lower.box(text.goal, tone);
-    const goal = notationOf(game).describeGoal(this.challenge.puzzle);
-    const words = this.showsSolution
-      ? text.shown
-      : status !== 'open' && (this.outcome?.words ?? text[status]);
-    if (!words) return void inside.paragraph(0, goal);
-    // The goal gives way, if both do not fit.
-    const [top, bottom] = inside.rows([
-      Math.max(0, Math.min(inside.wrap(goal).length + 1, inside.height - inside.wrap(words).length)),
-      REST,
-    ]);
-    top.paragraph(0, goal);
-    bottom.paragraph(0, words, this.showsSolution ? look.accent : tone);
+    this.panel.draw(this.app.game.draw(body, this.board.view).lower, this.panelContent);
   }
 
   interrupts(input: Input): boolean {
@@ -178,10 +166,20 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     return true;
   }
 
-  private get outcome(): ReturnType<NonNullable<Recorder<G>['outcome']>> | undefined {
+  private get outcome(): TryOutcome | undefined {
     const { session } = this.board.handle;
     const hasEnded = session.verdict !== undefined && isDecided(session) && !this.showsSolution;
     return hasEnded ? this.recorder.outcome?.(session) : undefined;
+  }
+
+  private get panelContent(): GoalContent {
+    const { app: { game, look }, outcome } = this;
+    const { status = 'open', explanation } = this.board.handle.session.verdict ?? {};
+    const goal = notationOf(game).describeGoal(this.challenge.puzzle);
+    const reason = outcome ? undefined : explanation?.sentence;
+    if (this.showsSolution) return { goal, tone: look.accent, ending: text.shown, reason };
+    if (status === 'open') return { goal, tone: look.accent };
+    return { goal, tone: status === 'solved' ? look.good : look.bad, ending: outcome?.words ?? text[status], reason };
   }
 
   private boardFor(match = puzzleMatch(this.app.context, this.challenge)): Board<G> {

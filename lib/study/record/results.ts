@@ -22,24 +22,16 @@ export const outcomeFor = ({ winner }: Pick<ResultEntry, 'winner'>, seat: Seat):
 export const isRated = (game: Pick<ResultEntry, 'players' | 'assists'>): boolean =>
   game.players.some(isHuman) && game.players.some(isCpu) && !wasHelped(game);
 
-function entryOf<G extends GameTypes>(match: Match<G>, at: string, left?: ResultEntry['left']): ResultEntry {
-  const { setup, players, assists, played, seed } = match;
-  const { winner, scores } = summarize(match);
-  const moves = writtenMoves(match).join(';');
-  return {
-    at,
-    id: match.id,
-    setup: { ...setup, first: setup.first + 1 },
-    players,
-    assists,
-    played,
-    winner,
-    scores,
-    seed,
-    moves,
-    left,
-  };
-}
+type Facts = Pick<StoredGame<GameTypes>, 'id' | 'setup' | 'players' | 'assists' | 'played' | 'winner' | 'scores'>;
+
+const bareEntry = ({ id, setup, players, assists, played, winner, scores }: Facts, at: string): ResultEntry => ({ at, id, setup: { ...setup, first: setup.first + 1 }, players, assists, played, winner, scores });
+
+const entryOf = <G extends GameTypes>(match: Match<G>, at: string, left?: ResultEntry['left']): ResultEntry => ({
+  ...bareEntry({ ...match, ...summarize(match) }, at),
+  seed: match.seed,
+  moves: writtenMoves(match).join(';'),
+  left,
+});
 
 function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null): ResultEntry['left'] {
   if (isOver(before) || !isRated(before) || before.played < FEWEST_MOVES_TO_LOSE) return undefined;
@@ -122,20 +114,11 @@ export class Results<G extends GameTypes> {
     const known = new Set(this.entries.map(({ id, left, played }) => (left ? `${id} ${played}` : id)));
     const added: ResultEntry[] = [];
     for (const save of saves.toReversed()) {
-      const { id, setup, players, assists, played, winner, scores } = save;
+      const { id, players, played } = save;
       if (save.isPuzzle || !players.some(isHuman) || known.has(id)) continue;
       const at = new Date(save.savedAt).toISOString();
       if (save.over) {
-        added.push({
-          at,
-          id,
-          setup: { ...setup, first: setup.first + 1 },
-          players,
-          assists,
-          played,
-          winner,
-          scores,
-        });
+        added.push(bareEntry(save, at));
         known.add(id);
       } else if (isRated(save) && played >= FEWEST_MOVES_TO_LOSE && !known.has(`${id} ${played}`)) {
         const opened = attempt(() => openGame(this.context, save.file));

@@ -6,24 +6,20 @@ import { insist } from '../../basics/refusal';
 import { join, sentences, t, type Text, type Wording } from '../../basics/text';
 import { Board } from '../../board/board';
 import { boardKeys } from '../../board/help';
-import type { Remark } from '../../game/coach';
 import { isOver, stateOf, withoutUndone, writtenMoves, type Match } from '../../game/match';
 import { HUMAN } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
 import { storyOf } from '../../game/story';
-import { think } from '../../runner/thinker';
-import { truncate } from '../../terminal/drawing/glyphs';
 import { PLAIN } from '../../terminal/drawing/style';
 import type { StyledText, Window } from '../../terminal/drawing/window';
 import { escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
 import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
 import { keysText } from '../../terminal/widgets/text';
+import { BestPlay } from './best-play';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
 import { SideLines } from './side-lines';
 import { reviewText } from './text';
-
-const LONGEST_LINE_SHOWN = 32;
 
 const text = {
   board: t('Analysis board', 'Tavolo di analisi'),
@@ -34,10 +30,6 @@ const text = {
   sideLines: t('Side lines (PgUp PgDn)', 'Varianti (PgUp PgDn)'),
   otherSideLine: t('other side lines', 'altre varianti'),
   inSideLine: (move: number): Text => t(`Side line from move ${move}`, `Variante dalla mossa ${move}`),
-  searching: t('Looking for the best play', 'Cerco il gioco migliore'),
-  bestPlay: (moves: string): Text => t(`Best play: ${moves}`, `Gioco migliore: ${moves}`),
-  lastMoveCost: (cost: Wording): Text => join([t('Last move cost ', "L'ultima costa "), cost]),
-  noLoss: t('nothing', 'zero'),
   backToGame: t('to the game', 'alla partita'),
   noMoves: t('There are no moves to review yet', 'Non ci sono ancora mosse da rivedere'),
 };
@@ -65,8 +57,7 @@ interface Options<G extends GameTypes> {
 export class BoardScene<G extends GameTypes> implements Scene {
   private sideLines: SideLines<G>;
   private board: Board<G>;
-  /** What is known so far of the position on the board. */
-  private findings: { bestPlay?: readonly G['move'][]; lastMove?: Remark<G> } = {};
+  private bestPlay: BestPlay<G>;
 
   /** It starts after `played` moves of the game. */
   constructor(
@@ -75,6 +66,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
     private readonly options: Options<G>,
   ) {
     this.sideLines = options.sideLines;
+    this.bestPlay = new BestPlay(app.context);
     this.board = this.boardFor({ ...this.sideLines.game, played });
     if (options.firstMove === undefined) return;
     this.board.handle.act({ type: 'move', move: options.firstMove });
@@ -105,21 +97,9 @@ export class BoardScene<G extends GameTypes> implements Scene {
 
   status(): StyledText | null {
     const { game, look } = this.app;
-    const { match, waiting, playback } = this.board;
-    const { bestPlay, lastMove } = this.findings;
-    if (isOver(match)) return playback.isAnimating ? null : [sentences(storyOf(game, match)), look.accent];
-    if (!bestPlay)
-      return waiting.spinner.glyph ? [join([text.searching, waiting.spinner.glyph], ' '), look.muted] : null;
-    const line = truncate(
-      bestPlay.map(game.formatMove).join(`${game.moveSeparator} `),
-      LONGEST_LINE_SHOWN,
-      '…',
-    );
-    const cost = lastMove && (lastMove.grade ? game.coaching.estimate?.loss(lastMove.loss) : text.noLoss);
-    return [
-      sentences(cost && text.lastMoveCost(cost), text.bestPlay(line)),
-      lastMove?.grade ? look.bad : PLAIN,
-    ];
+    const { match, playback } = this.board;
+    if (!isOver(match)) return this.bestPlay.status(this.board, look);
+    return playback.isAnimating ? null : [sentences(storyOf(game, match)), look.accent];
   }
 
   hints(): KeyHint[] {
@@ -218,9 +198,8 @@ export class BoardScene<G extends GameTypes> implements Scene {
   }
 
   private boardFor(match: Match<G>): Board<G> {
-    this.findings = {};
     const hear = (): void => {
-      this.findings = {};
+      this.bestPlay = new BestPlay(this.app.context);
       this.sideLines.lineThrough(this.board.match);
     };
     return new Board(this.app, runUnsaved(this.app.context, match), {
@@ -232,6 +211,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
   private show(match: Match<G>): void {
     this.board.leave();
     this.board.close();
+    this.bestPlay = new BestPlay(this.app.context);
     this.board = this.boardFor(match);
     this.board.enter();
   }
@@ -241,36 +221,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
     const line = this.sideLines.lineThrough(match);
     // On moves that are known, redo follows the game or that side line.
     if (line.moves !== match.moves) this.show({ ...line, played: match.played });
-    else if (!isOver(match) && !this.findings.bestPlay) this.search(match);
+    else if (!isOver(match)) this.bestPlay.search(this.board);
   }
 
-  /** An exact coach scores every move in its advice. One that estimates shows its choice, and prices the last move. */
-  private search(match: Match<G>): void {
-    const { board, findings } = this;
-    const { thinker, game } = this.app.context;
-    const last = match.played - 1;
-    const show = (bestPlay: readonly G['move'][]): void => {
-      findings.bestPlay = bestPlay;
-      if (!game.coaching.estimate) return;
-      board.tip = {
-        explanation: { sentence: text.bestPlay(''), cells: [], continuation: bestPlay.slice(0, 1) },
-      };
-      if (last < 0) return;
-      const remark = think(
-        thinker,
-        { ...match, played: last },
-        'review',
-        match.states[last],
-        match.moves[last],
-      );
-      board.waiting.for(remark, (known) => (findings.lastMove = known));
-    };
-    const findBestPlay = (): void =>
-      board.waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), show);
-    if (game.coaching.estimate) return findBestPlay();
-    board.waiting.for(think(thinker, match, 'advise', stateOf(match)), (advice) => {
-      board.tip = { advice };
-      findBestPlay();
-    });
-  }
 }

@@ -12,7 +12,7 @@ import { percent, type Analysis } from './analysis';
 import { drawGraph } from './graph';
 import { GRADE_MARKS, reviewText } from './text';
 
-const COMMENT_ROWS = 10;
+const COMMENT_ROWS = 9;
 const GRAPH_ROWS = { fewest: 4, most: 16 };
 const NAME_WIDTH = 14;
 
@@ -86,13 +86,7 @@ function drawComment<G extends GameTypes>(
     gradeLine(analysis, remark, index),
     analysis.mistakes.includes(index) ? look.bad : look.muted,
   );
-  const [reason] = window.rows([REST, 1]);
-  window.write(
-    0,
-    reason.paragraph(next, remark.explanation.sentence),
-    reviewText.better(remark.best.map(game.formatMove)),
-    look.good,
-  );
+  window.paragraph(window.paragraph(next, remark.explanation.sentence), reviewText.better(remark.best.map(game.formatMove)), look.good);
 }
 
 /** Each player's accuracy, the graph of the game, and the coach's words on the last move. */

@@ -1,6 +1,5 @@
 import type { App } from '../../app/app';
 import { clamp } from '../../basics/numbers';
-import { Refusal } from '../../basics/refusal';
 import { join, sentences, type Wording } from '../../basics/text';
 import type { Remark } from '../../game/coach';
 import type { Lesson } from '../../game/lesson';
@@ -19,6 +18,7 @@ import { flagsOf, lessonFor } from '../course/lessons';
 import { Analyser } from './analyser';
 import { Analysis } from './analysis';
 import { BoardScene, sideLinesOf } from './board';
+import { nextMistake, nextOwnMistake } from './next-mistake';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
 import { retryMistakes } from './retry';
@@ -168,6 +168,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   press(input: Input): boolean {
     const { app, analysis, remark, lesson } = this;
     const { key, command } = input;
+    const inView = this.played - 1;
     const shortcut = isDigit(key) ? app.game.controls.shortcut?.(key) : undefined;
     this.animator.finish();
     if (this.pace.press(input)) {
@@ -175,8 +176,8 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       if (!this.pace.paused && this.played === this.length) this.played = 0;
       this.keepPlaying();
     } else if ((command ?? key) in JUMPS) this.jump(JUMPS[command ?? key]);
-    else if (command === 'up' || command === 'down') this.jumpToMistake(command === 'down');
-    else if (command === 'next' || command === 'previous') this.jumpToOwnMistake(command === 'next');
+    else if (command === 'up' || command === 'down') this.jump(nextMistake(analysis, inView, command === 'down') - inView);
+    else if (command === 'next' || command === 'previous') this.jump(nextOwnMistake(analysis, inView, command === 'next') - inView);
     else if (command === 'solution' && remark?.grade && remark.missed) {
       this.showsMissed = !this.showsMissed && this.pace.paused;
       this.guided = false;
@@ -184,7 +185,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       this.open(new LessonScene(app, lesson, flagsOf(app.game, analysis.match.setup)));
     else if (command === 'board' || command === 'drop' || shortcut !== undefined)
       this.open(boardScene(app, this.match, this.sideLines, shortcut));
-    else if (command === 'retry') retryMistakes(app, analysis, this.played - 1);
+    else if (command === 'retry') retryMistakes(app, analysis, inView);
     else if (command === 'playOn') playFromHere(app, this.match);
     else if (command === 'position')
       app.push(positionScene(app, this.match, (typed) => this.open(boardScene(app, typed))));
@@ -230,32 +231,6 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     this.animator.start(
       context.settings.current.animations && !this.pace.isHurried ? game.animation(this.match) : [],
     );
-  }
-
-  /** The one of `mistakes` that comes next in the game, or came last. */
-  private nearest(
-    mistakes: readonly number[],
-    forwards: boolean,
-    from = this.played - 1,
-  ): number | undefined {
-    const inOrder = mistakes.toSorted((a, b) => a - b);
-    return forwards ? inOrder.find((index) => index > from) : inOrder.findLast((index) => index < from);
-  }
-
-  private jumpToMistake(forwards: boolean): void {
-    const target = this.nearest(this.analysis.mistakes, forwards);
-    if (target === undefined)
-      throw new Refusal(this.analysis.known < this.length ? text.stillAnalysing : text.noMoreMistakes);
-    this.jump(target + 1 - this.played);
-  }
-
-  /** After the last one it goes round to the first. */
-  private jumpToOwnMistake(forwards: boolean): void {
-    const { ownMistakes, ownMovesKnown } = this.analysis;
-    const target =
-      this.nearest(ownMistakes, forwards) ?? this.nearest(ownMistakes, forwards, forwards ? -1 : Infinity);
-    if (target === undefined) throw new Refusal(ownMovesKnown ? text.noOwnMistakes : text.stillAnalysing);
-    this.jump(target + 1 - this.played);
   }
 
   private keepPlaying(): void {

@@ -1,0 +1,58 @@
+import type { Context } from '../../app/context';
+import { join, sentences, t, type Text, type Wording } from '../../basics/text';
+import type { Board } from '../../board/board';
+import type { Remark } from '../../game/coach';
+import { stateOf } from '../../game/match';
+import type { GameTypes } from '../../game/rules';
+import { think } from '../../runner/thinker';
+import { truncate } from '../../terminal/drawing/glyphs';
+import { PLAIN } from '../../terminal/drawing/style';
+import type { StyledText } from '../../terminal/drawing/window';
+import type { Look } from '../../terminal/widgets/theme';
+
+const LONGEST_SHOWN = 32;
+
+const text = {
+  searching: t('Looking for the best play', 'Cerco il gioco migliore'),
+  bestPlay: (moves: string): Text => t(`Best play: ${moves}`, `Gioco migliore: ${moves}`),
+  lastMoveCost: (cost: Wording): Text => join([t('Last move cost ', "L'ultima costa "), cost]),
+  noLoss: t('nothing', 'zero'),
+};
+
+/** What the coach finds in one position on the analysis board. */
+export class BestPlay<G extends GameTypes> {
+  private moves: readonly G['move'][] | undefined;
+  private lastMove: Remark<G> | undefined;
+
+  constructor(private readonly context: Context<G>) {}
+
+  /** An exact coach scores every move in its advice. One that estimates shows its choice, and prices the last move. */
+  search(board: Board<G>): void {
+    if (this.moves) return;
+    const { thinker, game } = this.context;
+    const { match, waiting } = board;
+    const last = match.played - 1;
+    const show = (moves: readonly G['move'][]): void => {
+      this.moves = moves;
+      if (!game.coaching.estimate) return;
+      board.tip = { explanation: { sentence: text.bestPlay(''), cells: [], continuation: moves.slice(0, 1) } };
+      if (last < 0) return;
+      const remark = think(thinker, { ...match, played: last }, 'review', match.states[last], match.moves[last]);
+      waiting.for(remark, (known) => (this.lastMove = known));
+    };
+    const findMoves = (): void => waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), show);
+    if (game.coaching.estimate) return findMoves();
+    waiting.for(think(thinker, match, 'advise', stateOf(match)), (advice) => {
+      board.tip = { advice };
+      findMoves();
+    });
+  }
+
+  status({ waiting: { spinner } }: Board<G>, look: Look): StyledText | null {
+    const { context: { game }, moves, lastMove } = this;
+    if (!moves) return spinner.glyph ? [join([text.searching, spinner.glyph], ' '), look.muted] : null;
+    const shown = truncate(moves.map(game.formatMove).join(`${game.moveSeparator} `), LONGEST_SHOWN, '…');
+    const cost = lastMove && (lastMove.grade ? game.coaching.estimate?.loss(lastMove.loss) : text.noLoss);
+    return [sentences(cost && text.lastMoveCost(cost), text.bestPlay(shown)), lastMove?.grade ? look.bad : PLAIN];
+  }
+}
