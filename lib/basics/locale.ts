@@ -22,7 +22,7 @@ export function supportsUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment, platfor
 
 const PLAIN_ASCII = /^[ -~]*$/;
 
-/** Follows each character that is to be kept. A variation selector that nothing uses: it has no width. */
+/** Put after each character that ASCII mode must not respell. It is an unused variation selector, with no width. */
 const KEEP = '\u{e01ef}';
 const KEPT = new RegExp(`([^])${KEEP}`, 'u');
 

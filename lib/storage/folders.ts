@@ -13,7 +13,7 @@ export const dataFolder = (game: string): string => path.join(userFolders().data
 
 export const settingsFile = (): string => path.join(userFolders().config, 'settings.json');
 
-/** If it has been deleted, the name that the shell knew it by: no file is found there, and none is written elsewhere. */
+/** If the current folder has been deleted, this is still its path, so that no file is read or written elsewhere. */
 export function currentFolder(): string {
   try {
     return process.cwd();

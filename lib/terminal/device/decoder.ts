@@ -4,13 +4,13 @@ import { ESC, PASTE_START, tokenAt, type Token } from './tokens';
 
 /** How long a lone Esc waits for the rest of a sequence that a slow link has split. */
 export const ESCAPE_WAIT_MS = 250;
-/** An unfinished sequence gives way to the keyboard after a silence, or after a long run of short reads. */
+/** An unfinished sequence is dropped after this long without input, or this long of input as slow as typing. */
 export const PATIENCE_MS = { silence: 750, trickle: 5000 };
 /** No key sends more bytes than this. */
 const LONGEST_KEY = 8;
 const CTRL_C = '\x03';
 
-/** Of an endless token, only the start and what may be half of its end are worth keeping. */
+/** Bounds the memory of a token that never ends. Its last bytes are kept, as they may begin its end marker. */
 function shortened(bytes: string): string {
   const kept = PASTE_START.length + PASTE_LIMIT;
   return bytes.length > 2 * kept ? `${bytes.slice(0, kept)} ${bytes.slice(-PASTE_START.length)}` : bytes;
@@ -50,7 +50,7 @@ export class Decoder {
     return events;
   }
 
-  /** For when nothing has come for ESCAPE_WAIT_MS: an Esc that is still alone was the key. */
+  /** To be called after ESCAPE_WAIT_MS without input: an Esc that nothing followed was the Esc key. */
   idle(): InputEvent[] {
     const events = this.takeEscape();
     if (this.unfinished !== ESC || this.escapeReported) return events;
@@ -58,7 +58,7 @@ export class Decoder {
     return [...events, ...keyEvents('escape')];
   }
 
-  /** Late bytes still belong to the unfinished token if no key would have sent them. */
+  /** Whether `bytes` continue the unfinished token. Late bytes do so only if they do not look like a key. */
   private continuesWith(bytes: string, now: number): boolean {
     const late = now - this.lastRead > PATIENCE_MS.silence || now - this.trickleStart > PATIENCE_MS.trickle;
     if (!late && !this.escapeReported) return true;

@@ -11,7 +11,7 @@ const isGnuScreen = ({ TERM = '', STY, TMUX }: NodeJS.ProcessEnv): boolean =>
 export function detectColorDepth(env: NodeJS.ProcessEnv): ColorDepth {
   const term = env.TERM ?? '';
   if (env.NO_COLOR || /^dumb$|^vt\d|-m(ono)?$/.test(term)) return 'none';
-  // These two inherit the variables of another terminal, and have no true colour of their own.
+  // The Linux console and GNU screen lack true colour, but may have inherited COLORTERM from another terminal.
   if (/^linux/.test(term)) return '16';
   if (isGnuScreen(env)) return /256/.test(term) ? '256' : '16';
   if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') || TRUE_COLOR_TERMS.test(term)) return 'true';

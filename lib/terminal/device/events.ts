@@ -45,7 +45,7 @@ export const keyEvents = (key: string | undefined): InputEvent[] => (key ? [{ ty
 function characterKey(text: string): string | undefined {
   if (text in CONTROL_KEYS) return CONTROL_KEYS[text];
   if (text > '\0' && text < ESC) return `ctrl-${String.fromCharCode(text.charCodeAt(0) + 96)}`;
-  // Ctrl-C must work even hard behind an Esc.
+  // Ctrl-C must work even right after an Esc, where it looks like Alt-Ctrl-C.
   if (text === `${ESC}\x03`) return 'ctrl-c';
   return /[\p{Cc}\ufffd]/u.test(text) ? undefined : text;
 }
@@ -70,7 +70,7 @@ function mouseEvents([code, column, row]: number[]): InputEvent[] {
   return action && column > 0 && row > 0 ? [{ type: 'mouse', action, x: column - 1, y: row - 1 }] : [];
 }
 
-/** What a whole token means: one event, or none for all that we have no use for. */
+/** What a whole token means: one event, or none if we have no use for it. */
 export function eventsOf({ kind, bytes }: Token): InputEvent[] {
   const body = bytes.slice(bytes.startsWith(ESC) ? 2 : 1);
   switch (kind) {

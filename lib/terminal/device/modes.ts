@@ -12,7 +12,7 @@ const LEFTOVERS_OFF = [
   '\x1b[?2026l', // output held back for a synchronised update
 ].join('');
 
-/** A terminal that lacks reports of every motion keeps those of the buttons. */
+/** Asks for clicks first and then for motion, so that a terminal which cannot report motion still reports clicks. */
 export const mouseReports = (on: boolean): string =>
   sequences.mouseButton(on) + sequences.mouseMotion(on) + sequences.mouseSGR(on);
 

@@ -67,7 +67,7 @@ export class Painter {
     return sequences.styleReset();
   }
 
-  /** Changes the pen only as far as this cell would show it. */
+  /** Changes only what would be visible in this cell: a space needs just its background. */
   private changePen({ glyph, style }: Change): string {
     const blank = glyph === ' ' && !style.inverse && !this.pen.inverse;
     const wanted: Style = blank ? { ...this.pen, bg: style.bg } : style;

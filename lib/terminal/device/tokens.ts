@@ -13,7 +13,7 @@ const stringBody = (end: string): string => `[^]*?(?=${end}|[${BREAKS}]|$)(?:\x1
 const COORDINATE = '[\0 -\xff]';
 const TRAIL = '[\x80-\xbf]';
 
-/** Each kind of token as what may come before its end, and that end. The first that fits is taken. */
+/** Each row is a kind of token, a pattern for its body, and one for its end. The first row that matches wins. */
 const GRAMMAR = [
   ['paste', `\x1b\\[200~[^]*?(?=${PASTE_END}|$)`, PASTE_END],
   ['x10-mouse', `${CSI}M${COORDINATE}{0,2}`, COORDINATE],

@@ -12,7 +12,7 @@ export interface ScreenCell {
   readonly style: Style;
 }
 
-/** An area that answers to the mouse. `respond` gets the place within it. */
+/** An area that answers to the mouse. `respond` gets coordinates relative to the area. */
 export interface MouseArea extends Size {
   readonly left: number;
   readonly top: number;

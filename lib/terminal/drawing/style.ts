@@ -1,6 +1,6 @@
 export interface Color {
   readonly rgb: number;
-  /** The nearest of the 16 basic colours is often a grey, so each colour names its own stand-in. */
+  /** Which of the 16 basic colours to use instead. It is chosen by hand, since the nearest is often a grey. */
   readonly basic: number;
 }
 

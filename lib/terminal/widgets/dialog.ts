@@ -66,7 +66,7 @@ export function confirm(shell: Shell, message: Wording, answer: MenuItem): void 
   shell.push(dialog(shell, { title: text.areYouSure, message }, [{ label: text.goBack }, answer]));
 }
 
-/** The same for a question that a move brings up. The keys of the next move, typed ahead, cannot say yes. */
+/** Asks before a risky move. The answers are letters, so the keys of the next move, typed ahead, cannot say yes. */
 export function confirmMove(shell: Shell, message: Wording, answer: MenuItem): void {
   const answers: Answer[] = [
     { label: text.goBack, command: 'again' },

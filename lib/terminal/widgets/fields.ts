@@ -13,7 +13,7 @@ import type { Look } from './theme';
 /** One row of a form. It keeps no value: it reads and writes one that lives elsewhere. */
 export interface FormField {
   readonly label: Wording;
-  /** Its third part is also what a click on the row presses. */
+  /** Shown in the key line. A click on the row presses the hint's key. */
   readonly hint?: KeyHint;
   press(input: Input): boolean;
   /** Only a field of free text has it. */
@@ -139,6 +139,3 @@ export const buttonField = (label: Wording, caption: () => Wording, activate: ()
   },
   draw: (row) => row.write(2, 0, caption()),
 });
-
-/** @deprecated */
-export type Field = FormField;

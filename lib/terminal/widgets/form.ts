@@ -21,7 +21,7 @@ interface Extras {
   readonly about?: Wording;
 }
 
-/** Rows of fields. Enter goes through those that are typed into, then submits. */
+/** Rows of fields. Enter moves to the next text field, and after the last one submits the form. */
 export class Form implements Scene {
   private focus = 0;
   private first = 0;

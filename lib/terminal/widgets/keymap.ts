@@ -76,7 +76,7 @@ export function interpret(keymap: Keymap, key: string): Input {
   return { key, command: own ?? presetCommand(keymap, lower) ?? boundTo(SPARE, key) };
 }
 
-/** The player's choices over the defaults. A key has one use: whichever command had it goes without. */
+/** The player's choices over the defaults. A command whose default key was chosen for another is left with none. */
 export const withBindings = (defaults: Bindings, chosen: Bindings): Bindings => ({
   ...Object.fromEntries(Object.entries(defaults).filter(([, key = '']) => !boundTo(chosen, key))),
   ...chosen,

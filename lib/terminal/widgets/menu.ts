@@ -6,9 +6,6 @@ import { join, type Wording } from '../../basics/text';
 import { enterHint, isDigit, keyLabel, type KeyCommand, type Input, type KeyHint } from './keymap';
 import type { Shell } from './shell';
 
-/** For this long after a menu has appeared over a board, arrows were still meant for the board. */
-export const LATE_MOVE_MS = 1000;
-
 export interface MenuItem {
   readonly label: Wording;
   readonly detail?: Wording;

@@ -6,7 +6,7 @@ import type { Cancel, Shell } from './shell';
 const PAUSES_MS = [2000, 1000, 500, 150, 0];
 const NORMAL_SPEED = 2;
 
-/** The clock of a game that plays by itself, watched or replayed. */
+/** The pause between the moves of a game that plays by itself, and the keys that change it. */
 export class Pace {
   private speed = NORMAL_SPEED;
   private cancel: Cancel | undefined;

@@ -38,6 +38,3 @@ export interface Scene {
   /** It is off the stack for good. */
   close?(): void;
 }
-
-/** @deprecated */
-export type Response = KeyResponse;

@@ -65,7 +65,7 @@ export function drawScreen(screen: Window, { title, look, visible, status }: Pic
   return keyLine;
 }
 
-/** If the keys do not fit even when set close, those after the first two go: a scene puts there what it can spare. */
+/** If the hints do not fit, they are dropped from the third on: a scene puts its least important ones there. */
 export function drawKeyLine(
   row: Window,
   hints: readonly KeyHint[],

@@ -22,7 +22,7 @@ import type { Look, Palette } from './theme';
 
 export type Cancel = () => void;
 
-/** The world outside the full-screen front end. Tests and screenshots bring their own. */
+/** What a shell needs from outside: a screen and timers. `runShell` gives real ones, and tests simulate them. */
 export interface Device {
   readonly palette: Palette;
   size(): Size;
@@ -128,23 +128,6 @@ export abstract class Shell {
     meaning ?? Reflect.get(keysText.commands, commands[0]),
   ];
 
-  /** @deprecated */
-  get host(): Device {
-    return this.device;
-  }
-
-  /** @deprecated Use `guard`. */
-  ignoreNextEnter(milliseconds: number): void {
-    if (milliseconds) this.guard.ignoreNextEnter({ howeverLate: true });
-    else this.guard.acceptNextEnter();
-  }
-
-  /** @deprecated Use `guard`. */
-  release({ discard }: { discard: boolean }): void {
-    if (discard) this.guard.discardHeldKeys();
-    else this.guard.releaseHeldKeys();
-  }
-
   after(milliseconds: number, action: () => void): Cancel {
     if (this.isClosed) return () => undefined;
     return this.device.after(milliseconds, () => this.handle(action));
@@ -160,7 +143,7 @@ export abstract class Shell {
     );
   }
 
-  /** Everything that happens comes through here, so that each thing ends in one frame. */
+  /** Runs `event` and then shows one frame. Anything that changes a scene from outside must go through this. */
   handle(event: () => unknown): void {
     if (this.isClosed) return;
     if (this.isHandling) event();
@@ -196,7 +179,7 @@ export abstract class Shell {
     const result = attempt(action);
     if (!(result instanceof Refusal)) return;
     this.warn(result.text);
-    // What was typed ahead counted on this going through.
+    // The keys typed ahead assumed that this action would succeed.
     this.guard.discardAllKeys();
   }
 
@@ -206,8 +189,8 @@ export abstract class Shell {
     this.showRefusal(() => before.at(-1)?.leave?.());
     this.scenes = scenes;
     this.guard.discardHeldKeys();
-    for (const scene of before) if (!scenes.includes(scene)) scene.close?.();
-    this.top.enter?.();
+    for (const scene of before) if (!scenes.includes(scene)) this.catchError(() => scene.close?.());
+    if (!this.isClosed) this.top.enter?.();
   }
 
   private take(event: InputEvent): void {
@@ -260,6 +243,3 @@ export abstract class Shell {
     return frame;
   }
 }
-
-/** @deprecated */
-export type Host = Device;

@@ -16,13 +16,13 @@ export function color(rgb: number, basic: number): Color {
 /** Red, green and blue: in this order they are also the bits of a basic colour. */
 const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
 
-/** Black when `part` is 1. Among 16 colours it keeps its stand-in, unless it is given another. */
+/** `part` goes from 0, unchanged, to 1, black. `basic` is the result on a terminal with 16 colours. */
 export function darken(base: Color, part: number, basic = base.basic): Color {
   const rgb = channels(base.rgb).reduce((all, level) => (all << 8) | Math.round(level * (1 - part)), 0);
   return color(rgb, basic);
 }
 
-/** The stand-in keeps the hue: it has each channel that is near the strongest. */
+/** Reads `#rrggbb`. Its basic colour keeps the hue, by having each channel that is nearly as strong as the strongest. */
 function parseColor(hex: string): Color {
   const rgb = parseInt(hex.slice(1), 16);
   const strongest = Math.max(...channels(rgb));
@@ -72,6 +72,7 @@ export interface LookSettings {
   readonly colors: Readonly<Record<string, string>>;
 }
 
+/** All that a view needs to choose its colours. */
 export interface Look extends TextStyles, LookSettings {
   readonly palette: Palette;
 }
@@ -107,12 +108,3 @@ export function gameColors<Name extends string>(
   };
   return Object.assign(find, { names: Object.keys(themes.classic).map((name) => `${game}.${name}`) });
 }
-
-/** @deprecated */
-export type ThemeName = ColorTheme;
-
-/** @deprecated */
-export const THEMES = COLOR_THEMES;
-
-/** @deprecated */
-export type GameThemes<Name extends string> = GameColorThemes<Name>;
