@@ -63,7 +63,7 @@ export function measureMove<C extends Choice>(
   return { tries: 1 / sum(chances), likeliest: choices[chances.indexOf(Math.max(...chances))] };
 }
 
-export const levelOf = (tries: number): number => 1 + TRIES.findLastIndex(([least]) => tries >= least);
+export const levelOf = (tries: number): number => 1 + TRIES.findIndex(([, most]) => tries <= most);
 
 /** A proved puzzle that has no level yet. */
 export interface Draft {
@@ -94,7 +94,8 @@ export function chooseDraft(
   for (const draft of drafts) {
     if (draft && suits(draft) && (!nearest || distance(draft, level) < distance(nearest, level)))
       nearest = draft;
-    if (nearest && (++tried > patience || distance(nearest, level) === 1)) return nearest;
+    tried++;
+    if (nearest && (tried > patience || distance(nearest, level) === 1)) return nearest;
   }
   throw new Error('The drafts ran out.');
 }

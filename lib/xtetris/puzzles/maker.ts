@@ -16,7 +16,7 @@ import { isVersusTheme } from './versus/ideas';
 import { versusJudge } from './versus/judge';
 
 /** Some themes are rare at some levels. After so many drafts, a puzzle of another level is better than a wait. */
-const PATIENCE = 150;
+const PATIENCE = 120;
 
 export function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft | null> {
   if (isVersusTheme(theme)) return versusDrafts(level, random, theme);

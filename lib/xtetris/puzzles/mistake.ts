@@ -1,34 +1,48 @@
 // A mistake from the player's own game, solo or versus, tried again: any move that the coach passes is right.
 import { seededRandom } from '../../basics/random';
-import { type Puzzle } from '../../game/puzzle';
+import type { Puzzle } from '../../game/puzzle';
 import { coach } from '../coach/coach';
-import type { Move } from '../move';
+import { predictBest } from '../cpu/values';
+import { impressions } from '../people/judgement';
+import { HIGHEST_RATING, traitsOf } from '../people/traits';
 import { fittingMoves, type Setup, type State } from '../rules';
 import type { XTetris } from '../types';
-import { moveHints, type Judge } from './judge';
+import { levelOf, measureMove } from './difficulty';
+import { cellsAfter, moveHints, type Judge } from './judge';
 import { moverFirst, puzzleOf, stateIn } from './position';
 import { rowsOf } from './rows';
 
-const review = (state: State, move: Move): ReturnType<typeof coach.review> =>
-  coach.review(state, move, seededRandom(0));
+/** In points. Reviewing every move would take seconds, so a level counts those that look this close to the best. */
+const NEARLY_AS_GOOD = 1;
 
-const bestMove = (state: State): Move[] => coach.bestPlay(state, seededRandom(0)).slice(0, 1);
+function estimateLevel(state: State): number {
+  const best = predictBest(state).move;
+  const seen = impressions(state, traitsOf(HIGHEST_RATING));
+  const bar = (seen.find(({ move }) => move === best)?.value ?? -Infinity) - NEARLY_AS_GOOD;
+  const choices = seen.map(({ move, value }) => ({ move, isRight: value >= bar, lasts: Infinity }));
+  return levelOf(measureMove(state, choices).tries);
+}
 
 export function puzzleFromMistake(setup: Setup, moves: readonly string[]): Puzzle<XTetris> | null {
   const state = stateIn({ setup, moves });
   if (fittingMoves(state).length === 0) return null;
   const fields = moverFirst(state, state.fields).map(rowsOf);
-  return puzzleOf(fields, state.stock, { kind: 'keep', level: 1 }, moverFirst(state, state.scores));
+  const goal = { kind: 'keep', level: estimateLevel(state) };
+  return puzzleOf(fields, state.stock, goal, moverFirst(state, state.scores));
 }
 
 export const mistakeJudge: Judge = {
   isSound: (puzzle) => fittingMoves(stateIn(puzzle)).length > 0,
   judgeTry(puzzle, tried) {
-    if (tried.length === 0) return { status: 'open' };
-    const { grade, explanation } = review(stateIn(puzzle), tried[0]);
-    return { status: grade === null ? 'solved' : 'failed', explanation };
+    const { last } = stateIn(puzzle, tried.slice(0, 1));
+    if (tried.length === 0 || !last) return { status: 'open' };
+    const { grade, explanation } = coach.review(stateIn(puzzle), last.move, seededRandom(0));
+    return {
+      status: grade === null ? 'solved' : 'failed',
+      explanation: { ...explanation, cells: cellsAfter(last, explanation.cells) },
+    };
   },
-  solution: (puzzle, tried) => (tried.length === 0 ? bestMove(stateIn(puzzle)) : []),
+  solution: (puzzle, tried) => (tried.length === 0 ? [predictBest(stateIn(puzzle)).move] : []),
   nudges: (puzzle, tried) =>
     mistakeJudge.solution(puzzle, tried).flatMap((move) => moveHints(stateIn(puzzle), move)),
 };
