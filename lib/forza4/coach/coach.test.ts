@@ -149,7 +149,11 @@ test('the details count from 1', () => {
 
 test.each([
   ['1212121', 'A disc at a4 makes four.'],
-  ['121211', 'Block a4, where Green would make four.'],
+  ['121211', "A disc at a4 blocks Green's four."],
+  [
+    '344442363',
+    'Green wins with c3: it goes on threatening with b2, until Yellow cannot stop both a1 and a2.',
+  ],
   ['44556', 'Green wins with f1: it threatens c1 and g1 at once.'],
   ['4444455552252277237764', 'The draw is held with d6. After c2, Green would win with c3: '],
   ['424433563', 'The longest defence is c3. Even so, Yellow wins with'],

@@ -94,8 +94,8 @@ export const coachText = {
     t(`A disc at ${cellName(cell)} makes four.`, `Una pedina in ${cellName(cell)} fa quattro.`),
   blocks: (cell: Cell, color: Color): Text =>
     t(
-      `Block ${cellName(cell)}, where ${colorName(color).en} would make four.`,
-      `Blocca ${cellName(cell)}, dove il ${colorName(color).it} farebbe quattro.`,
+      `A disc at ${cellName(cell)} blocks ${colorName(color).en}'s four.`,
+      `Una pedina in ${cellName(cell)} blocca la linea del ${colorName(color).it}.`,
     ),
   holds: (cell: Cell): Text =>
     t(`The draw is held with ${cellName(cell)}.`, `Il pareggio si tiene con ${cellName(cell)}.`),

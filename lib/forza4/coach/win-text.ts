@@ -53,11 +53,13 @@ function because(win: Win): Text {
         `it threatens ${lower}, and a block there opens ${upper}`,
         `minaccia ${lower}, e bloccare lì apre ${upper}`,
       );
-    case 'forcing-line':
+    case 'forcing-line': {
+      const later = allOf(win.discs.slice(1, -1).map(cellName));
       return t(
-        `one threat follows another, until ${loser.en} cannot stop both ${lower} and ${upper}`,
-        `una minaccia segue l'altra, finché il ${loser.it} non può fermare sia ${lower} sia ${upper}`,
+        `it goes on threatening with ${later.en}, until ${loser.en} cannot stop both ${lower} and ${upper}`,
+        `continua a minacciare con ${later.it}, finché il ${loser.it} non riesce a fermare sia ${lower} sia ${upper}`,
       );
+    }
     case 'trap':
       return trap(win);
     case 'no-safe-move':

@@ -18,6 +18,8 @@ export interface Win extends Claim {
   readonly length: number;
   /** Where the first of them lands. */
   readonly first: Cell;
+  /** Where each of them lands. */
+  readonly discs: readonly Cell[];
   /** The fastest win against the longest defence. */
   readonly continuation: readonly Column[];
 }
@@ -107,7 +109,11 @@ export function winOf(solver: Solver, state: State, first?: Column): Win {
   const account = forced
     ? forcedAccount(state, forced)
     : quietAccount(solver, state, first ?? bestColumn(solver, state, score), length);
-  return { ...account, winner: moverOf(state), length, first: landing(state, account.continuation[0]) };
+  const heights = state.columns.map((column) => column.length);
+  const discs = account.continuation
+    .map((column): Cell => [column, heights[column]++])
+    .filter((_, index) => index % 2 === 0);
+  return { ...account, winner: moverOf(state), length, first: discs[0], discs };
 }
 
 export const ideaOf = (solver: Solver, state: State): Idea => winOf(solver, state).idea;
