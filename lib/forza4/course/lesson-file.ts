@@ -1,6 +1,8 @@
 // What a file in lessons/ holds. docs/contributing/forza4-coach.md says how to write one.
 import type { Text } from '../../basics/text';
+import type { Lesson } from '../../game/lesson';
 import type { BoardName } from '../rules';
+import type { Forza4 } from '../types';
 
 /** What a slide's text says about a position. The course's test proves each claim. Lists are separated by spaces. */
 export interface Claims {
@@ -45,11 +47,7 @@ export interface SlideFile {
   readonly end?: Claims;
 }
 
-export interface LessonFile {
-  readonly id: string;
-  readonly title: Text;
-  readonly theme: string | null;
-  readonly reasons: readonly string[];
+export interface LessonFile extends Omit<Lesson<Forza4>, 'slides' | 'exercises'> {
   readonly slides: readonly SlideFile[];
   /** Puzzle IDs. The lesson belongs to the grids that are named here. */
   readonly exercises: Partial<Record<BoardName, readonly string[]>>;

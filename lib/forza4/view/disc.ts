@@ -1,6 +1,6 @@
 import { range, sum } from '../../basics/numbers';
 import type { Color as Paint, Style } from '../../terminal/drawing/style';
-import type { Span, Window } from '../../terminal/drawing/window';
+import type { StyledText, Window } from '../../terminal/drawing/window';
 import { darken, type Look, type Palette } from '../../terminal/widgets/theme';
 import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
@@ -119,7 +119,7 @@ export function drawDisc(window: Window, shape: Shape | 'outline', style: Style,
     window.write(
       0,
       y,
-      row.map(({ glyph, inverse }): Span => [glyph, inverse ? inverted : style]),
+      row.map(({ glyph, inverse }): StyledText => [glyph, inverse ? inverted : style]),
     ),
   );
 }

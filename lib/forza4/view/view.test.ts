@@ -10,7 +10,6 @@ const remark = {
   explanation,
   best: [0, 5],
   loss: 1,
-  standing: 0,
   details: {},
 } as const;
 
