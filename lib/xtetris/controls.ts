@@ -2,7 +2,7 @@ import { clamp, range, wrapAround } from '../basics/numbers';
 import { Refusal } from '../basics/refusal';
 import type { Controls } from '../game/game';
 import { keysText } from '../terminal/widgets/text';
-import { enterHint, isDigit, type Command } from '../terminal/widgets/keymap';
+import { enterHint, isDigit, type KeyCommand } from '../terminal/widgets/keymap';
 import { WIDTH } from './field';
 import type { Move } from './move';
 import { PIECES, ROTATIONS, shapeOf, type Piece } from './pieces';
@@ -12,7 +12,7 @@ import type { XTetris } from './types';
 
 const FIRST_CURSOR: Move = { piece: 'I', rotation: 0, column: 3 };
 
-const commandOf = (piece: Piece): Command => `xtetris.${piece}`;
+const commandOf = (piece: Piece): KeyCommand => `xtetris.${piece}`;
 
 const widthOf = ({ piece, rotation }: Move): number => shapeOf(piece, rotation).width;
 
@@ -46,7 +46,7 @@ function cycle(cursor: Move, stock: Stock, direction: number): Move {
   return next ? choose(cursor, next) : cursor;
 }
 
-const STEERING: Partial<Record<Command, (cursor: Move, stock: Stock) => Move>> = {
+const STEERING: Partial<Record<KeyCommand, (cursor: Move, stock: Stock) => Move>> = {
   left: (cursor) => place(cursor, cursor.column - 1),
   right: (cursor) => place(cursor, cursor.column + 1),
   first: (cursor) => place(cursor, 0),
