@@ -76,8 +76,8 @@ test('a win in one, a won game and a full grid need no search', () => {
 
 // A refactoring leaves these counts alone. A change to the search or its network should lower them.
 test.each([
-  ['6x7', 236727],
-  ['7x6', 330607],
+  ['6x7', 203595],
+  ['7x6', 280661],
 ] as const)('fixed positions on %s take %i nodes, even after the other grid', (board, nodes) => {
   const fresh = new Solver({ book: false });
   fresh.score(positions(board === '6x7' ? '7x6' : '6x7', 1, 14)[0]);

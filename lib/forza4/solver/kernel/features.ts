@@ -16,8 +16,8 @@ enum Kind {
   GreenLiveDiscs,
   YellowLiveDiscs,
   Replies,
-  GreenGoal,
-  YellowGoal,
+  GreenTarget,
+  YellowTarget,
   Count,
 }
 
@@ -36,7 +36,7 @@ function addCells(end: usize, kind: Kind, cells: u64): usize {
 }
 
 /** Whether the player must win or only hold, and how much sooner than the last disc that is decided. */
-function goalOf(target: i32): i32 {
+function targetKind(target: i32): i32 {
   return 2 * min(target > 0 ? target - 1 : -target, FARTHEST_DEADLINE) + i32(target > 0);
 }
 
@@ -55,7 +55,7 @@ export function listFeatures(child: Node, discs: i32, target: i32): usize {
   end = add(end, Kind.Replies, 8 * forcedMoves + i32(popcnt(child.moves)));
   return add(
     end,
-    discs % 2 === 0 ? Kind.GreenGoal : Kind.YellowGoal,
-    2 * goalOf(target) + i32(child.sameMover),
+    discs % 2 === 0 ? Kind.GreenTarget : Kind.YellowTarget,
+    2 * targetKind(target) + i32(child.sameMover),
   );
 }

@@ -20,8 +20,8 @@ function killerAt(discs: i32): usize {
   return KILLERS + usize(discs) * 8;
 }
 
-function moveCreditTowards(goal: i32, credit: usize): void {
-  store<i32>(credit, load<i32>(credit) + ((goal - load<i32>(credit)) >> 2));
+function moveCreditTowards(limit: i32, credit: usize): void {
+  store<i32>(credit, load<i32>(credit) + ((limit - load<i32>(credit)) >> 2));
 }
 
 export function historyBonus(move: u64, discs: i32): i32 {

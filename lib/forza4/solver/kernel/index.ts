@@ -5,17 +5,27 @@ import { FEATURES, listFeatures } from './features';
 import { playable } from './grid';
 import { threats } from './lines';
 import { Node, safeMoves } from './node';
+import { placeRecent } from './recent';
 import { moverOf, waiterOf } from './restriction';
 import { UNBOUNDED, winAfter } from './score';
 import { decide, STACK } from './search';
-import { locate, recall, recallWork } from './table';
+import { locate, placeMain, recall, recallWork } from './table';
 
 export { bookKey, MOST_BOOK_DISCS, placeBook } from './book';
 export { FEATURES } from './features';
 export { outputRow, ROW_COUNT, WEIGHTS } from './ordering';
 export { ignoreFours } from './restriction';
 export { nodeCount } from './search';
-export { placeTable, startSmall } from './table';
+export { startSmall } from './table';
+
+const MOST_RECENT_BYTES: usize = 1 << 19;
+
+/** Divides memory, which must be all zeros, between the table of recent positions and the main one. */
+export function placeTable(address: usize, bytes: usize): void {
+  const recentBytes = min(bytes / 2, MOST_RECENT_BYTES);
+  placeRecent(address, recentBytes);
+  placeMain(address + recentBytes, bytes - recentBytes);
+}
 
 /** Like that of any node, its range is for the player who is not to move in the given position. */
 const root = changetype<Node>(memory.data(i32(offsetof<Node>()), 16));

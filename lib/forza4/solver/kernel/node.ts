@@ -1,4 +1,4 @@
-import { beneath, playable, withoutLowest } from './grid';
+import { beneath, BOTTOM_ROW, playable, withoutLowest } from './grid';
 import { cellsInFours, firstOf, pairOf, secondOf, threats } from './lines';
 import { pairingBound } from './pairing';
 import { moverOf, waiterOf } from './restriction';
@@ -44,7 +44,7 @@ export class Node {
   /** Whether forced moves have brought the turn back to that player. */
   sameMover: bool;
 
-  /** What the table knows this position by, and where. */
+  /** What the main table knows this position by, and where. The bucket is 0 if it is not for that table. */
   ownKey: u64;
   otherKey: u64;
   bucket: usize;
@@ -52,6 +52,24 @@ export class Node {
   /** Siblings are searched from the highest rank down. */
   rank: i32;
   next: Node | null;
+
+  // The lowest cell of a column that is in both keys is its first empty one, which is never a
+  // threat. So the cells below it are discs, and those above it are threats.
+  get moverKey(): u64 {
+    return this.own | (this.filled + BOTTOM_ROW) | this.ownThreats;
+  }
+
+  get waiterKey(): u64 {
+    return this.other | (this.filled + BOTTOM_ROW) | this.otherThreats;
+  }
+
+  get moverLower(): i32 {
+    return select(this.lower, -this.upper, this.sameMover);
+  }
+
+  get moverUpper(): i32 {
+    return select(this.upper, -this.lower, this.sameMover);
+  }
 
   /** Narrows the range by bounds that are given for the mover. */
   narrow(lower: i32, upper: i32): void {
@@ -119,8 +137,8 @@ export class Node {
     this.otherThreats = otherThreats & reachable;
 
     const discs = i32(popcnt(filled));
-    const lower = (secondOf(liveCells) | otherThreats) !== 0 ? -winAfter(discs + 3) : 0;
-    const upper = (firstOf(liveCells) | ownThreats) !== 0 ? winAfter(discs + 2) : 0;
+    const lower = select(-winAfter(discs + 3), 0, (secondOf(liveCells) | otherThreats) !== 0);
+    const upper = select(winAfter(discs + 2), 0, (firstOf(liveCells) | ownThreats) !== 0);
     const paired = pairingBound(this.own, this.other, filled, this.ownThreats, this.otherThreats);
     this.setRange(lower, min(upper, paired));
   }

@@ -1,11 +1,12 @@
 // The null-window search: it only ever asks whether a score reaches a target.
 
-import { consultBook } from './book';
+import { consultBook, mayBeInBook } from './book';
 import { CELLS, lowest, withoutLowest } from './grid';
 import { historyBonus, penalize, reward } from './history';
 import { Node } from './node';
 import { rankOf } from './ordering';
-import { UNBOUNDED } from './score';
+import { recallRecent, recentBucket, rememberRecent } from './recent';
+import { discsToDecide, UNBOUNDED } from './score';
 import { locate, recall, remember } from './table';
 
 const NODE_BYTES: usize = offsetof<Node>();
@@ -13,6 +14,9 @@ const NODE_BYTES: usize = offsetof<Node>();
 export const STACK: usize = memory.data(i32(NODE_BYTES) * WIDTH * CELLS, 64);
 /** Where loads that only warm the cache end up, so that no compiler drops them. */
 const SINK: usize = memory.data(4);
+
+/** A search that is decided within this many discs costs less to repeat than to look up in the main table. */
+const SHORT_SEARCH: i32 = 18;
 
 let nodesSearched: u64 = 0;
 
@@ -25,10 +29,20 @@ function nodeAt(address: usize): Node {
 }
 
 /** WebAssembly has no prefetch, but loads that follow each other wait for memory together. */
-function fetchBuckets(first: usize, end: usize): void {
+function fetchRecentBuckets(node: Node): void {
   let sum: u32 = 0;
+  for (let moves = node.moves; moves !== 0; moves = withoutLowest(moves))
+    sum += load<u32>(recentBucket(node.filled | lowest(moves)));
+  store<u32>(SINK, sum);
+}
+
+/** Narrows the range of each child by the main table. As above, all are fetched before any is read. */
+function recallAll(first: usize, end: usize): void {
+  let sum: u32 = 0;
+  for (let at = first; at < end; at += NODE_BYTES) locate(nodeAt(at));
   for (let at = first; at < end; at += NODE_BYTES) sum += load<u32>(nodeAt(at).bucket);
   store<u32>(SINK, sum);
+  for (let at = first; at < end; at += NODE_BYTES) recall(nodeAt(at));
 }
 
 /** Adds a node to a list that is sorted by rank, and returns the head of the list. */
@@ -49,7 +63,8 @@ function insert(node: Node, head: Node | null): Node {
 }
 
 /** Links the children that may still reach the target, the most promising first. */
-function orderChildren(first: usize, end: usize, discs: i32, target: i32, hasChoice: bool): Node | null {
+function orderChildren(first: usize, end: usize, discs: i32, target: i32): Node | null {
+  const hasChoice = end - first > NODE_BYTES;
   let head: Node | null = null;
   for (let at = first; at < end; at += NODE_BYTES) {
     const child = nodeAt(at);
@@ -76,31 +91,29 @@ function creditCutoff(head: Node | null, winner: Node, discs: i32): void {
 function searchMoves(node: Node, target: i32, first: usize): i32 {
   let best = -UNBOUNDED;
   let end = first;
+  fetchRecentBuckets(node);
   for (let moves = node.moves; moves !== 0; moves = withoutLowest(moves)) {
     const child = nodeAt(end);
     child.enterChild(node, lowest(moves));
-    if (child.lower >= target) return child.lower;
-    if (child.upper < target) {
-      best = max(best, child.upper);
-    } else {
-      locate(child);
-      end += NODE_BYTES;
-    }
-  }
-
-  fetchBuckets(first, end);
-  let undecided = 0;
-  for (let at = first; at < end; at += NODE_BYTES) {
-    const child = nodeAt(at);
-    recall(child);
-    consultBook(child);
+    child.bucket = 0;
+    if (child.lower < target && child.upper >= target) recallRecent(child);
     if (child.lower >= target) return child.lower;
     if (child.upper < target) best = max(best, child.upper);
-    else undecided++;
+    else end += NODE_BYTES;
   }
 
   const discs = i32(popcnt(node.filled));
-  const head = orderChildren(first, end, discs, target, undecided > 1);
+  if (discsToDecide(discs, target) > SHORT_SEARCH || mayBeInBook(node.filled)) {
+    recallAll(first, end);
+    for (let at = first; at < end; at += NODE_BYTES) {
+      const child = nodeAt(at);
+      consultBook(child);
+      if (child.lower >= target) return child.lower;
+      if (child.upper < target) best = max(best, child.upper);
+    }
+  }
+
+  const head = orderChildren(first, end, discs, target);
   let child = head;
   while (child) {
     decide(child, target, end);
@@ -114,12 +127,13 @@ function searchMoves(node: Node, target: i32, first: usize): i32 {
   return best;
 }
 
-/** Narrows the range of a located node until it lies wholly below `target`, or not below at all. */
+/** Narrows the range of a node until it lies wholly below `target`, or not below at all. */
 export function decide(node: Node, target: i32, stack: usize): void {
   const before = nodesSearched++;
   const moverTarget = node.sameMover ? target : 1 - target;
   const bound = searchMoves(node, moverTarget, stack);
   if (bound >= moverTarget) node.narrow(bound, UNBOUNDED);
   else node.narrow(-UNBOUNDED, bound);
-  remember(node, nodesSearched - before);
+  rememberRecent(node);
+  if (node.bucket !== 0) remember(node, nodesSearched - before);
 }

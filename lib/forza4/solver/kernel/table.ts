@@ -1,7 +1,8 @@
-// The transposition table. Its key is the reduced position, so positions that differ only in
+// The main transposition table. Its key is the reduced position, so positions that differ only in
 // discs that no longer matter share an entry. Keys are stored whole: a hit is never a false one.
 
-import { BOTTOM_ROW, mirror } from './grid';
+import { mirror } from './grid';
+import { bucketIndex, BUCKET_BYTES, MIXER } from './hash';
 import { Node } from './node';
 import { IS_RESTRICTED } from './restriction';
 import { UNBOUNDED } from './score';
@@ -12,12 +13,9 @@ const ENTRY_BYTES: usize = 16;
 const KEY_SHIFT: u64 = 15;
 const BOUND_SHIFT: u64 = 8;
 const BOUND_MASK: u64 = 63;
-/** One cache line. */
-const BUCKET_BYTES: usize = 64;
 
 /** Later positions too seldom meet their mirror image to repay looking for it. */
 const MIRRORED_UP_TO_DISCS: u64 = 12;
-const OWN_MIXER: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 const OTHER_MIXER: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
 
 const FEWEST_BUCKETS: u64 = 1 << 14;
@@ -30,7 +28,7 @@ let bucketCount: u64 = 0;
 let doublingsLeft: u64 = 0;
 let roomLeft: u64 = 0;
 
-export function placeTable(address: usize, bytes: usize): void {
+export function placeMain(address: usize, bytes: usize): void {
   start = address;
   bucketCount = bytes / BUCKET_BYTES;
 }
@@ -45,16 +43,13 @@ export function startSmall(): void {
 }
 
 function bucketOf(ownKey: u64, otherKey: u64): usize {
-  const hash = ownKey * OWN_MIXER + otherKey * OTHER_MIXER;
-  return start + usize(((hash >> 32) * bucketCount) >> 32) * BUCKET_BYTES;
+  const hash = ownKey * MIXER + otherKey * OTHER_MIXER;
+  return start + bucketIndex(hash, bucketCount) * BUCKET_BYTES;
 }
 
 export function locate(node: Node): void {
-  // The lowest cell of a column that is in both keys is its first empty one, which is never a
-  // threat. So the cells below it are discs, and those above it are threats.
-  const tops = node.filled + BOTTOM_ROW;
-  let ownKey = node.own | tops | node.ownThreats;
-  let otherKey = node.other | tops | node.otherThreats;
+  let ownKey = node.moverKey;
+  let otherKey = node.waiterKey;
   if (!IS_RESTRICTED && u64(popcnt(node.filled)) <= MIRRORED_UP_TO_DISCS) {
     const ownMirrored = mirror(ownKey);
     const otherMirrored = mirror(otherKey);
@@ -142,8 +137,6 @@ export function remember(node: Node, nodesSearched: u64): void {
   let entry = find(node);
   if (entry !== 0) work = max(work, workAt(entry));
   else entry = cheapestIn(node.bucket);
-  const lower = select(node.lower, -node.upper, node.sameMover);
-  const upper = select(node.upper, -node.lower, node.sameMover);
-  store<u64>(entry, wordOf(node.ownKey, lower) | work);
-  store<u64>(entry + 8, wordOf(node.otherKey, upper));
+  store<u64>(entry, wordOf(node.ownKey, node.moverLower) | work);
+  store<u64>(entry + 8, wordOf(node.otherKey, node.moverUpper));
 }
