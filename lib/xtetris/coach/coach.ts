@@ -5,7 +5,7 @@ import { VERSUS_NODES } from '../cpu/versus';
 import { formatMove, type Move } from '../move';
 import { impressions } from '../people/judgement';
 import { ratingToFind } from '../people/model';
-import { HIGHEST_RATING, LOWEST_RATING, traitsOf } from '../people/traits';
+import { HIGHEST_RATING, traitsOf } from '../people/traits';
 import { play, type State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
@@ -45,7 +45,7 @@ function criticism(state: State, played: Prediction, best: Prediction, loss: num
 
 function approval(state: State, { line }: Prediction, isBest: boolean): Verdict {
   const { sentence } = purposeOf(state, line, isBest ? text.expertsMove : text.asGood);
-  return { reason: null, explanation: { sentence, cells: [], continuation: [] }, difficulty: LOWEST_RATING };
+  return { reason: null, explanation: { sentence, cells: [], continuation: [] } };
 }
 
 function detailsOf({ explanation, missed }: Verdict): object {
@@ -63,15 +63,15 @@ function review(state: State, move: Move): Remark<XTetris> {
   const earned = GRADES.find((grade) => loss >= LEAST_LOSS[grade]) ?? null;
   const grade = play(state, move).ending === 'overflow' ? 'blunder' : earned;
   const verdict = grade ? criticism(state, played, best, loss) : approval(state, played, played === best);
-  const chances = chancesOf(state, played.value);
+  const [bestChances, chances] = [best, played].map(({ value }) => chancesOf(state, value));
   return {
     ...verdict,
     grade,
     best: [best.move],
     loss,
-    cost: Math.max(0, chancesOf(state, best.value) - chances),
+    cost: Math.max(0, bestChances - chances),
     chances: state.turn === 0 ? chances : 1 - chances,
-    threwWin: grade !== null && state.setup.mode === 'versus' && best.value > 0 && played.value <= 0,
+    threwWin: grade !== null && state.setup.mode === 'versus' && bestChances > 0.5 && chances <= 0.5,
     details: detailsOf(verdict),
   };
 }
