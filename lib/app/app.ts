@@ -3,16 +3,13 @@ import { orRefusal } from '../basics/refusal';
 import type { Text, Wording } from '../basics/text';
 import type { Game } from '../game/game';
 import type { Match } from '../game/match';
-import type { Arguments } from '../game/options';
 import type { GameTypes } from '../game/rules';
-import { menusText } from '../menus/text';
 import { Link } from '../runner/link';
 import type { Settings } from '../storage/settings';
-import type { Challenge } from '../study/puzzles/challenges';
 import { DEFAULT_BINDINGS, withBindings, type Keymap } from '../terminal/widgets/keymap';
 import type { Scene } from '../terminal/widgets/scene';
 import { Shell, type Device } from '../terminal/widgets/shell';
-import { COLOR_THEMES, lookOf, type Look } from '../terminal/widgets/theme';
+import { lookOf, type Look } from '../terminal/widgets/theme';
 import type { Context } from './context';
 import type { OpenedGame } from './game-files';
 import type { RunningGame } from './running-game';
@@ -26,8 +23,6 @@ export interface Routes<G extends GameTypes> {
   invite(app: App<G>, link: Link): void;
   join(app: App<G>, name?: string): void;
   replay(app: App<G>, match: Match<G>): void;
-  /** `args` say what the puzzles after it are like, and `begun` how far this one has been played. */
-  puzzle(app: App<G>, challenge: Challenge<G>, course: { args?: Arguments; begun?: Match<G> }): void;
 }
 
 /** A screen that only one game has. */
@@ -52,15 +47,15 @@ interface Derived {
 /** The shell, for one game and its player's settings. */
 export class App<G extends GameTypes> extends Shell {
   unsaved: Unsaved | undefined;
-  protected lastDerived: Derived | undefined;
+  private lastDerived: Derived | undefined;
 
   constructor(
-    host: Device,
-    readonly context: Context<G>,
+    device: Device,
+    public context: Context<G>,
     readonly routes: Routes<G>,
-    readonly ownScreens: readonly OwnScreen<G>[],
+    public ownScreens: readonly OwnScreen<G>[],
   ) {
-    super(host);
+    super(device);
   }
 
   get game(): Game<G> {
@@ -94,21 +89,6 @@ export class App<G extends GameTypes> extends Shell {
     const keys = withBindings({ ...DEFAULT_BINDINGS, ...Object.fromEntries(own) }, settings.keys);
     const keymap = { preset: settings.preset, keys };
     return (this.lastDerived = { settings, keymap, look: lookOf(settings, this.device.palette) });
-  }
-
-  /** What is wrong with the settings file. Its schema cannot know the names that belong to a game. */
-  get settingsNotice(): Text | undefined {
-    const { game, context } = this;
-    const { colors, keys } = context.settings.current;
-    const own = (name: string): boolean => name.startsWith(`${game.id}.`);
-    const colorNames = [...Object.keys(COLOR_THEMES.classic), ...(game.colorNames ?? [])];
-    const [misspelt] = [
-      ...Object.keys(colors).filter(
-        (name) => (own(name) || !name.includes('.')) && !colorNames.includes(name),
-      ),
-      ...Object.keys(keys).filter((name) => own(name) && !(name in (game.controls.commands ?? {}))),
-    ];
-    return context.settings.notice ?? (misspelt ? menusText.unknownName(misspelt) : undefined);
   }
 
   protected get usesMouse(): boolean {

@@ -49,7 +49,8 @@ export interface Surroundings extends TimeSource {
 export const REAL_WORLD = {
   ...REAL_TIME,
   freshSeed: (): number => Math.floor(Math.random() * SEED_RANGE),
-  freshId: (): string => crypto.randomUUID(),
+  // An ID need not be secret, and loading Node's crypto module would delay the first frame.
+  freshId: (): string => (Math.random().toString(36) + Math.random().toString(36)).replaceAll('0.', ''),
 };
 
 /** What every command and front end works with. */
@@ -64,7 +65,7 @@ export class Context<G extends GameTypes> {
     readonly legacy: LegacyFormat<G> | undefined,
     readonly surroundings: Surroundings,
   ) {
-    this.settings = new SettingsStore(surroundings.settingsFile);
+    this.settings = new SettingsStore(surroundings.settingsFile, game);
     this.forcedLanguage = surroundings.language;
   }
 

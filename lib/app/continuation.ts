@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { attempt, Refusal } from '../basics/refusal';
 import type { Text } from '../basics/text';
 import type { GameTypes } from '../game/rules';
-import { rankingTime, type Shelf } from '../saves/library';
+import { rankingTime, type Listing } from '../saves/library';
 import type { StoredGame } from '../saves/stored-game';
 import type { Context } from './context';
 import { fileExists, openGame } from './game-files';
@@ -26,7 +26,7 @@ function changeTime(file: string): number {
 /** What Continue opens: `./save.txt` unless a game was saved by hand since, else the newest unfinished game. */
 export function findContinuation<G extends GameTypes>(
   context: Context<G>,
-  { games }: Shelf<G>,
+  { games }: Listing<G>,
 ): Continuation<G> {
   const unfinished = games.filter(({ over, isPuzzle }) => !over && !isPuzzle);
   const [newest] = unfinished;

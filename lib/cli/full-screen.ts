@@ -18,7 +18,7 @@ export async function runFullScreen<G extends GameTypes>(
     new LocalTerminal(depth, () => context.idle()),
     (device) => new App(device, context, routes(), ownScreens),
     (app) => {
-      app.warn(app.settingsNotice);
+      app.warn(context.settings.notice);
       begin(app);
     },
   );

@@ -6,7 +6,6 @@ import { inviteScene } from '../online/invite-scene';
 import { openJoinForm } from '../online/menu';
 import { PlayScene } from '../play/play';
 import { startGame } from '../play/start';
-import { PuzzleScene } from '../study/puzzles/scene';
 import { Analysis } from '../study/review/analysis';
 import { ReviewScene } from '../study/review/review';
 
@@ -31,5 +30,4 @@ export const routes = <G extends GameTypes>(): Routes<G> => ({
     openJoinForm(app, name);
   },
   replay: (app, match) => app.push(new ReviewScene(app, new Analysis(app.context, match), 0)),
-  puzzle: (app, challenge, course) => app.push(new PuzzleScene(app, challenge, course)),
 });

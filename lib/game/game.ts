@@ -1,5 +1,4 @@
 import type { Text, Wording } from '../basics/text';
-import type { SavableRules } from '../saves/document';
 import type { Color } from '../terminal/drawing/style';
 import type { StyledText, Window } from '../terminal/drawing/window';
 import type { Input, KeyCommand, KeyHint } from '../terminal/widgets/keymap';
@@ -10,7 +9,7 @@ import type { Lesson } from './lesson';
 import type { Match } from './match';
 import type { Arguments, SetupOption } from './options';
 import type { PuzzleNotation } from './puzzle';
-import type { GameTypes } from './rules';
+import type { GameTypes, Rules } from './rules';
 import type { Seat } from './seat';
 
 /** The move that a person has under the cursor. It is no part of the game's state. */
@@ -76,7 +75,7 @@ export interface WrittenGame {
 }
 
 /** All that the shared front ends need of a game. */
-export interface Game<G extends GameTypes> extends SavableRules<G> {
+export interface Game<G extends GameTypes> extends Rules<G> {
   readonly title: string;
   readonly tagline: Text;
   /** Where `host` listens, unless it is told otherwise. */

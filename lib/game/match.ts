@@ -19,6 +19,8 @@ export interface Policy {
   /** Between people at different keyboards. */
   readonly online?: boolean;
   readonly timeControl?: TimeControl;
+  /** Against a CPU whose rating follows the player's from one rematch to the next. */
+  readonly matched?: boolean;
 }
 
 /** All that is settled before the first move. */

@@ -1,3 +1,4 @@
+import type { ValidateFunction } from 'ajv';
 import type { Random } from '../basics/random';
 import type { Seat } from './seat';
 
@@ -22,6 +23,8 @@ export interface Rules<G extends GameTypes> {
   readonly levels: readonly string[];
   /** The highest rating that the CPU can play at, and about where each named level stands. */
   readonly ratings?: { readonly highest: number; readonly levels: Readonly<Record<string, number>> };
+  /** Checks the set-up in a save or a message. */
+  readonly setupSchema: ValidateFunction;
   seatCount(setup: G['setup']): number;
   start(setup: G['setup']): G['state'];
   /** Throws a `Refusal` if the move is illegal. */

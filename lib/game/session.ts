@@ -37,7 +37,11 @@ export interface Session<G extends GameTypes> {
 
 export type Action<G extends GameTypes> =
   | { readonly type: 'move'; readonly move: G['move'] }
-  | { readonly type: Request['kind'] | 'yes' | 'no' | 'redo' | 'hint' | 'resign' | 'restart' }
+  | {
+      readonly type: Request['kind'] | 'yes' | 'no' | 'redo' | 'hint' | 'resign' | 'restart';
+      /** For a rematch: the CPU's kind in the next game, if that changes. */
+      readonly kind?: string;
+    }
   /** The player to move has run out of time. */
   | { readonly type: 'flag' }
   | { readonly type: 'rename'; readonly name: string }
@@ -171,9 +175,13 @@ function apply<G extends GameTypes>(session: Session<G>, action: Action<G>, seat
     case 'restart':
       insist(!match.policy.online, text.notHere);
       return { match: createMatch(match.rules, { ...match, id: nextId(match.id) }) };
-    case 'rematch':
+    case 'rematch': {
       insist(isOver(match), text.notOverYet);
-      return { match: rematchOf(match) };
+      const players = match.players.map((player) =>
+        action.kind && isCpu(player) ? { ...player, kind: action.kind } : player,
+      );
+      return { match: rematchOf({ ...match, players }) };
+    }
     case 'rename': {
       insist(!hasMoved(match, seat), text.notHere);
       const players = match.players.with(seat, { ...match.players[seat], name: action.name });

@@ -6,10 +6,6 @@ export const lineText = {
     'Other commands: undo, redo, hint, why, resign, draw, save [FILE], help, quit.',
     'Altri comandi: annulla, ripeti, consiglio, perché, abbandona, pareggio, salva [FILE], aiuto, esci.',
   ),
-  puzzleWords: t(
-    'Other commands: undo, hint, solution, help, quit.',
-    'Altri comandi: annulla, consiglio, soluzione, aiuto, esci.',
-  ),
   onlineWords: t(
     'Other commands: undo, draw, rematch, yes, no, resign, say TEXT, save [FILE], help, quit.',
     'Altri comandi: annulla, pareggio, rivincita, sì, no, abbandona, scrivi TESTO, salva [FILE], aiuto, esci.',

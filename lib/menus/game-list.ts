@@ -1,30 +1,30 @@
 import path from 'node:path';
-import { isBetweenGames, isOver, wasHelped } from '../game/match';
+import type { App } from '../app/app';
+import { openGame, type OpenedGame } from '../app/game-files';
+import { formatTime } from '../basics/dates';
 import { clamp, wrapAround } from '../basics/numbers';
 import { attempt, orRefusal, Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
+import { join, say, sentences, type Wording } from '../basics/text';
+import { isBetweenGames, isOver, wasHelped } from '../game/match';
 import { describePlayers } from '../game/names';
+import type { GameTypes } from '../game/rules';
 import { storyOf } from '../game/story';
-import { Analysis } from '../study/review/analysis';
-import { openGame, type OpenedGame } from '../app/game-files';
-import type { DamagedFile, Shelf } from '../saves/library';
+import type { DamagedFile, Listing } from '../saves/library';
 import type { StoredGame } from '../saves/stored-game';
+import { Results } from '../study/record/results';
+import { Analysis } from '../study/review/analysis';
+import { ReviewScene } from '../study/review/review';
 import { wheelSteps } from '../terminal/drawing/input';
 import { REST, scrollStart } from '../terminal/drawing/layout';
 import { BOLD, PLAIN } from '../terminal/drawing/style';
 import type { StyledText, Window } from '../terminal/drawing/window';
-import { formatTime } from '../basics/dates';
-import { keysText } from '../terminal/widgets/text';
-import { Results } from '../study/record/results';
-import { menusText as text } from './text';
-import { join, say, sentences, type Wording } from '../basics/text';
 import { confirm, prompt } from '../terminal/widgets/dialog';
 import { enterHint, escapeHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
 import { stepSelection } from '../terminal/widgets/menu';
 import type { Help, Scene } from '../terminal/widgets/scene';
-import type { App } from '../app/app';
-import { ReviewScene } from '../study/review/review';
+import { keysText } from '../terminal/widgets/text';
 import { describeResult, FILTERS } from './game-rows';
+import { menusText as text } from './text';
 
 type Entry<G extends GameTypes> = StoredGame<G> | DamagedFile;
 
@@ -38,7 +38,7 @@ const forSearch = (words: string): string => words.normalize('NFD').replace(/\p{
 
 /** The games in the data folder, newest first, beside a picture of the selected one. */
 export class GameList<G extends GameTypes> implements Scene {
-  private shelf: Shelf<G>;
+  private listing: Listing<G>;
   private entries: readonly Entry<G>[] = [];
   private kind = 0;
   private words = '';
@@ -48,7 +48,7 @@ export class GameList<G extends GameTypes> implements Scene {
   private previewed: { readonly entry: Entry<G>; readonly opened: OpenedGame<G> | Refusal } | undefined;
 
   constructor(private readonly app: App<G>) {
-    this.shelf = app.context.library.list();
+    this.listing = app.context.library.list();
     this.filter();
   }
 
@@ -117,7 +117,7 @@ export class GameList<G extends GameTypes> implements Scene {
     const stage = body.centered(Math.min(body.width, LARGEST.width), Math.min(body.height, LARGEST.height));
     const { preview } = this;
     if (!preview) {
-      const isEmpty = this.shelf.games.length === 0;
+      const isEmpty = this.listing.games.length === 0;
       const message = isEmpty ? text.noGames(context.abbreviate(context.library.folder)) : text.noneMatch;
       const lines = stage.wrap(message, stage.width - 4).slice(0, 8);
       return lines.forEach((line, y) => stage.centered(stage.width, lines.length).center(y, line));
@@ -156,7 +156,9 @@ export class GameList<G extends GameTypes> implements Scene {
       wanted.every((word) =>
         forSearch(say(join(this.linesOf(entry), ' '), this.app.locale.language)).includes(word),
       );
-    this.entries = [...this.shelf.damaged, ...this.shelf.games.filter(FILTERS[KINDS[kind]])].filter(hasWords);
+    this.entries = [...this.listing.damaged, ...this.listing.games.filter(FILTERS[KINDS[kind]])].filter(
+      hasWords,
+    );
     this.selected =
       kind === this.kind && words === this.words ? clamp(this.selected, 0, this.entries.length - 1) : 0;
     this.kind = kind;
@@ -203,9 +205,9 @@ export class GameList<G extends GameTypes> implements Scene {
     const { context } = app;
     const choose = (): void => {
       // The record takes the game's result first, since the file may be all that holds it.
-      new Results(context).withSaves(this.shelf.games);
+      new Results(context).withSaves(this.listing.games);
       app.perform(orRefusal(context.library.remove(entry)), (failure) => {
-        this.shelf = context.library.list();
+        this.listing = context.library.list();
         this.filter();
         if (failure) throw failure;
       });

@@ -1,30 +1,30 @@
-import { attempt, Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { describePlayers } from '../game/names';
-import { courseItem } from '../study/course/list-scene';
-import { dailyGameItem } from '../study/daily/scene';
-import { hasResults } from '../study/record/record';
-import { Results } from '../study/record/results';
+import type { App } from '../app/app';
 import { findContinuation, type Continuation } from '../app/continuation';
 import { openGame } from '../app/game-files';
-import type { Shelf } from '../saves/library';
-import type { StyledText } from '../terminal/drawing/window';
-import { statisticsText } from '../study/statistics/text';
-import { menusText as text } from './text';
+import { MenuScene } from '../app/menu-scene';
+import { attempt, Refusal } from '../basics/refusal';
 import { join, type Text, type Wording } from '../basics/text';
+import { rulesAndKeys } from '../board/help';
+import { describePlayers } from '../game/names';
+import type { GameTypes } from '../game/rules';
+import { onlineItem } from '../online/menu';
+import type { Listing } from '../saves/library';
+import { courseItem } from '../study/course/list-scene';
+import { dailyGameItem } from '../study/daily/scene';
+import { puzzlesItem } from '../study/puzzles/menu';
+import { hasResults } from '../study/record/record';
+import { Results } from '../study/record/results';
+import { StatisticsScene } from '../study/statistics/scene';
+import { statisticsText } from '../study/statistics/text';
+import type { StyledText } from '../terminal/drawing/window';
 import { helpScene } from '../terminal/widgets/help';
 import type { KeyHint } from '../terminal/widgets/keymap';
 import type { MenuItem } from '../terminal/widgets/menu';
 import type { Help } from '../terminal/widgets/scene';
-import type { App } from '../app/app';
-import { onlineItem } from '../online/menu';
-import { rulesAndKeys } from '../board/help';
-import { StatisticsScene } from '../study/statistics/scene';
 import { GameList } from './game-list';
-import { MenuScene } from '../app/menu-scene';
 import { openEmptyBoard, openNewGame } from './new-game';
-import { puzzlesItem } from '../study/puzzles/menu';
 import { settingsScene } from './settings';
+import { menusText as text } from './text';
 
 const newGameItem = <G extends GameTypes>(
   app: App<G>,
@@ -99,20 +99,20 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
   }
 
   /** Reads the data folder as it is now, since another terminal may be at work in it. */
-  private survey(): { continuation: Continuation<G>; isUntouched: boolean } & Pick<Shelf<G>, 'games'> {
+  private survey(): { continuation: Continuation<G>; isUntouched: boolean } & Pick<Listing<G>, 'games'> {
     const { context, look } = this.app;
     const listed = attempt(() => context.library.list());
-    const shelf =
+    const listing =
       listed instanceof Refusal ? { games: [], damaged: [{ file: '', cause: listed.text }] } : listed;
-    const continuation = findContinuation(context, shelf);
-    const problem = continuation.problem ?? shelf.damaged[0]?.cause;
+    const continuation = findContinuation(context, listing);
+    const problem = continuation.problem ?? listing.damaged[0]?.cause;
     if (problem) this.remark = [problem, look.bad];
     else if (!continuation.game) this.remark = [this.placesSearched(), look.muted];
     else this.remark = continuation.passedOver ? [text.seeOthers, look.muted] : null;
     return {
       continuation,
-      games: shelf.games,
-      isUntouched: !problem && !continuation.game && shelf.games.length === 0,
+      games: listing.games,
+      isUntouched: !problem && !continuation.game && listing.games.length === 0,
     };
   }
 

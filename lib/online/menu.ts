@@ -10,7 +10,6 @@ import type { Arguments } from '../game/options';
 import { cleanName, HUMAN } from '../game/player';
 import type { GameTypes } from '../game/rules';
 import { seriesField } from '../menus/new-game';
-import { menusText } from '../menus/text';
 import type { StoredGame } from '../saves/stored-game';
 import { textField, valueAt, type FormField } from '../terminal/widgets/fields';
 import type { MenuItem } from '../terminal/widgets/menu';
@@ -33,10 +32,8 @@ function openHostForm<G extends GameTypes>(app: App<G>): void {
   const { context } = app;
   const choices = new Choices(app, 'host');
   const [name, withName] = askName(app, choices);
-  const starters = { '': menusText.atRandom, 1: text.you, 2: text.yourFriend };
-  const first = choices.field('first', menusText.whoStarts, ['', '1', '2'], (seat) =>
-    Reflect.get(starters, seat),
-  );
+  const starters = { '': text.atRandom, 1: text.you, 2: text.yourFriend };
+  const first = choices.field('first', text.whoStarts, ['', '1', '2'], (seat) => Reflect.get(starters, seat));
   const host = (args: Arguments): void => {
     const match = newMatch(context, { ...args, p2: HUMAN });
     connect(app, (net) => net.hostGame(context, { match }, { name: args.name, isNew: true }), {

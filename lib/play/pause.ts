@@ -1,5 +1,6 @@
 import type { App } from '../app/app';
 import type { RunningGame } from '../app/running-game';
+import { saveAsText } from '../app/save-as';
 import { orRefusal } from '../basics/refusal';
 import type { Text } from '../basics/text';
 import { isOver, peopleSeats } from '../game/match';
@@ -48,7 +49,7 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
     { label: text.resume },
     ...waysOut,
     link?.invites && { label: text.showInvite, choose: () => app.routes.invite(app, link) },
-    ownsMachine && toFile(text.saveAs),
+    ownsMachine && toFile(saveAsText.title),
     ownsMachine && legacy && toFile(text.exportLegacy, legacy.fileName),
     plays &&
       asking(text.resign, text.confirmResign(shortName(match.players[ownSeat])), () =>

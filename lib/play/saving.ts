@@ -1,56 +1,17 @@
 import type { App } from '../app/app';
 import type { RunningGame } from '../app/running-game';
-import { gameReplacedBy, writeGame } from '../app/saving';
+import { saveAs, saveAsText, type Offer, type Saved } from '../app/save-as';
 import { insist, orRefusal, Refusal } from '../basics/refusal';
-import { sentences, type Text, type Wording } from '../basics/text';
-import { isBetweenGames, type Match } from '../game/match';
+import type { Text } from '../basics/text';
+import { isBetweenGames } from '../game/match';
 import type { GameTypes } from '../game/rules';
-import { menusText } from '../menus/text';
 import { savesText } from '../storage/text';
-import { confirm, dialog, prompt } from '../terminal/widgets/dialog';
+import { dialog } from '../terminal/widgets/dialog';
 import type { Scene } from '../terminal/widgets/scene';
-import { keysText } from '../terminal/widgets/text';
+import { widgetsText } from '../terminal/widgets/text';
 import { playText as text } from './text';
 
-/** Gets the message that says where the game went. */
-type Saved = (message: Text) => void;
-
-interface Offer {
-  readonly title?: Wording;
-  readonly file?: string;
-  readonly reason?: Text;
-}
-
-/** Asks for a file name and writes the game there. The prompt stays open until a write succeeds. */
-export function saveAs<G extends GameTypes>(
-  app: App<G>,
-  match: Match<G>,
-  { title = text.saveAs, file: placeholder = `${app.game.id}.json`, reason }: Offer,
-  saved: Saved,
-): void {
-  const { context } = app;
-  insist(context.ownsMachine, reason ?? savesText.noFiles);
-  const submit = (file: string): void => {
-    const choose = (): void =>
-      app.perform(writeGame(context, match, file), (caveat) => {
-        app.pop();
-        saved(sentences(savesText.saved(file), caveat));
-      });
-    if (!gameReplacedBy(context, file)) return choose();
-    confirm(app, text.confirmReplace(file), { label: text.replace, choose });
-  };
-  app.push(
-    prompt(app, {
-      title,
-      message: sentences(reason, text.fileName),
-      placeholder,
-      verb: keysText.save,
-      submit,
-    }),
-  );
-}
-
-/** The same for the game that is being played, which is then safe. */
+/** Asks for a file for the game that is being played, which is then safe. */
 export const saveElsewhere = <G extends GameTypes>(
   app: App<G>,
   { handle }: RunningGame<G>,
@@ -94,10 +55,10 @@ export const rescueDialog = <G extends GameTypes>(
   reason: Text,
   goOn: () => void,
 ): Scene =>
-  dialog(app, { title: menusText.areYouSure, message: reason }, [
-    { label: menusText.goBack },
+  dialog(app, { title: widgetsText.areYouSure, message: reason }, [
+    { label: widgetsText.goBack },
     ...(app.context.ownsMachine
-      ? [{ label: text.saveAs, choose: () => saveElsewhere(app, running, {}, goOn) }]
+      ? [{ label: saveAsText.title, choose: () => saveElsewhere(app, running, {}, goOn) }]
       : []),
     { label: text.loseIt, choose: goOn },
   ]);

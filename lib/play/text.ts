@@ -25,12 +25,7 @@ export const playText = {
   restart: t('Restart', 'Ricomincia'),
   confirmRestart: t('The moves played so far will be lost.', 'Le mosse giocate finora andranno perse.'),
   saveAndMenu: t('Save and go to the menu', 'Salva e torna al menu'),
-  saveAs: t('Save to a file...', 'Salva in un file...'),
   exportLegacy: t('Export as save.txt...', 'Esporta come save.txt...'),
-  fileName: t('File to write:', 'File da scrivere:'),
-  confirmReplace: (file: string): Text =>
-    t(`${file} exists. Replace it?`, `${file} esiste già. Sostituirlo?`),
-  replace: t('Replace it', 'Sostituisci'),
 
   gameOver: t('Game over', 'Fine della partita'),
   perfect: t('A perfect game!', 'Partita perfetta!'),

@@ -1,4 +1,4 @@
-import type { Timing } from '../game/clock';
+import { countsDays, type Timing } from '../game/clock';
 import { runningSeat, type Match } from '../game/match';
 import type { GameTypes } from '../game/rules';
 

@@ -1,6 +1,5 @@
 import { schema } from '#dist/schemas/save.js';
 import { bin } from '#package';
-import type { ValidateFunction } from 'ajv';
 import { printable } from '../basics/printable';
 import { insist, Refusal } from '../basics/refusal';
 import type { Language } from '../basics/text';
@@ -32,10 +31,6 @@ import { savesText as text } from '../storage/text';
 
 const FORMAT = 'forza4-xtetris-save';
 const VERSION = 3;
-
-export interface SavableRules<G extends GameTypes> extends Rules<G> {
-  readonly setupSchema: ValidateFunction;
-}
 
 /** What takes a game online again. It holds a code, so it never leaves the data folder. */
 export interface Ticket {
@@ -82,6 +77,7 @@ export interface GameData
   readonly seed?: number;
   readonly fair?: boolean;
   readonly online?: boolean;
+  readonly matched?: boolean;
   readonly timeControl?: string;
   readonly assists?: readonly Assist[];
   readonly moves: readonly string[];
@@ -105,7 +101,7 @@ const migrate = (document: JsonObject): JsonObject =>
 export const setupOf = <G extends GameTypes>({ setup }: Pick<SaveDocument, 'setup'>): G['setup'] =>
   ({ ...setup, first: setup.first - 1 }) as G['setup'];
 
-export function checkDocument<G extends GameTypes>(rules: SavableRules<G>, json: JsonObject): SaveDocument {
+export function checkDocument<G extends GameTypes>(rules: Rules<G>, json: JsonObject): SaveDocument {
   if (!('format' in json || 'game' in json)) throw new Refusal(text.notASave(rules.id));
   const owner = Object.keys(bin).find((command) => command === json.game);
   if (owner && owner !== rules.id) throw new Refusal(text.otherGame(owner));
@@ -117,7 +113,7 @@ export function checkDocument<G extends GameTypes>(rules: SavableRules<G>, json:
 }
 
 /** Checks what a schema that serves all games cannot. */
-export function checkGameData<G extends GameTypes>(rules: SavableRules<G>, document: GameData): void {
+export function checkGameData<G extends GameTypes>(rules: Rules<G>, document: GameData): void {
   validate(rules.setupSchema, document.setup, 'setup');
   const seats = rules.seatCount(setupOf(document));
   if (document.players.length !== seats) throw new Refusal(text.fieldLength('players', seats));
@@ -128,7 +124,7 @@ export function checkGameData<G extends GameTypes>(rules: SavableRules<G>, docum
   insist(!document.clock || document.timeControl, text.missingField('timeControl'));
 }
 
-export function parseDocument<G extends GameTypes>(rules: SavableRules<G>, source: string): SaveDocument {
+export function parseDocument<G extends GameTypes>(rules: Rules<G>, source: string): SaveDocument {
   if (/^\s*[^\s{]/.test(source)) throw new Refusal(text.notASave(rules.id));
   return checkDocument(rules, parseJsonObject(source));
 }
@@ -157,10 +153,21 @@ export function replayDocument<G extends GameTypes>(
   data: GameData,
   language: Language,
 ): Match<G> {
-  const { seed = 0, assists = [], moves, undone = [], fair, online, timeControl, agreedUndos } = data;
+  const {
+    seed = 0,
+    assists = [],
+    moves,
+    undone = [],
+    fair,
+    online,
+    matched,
+    timeControl,
+    agreedUndos,
+  } = data;
   const policy = {
     fair,
     online,
+    matched,
     timeControl: timeControl === undefined ? undefined : parseTimeControl(timeControl),
   };
   const lineup = {

@@ -2,11 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../basics/refusal';
 import type { Language, Text } from '../basics/text';
-import type { GameTypes } from '../game/rules';
+import type { GameTypes, Rules } from '../game/rules';
 import { aboutFile, aboutFileAsync, errorCode, refusalAbout } from '../storage/files';
 import { whileLocked } from '../storage/lock';
 import { savesText as text } from '../storage/text';
-import type { SavableRules } from './document';
 import { readIndex, writeIndex } from './index-file';
 import { Slot, type Origin } from './slot';
 import { readStoredGame, stampOf, type StoredGame } from './stored-game';
@@ -17,7 +16,7 @@ export interface DamagedFile {
   readonly cause: Text;
 }
 
-export interface Shelf<G extends GameTypes> {
+export interface Listing<G extends GameTypes> {
   /** From the newest. */
   readonly games: readonly StoredGame<G>[];
   readonly damaged: readonly DamagedFile[];
@@ -36,7 +35,7 @@ export const rankingTime = (time = 0, now = Date.now()): number => (time > now +
 /** One game's data folder. */
 export class Library<G extends GameTypes> {
   constructor(
-    private readonly rules: SavableRules<G>,
+    private readonly rules: Rules<G>,
     readonly folder: string,
     private readonly language: Language,
     /** The most games that it takes. */
@@ -63,7 +62,7 @@ export class Library<G extends GameTypes> {
   }
 
   /** Reads only the files that the index does not know as they are. Refuses if the folder cannot be read. */
-  list(): Shelf<G> {
+  list(): Listing<G> {
     const names = aboutFile(this.folder, () => this.fileNames());
     const known = readIndex<G>(this.folder, this.language);
     const games: StoredGame<G>[] = [];

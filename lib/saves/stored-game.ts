@@ -2,7 +2,7 @@ import type fs from 'node:fs';
 import type { Language } from '../basics/text';
 import type { Assist } from '../game/match';
 import type { Player } from '../game/player';
-import type { GameTypes } from '../game/rules';
+import type { GameTypes, Rules } from '../game/rules';
 import { decodeText } from '../storage/encoding';
 import { readBytes } from '../storage/files';
 import {
@@ -13,7 +13,6 @@ import {
   setupOf,
   summarize,
   trustedSummary,
-  type SavableRules,
   type Summary,
   type Ticket,
 } from './document';
@@ -39,7 +38,7 @@ export const stampOf = ({ size, mtimeMs, ctimeMs }: fs.Stats): number =>
   Math.round((ctimeMs + mtimeMs / 2) * 1000) + size;
 
 export function readStoredGame<G extends GameTypes>(
-  rules: SavableRules<G>,
+  rules: Rules<G>,
   file: string,
   stats: fs.Stats,
   language: Language,

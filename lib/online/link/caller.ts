@@ -2,9 +2,8 @@ import type { Duplex } from 'node:stream';
 import { Refusal } from '../../basics/refusal';
 import type { Language } from '../../basics/text';
 import type { Timing } from '../../game/clock';
-import type { GameTypes } from '../../game/rules';
+import type { GameTypes, Rules } from '../../game/rules';
 import type { Session } from '../../game/session';
-import type { SavableRules } from '../../saves/document';
 import { LIMITS } from '../limits';
 import { Channel } from './channel';
 import { formatEndpoint, type Invite } from './invite';
@@ -14,7 +13,7 @@ import { netText as text } from './text';
 
 /** Who wants to join which game, and how to reach its host. */
 export interface Caller<G extends GameTypes> {
-  readonly rules: SavableRules<G>;
+  readonly rules: Rules<G>;
   readonly language: Language;
   readonly invite: Invite;
   /** Empty to keep the name that the seat has. */

@@ -31,7 +31,7 @@ test.each([
   ['192.0.2.7/K7M0-1XQ4-ZZ9A', /ADDRESS:PORT\/CODE/],
   ['192.0.2.7:70000/K7M0-1XQ4-ZZ9A', /is not an invite/],
   ['192.0.2.7:7404/K7M0-1XQ4-ZZ', /12 letters and digits, not 10/],
-  ['\x1b[2J' + 'a'.repeat(100_000), /^"\[2Ja+\.\.\." is not an invite/],
+  ['\x1b[2J' + 'a'.repeat(100_000), /^"a+\.\.\." is not an invite/],
 ])('refuses bad invite %#', (typed, cause) => expect(() => parseInvite(typed)).toThrow(cause));
 
 test('reads where to listen', () => {

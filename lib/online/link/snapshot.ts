@@ -3,10 +3,10 @@ import type { Language } from '../../basics/text';
 import { gameNumber } from '../../game/id';
 import { isOver, writtenMoves, type Match } from '../../game/match';
 import { HUMAN } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
+import type { GameTypes, Rules } from '../../game/rules';
 import { numberOf, seatOf } from '../../game/seat';
 import type { Session } from '../../game/session';
-import { checkGameData, endKeys, replayDocument, toGameData, type SavableRules } from '../../saves/document';
+import { checkGameData, endKeys, replayDocument, toGameData } from '../../saves/document';
 import { wireName, type GameMessage } from './messages';
 import { netText as text } from './text';
 
@@ -29,7 +29,7 @@ export function toSnapshot<G extends GameTypes>(
 
 /** Replays every move, so that a host can send only a legal game between two people. Throws a `Refusal`. */
 export function fromSnapshot<G extends GameTypes>(
-  rules: SavableRules<G>,
+  rules: Rules<G>,
   { names, request, ...game }: GameMessage,
   language: Language,
 ): Session<G> {

@@ -1,6 +1,6 @@
 import type { App } from '../../app/app';
 import { runUnsaved } from '../../app/running-game';
-import { saveAs } from '../../play/saving';
+import { saveAs } from '../../app/save-as';
 import { wrapAround } from '../../basics/numbers';
 import { insist } from '../../basics/refusal';
 import { join, sentences, t, type Text, type Wording } from '../../basics/text';
