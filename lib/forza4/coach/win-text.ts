@@ -27,7 +27,9 @@ function trap({ cells, fours, first }: Win): Text {
   );
 }
 
-function ownRow({ winner, cells, fours }: Win, rows: Text): Text {
+function ownRow({ winner, cells, fours, discs }: Win, rows: Text): Text {
+  const needsMoreDiscs = discs.slice(1, -1).some((disc) => fours[0].some((cell) => sameCell(cell, disc)));
+  const gives = needsMoreDiscs ? t('grows into', 'diventerà') : t('gives', 'dà');
   const [who, loser, four, cell] = [
     colorName(winner),
     rivalName(winner),
@@ -35,8 +37,8 @@ function ownRow({ winner, cells, fours }: Win, rows: Text): Text {
     cellName(cells[0]),
   ];
   return t(
-    `the four ${four} gives a threat at ${cell}; ${rows.en} rows are ${who.en}'s, so in the end ${loser.en} must play under it`,
-    `la linea ${four} dà una minaccia in ${cell}; le righe ${rows.it} sono sue, e alla fine il ${loser.it} dovrà giocarci sotto`,
+    `the four ${four} ${gives.en} a threat at ${cell}; ${rows.en} rows are ${who.en}'s, so in the end ${loser.en} must play under it`,
+    `la linea ${four} ${gives.it} una minaccia in ${cell}; le righe ${rows.it} sono sue, e alla fine il ${loser.it} dovrà giocarci sotto`,
   );
 }
 
@@ -83,8 +85,8 @@ function because(win: Win): Text {
       );
     case 'deep':
       return t(
-        `a distant win, which takes ${win.length} perfect moves`,
-        `una vittoria lontana, che richiede ${win.length} mosse perfette`,
+        `it is far off, and takes ${win.length} perfect moves`,
+        `la strada è lunga, e servono ${win.length} mosse perfette`,
       );
   }
 }
