@@ -46,7 +46,8 @@ function asLegacy<G extends GameTypes>({ legacy }: Context<G>, bytes: Buffer): s
 export function textInFile<G extends GameTypes>(context: Context<G>, file: string): string | undefined {
   const bytes = aboutFile(file, () => readBytes(context.resolve(file)));
   const source = decodeText(bytes);
-  return isJsonOrEmpty(source) || asLegacy(context, bytes) ? undefined : source;
+  // JSON with something before it, such as a comment, is a damaged save and not a list of moves.
+  return isJsonOrEmpty(source) || /\{\s*"/.test(source) || asLegacy(context, bytes) ? undefined : source;
 }
 
 /** Opens a save in either format, told apart by content. */

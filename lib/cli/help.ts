@@ -8,6 +8,8 @@ import type { GameTypes } from '../game/rules';
 import type { Product } from './product';
 
 const WIDTH = 80;
+/** A longer list of values needs spaces, at which its line can wrap. */
+const MOST_UNSPACED = 7;
 
 const text = {
   usage: (program: string): Text =>
@@ -34,7 +36,10 @@ export function helpFor<G extends GameTypes>(
   const listOptions = (cli: Argv, options: Options): void => {
     for (const [name, option] of Object.entries(options)) {
       const values = [choicesOf(option) ?? [], rangeOf(option) ? 'N' : []].flat();
-      const value = option.takes === 'text' ? say(text.anyText) : values.join('|');
+      const value =
+        option.takes === 'text'
+          ? say(text.anyText)
+          : values.join(values.length > MOST_UNSPACED ? ' | ' : '|');
       cli.describe(name, (value && `<${value}> `) + say(option.description));
     }
   };
