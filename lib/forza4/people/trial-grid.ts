@@ -5,6 +5,8 @@ import { FILLINGS, FULL_LINE, linesOf, type Lines, type Place } from './line-wor
 /** How much a line draws the eye to its empty cells, by the discs of the only player in it. */
 const OWN_APPEAL = [2, 4, 8, 0];
 const OPPOSING_APPEAL = [0, 2, 4, 0];
+/** What a column loses in appeal for each step from the centre. */
+const OFF_CENTRE = 3;
 const DISCS = range(FULL_LINE + 1).map((bits) => bits.toString(2).replaceAll('0', '').length);
 const NOWHERE: readonly Place[] = [];
 
@@ -55,9 +57,9 @@ export class TrialGrid {
     return this.fourAt(column, this.shift, 1) !== undefined;
   }
 
-  /** How good a column looks to a beginner: it makes twos and threes, and touches the opponent's. */
+  /** How good a column looks to a beginner: it is central, makes twos and threes, and touches the opponent's. */
   appeal(column: Column): number {
-    let appeal = 0;
+    let appeal = -OFF_CENTRE * Math.abs(column - (this.width - 1) / 2);
     for (const { line } of this.placesAt(column)) {
       const own = DISCS[(this.fillings[line] >> this.shift) & FULL_LINE];
       const opposing = DISCS[(this.fillings[line] >> (LINE_LENGTH - this.shift)) & FULL_LINE];
