@@ -87,6 +87,9 @@ const bundleSearchingTools = () =>
     entryPoints: [
       'bench/xtetris',
       'bench/review',
+      'bench/forza4-levels',
+      'bench/forza4-puzzles',
+      'forza4/fit-scale',
       'bench/xtetris-people',
       'bench/xtetris-puzzles',
       'xtetris-people/calibrate',

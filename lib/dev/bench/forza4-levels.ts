@@ -2,7 +2,7 @@ import { clamp, range, sum } from '../../basics/numbers';
 import { solver } from '../../forza4/cpu/brain';
 import { RATINGS } from '../../forza4/cpu/levels';
 import { HIGHEST_RATING, LOWEST_RATING, SCALE } from '../../forza4/people/scale';
-import { expectedShare } from '../../forza4/people/share';
+import { expectedShare, MIDDLING_RATING } from '../../forza4/people/share';
 import { BOARD_NAMES, formatMove, play, start, type BoardName } from '../../forza4/rules';
 import { bestBlindLine, contestWith, shareWonBlind } from '../forza4/blind-lines';
 import { cpu, eloLead, playGame, pointsOf, shareOfPoints, type Player } from '../forza4/contest';
@@ -21,7 +21,6 @@ const OUTSIDERS: Record<string, Player> = {
   sampler: sampler(4),
 };
 const BLIND_OPPONENTS = ['1000', '1300', '1600', '2000', 'medium', 'hard'];
-const MIDDLING_RATING = 1200;
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

@@ -10,10 +10,8 @@ export const SCALE = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).m
 
 /** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
-  '6x7': [
-    -1.4, 0.74, 2.48, 3.98, 5.48, 7.03, 8.51, 9.95, 11.5, 13.33, 15.55, 18.47, 22.2, 26.1, 30.18, 35.0, 41,
-  ],
-  '7x6': [-1.2, 0.75, 2.37, 3.8, 5.1, 6.45, 7.85, 9.25, 10.7, 12.3, 14.2, 16.6, 19.6, 22.8, 26.2, 30, 35],
+  '6x7': [-1.6, 0.9, 2.7, 4.2, 5.6, 7, 8.3, 9.7, 11.2, 12.8, 15, 18, 21.8, 25.6, 29.1, 32.8, 40],
+  '7x6': [-1.6, 0.8, 2.6, 4.1, 5.5, 6.9, 8.2, 9.5, 10.9, 12.4, 14.3, 17, 20.8, 24.8, 28.4, 31.5, 34.2],
 };
 
 export function usualSight(board: BoardName, rating: number): number {

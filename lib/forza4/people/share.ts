@@ -2,9 +2,12 @@ import { prospect } from '../coach/judge';
 import { BOARDS, type State } from '../rules';
 import { TrialGrid } from './trial-grid';
 
-// Both weights are chosen to match the results of games between two players rated 1200.
-const WIN_WEIGHT = 0.9;
-const BALANCE_WEIGHT = 0.005;
+export const MIDDLING_RATING = 1400;
+
+// These give the best forecast of games between two players of the middling rating.
+const WIN_WEIGHT = 1.1;
+const WIN_STEEPNESS = 1.2;
+const BALANCE_WEIGHT = 0.01;
 
 /** In log-odds. A win is worth less the more discs it takes, and nothing if it takes the whole grid. */
 function oddsOfScore({ board, moves }: State, score: number): number {
@@ -12,7 +15,7 @@ function oddsOfScore({ board, moves }: State, score: number): number {
   if (outlook.result === 'draw') return 0;
   const cells = BOARDS[board].width * BOARDS[board].height;
   const discs = 2 * outlook.moves - Number(outlook.result === 'win');
-  return Math.sign(score) * WIN_WEIGHT * Math.log(cells / discs);
+  return Math.sign(score) * WIN_WEIGHT * Math.log(cells / discs) ** WIN_STEEPNESS;
 }
 
 /**
