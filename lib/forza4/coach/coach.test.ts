@@ -117,7 +117,7 @@ test.each([
   ],
   [
     '444445555225227723776',
-    "Green missed a win with a1: the four a3-d3 gives a threat at a3; odd rows are Green's, so in the end Yellow must play under it.",
+    "Green missed a win with a1: the four a3-d3 grows into a threat at a3; odd rows are Green's, so in the end Yellow must play under it.",
   ],
 ])("the last move of Allen's %s is explained", (digits, en) => {
   expect(review(digits, '7x6')).toMatchObject({ threwWin: true, missed: { sentence: { en } } });
