@@ -36,7 +36,13 @@ export class Journal<Entry extends object> {
       makeFolder(path.dirname(this.file));
       // The line break comes first, to end a line that a crash left unfinished.
       const lines = entries.map((entry) => `\n${JSON.stringify({ version: VERSION, ...entry })}`);
-      fs.appendFileSync(this.file, lines.join(''), { mode: PRIVATE.file, flush: true });
+      const descriptor = fs.openSync(this.file, 'a', PRIVATE.file);
+      try {
+        fs.appendFileSync(descriptor, lines.join(''));
+      } finally {
+        // The lines can be read at once. Waiting for the disk would stall every other game of this process.
+        fs.fdatasync(descriptor, () => fs.close(descriptor, () => undefined));
+      }
     });
   }
 }
