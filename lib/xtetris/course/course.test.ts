@@ -79,8 +79,9 @@ describe.each(lessons.map((lesson, index) => ({ ...lesson, file: lessonFiles[ind
   '$id',
   ({ slides, exercises, theme, file }) => {
     test.each(range(slides.length))('slide %i is true, and short', (index) => {
-      const { text, setup, play: moves } = slides[index];
-      const states = { start: start(setup), end: moves.map(parseMove).reduce(play, start(setup)) };
+      const slide = slides[index];
+      const { text } = slide;
+      const states = { start: stateIn(slide), end: stateIn(slide, slide.play.map(parseMove)) };
       const claims = ['start', 'end'].flatMap((when) =>
         Object.entries(file.slides[index][when] ?? {}).map(([name, claimed]) => [when, name, claimed]),
       );

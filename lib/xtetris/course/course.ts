@@ -22,8 +22,8 @@ function parseCell(written: string): Cell {
 const slideOf = (file: SlideFile): Slide<XTetris> => ({
   text: file.text,
   setup: drawnSetup(file),
-  moves: [],
-  play: file.play.split('; '),
+  moves: file.moves?.split('; ') ?? [],
+  play: file.play?.split('; ') ?? [],
   cells: file.cells?.split(' ').map(parseCell) ?? [],
 });
 

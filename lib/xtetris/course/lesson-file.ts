@@ -12,7 +12,7 @@ export interface DrawnPosition {
 
 /** What a slide's text says about a position. The course's test proves each claim. Pairs start with the player. */
 export interface Claims {
-  /** Scored since the slide's start. */
+  /** Scored since the drawn position. */
   readonly points?: readonly number[];
   readonly ending?: Ending;
   /** How many rows the last move inverted. */
@@ -36,8 +36,9 @@ export interface Claims {
 
 export interface SlideFile extends DrawnPosition {
   readonly text: Text;
-  /** The moves that are shown one by one, as in `O 0 7; L 3 9`. */
-  readonly play: string;
+  /** As in `O 0 7; L 3 9`: the moves that are made already, and those that are then shown one by one. */
+  readonly moves?: string;
+  readonly play?: string;
   /** Columns and rows from 1, as in `10,1 10,2`. */
   readonly cells?: string;
   /** About the position before `play`, and the one after it. */
