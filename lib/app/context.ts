@@ -40,7 +40,7 @@ export interface Surroundings extends TimeSource {
   readonly ascii: boolean;
   readonly thinker: Thinker;
   /** Set for someone at another machine, who may name no file and open no port of this one. */
-  readonly visitor?: { readonly mostSaves: number };
+  readonly visitor?: { readonly name: string; readonly mostSaves: number };
   freshSeed(): number;
   freshId(): string;
 }
@@ -106,7 +106,11 @@ export class Context<G extends GameTypes> {
   }
 
   named(players: readonly Player[]): Player[] {
-    return withDefaultNames(players, this.locale.language, this.settings.current.names);
+    const [first, second] = this.settings.current.names;
+    return withDefaultNames(players, this.locale.language, [
+      first || (this.surroundings.visitor?.name ?? ''),
+      second,
+    ]);
   }
 
   /** No shell expands a `~` that is typed inside the program. */

@@ -1,13 +1,14 @@
-import type { GameTypes } from '../game/rules';
-import { analyzeCommand } from '../study/review/analyze-command';
 import type { Command } from '../app/command';
-import { completionCommand } from './completion';
+import type { GameTypes } from '../game/rules';
 import { hostCommand, joinCommand } from '../online/commands';
+import { practiceCommands } from '../study/commands';
+import { analyzeCommand } from '../study/review/analyze-command';
+import { replayCommand, showCommand } from '../study/review/commands';
+import { statsCommand } from '../study/statistics/command';
+import { clubCommand } from './club-command';
+import { completionCommand } from './completion';
 import { playCommand } from './play-command';
 import type { Product } from './product';
-import { practiceCommands } from '../study/commands';
-import { statsCommand } from '../study/statistics/command';
-import { replayCommand, showCommand } from '../study/review/commands';
 
 /** The first is the default. */
 export function commandsOf<G extends GameTypes>({ game, commands = [] }: Product<G>): Command<G>[] {
@@ -16,6 +17,7 @@ export function commandsOf<G extends GameTypes>({ game, commands = [] }: Product
     ...practiceCommands(game),
     hostCommand(game),
     joinCommand(),
+    clubCommand(),
     showCommand(game),
     replayCommand(game),
     analyzeCommand(game),

@@ -55,7 +55,6 @@ function splitWords(
       'boolean-negation': false,
       'camel-case-expansion': false,
       'dot-notation': false,
-      'duplicate-arguments-array': false,
       'parse-positional-numbers': false,
       'populate--': true,
       'unknown-options-as-args': true,
@@ -69,7 +68,9 @@ function splitWords(
     .parseSync();
   const given = Object.entries(parsed).filter(([name, value]) => value !== false && !OWN_KEYS.includes(name));
   return {
-    flags: Object.fromEntries(given.map(([name, value]) => [name, String(value)])),
+    flags: Object.fromEntries(
+      given.map(([name, value]) => [name, String(options[name]?.repeats ? value : [value].flat().at(-1))]),
+    ),
     loose: parsed._.map(String),
     afterDashes: (parsed['--'] ?? []) as string[],
   };

@@ -119,7 +119,7 @@ const onlyPartsNeeded = {
 function bundleCommands() {
   return esbuild.build({
     ...BUNDLE,
-    entryPoints: Object.values(bin).map((file) => path.join(root, 'bin', `${path.parse(file).name}.ts`)),
+    entryPoints: filesIn('bin', /\.ts$/),
     outdir: path.join(dist, 'bundles'),
     external: [...BUNDLE.external, '#dist/schemas/message.js'],
     plugins: [onlyPartsNeeded],

@@ -15,8 +15,8 @@ const LAYERS = [
   ['play'],
   ['online'],
   ['menus'],
-  ['club'],
   ['cli'],
+  ['club'],
   GAMES,
   ['dev'],
 ];

@@ -1,7 +1,7 @@
 import type { Match } from './match';
 import type { GameTypes } from './rules';
 import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { Span, Window } from '../terminal/drawing/window';
+import type { StyledText, Window } from '../terminal/drawing/window';
 import { sessionText as text } from './text';
 import type { Wording } from '../basics/text';
 import type { Look } from '../terminal/widgets/theme';
@@ -22,7 +22,7 @@ export function drawMoveList<G extends GameTypes>(
   panel: Window,
   { played }: Match<G>,
   look: Look,
-  label: (index: number, room: number) => string | readonly Span[],
+  label: (index: number, room: number) => string | readonly StyledText[],
   { title = text.moves, from = 0 }: Options = {},
 ): void {
   const inside = panel.box(title, look.muted);
@@ -30,12 +30,12 @@ export function drawMoveList<G extends GameTypes>(
   if (count <= 0) return inside.center((inside.height - 1) >> 1, text.noMoves, look.muted);
 
   const numberWidth = Math.max(2, String(played).length);
-  const entry = (index: number): Span[] => {
+  const entry = (index: number): StyledText[] => {
     const written = label(index, inside.width - numberWidth - 1);
-    const spans: readonly Span[] = typeof written === 'string' ? [[written, PLAIN]] : written;
+    const spans: readonly StyledText[] = typeof written === 'string' ? [[written, PLAIN]] : written;
     return [
       [`${String(index + 1).padStart(numberWidth)} `, look.muted],
-      ...spans.map(([words, style]): Span => [words, index === played - 1 ? { ...style, ...BOLD } : style]),
+      ...spans.map(([words, style]): StyledText => [words, index === played - 1 ? { ...style, ...BOLD } : style]),
     ];
   };
   const columnWidth = inside.measure(entry(from)) + GAP;

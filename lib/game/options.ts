@@ -11,6 +11,8 @@ interface Choices {
 
 export interface Option {
   readonly description: Text;
+  /** Whether it may be given more than once. Its values are then joined by commas. */
+  readonly repeats?: boolean;
   /** One of some words, a whole number in a range, either of those, or any text. A switch takes nothing. */
   readonly takes?: Choices | Range | (Choices & Range) | 'text';
 }

@@ -84,7 +84,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     const items = [
       ...play,
       ...(app.game.puzzles ? [puzzlesItem(app)] : []),
-      onlineItem(app, games),
+      ...(app.context.ownsMachine ? [onlineItem(app, games)] : []),
       ...(app.game.puzzles?.describeDailyResult ? [dailyGameItem(app)] : []),
       ...(course ? [course] : []),
       {

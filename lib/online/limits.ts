@@ -38,12 +38,21 @@ export class RateLimit {
 
   constructor(private readonly rate: Rate) {}
 
-  /** Counts one more, unless that would be too many. */
-  allows(): boolean {
+  /** How many fall within the last period. */
+  get count(): number {
     const now = performance.now();
     this.times = this.times.filter((time) => now - time < this.rate.perMs);
-    if (this.times.length >= this.rate.count) return false;
-    this.times.push(now);
+    return this.times.length;
+  }
+
+  add(): void {
+    this.times.push(performance.now());
+  }
+
+  /** Counts one more, unless that would be too many. */
+  allows(): boolean {
+    if (this.count >= this.rate.count) return false;
+    this.add();
     return true;
   }
 }

@@ -25,7 +25,10 @@ export class Room<G extends GameTypes> {
   private readonly requestRate = perSeat(LIMITS.requests);
   private counting: NodeJS.Timeout | undefined;
 
-  constructor(readonly runner: Runner<G>) {}
+  constructor(
+    readonly runner: Runner<G>,
+    private readonly maySpeak: (seat: Seat) => boolean = () => true,
+  ) {}
 
   get watchers(): number {
     return [...this.visits].filter(({ seat }) => seat === undefined).length;
@@ -56,6 +59,7 @@ export class Room<G extends GameTypes> {
 
   say(by: Seat, typed: string): void {
     const words = chatLine(typed);
+    insist(this.maySpeak(by), text.silenced);
     insist(this.chatRate[by].allows(), text.tooOften);
     // Numbers come from the calendar, so that they still rise after the host has been restarted.
     const line = { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };

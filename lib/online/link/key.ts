@@ -19,12 +19,13 @@ const IDENTITY_BYTES = 16;
 const SALT = 'forza4-xtetris';
 const COST = { N: 2 ** 15, r: 8, p: 1, maxmem: 64 * 1024 * 1024 };
 
-/** Slow on purpose, since a recorded handshake lets codes be tried offline. */
-export const deriveKey = (code: string): Promise<Key> =>
+export const slowHash = (secret: string, salt: string, length: number): Promise<Buffer> =>
   new Promise((resolve, reject) =>
-    scrypt(code, SALT, KEY_BYTES + IDENTITY_BYTES, COST, (error, bytes) =>
-      error
-        ? reject(error)
-        : resolve({ psk: bytes.subarray(0, KEY_BYTES), identity: bytes.toString('hex', KEY_BYTES) }),
-    ),
+    scrypt(secret, salt, length, COST, (error, bytes) => (error ? reject(error) : resolve(bytes))),
   );
+
+/** Slow on purpose, since a recorded handshake lets codes be tried offline. */
+export async function deriveKey(code: string): Promise<Key> {
+  const bytes = await slowHash(code, SALT, KEY_BYTES + IDENTITY_BYTES);
+  return { psk: bytes.subarray(0, KEY_BYTES), identity: bytes.toString('hex', KEY_BYTES) };
+}

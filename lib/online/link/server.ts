@@ -8,6 +8,7 @@ import { errorCode } from '../../storage/files';
 import { LIMITS } from '../limits';
 import type { Endpoint } from './invite';
 import { KEY_BYTES, TLS_OPTIONS, type Key } from './key';
+import { nameOf, PendingConnections } from './pending';
 import { netText as text } from './text';
 
 const ROLES = ['guest', 'watcher'] as const;
@@ -15,17 +16,6 @@ export type Role = (typeof ROLES)[number];
 
 /** Takes a connection that holds a code. It stays pending until the promise resolves. */
 export type Admit = (stream: Duplex, role: Role) => Promise<void>;
-
-interface Pending {
-  readonly socket: Socket;
-  readonly deadline: NodeJS.Timeout;
-  /** Whose key it has asked for. The handshake ends well only if it holds that key. */
-  role?: Role;
-}
-
-/** The same for a TCP socket and for the TLS socket on top of it. */
-const nameOf = (socket: Socket): string =>
-  `${socket.remoteAddress} ${socket.remotePort} ${socket.localAddress}`;
 
 /** Resolves to the port, or rejects with a `Refusal`. With `orAnyPort`, a port that is taken is no error. */
 export async function listen(
@@ -47,7 +37,7 @@ export async function listen(
 
 /** The host's open port. It lets in only those who hold a code, and strangers cannot crowd them out. */
 export class Server {
-  private readonly pending = new Map<string, Pending>();
+  private readonly pending = new PendingConnections(LIMITS.pending, LIMITS.handshakeMs);
   private readonly server: tls.Server;
 
   constructor(
@@ -56,7 +46,7 @@ export class Server {
   ) {
     this.server = tls
       .createServer({ ...TLS_OPTIONS, pskCallback: (socket, identity) => this.keyFor(socket, identity) })
-      .on('connection', (socket: Socket) => this.hold(socket))
+      .on('connection', (socket: Socket) => this.pending.add(socket))
       .on('secureConnection', (socket) => void this.pass(socket))
       // A connection that cannot be accepted, as when file descriptors run out, must not end the game.
       .on('error', () => {});
@@ -68,39 +58,14 @@ export class Server {
 
   close(): void {
     this.server.close();
-    for (const name of this.pending.keys()) this.release(name)?.destroy();
-  }
-
-  private hold(socket: Socket): void {
-    const name = nameOf(socket);
-    this.release(name)?.destroy();
-    const entry = { socket, deadline: setTimeout(() => socket.destroy(), LIMITS.handshakeMs) };
-    this.pending.set(name, entry);
-    socket.setNoDelay().on('close', () => this.pending.get(name) === entry && this.release(name));
-    if (this.pending.size > LIMITS.pending) this.release(this.oldestOfLargestGroup())?.destroy();
-  }
-
-  private release(name: string): Socket | undefined {
-    const entry = this.pending.get(name);
-    clearTimeout(entry?.deadline);
-    this.pending.delete(name);
-    return entry?.socket;
-  }
-
-  /** Once a caller names a valid key, it counts under that key and not under its IP address, which a flood may share. */
-  private oldestOfLargestGroup(): string {
-    const groups = new Map<string | undefined, string[]>();
-    for (const [name, { socket, role = socket.remoteAddress }] of this.pending)
-      groups.set(role, [...(groups.get(role) ?? []), name]);
-    return [...groups.values()].reduce((largest, group) =>
-      group.length > largest.length ? group : largest,
-    )[0];
+    this.pending.close();
   }
 
   private keyFor(socket: Socket, identity: string): Buffer {
     const role = ROLES.find((candidate) => this.keys[candidate].identity === identity);
     const entry = this.pending.get(nameOf(socket));
-    if (entry) entry.role = role;
+    // Once a caller names a valid key, it counts under that key and not under its IP address, which a flood may share.
+    if (entry) entry.group = role;
     // A key that nobody holds fails in the way that tells a client that its code is wrong.
     return role ? this.keys[role].psk : randomBytes(KEY_BYTES);
   }
@@ -108,8 +73,10 @@ export class Server {
   private async pass(socket: tls.TLSSocket): Promise<void> {
     const name = nameOf(socket);
     const entry = this.pending.get(name);
-    if (!entry?.role) return void socket.destroy();
-    await this.admit(socket, entry.role);
-    if (this.pending.get(name) === entry) this.release(name);
+    // The handshake ends well only if the caller holds the key that it named.
+    const role = ROLES.find((candidate) => candidate === entry?.group);
+    if (!role) return void socket.destroy();
+    await this.admit(socket, role);
+    if (this.pending.get(name) === entry) this.pending.remove(name);
   }
 }

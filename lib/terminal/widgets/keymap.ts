@@ -1,5 +1,5 @@
-import { keysText as text } from './text';
 import type { Text, Wording } from '../../basics/text';
+import { keysText as text } from './text';
 
 type SharedCommand = keyof typeof text.commands;
 /** A game's own commands are named `game.command`. */
@@ -40,6 +40,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   retry: 'e',
   position: 'p',
   board: 'b',
+  nextGame: 'a',
   playOn: 'g',
   solution: 'x',
   lesson: 'w',

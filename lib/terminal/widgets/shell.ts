@@ -1,23 +1,23 @@
+import type { Locale } from '../../basics/locale';
 import { attempt, Refusal } from '../../basics/refusal';
+import { join, type Wording } from '../../basics/text';
 import { Frame, type Size } from '../drawing/frame';
 import type { InputEvent } from '../drawing/input';
 import { Window, type StyledText } from '../drawing/window';
-import { keysText } from './text';
-import type { Locale } from '../../basics/locale';
-import { join, type Wording } from '../../basics/text';
-import { drawKeyLine, drawScreen, isTooSmall } from './screen-layout';
 import { helpScene } from './help';
 import { KeyGuard } from './key-guard';
 import {
   interpret,
   keyLabel,
   keysFor,
-  type KeyCommand,
   type Input,
+  type KeyCommand,
   type KeyHint,
   type Keymap,
 } from './keymap';
 import type { Scene } from './scene';
+import { drawKeyLine, drawScreen, isTooSmall } from './screen-layout';
+import { keysText } from './text';
 import type { Look, Palette } from './theme';
 
 export type Cancel = () => void;
@@ -150,7 +150,15 @@ export abstract class Shell {
     else this.inOneFrame(() => this.showRefusal(event));
   }
 
-  private get top(): Scene {
+  protected get depth(): number {
+    return this.scenes.length;
+  }
+
+  protected isOpen(scene: Scene): boolean {
+    return this.scenes.includes(scene);
+  }
+
+  protected get top(): Scene {
     return this.scenes[this.scenes.length - 1];
   }
 

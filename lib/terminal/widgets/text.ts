@@ -37,6 +37,7 @@ export const keysText = {
     retry: t('retry', 'riprova'),
     position: t('position', 'posizione'),
     board: t('analyse', 'analizza'),
+    nextGame: t('next game', 'altra partita'),
     playOn: t('play from here', 'gioca da qui'),
     solution: t('solution', 'soluzione'),
     lesson: t('lesson', 'lezione'),

@@ -1,0 +1,26 @@
+import type { Command, Invocation } from '../app/command';
+import { t } from '../basics/text';
+import type { GameTypes } from '../game/rules';
+import { onlineText } from '../online/text';
+
+/** Built from bin/club.ts. It holds both games and needs ssh2, which no other command should wait for. */
+const CLUB_BUNDLE = '#dist/bundles/club.js';
+
+export const clubCommand = <G extends GameTypes>(): Command<G> => ({
+  name: 'club',
+  operands: { '[FOLDER]': t('Where the club keeps everything', 'Dove il circolo tiene tutto') },
+  description: t('Run a club that anyone reaches with ssh', 'Apri un circolo a cui si entra con ssh'),
+  options: {
+    listen: { description: onlineText.listenOption, takes: 'text' },
+    name: { description: t("The club's name", 'Il nome del circolo'), takes: 'text' },
+    organiser: {
+      description: t('A member who runs it; give it again for more', 'Un socio che lo gestisce; ripetibile'),
+      takes: 'text',
+      repeats: true,
+    },
+  },
+  async run(invocation) {
+    const bundle: { runClub(invocation: Invocation<G>): Promise<number> } = await import(CLUB_BUNDLE);
+    return bundle.runClub(invocation);
+  },
+});

@@ -1,0 +1,181 @@
+import path from 'node:path';
+import { Context, REAL_WORLD, type Surroundings } from '../app/context';
+import { newMatch } from '../app/lineup';
+import { Listeners } from '../basics/listeners';
+import { attempt, insist } from '../basics/refusal';
+import type { Wording } from '../basics/text';
+import type { Product } from '../cli/product';
+import { isOver, seenFrom, type Match } from '../game/match';
+import { HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import type { Seat } from '../game/seat';
+import { chatLine, LIMITS, RateLimit } from '../online/limits';
+import { onlineText } from '../online/text';
+import { latestOnly } from '../runner/thinker';
+import { recordChange } from '../study/record/results';
+import type { ClubFolder } from './folder';
+import { ClubGames } from './games';
+import { CLUB_LIMITS } from './limits';
+import { plainName } from './names';
+import type { MakeMatch } from './pairings';
+import { SharedCpu } from './shared-cpu';
+import { findMember, type ClubState } from './state';
+import { clubText as text } from './text';
+
+export interface LobbyLine {
+  readonly name: string;
+  readonly words: string;
+}
+
+export type ClubNews =
+  /** Something in the lobby has changed; with `players`, only whose turn it is between them. */
+  | { readonly type: 'changed'; readonly players?: readonly string[] }
+  | ({ readonly type: 'said' } & LobbyLine)
+  | { readonly type: 'challenged' | 'declined'; readonly from: string; readonly to: string }
+  /** `openFor` are the players for whom no connection has opened the game yet. */
+  | { readonly type: 'accepted'; readonly id: string; readonly by: string; readonly openFor: Set<string> };
+
+/** One member's connection, as the club sees it. */
+export interface Presence {
+  readonly name: string;
+  end(farewell: Wording, status: number): void;
+}
+
+/** However often the lobby changes, the members are told this often at most. */
+const TELL_EVERY_MS = 200;
+const NEVER = new AbortController().signal;
+
+/** A running club: its folder, its games, and who is here. It knows nothing of SSH or of screens. */
+export class Club {
+  readonly games: ClubGames;
+  readonly news: Listeners<ClubNews>;
+  readonly present = new Set<Presence>();
+  chat: readonly LobbyLine[] = [];
+  private readonly cpu = new SharedCpu();
+  private readonly rates = new Map<string, { chat: RateLimit; changes: RateLimit }>();
+  private telling: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly folder: ClubFolder,
+    readonly products: readonly Product<GameTypes>[],
+    private readonly organisers: readonly string[],
+    /** Takes a line, or an error. */
+    readonly log: (entry: unknown) => void,
+  ) {
+    this.news = new Listeners(log);
+    this.games = new ClubGames(folder, {
+      rulesOf: (game) => this.product(game).game,
+      maySpeak: (name) => !findMember(this.state, name)?.silenced,
+      saved: (match, before) => this.record(match, before),
+      changed: ({ players }) => this.news.tell({ type: 'changed', players: players.map(({ name }) => name) }),
+      log,
+    });
+    folder.changes.add(() => this.changed());
+  }
+
+  get state(): ClubState {
+    return this.folder.state;
+  }
+
+  /** Throws a `Refusal` that lists the games. */
+  product(game: string): Product<GameTypes> {
+    const product = this.products.find(({ game: { id } }) => id === game.toLowerCase());
+    insist(product, text.whichGame(this.products.map(({ game: { id } }) => id)));
+    return product;
+  }
+
+  isOrganiser(name: string): boolean {
+    return this.organisers.some((organiser) => plainName(organiser) === plainName(name));
+  }
+
+  /** What the scenes and commands of one game work with, for one member. */
+  contextFor(
+    name: string,
+    game: string,
+    terminal: Pick<Surroundings, 'systemLanguage' | 'ascii'> = { systemLanguage: 'en', ascii: false },
+    gone = NEVER,
+  ): Context<GameTypes> {
+    const home = this.folder.homeOf(name);
+    return new Context(this.product(game).game, undefined, {
+      ...REAL_WORLD,
+      ...terminal,
+      cwd: home,
+      home,
+      dataFolder: path.join(home, game),
+      settingsFile: path.join(home, 'settings.json'),
+      thinker: latestOnly(this.cpu.thinkerFor(name, game, gone)),
+      visitor: { name, mostSaves: CLUB_LIMITS.savesOfMember },
+    });
+  }
+
+  /** `by` is the member whose context the games are made in. */
+  matchMaker(by: string): MakeMatch {
+    const contexts = new Map(this.products.map(({ game }) => [game.id, this.contextFor(by, game.id)]));
+    return (game, flags, [name1, name2]) => {
+      const context = contexts.get(game) ?? this.contextFor(by, game);
+      const match = newMatch(context, { ...flags, p2: HUMAN, name1, name2 });
+      return { ...match, policy: { ...match.policy, online: true } };
+    };
+  }
+
+  /** Returns a way to leave. */
+  arrive(presence: Presence): () => void {
+    const own = [...this.present].filter(({ name }) => name === presence.name);
+    // The oldest may be a dead one, which must not keep its member out.
+    if (own.length >= CLUB_LIMITS.connectionsOfMember) own[0].end(text.tooManyConnections, 1);
+    this.present.add(presence);
+    this.changed();
+    return () => {
+      this.present.delete(presence);
+      this.changed();
+    };
+  }
+
+  say(name: string, typed: string): void {
+    const line = { name, words: chatLine(typed) };
+    insist(!findMember(this.state, name)?.silenced, onlineText.silenced);
+    insist(this.ratesOf(name).chat.allows(), onlineText.tooOften);
+    this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
+    this.news.tell({ type: 'said', ...line });
+  }
+
+  /** A change to the club that a member asks for. Rejects with a `Refusal`. */
+  async change<T>(by: string, edit: (state: ClubState) => T): Promise<T> {
+    insist(this.ratesOf(by).changes.allows(), onlineText.tooOften);
+    return this.folder.update(edit);
+  }
+
+  /** Tells the members soon, together with whatever else changes meanwhile. */
+  changed(): void {
+    this.games.tidy();
+    this.telling ??= setTimeout(() => {
+      this.telling = undefined;
+      this.news.tell({ type: 'changed' });
+    }, TELL_EVERY_MS).unref();
+  }
+
+  async close(): Promise<void> {
+    for (const presence of [...this.present]) presence.end(text.closing, 0);
+    await this.games.close();
+    await Promise.all([this.folder.close(), this.cpu.close()]);
+  }
+
+  private ratesOf(name: string): { chat: RateLimit; changes: RateLimit } {
+    const rates = this.rates.get(name) ?? {
+      chat: new RateLimit(LIMITS.chat),
+      changes: new RateLimit(CLUB_LIMITS.changes),
+    };
+    this.rates.set(name, rates);
+    return rates;
+  }
+
+  /** A finished game goes into each player's own record too, for their statistics. */
+  private record(match: Match<GameTypes>, before: Match<GameTypes>): void {
+    if (!isOver(match)) return;
+    match.players.forEach(({ name }, seat) => {
+      const [from, to] = [before, match].map((stage) => seenFrom(stage, [seat as Seat]));
+      const failure = attempt(() => recordChange(this.contextFor(name, match.rules.id), from, to));
+      if (failure) this.log(failure);
+    });
+  }
+}

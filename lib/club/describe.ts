@@ -1,0 +1,38 @@
+// The club's lists in words, for the full screen and line mode alike.
+import { join, type Wording } from '../basics/text';
+import { describeTimeControl, parseTimeControl } from '../game/clock';
+import { HUMAN } from '../game/player';
+import { sessionText } from '../game/text';
+import { playText } from '../play/text';
+import type { Club } from './club';
+import { leagueTable, standingsOf } from './pairings';
+import type { Challenge, ClubState, ListedGame } from './state';
+import { clubText as text } from './text';
+
+export const describeGame = (club: Club, { game, players }: ListedGame): Wording =>
+  join([join(players, sessionText.versus), club.product(game).game.title], ', ');
+
+/** Such as `Forza 4, 6x7 grid, 5 min + 3 s`. */
+export function describeTerms(club: Club, { game: id, flags }: Challenge): Wording {
+  const { game } = club.product(id);
+  const clock = flags.clock ? [describeTimeControl(parseTimeControl(flags.clock))] : [];
+  const series = flags['first-to'] ? [playText.firstTo(Number(flags['first-to']))] : [];
+  return join(
+    [game.title, game.describeSetup(game.setupOf({ ...flags, p2: HUMAN }, 0)), ...clock, ...series],
+    ', ',
+  );
+}
+
+export const standingsRows = (state: ClubState, game: string): Wording[][] => [
+  text.standingsColumns,
+  ...standingsOf(state, game).map(({ name, rating, won, drawn, lost }, index) =>
+    [index + 1, name, rating, won, drawn, lost].map(String),
+  ),
+];
+
+export const leagueRows = (state: ClubState): Wording[][] => [
+  text.leagueColumns,
+  ...leagueTable(state).map(({ name, points, played }, index) =>
+    [index + 1, name, points, played].map(String),
+  ),
+];

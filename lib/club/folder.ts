@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { schema } from '#dist/schemas/club.js';
+import { Listeners } from '../basics/listeners';
+import { Queue } from '../basics/queue';
+import { insist, Refusal } from '../basics/refusal';
+import type { Match } from '../game/match';
+import type { GameTypes } from '../game/rules';
+import { newCode } from '../online/link/invite';
+import { formatDocument } from '../saves/document';
+import { decodeText } from '../storage/encoding';
+import {
+  aboutFile,
+  aboutFileAsync,
+  errorCode,
+  makeFolder,
+  PRIVATE,
+  readBytes,
+  refusalAbout,
+  writeSafely,
+} from '../storage/files';
+import { parseJsonObject, requireVersion, validate } from '../storage/json';
+import { lock } from '../storage/lock';
+import type { ClubState } from './state';
+import { clubText as text } from './text';
+
+const VERSION = 1;
+const STATE_FILE = 'club.json';
+const GAME_ID = /^\d{1,15}(\.\d{1,9})?$/;
+
+function readState(file: string): ClubState {
+  const json = parseJsonObject(decodeText(fs.readFileSync(file)));
+  requireVersion(json, VERSION);
+  return validate<ClubState>(schema, json);
+}
+
+/** A club's files. Starting reads `club.json` and the unfinished games, and so takes no longer as finished ones pile up. */
+export class ClubFolder {
+  readonly changes = new Listeners<void>();
+  private readonly writes = new Queue();
+
+  private constructor(
+    private readonly root: string,
+    public state: ClubState,
+    private readonly unlock: () => Promise<void>,
+  ) {}
+
+  /** Makes a new club in a folder that holds none. `onLost` is called if another club takes the folder over. */
+  static async open(root: string, newHostKey: () => string, onLost: () => void): Promise<ClubFolder> {
+    const file = path.join(root, STATE_FILE);
+    aboutFile(root, () => makeFolder(path.join(root, 'games')));
+    const unlock = await lock(file, onLost).catch((error: unknown) => {
+      throw errorCode(error) === 'ELOCKED' ? new Refusal(text.alreadyRunning) : refusalAbout(root, error);
+    });
+    if (fs.existsSync(file))
+      return new ClubFolder(
+        root,
+        aboutFile(file, () => readState(file)),
+        unlock,
+      );
+    // A new club would give its games and members the files of the old one.
+    insist(
+      fs.readdirSync(path.join(root, 'games')).length === 0 && !fs.existsSync(path.join(root, 'members')),
+      text.stateMissing,
+    );
+    const state = {
+      name: '',
+      code: newCode(),
+      hostKey: newHostKey(),
+      lastGame: 0,
+      members: [],
+      challenges: [],
+      games: [],
+    };
+    const folder = new ClubFolder(root, state, unlock);
+    await folder.update(() => undefined);
+    return folder;
+  }
+
+  /** `edit` changes a copy, which takes the state's place once it is on disk. Rejects with a `Refusal` if it is not. */
+  update<T>(edit: (state: ClubState) => T): Promise<T> {
+    return this.writes.add(async () => {
+      const draft: ClubState = JSON.parse(JSON.stringify(this.state));
+      const result = edit(draft);
+      await this.write(STATE_FILE, JSON.stringify({ version: VERSION, ...draft }));
+      this.state = draft;
+      this.changes.tell();
+      return result;
+    });
+  }
+
+  /** Resolves once every change that was asked for is on disk, or has failed. */
+  settled(): Promise<void> {
+    return this.writes.drained();
+  }
+
+  /** The text of a game's save, if it has one. */
+  readGame(id: string): string | undefined {
+    const file = path.join(this.root, 'games', `${id}.json`);
+    return GAME_ID.test(id) && fs.existsSync(file)
+      ? aboutFile(`${id}.json`, () => decodeText(readBytes(file)))
+      : undefined;
+  }
+
+  writeGame(match: Match<GameTypes>): Promise<void> {
+    return this.write(path.join('games', `${match.id}.json`), formatDocument(match));
+  }
+
+  /** Where a member's own settings, saves and record are. */
+  homeOf(name: string): string {
+    return path.join(
+      this.root,
+      'members',
+      String(this.state.members.findIndex((member) => member.name === name) + 1),
+    );
+  }
+
+  async close(): Promise<void> {
+    await this.settled();
+    await this.unlock().catch(() => undefined);
+  }
+
+  private write(name: string, content: string): Promise<void> {
+    return aboutFileAsync(name, writeSafely(path.join(this.root, name), content, PRIVATE.file));
+  }
+}

@@ -1,0 +1,164 @@
+import { CLOCK_OPTION } from '../../app/clock-choice';
+import { FIRST_OPTION, SERIES_OPTION, type Command, type Invocation } from '../../app/command';
+import { insist, Refusal } from '../../basics/refusal';
+import type { Wording } from '../../basics/text';
+import { commandsOf } from '../../cli/commands';
+import { parseCommandLine } from '../../cli/parser';
+import { isOver, writtenMoves } from '../../game/match';
+import type { Arguments, Options } from '../../game/options';
+import type { GameTypes } from '../../game/rules';
+import { sessionText } from '../../game/text';
+import { alignColumns } from '../../terminal/drawing/columns';
+import { leagueRows, standingsRows } from '../describe';
+import type { Lobby } from '../lobby';
+import { Organiser } from '../organiser';
+import { leagueTable, standingsOf } from '../pairings';
+import { linesText as text } from './text';
+
+/** The game's own commands that a member may run. They reach only the member's own record and the CPU. */
+const PRACTICE = ['play', 'puzzle', 'daily', 'learn', 'analyze', 'show', 'replay', 'stats', 'scores'];
+
+/** What the lobby's commands need of the connection. */
+export interface LobbySession {
+  readonly lobby: Lobby;
+  /** Made anew for each command, so that it has the member's latest settings. */
+  invocationFor(game?: string): Pick<Invocation<GameTypes>, 'context' | 'input' | 'output'>;
+  /** Has the game opened once the command is done. */
+  openNext(id: string): void;
+  /** Keeps the lobby's news back during `work`. */
+  whileAway(work: () => Promise<unknown>): Promise<void>;
+}
+
+/** The words of a line. Quotes keep a list of moves together. */
+export const wordsOf = (line: string): string[] =>
+  [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
+
+function parse(command: Command<GameTypes>, words: readonly string[]): Arguments {
+  const { args, problem } = parseCommandLine([command], [command.name, ...words]);
+  if (problem) throw new Refusal(problem);
+  return args;
+}
+
+/** The lobby's commands by their first word. Each gets the words after it. */
+export function lobbyCommands(session: LobbySession): Map<string, (words: string[]) => unknown> {
+  const { lobby } = session;
+  const { club, name } = lobby;
+  const organiser = (): Organiser => new Organiser(club, name);
+  const report = (value: object, ...lines: Wording[]): Promise<void> => {
+    const { output } = session.invocationFor();
+    return output.json ? output.object(value) : output.lines(lines);
+  };
+  const table = (value: object, rows: Wording[][]): Promise<void> =>
+    report(value, ...alignColumns(rows, session.invocationFor().context.locale));
+
+  /** A command that takes exactly one word, which `what` names. */
+  const withOne =
+    (what: string, action: (word: string) => unknown) =>
+    (words: string[]): unknown => {
+      insist(words.length === 1, text.takesOne(what));
+      return action(words[0]);
+    };
+
+  function gameAndFlags([typed = '', ...words]: string[], more: Options): [game: string, flags: Arguments] {
+    const { game } = club.product(typed);
+    const own = Object.entries(game.options).filter(([, { field }]) => field);
+    const options = { ...Object.fromEntries(own), ...CLOCK_OPTION, ...more };
+    const args = parse(
+      { name: game.id, operands: {}, description: game.tagline, options, run: async () => 0 },
+      words,
+    );
+    return [game.id, Object.fromEntries(Object.entries(args).filter(([flag]) => flag in options))];
+  }
+
+  async function league([action, ...words]: string[]): Promise<void> {
+    if (action === 'start') return organiser().startLeague(...gameAndFlags(words, {}));
+    insist(action === undefined || action === 'end', text.leagueUsage);
+    if (action === 'end') await organiser().endLeague();
+    await club.folder.settled();
+    const rows = club.state.league ? leagueRows(club.state) : [[text.noLeague]];
+    await table({ league: leagueTable(club.state) }, rows);
+  }
+
+  async function standings(typed: string): Promise<void> {
+    const { id } = club.product(typed).game;
+    await club.folder.settled();
+    await table({ standings: standingsOf(club.state, id) }, standingsRows(club.state, id));
+  }
+
+  function practise(
+    game: string,
+    [typed = 'play', ...words]: string[],
+    given: Arguments = {},
+  ): Promise<void> {
+    const allowed = commandsOf(club.product(game)).filter((command) => PRACTICE.includes(command.name));
+    const command = allowed.find((one) => one.name === typed);
+    insist(
+      command,
+      text.whichCommand(
+        game,
+        allowed.map((one) => one.name),
+      ),
+    );
+    const args = { ...parse(command, words), ...given };
+    return session.whileAway(() => command.run({ ...session.invocationFor(game), args, named: true }));
+  }
+
+  function review(id: string): Promise<void> {
+    const { match } = club.games.room(id).runner;
+    insist(isOver(match), sessionText.notOverYet);
+    const { game } = club.product(match.rules.id);
+    const setup = Object.keys(game.options).map((flag) => [flag, String(Reflect.get(match.setup, flag))]);
+    const [name1, name2] = match.players.map((player) => player.name);
+    const moves = writtenMoves(match).join(game.moveSeparator);
+    return practise(game.id, ['analyze'], {
+      ...Object.fromEntries(setup),
+      first: String(match.setup.first + 1),
+      name1,
+      name2,
+      moves,
+    });
+  }
+
+  /** Reports `{ [key]: member }` once the action is done. */
+  const toMember = (key: string, action: (member: string) => Promise<void>): ((words: string[]) => unknown) =>
+    withOne('MEMBER', async (member) => {
+      await action(member);
+      await report({ [key]: member }, text.done);
+    });
+
+  return new Map<string, (words: string[]) => unknown>([
+    [
+      'challenge',
+      async ([member = '', ...words]) => {
+        const [game, flags] = gameAndFlags(words, { ...FIRST_OPTION, ...SERIES_OPTION });
+        await lobby.challenge(member, game, flags);
+        await report({ challenged: member }, text.challengeSent(member));
+      },
+    ],
+    ['accept', withOne('MEMBER', async (member) => session.openNext(await lobby.accept(member)))],
+    ['decline', withOne('MEMBER', (member) => lobby.decline(member))],
+    ['withdraw', toMember('withdrawn', (member) => lobby.withdraw(member))],
+    ['open', withOne('ID', (id) => session.openNext(id))],
+    ['review', withOne('ID', review)],
+    ['standings', withOne('GAME', standings)],
+    ['league', league],
+    ['remove', toMember('removed', (member) => organiser().remove(member))],
+    ['silence', toMember('silenced', (member) => organiser().silence(member, true))],
+    ['unsilence', toMember('unsilenced', (member) => organiser().silence(member, false))],
+    [
+      'reset',
+      withOne('MEMBER', async (member) => {
+        const password = await organiser().resetPassword(member);
+        await report({ reset: member, password }, text.newPassword(member, password));
+      }),
+    ],
+    [
+      'newcode',
+      async () => {
+        const code = await organiser().changeCode();
+        await report({ code }, text.newCode(code));
+      },
+    ],
+    ...club.products.map(({ game }) => [game.id, (words: string[]) => practise(game.id, words)] as const),
+  ]);
+}

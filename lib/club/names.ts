@@ -1,0 +1,27 @@
+import { CLUB_LIMITS } from './limits';
+
+/** Latin letters with or without accents, digits, and a few signs, starting with a letter. */
+const NAME = /^[a-z]\p{M}?(?:[a-z]\p{M}?|[\d._-])*$/u;
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[\p{M}._-]/gu, ''],
+  [/rn/g, 'm'],
+  [/vv/g, 'w'],
+  [/[l1]/g, 'i'],
+  [/0/g, 'o'],
+];
+
+/** The form in which two spellings of one name are equal. */
+export const plainName = (name: string): string => name.normalize().toLowerCase();
+
+/** The form in which two names that could pass for each other are equal, such as `Bill` and `bi1l.`. */
+export const outlineOf = (name: string): string =>
+  LOOKALIKES.reduce(
+    (outline, [signs, stand]) => outline.replace(signs, stand),
+    plainName(name).normalize('NFD'),
+  );
+
+export function isValidName(name: string): boolean {
+  const composed = name.normalize();
+  const isLatin = /^[ -\u017f]*$/.test(composed) && NAME.test(plainName(name).normalize('NFD'));
+  return isLatin && composed.length <= CLUB_LIMITS.name && outlineOf(name) !== 'cpu';
+}

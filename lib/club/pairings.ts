@@ -1,0 +1,131 @@
+// How games between members begin and end: challenges, leagues and ratings. Each function that takes the state edits it, or throws a `Refusal`.
+import { insist } from '../basics/refusal';
+import { stateOf, type Match } from '../game/match';
+import type { Arguments } from '../game/options';
+import type { GameTypes } from '../game/rules';
+import { toGameData } from '../saves/document';
+import { NEW_RATING, ratingAfter } from '../study/record/glicko';
+import { CLUB_LIMITS } from './limits';
+import {
+  activeMembers,
+  memberNamed,
+  type Challenge,
+  type ClubState,
+  type League,
+  type Standing,
+} from './state';
+import { clubText as text } from './text';
+
+const RECENT_GAMES = 10;
+const NEW_STANDING: Standing = { ...NEW_RATING, won: 0, drawn: 0, lost: 0 };
+
+/** The game that some flags ask for, between two members. Throws a `Refusal` if they make none. */
+export type MakeMatch = (game: string, flags: Arguments, players: readonly string[]) => Match<GameTypes>;
+
+export function listGame(state: ClubState, match: Match<GameTypes>, inLeague?: boolean): void {
+  const players = match.players.map(({ name }) => memberNamed(state, name).name);
+  insist(state.games.length < CLUB_LIMITS.games, text.tooManyGames(CLUB_LIMITS.games));
+  for (const name of inLeague ? [] : players) {
+    const own = state.games.filter((game) => !game.inLeague && game.players.includes(name));
+    insist(own.length < CLUB_LIMITS.gamesOfMember, text.memberHasTooMany(name, CLUB_LIMITS.gamesOfMember));
+  }
+  state.games.push({ id: match.id, game: match.rules.id, players, inLeague, start: toGameData(match) });
+}
+
+/** Returns the game's ID. */
+function startGame(state: ClubState, match: Match<GameTypes>, inLeague?: boolean): string {
+  const id = String(++state.lastGame);
+  listGame(state, { ...match, id }, inLeague);
+  return id;
+}
+
+/** It takes the place of an earlier one to the same member. */
+export function addChallenge(state: ClubState, challenge: Challenge): void {
+  const { from, to } = challenge;
+  state.challenges = state.challenges.filter((other) => other.from !== from || other.to !== to);
+  const open = state.challenges.filter((other) => other.from === from).length;
+  insist(open < CLUB_LIMITS.challengesOfMember, text.tooManyChallenges(CLUB_LIMITS.challengesOfMember));
+  state.challenges.push(challenge);
+}
+
+export function takeChallenge(state: ClubState, challenger: string, challenged: string): Challenge {
+  const [from, to] = [challenger, challenged].map((name) => memberNamed(state, name).name);
+  const index = state.challenges.findIndex((challenge) => challenge.from === from && challenge.to === to);
+  insist(index >= 0, text.noChallenge(from, to));
+  return state.challenges.splice(index, 1)[0];
+}
+
+export function acceptChallenge(
+  state: ClubState,
+  challenger: string,
+  challenged: string,
+  make: MakeMatch,
+): string {
+  const { from, to, game, flags } = takeChallenge(state, challenger, challenged);
+  return startGame(state, make(game, flags, [from, to]));
+}
+
+export const isLeagueRunning = ({ games }: ClubState): boolean => games.some(({ inLeague }) => inLeague);
+
+/** Everyone meets everyone twice, and starts once. */
+export function startLeague(state: ClubState, game: string, flags: Arguments, make: MakeMatch): void {
+  const names = activeMembers(state).map(({ name }) => name);
+  insist(!isLeagueRunning(state), text.leagueRunning);
+  insist(names.length > 1, text.leagueNeedsTwo);
+  insist(
+    state.games.length + names.length * (names.length - 1) <= CLUB_LIMITS.games,
+    text.tooManyGames(CLUB_LIMITS.games),
+  );
+  for (const first of names)
+    for (const second of names.filter((name) => name !== first))
+      startGame(state, make(game, { ...flags, first: '1' }, [first, second]), true);
+  state.league = { game, table: names.map((name) => ({ name, points: 0, played: 0 })) };
+}
+
+/** The table stays as it is. The games that `hasBegun` go on as ordinary ones, and the others are dropped. */
+export function endLeague(state: ClubState, hasBegun: (id: string) => boolean): void {
+  insist(isLeagueRunning(state), text.noLeagueRunning);
+  state.games = state.games.filter(({ inLeague, id }) => !inLeague || hasBegun(id));
+  for (const game of state.games) game.inLeague = undefined;
+}
+
+/** Takes a finished game off the list and counts it. Both happen in one write, so it is counted exactly once. */
+export function countResult(state: ClubState, match: Match<GameTypes>): void {
+  const listed = state.games.find(({ id }) => id === match.id);
+  if (!listed) return;
+  state.games = state.games.filter((other) => other !== listed);
+  const { id, game, players, inLeague } = listed;
+  const { winner } = stateOf(match);
+  const members = players.flatMap((name) => state.members.filter((member) => member.name === name));
+  const before = members.map(({ standings }) => standings[game] ?? NEW_STANDING);
+  members.forEach((member, seat) => {
+    const outcome = winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
+    const points = { won: 1, drawn: 0.5, lost: 0 }[outcome];
+    const own = before[seat];
+    member.standings[game] = {
+      ...own,
+      ...ratingAfter(own, before[1 - seat], points),
+      [outcome]: own[outcome] + 1,
+    };
+    member.recent = [{ id, game, players }, ...member.recent].slice(0, RECENT_GAMES);
+    const row = inLeague && state.league?.table.find(({ name }) => name === member.name);
+    if (row) Object.assign(row, { points: row.points + points, played: row.played + 1 });
+  });
+}
+
+export interface StandingsRow extends Pick<Standing, 'rating' | 'won' | 'drawn' | 'lost'> {
+  readonly name: string;
+}
+
+/** Best first. */
+export const standingsOf = (state: ClubState, game: string): StandingsRow[] =>
+  activeMembers(state)
+    .map(({ name, standings }) => {
+      const { rating, won, drawn, lost } = standings[game] ?? NEW_STANDING;
+      return { name, rating: Math.round(rating), won, drawn, lost };
+    })
+    .sort((a, b) => b.rating - a.rating);
+
+/** Best first; of those with equal points, whoever needed fewer games. */
+export const leagueTable = ({ league }: ClubState): League['table'] =>
+  (league?.table ?? []).toSorted((a, b) => b.points - a.points || a.played - b.played);

@@ -1,0 +1,31 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { readCrockford } from '../basics/crockford';
+import { Queue } from '../basics/queue';
+import { slowHash } from '../online/link/key';
+
+export interface PasswordHash {
+  readonly salt: string;
+  readonly hash: string;
+}
+
+const HASH_BYTES = 32;
+
+/** Hashes share Node's few I/O threads with the saving of moves, so only one is worked out at a time. */
+const hashing = new Queue();
+
+/** A password is written as a code is: letter case, spaces and hyphens do not matter. */
+const hashWith = (salt: string, password: string): Promise<Buffer> =>
+  hashing.add(() => slowHash(readCrockford(password), salt, HASH_BYTES));
+
+export async function hashPassword(password: string): Promise<PasswordHash> {
+  const salt = randomBytes(16).toString('base64');
+  return { salt, hash: (await hashWith(salt, password)).toString('base64') };
+}
+
+const equals = (a: Buffer, b: Buffer): boolean => a.length === b.length && timingSafeEqual(a, b);
+
+export const isPassword = async (typed: string, { salt, hash }: PasswordHash): Promise<boolean> =>
+  equals(await hashWith(salt, typed), Buffer.from(hash, 'base64'));
+
+export const isCode = (typed: string, code: string): boolean =>
+  equals(Buffer.from(readCrockford(typed)), Buffer.from(readCrockford(code)));

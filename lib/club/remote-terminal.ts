@@ -1,0 +1,116 @@
+import type { Socket } from 'node:net';
+import { PassThrough, Writable } from 'node:stream';
+import type { ServerChannel } from 'ssh2';
+import type { Surroundings } from '../app/context';
+import { localize, supportsUnicode, systemLanguage, type Locale } from '../basics/locale';
+import type { Wording } from '../basics/text';
+import type { Size } from '../terminal/drawing/frame';
+import { CLUB_LIMITS } from './limits';
+
+export type Mode = 'screen' | 'plain' | 'json';
+
+/** What the client has said of its terminal. Without a size it has none. */
+export interface TerminalFacts {
+  readonly env: NodeJS.ProcessEnv;
+  size?: Size;
+}
+
+/** How long a client has to read its farewell and hang up. */
+const LINGER_MS = 10_000;
+
+/** A member's SSH channel as two ordinary streams. Once the member is gone the input ends, and no write is left waiting. */
+export class RemoteTerminal {
+  readonly input = new PassThrough();
+  readonly output: Writable;
+  /** Where notices go: beside the lines that a person reads, and apart from those that a program does. */
+  readonly notices: Writable;
+  /** What the client's variables say. */
+  readonly localeFacts: Pick<Surroundings, 'systemLanguage' | 'ascii'>;
+  /** That of the farewell. The member's own settings may change it. */
+  locale = (): Locale => ({ language: this.localeFacts.systemLanguage, ascii: this.localeFacts.ascii });
+  onResize: (() => void) | undefined;
+  /** Gives the screen back, ahead of the farewell. */
+  beforeEnd: (() => void) | undefined;
+  private readonly ending = new AbortController();
+  private written: (() => void) | undefined;
+
+  constructor(
+    private readonly channel: ServerChannel,
+    private readonly socket: Socket,
+    readonly facts: TerminalFacts,
+    readonly mode: Mode,
+  ) {
+    const { env } = facts;
+    const sendsLocale = Boolean(env.LC_ALL || env.LC_CTYPE || env.LANG);
+    // Windows sends no locale, and its terminals know Unicode.
+    this.localeFacts = {
+      systemLanguage: systemLanguage({ LANG: 'C', ...env }),
+      ascii: sendsLocale && !supportsUnicode(env, ''),
+    };
+    this.output = new Writable({ write: (bytes: Buffer, _, done) => this.write(bytes, done) });
+    this.notices = mode === 'json' ? channel.stderr.on('error', () => this.stop()) : this.output;
+    channel.pipe(this.input);
+    for (const source of [channel, socket])
+      source.on('close', () => this.stop()).on('error', () => this.stop());
+  }
+
+  /** Aborts when the member has gone, or has been sent away. */
+  get gone(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  get hasPty(): boolean {
+    return this.facts.size !== undefined;
+  }
+
+  size(): Size {
+    const { width = 0, height = 0 } = this.facts.size ?? {};
+    return {
+      width: Math.min(width, CLUB_LIMITS.window.width),
+      height: Math.min(height, CLUB_LIMITS.window.height),
+    };
+  }
+
+  /** Says goodbye, and has the client's `ssh` exit with `status`. */
+  end(farewell: Wording, status: number): void {
+    if (this.gone.aborted) return;
+    this.beforeEnd?.();
+    const words = localize(farewell, this.locale());
+    const line = this.mode === 'json' ? JSON.stringify({ [status ? 'error' : 'closed']: words }) : words;
+    if (words) this.output.write(this.mode === 'screen' ? `${line}\r\n` : `${line}\n`);
+    this.output.write('', () => {
+      this.channel.exit(status);
+      this.channel.end();
+    });
+    this.stopReading();
+    const linger = setTimeout(() => this.socket.destroy(), LINGER_MS).unref();
+    this.socket.on('close', () => clearTimeout(linger));
+  }
+
+  private write(bytes: Buffer, done: () => void): void {
+    const { channel, socket } = this;
+    if (!channel.writable || socket.destroyed || bytes.length === 0) return done();
+    if (this.output.writableLength > CLUB_LIMITS.backlog) socket.destroy();
+    const finish = (): void => {
+      if (this.written !== finish) return;
+      this.written = undefined;
+      done();
+    };
+    this.written = finish;
+    // A pty here has no line discipline, so lines need their own carriage returns.
+    const sent = this.hasPty && this.mode !== 'screen' ? bytes.toString().replace(/\r?\n/g, '\r\n') : bytes;
+    // The channel takes megabytes for a client that has stopped reading, so the socket is asked too.
+    channel.write(sent, () => (socket.writableNeedDrain ? socket.once('drain', finish) : finish()));
+  }
+
+  private stopReading(): void {
+    this.ending.abort();
+    this.channel.unpipe(this.input);
+    this.input.end();
+  }
+
+  private stop(): void {
+    this.stopReading();
+    this.written?.();
+  }
+}

@@ -1,0 +1,89 @@
+import { EventEmitter, once } from 'node:events';
+import path from 'node:path';
+import { fromFlags, UsageError, type Invocation } from '../app/command';
+import { printable } from '../basics/printable';
+import { insist, orRefusal, Refusal } from '../basics/refusal';
+import type { Product } from '../cli/product';
+import type { GameTypes } from '../game/rules';
+import { parseEndpoint, usableAddresses } from '../online/link/invite';
+import { aboutFile, aboutFileAsync, makeFolder } from '../storage/files';
+import { Club } from './club';
+import { ClubFolder } from './folder';
+import { CLUB_LIMITS } from './limits';
+import { isValidName } from './names';
+import { newHostKey, SshServer } from './ssh/server';
+import { findMember } from './state';
+import { clubText as text } from './text';
+
+const DEFAULT_PORT = 7422;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** One line on standard error, in English. A log that nobody reads is dropped before it fills the memory. */
+function log(entry: unknown): void {
+  const words =
+    entry instanceof Refusal ? entry.message : entry instanceof Error ? entry.stack : String(entry);
+  if (process.stderr.writableLength < CLUB_LIMITS.backlog)
+    process.stderr.write(`${new Date().toISOString()} ${printable(words ?? '')}\n`);
+}
+
+async function serve(
+  products: readonly Product<GameTypes>[],
+  { context, args, output }: Invocation<GameTypes>,
+): Promise<number> {
+  const endpoint = fromFlags(() => parseEndpoint(args.listen ?? String(DEFAULT_PORT)));
+  const organisers = args.organiser?.split(',').map((name) => name.trim()) ?? [];
+  const name = args.name === undefined ? undefined : printable(args.name).trim();
+  fromFlags(() => insist(organisers.every(isValidName), text.badName(CLUB_LIMITS.name)));
+  fromFlags(() =>
+    insist((name?.length ?? 0) <= CLUB_LIMITS.clubName, text.longClubName(CLUB_LIMITS.clubName)),
+  );
+
+  const root = context.resolve(args.FOLDER ?? path.join(context.surroundings.dataFolder, '../club'));
+  // From inside its folder the club names every file by a relative path, so no message can show one of this machine.
+  aboutFile(root, () => {
+    makeFolder(root);
+    process.chdir(root);
+  });
+  // Each move waits for the disk in one of Node's I/O threads, of which there are only four by default.
+  process.env.UV_THREADPOOL_SIZE ??= '16';
+  const stopping = new EventEmitter();
+  const stopped = once(stopping, 'stop');
+  for (const signal of SIGNALS) process.on(signal, () => stopping.emit('stop', 0));
+  const folder = await aboutFileAsync(
+    root,
+    ClubFolder.open('.', newHostKey, () => stopping.emit('stop', 1)),
+  );
+  const club = new Club(folder, products, organisers, log);
+  const server = new SshServer(club);
+  try {
+    if (name !== undefined && name !== club.state.name)
+      await folder.update((state) => void (state.name = name));
+    await club.games.start();
+    const port = await server.open(endpoint);
+    const { code } = club.state;
+    const { fingerprint } = server;
+    if (output.json) await output.object({ port, code, fingerprint });
+    else await output.lines(text.invitation(usableAddresses(endpoint.address), port, code, fingerprint));
+    if (organisers.length === 0) output.notice(text.noOrganiser);
+    for (const organiser of organisers)
+      if (!findMember(club.state, organiser)) output.notice(text.organiserUnclaimed(organiser));
+
+    // Whatever goes wrong for one member must not end the club for all.
+    process.removeAllListeners('uncaughtException').on('uncaughtException', log);
+    const [status] = await stopped;
+    log(status ? 'another club has taken the folder over' : 'closing');
+    return status;
+  } finally {
+    await server.close(() => club.close());
+  }
+}
+
+/** The `club` command, for these games. It is bundled on its own, so it reports its own refusals. */
+export const clubOf =
+  (products: readonly Product<GameTypes>[]) =>
+  async (invocation: Invocation<GameTypes>): Promise<number> => {
+    const result = await orRefusal(serve(products, invocation));
+    if (!(result instanceof Refusal)) return result;
+    invocation.output.notice(result.text);
+    return result instanceof UsageError ? 2 : 1;
+  };

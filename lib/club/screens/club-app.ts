@@ -1,0 +1,144 @@
+import { App, type Routes } from '../../app/app';
+import { Context } from '../../app/context';
+import { insist } from '../../basics/refusal';
+import { routes } from '../../cli/routes';
+import type { GameTypes } from '../../game/rules';
+import { Terminal } from '../../terminal/device/terminal';
+import type { InputEvent } from '../../terminal/drawing/input';
+import { runShell } from '../../terminal/run-shell';
+import type { Device } from '../../terminal/widgets/shell';
+import type { ClubNews } from '../club';
+import { CLUB_LIMITS } from '../limits';
+import type { Lobby } from '../lobby';
+import type { RemoteTerminal } from '../remote-terminal';
+import { GameScene } from './game-scene';
+import { LobbyScene } from './lobby-scene';
+import { secretScene, type ClubShell } from './shell';
+import { screensText as text } from './text';
+
+/** Input is handled this many events at a time, so that its cost can be measured before more is. */
+const EVENTS_AT_ONCE = 8;
+
+/** A member's full screen: the lobby, and from it the scenes of either game. */
+export class ClubApp extends App<GameTypes> implements ClubShell {
+  readonly lobbyScene = new LobbyScene(this);
+  /** Whether the member is in one game's own menus, to which that game's scenes then lead back. */
+  private isPractising = false;
+  private readonly waitingEvents: InputEvent[] = [];
+  private isResting = false;
+
+  constructor(
+    device: Device,
+    readonly lobby: Lobby,
+    private readonly contextFor: (game: string) => Context<GameTypes>,
+  ) {
+    const usual = routes<GameTypes>();
+    const menu: Routes<GameTypes>['menu'] = (app) => (this.isPractising ? usual.menu(app) : this.toLobby());
+    super(device, contextFor(lobby.club.products[0].game.id), { ...usual, menu }, []);
+  }
+
+  override get title(): string {
+    return this.isOpen(this.lobbyScene) ? text.club[this.locale.language] : super.title;
+  }
+
+  toLobby(): void {
+    this.isPractising = false;
+    this.go(this.lobbyScene);
+  }
+
+  /** Only the lobby's scenes may be open, since all others hold on to their game. */
+  useGame(game: string): void {
+    if (game !== this.game.id) this.context = this.contextFor(game);
+    this.ownScreens = this.lobby.club.product(game).screens ?? [];
+  }
+
+  practise(game: string): void {
+    this.useGame(game);
+    this.isPractising = true;
+    this.routes.menu(this);
+  }
+
+  openGame(id: string): void {
+    const running = this.lobby.open(id);
+    this.toLobby();
+    this.useGame(running.handle.match.rules.id);
+    this.go(new GameScene(this, running));
+  }
+
+  openWaiting(current?: string): void {
+    const [next] = this.lobby.waitingGames(current);
+    insist(next, text.noneWaiting);
+    this.openGame(next);
+  }
+
+  /** Going back from a game's first scene leads to the lobby, and from the lobby out of the club. */
+  override pop(): void {
+    if (this.depth === 1 && !this.isOpen(this.lobbyScene)) this.toLobby();
+    else super.pop();
+  }
+
+  hear(news: ClubNews): void {
+    const { lobby, lobbyScene } = this;
+    if (news.type === 'challenged' && news.to === lobby.name)
+      this.handle(() => this.inform(text.challengesYou(news.from)));
+    else if (news.type === 'declined' && news.from === lobby.name)
+      this.handle(() => this.warn(text.declined(news.to)));
+    else if (news.type === 'accepted' && news.openFor.has(lobby.name))
+      this.handle(() => {
+        if (this.top === lobbyScene && news.openFor.delete(lobby.name)) this.openGame(news.id);
+        this.inform(text.accepted(news.by));
+      });
+    else if (
+      news.type === 'said' ||
+      (news.type === 'changed' && (news.players?.includes(lobby.name) ?? true))
+    ) {
+      const { top } = this;
+      const isOutdated = top instanceof GameScene ? top.hasOtherGamesChanged() : this.isOpen(lobbyScene);
+      if (isOutdated) this.handle(() => undefined);
+    }
+  }
+
+  /** After each batch of input the screen rests, so that a flood of keys takes only its share of the club's thread. */
+  override receive(events: readonly InputEvent[]): void {
+    if (this.waitingEvents.length + events.length > CLUB_LIMITS.waitingEvents)
+      return this.quit(text.flood, true);
+    this.waitingEvents.push(...events);
+    if (this.isResting || this.waitingEvents.length === 0) return;
+    const began = performance.now();
+    super.receive(this.waitingEvents.splice(0, EVENTS_AT_ONCE));
+    const spent = performance.now() - began;
+    this.isResting = true;
+    this.device.after(spent / CLUB_LIMITS.shareOfThread - spent, () => {
+      this.isResting = false;
+      this.receive([]);
+    });
+  }
+}
+
+/** A member's visit on the full screen, until they quit or are gone. `password` is a new member's. */
+export async function runScreen(lobby: Lobby, remote: RemoteTerminal, password?: string): Promise<void> {
+  const { club, name } = lobby;
+  const terminal = new Terminal({
+    input: remote.input,
+    output: remote.output,
+    size: () => remote.size(),
+    env: remote.facts.env,
+  });
+  const { shell, exit, close } = runShell(
+    terminal,
+    (device) =>
+      new ClubApp(device, lobby, (game) => club.contextFor(name, game, remote.localeFacts, remote.gone)),
+    (app) => {
+      app.toLobby();
+      if (password) app.push(secretScene(app, text.welcome(name), text.yourPassword(password)));
+    },
+  );
+  remote.locale = () => shell.locale;
+  remote.onResize = () => terminal.redraw();
+  remote.beforeEnd = close;
+  const stopListening = club.news.add((news) => shell.hear(news));
+  const how = await exit;
+  stopListening();
+  if (how.cause === 'error') throw how.error;
+  if (how.cause === 'quit') remote.end(how.farewell, Number(how.failed));
+}

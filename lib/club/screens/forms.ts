@@ -1,0 +1,109 @@
+import { Choices } from '../../app/choices';
+import { clockField } from '../../app/clock-choice';
+import type { Wording } from '../../basics/text';
+import { seriesField } from '../../menus/new-game';
+import { onlineText } from '../../online/text';
+import { confirm, dialog, type Answer } from '../../terminal/widgets/dialog';
+import { describeTerms } from '../describe';
+import { Organiser } from '../organiser';
+import { isLeagueRunning } from '../pairings';
+import { findMember, type Challenge } from '../state';
+import { pickerScene, type Entry } from './live-list';
+import { askGame, secretScene, type ClubShell } from './shell';
+import { screensText as text } from './text';
+
+/** Asks for another member, those who are here first. */
+function askMember(app: ClubShell, title: Wording, use: (name: string) => void): void {
+  const { lobby, look } = app;
+  const entries = (): Entry[] =>
+    lobby.members
+      .filter(({ name }) => name !== lobby.name)
+      .sort((a, b) => Number(b.online) - Number(a.online) || a.name.localeCompare(b.name))
+      .map(({ name, online }) => ({
+        key: name,
+        label: name,
+        note: online ? [text.isHere, look.good] : [text.isAway, look.muted],
+        choose: () => use(name),
+      }));
+  app.push(pickerScene(app, title, entries, text.nobodyElse));
+}
+
+/** Waits for a change, and goes back to the lobby with `message`. */
+const finish = (app: ClubShell, work: Promise<void>, message: Wording = text.done): void =>
+  app.perform(work, () => {
+    app.toLobby();
+    app.inform(message);
+  });
+
+export const openChallengeForm = (app: ClubShell): void =>
+  askMember(app, text.challengeSomeone, (member) =>
+    askGame(app, text.challenge(member), (game) => {
+      const choices = new Choices(app, 'challenge');
+      const starters = { '': onlineText.atRandom, 1: onlineText.you, 2: member };
+      const first = choices.field('first', onlineText.whoStarts, ['', '1', '2'], (seat) =>
+        Reflect.get(starters, seat),
+      );
+      const fields = [clockField(choices), first, ...choices.setupFields(), seriesField(choices)];
+      choices.open(text.challenge(member), fields, (flags) =>
+        finish(app, app.lobby.challenge(member, game, flags), text.challengeSent(member)),
+      );
+    }),
+  );
+
+export function answerChallenge(app: ClubShell, challenge: Challenge): void {
+  const { lobby } = app;
+  const { from } = challenge;
+  app.push(
+    dialog(app, { title: text.challengesYou(from), message: describeTerms(lobby.club, challenge) }, [
+      { label: text.accept, choose: () => app.perform(lobby.accept(from), (id) => app.openGame(id)) },
+      { label: text.decline, choose: () => app.perform(lobby.decline(from)) },
+      { label: text.later },
+    ]),
+  );
+}
+
+export function openOrganiserMenu(app: ClubShell): void {
+  const { club, name } = app.lobby;
+  const organiser = new Organiser(club, name);
+  const asking = (label: Wording, question: Wording, choose: () => void): Answer => ({
+    label,
+    choose: () => confirm(app, question, { label, choose }),
+  });
+  const startLeague = (): void =>
+    askGame(app, text.startLeague, (game) => {
+      const choices = new Choices(app, 'league');
+      choices.open(text.startLeague, [clockField(choices), ...choices.setupFields()], (flags) =>
+        finish(app, organiser.startLeague(game, flags)),
+      );
+    });
+  const manage = (member: string): void => {
+    const isSilenced = Boolean(findMember(club.state, member)?.silenced);
+    const reset = (): void =>
+      app.perform(organiser.resetPassword(member), (password) =>
+        app.push(secretScene(app, member, text.newPassword(member, password))),
+      );
+    app.push(
+      dialog(app, { title: member }, [
+        {
+          label: isSilenced ? text.unsilence : text.silence,
+          choose: () => finish(app, organiser.silence(member, !isSilenced)),
+        },
+        asking(text.resetPassword, text.confirmReset(member), reset),
+        asking(text.remove, text.confirmRemove(member), () => finish(app, organiser.remove(member))),
+      ]),
+    );
+  };
+  const changeCode = (): void =>
+    app.perform(organiser.changeCode(), (code) =>
+      app.push(secretScene(app, text.changeCode, text.newCode(code))),
+    );
+  app.push(
+    dialog(app, { title: text.organise }, [
+      isLeagueRunning(club.state)
+        ? asking(text.endLeague, text.confirmEndLeague, () => finish(app, organiser.endLeague()))
+        : { label: text.startLeague, choose: startLeague },
+      { label: text.members, choose: () => askMember(app, text.members, manage) },
+      asking(text.changeCode, text.confirmNewCode, changeCode),
+    ]),
+  );
+}

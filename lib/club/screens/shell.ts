@@ -1,0 +1,38 @@
+import type { App } from '../../app/app';
+import type { Wording } from '../../basics/text';
+import type { GameTypes } from '../../game/rules';
+import { dialog } from '../../terminal/widgets/dialog';
+import type { Scene } from '../../terminal/widgets/scene';
+import type { Lobby } from '../lobby';
+import { screensText as text } from './text';
+
+/** What the club's scenes need of a member's full screen. */
+export interface ClubShell extends App<GameTypes> {
+  readonly lobby: Lobby;
+  toLobby(): void;
+  /** Has the forms that follow be those of one game. */
+  useGame(game: string): void;
+  /** Goes to a game's own menu, for the CPU, the puzzles and the course. */
+  practise(game: string): void;
+  openGame(id: string): void;
+  /** Goes to the next game after `current` in which it is the member's turn. */
+  openWaiting(current?: string): void;
+}
+
+/** Shows a password or a code, with the mouse left to the terminal so that it can be copied. */
+export const secretScene = (app: ClubShell, title: Wording, message: Wording): Scene => ({
+  ...dialog(app, { title, message }, [{ label: text.noted }]),
+  selectable: true,
+});
+
+/** Asks which game, and goes on with that game's forms. */
+export function askGame(app: ClubShell, title: Wording, use: (game: string) => void): void {
+  const answers = app.lobby.club.products.map(({ game }) => ({
+    label: game.title,
+    choose() {
+      app.useGame(game.id);
+      use(game.id);
+    },
+  }));
+  app.push(dialog(app, { title }, answers));
+}

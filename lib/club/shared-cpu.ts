@@ -1,0 +1,36 @@
+import { Queue } from '../basics/queue';
+import { insist, Refusal } from '../basics/refusal';
+import { sessionText } from '../game/text';
+import type { Thinker } from '../runner/thinker';
+import { Threads } from '../runner/threads';
+import { CLUB_LIMITS } from './limits';
+
+/** One thread for all the members' questions. They take turns: each has one question in the line at most. */
+export class SharedCpu {
+  private readonly threads = new Threads();
+  private readonly line = new Queue();
+  private readonly ownLines = new Map<string, Queue>();
+
+  /** `gone` cancels every question of a connection that has ended. */
+  thinkerFor(member: string, game: string, gone: AbortSignal): Thinker {
+    const thinker = this.threads.thinkerFor(game);
+    const ownLine = this.ownLines.get(member) ?? new Queue();
+    this.ownLines.set(member, ownLine);
+    return {
+      ask: (question, signal) =>
+        new Promise((resolve, reject) => {
+          // A search that has begun is left to end, since stopping it would cost everyone the thread's tables.
+          signal?.addEventListener('abort', () => reject(new Refusal(sessionText.cancelled)));
+          const search = (): Promise<unknown> => {
+            insist(!signal?.aborted && !gone.aborted, sessionText.cancelled);
+            return thinker.ask(question, AbortSignal.timeout(CLUB_LIMITS.searchMs));
+          };
+          ownLine.add(() => this.line.add(search)).then(resolve, reject);
+        }),
+    };
+  }
+
+  close(): Promise<void> {
+    return this.threads.close();
+  }
+}

@@ -1,0 +1,80 @@
+import { insist } from '../basics/refusal';
+import type { Arguments } from '../game/options';
+import type { GameData } from '../saves/document';
+import type { Rating } from '../study/record/glicko';
+import { plainName } from './names';
+import type { PasswordHash } from './passwords';
+import { clubText as text } from './text';
+
+export interface Standing extends Rating {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export interface ListedGame {
+  readonly id: string;
+  /** The command's name. */
+  readonly game: string;
+  readonly players: readonly string[];
+}
+
+export interface UnfinishedGame extends ListedGame {
+  inLeague?: boolean;
+  /** The game before its first move, which gives it a file of its own. */
+  readonly start: GameData;
+}
+
+export interface Member {
+  readonly name: string;
+  password: PasswordHash;
+  /** The fingerprints of the SSH keys that let this member in. */
+  keys: string[];
+  silenced?: boolean;
+  /** A removed member stays in the list, so that nobody else gets the name. */
+  removed?: boolean;
+  /** By game. */
+  readonly standings: Partial<Record<string, Standing>>;
+  /** The last games that this member finished, from the newest. */
+  recent: ListedGame[];
+}
+
+export interface Challenge {
+  readonly from: string;
+  readonly to: string;
+  readonly game: string;
+  readonly flags: Arguments;
+}
+
+export interface League {
+  readonly game: string;
+  readonly table: { readonly name: string; points: number; played: number }[];
+}
+
+/** What `club.json` holds. It is changed only through `ClubFolder.update`. */
+export interface ClubState {
+  name: string;
+  code: string;
+  readonly hostKey: string;
+  lastGame: number;
+  /** It only grows, since a member's place in it names their folder. */
+  readonly members: Member[];
+  challenges: Challenge[];
+  games: UnfinishedGame[];
+  /** The latest one. It runs for as long as any of its games does. */
+  league?: League;
+}
+
+export const activeMembers = ({ members }: ClubState): Member[] => members.filter(({ removed }) => !removed);
+
+/** In any letter case. */
+export function findMember(state: ClubState, name: string): Member | undefined {
+  const wanted = plainName(name);
+  return activeMembers(state).find((member) => plainName(member.name) === wanted);
+}
+
+export function memberNamed(state: ClubState, name: string): Member {
+  const member = findMember(state, name);
+  insist(member, text.noSuchMember(name));
+  return member;
+}
