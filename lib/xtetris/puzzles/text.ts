@@ -18,7 +18,7 @@ export function describeGoal({ goal: { kind, target = 0 }, setup }: Puzzle<XTetr
     case 'flat':
       return t('Use every piece and cover no empty cell', 'Usa tutti i pezzi senza coprire caselle vuote');
     case 'win':
-      return t('Win: be ahead when the stock runs out', 'Vinci: devi essere in testa quando finisce la scorta');
+      return t('Have more points than your opponent when the stock runs out', "Finisci la scorta con più punti dell'avversario");
     default:
       return t('A game went wrong here: find a good move', 'Qui si è sbagliato: trova una buona mossa');
   }
