@@ -17,12 +17,21 @@ const text = {
     t(`There is no lesson "${typed}", only: ${names}`, `Non c'è una lezione "${typed}", ma solo: ${names}`),
 };
 
-async function listLessons<G extends GameTypes>({ context: { locale }, output }: Invocation<G>, course: Course<G>): Promise<void> {
+async function listLessons<G extends GameTypes>(
+  { context: { locale }, output }: Invocation<G>,
+  course: Course<G>,
+): Promise<void> {
   const { lessons } = course;
   if (output.json) {
     for (const lesson of lessons) {
       const { id, title, theme, exercises } = lesson;
-      await output.object({ lesson: id, title: say(title, locale.language), theme, exercises, done: course.isDone(lesson) });
+      await output.object({
+        lesson: id,
+        title: say(title, locale.language),
+        theme,
+        exercises,
+        done: course.isDone(lesson),
+      });
     }
     return;
   }
@@ -30,7 +39,9 @@ async function listLessons<G extends GameTypes>({ context: { locale }, output }:
     String(index + 1).padStart(2),
     lesson.id,
     lesson.title,
-    course.isDone(lesson) ? courseText.done : join([`${course.solvedCount(lesson)}/${lesson.exercises.length} `, courseText.exercises]),
+    course.isDone(lesson)
+      ? courseText.done
+      : join([`${course.solvedCount(lesson)}/${lesson.exercises.length} `, courseText.exercises]),
   ]);
   await output.lines(alignColumns(rows, locale));
 }
@@ -47,8 +58,13 @@ export const learnCommand = <G extends GameTypes>(game: Game<G>): Command<G> => 
     const { context, args, fullScreen } = invocation;
     const chosen = Object.keys(this.options).flatMap((flag) => (args[flag] ? [[flag, args[flag]]] : []));
     // A script gets the default grid, whatever was last chosen on screen.
-    const course = new Course(context, { ...(fullScreen && courseFlags(context)), ...Object.fromEntries(chosen) });
-    const lesson = course.lessons.find(({ id }, index) => [id, String(index + 1)].includes(args.LESSON?.toLowerCase() ?? ''));
+    const course = new Course(context, {
+      ...(fullScreen && courseFlags(context)),
+      ...Object.fromEntries(chosen),
+    });
+    const lesson = course.lessons.find(({ id }, index) =>
+      [id, String(index + 1)].includes(args.LESSON?.toLowerCase() ?? ''),
+    );
     if (args.LESSON !== undefined && !lesson)
       throw new UsageError(text.unknown(excerpt(args.LESSON), course.lessons.map(({ id }) => id).join(', ')));
     if (fullScreen)

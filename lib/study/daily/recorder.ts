@@ -13,7 +13,10 @@ import { dailyText as text } from './text';
 
 export type DailyChallenge<G extends GameTypes> = Challenge<G> & { readonly day: string };
 
-export async function dailyChallenge<G extends GameTypes>({ game, thinker }: Context<G>, day: string): Promise<DailyChallenge<G>> {
+export async function dailyChallenge<G extends GameTypes>(
+  { game, thinker }: Context<G>,
+  day: string,
+): Promise<DailyChallenge<G>> {
   const puzzle = await think(thinker, { rules: game, seed: seedOfDay(day), played: 0 }, 'makeDailyGame');
   return { ...withId(game, puzzle), day };
 }
@@ -34,7 +37,15 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
     const lines = warn ? recordOf(context).daily.read().entries : [];
     const own = lines.filter((line) => line.day === day && line.key === key);
     const last = own.find(({ result }) => result) ?? own.at(-1);
-    this.last = { at: '', day, key, moves: [], helped: false, ...last, onItsDay: day === today(context) || last?.onItsDay === true };
+    this.last = {
+      at: '',
+      day,
+      key,
+      moves: [],
+      helped: false,
+      ...last,
+      onItsDay: day === today(context) || last?.onItsDay === true,
+    };
     this.streak = dailyProgress(lines, today(context)).streak;
   }
 
@@ -65,8 +76,16 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   }
 
   outcome({ match, verdict }: Session<G>): TryOutcome {
-    const { context, challenge: { day }, par, streak, last: { helped } } = this;
-    const line = notationOf(context.game).describeDailyResult?.(stateOf(match), { day, par, streak, helped }) ?? join([]);
+    const {
+      context,
+      challenge: { day },
+      par,
+      streak,
+      last: { helped },
+    } = this;
+    const line =
+      notationOf(context.game).describeDailyResult?.(stateOf(match), { day, par, streak, helped }) ??
+      join([]);
     return { words: verdict?.status === 'solved' ? text.reached : text.missed, line };
   }
 

@@ -26,7 +26,13 @@ export function dailyScene<G extends GameTypes>(app: App<G>, challenge: DailyCha
 /** The main menu's entry. */
 export function dailyGameItem<G extends GameTypes>(app: App<G>): MenuItem {
   const { context } = app;
-  const item = { label: text.dailyGame, choose: () => whileBusy(app, text.making, dailyChallenge(context, today(context)), (challenge) => app.push(dailyScene(app, challenge))) };
+  const item = {
+    label: text.dailyGame,
+    choose: () =>
+      whileBusy(app, text.making, dailyChallenge(context, today(context)), (challenge) =>
+        app.push(dailyScene(app, challenge)),
+      ),
+  };
   const progress = attempt(() => dailyProgress(recordOf(context).daily.read().entries, today(context)));
   if (progress instanceof Refusal) return item;
   const { today: result, streak } = progress;

@@ -18,7 +18,11 @@ export class GoalPanel {
   /** Whether the panel, as large as it was last drawn, shows the reason. */
   shows({ ending = '', reason }: GoalContent): boolean {
     const { inside } = this;
-    return inside !== undefined && reason !== undefined && inside.wrap(ending).length + inside.wrap(reason).length <= inside.height;
+    return (
+      inside !== undefined &&
+      reason !== undefined &&
+      inside.wrap(ending).length + inside.wrap(reason).length <= inside.height
+    );
   }
 
   draw(panel: Window, content: GoalContent): void {

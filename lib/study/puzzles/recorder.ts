@@ -67,18 +67,32 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
   /** Whether a hint or a failure of the last few days, in any terminal, has given the answer away. */
   private wasHelpedLately(): boolean {
     const { context, challenge } = this;
-    const last = recordOf(context).puzzles.read().entries.findLast(({ key }) => key === challenge.key);
+    const last = recordOf(context)
+      .puzzles.read()
+      .entries.findLast(({ key }) => key === challenge.key);
     return last !== undefined && !isUnaided(last) && comesBackOn(last) > today(context);
   }
 
   private write(event: 'hint' | 'failed' | 'solved'): void {
-    const { context, challenge: { key, puzzle, source }, written, daily } = this;
+    const {
+      context,
+      challenge: { key, puzzle, source },
+      written,
+      daily,
+    } = this;
     if (written.has(event) || written.has('solved')) return;
     writeOrWarn(this.warn, () => {
       const helped = event === 'hint' || written.size > 0 || this.wasHelpedLately();
       const hint: PuzzleTry['hint'] = event === 'hint' || undefined;
       const outcome = { solved: event === 'solved', helped, hint };
-      recordOf(context).puzzles.append({ at: timestamp(context), key, level: puzzle.goal.level, ...outcome, source, daily });
+      recordOf(context).puzzles.append({
+        at: timestamp(context),
+        key,
+        level: puzzle.goal.level,
+        ...outcome,
+        source,
+        daily,
+      });
     });
     written.add(event);
   }

@@ -41,7 +41,14 @@ function byPosition<G extends GameTypes>(context: Context<G>, { game, mistakes }
     const open = async (): Promise<Challenge<G> | undefined> => {
       const challenge = await mistakeChallenge(context, setup, moves);
       // There is nothing to solve, and a solved line is what takes it off the list.
-      if (!challenge) recordOf(context).puzzles.append({ at: timestamp(context), key, level: 1, solved: true, helped: false });
+      if (!challenge)
+        recordOf(context).puzzles.append({
+          at: timestamp(context),
+          key,
+          level: 1,
+          solved: true,
+          helped: false,
+        });
       return challenge && { ...challenge, key };
     };
     return { key, from: '', open };
@@ -54,7 +61,10 @@ export function retriesOf<G extends GameTypes>(context: Context<G>): { due: Retr
   const mistakes = reviews
     .read()
     .entries.toReversed()
-    .flatMap((review) => [...(review.puzzles ?? []).flatMap((id) => byId(context, id, 'mistake')), ...byPosition(context, review)]);
+    .flatMap((review) => [
+      ...(review.puzzles ?? []).flatMap((id) => byId(context, id, 'mistake')),
+      ...byPosition(context, review),
+    ]);
   const retries = new Map(mistakes.map((retry) => [retry.key, retry]));
   for (const tries of groupsOf(puzzles.read().entries, ({ key }) => key)) {
     const { key, source } = tries[0];
@@ -71,7 +81,9 @@ export function retriesOf<G extends GameTypes>(context: Context<G>): { due: Retr
 }
 
 /** The first of `retries` that opens, with those that follow it. */
-export async function openFirst<G extends GameTypes>(retries: readonly Pick<Retry<G>, 'open'>[]): Promise<{ challenge: Challenge<G>; rest: Pick<Retry<G>, 'open'>[] } | undefined> {
+export async function openFirst<G extends GameTypes>(
+  retries: readonly Pick<Retry<G>, 'open'>[],
+): Promise<{ challenge: Challenge<G>; rest: Pick<Retry<G>, 'open'>[] } | undefined> {
   for (const [index, retry] of retries.entries()) {
     const challenge = await retry.open();
     if (challenge) return { challenge, rest: retries.slice(index + 1) };

@@ -173,13 +173,21 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   private get panelContent(): GoalContent {
-    const { app: { game, look }, outcome } = this;
+    const {
+      app: { game, look },
+      outcome,
+    } = this;
     const { status = 'open', explanation } = this.board.handle.session.verdict ?? {};
     const goal = notationOf(game).describeGoal(this.challenge.puzzle);
     const reason = outcome ? undefined : explanation?.sentence;
     if (this.showsSolution) return { goal, tone: look.accent, ending: text.shown, reason };
     if (status === 'open') return { goal, tone: look.accent };
-    return { goal, tone: status === 'solved' ? look.good : look.bad, ending: outcome?.words ?? text[status], reason };
+    return {
+      goal,
+      tone: status === 'solved' ? look.good : look.bad,
+      ending: outcome?.words ?? text[status],
+      reason,
+    };
   }
 
   private boardFor(match = puzzleMatch(this.app.context, this.challenge)): Board<G> {

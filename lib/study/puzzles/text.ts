@@ -4,10 +4,15 @@ export const puzzleText = {
   puzzles: t('Puzzles', 'Problemi'),
   puzzle: t('Puzzle', 'Problema'),
   level: (level: number): Text => t(`level ${level}`, `livello ${level}`),
-  rating: (rating: number, level: number): Text => t(`rating ${rating}, level ${level}`, `punteggio ${rating}, livello ${level}`),
-  streak: (days: number): Text => t(`streak: ${plural(days, 'day', 'days')}`, `serie: ${plural(days, 'giorno', 'giorni')}`),
+  rating: (rating: number, level: number): Text =>
+    t(`rating ${rating}, level ${level}`, `punteggio ${rating}, livello ${level}`),
+  streak: (days: number): Text =>
+    t(`streak: ${plural(days, 'day', 'days')}`, `serie: ${plural(days, 'giorno', 'giorni')}`),
   dailyOf: (day: string): Text => t(`Puzzle of ${day}`, `Problema del ${day}`),
-  badDay: t('A date is a real day written as YYYY-MM-DD', 'Una data è un giorno esistente scritto come AAAA-MM-GG'),
+  badDay: t(
+    'A date is a real day written as YYYY-MM-DD',
+    'Una data è un giorno esistente scritto come AAAA-MM-GG',
+  ),
   making: t('Making a puzzle', 'Preparo un problema'),
 
   myMistakes: t('My mistakes', 'I miei errori'),

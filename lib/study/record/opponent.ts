@@ -21,7 +21,9 @@ export const matchedRating = <G extends GameTypes>(results: Results<G>): number 
 /** Refuses a CPU with a rating in a solo game, since the scale measures results against an opponent. */
 export function checkRatedSolo(kinds: readonly string[]): void {
   if (kinds.length === 1 && isRating(kinds[0]))
-    throw new Refusal(t('A CPU with a rating plays only in versus', 'Una CPU con un punteggio gioca solo nella sfida a due'));
+    throw new Refusal(
+      t('A CPU with a rating plays only in versus', 'Una CPU con un punteggio gioca solo nella sfida a due'),
+    );
 }
 
 /** `args`, with a rating wherever `p1` or `p2` was `match`. Unless `writes`, the record is only read. */

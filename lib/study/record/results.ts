@@ -22,11 +22,30 @@ export const outcomeFor = ({ winner }: Pick<ResultEntry, 'winner'>, seat: Seat):
 export const isRated = (game: Pick<ResultEntry, 'players' | 'assists'>): boolean =>
   game.players.some(isHuman) && game.players.some(isCpu) && !wasHelped(game);
 
-type Facts = Pick<StoredGame<GameTypes>, 'id' | 'setup' | 'players' | 'assists' | 'played' | 'winner' | 'scores'>;
+type Facts = Pick<
+  StoredGame<GameTypes>,
+  'id' | 'setup' | 'players' | 'assists' | 'played' | 'winner' | 'scores'
+>;
 
-const bareEntry = ({ id, setup, players, assists, played, winner, scores }: Facts, at: string): ResultEntry => ({ at, id, setup: { ...setup, first: setup.first + 1 }, players, assists, played, winner, scores });
+const bareEntry = (
+  { id, setup, players, assists, played, winner, scores }: Facts,
+  at: string,
+): ResultEntry => ({
+  at,
+  id,
+  setup: { ...setup, first: setup.first + 1 },
+  players,
+  assists,
+  played,
+  winner,
+  scores,
+});
 
-const entryOf = <G extends GameTypes>(match: Match<G>, at: string, left?: ResultEntry['left']): ResultEntry => ({
+const entryOf = <G extends GameTypes>(
+  match: Match<G>,
+  at: string,
+  left?: ResultEntry['left'],
+): ResultEntry => ({
   ...bareEntry({ ...match, ...summarize(match) }, at),
   seed: match.seed,
   moves: writtenMoves(match).join(';'),

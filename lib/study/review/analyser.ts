@@ -29,7 +29,8 @@ export class Analyser<G extends GameTypes> {
   start(): void {
     const { analysis, hooks, waiting } = this;
     if (this.isDone || waiting.active) return;
-    const index = hooks.ownMovesOnly && analysis.ownMovesKnown ? undefined : analysis.nextUnknown(hooks.inView?.());
+    const index =
+      hooks.ownMovesOnly && analysis.ownMovesKnown ? undefined : analysis.nextUnknown(hooks.inView?.());
     if (index === undefined) {
       this.isDone = true;
       return waiting.for(recordReview(new Results(analysis.context), analysis), () => undefined);

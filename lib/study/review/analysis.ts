@@ -37,7 +37,9 @@ export class Analysis<G extends GameTypes> {
     this.match = withoutUndone(match);
     this.remarks = Array.from(this.match.moves, () => undefined);
     const { players, played } = match;
-    this.own = range(played).filter((index) => isHuman(players[this.moverOf(index)]) || !players.some(isHuman));
+    this.own = range(played).filter(
+      (index) => isHuman(players[this.moverOf(index)]) || !players.some(isHuman),
+    );
   }
 
   moverOf(index: number): Seat {
@@ -65,13 +67,21 @@ export class Analysis<G extends GameTypes> {
 
   async review(index: number): Promise<Remark<G>> {
     const { match } = this;
-    const remark = await think(this.context.thinker, { ...match, played: index }, 'review', match.states[index], match.moves[index]);
+    const remark = await think(
+      this.context.thinker,
+      { ...match, played: index },
+      'review',
+      match.states[index],
+      match.moves[index],
+    );
     return (this.remarks[index] = remark);
   }
 
   /** The graded ones among some moves: the costliest first, and of equal ones the latest. */
   private graded(moves: readonly number[]): number[] {
-    return moves.filter((index) => this.remarks[index]?.grade).sort((a, b) => this.costOf(b) - this.costOf(a) || b - a);
+    return moves
+      .filter((index) => this.remarks[index]?.grade)
+      .sort((a, b) => this.costOf(b) - this.costOf(a) || b - a);
   }
 
   /** The loser's costliest graded move since the winner last threw away a win, among the moves reviewed so far. */
@@ -79,7 +89,9 @@ export class Analysis<G extends GameTypes> {
     const { winner } = stateOf(this.match);
     if (winner === null) return undefined;
     const moves = range(this.remarks.length);
-    const since = moves.findLastIndex((index) => this.moverOf(index) === winner && this.remarks[index]?.threwWin);
+    const since = moves.findLastIndex(
+      (index) => this.moverOf(index) === winner && this.remarks[index]?.threwWin,
+    );
     return this.graded(moves.slice(since + 1).filter((index) => this.moverOf(index) !== winner))[0];
   }
 
@@ -87,7 +99,8 @@ export class Analysis<G extends GameTypes> {
   get mistakes(): number[] {
     const { decisive } = this;
     return this.graded(range(this.remarks.length)).filter(
-      (index) => index === decisive || this.remarks[index]?.grade !== 'slip' || this.costOf(index) >= SMALL_COST,
+      (index) =>
+        index === decisive || this.remarks[index]?.grade !== 'slip' || this.costOf(index) >= SMALL_COST,
     );
   }
 

@@ -35,9 +35,17 @@ export class BestPlay<G extends GameTypes> {
     const show = (moves: readonly G['move'][]): void => {
       this.moves = moves;
       if (!game.coaching.estimate) return;
-      board.tip = { explanation: { sentence: text.bestPlay(''), cells: [], continuation: moves.slice(0, 1) } };
+      board.tip = {
+        explanation: { sentence: text.bestPlay(''), cells: [], continuation: moves.slice(0, 1) },
+      };
       if (last < 0) return;
-      const remark = think(thinker, { ...match, played: last }, 'review', match.states[last], match.moves[last]);
+      const remark = think(
+        thinker,
+        { ...match, played: last },
+        'review',
+        match.states[last],
+        match.moves[last],
+      );
       waiting.for(remark, (known) => (this.lastMove = known));
     };
     const findMoves = (): void => waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), show);
@@ -49,10 +57,17 @@ export class BestPlay<G extends GameTypes> {
   }
 
   status({ waiting: { spinner } }: Board<G>, look: Look): StyledText | null {
-    const { context: { game }, moves, lastMove } = this;
+    const {
+      context: { game },
+      moves,
+      lastMove,
+    } = this;
     if (!moves) return spinner.glyph ? [join([text.searching, spinner.glyph], ' '), look.muted] : null;
     const shown = truncate(moves.map(game.formatMove).join(`${game.moveSeparator} `), LONGEST_SHOWN, '…');
     const cost = lastMove && (lastMove.grade ? game.coaching.estimate?.loss(lastMove.loss) : text.noLoss);
-    return [sentences(cost && text.lastMoveCost(cost), text.bestPlay(shown)), lastMove?.grade ? look.bad : PLAIN];
+    return [
+      sentences(cost && text.lastMoveCost(cost), text.bestPlay(shown)),
+      lastMove?.grade ? look.bad : PLAIN,
+    ];
   }
 }

@@ -223,5 +223,4 @@ export class BoardScene<G extends GameTypes> implements Scene {
     if (line.moves !== match.moves) this.show({ ...line, played: match.played });
     else if (!isOver(match)) this.bestPlay.search(this.board);
   }
-
 }

@@ -9,15 +9,25 @@ function nearest(mistakes: readonly number[], from: number, forwards: boolean): 
 }
 
 /** Either player's next mistake after the move `from`, or the one before it. Throws a `Refusal` if there is none. */
-export function nextMistake<G extends GameTypes>({ mistakes, known, remarks }: Analysis<G>, from: number, forwards: boolean): number {
+export function nextMistake<G extends GameTypes>(
+  { mistakes, known, remarks }: Analysis<G>,
+  from: number,
+  forwards: boolean,
+): number {
   const target = nearest(mistakes, from, forwards);
-  if (target === undefined) throw new Refusal(known < remarks.length ? text.stillAnalysing : text.noMoreMistakes);
+  if (target === undefined)
+    throw new Refusal(known < remarks.length ? text.stillAnalysing : text.noMoreMistakes);
   return target;
 }
 
 /** The same among the player's own mistakes, going round at both ends. */
-export function nextOwnMistake<G extends GameTypes>({ ownMistakes, ownMovesKnown }: Analysis<G>, from: number, forwards: boolean): number {
-  const target = nearest(ownMistakes, from, forwards) ?? nearest(ownMistakes, forwards ? -1 : Infinity, forwards);
+export function nextOwnMistake<G extends GameTypes>(
+  { ownMistakes, ownMovesKnown }: Analysis<G>,
+  from: number,
+  forwards: boolean,
+): number {
+  const target =
+    nearest(ownMistakes, from, forwards) ?? nearest(ownMistakes, forwards ? -1 : Infinity, forwards);
   if (target === undefined) throw new Refusal(ownMovesKnown ? text.noOwnMistakes : text.stillAnalysing);
   return target;
 }

@@ -7,13 +7,21 @@ const SILENCE_MS = 2000;
 const MOST_NOTICES = 20;
 
 /** Returns a function to call after each of `total` steps. It tells of long work on standard error. */
-export function progressNotices<G extends GameTypes>({ context, output }: Invocation<G>, total: number): () => void {
+export function progressNotices<G extends GameTypes>(
+  { context, output }: Invocation<G>,
+  total: number,
+): () => void {
   const { surroundings } = context;
   let done = 0;
   let last = { at: surroundings.now(), done: -total };
   return () => {
     done++;
-    if (done === total || surroundings.now() - last.at < SILENCE_MS || done - last.done < total / MOST_NOTICES) return;
+    if (
+      done === total ||
+      surroundings.now() - last.at < SILENCE_MS ||
+      done - last.done < total / MOST_NOTICES
+    )
+      return;
     last = { at: surroundings.now(), done };
     output.notice(reviewText.analysing(done, total));
   };

@@ -19,6 +19,10 @@ export function retryMistakes<G extends GameTypes>(app: App<G>, analysis: Analys
   const { rating } = currentRating(new Results(app.context));
   const moves = analysis.withinReach(rating).sort((a, b) => Number(b === inView) - Number(a === inView));
   if (moves.length === 0 && !analysis.ownMovesKnown) throw new Refusal(reviewText.stillAnalysing);
-  if (moves.length === 0) throw new Refusal(analysis.ownMistakes.length > 0 ? tooHard : reviewText.noOwnMistakes);
-  openRetries(app, moves.map((index) => ({ open: () => challengeBefore(analysis, index) })));
+  if (moves.length === 0)
+    throw new Refusal(analysis.ownMistakes.length > 0 ? tooHard : reviewText.noOwnMistakes);
+  openRetries(
+    app,
+    moves.map((index) => ({ open: () => challengeBefore(analysis, index) })),
+  );
 }

@@ -86,7 +86,11 @@ function drawComment<G extends GameTypes>(
     gradeLine(analysis, remark, index),
     analysis.mistakes.includes(index) ? look.bad : look.muted,
   );
-  window.paragraph(window.paragraph(next, remark.explanation.sentence), reviewText.better(remark.best.map(game.formatMove)), look.good);
+  window.paragraph(
+    window.paragraph(next, remark.explanation.sentence),
+    reviewText.better(remark.best.map(game.formatMove)),
+    look.good,
+  );
 }
 
 /** Each player's accuracy, the graph of the game, and the coach's words on the last move. */

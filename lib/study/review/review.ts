@@ -176,8 +176,10 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       if (!this.pace.paused && this.played === this.length) this.played = 0;
       this.keepPlaying();
     } else if ((command ?? key) in JUMPS) this.jump(JUMPS[command ?? key]);
-    else if (command === 'up' || command === 'down') this.jump(nextMistake(analysis, inView, command === 'down') - inView);
-    else if (command === 'next' || command === 'previous') this.jump(nextOwnMistake(analysis, inView, command === 'next') - inView);
+    else if (command === 'up' || command === 'down')
+      this.jump(nextMistake(analysis, inView, command === 'down') - inView);
+    else if (command === 'next' || command === 'previous')
+      this.jump(nextOwnMistake(analysis, inView, command === 'next') - inView);
     else if (command === 'solution' && remark?.grade && remark.missed) {
       this.showsMissed = !this.showsMissed && this.pace.paused;
       this.guided = false;

@@ -1,9 +1,11 @@
 import { writtenMoves, type Match } from '../../game/match';
 import type { GameTypes } from '../../game/rules';
 
-const allMoves = <G extends GameTypes>(match: Match<G>): string[] => writtenMoves({ ...match, played: match.moves.length });
+const allMoves = <G extends GameTypes>(match: Match<G>): string[] =>
+  writtenMoves({ ...match, played: match.moves.length });
 
-const startsWith = (line: readonly string[], start: readonly string[]): boolean => start.every((move, index) => move === line[index]);
+const startsWith = (line: readonly string[], start: readonly string[]): boolean =>
+  start.every((move, index) => move === line[index]);
 
 /** A game, and the other ways to play it that have been tried on the analysis board. */
 export class SideLines<G extends GameTypes> {
@@ -24,7 +26,9 @@ export class SideLines<G extends GameTypes> {
     if (this.game.moves.length === 0) return match;
     const moves = writtenMoves(match);
     const isIn = (line: Match<G>): boolean => startsWith(allMoves(line), moves);
-    const known = [this.game, this.lines.find((line) => line.moves === match.moves), ...this.lines].find((line) => line && isIn(line));
+    const known = [this.game, this.lines.find((line) => line.moves === match.moves), ...this.lines].find(
+      (line) => line && isIn(line),
+    );
     if (known) return known;
     const extended = this.lines.findIndex((line) => startsWith(moves, allMoves(line)));
     this.lines = extended < 0 ? [...this.lines, match] : this.lines.with(extended, match);

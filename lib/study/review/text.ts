@@ -6,8 +6,10 @@ export const GRADE_MARKS: Record<Grade, string> = { blunder: '!', mistake: '?', 
 
 export const reviewText = {
   review: t('Review', 'Revisione'),
-  position: (played: number, total: number): Text => t(`Move ${played} of ${total}`, `Mossa ${played} di ${total}`),
-  analysing: (done: number, total: number): Text => t(`Analysing: ${done} of ${total}`, `Analisi: ${done} di ${total}`),
+  position: (played: number, total: number): Text =>
+    t(`Move ${played} of ${total}`, `Mossa ${played} di ${total}`),
+  analysing: (done: number, total: number): Text =>
+    t(`Analysing: ${done} of ${total}`, `Analisi: ${done} di ${total}`),
   grades: {
     blunder: t('blunder', 'errore grave'),
     mistake: t('mistake', 'errore'),
@@ -15,7 +17,8 @@ export const reviewText = {
   },
   smallSlip: t('small slip', 'piccola svista'),
   decisive: t('decisive', 'decisiva'),
-  better: (moves: readonly string[]): Text => join([t('Better: ', 'Meglio: '), join(moves, t(' or ', ' o '))]),
+  better: (moves: readonly string[]): Text =>
+    join([t('Better: ', 'Meglio: '), join(moves, t(' or ', ' o '))]),
   lesson: (title: Wording): Text => join([t('Lesson: ', 'Lezione: '), title]),
   noMoreMistakes: t('No more mistakes that way', 'Nessun altro errore da quella parte'),
   noOwnMistakes: t('You made no mistake that mattered', 'Non hai fatto errori importanti'),

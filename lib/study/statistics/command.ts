@@ -14,7 +14,10 @@ import { statisticsText as text } from './text';
 /** One run reviews games until they add up to this many moves, so that years of old saves do not hold it up. */
 const MOVES_PER_RUN = 500;
 
-async function catchUp<G extends GameTypes>(invocation: Invocation<G>, results: Results<G>): Promise<undefined> {
+async function catchUp<G extends GameTypes>(
+  invocation: Invocation<G>,
+  results: Results<G>,
+): Promise<undefined> {
   await judgeLeftGames(results);
   let moves = 0;
   const games = unreviewedGames(results).filter(({ played }) => (moves += played) - played < MOVES_PER_RUN);
@@ -40,7 +43,11 @@ export const statsCommand = <G extends GameTypes>(): Command<G> => ({
     output.notice(failure?.text ?? damaged[0]?.cause);
     if (unread > 0) output.notice(text.unreadLines(unread));
     if (unreviewed > 0) output.notice(sentences(text.reviewing(unreviewed), text.runAgain));
-    const bestScores = statistics.bestScores.map(({ setup, ...best }) => ({ ...setup, first: undefined, ...best }));
+    const bestScores = statistics.bestScores.map(({ setup, ...best }) => ({
+      ...setup,
+      first: undefined,
+      ...best,
+    }));
     if (output.json) await output.object({ ...statistics, bestScores });
     else
       for (const { heading, rows } of sectionsOf(statistics, context))

@@ -37,8 +37,14 @@ const duelsIn = <G extends GameTypes>({ finished }: Results<G>): Duel[] =>
     .reverse()
     .map((game) => {
       const { players } = game;
-      const seat = onlyHumanSeat(game) ?? (players[0].name.toLowerCase() <= players[1].name.toLowerCase() ? 0 : 1);
-      return { player: players[seat], against: players[1 - seat], outcome: outcomeFor(game, seat), helped: wasHelped(game) };
+      const seat =
+        onlyHumanSeat(game) ?? (players[0].name.toLowerCase() <= players[1].name.toLowerCase() ? 0 : 1);
+      return {
+        player: players[seat],
+        against: players[1 - seat],
+        outcome: outcomeFor(game, seat),
+        helped: wasHelped(game),
+      };
     });
 
 function totalsOf(duels: readonly Duel[]): Totals {
@@ -52,7 +58,9 @@ export function opponentTotals<G extends GameTypes>(results: Results<G>): Oppone
   const duels = duelsIn(results);
   const against = (level: string): Duel[] => duels.filter((duel) => duel.against.kind === level);
   const isBeaten = (level: string): boolean =>
-    against(level).slice(0, READY.of).filter(({ outcome, helped }) => outcome === 'won' && !helped).length >= READY.wins;
+    against(level)
+      .slice(0, READY.of)
+      .filter(({ outcome, helped }) => outcome === 'won' && !helped).length >= READY.wins;
   const next = levels[levels.findLastIndex(isBeaten) + 1];
   return {
     levels: levels.map((level) => ({ level, ...totalsOf(against(level)) })),

@@ -24,8 +24,10 @@ export interface Section {
 
 type SectionMaker = <G extends GameTypes>(statistics: Statistics<G>, context: Context<G>) => Section[];
 
-export const suggestedLesson = <G extends GameTypes>({ course }: Statistics<G>, context: Context<G>): Lesson<G> | undefined =>
-  new Course(context).lessons.find(({ id }) => id === course.suggested);
+export const suggestedLesson = <G extends GameTypes>(
+  { course }: Statistics<G>,
+  context: Context<G>,
+): Lesson<G> | undefined => new Course(context).lessons.find(({ id }) => id === course.suggested);
 
 const ratingSection: SectionMaker = ({ rating, deviation, ratingHistory }, { locale }) => {
   const heading = text.rating(rating, deviation, ratingHistory.length);
@@ -34,7 +36,11 @@ const ratingSection: SectionMaker = ({ rating, deviation, ratingHistory }, { loc
   // A short history gets wider columns.
   const width = ratings.length > RATING_CHART.length / 2 ? 1 : 2;
   const labels = [Math.max(...ratings), '', Math.min(...ratings)];
-  const chart = columnChart(ratings.flatMap((one) => Array(width).fill(one)), RATING_CHART.height, locale.ascii);
+  const chart = columnChart(
+    ratings.flatMap((one) => Array(width).fill(one)),
+    RATING_CHART.height,
+    locale.ascii,
+  );
   const left = ratingHistory.filter((one) => one.left).length;
   const rows = chart.map((row, y) => [`${String(labels[y]).padStart(4)} ${row}`]);
   return [{ heading, rows: left > 0 ? [...rows, [text.gamesLeft(left)]] : rows }];
@@ -49,7 +55,10 @@ const studySections: SectionMaker = (statistics, context) => {
       context.game.coaching.reasons?.[kind.reason] ?? kind.reason,
       text.times(kind.count),
       text.cost(kind.cost),
-      join([...(rank === 0 ? [text.costliest] : []), ...(kind === frequent ? [text.mostFrequent] : [])], ', '),
+      join(
+        [...(rank === 0 ? [text.costliest] : []), ...(kind === frequent ? [text.mostFrequent] : [])],
+        ', ',
+      ),
     ]);
   const lesson = suggestedLesson(statistics, context);
   const done = text.lessonsDone(course.done, course.lessons);
@@ -62,15 +71,22 @@ const studySections: SectionMaker = (statistics, context) => {
 function totalsRow(label: Wording, totals: Totals): Wording[][] {
   const { won, drawn, lost, helped } = totals;
   if (won + drawn + lost === 0) return [];
-  return [[label, resultBar(totals), text.results(won, drawn, lost), helped > 0 ? text.helpedGames(helped) : '']];
+  return [
+    [label, resultBar(totals), text.results(won, drawn, lost), helped > 0 ? text.helpedGames(helped) : ''],
+  ];
 }
 
 const resultSections: SectionMaker = ({ levels, rated, people, nextLevel, bestScores }, { game }) => {
   const name = (typed: string): string => shortName({ name: typed }, BAR_LENGTH);
   return [
     {
-      heading: nextLevel ? join([text.againstCpu, text.tryLevel(sessionText.kind(nextLevel))], '. ') : text.againstCpu,
-      rows: [...totalsRow(text.ratedCpus, rated), ...levels.flatMap((totals) => totalsRow(sessionText.kind(totals.level), totals))],
+      heading: nextLevel
+        ? join([text.againstCpu, text.tryLevel(sessionText.kind(nextLevel))], '. ')
+        : text.againstCpu,
+      rows: [
+        ...totalsRow(text.ratedCpus, rated),
+        ...levels.flatMap((totals) => totalsRow(sessionText.kind(totals.level), totals)),
+      ],
     },
     {
       heading: text.againstPeople,
@@ -78,7 +94,11 @@ const resultSections: SectionMaker = ({ levels, rated, people, nextLevel, bestSc
     },
     {
       heading: text.bestScores,
-      rows: bestScores.map(({ setup, score, maximum, helped }) => [game.solo?.size(setup) ?? '', `${score} / ${maximum}`, helped ? text.helped : '']),
+      rows: bestScores.map(({ setup, score, maximum, helped }) => [
+        game.solo?.size(setup) ?? '',
+        `${score} / ${maximum}`,
+        helped ? text.helped : '',
+      ]),
     },
   ];
 };
@@ -87,7 +107,10 @@ const accuracySection: SectionMaker = ({ accuracy }, { locale }) => {
   const latest = accuracy.slice(-SMALL_CHART_LENGTH);
   const percents = latest.map(({ percent }) => percent);
   if (latest.length === 0) return [];
-  const chart = [...columnChart(percents, 1, locale.ascii, 0, 100), text.latestAccuracy(percents[percents.length - 1], accuracy.length)];
+  const chart = [
+    ...columnChart(percents, 1, locale.ascii, 0, 100),
+    text.latestAccuracy(percents[percents.length - 1], accuracy.length),
+  ];
   const marks = latest.map(({ helped }) => (helped ? '^' : ' ')).join('');
   return [{ heading: text.accuracy, rows: marks.trim() ? [chart, [marks, text.helped]] : [chart] }];
 };
@@ -95,7 +118,10 @@ const accuracySection: SectionMaker = ({ accuracy }, { locale }) => {
 const puzzleSections: SectionMaker = ({ puzzles, dailyGames }, { locale }) => {
   const chart = columnChart(puzzles.history.slice(-SMALL_CHART_LENGTH), 1, locale.ascii).filter(Boolean);
   const counts = text.puzzleCounts(puzzles.solved, puzzles.tried, puzzles.unaided);
-  const games = join([text.dailyGames(dailyGames.finished, dailyGames.atPar), puzzleText.streak(dailyGames.streak)], ' · ');
+  const games = join(
+    [text.dailyGames(dailyGames.finished, dailyGames.atPar), puzzleText.streak(dailyGames.streak)],
+    ' · ',
+  );
   return [
     {
       heading: puzzleText.puzzles,

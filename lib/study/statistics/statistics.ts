@@ -46,7 +46,11 @@ export interface Statistics<G extends GameTypes> extends OpponentTotals {
 function bestScoresOf<G extends GameTypes>(results: Results<G>): Statistics<G>['bestScores'] {
   const { solo } = results.context.game;
   if (!solo) return [];
-  const scored = soloResults(results).map((game) => ({ setup: game.setup, score: game.scores?.[0] ?? 0, helped: wasHelped(game) }));
+  const scored = soloResults(results).map((game) => ({
+    setup: game.setup,
+    score: game.scores?.[0] ?? 0,
+    helped: wasHelped(game),
+  }));
   return groupsOf(scored, ({ setup }) => solo.size(setup).en)
     .map((group) => group.sort((a, b) => b.score - a.score || Number(a.helped) - Number(b.helped))[0])
     .map((best) => ({ ...best, maximum: solo.maximum(best.setup) }))
@@ -54,7 +58,9 @@ function bestScoresOf<G extends GameTypes>(results: Results<G>): Statistics<G>['
 }
 
 function mistakeKinds(reviews: readonly ReviewedGame[]): MistakeKind[] {
-  const faults = reviews.flatMap(({ faults = {} }) => Object.entries(faults).map(([reason, fault]) => ({ reason, ...fault })));
+  const faults = reviews.flatMap(({ faults = {} }) =>
+    Object.entries(faults).map(([reason, fault]) => ({ reason, ...fault })),
+  );
   return groupsOf(faults, ({ reason }) => reason)
     .map((group) => ({
       reason: group[0].reason,
@@ -64,11 +70,20 @@ function mistakeKinds(reviews: readonly ReviewedGame[]): MistakeKind[] {
     .sort((a, b) => b.cost - a.cost || b.count - a.count);
 }
 
-function courseProgress<G extends GameTypes>(course: Course<G>, mistakes: readonly MistakeKind[]): Statistics<G>['course'] {
+function courseProgress<G extends GameTypes>(
+  course: Course<G>,
+  mistakes: readonly MistakeKind[],
+): Statistics<G>['course'] {
   const { lessons } = course;
-  const needed = mistakes.flatMap(({ reason }) => lessons.find(({ reasons }) => reasons.includes(reason)) ?? []);
+  const needed = mistakes.flatMap(
+    ({ reason }) => lessons.find(({ reasons }) => reasons.includes(reason)) ?? [],
+  );
   const suggested = needed.find((lesson) => !course.isDone(lesson)) ?? course.next ?? needed[0];
-  return { done: lessons.filter((lesson) => course.isDone(lesson)).length, lessons: lessons.length, suggested: suggested?.id ?? null };
+  return {
+    done: lessons.filter((lesson) => course.isDone(lesson)).length,
+    lessons: lessons.length,
+    suggested: suggested?.id ?? null,
+  };
 }
 
 export function statisticsOf<G extends GameTypes>(results: Results<G>): Statistics<G> {
@@ -83,15 +98,28 @@ export function statisticsOf<G extends GameTypes>(results: Results<G>): Statisti
   return {
     rating: Math.round(rating),
     deviation: Math.round(deviation),
-    ratingHistory: changes.map(({ game, after }) => ({ at: game.at, rating: Math.round(after.rating), left: game.left !== undefined })),
+    ratingHistory: changes.map(({ game, after }) => ({
+      at: game.at,
+      rating: Math.round(after.rating),
+      left: game.left !== undefined,
+    })),
     ...opponentTotals(results),
     bestScores: bestScoresOf(results),
     accuracy: reviewed.map((review) => ({ at: review.at, percent: percent(review), helped: review.helped })),
     mistakes,
     unreviewed: unreviewedGames(results).length,
-    puzzles: { ...progressOf(puzzles.entries, today(context)), due: retriesOf(context).due.map(({ key }) => key) },
+    puzzles: {
+      ...progressOf(puzzles.entries, today(context)),
+      due: retriesOf(context).due.map(({ key }) => key),
+    },
     course: courseProgress(new Course(context), mistakes),
     dailyGames: dailyProgress(daily.entries, today(context)),
-    unread: results.unread + puzzles.unread + daily.unread + reviews.unread + reviews.entries.length - plausible.length,
+    unread:
+      results.unread +
+      puzzles.unread +
+      daily.unread +
+      reviews.unread +
+      reviews.entries.length -
+      plausible.length,
   };
 }
