@@ -73,7 +73,7 @@ test('the expert makes fixed moves in fixed positions', () => {
      "L 1 1",
      "J 3 9",
      "L 3 7",
-     "S 0 2",
+     "T 3 3",
      "I 0 7",
    ]
   `);

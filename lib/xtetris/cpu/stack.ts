@@ -32,7 +32,9 @@ export class Stack {
 
   /** The rows up to the highest that holds a cell. */
   toRows(): number[] {
-    return Array.from(this.rows.subarray(0, this.height));
+    const rows: number[] = [];
+    for (let y = 0; y < this.height; y++) rows.push(this.rows[y]);
+    return rows;
   }
 
   copy(source: Stack): this {

@@ -3,29 +3,47 @@ import { soloStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { parseMove } from '../move';
 import { perPiece } from '../pieces';
-import { valueMove, valueMoves } from './values';
+import { play } from '../rules';
+import { predictBest, predictMove } from './values';
 
 const WAITING_FOR_I = range(4).map(() => '#########.');
 const PLENTY = perPiece(() => 12);
 
 test('every opening that keeps the maximum is worth the maximum, however it is written', () => {
-  expect(valueMoves(soloStart())[0].value).toBe(168);
+  expect(predictBest(soloStart()).value).toBe(168);
   for (const move of ['O 0 1', 'O 3 1', 'I 2 1', 'L 0 3'])
-    expect(valueMove(soloStart(), parseMove(move))).toBe(168);
+    expect(predictMove(soloStart(), parseMove(move)).value).toBe(168);
 });
 
-test.each([
+describe.each([
   ['solo', position([WAITING_FOR_I], { I: 1, O: 1 })],
   ['versus', position([WAITING_FOR_I, WAITING_FOR_I], PLENTY)],
-])('in %s, covering a ready well loses points, and the best move loses none', (_, state) => {
-  const values = valueMoves(state);
-  const [best] = values;
-  expect(values).toEqual(values.toSorted((a, b) => b.value - a.value));
-  expect(valueMove(state, best.move)).toBeGreaterThan(best.value - 1);
-  expect(valueMove(state, parseMove('O 0 9'))).toBeLessThan(best.value - 5);
+])('in %s', (_, state) => {
+  const covering = parseMove('O 0 9');
+
+  test('covering a ready well loses points, and the best move loses none', () => {
+    const best = predictBest(state);
+    expect(predictMove(state, best.move).value).toBeGreaterThan(best.value - 1);
+    expect(predictMove(state, covering).value).toBeLessThan(best.value - 5);
+  });
+
+  test('a line starts with its move, and the rules accept all of it', () => {
+    const { line } = predictMove(state, covering, 50);
+    expect(line[0]).toEqual(covering);
+    expect(line.length).toBeGreaterThan(1);
+    expect(line.reduce(play, state).ending).not.toBe('overflow');
+  });
+});
+
+test('near the end of a versus game, the value is the lead that the line ends with', () => {
+  const state = position([WAITING_FOR_I, WAITING_FOR_I.slice(1)], { I: 1, J: 2, O: 2 }, [3, 5]);
+  const { value, line } = predictBest(state);
+  const { scores, ending } = line.reduce(play, state);
+  expect(ending).toBe('stock');
+  expect(value).toBeCloseTo(scores[0] - scores[1]);
 });
 
 test('an overflow keeps only the points already scored', () => {
   const shaft = position([range(15).map(() => '####.#####')], { I: 1, O: 3 }, [7]);
-  expect(valueMove(shaft, parseMove('O 0 1'))).toBe(7);
+  expect(predictMove(shaft, parseMove('O 0 1')).value).toBe(7);
 });

@@ -61,6 +61,3 @@ export function predictMove(state: State, move: Move, nodes?: number): Predictio
   const value = state.setup.mode === 'solo' ? state.scores[0] : leadOf(state, mover(state)) - LOSS;
   return { move, value, line: [move] };
 }
-
-export const valueMoves = (state: State): Prediction[] => [predictBest(state)];
-export const valueMove = (state: State, move: Move): number => predictMove(state, move).value;

@@ -1,52 +1,123 @@
 import { movesLeft, type Duel } from './network/duel';
-import { UNPLAYABLE, type Network } from './network/network';
+import { bestRated, UNPLAYABLE, type Network } from './network/network';
+import { creditAt, type Credit } from './credit';
 import type { Noise } from './noise';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 
 /** The expert's budget for a move. */
-export const VERSUS_NODES = 500;
+export const VERSUS_NODES = 1200;
 /** What it costs to lose on the spot, in points. */
 export const LOSS = 200;
-const DEPTH = 10;
+
+/** The most of its own moves that the searcher looks ahead. */
+const DEPTH = 12;
+/** After the first move, the network rates only the moves that its filter puts this near to the likeliest. */
+const FILTER_MARGIN = 1.8;
 
 /** A first move, and how the search expects the game to go on. */
 export interface Forecast {
   readonly placement: Placement;
-  /** How many more points the mover gets than the opponent, from this move to the end. */
+  /** How many more points the searcher gets than the opponent, from this move to the end. */
   readonly value: number;
   /** The moves of both players in turn, starting with `placement`. */
   readonly line: readonly Placement[];
 }
 
-interface Node {
-  readonly duel: Duel;
+interface Appraisal {
+  /** The points of the moves so far, and what the network expects of the rest. */
+  readonly estimate: number;
+  /** The sum of the changes in the estimate from move to move, each as far as it is trusted. The beam keeps the highest. */
+  readonly value: number;
+}
+
+/** A position with the searcher to move, or the end of the game. */
+interface Node extends Appraisal {
+  readonly duel: Duel | null;
+  /** The searcher's points less the opponent's, since the search began. */
   readonly lead: number;
-  readonly value: number;
   readonly line: readonly Placement[];
-  readonly over: boolean;
 }
 
-interface Candidate {
+/** A move of the searcher's that has not been answered yet. Without a placement, a line that has ended. */
+interface Candidate extends Appraisal {
   readonly parent: Node;
-  readonly placement?: Placement;
-  readonly value: number;
+  readonly placement: Placement | null;
 }
 
-function follow(network: Network, { parent, placement }: Candidate): Node {
-  if (!placement) return parent;
+/** Inserts into a list that is sorted best first. Equal estimates mean the same position, reached in another order. */
+function keep(kept: Candidate[], candidate: Candidate, width: number): void {
+  const twin = kept.findIndex(({ estimate }) => estimate === candidate.estimate);
+  if (twin >= 0 && kept[twin].value >= candidate.value) return;
+  if (twin >= 0) kept.splice(twin, 1);
+  kept.splice(kept.findLastIndex(({ value }) => value >= candidate.value) + 1, 0, candidate);
+  if (kept.length > width) kept.pop();
+}
+
+/** The `width` best moves from the nodes of a beam. */
+function bestCandidates(
+  beam: readonly Node[],
+  rate: (duel: Duel) => Float32Array,
+  credit: Credit,
+  width: number,
+): Candidate[] {
+  const kept: Candidate[] = [];
+  for (const parent of beam) {
+    const offer = (placement: Placement | null, estimate: number): void => {
+      const value = parent.value + credit.ofMove(estimate - parent.estimate);
+      if (kept.length < width || value > kept[width - 1].value)
+        keep(kept, { parent, placement, estimate, value }, width);
+    };
+    if (parent.duel === null) {
+      offer(null, parent.estimate);
+      continue;
+    }
+    const ratings = rate(parent.duel);
+    let stuck = true;
+    for (let index = 0; index < ratings.length; index++) {
+      if (ratings[index] === UNPLAYABLE) continue;
+      stuck = false;
+      offer(ALL_PLACEMENTS[index], parent.lead + ratings[index]);
+    }
+    if (stuck) offer(null, parent.lead - LOSS);
+  }
+  return kept;
+}
+
+/** Makes the candidate's move, and the reply that the network rates highest. */
+function answer(network: Network, candidate: Candidate, credit: Credit): Node {
+  const { parent, placement, estimate, value } = candidate;
+  if (parent.duel === null || placement === null) return { ...parent, duel: null, estimate, value };
   const own = network.play(parent.duel, placement.index);
-  const [lead, line] = [parent.lead + own.points, [...parent.line, placement]];
-  if (movesLeft(own.next) === 0) return { duel: own.next, lead, value: lead, line, over: true };
-  const ratings = network.rate(own.next);
-  const best = Math.max(...ratings);
-  if (best === UNPLAYABLE) return { duel: own.next, lead, value: lead + LOSS, line, over: true };
-  const reply = ALL_PLACEMENTS[ratings.indexOf(best)];
-  const { next, points } = network.play(own.next, reply.index);
-  line.push(reply);
-  return { duel: next, lead: lead - points, value: lead - best, line, over: movesLeft(next) === 0 };
+  const lead = parent.lead + own.points;
+  const line = [...parent.line, placement];
+  if (movesLeft(own.next) === 0) return { duel: null, lead, line, estimate, value };
+
+  const ratings = network.rate(own.next, FILTER_MARGIN);
+  const reply = bestRated(ratings);
+  if (ratings[reply] === UNPLAYABLE)
+    return {
+      duel: null,
+      lead,
+      line,
+      estimate: lead + LOSS,
+      value: value + credit.ofMove(lead + LOSS - estimate),
+    };
+  const answered = lead - ratings[reply];
+  const { next, points } = network.play(own.next, reply);
+  line.push(ALL_PLACEMENTS[reply]);
+  return {
+    duel: movesLeft(next) === 0 ? null : next,
+    lead: lead - points,
+    line,
+    estimate: answered,
+    value: value + credit.ofReply(answered - estimate),
+  };
 }
 
-/** Beam search over the mover's moves, with one predicted reply after each. Returns forecasts, best first. */
+/**
+ * Beam search over the mover's moves, with one predicted reply after each. `first` is the only first move to try.
+ * Returns the lines that it kept to the end, best first. Some move must fit.
+ */
 export function searchVersus(
   network: Network,
   duel: Duel,
@@ -54,37 +125,21 @@ export function searchVersus(
   noise: Noise,
   first?: Placement,
 ): Forecast[] {
-  const depth = Math.min(DEPTH, Math.ceil(Math.sqrt(nodes / 2)));
+  // Each place in the beam costs two nodes, and a small budget is shared evenly between depth and width.
+  const depth = Math.min(DEPTH, Math.ceil(Math.sqrt(nodes / 2)), Math.ceil(movesLeft(duel) / 2));
   const width = Math.ceil(nodes / (2 * depth));
-  let beam: Node[] = [{ duel, lead: 0, value: 0, line: [], over: false }];
+  const rateFirst = (): Float32Array =>
+    network
+      .rate(duel)
+      .map((rating, index) => (first && index !== first.index ? UNPLAYABLE : rating + noise[index]));
+  const rateLater = (later: Duel): Float32Array => network.rate(later, FILTER_MARGIN);
+
+  let beam: Node[] = [{ duel, lead: 0, line: [], estimate: 0, value: 0 }];
   for (let ply = 0; ply < depth; ply++) {
-    const kept: Candidate[] = [];
-    const offer = (candidate: Candidate): void => {
-      const place = kept.findLastIndex(({ value }) => value >= candidate.value);
-      if (kept[place]?.value === candidate.value) return;
-      kept.splice(place + 1, 0, candidate);
-      if (kept.length > width) kept.pop();
-    };
-    for (const parent of beam) {
-      if (parent.over) {
-        offer({ parent, value: parent.value });
-        continue;
-      }
-      const ratings = network.rate(parent.duel);
-      for (const placement of ply === 0 && first ? [first] : ALL_PLACEMENTS) {
-        const value = parent.lead + ratings[placement.index] + (ply === 0 ? noise[placement.index] : 0);
-        if (value > (kept[width - 1]?.value ?? UNPLAYABLE)) offer({ parent, placement, value });
-      }
-    }
-    if (kept.length === 0) {
-      beam = beam.map((node) => ({ ...node, value: node.lead - LOSS }));
-      break;
-    }
-    if (nodes === 1)
-      return [{ placement: kept[0].placement!, value: kept[0].value, line: [kept[0].placement!] }];
-    beam = kept.map((candidate) => follow(network, candidate));
+    const credit = creditAt(ply, movesLeft(duel));
+    beam = bestCandidates(beam, ply === 0 ? rateFirst : rateLater, credit, width)
+      .map((candidate) => answer(network, candidate, credit))
+      .sort((a, b) => b.value - a.value);
   }
-  return beam
-    .toSorted((a, b) => b.value - a.value)
-    .map(({ line, value }) => ({ placement: line[0], value, line }));
+  return beam.map(({ line, value }) => ({ placement: line[0], value, line }));
 }

@@ -1,42 +1,60 @@
 import { range } from '../../../basics/numbers';
-import { seededRandom } from '../../../basics/random';
 import { makeDuel } from '../../../xtetris/cpu/network/duel';
-import { Network } from '../../../xtetris/cpu/network/network';
-import { bestRated } from './league';
+import { bestRated, Network, shippedNetwork } from '../../../xtetris/cpu/network/network';
+import { placementOf } from '../../../xtetris/cpu/placements';
+import { parseMove } from '../../../xtetris/move';
 import { Learner } from './learner';
 import { ReplayBuffer } from './replay-buffer';
-import { samplesOf } from './sparring';
+import { samplesOf } from './self-play';
 
 const STOCK = [5, 4, 3, 2, 1, 7, 11];
 const low = makeDuel([0b111], [0b1111111110, 0b110], STOCK);
 const high = makeDuel([0b1, 0b1, 0b1, 0b1, 0b1111], [], STOCK);
 
-function taught(): Learner {
-  const learner = new Learner(seededRandom(1));
-  for (const step of range(300)) {
-    learner.study({ duel: low, value: -3 });
-    learner.study({ duel: high, value: 9 });
-    learner.update(0.001 * (1 - step / 300));
-  }
-  return learner;
-}
+const { weights } = shippedNetwork();
+
+test('it starts from the shipped weights, and loses nothing of them', () => {
+  expect(Buffer.from(new Learner(weights).rounded().buffer).equals(Buffer.from(weights.slice().buffer))).toBe(
+    true,
+  );
+});
 
 test('it learns the values that it is taught', () => {
-  const learner = taught();
+  const learner = new Learner(weights);
+  for (const step of range(200)) {
+    learner.study({ duel: low, value: -3 });
+    learner.study({ duel: high, value: 9 });
+    learner.update(0.0003 * (1 - step / 200));
+  }
   expect([learner.evaluate(low), learner.evaluate(high)]).toEqual([
-    expect.closeTo(-3, 1),
-    expect.closeTo(9, 1),
+    expect.closeTo(-3, 0),
+    expect.closeTo(9, 0),
   ]);
 });
 
-test('the rounded network rates a move as the learner values its result', () => {
-  const learner = taught();
-  const network = new Network(learner.rounded());
-  for (const duel of [low, high]) {
-    const ratings = network.rate(duel);
-    const { next, points } = network.play(duel, bestRated(ratings));
-    expect(Math.max(...ratings)).toBeCloseTo(points - learner.evaluate(next), 0);
+test.each([
+  ['with every piece', STOCK],
+  ['without an I', STOCK.with(0, 0)],
+  ['without I, J or L', [0, 4, 3, 2, 1, 0, 0]],
+])('%s, the network rates a move as the learner values its result', (_, stock) => {
+  const network = shippedNetwork();
+  const duel = makeDuel([0b111], [0b1111111110, 0b110], stock);
+  const ratings = network.rate(duel);
+  const { next, points } = network.play(duel, bestRated(ratings));
+  expect(Math.max(...ratings)).toBeCloseTo(points - new Learner(weights).evaluate(next), 1);
+});
+
+test('the filter learns to favour the move that is rated highest', () => {
+  const learner = new Learner(weights);
+  const ratings = shippedNetwork().rate(low).slice();
+  const odd = placementOf(parseMove('S 1 7')).index;
+  ratings[odd] = 100;
+  for (let step = 0; step < 200; step++) {
+    learner.studyMoves(low, ratings);
+    learner.update(0);
   }
+  expect(bestRated(shippedNetwork().rate(low, 0))).not.toBe(odd);
+  expect(bestRated(new Network(learner.rounded()).rate(low, 0))).toBe(odd);
 });
 
 test('a mirrored sample swaps S with Z, and J with L', () => {

@@ -1,36 +1,49 @@
-import { range } from '../../../basics/numbers';
-import type { Random } from '../../../basics/random';
 import type { Duel } from '../../../xtetris/cpu/network/duel';
-import { DUEL_WORDS, FIELD_UNITS, FRACTION_BITS, JOINT_UNITS } from '../../../xtetris/cpu/network/layout';
+import {
+  DUEL_WORDS,
+  FIELD_UNITS,
+  FRACTION_BITS,
+  JOINT_UNITS,
+  PLACEMENT_COUNT,
+} from '../../../xtetris/cpu/network/layout';
+import { PLACEMENT_TABLE } from '../../../xtetris/cpu/network/network';
 import { instantiate, type Constant, type WithMemory } from '../../../xtetris/cpu/network/wasm';
 import type { Sample } from './replay-buffer';
 
-interface Kernel extends WithMemory, Record<'DUEL' | 'STATE' | 'WEIGHT_COUNT', Constant> {
+interface Kernel
+  extends
+    WithMemory,
+    Record<
+      'DUEL' | 'FIRST_JOINT_WEIGHT' | 'PLACEMENTS' | 'RATINGS' | 'STAGE_WEIGHTS' | 'STATE' | 'WEIGHT_COUNT',
+      Constant
+    > {
   evaluate(): number;
   study(target: number): number;
+  studyMoves(best: number): void;
   update(rate: number): void;
 }
 
 const JOINT_WEIGHTS = 2 * FIELD_UNITS * JOINT_UNITS;
-const FIRST_SPREAD = { features: 0.05, later: 0.2 };
 const ONE = 1 << FRACTION_BITS;
 
 /** The network's weights in floating point, and the means to improve them. */
 export class Learner {
-  /** The weights and the optimiser's memory: all that a checkpoint needs. */
-  readonly state: Float32Array;
   private readonly kernel = instantiate(require.resolve('#dist/lib/dev/xtetris-learner.wasm')) as Kernel;
+  private readonly firstJoint = this.kernel.FIRST_JOINT_WEIGHT.value;
+  private readonly perStage = this.kernel.STAGE_WEIGHTS.value;
+  private readonly weights: Float32Array;
   private readonly duel: Duel;
-  private readonly count = this.kernel.WEIGHT_COUNT.value;
-  private readonly firstJoint = this.count - JOINT_UNITS - JOINT_WEIGHTS;
+  private readonly ratings: Float32Array;
 
-  constructor(random: Random) {
-    const { memory, DUEL, STATE } = this.kernel;
+  /** Starts from the weights of a Network. */
+  constructor(rounded: Int16Array) {
+    const { memory, DUEL, PLACEMENTS, RATINGS, STATE, WEIGHT_COUNT } = this.kernel;
     this.duel = new Uint16Array(memory.buffer, DUEL.value, DUEL_WORDS);
-    this.state = new Float32Array(memory.buffer, STATE.value, 3 * this.count);
-    for (const index of range(this.count))
-      this.state[index] =
-        (2 * random() - 1) * (index < this.firstJoint ? FIRST_SPREAD.features : FIRST_SPREAD.later);
+    this.ratings = new Float32Array(memory.buffer, RATINGS.value, PLACEMENT_COUNT);
+    this.weights = new Float32Array(memory.buffer, STATE.value, WEIGHT_COUNT.value);
+    new Uint16Array(memory.buffer, PLACEMENTS.value).set(PLACEMENT_TABLE);
+    for (let index = 0; index < this.weights.length; index++)
+      this.weights[index] = rounded[this.placeInNetwork(index)] / ONE;
   }
 
   evaluate(duel: Duel): number {
@@ -44,20 +57,31 @@ export class Learner {
     return this.kernel.study(value);
   }
 
+  /** Notes how to make the move filter favour the placements with the highest `ratings`. */
+  studyMoves(duel: Duel, ratings: Float32Array): void {
+    this.duel.set(duel);
+    this.ratings.set(ratings);
+    this.kernel.studyMoves(Math.max(...ratings));
+  }
+
   /** Acts on what has been studied since the last update. */
   update(rate: number): void {
     this.kernel.update(rate);
   }
 
-  /** The weights as a Network takes them: integers, with the second layer's inputs in pairs. */
+  /** The weights as a Network takes them. */
   rounded(): Int16Array {
-    const { state, count, firstJoint } = this;
-    const weights = new Int16Array(count);
-    for (let index = 0; index < count; index++) weights[index] = Math.floor(state[index] * ONE + 0.5);
-    weights.slice(firstJoint, firstJoint + JOINT_WEIGHTS).forEach((weight, index) => {
-      const [input, unit] = [Math.floor(index / JOINT_UNITS), index % JOINT_UNITS];
-      weights[firstJoint + (input & ~1) * JOINT_UNITS + 2 * unit + (input & 1)] = weight;
-    });
-    return weights;
+    const rounded = new Int16Array(this.weights.length);
+    for (let index = 0; index < rounded.length; index++)
+      rounded[this.placeInNetwork(index)] = Math.floor(this.weights[index] * ONE + 0.5);
+    return rounded;
+  }
+
+  /** A Network keeps the second layer's inputs in pairs, and everything else in the same order as here. */
+  private placeInNetwork(index: number): number {
+    const joint = (index % this.perStage) - this.firstJoint;
+    if (joint < 0 || joint >= JOINT_WEIGHTS) return index;
+    const [input, unit] = [Math.floor(joint / JOINT_UNITS), joint % JOINT_UNITS];
+    return index - joint + (input & ~1) * JOINT_UNITS + 2 * unit + (input & 1);
   }
 }

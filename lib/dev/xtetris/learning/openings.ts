@@ -1,12 +1,15 @@
 import { range } from '../../../basics/numbers';
 import { pick, type Random } from '../../../basics/random';
-import { makeDuel, type Duel } from '../../../xtetris/cpu/network/duel';
+import { duelOf, makeDuel, type Duel } from '../../../xtetris/cpu/network/duel';
 import { FULL_ROW } from '../../../xtetris/cpu/stack';
 import { WIDTH } from '../../../xtetris/field';
 import { PIECES } from '../../../xtetris/pieces';
+import { versusStart } from '../match';
 
 /** Of each piece, for both players together. Short games are cheap, so they come up more often. */
 const STOCKS = [2, 4, 4, 4, 6, 10, 10, 14, 20, 30, 40, 40, 40];
+/** The share of games that start as a standard game does. */
+const STANDARD_GAMES = 0.3;
 const UNEVEN_STOCKS = 0.4;
 /** In an uneven stock. Without the long pieces, a game becomes a fight to survive. */
 const SPENT_PIECES = 0.35;
@@ -35,6 +38,7 @@ const startedField = (random: Random): number[] => [
 ];
 
 export function drawOpening(random: Random): Duel {
+  if (random() < STANDARD_GAMES) return duelOf(versusStart(0));
   const each = pick(random, STOCKS);
   const uneven = random() < UNEVEN_STOCKS;
   const unevenCount = (): number => (random() < SPENT_PIECES ? 0 : 1 + below(each, random));

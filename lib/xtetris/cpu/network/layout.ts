@@ -10,8 +10,12 @@ export const DUEL_WORDS = 40;
 export const COLUMN_WORD = 8;
 export const HEIGHT_WORD = 9;
 export const PIECE_WORD = 10;
+export const SHAPE_WORD = 11;
 export const PLACEMENT_WORDS = 12;
 export const PLACEMENT_COUNT = 162;
+
+/** Each stage of a game has layers of its own: with an I in stock, with only J or L for an attack, and with none. */
+export const STAGES = 3;
 
 /** The first layer reads one field and the stock; the second reads the first layer's units for both fields. */
 export const FIELD_UNITS = 64;

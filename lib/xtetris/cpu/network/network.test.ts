@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { careless, playOut, versusStart } from '../../../dev/xtetris/match';
+import { careless, cpu, playOut, versusStart } from '../../../dev/xtetris/match';
 import { invertBottom } from '../../field';
 import { fittingMoves, play, type State } from '../../rules';
 import { ALL_PLACEMENTS, placementOf } from '../placements';
@@ -40,6 +40,22 @@ test('the kernel lands, clears and overflows as the rules say', () => {
 test('it inverts three rows and four as the rules say', () => {
   const well = range(4).map(() => '#########.');
   for (const own of [well, well.slice(1)]) expectRules(position([own, ['##.....#..']], { I: 2, J: 1 }));
+});
+
+test('the filter leaves out most placements, changes no rating, and seldom loses the best', () => {
+  const duels = range(40).map((moves) =>
+    duelOf(playOut(versusStart(0, 5), [cpu('hard'), cpu('hard')], 1, moves)),
+  );
+  let [rated, lost] = [0, 0];
+  for (const duel of duels) {
+    const all = network.rate(duel).slice();
+    const likely = network.rate(duel, 2);
+    expect(likely.every((rating, index) => rating === UNPLAYABLE || rating === all[index])).toBe(true);
+    rated += likely.filter((rating) => rating !== UNPLAYABLE).length;
+    lost += Math.max(...all) - Math.max(...likely);
+  }
+  expect(rated / duels.length).toBeLessThan(30);
+  expect(lost / duels.length).toBeLessThan(0.1);
 });
 
 test('weights of another size are refused', () => {

@@ -2,26 +2,40 @@ import { range } from '../../../basics/numbers';
 import { HEIGHT } from '../../field';
 import { ALL_PLACEMENTS, type Placement } from '../placements';
 import type { Duel } from './duel';
-import { DUEL_WORDS, PLACEMENT_COUNT, PLACEMENT_WORDS } from './layout';
+import { DUEL_WORDS, PLACEMENT_COUNT } from './layout';
 import { instantiate, readWeights, type Constant, type WithMemory } from './wasm';
 
 interface Kernel
   extends
     WithMemory,
     Record<'DUEL' | 'NEXT' | 'PLACEMENTS' | 'RATINGS' | 'WEIGHTS' | 'WEIGHT_COUNT', Constant> {
-  rate(): void;
+  rate(margin: number): void;
   play(index: number): number;
 }
 
 /** The rating of a placement that overflows, or whose piece has run out. */
 export const UNPLAYABLE = -Infinity;
 
-function placementWords({ masks, underside, column, piece }: Placement): number[] {
+/** The index of the highest rating. */
+export function bestRated(ratings: Float32Array): number {
+  let best = 0;
+  for (let index = 1; index < PLACEMENT_COUNT; index++) if (ratings[index] > ratings[best]) best = index;
+  return best;
+}
+
+/** Each shape is a piece in one rotation, here at the left edge. */
+const SHAPES = ALL_PLACEMENTS.filter(({ column }) => column === 0);
+
+function placementWords({ index, masks, underside, column, piece }: Placement): number[] {
   const padded = (words: readonly number[], filler: number): number[] =>
     range(4).map((index) => words[index] ?? filler);
+  const shape = SHAPES.indexOf(ALL_PLACEMENTS[index - column]);
   // A column that the piece does not reach is too far up to hold it.
-  return [...padded(masks, 0), ...padded(underside, HEIGHT), column, masks.length, piece];
+  return [...padded(masks, 0), ...padded(underside, HEIGHT), column, masks.length, piece, shape];
 }
+
+/** Every placement, as the kernels read them. */
+export const PLACEMENT_TABLE = ALL_PLACEMENTS.flatMap(placementWords);
 
 /** The learned evaluation of versus positions. */
 export class Network {
@@ -39,18 +53,17 @@ export class Network {
     this.next = new Uint16Array(memory.buffer, NEXT.value, DUEL_WORDS);
     this.ratings = new Float32Array(memory.buffer, RATINGS.value, PLACEMENT_COUNT);
     this.weights.set(weights);
-    const placements = new Uint16Array(memory.buffer, PLACEMENTS.value);
-    for (const placement of ALL_PLACEMENTS)
-      placements.set(placementWords(placement), placement.index * PLACEMENT_WORDS);
+    new Uint16Array(memory.buffer, PLACEMENTS.value).set(PLACEMENT_TABLE);
   }
 
   /**
    * For each placement, how many more points the mover can expect than its opponent, from this move to the end.
+   * With a `margin`, the moves that the filter puts further behind its favourite are skipped, as UNPLAYABLE.
    * The next call overwrites the result.
    */
-  rate(duel: Duel): Float32Array {
+  rate(duel: Duel, margin = Infinity): Float32Array {
     this.duel.set(duel);
-    this.kernel.rate();
+    this.kernel.rate(margin);
     return this.ratings;
   }
 

@@ -1,6 +1,5 @@
 // What the network sees of a field. Each group numbers its cases, and a field lists the cases that hold.
-// The floor is the level just above the highest hole.
-import { FULL_ROW, HEIGHT, setWord, stackHeight, WIDTH, word, wordsEqualTo } from './field';
+import { floorOf, FULL_ROW, HEIGHT, setWord, stackHeight, WIDTH, word } from './field';
 
 /** Ways to choose two counts that add up to a row or less. */
 const COUNT_PAIRS = 66;
@@ -36,12 +35,6 @@ function countPair(first: i32, second: i32): i32 {
 
 function rowAt(field: usize, y: i32): i32 {
   return word(field, min(y, HEIGHT));
-}
-
-function floorOf(field: usize): i32 {
-  const low = v128.andnot(v128.load(field, 2), v128.load(field));
-  const high = v128.andnot(v128.load(field, 18), v128.load(field, 16));
-  return 32 - clz(~wordsEqualTo(low, high, 0) & 0x7fff);
 }
 
 /** A byte of -1 for each column in the mask. */

@@ -15,13 +15,20 @@ export function setWord(address: usize, index: i32, value: i32): void {
 }
 
 /** A bit for each of sixteen words that equals `value`. */
-export function wordsEqualTo(low: v128, high: v128, value: i16): i32 {
+function wordsEqualTo(low: v128, high: v128, value: i16): i32 {
   const wanted = i16x8.splat(value);
   return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.eq(low, wanted), i16x8.eq(high, wanted)));
 }
 
 export function stackHeight(field: usize): i32 {
   return 32 - clz(wordsEqualTo(v128.load(field), v128.load(field, 16), 0) ^ 0xffff);
+}
+
+/** The floor is the level just above the highest hole. */
+export function floorOf(field: usize): i32 {
+  const low = v128.andnot(v128.load(field, 2), v128.load(field));
+  const high = v128.andnot(v128.load(field, 18), v128.load(field, 16));
+  return 32 - clz(~wordsEqualTo(low, high, 0) & 0x7fff);
 }
 
 export function copyField(to: usize, from: usize): void {
@@ -31,10 +38,11 @@ export function copyField(to: usize, from: usize): void {
 
 /** Writes the height of each column, as words. */
 export function traceSkyline(field: usize, skyline: usize): void {
+  const low = v128.load(field);
+  const high = v128.load(field, 16);
   for (let x = 0; x < WIDTH; x++) {
-    let top = stackHeight(field);
-    while (top > 0 && ((word(field, top - 1) >> x) & 1) === 0) top--;
-    setWord(skyline, x, top);
+    const column = i16x8.shl(i16x8.splat(1), x);
+    setWord(skyline, x, 32 - clz(wordsEqualTo(v128.and(low, column), v128.and(high, column), 0) ^ 0xffff));
   }
 }
 

@@ -14,13 +14,16 @@ import { copyField, drop, invert, landing, OVERFLOW, setWord, traceSkyline, word
 import {
   addField,
   addUnits,
-  MOVER_WEIGHTS,
+  filterScore,
+  MOVER_OFFSET,
   output,
+  selectStage,
   SUMS_BYTES,
   sumStock,
-  WAITER_WEIGHTS,
+  WAITER_OFFSET,
   ZEROS,
 } from './layers';
+import { listMoveFeatures, prepareMoveFeatures } from './move-features';
 
 export { WEIGHT_COUNT, WEIGHTS } from './layers';
 
@@ -35,10 +38,12 @@ const POINTS = memory.data<u16>([0, 1, 3, 6, 12]);
 const WAITER: usize = 2 * FIELD_WORDS;
 
 const SKYLINE = memory.data(32, 16);
-const RIVAL_STOCK = memory.data(SUMS_BYTES, 16);
+const BOTTOMS = memory.data(PLACEMENT_COUNT, 16);
+const SCORES = memory.data(4 * PLACEMENT_COUNT, 16);
+const OPPONENT_STOCK = memory.data(SUMS_BYTES, 16);
 const OWN_STOCK = memory.data(SUMS_BYTES, 16);
-/** What the rival's field gives the joint units, as long as it is not attacked. */
-const RIVAL_AT_PEACE = memory.data(SUMS_BYTES, 16);
+/** What the opponent's field gives the joint units, as long as it is not attacked. */
+const OPPONENT_SUMS = memory.data(SUMS_BYTES, 16);
 const UNITS = memory.data(SUMS_BYTES, 16);
 const JOINT = memory.data(SUMS_BYTES, 16);
 
@@ -60,17 +65,17 @@ function changeFields(placement: usize, bottom: i32): i32 {
   return completed;
 }
 
-function sumRival(sums: usize, field: usize): void {
-  addField(UNITS, RIVAL_STOCK, field);
-  addUnits(sums, ZEROS, UNITS, MOVER_WEIGHTS);
+function sumOpponent(sums: usize, field: usize): void {
+  addField(UNITS, OPPONENT_STOCK, field);
+  addUnits(sums, ZEROS, UNITS, MOVER_OFFSET);
 }
 
 /** Does the work that all the placements of one piece share. */
 function preparePiece(piece: i32): void {
   takePiece(piece);
-  sumStock(RIVAL_STOCK, NEXT, true);
-  sumStock(OWN_STOCK, NEXT, false);
-  sumRival(RIVAL_AT_PEACE, DUEL + WAITER);
+  selectStage(NEXT);
+  sumStock(OPPONENT_STOCK, OWN_STOCK, NEXT);
+  sumOpponent(OPPONENT_SUMS, DUEL + WAITER);
 }
 
 function rateMove(placement: usize, bottom: i32): f32 {
@@ -78,22 +83,52 @@ function rateMove(placement: usize, bottom: i32): f32 {
   const points = <f32>word(POINTS, completed);
   if (word(NEXT, LEFT_WORD) === 0) return points;
   const attacks = completed >= ATTACK_ROWS;
-  if (attacks) sumRival(JOINT, NEXT);
+  if (attacks) sumOpponent(JOINT, NEXT);
   addField(UNITS, OWN_STOCK, NEXT + WAITER);
-  addUnits(JOINT, attacks ? JOINT : RIVAL_AT_PEACE, UNITS, WAITER_WEIGHTS);
+  addUnits(JOINT, attacks ? JOINT : OPPONENT_SUMS, UNITS, WAITER_OFFSET);
   return points - <f32>output(JOINT) * (<f32>OUTPUT_POINTS / <f32>(1 << (2 * FRACTION_BITS)));
 }
 
-/** Writes a rating for every placement to RATINGS. */
-export function rate(): void {
+/** Writes where each placement lands to BOTTOMS. One whose piece has run out counts as an overflow. */
+function landAll(): void {
   traceSkyline(DUEL, SKYLINE);
-  let prepared = -1;
   for (let index = 0; index < PLACEMENT_COUNT; index++) {
     const placement = placementAt(index);
-    const piece = word(placement, PIECE_WORD);
-    const bottom = word(DUEL, STOCK_WORD + piece) > 0 ? landing(SKYLINE, placement) : OVERFLOW;
-    if (bottom !== OVERFLOW && piece !== prepared) preparePiece((prepared = piece));
-    store<f32>(RATINGS + 4 * index, bottom === OVERFLOW ? -Infinity : rateMove(placement, bottom));
+    const inStock = word(DUEL, STOCK_WORD + word(placement, PIECE_WORD)) > 0;
+    store<i8>(BOTTOMS + index, inStock ? landing(SKYLINE, placement) : OVERFLOW);
+  }
+}
+
+/** Writes the filter's score of each placement that fits to SCORES, and returns the highest. */
+function scoreAll(): i32 {
+  prepareMoveFeatures(DUEL, SKYLINE);
+  let highest = i32.MIN_VALUE;
+  for (let index = 0; index < PLACEMENT_COUNT; index++) {
+    const bottom = <i32>load<i8>(BOTTOMS + index);
+    if (bottom === OVERFLOW) continue;
+    listMoveFeatures(DUEL, SKYLINE, placementAt(index), bottom);
+    const score = filterScore();
+    store<i32>(SCORES + 4 * index, score);
+    highest = max(highest, score);
+  }
+  return highest;
+}
+
+/** Writes to RATINGS a rating for each placement whose filter score is within `margin` of the highest. */
+export function rate(margin: f32): void {
+  landAll();
+  const least = <f32>scoreAll() - margin * <f32>(1 << FRACTION_BITS);
+  let prepared = -1;
+  for (let index = 0; index < PLACEMENT_COUNT; index++) {
+    const bottom = <i32>load<i8>(BOTTOMS + index);
+    let rating: f32 = -Infinity;
+    if (bottom !== OVERFLOW && <f32>load<i32>(SCORES + 4 * index) >= least) {
+      const placement = placementAt(index);
+      const piece = word(placement, PIECE_WORD);
+      if (piece !== prepared) preparePiece((prepared = piece));
+      rating = rateMove(placement, bottom);
+    }
+    store<f32>(RATINGS + 4 * index, rating);
   }
 }
 

@@ -1,18 +1,36 @@
 // The network's arithmetic. It is all in integers, so every machine gets the same values.
-import { FIELD_UNITS, FRACTION_BITS, JOINT_UNITS } from '../layout';
+import { FIELD_UNITS, FRACTION_BITS, JOINT_UNITS, STAGES } from '../layout';
 import { word } from './field';
 import { FEATURE_LIST, listFieldFeatures } from './field-features';
-import { FEATURES, listStockFeatures, STOCK_LIST, STOCK_LIST_LENGTH } from './stock-features';
+import { MOVE_FEATURES, MOVE_LIST, MOVE_LIST_LENGTH } from './move-features';
+import {
+  FEATURES,
+  listStockFeatures,
+  stageOf,
+  STOCK_LIST,
+  STOCK_LIST_LENGTH,
+  turnFeature,
+} from './stock-features';
 
 /** Either layer's sums fill eight vectors, which stay in registers as long as each has a name of its own. */
 export const SUMS_BYTES = 128;
 
-export const WEIGHT_COUNT = FEATURES * FIELD_UNITS + 2 * FIELD_UNITS * JOINT_UNITS + JOINT_UNITS;
+/** Within a stage's weights. For each pair of field units, their two weights for each joint unit. */
+export const MOVER_OFFSET = FEATURES * SUMS_BYTES;
+export const WAITER_OFFSET = MOVER_OFFSET + 2 * FIELD_UNITS * JOINT_UNITS;
+const OUTPUT_OFFSET = WAITER_OFFSET + 2 * FIELD_UNITS * JOINT_UNITS;
+const STAGE_BYTES = OUTPUT_OFFSET + 2 * JOINT_UNITS;
+
+export const WEIGHT_COUNT = (STAGES * STAGE_BYTES) / 2 + MOVE_FEATURES;
 export const WEIGHTS = memory.data(2 * WEIGHT_COUNT, 128);
-/** For each pair of field units, their two weights for each joint unit. */
-export const MOVER_WEIGHTS = WEIGHTS + FEATURES * SUMS_BYTES;
-export const WAITER_WEIGHTS = MOVER_WEIGHTS + 2 * FIELD_UNITS * JOINT_UNITS;
-const OUTPUT_WEIGHTS = WAITER_WEIGHTS + 2 * FIELD_UNITS * JOINT_UNITS;
+const FILTER_WEIGHTS = WEIGHTS + STAGES * STAGE_BYTES;
+
+let stageWeights: usize = 0;
+
+/** Makes the layers use the weights for the stage that `duel` is in. */
+export function selectStage(duel: usize): void {
+  stageWeights = WEIGHTS + stageOf(duel) * STAGE_BYTES;
+}
 
 export const ZEROS = memory.data(SUMS_BYTES, 16);
 
@@ -28,7 +46,7 @@ export function addField(sums: usize, start: usize, field: usize): void {
   let g = v128.load(start, 96);
   let h = v128.load(start, 112);
   for (let place = 0; place < count; place++) {
-    const weights = WEIGHTS + word(FEATURE_LIST, place) * SUMS_BYTES;
+    const weights = stageWeights + word(FEATURE_LIST, place) * SUMS_BYTES;
     a = i16x8.add(a, v128.load(weights, 0));
     b = i16x8.add(b, v128.load(weights, 16));
     c = i16x8.add(c, v128.load(weights, 32));
@@ -41,21 +59,37 @@ export function addField(sums: usize, start: usize, field: usize): void {
   storeSums(sums, a, b, c, d, e, f, g, h);
 }
 
-/** `sums` becomes the weights of the stock's features. */
-export function sumStock(sums: usize, duel: usize, forMover: bool): void {
-  listStockFeatures(duel, forMover);
-  for (let offset = 0; offset < SUMS_BYTES; offset += 16) {
-    let sum = i16x8.splat(0);
+/** Sums the weights of the stock's features, as the field of each player reads them. */
+export function sumStock(moverSums: usize, waiterSums: usize, duel: usize): void {
+  listStockFeatures(duel);
+  const moverTurn = stageWeights + turnFeature(duel, true) * SUMS_BYTES;
+  const waiterTurn = stageWeights + turnFeature(duel, false) * SUMS_BYTES;
+  for (let offset = 0; offset < SUMS_BYTES; offset += 32) {
+    let a = i16x8.splat(0);
+    let b = a;
     for (let place = 0; place < STOCK_LIST_LENGTH; place++) {
-      const weights = v128.load(WEIGHTS + word(STOCK_LIST, 2 * place) * SUMS_BYTES + offset);
-      sum = i16x8.add(sum, i16x8.q15mulr_sat_s(weights, v128.load16_splat(STOCK_LIST + 4 * place, 2)));
+      const weights = stageWeights + word(STOCK_LIST, 2 * place) * SUMS_BYTES + offset;
+      const share = v128.load16_splat(STOCK_LIST + 4 * place, 2);
+      a = i16x8.add(a, i16x8.q15mulr_sat_s(v128.load(weights), share));
+      b = i16x8.add(b, i16x8.q15mulr_sat_s(v128.load(weights, 16), share));
     }
-    v128.store(sums + offset, sum);
+    v128.store(moverSums + offset, i16x8.add(a, v128.load(moverTurn + offset)));
+    v128.store(moverSums + offset, i16x8.add(b, v128.load(moverTurn + offset, 16)), 16);
+    v128.store(waiterSums + offset, i16x8.add(a, v128.load(waiterTurn + offset)));
+    v128.store(waiterSums + offset, i16x8.add(b, v128.load(waiterTurn + offset, 16)), 16);
   }
 }
 
+/** The filter's score for the move in MOVE_LIST: the logarithm of its odds of being the best. */
+export function filterScore(): i32 {
+  let score = 0;
+  for (let place = 0; place < MOVE_LIST_LENGTH; place++)
+    score += load<i16>(FILTER_WEIGHTS + 2 * word(MOVE_LIST, place));
+  return score;
+}
+
 /** `sums` becomes `start` plus what the positive ones of a field's units pass on. */
-export function addUnits(sums: usize, start: usize, units: usize, allWeights: usize): void {
+export function addUnits(sums: usize, start: usize, units: usize, offset: usize): void {
   let a = v128.load(start, 0);
   let b = v128.load(start, 16);
   let c = v128.load(start, 32);
@@ -66,7 +100,7 @@ export function addUnits(sums: usize, start: usize, units: usize, allWeights: us
   let h = v128.load(start, 112);
   for (let pair = 0; pair < FIELD_UNITS / 2; pair++) {
     const inputs = i16x8.max_s(v128.load32_splat(units + 4 * pair), i16x8.splat(0));
-    const weights = allWeights + pair * SUMS_BYTES;
+    const weights = stageWeights + offset + pair * SUMS_BYTES;
     a = i32x4.add(a, i32x4.dot_i16x8_s(inputs, v128.load(weights, 0)));
     b = i32x4.add(b, i32x4.dot_i16x8_s(inputs, v128.load(weights, 16)));
     c = i32x4.add(c, i32x4.dot_i16x8_s(inputs, v128.load(weights, 32)));
@@ -107,7 +141,7 @@ export function output(sums: usize): i32 {
     const low = i32x4.shr_s(v128.load(sums + 2 * offset), FRACTION_BITS);
     const high = i32x4.shr_s(v128.load(sums + 2 * offset, 16), FRACTION_BITS);
     const units = i16x8.max_s(i16x8.narrow_i32x4_s(low, high), i16x8.splat(0));
-    total = i32x4.add(total, i32x4.dot_i16x8_s(units, v128.load(OUTPUT_WEIGHTS + offset)));
+    total = i32x4.add(total, i32x4.dot_i16x8_s(units, v128.load(stageWeights + OUTPUT_OFFSET + offset)));
   }
   return (
     i32x4.extract_lane(total, 0) +

@@ -3,7 +3,10 @@ import { LEFT_WORD, STOCK_WORD } from '../layout';
 import { setWord, word } from './field';
 import { FIELD_FEATURES } from './field-features';
 
-const PIECE_KINDS = 7;
+export const PIECE_KINDS = 7;
+const I_PIECE = 0;
+const J_PIECE = 5;
+const L_PIECE = 6;
 const COUNT_MARKS = memory.data<u16>([0, 1, 2, 3, 4, 6, 9, 13, 19, 28, 40]);
 const COUNT_MARK_COUNT = 11;
 const LEFT_MARKS = memory.data<u16>([
@@ -18,9 +21,15 @@ const TURN = LEFT + LEFT_MARK_COUNT;
 export const FEATURES = TURN + 8;
 
 export const WHOLE_SHARE = 0x7fff;
-export const STOCK_LIST_LENGTH = 2 * (PIECE_KINDS + 1) + 1;
+export const STOCK_LIST_LENGTH = 2 * (PIECE_KINDS + 1);
 /** Pairs of words: a feature, and its share. */
 export const STOCK_LIST = memory.data(4 * STOCK_LIST_LENGTH, 16);
+
+/** 2 while an I is left, 1 while a J or an L is, and then 0. */
+export function stageOf(duel: usize): i32 {
+  const stock = duel + 2 * STOCK_WORD;
+  return word(stock, I_PIECE) > 0 ? 2 : i32(word(stock, J_PIECE) + word(stock, L_PIECE) > 0);
+}
 
 function list(place: i32, feature: i32, share: i32): void {
   setWord(STOCK_LIST, 2 * place, feature);
@@ -37,13 +46,15 @@ function listBlend(place: i32, group: i32, marks: usize, markCount: i32, count: 
   list(place + 1, group + upper, share);
 }
 
-export function listStockFeatures(duel: usize, forMover: bool): void {
+export function listStockFeatures(duel: usize): void {
   for (let piece = 0; piece < PIECE_KINDS; piece++) {
     const count = word(duel, STOCK_WORD + piece);
     listBlend(2 * piece, COUNT + piece * COUNT_MARK_COUNT, COUNT_MARKS, COUNT_MARK_COUNT, count);
   }
   const left = word(duel, LEFT_WORD);
   listBlend(2 * PIECE_KINDS, LEFT, LEFT_MARKS, LEFT_MARK_COUNT, left);
-  const turn = 4 * i32(forMover) + 2 * (left & 1) + (word(duel, STOCK_WORD) & 1);
-  list(STOCK_LIST_LENGTH - 1, TURN + turn, WHOLE_SHARE);
+}
+
+export function turnFeature(duel: usize, forMover: bool): i32 {
+  return TURN + 4 * i32(forMover) + 2 * (word(duel, LEFT_WORD) & 1) + (word(duel, STOCK_WORD) & 1);
 }
