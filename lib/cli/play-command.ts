@@ -10,7 +10,14 @@ import type { GameTypes } from '../game/rules';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { resumePuzzle } from '../study/puzzles/command';
-import { checkRatedSolo, MATCH, withMatchedOpponents } from '../study/record/opponent';
+import {
+  checkRatedSolo,
+  markMatched,
+  MATCH,
+  rematchKind,
+  withMatchedOpponents,
+} from '../study/record/opponent';
+import { Results } from '../study/record/results';
 import { judgedRatingNews } from '../study/statistics/game-end';
 import { startGame } from '../play/start';
 
@@ -56,12 +63,22 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       if (ticket && !args.p1 && !args.p2)
         return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));
       // With other players it is a copy, and the online game stays as it is.
-      const opened = ticket ? { match: offline(game.match) } : game;
+      const opened = ticket
+        ? { match: offline(game.match) }
+        : { ...game, match: markMatched(game.match, args) };
       const puzzle = puzzleOf(opened.match);
       if (puzzle) return resumePuzzle(invocation, puzzle, opened.match);
       if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));
       output.notice(opened.notice);
-      await playLines(invocation, startGame(context, opened, input), {
+      const running = startGame(context, opened, input);
+      const rematch = async (): Promise<void> => {
+        const { handle } = running;
+        const kind =
+          input.autosaves && handle.match.policy.matched && rematchKind(new Results(context), handle.match);
+        handle.act({ type: 'rematch', kind: kind || undefined });
+      };
+      await playLines(invocation, running, {
+        commands: { rematch },
         atEnd: async (match) => (input.autosaves ? judgedRatingNews(context, match) : undefined),
       });
       return 0;

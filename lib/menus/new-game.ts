@@ -3,7 +3,8 @@ import type { GameTypes } from '../game/rules';
 import type { Arguments } from '../game/options';
 import { newMatch, nobodyYet, withChoices } from '../app/lineup';
 import { menusText as text } from './text';
-import { playText } from '../play/text';
+import { markMatched } from '../study/record/opponent';
+import { seriesField } from '../app/series-choice';
 import type { Wording } from '../basics/text';
 import { textField, type FormField } from '../terminal/widgets/fields';
 import type { App } from '../app/app';
@@ -11,8 +12,6 @@ import { boardScene } from '../study/review/review';
 import { CpuChoice } from './cpu-choice';
 import { clockField } from '../app/clock-choice';
 import { Choices } from '../app/choices';
-
-const SERIES = ['', '2', '3', '5', '10'];
 
 /** Who sits in each seat of each form: a person, or a CPU whose level is asked for. */
 const SEATS = {
@@ -22,10 +21,7 @@ const SEATS = {
   watch: ['cpu', 'cpu'],
 } as const;
 
-export const seriesField = <G extends GameTypes>(choices: Choices<G>): FormField =>
-  choices.field('first-to', text.series, SERIES, (wins) =>
-    wins ? playText.firstTo(Number(wins)) : text.openSeries,
-  );
+export { seriesField };
 
 /** Asks for the details of a game, and starts it. */
 export function openNewGame<G extends GameTypes>(
@@ -73,7 +69,8 @@ export function openNewGame<G extends GameTypes>(
     ...(humans === 2 ? [clockField(choices)] : []),
     ...(isContest ? [seriesField(choices)] : []),
   ];
-  const start = (args: Arguments): void => app.routes.play(app, { match: newMatch(context, args) });
+  const start = (args: Arguments): void =>
+    app.routes.play(app, { match: markMatched(newMatch(context, args), choices.args) });
   choices.open(title, fields, (args) => (cpus ? cpus.settle(args, start) : start(args)), withNames);
 }
 

@@ -1,8 +1,6 @@
 import { join, plural, t, type Text, type Wording } from '../basics/text';
 
 export const menusText = {
-  areYouSure: t('Are you sure?', 'Confermi?'),
-  goBack: t('Go back', 'Torna indietro'),
   newGame: t('New game', 'Nuova partita'),
   twoPlayers: t('two players', 'due giocatori'),
   solo: t('Solo', 'Solitario'),
@@ -22,7 +20,6 @@ export const menusText = {
   moreDetail: t('games, statistics, settings', 'partite, statistiche, impostazioni'),
   settings: t('Settings', 'Impostazioni'),
   help: t('Rules and keys', 'Regole e tasti'),
-  quit: t('Quit', 'Esci'),
   nothingYet: t('no game yet', 'ancora nessuna partita'),
   nothingToContinue: (places: readonly string[]): Text =>
     join([
@@ -49,8 +46,6 @@ export const menusText = {
   assistance: t('Hints and undo', 'Consigli e mosse annullate'),
   allowed: t('allowed', 'sì'),
   fairGame: t('off: a fair game', 'no: partita alla pari'),
-  series: t('Series', 'Serie'),
-  openSeries: t('as long as you like', 'finché si vuole'),
   atRandom: t('drawn at random', 'a sorte'),
 
   noGames: (folder: string): Text => t(`There are none in ${folder}`, `Non ce ne sono in ${folder}`),
@@ -83,11 +78,4 @@ export const menusText = {
   resultStays: t('Its result stays in the statistics.', 'Il suo risultato resta nelle statistiche.'),
   helped: t('with help', 'con aiuto'),
   delete: t('Delete it', 'Elimina'),
-
-  unknownName: (name: string): Text =>
-    t(
-      `The settings name a colour or a key that does not exist: ${name}`,
-      `Le impostazioni nominano un colore o un tasto che non esiste: ${name}`,
-    ),
-  cancel: t('cancel', 'annulla'),
 };

@@ -15,7 +15,7 @@ import { enterHint, type Input, type KeyHint } from '../terminal/widgets/keymap'
 import type { Help, KeyResponse, Scene } from '../terminal/widgets/scene';
 import { keysText } from '../terminal/widgets/text';
 import { Clocks } from './clocks';
-import { describeTally, Ending } from './ending';
+import { describeTally, EndMenu } from './end-menu';
 import { LinkPanel } from './link-panel';
 import { openPauseMenu } from './pause';
 import { RequestPanel } from './request-panel';
@@ -30,7 +30,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
   private readonly online: LinkPanel<G> | undefined;
   private stopListening: (() => void) | undefined;
   /** Set once the last move has been shown. */
-  private ending: Ending<G> | undefined;
+  private endMenu: EndMenu<G> | undefined;
 
   constructor(
     private readonly app: App<G>,
@@ -56,7 +56,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
 
   leave(): void {
     this.board.leave();
-    this.ending?.leave();
+    this.endMenu?.leave();
     if (this.isHidden) this.clocks.stop();
   }
 
@@ -88,7 +88,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
     return (
       this.online?.status() ??
       this.requests.status() ??
-      this.ending?.status() ??
+      this.endMenu?.status() ??
       boardStatus(this.app, this.board)
     );
   }
@@ -112,11 +112,11 @@ export class PlayScene<G extends GameTypes> implements Scene {
   }
 
   help(): Help {
-    const { app, ending } = this;
-    if (!ending) return rulesAndKeys(app, this.online ? [app.keyRow(['chat'])] : []);
+    const { app, endMenu } = this;
+    if (!endMenu) return rulesAndKeys(app, this.online ? [app.keyRow(['chat'])] : []);
     return {
       paragraphs: [text.endingHelp],
-      keys: [...ending.keys(), app.keyRow(['undo']), ['Ctrl-S', keysText.save]],
+      keys: [...endMenu.keys(), app.keyRow(['undo']), ['Ctrl-S', keysText.save]],
     };
   }
 
@@ -124,7 +124,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
     if (this.isHidden) return;
     const { lower } = this.app.game.draw(body, { ...this.board.view, clocks: this.clocks.spans });
     this.online?.draw(lower);
-    this.ending?.draw(lower);
+    this.endMenu?.draw(lower);
     this.requests.draw(lower);
   }
 
@@ -136,7 +136,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
     const { app, board, running } = this;
     if (board.isSaving) return 'later';
     // The last animation hides the menu, and nobody chooses from a menu that they have not seen.
-    const { ending } = this;
+    const { endMenu } = this;
     board.playback.animator.finish();
     if (input.key === 'ctrl-s') saveByHand(app, running, (saved) => app.inform(saved));
     else if (input.command === 'quit') openPauseMenu(app, running);
@@ -145,7 +145,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
         this.online?.press(input) ||
         this.requests.press(input) ||
         board.press(input) ||
-        (ending?.press(input) ?? this.ending !== undefined)
+        (endMenu?.press(input) ?? this.endMenu !== undefined)
       );
     return true;
   }
@@ -159,7 +159,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
 
   private boardHints(): KeyHint[] {
     const { match, playback, failed, aim } = this.board;
-    if (isOver(match)) return this.ending?.hints() ?? [];
+    if (isOver(match)) return this.endMenu?.hints() ?? [];
     if (playback.pace)
       return [...playback.pace.hints(), ['→', keysText.step, { key: 'right', command: 'right' }]];
     if (failed) return [enterHint(keysText.tryAgain)];
@@ -168,8 +168,8 @@ export class PlayScene<G extends GameTypes> implements Scene {
 
   private rest(): void {
     if (!isOver(this.board.match)) return;
-    this.ending ??= new Ending(this.app, this.running);
-    this.ending.enter();
+    this.endMenu ??= new EndMenu(this.app, this.running);
+    this.endMenu.enter();
   }
 
   /** Each press tells more: the threats if there are any, then the best move, then why it is the best. */
@@ -201,8 +201,8 @@ export class PlayScene<G extends GameTypes> implements Scene {
     if (!app.unsaved) app.warn(reason);
     app.unsaved = reason && { reason, rescue: (goOn) => app.push(rescueDialog(app, running, reason, goOn)) };
     if (isOver(running.handle.match)) return;
-    if (this.ending && news.change === 'undo' && !reason) app.inform(text.resultStays);
-    this.ending?.leave();
-    this.ending = undefined;
+    if (this.endMenu && news.change === 'undo' && !reason) app.inform(text.resultStays);
+    this.endMenu?.leave();
+    this.endMenu = undefined;
   }
 }

@@ -9,7 +9,7 @@ import { exerciseOf, slideMatch } from './lessons';
 import { courseText } from './text';
 
 const text = {
-  played: (moves: string): Text => t(`Moves shown: ${moves}`, `Mosse mostrate: ${moves}`),
+  played: (moves: string): Text => t(`After the moves ${moves}:`, `Dopo le mosse ${moves}:`),
   marked: t(
     'Marked cells, as column and row from the bottom: ',
     'Caselle segnate, come colonna e riga dal basso: ',
@@ -56,7 +56,12 @@ function printSlide<G extends GameTypes>(
   return output.lines([
     heading,
     slide.text,
-    ...(play.length > 0 ? [text.played(play.join(`${game.moveSeparator} `))] : []),
+    ...(play.length > 0
+      ? [
+          ...game.toLines({ ...match, played: slide.moves.length }),
+          text.played(play.join(`${game.moveSeparator} `)),
+        ]
+      : []),
     ...describeCells(text.marked, cells),
     ...lines.flatMap((line) => describeCells(text.line, line)),
     ...game.toLines(match),

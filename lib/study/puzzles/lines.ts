@@ -53,7 +53,7 @@ function postscriptOf<G extends GameTypes>(
   if (outcome)
     return {
       keys: { ...keys, result: say(outcome.line, context.locale.language) },
-      lines: [outcome.words, outcome.line],
+      lines: [outcome.line],
     };
   const parts = [
     puzzleText[status],
@@ -93,6 +93,9 @@ export async function solveByLines<G extends GameTypes>(
     await output.report({ solution: moves }, text.solution(moves.join('; ')));
   }
 
+  // The line to copy is repeated under the last board, which would scroll it away.
+  const atEnd = async (): Promise<Text | undefined> =>
+    output.json ? undefined : recorder.outcome?.(handle.session).line;
   const postscript = (session: Session<G>): Postscript =>
     postscriptOf(invocation, challenge, recorder, session);
   const end = await playLines(
@@ -102,6 +105,7 @@ export async function solveByLines<G extends GameTypes>(
       words,
       isDone,
       postscript,
+      atEnd,
       commands: { hint: () => hint(false), why: () => hint(true), solution, ...options.commands },
     },
   );

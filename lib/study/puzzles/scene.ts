@@ -26,12 +26,12 @@ const SOLUTION_STEP_MS = 900;
 
 /** What differs between a puzzle, a mistake that is tried again, an exercise and the daily game. */
 export interface PuzzleOptions<G extends GameTypes> {
-  readonly title?: Wording;
+  readonly title: Wording;
   readonly help?: Text;
   /** How far it has been played. */
   readonly begun?: Match<G>;
   readonly recorder?: Recorder<G>;
-  corner?(): Wording;
+  corner(): Wording;
   /** Goes on to another puzzle, if there is one. */
   next?(): void;
   /** Called while the player thinks. */
@@ -89,11 +89,11 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   title(): Wording {
-    return this.options.title ?? text.puzzle;
+    return this.options.title;
   }
 
   corner(): StyledText {
-    return [this.options.corner?.() ?? '', PLAIN];
+    return [this.options.corner(), PLAIN];
   }
 
   status(): StyledText | null {

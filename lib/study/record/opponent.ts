@@ -2,8 +2,9 @@ import type { Context } from '../../app/context';
 import { clamp } from '../../basics/numbers';
 import { Refusal } from '../../basics/refusal';
 import { t } from '../../basics/text';
+import type { Match } from '../../game/match';
 import type { Arguments } from '../../game/options';
-import { isRating, LOWEST_RATING } from '../../game/player';
+import { isHuman, isRating, LOWEST_RATING } from '../../game/player';
 import type { GameTypes } from '../../game/rules';
 import { currentRating, judgeLeftGames } from './rating';
 import { Results } from './results';
@@ -17,6 +18,18 @@ export const matchedRating = <G extends GameTypes>(results: Results<G>): number 
     LOWEST_RATING,
     results.context.game.ratings?.highest ?? Infinity,
   );
+
+/** Notes in a game whether its CPU was asked for as `match`, so that a rematch can follow the player's rating. */
+export const markMatched = <G extends GameTypes>(match: Match<G>, { p1, p2 }: Arguments): Match<G> => {
+  const matched = [p1, p2].includes(MATCH) && match.players.some(isHuman);
+  return p1 || p2 ? { ...match, policy: { ...match.policy, matched: matched || undefined } } : match;
+};
+
+/** The CPU's new rating for a rematch of this game, if it is to have one. */
+export const rematchKind = <G extends GameTypes>(
+  results: Results<G>,
+  { policy }: Match<G>,
+): string | undefined => (policy.matched ? String(matchedRating(results)) : undefined);
 
 /** Refuses a CPU with a rating in a solo game, since the scale measures results against an opponent. */
 export function checkRatedSolo(kinds: readonly string[]): void {

@@ -5,7 +5,9 @@ import { Results } from '../record/results';
 import type { Analysis } from './analysis';
 import { recordReview } from './recording';
 
-interface Hooks {
+interface Hooks<G extends GameTypes> {
+  /** The record's results, if they have just been read. */
+  readonly results?: Results<G>;
   /** Leaves out the moves of the other side. */
   readonly ownMovesOnly?: boolean;
   /** The move that the player is looking at. */
@@ -21,7 +23,7 @@ export class Analyser<G extends GameTypes> {
   constructor(
     shell: Shell,
     private readonly analysis: Analysis<G>,
-    private readonly hooks: Hooks,
+    private readonly hooks: Hooks<G>,
   ) {
     this.waiting = new Waiting(shell);
   }
@@ -33,7 +35,10 @@ export class Analyser<G extends GameTypes> {
       hooks.ownMovesOnly && analysis.ownMovesKnown ? undefined : analysis.nextUnknown(hooks.inView?.());
     if (index === undefined) {
       this.isDone = true;
-      return waiting.for(recordReview(new Results(analysis.context), analysis), () => undefined);
+      return waiting.for(
+        recordReview(hooks.results ?? new Results(analysis.context), analysis),
+        () => undefined,
+      );
     }
     waiting.for(analysis.review(index), () => {
       hooks.progressed?.();

@@ -50,6 +50,16 @@ test('the end of a game shows the change of rating, and a game left at once stil
   expect(later.press('w').text).toMatch(/Threats and blocks +Page 1/);
 });
 
+test('a rematch against match is played at the new rating', async () => {
+  const game = new Simulator(forza4Product, { folder: scratch() })
+    .openMenu()
+    .press('3 down down left left enter');
+  for (const column of '1212') await (await game.press(column).written()).wait(1000).answer(() => 5);
+  const [, rating] = /Your rating: (\d+)/.exec(game.wait(2000).text);
+  expect((await game.press('n').written()).text).toMatch(new RegExp(`CPU[^]*, ${rating}`));
+  expect(rating).not.toBe('1000');
+});
+
 test('stats rates the saved games, match follows, and a script that plays writes nothing', () => {
   const home = scratch();
   const data = path.join(home, '.local/share/forza4-xtetris/forza4');

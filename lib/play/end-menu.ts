@@ -1,5 +1,6 @@
 import type { App } from '../app/app';
 import type { RunningGame } from '../app/running-game';
+import { firstTo } from '../app/series-choice';
 import { attempt, Refusal } from '../basics/refusal';
 import { join, sentences, type Text, type Wording } from '../basics/text';
 import type { Game } from '../game/game';
@@ -10,6 +11,7 @@ import type { GameTypes } from '../game/rules';
 import { champion } from '../game/series';
 import { onlyHumanSeat, storyOf } from '../game/story';
 import { sessionText } from '../game/text';
+import { rematchKind } from '../study/record/opponent';
 import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
 import { soloResults, type Results } from '../study/record/results';
 import { Analyser } from '../study/review/analyser';
@@ -33,9 +35,9 @@ const TALLY_NAME_WIDTH = 12;
 
 export function describeTally<G extends GameTypes>(match: Match<G>): Wording | undefined {
   if (!match.series) return undefined;
-  const { wins, draws, firstTo } = tallyOf(match);
+  const { wins, draws, firstTo: winsNeeded } = tallyOf(match);
   const [first, second] = match.players.map((player) => shortName(player, TALLY_NAME_WIDTH));
-  const notes = [...(draws > 0 ? [text.draws(draws)] : []), ...(firstTo ? [text.firstTo(firstTo)] : [])];
+  const notes = [...(draws > 0 ? [text.draws(draws)] : []), ...(winsNeeded ? [firstTo(winsNeeded)] : [])];
   return join([`${first} [${wins.join('-')}] ${second}`, ...notes], ', ');
 }
 
@@ -101,7 +103,14 @@ export class EndMenu<G extends GameTypes> {
           : text.newSeries;
     const toMenu = (): void => app.routes.menu(app);
     const items: MenuItem[] = [
-      { command: 'again', label: again, choose: () => app.onceSafe(() => handle.act({ type: 'rematch' })) },
+      {
+        command: 'again',
+        label: again,
+        choose: () =>
+          app.onceSafe(() =>
+            handle.act({ type: 'rematch', kind: this.results && rematchKind(this.results, match) }),
+          ),
+      },
       { command: 'review', label: text.review, choose: () => app.push(new ReviewScene(app, analysis)) },
       {
         command: 'menu',
@@ -112,11 +121,11 @@ export class EndMenu<G extends GameTypes> {
     ];
     this.match = match;
     this.menu = new Menu(app, running.link && handle.ownSeat === undefined ? items.slice(1) : items, -1);
-    // The player's own moves are reviewed meanwhile, for the record and for a review that opens at once.
-    this.analyser = new Analyser(app, analysis, { ownMovesOnly: true });
     const results = match.players.some(isHuman) ? attempt(() => resultsAtEnd(app.context)) : undefined;
     if (results instanceof Refusal) app.warn(results.text);
     else this.results = results;
+    // The player's own moves are reviewed meanwhile, for the record and for a review that opens at once.
+    this.analyser = new Analyser(app, analysis, { ownMovesOnly: true, results: this.results });
     this.judging = new Waiting(app);
     this.justShown = app.guard.reactionTime().start();
     this.readNews();
@@ -185,5 +194,3 @@ export class EndMenu<G extends GameTypes> {
     this.news = match.players.length === 1 ? soloNews(app.game, match, results) : versusNews(match, results);
   }
 }
-
-export { EndMenu as Ending };
