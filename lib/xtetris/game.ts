@@ -57,7 +57,7 @@ export const xtetris: Game<XTetris> = {
   },
   describeSetup: ({ mode, pieces }) => (mode === 'solo' ? text.solo(pieces) : text.versus(2 * pieces)),
   solo: { maximum: soloMaximum, size: ({ pieces }) => text.pieceCount(pieces) },
-  // A letter starts a move, whatever stands between one move and the next.
+  // Each letter starts a new move, so moves may be separated by spaces, commas or nothing.
   readGame: (typed) => ({
     moves: typed
       .split(/[;\n]|(?<![a-z])(?=[a-z])/i)

@@ -1,4 +1,5 @@
 import { range } from '../basics/numbers';
+import type { Cell } from '../game/coach';
 
 export const PIECES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export type Piece = (typeof PIECES)[number];
@@ -6,8 +7,7 @@ export type Piece = (typeof PIECES)[number];
 export const ROTATIONS = 4;
 export const CELLS_PER_PIECE = 4;
 
-/** Column and row, from 0 at the bottom left. */
-export type Cell = readonly [number, number];
+export type { Cell };
 
 export interface Shape {
   readonly cells: readonly Cell[];

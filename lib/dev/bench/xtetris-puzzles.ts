@@ -8,7 +8,7 @@ import { maker } from '../../xtetris/puzzles/maker';
 import { notation } from '../../xtetris/puzzles/notation';
 import { stateIn } from '../../xtetris/puzzles/position';
 import { search } from '../../xtetris/puzzles/solo/judge';
-import { LOST, type Outcome } from '../../xtetris/puzzles/solo/search';
+import { LOST, type Findings } from '../../xtetris/puzzles/solo/search';
 import { THEMES } from '../../xtetris/puzzles/themes';
 import { isVersusTheme } from '../../xtetris/puzzles/versus/ideas';
 import { bestMove, choicesIn, isPlayedOut } from '../../xtetris/puzzles/versus/search';
@@ -33,10 +33,10 @@ function choose<C extends Choice>(state: State, choices: readonly C[], rating: n
   return choices[Math.max(0, chancesOf(state, rating, choices).findIndex((chance) => (rest -= chance) < 0))];
 }
 
-function solvesSolo(state: State, { branches }: Outcome, rating: number, random: Random): boolean {
+function solvesSolo(state: State, { branches }: Findings, rating: number, random: Random): boolean {
   if (state.turn === null) return true;
-  const { isRight, move, outcome } = choose(state, branches, rating, random);
-  return isRight && solvesSolo(play(state, move), outcome, rating, random);
+  const { isRight, move, findings } = choose(state, branches, rating, random);
+  return isRight && solvesSolo(play(state, move), findings, rating, random);
 }
 
 function solvesVersus(state: State, choices: readonly Choice[], rating: number, random: Random): boolean {
@@ -51,9 +51,9 @@ function solvesVersus(state: State, choices: readonly Choice[], rating: number, 
 function sharesSolved(puzzle: Puzzle<XTetris>, random: Random): number[] {
   const state = stateIn(puzzle);
   const choices = puzzle.setup.mode === 'versus' && choicesIn(state);
-  const outcome = (!choices && search(puzzle, [])?.outcome) || LOST;
+  const findings = (!choices && search(puzzle, [])?.findings) || LOST;
   const solves = (rating: number): boolean =>
-    choices ? solvesVersus(state, choices, rating, random) : solvesSolo(state, outcome, rating, random);
+    choices ? solvesVersus(state, choices, rating, random) : solvesSolo(state, findings, rating, random);
   return RATINGS.map((rating) => range(TRIES).filter(() => solves(rating)).length / TRIES);
 }
 

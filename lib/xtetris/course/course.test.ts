@@ -105,9 +105,9 @@ describe.each(lessons.map((lesson, index) => ({ ...lesson, file: lessonFiles[ind
 
       const solo = puzzle.setup.mode === 'solo' && search(puzzle, []);
       if (!solo) expect(hasTheme(endgameAt(state), theme)).toBe(true);
-      else if (theme) expect(THEME_OF_IDEA[ideaOf(solo.position, solo.outcome)]).toBe(theme);
+      else if (theme) expect(THEME_OF_IDEA[ideaOf(solo.position, solo.findings)]).toBe(theme);
 
-      const right = rightMoves(solo ? solo.outcome.branches : choicesIn(state));
+      const right = rightMoves(solo ? solo.findings.branches : choicesIn(state));
       const wrong = fittingMoves(state).find((move) => !right.includes(move));
       expect(maker.judgeTry(puzzle, [wrong])).toMatchObject({
         status: 'failed',

@@ -9,7 +9,7 @@ import type { State } from '../rules';
 const RATING = 1200;
 
 /** The least and the most tries that that player needs on average, for each level. */
-export const TRIES: readonly (readonly [least: number, most: number])[] = [
+const TRIES: readonly (readonly [least: number, most: number])[] = [
   [1, 2],
   [2, 6],
   [6, 20],

@@ -18,12 +18,12 @@ import { versusJudge } from './versus/judge';
 /** Some themes are rare at some levels. After so many drafts, a puzzle of another level is better than a wait. */
 const PATIENCE = 120;
 
-export function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft | null> {
+function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft | null> {
   if (isVersusTheme(theme)) return versusDrafts(level, random, theme);
   return theme === 'covers-holes' ? flatDrafts(level, random) : grownDrafts(level, random, theme);
 }
 
-export const finish = ({ state: { fields, stock, scores }, goal, tries }: Draft): Puzzle<XTetris> =>
+const finish = ({ state: { fields, stock, scores }, goal, tries }: Draft): Puzzle<XTetris> =>
   puzzleOf(fields.map(rowsOf), stock, { ...goal, level: levelOf(tries) }, scores);
 
 function judgeOf({ goal, setup }: Puzzle<XTetris>): Judge {

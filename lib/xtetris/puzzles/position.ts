@@ -2,13 +2,13 @@ import { clamp } from '../../basics/numbers';
 import type { Goal, Puzzle } from '../../game/puzzle';
 import type { Field } from '../field';
 import { parseMove, type Move } from '../move';
-import { perPiece, type Piece } from '../pieces';
+import { perPiece } from '../pieces';
 import { MOST_OF_EACH, play, start, type Setup, type State, type Stock } from '../rules';
 import type { XTetris } from '../types';
 import { paint } from './paint';
 import type { Rows } from './rows';
 
-export const stockOf = (pieces: readonly (Piece | string)[]): Stock =>
+export const stockOf = (pieces: readonly string[]): Stock =>
   perPiece((piece) => pieces.filter((each) => each === piece).length);
 
 /** Solo with one field, versus with two. The first field is that of the player to move. */

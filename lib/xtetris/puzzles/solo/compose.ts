@@ -13,7 +13,7 @@ import { LIMITS_BY_LEVEL, type Limits } from './limits';
 import { isSolvedGreedily } from './one-move';
 import { unpackStock, type SoloGoal, type SoloPosition } from './position';
 import { earlierPositions, ending } from './rewind';
-import { prove, viableSuccessors, type Outcome } from './search';
+import { prove, viableSuccessors, type Findings } from './search';
 
 const SEARCHES_PER_PIECE = 2;
 /** From this size on, the positions with the fewest first moves are searched first: they are cheapest to prove. */
@@ -38,25 +38,25 @@ const RECIPES: Partial<Record<Theme, Recipe>> = {
   'piece-runs-out': { ...CLEAR, mostHoles: 0 },
 };
 
-function triesFor(state: State, { branches }: Outcome): number {
+function triesFor(state: State, { branches }: Findings): number {
   if (branches.length === 0) return 1;
   const { tries, likeliest } = measureMove(state, branches);
-  return tries * triesFor(play(state, likeliest.move), likeliest.outcome);
+  return tries * triesFor(play(state, likeliest.move), likeliest.findings);
 }
 
 interface Proved {
   readonly position: SoloPosition;
-  readonly outcome: Outcome;
+  readonly findings: Findings;
 }
 
-export function draftOf({ position, outcome }: Proved): Draft {
+export function draftOf({ position, findings }: Proved): Draft {
   const { goal, rows, stock, need } = position;
   const state = start(setupAt([greyField(rows)], unpackStock(stock)));
-  const idea = ideaOf(position, outcome);
+  const idea = ideaOf(position, findings);
   return {
     state,
     goal: { kind: goal, ...(goal === 'score' && { target: need }), ...(idea && { theme: THEME_OF_IDEA[idea] }) },
-    tries: triesFor(state, outcome),
+    tries: triesFor(state, findings),
   };
 }
 
@@ -78,8 +78,8 @@ function firstProved(positions: readonly SoloPosition[], { fewestPieces, nodes }
   for (const position of cheapestFirst(positions).slice(0, SEARCHES_PER_PIECE)) {
     // Each piece still to come about doubles the search, so a small position that is costly already is dropped.
     const toCome = Math.max(0, fewestPieces + 1 - position.pieces);
-    const outcome = prove(position, nodes >> toCome);
-    if (outcome) return { position, outcome };
+    const findings = prove(position, nodes >> toCome);
+    if (findings) return { position, findings };
   }
   return null;
 }
@@ -97,7 +97,7 @@ function* grow(recipe: Recipe, level: number, random: Random): Generator<Draft |
     position = proved.position;
     const isLargeEnough = position.pieces >= limits.fewestPieces && position.rows.length >= FEWEST_ROWS;
     const draft = isLargeEnough ? draftOf(proved) : null;
-    yield draft && limits.needsForesight && isSolvedGreedily(position, draft.state, proved.outcome) ? null : draft;
+    yield draft && limits.needsForesight && isSolvedGreedily(position, draft.state, proved.findings) ? null : draft;
     if (draft && levelOf(draft.tries) > level) return;
   }
 }

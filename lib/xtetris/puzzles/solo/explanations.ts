@@ -14,31 +14,31 @@ import { cellsOf, holesOf } from '../rows';
 import { bestWorth, rowsNeeded, rowsToFill, walledColumns } from './bounds';
 import { ideaOf, latePieces } from './ideas';
 import type { SoloGoal, SoloPosition } from './position';
-import { lineOf, type Outcome } from './search';
+import { lineOf, type Findings } from './search';
 import { soloText as text } from './text';
 
 /** A position, and what the search found there. */
 export interface Searched {
   readonly state: State;
   readonly position: SoloPosition;
-  readonly outcome: Outcome;
+  readonly findings: Findings;
 }
 
-export function praise({ position, outcome }: Searched): Explanation<XTetris> {
-  const idea = ideaOf(position, outcome);
+export function praise({ position, findings }: Searched): Explanation<XTetris> {
+  const idea = ideaOf(position, findings);
   return explanation(idea ? text.solvedBy[idea] : text.solved);
 }
 
-function ideaHint({ position, outcome }: Searched): Explanation<XTetris> {
-  const idea = ideaOf(position, outcome);
+function ideaHint({ position, findings }: Searched): Explanation<XTetris> {
+  const idea = ideaOf(position, findings);
   if (idea === null)
     return explanation(position.goal === 'score' && position.need === 0 ? text.parReachedHint : text.fitHint);
-  if (idea === 'order') return explanation(text.orderHint(latePieces(position, outcome)[0]));
+  if (idea === 'order') return explanation(text.orderHint(latePieces(position, findings)[0]));
   return explanation(text.ideaHints[idea], idea === 'uncover' ? cellsOf(holesOf(position.rows)) : []);
 }
 
 export function hints(searched: Searched): Explanation<XTetris>[] {
-  const [move] = searched.outcome.solvable ? lineOf(searched.outcome) : [];
+  const [move] = searched.findings.solvable ? lineOf(searched.findings) : [];
   return move ? [ideaHint(searched), ...moveHints(searched.state, move)] : [];
 }
 
@@ -83,8 +83,8 @@ function countingFault(goal: Goal, { state, position }: Searched, drop: Drop): E
 }
 
 function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
-  const longest = lineOf(after.outcome);
-  const solution = before.outcome.solvable ? lineOf(before.outcome) : [];
+  const longest = lineOf(after.findings);
+  const solution = before.findings.solvable ? lineOf(before.findings) : [];
   if (solution.map(formatMove).includes(formatMove(drop.move)))
     return explanation(text.tooEarly(drop.move.piece), cellsAfter(drop), longest);
   if (goal.kind === 'score') return explanation(text.cannotScore(goal.target ?? 0), cellsAfter(drop));
@@ -106,8 +106,8 @@ export function fault(goal: Goal, before: Searched, after: Searched, drop: Drop)
   const plain = holeFault(after) ?? endingFault(goal, after, drop);
   if (plain) return plain;
   const proof = countingFault(goal, after, drop) ?? searchedFault(goal, before, after, drop);
-  if (!before.outcome.solvable) return proof;
-  const found = faultOf(before.state, [drop.move, ...proof.continuation], lineOf(before.outcome));
+  if (!before.findings.solvable) return proof;
+  const found = faultOf(before.state, [drop.move, ...proof.continuation], lineOf(before.findings));
   return BESIDE_THE_POINT[before.position.goal].includes(found.reason)
     ? proof
     : withCoachReason(found, drop, proof);

@@ -33,7 +33,7 @@ export function* flatDrafts(level: number, random: Random): Generator<Draft | nu
   for (;;) {
     const stock = sum(range(pieces).map(() => oneOf(pick(random, AWKWARD))));
     const position: SoloPosition = { goal: 'flat', rows: jaggedField(random), stock, pieces, need: 0 };
-    const outcome = prove(position, NODES);
-    yield outcome && draftOf({ position, outcome });
+    const findings = prove(position, NODES);
+    yield findings && draftOf({ position, findings });
   }
 }

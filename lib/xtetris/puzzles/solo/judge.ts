@@ -14,14 +14,14 @@ const NODES = 100_000;
 export function search(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Searched | null {
   const state = stateIn(puzzle, tried);
   const position = positionOf(puzzle.goal, state);
-  const outcome = state.ending === 'overflow' ? LOST : explore(position, NODES);
-  return outcome && { state, position, outcome };
+  const findings = state.ending === 'overflow' ? LOST : explore(position, NODES);
+  return findings && { state, position, findings };
 }
 
 function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTetris> {
   const now = tried.length > 0 && search(puzzle, tried);
   if (!now) return { status: 'open' };
-  if (now.outcome.solvable) {
+  if (now.findings.solvable) {
     if (now.state.ending === null) return { status: 'open' };
     return { status: 'solved', explanation: praise(search(puzzle, []) ?? now) };
   }
@@ -45,8 +45,8 @@ export const soloJudge: Judge = {
   isSound,
   judgeTry,
   solution(puzzle, tried) {
-    const outcome = search(puzzle, tried)?.outcome;
-    return outcome?.solvable ? lineOf(outcome) : [];
+    const findings = search(puzzle, tried)?.findings;
+    return findings?.solvable ? lineOf(findings) : [];
   },
   nudges(puzzle, tried) {
     const now = search(puzzle, tried);

@@ -3,7 +3,7 @@ import { likelyMoves } from '../../people/model';
 import { play, type State } from '../../rules';
 import { PLACEMENTS_BY_PIECE, roughness, skylineOf } from '../rows';
 import { advance, countOf, type SoloPosition } from './position';
-import type { Outcome } from './search';
+import type { Findings } from './search';
 
 /** How much each of the one-move players minds a high drop, beside a rough field. */
 const HEIGHT_COSTS = [0.1, 0.5, 1, 2];
@@ -27,14 +27,14 @@ function solvesGreedily(position: SoloPosition, heightCost: number): boolean {
   return best !== null && solvesGreedily(best, heightCost);
 }
 
-function solvesAsInGame(state: State, { branches }: Outcome, rating: number): boolean {
+function solvesAsInGame(state: State, { branches }: Findings, rating: number): boolean {
   if (state.turn === null) return true;
   const { move } = likelyMoves(state, rating).reduce((a, b) => (b.probability > a.probability ? b : a));
   const branch = branches.find((one) => one.move === move);
-  return branch?.isRight === true && solvesAsInGame(play(state, move), branch.outcome, rating);
+  return branch?.isRight === true && solvesAsInGame(play(state, move), branch.findings, rating);
 }
 
 /** Whether always taking the tidiest drop gets there, or always the move that a rated player likes best. */
-export const isSolvedGreedily = (position: SoloPosition, state: State, outcome: Outcome): boolean =>
+export const isSolvedGreedily = (position: SoloPosition, state: State, findings: Findings): boolean =>
   HEIGHT_COSTS.some((cost) => solvesGreedily(position, cost)) ||
-  RATINGS.some((rating) => solvesAsInGame(state, outcome, rating));
+  RATINGS.some((rating) => solvesAsInGame(state, findings, rating));

@@ -9,7 +9,8 @@ import { advance, countOf, keyOf, type SoloPosition, type Successor } from './po
 /** What a move can do, as bits. */
 export const FEATS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
 
-export interface Outcome {
+/** What the search found out about a position. */
+export interface Findings {
   readonly solvable: boolean;
   /** The feats that every solution has. */
   readonly feats: number;
@@ -21,18 +22,18 @@ export interface Outcome {
 
 export interface Branch extends Choice {
   readonly feats: number;
-  readonly outcome: Outcome;
+  readonly findings: Findings;
 }
 
 /** A solution, which covers cells only where it must, or else the try that lasts longest. */
-export function lineOf({ branches }: Outcome): Move[] {
+export function lineOf({ branches }: Findings): Move[] {
   const right = branches.filter(({ isRight }) => isRight);
   const branch = right.find(({ feats }) => !(feats & FEATS.cover)) ?? right.at(0) ?? branches.at(0);
-  return branch ? [branch.move, ...lineOf(branch.outcome)] : [];
+  return branch ? [branch.move, ...lineOf(branch.findings)] : [];
 }
 
-const SOLVED: Outcome = { solvable: true, feats: 0, branches: [], length: 0 };
-export const LOST: Outcome = { solvable: false, feats: 0, branches: [], length: 0 };
+const SOLVED: Findings = { solvable: true, feats: 0, branches: [], length: 0 };
+export const LOST: Findings = { solvable: false, feats: 0, branches: [], length: 0 };
 
 const featsOf = (newHoles: number, completed: number): number =>
   (newHoles < 0 ? FEATS.uncover : 0) |
@@ -64,61 +65,61 @@ export function viableSuccessors(position: SoloPosition, toFill = viableRows(pos
 }
 
 class Search {
-  private readonly known = new Map<string, Outcome>();
+  private readonly known = new Map<string, Findings>();
 
   constructor(public nodesLeft: number) {}
 
-  visit(position: SoloPosition, toFill: RowsToFill): Outcome {
+  visit(position: SoloPosition, toFill: RowsToFill): Findings {
     if (position.pieces === 0) return SOLVED;
     const key = keyOf(position);
-    let outcome = this.known.get(key);
-    if (!outcome) this.known.set(key, (outcome = this.expand(position, toFill)));
-    return outcome;
+    let findings = this.known.get(key);
+    if (!findings) this.known.set(key, (findings = this.expand(position, toFill)));
+    return findings;
   }
 
-  private expand(position: SoloPosition, toFill: RowsToFill): Outcome {
+  private expand(position: SoloPosition, toFill: RowsToFill): Findings {
     const branches: Branch[] = [];
     let shared = ~0;
     for (const viable of viableSuccessors(position, toFill)) {
       const { placement, next, completed } = viable.successor;
       if (--this.nodesLeft < 0) return LOST;
-      const outcome = this.visit(next, viable.toFill);
-      const feats = outcome.solvable ? featsOf(countHoles(next.rows) - countHoles(position.rows), completed) : 0;
+      const findings = this.visit(next, viable.toFill);
+      const feats = findings.solvable ? featsOf(countHoles(next.rows) - countHoles(position.rows), completed) : 0;
       const branch = {
         move: placement.move,
-        isRight: outcome.solvable,
-        lasts: outcome.length,
+        isRight: findings.solvable,
+        lasts: findings.length,
         feats,
-        outcome,
+        findings,
       };
       // With par reached the rest need only fit, and one way is proof enough.
-      if (outcome.solvable && position.goal === 'score' && position.need === 0)
+      if (findings.solvable && position.goal === 'score' && position.need === 0)
         return { solvable: true, feats: 0, branches: [branch], length: position.pieces };
-      if (outcome.solvable) shared &= feats | outcome.feats;
+      if (findings.solvable) shared &= feats | findings.feats;
       branches.push(branch);
     }
     if (shared !== ~0) return { solvable: true, feats: shared, branches, length: position.pieces };
     if (branches.length === 0) return LOST;
-    const longest = branches.reduce((best, one) => (one.outcome.length > best.outcome.length ? one : best));
-    return { solvable: false, feats: 0, branches: [longest], length: longest.outcome.length + 1 };
+    const longest = branches.reduce((best, one) => (one.findings.length > best.findings.length ? one : best));
+    return { solvable: false, feats: 0, branches: [longest], length: longest.findings.length + 1 };
   }
 }
 
 /** Null if it would take more than `nodes` positions. */
-export function explore(position: SoloPosition, nodes: number): Outcome | null {
+export function explore(position: SoloPosition, nodes: number): Findings | null {
   const toFill = viableRows(position);
   if (!toFill) return LOST;
   const search = new Search(nodes);
-  const outcome = search.visit(position, toFill);
-  return search.nodesLeft < 0 ? null : outcome;
+  const findings = search.visit(position, toFill);
+  return search.nodesLeft < 0 ? null : findings;
 }
 
-/** The outcome, if the goal is proved to be within reach and, for par, a point more to be out of it. */
-export function prove(position: SoloPosition, nodes: number): Outcome | null {
+/** What the search finds, if the goal is proved to be within reach and, for par, a point more to be out of it. */
+export function prove(position: SoloPosition, nodes: number): Findings | null {
   // A spread would give the position another hidden class, and undo the compiled search.
   const { goal, rows, stock, pieces, need } = position;
   if (goal === 'score' && explore({ goal, rows, stock, pieces, need: need + 1 }, nodes)?.solvable !== false)
     return null;
-  const outcome = explore(position, nodes);
-  return outcome?.solvable ? outcome : null;
+  const findings = explore(position, nodes);
+  return findings?.solvable ? findings : null;
 }

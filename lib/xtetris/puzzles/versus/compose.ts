@@ -13,18 +13,18 @@ import { hasTheme, statesAlong, type VersusTheme } from './ideas';
 import { bestLine, bestMove, choicesIn, isPlayedOut } from './search';
 
 /** One player's field, and the pieces that would clear rows on it. */
-interface Side {
+interface StartedField {
   readonly rows: Rows;
   readonly pieces: readonly Piece[];
 }
 
-type SideMaker = (random: Random) => Side;
+type FieldMaker = (random: Random) => StartedField;
 
 const MOST_HOLES = 2;
 
 /** Makes fields whose next moves can clear so many rows, in this order. */
 const clearing =
-  (...clears: number[]): SideMaker =>
+  (...clears: number[]): FieldMaker =>
   (random) => {
     for (;;) {
       const position = clears.reduceRight<ReturnType<typeof stepBack>>(
@@ -38,7 +38,7 @@ const clearing =
   };
 
 /** An inversion turns one upright piece into rows that a like piece may complete. */
-function lonePiece(random: Random): Side {
+function lonePiece(random: Random): StartedField {
   const { masks, move } = pick(
     random,
     ALL_PLACEMENTS.filter((one) => one.masks.length >= ATTACK_ROWS),
@@ -52,7 +52,7 @@ const SMALL = [clearing(1), clearing(2), clearing(0, 2), clearing(0, 1), clearin
 const TWICE = [clearing(3, 3), clearing(3, 4), clearing(4, 3), clearing(3, 2), clearing(2, 3)];
 
 // prettier-ignore
-const SIDES: Record<VersusTheme, { own: SideMaker[]; other: SideMaker[] }> = {
+const FIELD_MAKERS: Record<VersusTheme, { own: FieldMaker[]; other: FieldMaker[] }> = {
   'missed-attack':     { own: [...READY, ...SOON, ...TWICE],            other: [...READY, ...SOON] },
   'early-attack':      { own: [clearing(0, 4), clearing(3), clearing(4)], other: [lonePiece] },
   'open-to-inversion': { own: [...SMALL, ...SOON, ...TWICE, clearing()], other: READY },
@@ -75,8 +75,8 @@ function someStock(size: number, wanted: readonly Piece[], random: Random): Piec
   return range(size).map(() => takeOne() ?? pick(random, random() < 0.5 ? wanted : PIECES));
 }
 
-export function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft | null {
-  const [own, other] = [SIDES[theme].own, SIDES[theme].other].map((makers) => pick(random, makers)(random));
+function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft | null {
+  const [own, other] = [FIELD_MAKERS[theme].own, FIELD_MAKERS[theme].other].map((makers) => pick(random, makers)(random));
   const fields = [greyField(own.rows), greyField(other.rows)];
   const stock = stockOf(someStock(size, [...own.pieces, ...other.pieces], random));
   const atZero = start(setupAt(fields, stock));

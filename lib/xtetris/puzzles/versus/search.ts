@@ -22,7 +22,7 @@ interface Node {
   readonly left: number;
 }
 
-interface Candidate {
+interface OrderedMove {
   readonly placement: Placement;
   readonly bottom: number;
   /** Large clears come first, then low drops that cover nothing. */
@@ -37,8 +37,8 @@ const stacksAfter = range(MOST_VERSUS_PIECES + 1).map(() => [new Stack(), new St
  * The moves that fit, the likeliest best first. Of a player's last move only the piece and the rows that it
  * completes matter, so `oneOfEach` leaves out the others that are alike in those.
  */
-function candidates({ own, stock, left }: Node, oneOfEach: boolean): Candidate[] {
-  const found: Candidate[] = [];
+function orderedMoves({ own, stock, left }: Node, oneOfEach: boolean): OrderedMove[] {
+  const found: OrderedMove[] = [];
   skyline.trace(own);
   for (let piece = 0; piece < stock.length; piece++) {
     if (stock[piece] === 0) continue;
@@ -59,7 +59,7 @@ function candidates({ own, stock, left }: Node, oneOfEach: boolean): Candidate[]
   return found.sort((a, b) => a.order - b.order);
 }
 
-function gainAfter({ own, other, stock, left }: Node, move: Candidate, alpha: number, beta: number): number {
+function gainAfter({ own, other, stock, left }: Node, move: OrderedMove, alpha: number, beta: number): number {
   const [ownAfter, otherAfter] = stacksAfter[left];
   const completed = ownAfter.copy(own).drop(move.placement, move.bottom);
   const points = POINTS[completed];
@@ -82,7 +82,7 @@ function gainAfter({ own, other, stock, left }: Node, move: Candidate, alpha: nu
  */
 function gain(node: Node, alpha: number, beta: number): number {
   let best = -Infinity;
-  for (const move of candidates(node, node.left <= 2)) {
+  for (const move of orderedMoves(node, node.left <= 2)) {
     best = Math.max(best, gainAfter(node, move, Math.max(alpha, best), beta));
     if (best >= beta) break;
   }
@@ -110,7 +110,7 @@ export function isWon(state: State): boolean {
 export function choicesIn(state: State): Choice[] {
   const node = nodeOf(state);
   const behind = state.scores[opponent(mover(state))] - state.scores[mover(state)];
-  return candidates(node, false).map((move) => ({
+  return orderedMoves(node, false).map((move) => ({
     move: move.placement.move,
     isRight: gainAfter(node, move, behind, behind + 1) > behind,
     lasts: node.left - 1,
@@ -120,7 +120,7 @@ export function choicesIn(state: State): Choice[] {
 /** Of the moves that give the mover its best result, the one that looks most natural. */
 export function bestMove(state: State): Move {
   const node = nodeOf(state);
-  const moves = candidates(node, false);
+  const moves = orderedMoves(node, false);
   let [best, highest] = [moves[0], -Infinity];
   for (const move of moves) {
     const value = highest === Infinity ? highest : gainAfter(node, move, highest, Infinity);
