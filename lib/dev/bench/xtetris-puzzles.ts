@@ -30,7 +30,12 @@ const MOST_SOLVED_BY_RIVALS = 0.1;
 
 function choose<C extends Choice>(state: State, choices: readonly C[], rating: number, random: Random): C {
   let rest = random();
-  return choices[Math.max(0, chancesOf(state, rating, choices).findIndex((chance) => (rest -= chance) < 0))];
+  return choices[
+    Math.max(
+      0,
+      chancesOf(state, rating, choices).findIndex((chance) => (rest -= chance) < 0),
+    )
+  ];
 }
 
 function solvesSolo(state: State, { branches }: Findings, rating: number, random: Random): boolean {
@@ -110,14 +115,29 @@ export const xtetrisPuzzlesBench: BenchPart = function* ({ games }) {
   const versusThemes = Object.keys(THEMES).filter(isVersusTheme);
   const versus = LEVELS.flatMap((level) =>
     range(games).map((seed) =>
-      maker.makeThemedPuzzle(versusThemes[seed % versusThemes.length], level, solo[0].setup, seededRandom(seed, level)),
+      maker.makeThemedPuzzle(
+        versusThemes[seed % versusThemes.length],
+        level,
+        solo[0].setup,
+        seededRandom(seed, level),
+      ),
     ),
   );
   yield* byRating('versus', versus);
 
   for (const theme of Object.keys(THEMES)) {
-    const flagsOf = (seed: number): string[] => ['--level', `${LEVELS[seed % LEVELS.length]}`, '--seed', `${seed}`];
-    yield freshRuns(`xtetris, ${theme} at every level`, 'xtetris', games / 2, (seed) => ['puzzle', '--theme', theme, ...flagsOf(seed)])[0];
+    const flagsOf = (seed: number): string[] => [
+      '--level',
+      `${LEVELS[seed % LEVELS.length]}`,
+      '--seed',
+      `${seed}`,
+    ];
+    yield freshRuns(`xtetris, ${theme} at every level`, 'xtetris', games / 2, (seed) => [
+      'puzzle',
+      '--theme',
+      theme,
+      ...flagsOf(seed),
+    ])[0];
   }
   const dateOf = (day: number): string => new Date(Date.UTC(2031, 0, 1 + day)).toISOString().slice(0, 10);
   yield freshRuns('xtetris, daily game', 'xtetris', games / 2, (day) => ['daily', dateOf(day)])[0];

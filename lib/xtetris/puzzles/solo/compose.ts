@@ -55,7 +55,11 @@ export function draftOf({ position, findings }: Proved): Draft {
   const idea = ideaOf(position, findings);
   return {
     state,
-    goal: { kind: goal, ...(goal === 'score' && { target: need }), ...(idea && { theme: THEME_OF_IDEA[idea] }) },
+    goal: {
+      kind: goal,
+      ...(goal === 'score' && { target: need }),
+      ...(idea && { theme: THEME_OF_IDEA[idea] }),
+    },
     tries: triesFor(state, findings),
   };
 }
@@ -88,7 +92,8 @@ function firstProved(positions: readonly SoloPosition[], { fewestPieces, nodes }
 function* grow(recipe: Recipe, level: number, random: Random): Generator<Draft | null> {
   const { goal, clears, lastClear, mostHoles = LIMITS_BY_LEVEL[level - 1].mostHoles } = recipe;
   const limits = { ...LIMITS_BY_LEVEL[level - 1], mostHoles };
-  const kinds = lastClear === 4 ? [I_PIECE, ...someKinds(limits.kinds - 1, random)] : someKinds(limits.kinds, random);
+  const kinds =
+    lastClear === 4 ? [I_PIECE, ...someKinds(limits.kinds - 1, random)] : someKinds(limits.kinds, random);
   let position = ending(goal, random);
   while (position.pieces < limits.mostPieces) {
     const sizes = position.pieces === 0 && lastClear ? [lastClear] : clears;
@@ -97,7 +102,9 @@ function* grow(recipe: Recipe, level: number, random: Random): Generator<Draft |
     position = proved.position;
     const isLargeEnough = position.pieces >= limits.fewestPieces && position.rows.length >= FEWEST_ROWS;
     const draft = isLargeEnough ? draftOf(proved) : null;
-    yield draft && limits.needsForesight && isSolvedGreedily(position, draft.state, proved.findings) ? null : draft;
+    yield draft && limits.needsForesight && isSolvedGreedily(position, draft.state, proved.findings)
+      ? null
+      : draft;
     if (draft && levelOf(draft.tries) > level) return;
   }
 }

@@ -84,7 +84,9 @@ class Search {
       const { placement, next, completed } = viable.successor;
       if (--this.nodesLeft < 0) return LOST;
       const findings = this.visit(next, viable.toFill);
-      const feats = findings.solvable ? featsOf(countHoles(next.rows) - countHoles(position.rows), completed) : 0;
+      const feats = findings.solvable
+        ? featsOf(countHoles(next.rows) - countHoles(position.rows), completed)
+        : 0;
       const branch = {
         move: placement.move,
         isRight: findings.solvable,

@@ -76,7 +76,9 @@ function someStock(size: number, wanted: readonly Piece[], random: Random): Piec
 }
 
 function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft | null {
-  const [own, other] = [FIELD_MAKERS[theme].own, FIELD_MAKERS[theme].other].map((makers) => pick(random, makers)(random));
+  const [own, other] = [FIELD_MAKERS[theme].own, FIELD_MAKERS[theme].other].map((makers) =>
+    pick(random, makers)(random),
+  );
   const fields = [greyField(own.rows), greyField(other.rows)];
   const stock = stockOf(someStock(size, [...own.pieces, ...other.pieces], random));
   const atZero = start(setupAt(fields, stock));

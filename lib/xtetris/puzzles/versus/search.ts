@@ -59,7 +59,12 @@ function orderedMoves({ own, stock, left }: Node, oneOfEach: boolean): OrderedMo
   return found.sort((a, b) => a.order - b.order);
 }
 
-function gainAfter({ own, other, stock, left }: Node, move: OrderedMove, alpha: number, beta: number): number {
+function gainAfter(
+  { own, other, stock, left }: Node,
+  move: OrderedMove,
+  alpha: number,
+  beta: number,
+): number {
   const [ownAfter, otherAfter] = stacksAfter[left];
   const completed = ownAfter.copy(own).drop(move.placement, move.bottom);
   const points = POINTS[completed];
