@@ -10,7 +10,7 @@ import { stateIn } from '../../xtetris/puzzles/position';
 import { search } from '../../xtetris/puzzles/solo/judge';
 import { LOST, type Findings } from '../../xtetris/puzzles/solo/search';
 import { THEMES } from '../../xtetris/puzzles/themes';
-import { isVersusTheme } from '../../xtetris/puzzles/versus/ideas';
+import { isVersusTheme } from '../../xtetris/puzzles/versus/themes';
 import { bestMove, choicesIn, isPlayedOut } from '../../xtetris/puzzles/versus/search';
 import { play, type State } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';

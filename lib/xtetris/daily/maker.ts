@@ -4,23 +4,24 @@ import { pick, type Random } from '../../basics/random';
 import { attempt, Refusal } from '../../basics/refusal';
 import type { Puzzle } from '../../game/puzzle';
 import { NO_NOISE } from '../cpu/noise';
+import { placementOf } from '../cpu/placements';
 import { planForPoints } from '../cpu/solo';
 import { FULL_ROW } from '../cpu/stack';
 import { predictBest } from '../cpu/values';
 import { Variation } from '../cpu/variation';
 import { SOLO_WEIGHTS } from '../cpu/weights';
 import { WIDTH } from '../field';
-import { formatMove, parseMove, type Move } from '../move';
+import { parseMove, type Move } from '../move';
 import { PIECES } from '../pieces';
 import { explanation, moveHints, type Judge } from '../puzzles/judge';
 import { setupAt, stateIn, stockOf } from '../puzzles/position';
 import { greyField, rowsUnder, type Rows } from '../puzzles/rows';
 import { piecesLeft, play, start, type State, type Stock } from '../rules';
 import type { XTetris } from '../types';
-import { dailyPuzzle, LONGEST_DAILY_GAME, SHORTEST_DAILY_GAME } from './puzzle';
+import { dailyPuzzle } from './puzzle';
 import { dailyText as text } from './text';
 
-/** The search for par starts again after each of these many moves of its best line, so as to improve the rest. */
+/** The search for par starts again from these moves of its best line, since a shorter search can be wider. */
 const RESTARTS = [0, 10, 20, 30];
 const NODES = 1750;
 
@@ -39,11 +40,11 @@ function someField(random: Random): Rows {
 
 /** Each day some kinds are plentiful and some are scarce. There are always a few I pieces, and never many. */
 function someStock(random: Random): Stock {
-  const size = between(random, SHORTEST_DAILY_GAME, LONGEST_DAILY_GAME - 5);
-  const long = range(between(random, 2, 6)).map(() => 'I');
+  const size = between(random, 40, 45);
+  const iPieces = range(between(random, 2, 6)).map(() => 'I');
   const others = PIECES.filter((piece) => piece !== 'I');
   const bag = others.flatMap((piece) => range(pick(random, [1, 2, 3, 5])).map(() => piece));
-  return stockOf([...long, ...range(size - long.length).map(() => pick(random, bag))]);
+  return stockOf([...iPieces, ...range(size - iPieces.length).map(() => pick(random, bag))]);
 }
 
 /** An overflow scores less than any finished game. */
@@ -72,9 +73,10 @@ export function makeDailyGame(random: Random): Puzzle<XTetris> {
 
 /** The rest of the line that reaches par, or once the player has left it, the expert's plan. */
 function solution(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Move[] {
-  const parLine = puzzle.setup.position?.parLine ?? [];
-  if (tried.every((move, index) => formatMove(move) === parLine[index]))
-    return parLine.slice(tried.length).map(parseMove);
+  const parLine = puzzle.setup.position?.parLine?.map(parseMove) ?? [];
+  const isOnLine = (move: Move, index: number): boolean =>
+    index < parLine.length && placementOf(move) === placementOf(parLine[index]);
+  if (tried.every(isOnLine)) return parLine.slice(tried.length);
   const state = stateIn(puzzle, tried);
   return state.turn === null ? [] : [...predictBest(state).line];
 }

@@ -6,7 +6,7 @@ import type { Rows } from '../puzzles/rows';
 import { play, start } from '../rules';
 import type { XTetris } from '../types';
 
-export const SHORTEST_DAILY_GAME = 40;
+/** The most moves that an ID or a save may hold as the way to par. */
 export const LONGEST_DAILY_GAME = 50;
 /** Levels rate puzzles that have an answer. A daily game is played for points, and stands in the middle. */
 const LEVEL = 3;

@@ -8,7 +8,7 @@ import type { State } from '../rules';
 /** The player whose tries set the level. */
 const RATING = 1200;
 
-/** The least and the most tries that that player needs on average, for each level. */
+/** The least and the most tries that it needs on average, for each level. */
 const TRIES: readonly (readonly [least: number, most: number])[] = [
   [1, 2],
   [2, 6],

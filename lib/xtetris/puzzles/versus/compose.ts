@@ -9,7 +9,7 @@ import { setupAt, stockOf } from '../position';
 import { countHoles, greyField, type Rows } from '../rows';
 import { countOf } from '../solo/position';
 import { ending, looksPlayed, stepBack } from '../solo/rewind';
-import { hasTheme, statesAlong, type VersusTheme } from './ideas';
+import { hasTheme, statesAlong, type VersusTheme } from './themes';
 import { bestLine, bestMove, choicesIn, isPlayedOut } from './search';
 
 /** One player's field, and the pieces that would clear rows on it. */

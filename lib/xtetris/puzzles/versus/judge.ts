@@ -7,7 +7,7 @@ import { fittingMoves, piecesLeft, play, type Drop, type State } from '../../rul
 import type { XTetris } from '../../types';
 import { explanation, moveHints, withCoachReason, type Judge } from '../judge';
 import { stateIn } from '../position';
-import { endgameAt, hasTheme, isVersusTheme, themeOf, type VersusTheme } from './ideas';
+import { endgameAt, hasTheme, isVersusTheme, themeOf, type VersusTheme } from './themes';
 import { bestLine, bestMove, isPlayedOut, isWon, MOST_VERSUS_PIECES } from './search';
 import { versusText as text } from './text';
 

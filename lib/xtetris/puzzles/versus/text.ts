@@ -1,5 +1,5 @@
 import { t, type Text } from '../../../basics/text';
-import type { VersusTheme } from './ideas';
+import type { VersusTheme } from './themes';
 
 export const versusText = {
   hints: {

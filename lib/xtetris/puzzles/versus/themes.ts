@@ -1,4 +1,4 @@
-// What a won endgame teaches. Each idea is a fact about its winning first moves and its best line.
+// What a won endgame teaches. Each theme is a fact about its winning first moves and its best line.
 import type { Seat } from '../../../game/seat';
 import { PLACEMENTS } from '../../field';
 import type { Move } from '../../move';
