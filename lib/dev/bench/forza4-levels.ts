@@ -8,6 +8,7 @@ import { bestBlindLine, contestWith, shareWonBlind } from '../forza4/blind-lines
 import { cpu, eloLead, playGame, pointsOf, shareOfPoints, type Player } from '../forza4/contest';
 import { blocker, fillsFromTheLeft, sampler } from '../forza4/outsiders';
 import { runNode } from './first-puzzle';
+import { entry } from './processes';
 import type { BenchPart, Figure } from './report';
 
 /** The ladder plays this many times the usual number of games. */
@@ -95,7 +96,7 @@ function forecasts(board: BoardName, games: number): Figure {
 
 /** Each game is a new process, so that a rating pays for loading the solver and starts with an empty table. */
 function speed(board: BoardName, games: number): Figure {
-  const command = [require.resolve('#dist/bin/forza4.js'), 'play', '--json', '--board', board];
+  const command = [entry('forza4'), 'play', '--json', '--board', board];
   const runs = range(games).map((seed) =>
     ['hard', `${HIGHEST_RATING}`].map((level) =>
       runNode([...command, '--p1', level, '--p2', level, '--seed', `${seed}`]),
