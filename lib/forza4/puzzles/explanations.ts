@@ -1,4 +1,4 @@
-import type { Text } from '../../basics/text';
+import { sentences, type Text } from '../../basics/text';
 import type { Explanation } from '../../game/coach';
 import { bestLine } from '../coach/best-line';
 import { explain, showWin } from '../coach/explain';
@@ -41,7 +41,8 @@ export function whyItFails(solver: Solver, state: State, column: Column): Explan
   const { reason, sentence, cells, lines } = subtleFault(state, column, own, null);
   if (reason === 'wasted-threat') return { sentence, cells, lines, continuation: [column] };
   const reply = landing(next, continuation[0]);
-  return { ...say((rival ? text.winIsGone : text.onlyDraws)(moverOf(next), reply)), continuation };
+  const answer = (rival ? text.winIsGone : text.onlyDraws)(moverOf(next), reply);
+  return { ...say(own ? sentences(answer, text.missed(own)) : answer), continuation };
 }
 
 /** The idea of the puzzle that starts at `state`, and that was solved with `column` first. */

@@ -1,12 +1,13 @@
 import { range } from '../../basics/numbers';
 import type { Goal } from '../../game/puzzle';
 import { seededRandom } from '../../basics/random';
+import { cpu, playGame } from '../../dev/forza4/contest';
 import { shareSolved } from '../../dev/forza4/puzzle-trials';
 import { plainFault } from '../coach/fault';
 import { prospect } from '../coach/judge';
 import { ideaOf } from '../coach/win';
 import { urgentColumns } from '../cpu/lookahead';
-import { BOARD_NAMES, openColumns, play, playDigits, type BoardName } from '../rules';
+import { BOARD_NAMES, formatMove, openColumns, play, playDigits, type BoardName } from '../rules';
 import { Solver } from '../solver/solver';
 import { createPuzzleMaker } from './maker';
 import { notation } from './notation';
@@ -161,4 +162,18 @@ test('a player rated 1200 solves fewer puzzles as the level rises, and one rated
   expect(shareSolved(easy, 1200, 6)).toBeGreaterThan(shareSolved(middle, 1200, 6));
   expect(shareSolved(middle, 1200, 6)).toBeGreaterThan(shareSolved(hard, 1200, 6));
   expect(shareSolved(middle, 1700, 6)).toBeGreaterThan(shareSolved(middle, 1200, 6));
+});
+
+test('in any late position, every try at a mistake is judged and explained, and a hint is ready', () => {
+  for (const seed of range(20)) {
+    const { moves } = playGame('6x7', [cpu(1100), cpu(1100)], seed);
+    const before = moves.slice(0, -1 - (seed % 6)).map(formatMove);
+    const puzzle =
+      before.length > 15 && maker.puzzleFromMistake({ board: '6x7', first: 0 }, before, seededRandom(0));
+    if (!puzzle) continue;
+    const verdicts = openColumns(startOf(puzzle)).map((column) => maker.judgeTry(puzzle, [column]));
+    expect(new Set(verdicts.map(({ status }) => status))).toEqual(new Set(['solved', 'failed']));
+    expect(verdicts.filter(({ explanation }) => !explanation?.sentence.it)).toEqual([]);
+    expect(maker.nudges(puzzle, []).length).toBeGreaterThan(0);
+  }
 });

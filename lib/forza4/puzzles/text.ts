@@ -13,7 +13,7 @@ const about =
 
 function withMeans(win: Win, en: string, it: string): Text {
   const how = means(win);
-  return t(`${en}, ${how.en}.`, `${it}, ${how.it}.`);
+  return t(`${en} ${how.en}.`, `${it} ${how.it}.`);
 }
 
 function task({ kind, target }: Goal): Text {
@@ -49,6 +49,12 @@ export const puzzleText = {
     'That keeps the win, though there is a faster one.',
     "La vittoria resta, anche se ce n'è una più rapida.",
   ),
+  missed: (win: Win): Text =>
+    withMeans(
+      win,
+      `${colorName(win.winner).en} could have won`,
+      `Il ${colorName(win.winner).it} poteva vincere`,
+    ),
   won: (win: Win): Text =>
     withMeans(
       win,
