@@ -10,7 +10,7 @@ const RACE_SPEED = 4;
 const RACE_DISCS = [8, 9, 10, 11, 12, 13];
 /** Not the stream from which the move ordering was trained. */
 const STREAM = 100;
-const HINTS = 1000;
+const HINTS = 300;
 const HINT_DISCS = range(10).map((more) => 5 + more);
 const HINT_SPEED = 3;
 const MOST_MEGABYTES = 256;

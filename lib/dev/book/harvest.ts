@@ -19,7 +19,7 @@ const isExact = (bounds: number): boolean => bounds >> BOUND_BITS === bounds % 2
  * Follows the search down from the solved positions, always to the one that saves the most work.
  * With each disc, a search is taken to be half as likely to get there.
  */
-function* byWorth(kernel: Kernel, solved: readonly Position[]): Iterable<Position> {
+function* byWorkSaved(kernel: Kernel, solved: readonly Position[]): Iterable<Position> {
   const seen = new Set<bigint>();
   const queues: Position[][] = [];
   const visit = (position: Position): void => {
@@ -79,7 +79,7 @@ export function harvest(
   }
   if (entries.size > room)
     throw new Error(`The ${entries.size} solved positions do not fit in ${bytes} bytes.`);
-  for (const position of byWorth(kernel, solved)) {
+  for (const position of byWorkSaved(kernel, solved)) {
     if (entries.size === room) break;
     add(position);
   }

@@ -17,12 +17,12 @@ function nodesWith(network: Network): number {
   return kernel.nodeCount();
 }
 
-test('a few lessons shorten the search of other positions', () => {
+test('a few examples shorten the search of other positions', () => {
   const random = seededRandom(1);
   const teacher = new Teacher('6x7', random);
   const network = new Network(teacher.kernel.ROW_COUNT.value, random);
   const untrained = nodesWith(network);
-  const lessons = range(60).flatMap(() => [...teacher.lessonsFrom(quietPosition('6x7', 20, random))]);
-  for (const lesson of [...lessons, ...lessons, ...lessons]) network.learn(lesson, 0.02);
+  const examples = range(60).flatMap(() => [...teacher.examplesFrom(quietPosition('6x7', 20, random))]);
+  for (const example of [...examples, ...examples, ...examples]) network.learn(example, 0.02);
   expect(nodesWith(network)).toBeLessThan(0.9 * untrained);
 });

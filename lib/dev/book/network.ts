@@ -8,16 +8,16 @@ const FIXED_POINT_SCALE = 1024;
 const INITIAL_SPREAD = 0.4;
 
 /** One move among its siblings. */
-export interface Option {
+export interface Candidate {
   readonly features: Uint16Array;
   /** Its share of the preference that the network should learn; the shares of siblings add up to 1. */
   readonly share: number;
 }
 
-export interface Lesson {
+export interface Example {
   readonly outputRow: number;
-  readonly options: readonly Option[];
-  /** How much it counts against other lessons. */
+  readonly candidates: readonly Candidate[];
+  /** How much it counts against other examples. */
   readonly weight: number;
 }
 
@@ -30,12 +30,12 @@ export class Network {
     this.weights = Float32Array.from({ length: rows * UNITS }, () => (random() - 0.5) * INITIAL_SPREAD);
   }
 
-  /** Moves the softmax of the options' ranks towards their shares. */
-  learn({ outputRow, options, weight }: Lesson, rate: number): void {
-    const units = options.map(({ features }, index) => this.activate(features, index));
+  /** Moves the softmax of the candidates' ranks towards their shares. */
+  learn({ outputRow, candidates, weight }: Example, rate: number): void {
+    const units = candidates.map(({ features }, index) => this.activate(features, index));
     const odds = units.map((active) => Math.exp(this.rank(active, outputRow)));
     const total = sum(odds);
-    options.forEach(({ features, share }, index) =>
+    candidates.forEach(({ features, share }, index) =>
       this.adjust(features, units[index], outputRow, (share - odds[index] / total) * rate * weight),
     );
   }

@@ -4,7 +4,7 @@ import { openColumns, play, type BoardName, type Column, type State } from '../.
 import { positionOf } from '../../forza4/solver/position';
 import { loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS, type Kernel } from '../../forza4/solver/wasm';
 import { mirrorColumn, mirrored } from './games';
-import type { Lesson } from './network';
+import type { Example } from './network';
 
 const LARGEST_TABLE = 16 * MEGABYTE;
 const SMALLEST_TABLE = 4096;
@@ -31,10 +31,10 @@ interface Trial {
 const appeal = ({ reaches, cost }: Trial, leastCost: number): number =>
   reaches ? ((leastCost + 1) / (cost + 1)) ** SHARPNESS : (leastCost / (cost + leastCost)) ** SHARPNESS / 2;
 
-/** Lessons from long searches are few, so they count for up to twice as much. */
+/** Examples from long searches are few, so they count for up to twice as much. */
 const importanceOf = (cost: number): number => (Math.min(cost, 1000) / 10) ** 0.15;
 
-/** Makes lessons by searching every move of a position, where the solver stops at the first good one. */
+/** Makes examples by searching every move of a position, where the solver stops at the first good one. */
 export class Teacher {
   private readonly memory = memoryFor(LARGEST_TABLE);
   readonly kernel: Kernel;
@@ -46,21 +46,21 @@ export class Teacher {
     this.kernel = loadKernel(board, this.memory);
   }
 
-  /** Lessons from one of the two searches that prove the score of a quiet position. */
-  lessonsFrom(state: State): Iterable<Lesson> {
+  /** Examples from one of the two searches that prove the score of a quiet position. */
+  examplesFrom(state: State): Iterable<Example> {
     const { own, filled } = positionOf(state);
     this.clearTable(state);
     return this.study(state, this.kernel.solve(own, filled) + Math.round(this.random()));
   }
 
-  private *study(state: State, target: number): Iterable<Lesson> {
+  private *study(state: State, target: number): Iterable<Example> {
     const all = openColumns(state).map((column) => this.attempt(state, column, target));
     if (all.some(({ reaches, cost }) => reaches && cost === 0)) return;
     const trials = all.filter(({ cost }) => cost > 0);
     if (trials.length > 1 && trials.some(({ reaches }) => reaches)) {
       const opposite = trials.map((trial) => ({ ...trial, column: mirrorColumn(state, trial.column) }));
-      yield this.lesson(state, target, trials);
-      yield this.lesson(mirrored(state), target, opposite);
+      yield this.example(state, target, trials);
+      yield this.example(mirrored(state), target, opposite);
     }
     for (const { column, cost } of this.worthFollowing(trials)) {
       if (cost >= LEAST_COST) yield* this.study(play(state, column), 1 - target);
@@ -88,13 +88,13 @@ export class Teacher {
     this.kernel.placeTable(TABLE_ADDRESS, bytes);
   }
 
-  private lesson(state: State, target: number, trials: readonly Trial[]): Lesson {
+  private example(state: State, target: number, trials: readonly Trial[]): Example {
     const leastCost = Math.min(...trials.filter(({ reaches }) => reaches).map(({ cost }) => cost));
     const appeals = trials.map((trial) => appeal(trial, leastCost));
     return {
       outputRow: this.kernel.outputRow(state.moves.length, target),
       weight: importanceOf(leastCost),
-      options: trials.map(({ column }, index) => ({
+      candidates: trials.map(({ column }, index) => ({
         features: this.features(state, column, target),
         share: appeals[index] / sum(appeals),
       })),

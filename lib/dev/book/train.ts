@@ -5,7 +5,7 @@ import { pick, seededRandom, type Random } from '../../basics/random';
 import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { orderingFile } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';
-import { Network, type Lesson } from './network';
+import { Network, type Example } from './network';
 import { Teacher } from './teacher';
 
 /** Earlier positions cost too much for what they teach. */
@@ -16,28 +16,28 @@ const FIRST_RATE = 0.015;
 const STEPS_PER_BATCH = 1000;
 const SHRINKAGE = 0.3;
 
-function gather(teacher: Teacher, board: BoardName, count: number, random: Random): Lesson[] {
-  const lessons: Lesson[] = [];
-  while (lessons.length < count) {
+function gather(teacher: Teacher, board: BoardName, count: number, random: Random): Example[] {
+  const examples: Example[] = [];
+  while (examples.length < count) {
     const discs = FEWEST_DISCS + Math.floor(random() * (MOST_DISCS - FEWEST_DISCS + 1));
-    for (const lesson of teacher.lessonsFrom(quietPosition(board, discs, random))) lessons.push(lesson);
+    for (const example of teacher.examplesFrom(quietPosition(board, discs, random))) examples.push(example);
   }
-  return lessons;
+  return examples;
 }
 
-function train(network: Network, lessons: readonly Lesson[], random: Random): void {
-  const batches = Math.ceil((PASSES * lessons.length) / STEPS_PER_BATCH);
+function train(network: Network, examples: readonly Example[], random: Random): void {
+  const batches = Math.ceil((PASSES * examples.length) / STEPS_PER_BATCH);
   for (let batch = 0; batch < batches; batch++) {
     const rate = FIRST_RATE * (1 - batch / batches);
-    for (let step = 0; step < STEPS_PER_BATCH; step++) network.learn(pick(random, lessons), rate);
+    for (let step = 0; step < STEPS_PER_BATCH; step++) network.learn(pick(random, examples), rate);
     network.shrink(SHRINKAGE * rate);
   }
 }
 
-const { board, lessons, seed } = yargs(process.argv.slice(2))
+const { board, examples, seed } = yargs(process.argv.slice(2))
   .options({
     board: { choices: BOARD_NAMES, demandOption: true },
-    lessons: { default: 500_000, describe: 'how many positions to learn from' },
+    examples: { default: 500_000, describe: 'how many positions to learn from' },
     seed: { default: 1 },
   })
   .strict()
@@ -46,6 +46,6 @@ const { board, lessons, seed } = yargs(process.argv.slice(2))
 const random = seededRandom(seed);
 const teacher = new Teacher(board, random);
 const network = new Network(teacher.kernel.ROW_COUNT.value, random);
-train(network, gather(teacher, board, lessons, random), random);
+train(network, gather(teacher, board, examples, random), random);
 writeFileSync(orderingFile(board), network.toBytes());
 console.log(`Wrote ${orderingFile(board)} after searching ${teacher.kernel.nodeCount()} nodes.`);

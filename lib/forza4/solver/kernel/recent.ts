@@ -1,7 +1,7 @@
 // A table of the positions that were searched last, small enough to stay in the processor's cache.
-// It also answers for positions that it never saw. Of two with the same column heights, the mover
-// scores at least as much in the one where the mover has all the live discs and threats of the
-// other one, and the opponent has none that the other one lacks.
+// It also answers for positions that it never saw. If two positions have the same column heights,
+// and in the second the mover has only gained live discs and threats and the opponent has only
+// lost some, then the mover scores at least as much in the second.
 
 import { BOTTOM_ROW, GRID_BITS } from './grid';
 import { bucketIndex, BUCKET_BYTES, MIXER } from './hash';
@@ -23,7 +23,7 @@ export function placeRecent(address: usize, bytes: usize): void {
 }
 
 /** Positions with the same column heights share a bucket. */
-export function recentBucket(filled: u64): usize {
+function bucketOf(filled: u64): usize {
   return start + bucketIndex(filled * MIXER, bucketCount) * BUCKET_BYTES;
 }
 
@@ -47,7 +47,7 @@ function boundsFrom(entries: usize, own: v128, other: v128, tops: v128): v128 {
 
 /** Narrows the range of a node by the entries that are no better, and those that are no worse. */
 export function recallRecent(node: Node): void {
-  const bucket = recentBucket(node.filled);
+  const bucket = bucketOf(node.filled);
   const own = i64x2.splat(node.moverKey);
   const other = i64x2.splat(node.waiterKey);
   const tops = i64x2.splat(node.filled + BOTTOM_ROW);
@@ -67,7 +67,7 @@ function push(keys: usize, key: u64, leastScore: i32): void {
 
 /** Stores the range of a node in place of the oldest entry. */
 export function rememberRecent(node: Node): void {
-  const bucket = recentBucket(node.filled);
+  const bucket = bucketOf(node.filled);
   push(bucket, node.moverKey, node.moverLower);
   push(bucket + HALF_BUCKET, node.waiterKey, -node.moverUpper);
 }

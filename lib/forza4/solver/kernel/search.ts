@@ -5,7 +5,7 @@ import { CELLS, lowest, withoutLowest } from './grid';
 import { historyBonus, penalize, reward } from './history';
 import { Node } from './node';
 import { rankOf } from './ordering';
-import { recallRecent, recentBucket, rememberRecent } from './recent';
+import { recallRecent, rememberRecent } from './recent';
 import { discsToDecide, UNBOUNDED } from './score';
 import { locate, recall, remember } from './table';
 
@@ -28,18 +28,11 @@ function nodeAt(address: usize): Node {
   return changetype<Node>(address);
 }
 
-/** WebAssembly has no prefetch, but loads that follow each other wait for memory together. */
-function fetchRecentBuckets(node: Node): void {
-  let sum: u32 = 0;
-  for (let moves = node.moves; moves !== 0; moves = withoutLowest(moves))
-    sum += load<u32>(recentBucket(node.filled | lowest(moves)));
-  store<u32>(SINK, sum);
-}
-
-/** Narrows the range of each child by the main table. As above, all are fetched before any is read. */
+/** Narrows the range of each child by the main table. */
 function recallAll(first: usize, end: usize): void {
-  let sum: u32 = 0;
   for (let at = first; at < end; at += NODE_BYTES) locate(nodeAt(at));
+  // WebAssembly has no prefetch, but loads that follow each other wait for memory together.
+  let sum: u32 = 0;
   for (let at = first; at < end; at += NODE_BYTES) sum += load<u32>(nodeAt(at).bucket);
   store<u32>(SINK, sum);
   for (let at = first; at < end; at += NODE_BYTES) recall(nodeAt(at));
@@ -91,7 +84,6 @@ function creditCutoff(head: Node | null, winner: Node, discs: i32): void {
 function searchMoves(node: Node, target: i32, first: usize): i32 {
   let best = -UNBOUNDED;
   let end = first;
-  fetchRecentBuckets(node);
   for (let moves = node.moves; moves !== 0; moves = withoutLowest(moves)) {
     const child = nodeAt(end);
     child.enterChild(node, lowest(moves));
