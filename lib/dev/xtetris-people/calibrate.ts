@@ -1,18 +1,13 @@
-// Prints the skill of each rating, for SKILLS in lib/xtetris/people/traits.ts. The argument is the games for each.
+// Prints the skill of each rating, for SKILLS in lib/xtetris/people/traits.ts.
+// Arguments: the games for each rating, and to resume a run, the last list that it printed.
 import { drawMove } from '../../xtetris/people/model';
-import {
-  HIGHEST_RATING,
-  LOWEST_RATING,
-  RATING_STEP,
-  STAGES,
-  traitsOfSkill,
-} from '../../xtetris/people/traits';
+import { RATING_STEP, SCALE, STAGES, traitsOfSkill } from '../../xtetris/people/traits';
 import { FIRST_TUNING_SEED, type Player } from '../xtetris/match';
 import { expectedShare, resultOf, settingWhereEven } from './games';
 
 const games = Number(process.argv[2] ?? 3000);
 /** A step of 100 is about this much skill. */
-const TYPICAL_STEP = 0.27;
+const TYPICAL_STEP = 0.34;
 const GAIN = 4;
 
 function playerOf(skill: number): Player {
@@ -20,8 +15,8 @@ function playerOf(skill: number): Player {
   return (state, random) => drawMove(state, traits, random);
 }
 
-const skills = [0];
-for (let rating = LOWEST_RATING + RATING_STEP; rating <= HIGHEST_RATING; rating += RATING_STEP) {
+const skills = JSON.parse(process.argv[3] ?? '[0]') as number[];
+for (const rating of SCALE.slice(skills.length)) {
   // Each rating is set against the one 200 below it, and the second against the first.
   const steps = Math.min(2, skills.length);
   const weaker = skills[skills.length - steps];

@@ -24,7 +24,7 @@ const predict = (state: State, move: Move): Prediction =>
 
 /** A move counts as better if it is the expert's, or if a strong player sees it win back half of the loss. */
 function difficultyOf(state: State, played: Move, best: Move, loss: number): number {
-  const seen = impressions(state, { ...traitsOf(HIGHEST_RATING), foresight: 0 });
+  const seen = impressions(state, traitsOf(HIGHEST_RATING));
   const valueOf = (wanted: Move): number => seen.find(({ move }) => isSame(move, wanted))?.value ?? -Infinity;
   const bar = valueOf(played) + Math.min(loss, LEAST_LOSS.blunder) / 2;
   const better = seen.filter(({ move, value }) => value >= bar || isSame(move, best)).map(({ move }) => move);

@@ -1,7 +1,7 @@
 import { duelOf } from '../cpu/network/duel';
 import { shippedNetwork } from '../cpu/network/network';
 import { NO_NOISE } from '../cpu/noise';
-import { ALL_PLACEMENTS, type Placement } from '../cpu/placements';
+import { ALL_PLACEMENTS } from '../cpu/placements';
 import { Scoring, type Weights } from '../cpu/scoring';
 import { OVERFLOW, Skyline } from '../cpu/skyline';
 import { planForPoints } from '../cpu/solo';
@@ -28,23 +28,26 @@ function weightsOf({ ambition, care, thrift }: Traits): Weights {
   return weights;
 }
 
-/** A small share of the expert's search. */
-const PLANNING = { nodes: 32, depth: 4 };
+/** A search gets stronger in jumps as its budget grows. Varying the budget from move to move evens them out. */
+const EFFORTS = [0.7, 0.85, 1, 1.15, 1.3];
+const SOLO_DEPTH = 4;
 
-const plannedMove = (state: State): Placement =>
-  state.setup.mode === 'solo'
-    ? planForPoints(Variation.of(state), PLANNING, NO_NOISE, SOLO_WEIGHTS).placements[0]
-    : searchVersus(shippedNetwork(), duelOf(state), PLANNING.nodes, NO_NOISE)[0].placement;
+/** The first move of the best plan that the player finds. */
+export function plannedMove(state: State, { foresight }: Traits): Move {
+  const root = Variation.of(state);
+  const nodes = Math.ceil(foresight * EFFORTS[root.piecesLeft % EFFORTS.length]);
+  return state.setup.mode === 'solo'
+    ? planForPoints(root, { nodes, depth: SOLO_DEPTH }, NO_NOISE, SOLO_WEIGHTS).placements[0].move
+    : searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE)[0].placement.move;
+}
 
-/** Every move that fits, as it looks to a player with these traits. */
+/** Every move that fits, as it looks at a glance to a player with these traits. */
 export function impressions(state: State, traits: Traits): Impression[] {
   const before = Variation.of(state);
   const after = new Variation();
   const skyline = new Skyline().trace(before.stack);
   const ownMovesLeft = Math.ceil(before.piecesLeft / state.fields.length);
   const scoring = new Scoring(weightsOf(traits), ownMovesLeft, NO_NOISE);
-  // The plan comes first, because its search overwrites the values that the network gave before it.
-  const planned = traits.foresight > 0 ? plannedMove(state) : null;
   const awareness = state.setup.mode === 'versus' ? traits.awareness : 0;
   const wholeGame = awareness > 0 ? shippedNetwork().rate(duelOf(state)) : NO_NOISE;
 
@@ -55,7 +58,7 @@ export function impressions(state: State, traits: Traits): Impression[] {
     after.follow(before, placement, bottom);
     scoring.judge(after, 0);
     const value = (1 - awareness) * after.value + awareness * wholeGame[placement.index];
-    seen.push({ move: placement.move, value: placement === planned ? value + traits.foresight : value });
+    seen.push({ move: placement.move, value });
   }
   return seen;
 }

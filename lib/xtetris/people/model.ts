@@ -4,7 +4,7 @@ import type { Random } from '../../basics/random';
 import type { Move } from '../move';
 import { PIECES } from '../pieces';
 import type { State } from '../rules';
-import { impressions } from './judgement';
+import { impressions, plannedMove } from './judgement';
 import { HIGHEST_RATING, RATING_STEP, SCALE, traitsOf, type Traits } from './traits';
 
 export interface LikelyMove {
@@ -20,8 +20,8 @@ function softmax(values: readonly number[], doubt: number): number[] {
   return weights.map((weight) => weight / total);
 }
 
-/** A player first takes a piece, by how good its best place looks, and then finds a place for it. */
-function movesOf(state: State, traits: Traits): LikelyMove[] {
+/** At a glance, a player first takes a piece, by how good its best place looks, and then finds a place for it. */
+function glance(state: State, traits: Traits): LikelyMove[] {
   const seen = impressions(state, traits);
   const byPiece = PIECES.map((piece) => seen.filter(({ move }) => move.piece === piece)).filter(
     (places) => places.length > 0,
@@ -38,10 +38,20 @@ function movesOf(state: State, traits: Traits): LikelyMove[] {
 }
 
 /** Every move that fits, with the probability that a player of this rating makes it. They add up to 1. */
-export const likelyMoves = (state: State, rating: number): LikelyMove[] => movesOf(state, traitsOf(rating));
+export function likelyMoves(state: State, rating: number): LikelyMove[] {
+  const traits = traitsOf(rating);
+  const { planning } = traits;
+  const planned = planning > 0 ? plannedMove(state, traits) : null;
+  return glance(state, traits).map(({ move, probability }) => ({
+    move,
+    probability: (1 - planning) * probability + (move === planned ? planning : 0),
+  }));
+}
 
+/** Draws with those probabilities, but works out only the plan or the glance. */
 export function drawMove(state: State, traits: Traits, random: Random): Move {
-  const moves = movesOf(state, traits);
+  if (random() < traits.planning) return plannedMove(state, traits);
+  const moves = glance(state, traits);
   let rest = random();
   // Rounding can leave the sum a little under 1.
   return (moves.find(({ probability }) => (rest -= probability) < 0) ?? moves[0]).move;

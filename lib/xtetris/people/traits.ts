@@ -10,7 +10,9 @@ export interface Traits {
   readonly thrift: number;
   /** From 0, looking at one's own field alone, to 1, judging both fields and the stock that they share. */
   readonly awareness: number;
-  /** In points: how much better a move looks for being the start of the best plan, a few moves deep. */
+  /** The share of its moves for which the player plans ahead. Under 1, or every game would be the same. */
+  readonly planning: number;
+  /** How many positions such a plan looks at. */
   readonly foresight: number;
   /** In points: a piece that looks this much worse than another is chosen about a third as often. */
   readonly pieceDoubt: number;
@@ -19,13 +21,15 @@ export interface Traits {
 }
 
 /** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
+// prettier-ignore
 export const STAGES: readonly Traits[] = [
-  { ambition: 0.4, care: 0.3, thrift: 0, awareness: 0.1, foresight: 0, pieceDoubt: 2.5, placeDoubt: 0.55 },
-  { ambition: 0.6, care: 0.45, thrift: 0.1, awareness: 0.25, foresight: 0, pieceDoubt: 0.9, placeDoubt: 0.3 },
-  { ambition: 0.7, care: 0.6, thrift: 0.2, awareness: 0.5, foresight: 0, pieceDoubt: 0.3, placeDoubt: 0.17 },
-  { ambition: 0.9, care: 1, thrift: 0.6, awareness: 0.9, foresight: 0, pieceDoubt: 0.15, placeDoubt: 0.1 },
-  { ambition: 1, care: 1, thrift: 1, awareness: 1, foresight: 0.3, pieceDoubt: 0.1, placeDoubt: 0.08 },
-  { ambition: 1, care: 1, thrift: 1, awareness: 1, foresight: 1.5, pieceDoubt: 0.1, placeDoubt: 0.08 },
+  { ambition: 0.5, care: 0.3, thrift: 0, awareness: 0.2, planning: 0, foresight: 8, pieceDoubt: 2.5, placeDoubt: 0.58 },
+  { ambition: 0.6, care: 0.45, thrift: 0.1, awareness: 0.3, planning: 0, foresight: 8, pieceDoubt: 1.1, placeDoubt: 0.36 },
+  { ambition: 0.75, care: 0.6, thrift: 0.2, awareness: 0.5, planning: 0, foresight: 8, pieceDoubt: 0.3, placeDoubt: 0.17 },
+  { ambition: 0.9, care: 1, thrift: 0.6, awareness: 0.9, planning: 0, foresight: 8, pieceDoubt: 0.15, placeDoubt: 0.1 },
+  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.6, foresight: 12, pieceDoubt: 0.1, placeDoubt: 0.08 },
+  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.85, foresight: 36, pieceDoubt: 0.08, placeDoubt: 0.06 },
+  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.9, foresight: 200, pieceDoubt: 0.08, placeDoubt: 0.06 },
 ];
 
 export const LOWEST_RATING = 400;
