@@ -23,7 +23,7 @@ module.exports = {
     }),
     rule('pure', 'Rules and views import nothing that does I/O.', {
       from: { path: within(PURE), pathNot: within([...FRONT_ENDS, ...ENGINES]) },
-      to: { pathNot: [within(PURE), '^util$', 'node_modules/get-east-asian-width/', '\\.json$'] },
+      to: { pathNot: [within(PURE), '^util$', 'node_modules/(ajv|get-east-asian-width)/', '\\.json$'] },
     }),
     rule(
       'pure-engines',

@@ -63,7 +63,7 @@ const BUNDLE = {
   // These packages load files of their own, or are seldom needed. The `#` names are files found at run time.
   external: [
     ...['chardet', 'piscina', 'proper-lockfile', 'ssh2'],
-    ...['#books/*', '#xtetris-weights', '#dist/lib/*', '#dist/*.wasm'],
+    ...['#books/*', '#xtetris-weights', '#dist/bin/*', '#dist/lib/*', '#dist/*.wasm'],
   ],
   // jsonc-parser's `main` hides its imports from a bundler.
   mainFields: ['module', 'main'],

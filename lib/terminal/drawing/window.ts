@@ -145,6 +145,3 @@ export class Window implements Size {
     return column - left;
   }
 }
-
-/** @deprecated */
-export type Span = StyledText;

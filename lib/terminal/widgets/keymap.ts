@@ -115,6 +115,3 @@ export const escapeHint = (meaning: Wording = text.back): KeyHint => [
   meaning,
   { key: 'escape', command: 'quit' },
 ];
-
-/** @deprecated */
-export type Command = KeyCommand;
