@@ -81,7 +81,10 @@ export class Context<G extends GameTypes> {
 
   get library(): Library<G> {
     const { dataFolder, visitor } = this.surroundings;
-    return new Library(this.game, dataFolder, this.locale.language, visitor?.mostSaves);
+    return new Library(this.game, dataFolder, this.locale.language, {
+      capacity: visitor?.mostSaves,
+      track: (work) => this.track(work),
+    });
   }
 
   /** Whether this person may open files by their paths, and open ports. */

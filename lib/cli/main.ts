@@ -118,5 +118,7 @@ export function main<G extends GameTypes>(product: Product<G>): void {
     if (errorCode(error) === 'EPIPE') end(0);
     else end(1, join(['standard output', causeOf(error)], ': '));
   });
-  run(product, commands, context, commandLine).then(end, fail);
+  run(product, commands, context, commandLine)
+    .finally(() => context.idle())
+    .then(end, fail);
 }

@@ -9,6 +9,7 @@ import { HUMAN, LOWEST_RATING } from '../game/player';
 import type { GameTypes } from '../game/rules';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
+import { startGame } from '../play/start';
 import { resumePuzzle } from '../study/puzzles/command';
 import {
   checkRatedSolo,
@@ -19,7 +20,6 @@ import {
 } from '../study/record/opponent';
 import { Results } from '../study/record/results';
 import { judgedRatingNews } from '../study/statistics/game-end';
-import { startGame } from '../play/start';
 
 const text = {
   command: t('Play a new game, or the one in FILE', 'Gioca una nuova partita, o quella in FILE'),

@@ -1,9 +1,9 @@
 // The club's lists in words, for the full screen and line mode alike.
+import { firstTo } from '../app/series-choice';
 import { join, type Wording } from '../basics/text';
 import { describeTimeControl, parseTimeControl } from '../game/clock';
 import { HUMAN } from '../game/player';
 import { sessionText } from '../game/text';
-import { playText } from '../play/text';
 import type { Club } from './club';
 import { leagueTable, standingsOf } from './pairings';
 import type { Challenge, ClubState, ListedGame } from './state';
@@ -16,7 +16,7 @@ export const describeGame = (club: Club, { game, players }: ListedGame): Wording
 export function describeTerms(club: Club, { game: id, flags }: Challenge): Wording {
   const { game } = club.product(id);
   const clock = flags.clock ? [describeTimeControl(parseTimeControl(flags.clock))] : [];
-  const series = flags['first-to'] ? [playText.firstTo(Number(flags['first-to']))] : [];
+  const series = flags['first-to'] ? [firstTo(Number(flags['first-to']))] : [];
   return join(
     [game.title, game.describeSetup(game.setupOf({ ...flags, p2: HUMAN }, 0)), ...clock, ...series],
     ', ',

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { Context, REAL_WORLD } from '../app/context';
+import { Refusal } from '../basics/refusal';
 import type { Game } from '../game/game';
 import type { GameTypes } from '../game/rules';
+import { sessionText } from '../game/text';
 
 export const LOOPBACK = { address: '127.0.0.1', port: 0 };
 
@@ -14,7 +16,7 @@ export function machineAt<G extends GameTypes>(game: Game<G>, home: string): Con
     settingsFile: path.join(home, 'settings.json'),
     systemLanguage: 'en',
     ascii: false,
-    thinker: { ask: () => Promise.reject(new Error('No CPU plays online')) },
+    thinker: { ask: () => Promise.reject(new Refusal(sessionText.notHere)) },
     ...REAL_WORLD,
     freshSeed: () => 1,
   });

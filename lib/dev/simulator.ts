@@ -66,6 +66,7 @@ export class Simulator<G extends GameTypes> implements Device {
   constructor(
     { game, legacy, screens = [] }: Product<G>,
     { folder, date = new Date(2026, 2, 21, 12), ...conditions }: Conditions,
+    createApp = (device: Device, context: Context<G>): App<G> => new App(device, context, routes(), screens),
   ) {
     fs.mkdirSync(folder, { recursive: true });
     const random = seededRandom(1);
@@ -85,7 +86,7 @@ export class Simulator<G extends GameTypes> implements Device {
     this.palette = PALETTES[conditions.depth ?? '256'];
     this.window = conditions.size ?? { width: 80, height: 24 };
     this.frame = new Frame(this.window);
-    this.app = new App(this, context, routes(), screens);
+    this.app = createApp(this, context);
   }
 
   get text(): string {

@@ -1,5 +1,5 @@
-import type { Lineup } from './match';
-import type { GameTypes } from './rules';
+import type { Player } from './player';
+import type { Series } from './series';
 
 /** A seed below this was typed, or is the default, so many games may share it. */
 const DRAWN_SEEDS = 1_000_000;
@@ -9,7 +9,12 @@ const hash = (text: string): number =>
 
 /** The ID of a game that was stored without one. Its seed tells it from other games, or else its names and moves must. */
 export function derivedId(
-  { setup, seed, series, players }: Lineup<GameTypes>,
+  {
+    setup,
+    seed,
+    series,
+    players,
+  }: { setup: object; seed: number; series?: Series; players: readonly Player[] },
   written: readonly string[],
 ): string {
   const moves = Math.abs(seed) < DRAWN_SEEDS ? [players.map(({ name }) => name), written] : [];

@@ -1,17 +1,17 @@
-import { HUMAN, type Player } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import type { Arguments } from '../game/options';
+import type { App } from '../app/app';
+import { Choices } from '../app/choices';
+import { clockField } from '../app/clock-choice';
 import { newMatch, nobodyYet, withChoices } from '../app/lineup';
-import { menusText as text } from './text';
-import { markMatched } from '../study/record/opponent';
 import { seriesField } from '../app/series-choice';
 import type { Wording } from '../basics/text';
-import { textField, type FormField } from '../terminal/widgets/fields';
-import type { App } from '../app/app';
+import type { Arguments } from '../game/options';
+import { HUMAN, type Player } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import { markMatched } from '../study/record/opponent';
 import { boardScene } from '../study/review/review';
+import { textField, type FormField } from '../terminal/widgets/fields';
 import { CpuChoice } from './cpu-choice';
-import { clockField } from '../app/clock-choice';
-import { Choices } from '../app/choices';
+import { menusText as text } from './text';
 
 /** Who sits in each seat of each form: a person, or a CPU whose level is asked for. */
 const SEATS = {
@@ -20,8 +20,6 @@ const SEATS = {
   cpu: [HUMAN, 'cpu'],
   watch: ['cpu', 'cpu'],
 } as const;
-
-export { seriesField };
 
 /** Asks for the details of a game, and starts it. */
 export function openNewGame<G extends GameTypes>(

@@ -9,7 +9,6 @@ import { describePlayers } from '../game/names';
 import type { Arguments } from '../game/options';
 import { cleanName, HUMAN } from '../game/player';
 import type { GameTypes } from '../game/rules';
-import { seriesField } from '../menus/new-game';
 import type { StoredGame } from '../saves/stored-game';
 import { textField, valueAt, type FormField } from '../terminal/widgets/fields';
 import type { MenuItem } from '../terminal/widgets/menu';
@@ -42,7 +41,7 @@ function openHostForm<G extends GameTypes>(app: App<G>): void {
   };
   choices.open(
     text.host,
-    [name, first, ...choices.setupFields(), clockField(choices), seriesField(choices)],
+    [name, first, ...choices.setupFields(), clockField(choices)(choices)],
     host,
     withName,
   );

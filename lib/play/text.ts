@@ -33,7 +33,6 @@ export const playText = {
   newBest: t('A new best score!', 'Nuovo record!'),
   seriesOver: t('The series is decided', 'La serie è decisa'),
   winsSeries: (name: string): Text => t(`${name} takes the series!`, `${name} vince la serie!`),
-  firstTo: (wins: number): Text => t(`first to ${wins}`, `si vince a ${wins}`),
   newSeries: t('New series', 'Nuova serie'),
   endingHelp: t(
     'The game is over, and saved. The review shows where it was won or lost. In a rematch the other player starts.',

@@ -32,7 +32,12 @@ function screen(runner, seats) {
       return forza4.draw(...view);
     },
   };
-  const terminal = new Terminal({ input, output, size: () => ({ width: 80, height: 24 }), env: {} });
+  const terminal = new Terminal({
+    input,
+    output,
+    size: () => ({ width: 80, height: 24 }),
+    env: { TERM: 'xterm' },
+  });
   const running = runShell(
     terminal,
     (device) => new App(device, machine(game), routes(), []),
@@ -72,7 +77,7 @@ test('two screens and watchers share a runner beside another game, though one th
     await until(() => shared.match.played > index);
     backlog ??= stalled.output.writableLength;
   }
-  await Promise.all([anna, bruno, watcher].map((one) => one.sees(/Anna \(green\) wins|You win/)));
+  await Promise.all([anna, bruno, watcher].map((one) => one.sees(/Anna +1 [^]*Review the game/)));
   await until(() => movesOf(beside) === '36');
   expect(await broken.exit).toMatchObject({ cause: 'error' });
   expect(shared.holders.size).toBe(4);

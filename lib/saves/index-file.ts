@@ -32,7 +32,5 @@ export function writeIndex<G extends GameTypes>(
   games: readonly StoredGame<G>[],
 ): Promise<void> {
   const json = JSON.stringify(games);
-  const written = writeSafely(path.join(folder, NAME), `${seal(language, json)}\n${json}`, PRIVATE.file);
-  // A folder that cannot be written is just slower to list.
-  return written.catch(() => undefined);
+  return writeSafely(path.join(folder, NAME), `${seal(language, json)}\n${json}`, PRIVATE.file);
 }

@@ -32,18 +32,24 @@ const LEFTOVER = /^\..+\.(tmp|lock)$|\.json\.lock$|^index-1\.cache/;
 /** A game whose date is in the future is treated as the oldest. */
 export const rankingTime = (time = 0, now = Date.now()): number => (time > now + CLOCK_SLACK_MS ? 0 : time);
 
+interface LibraryOptions {
+  /** The most games that it takes. */
+  readonly capacity?: number;
+  /** Gets the upkeep that a listing starts in the background. */
+  track?(work: Promise<void>): unknown;
+}
+
 /** One game's data folder. */
 export class Library<G extends GameTypes> {
   constructor(
     private readonly rules: Rules<G>,
     readonly folder: string,
     private readonly language: Language,
-    /** The most games that it takes. */
-    private readonly capacity = Infinity,
+    private readonly options: LibraryOptions = {},
   ) {}
 
   slot(origin?: Origin): Slot {
-    return new Slot(this.folder, origin, this.capacity);
+    return new Slot(this.folder, origin, this.options.capacity);
   }
 
   owns(file: string): boolean {
@@ -70,7 +76,7 @@ export class Library<G extends GameTypes> {
     for (const name of names) {
       const file = this.folder + path.sep + name;
       if (!name.endsWith('.json')) {
-        if (LEFTOVER.test(name)) sweep(file).catch(() => undefined);
+        if (LEFTOVER.test(name)) this.inBackground(sweep(file));
         continue;
       }
       let stats: fs.Stats | undefined;
@@ -87,8 +93,14 @@ export class Library<G extends GameTypes> {
     const now = Date.now();
     games.sort((a, b) => rankingTime(b.savedAt, now) - rankingTime(a.savedAt, now));
     if (games.filter((game) => game !== known.get(game.file)).length >= WORTH_INDEXING)
-      void writeIndex(this.folder, this.language, games);
+      this.inBackground(writeIndex(this.folder, this.language, games));
     return { games, damaged };
+  }
+
+  /** A folder that cannot be written is just slower to list, and keeps its leftovers. */
+  private inBackground(work: Promise<void>): void {
+    const done = work.catch(() => undefined);
+    this.options.track?.(done);
   }
 
   private fileNames(): string[] {

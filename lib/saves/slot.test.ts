@@ -90,7 +90,7 @@ test('a file that cannot be renamed over, as on Windows while it is open, is sti
 });
 
 test('a folder with a limit takes no game past it, but goes on saving those that it has', async () => {
-  const library = new Library(forza4, scratch(), 'en', 1);
+  const library = new Library(forza4, scratch(), 'en', { capacity: 1 });
   const slot = library.slot();
   await slot.save(forza4Match('1'), AUTO);
   await expect(library.slot().save(forza4Match('2'), AUTO)).rejects.toThrow('1 saved games already');

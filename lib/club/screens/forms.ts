@@ -1,7 +1,6 @@
 import { Choices } from '../../app/choices';
 import { clockField } from '../../app/clock-choice';
 import type { Wording } from '../../basics/text';
-import { seriesField } from '../../menus/new-game';
 import { onlineText } from '../../online/text';
 import { confirm, dialog, type Answer } from '../../terminal/widgets/dialog';
 import { describeTerms } from '../describe';
@@ -43,7 +42,7 @@ export const openChallengeForm = (app: ClubShell): void =>
       const first = choices.field('first', onlineText.whoStarts, ['', '1', '2'], (seat) =>
         Reflect.get(starters, seat),
       );
-      const fields = [clockField(choices), first, ...choices.setupFields(), seriesField(choices)];
+      const fields = [clockField(choices), first, ...choices.setupFields()(choices)];
       choices.open(text.challenge(member), fields, (flags) =>
         finish(app, app.lobby.challenge(member, game, flags), text.challengeSent(member)),
       );

@@ -6,6 +6,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   terminal: async () => (await import('./terminal')).terminalBench,
   saves: async () => (await import('./saves')).savesBench,
   network: async () => (await import('./network')).networkBench,
+  club: async () => (await import('./club')).clubBench,
   folder: async () => (await import('./folder')).folderBench,
   solver: async () => (await import('./solver')).solverBench,
   xtetris: async () => (await import('./xtetris')).xtetrisBench,

@@ -1,0 +1,25 @@
+import type { Product } from '../cli/product';
+import { Club } from '../club/club';
+import { ClubFolder } from '../club/folder';
+import { addMember } from '../club/membership';
+import { newHostKey } from '../club/ssh/server';
+import { forza4Product } from '../forza4/product';
+import type { GameTypes } from '../game/rules';
+import { xtetrisProduct } from '../xtetris/product';
+
+export const BOTH_GAMES = [forza4Product, xtetrisProduct] as unknown as Product<GameTypes>[];
+
+/** A club without its port, whose members have `keys` and no usable password. The first is an organiser. */
+export async function clubWith(
+  root: string,
+  names: readonly string[],
+  keys: readonly string[] = [],
+): Promise<Club> {
+  const folder = await ClubFolder.open(root, newHostKey, () => undefined);
+  const club = new Club(folder, BOTH_GAMES, names.slice(0, 1), () => undefined);
+  await folder.update((state) =>
+    names.forEach((name) => addMember(state, name, { salt: '', hash: '' }, keys)),
+  );
+  await club.games.start();
+  return club;
+}

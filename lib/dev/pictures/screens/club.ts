@@ -1,0 +1,59 @@
+import path from 'node:path';
+import { Lobby } from '../../../club/lobby';
+import { ClubApp } from '../../../club/screens/club-app';
+import type { GameTypes } from '../../../game/rules';
+import { BOTH_GAMES, clubWith } from '../../club';
+import { Simulator, type Conditions } from '../../simulator';
+import type { Screens } from './helpers';
+
+/** Anna's screen in a club that has seen some play, after `keys`. */
+async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simulator<GameTypes>, 'frame'>> {
+  const club = await clubWith(path.join(conditions.folder, 'club'), [
+    'anna',
+    'bruno',
+    'carla',
+    'dario',
+    'elena',
+  ]);
+  const [anna, bruno, carla, dario] = club.state.members.map(({ name }) => new Lobby(club, name));
+  const games = [
+    [anna, bruno, 'forza4', '3434'],
+    [carla, anna, 'xtetris', ''],
+    [bruno, dario, 'forza4', '25'],
+    [anna, carla, 'forza4', '1212121'],
+  ] as const;
+  for (const [challenger, other, game, digits] of games) {
+    await challenger.challenge(other.name, game, { first: '1' });
+    const { runner } = club.games.room(await other.accept(challenger.name));
+    for (const [at, digit] of [...digits].entries())
+      await runner.submit({
+        type: 'move',
+        move: runner.match.rules.parseMove(digit),
+        seat: at % 2 ? 1 : 0,
+        at,
+      });
+  }
+  await dario.challenge('anna', 'xtetris', { clock: '3d', pieces: '5' });
+  await club.folder.update((state) => void (state.name = 'Via Roma'));
+  for (const { name } of [anna, bruno, dario]) club.arrive({ name, end: () => undefined });
+  club.say('bruno', 'Your move, Anna');
+  club.say('anna', 'One moment');
+
+  const terminal = { systemLanguage: conditions.language ?? 'en', ascii: conditions.ascii ?? false };
+  const simulator = new Simulator(
+    BOTH_GAMES[0],
+    conditions,
+    (device) => new ClubApp(device, anna, (game) => club.contextFor('anna', game, terminal)),
+  );
+  simulator.openMenu();
+  for (const key of keys.split(' ').filter(Boolean)) simulator.press(key).wait(10_000);
+  await club.close();
+  return simulator;
+}
+
+export const clubScreens: Screens = {
+  'club-lobby': (c) => inClub(c, ''),
+  'club-challenge': (c) => inClub(c, 'enter'),
+  'club-form': (c) => inClub(c, 'down down down enter enter 1'),
+  'club-standings': (c) => inClub(c, 'down down down down enter'),
+};
