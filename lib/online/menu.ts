@@ -4,6 +4,7 @@ import { clockField } from '../app/clock-choice';
 import { openGame } from '../app/game-files';
 import { newMatch } from '../app/lineup';
 import { MenuScene } from '../app/menu-scene';
+import { seriesField } from '../app/series-choice';
 import { say } from '../basics/text';
 import { describePlayers } from '../game/names';
 import type { Arguments } from '../game/options';
@@ -41,7 +42,7 @@ function openHostForm<G extends GameTypes>(app: App<G>): void {
   };
   choices.open(
     text.host,
-    [name, first, ...choices.setupFields(), clockField(choices)(choices)],
+    [name, first, ...choices.setupFields(), clockField(choices), seriesField(choices)],
     host,
     withName,
   );

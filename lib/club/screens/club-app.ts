@@ -18,6 +18,8 @@ import { screensText as text } from './text';
 
 /** Input is handled this many events at a time, so that its cost can be measured before more is. */
 const EVENTS_AT_ONCE = 8;
+/** A share that was not used in this long can be used at once, so that one slow key does not delay the next. */
+const CREDIT_MS = 3000;
 
 /** A member's full screen: the lobby, and from it the scenes of either game. */
 export class ClubApp extends App<GameTypes> implements ClubShell {
@@ -26,6 +28,8 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private isPractising = false;
   private readonly waitingEvents: InputEvent[] = [];
   private isResting = false;
+  /** When the time that input has taken so far will have been within the member's share. */
+  private earnedAt = -Infinity;
 
   constructor(
     device: Device,
@@ -93,22 +97,24 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
       (news.type === 'changed' && (news.players?.includes(lobby.name) ?? true))
     ) {
       const { top } = this;
-      const isOutdated = top instanceof GameScene ? top.hasOtherGamesChanged() : this.isOpen(lobbyScene);
+      const isOutdated = top instanceof GameScene ? top.isOutdated() : this.isOpen(lobbyScene);
       if (isOutdated) this.handle(() => undefined);
     }
   }
 
-  /** After each batch of input the screen rests, so that a flood of keys takes only its share of the club's thread. */
+  /** A screen whose input has taken more than its share of the club's thread rests before it reads more. */
   override receive(events: readonly InputEvent[]): void {
     if (this.waitingEvents.length + events.length > CLUB_LIMITS.waitingEvents)
       return this.quit(text.flood, true);
     this.waitingEvents.push(...events);
     if (this.isResting || this.waitingEvents.length === 0) return;
-    const began = performance.now();
+    const began = this.device.now();
     super.receive(this.waitingEvents.splice(0, EVENTS_AT_ONCE));
-    const spent = performance.now() - began;
+    const now = this.device.now();
+    this.earnedAt = Math.max(this.earnedAt, began - CREDIT_MS) + (now - began) / CLUB_LIMITS.shareOfThread;
+    if (this.earnedAt <= now && this.waitingEvents.length === 0) return;
     this.isResting = true;
-    this.device.after(spent / CLUB_LIMITS.shareOfThread - spent, () => {
+    this.device.after(Math.max(0, this.earnedAt - now), () => {
       this.isResting = false;
       this.receive([]);
     });

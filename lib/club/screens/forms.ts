@@ -1,5 +1,6 @@
 import { Choices } from '../../app/choices';
 import { clockField } from '../../app/clock-choice';
+import { seriesField } from '../../app/series-choice';
 import type { Wording } from '../../basics/text';
 import { onlineText } from '../../online/text';
 import { confirm, dialog, type Answer } from '../../terminal/widgets/dialog';
@@ -42,7 +43,7 @@ export const openChallengeForm = (app: ClubShell): void =>
       const first = choices.field('first', onlineText.whoStarts, ['', '1', '2'], (seat) =>
         Reflect.get(starters, seat),
       );
-      const fields = [clockField(choices), first, ...choices.setupFields()(choices)];
+      const fields = [clockField(choices), first, ...choices.setupFields(), seriesField(choices)];
       choices.open(text.challenge(member), fields, (flags) =>
         finish(app, app.lobby.challenge(member, game, flags), text.challengeSent(member)),
       );

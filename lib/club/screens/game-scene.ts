@@ -1,14 +1,17 @@
 import type { RunningGame } from '../../app/running-game';
+import { isOver } from '../../game/match';
 import type { GameTypes } from '../../game/rules';
 import { PlayScene } from '../../play/play';
+import type { StyledText } from '../../terminal/drawing/window';
 import type { Input, KeyHint } from '../../terminal/widgets/keymap';
 import type { KeyResponse } from '../../terminal/widgets/scene';
+import { findMember } from '../state';
 import type { ClubShell } from './shell';
 import { screensText as text } from './text';
 
-/** The usual board, with a key that goes to the next game in which it is the member's turn. */
+/** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
 export class GameScene extends PlayScene<GameTypes> {
-  private waitingShown = 0;
+  private shown: { waiting: number; rating?: number } = { waiting: 0 };
 
   constructor(
     private readonly shell: ClubShell,
@@ -17,17 +20,23 @@ export class GameScene extends PlayScene<GameTypes> {
     super(shell, game);
   }
 
-  hasOtherGamesChanged(): boolean {
-    return this.waiting !== this.waitingShown;
+  /** Whether something outside this game has changed what its screen should show. */
+  isOutdated(): boolean {
+    return this.waiting !== this.shown.waiting || this.rating !== this.shown.rating;
+  }
+
+  override corner(): StyledText | null {
+    const { rating } = this;
+    return rating === undefined || this.game.handle.match.series
+      ? super.corner()
+      : [text.yourRating(rating), this.shell.look.accent];
   }
 
   override hints(): KeyHint[] {
-    const hints = super.hints();
-    this.waitingShown = this.waiting;
-    // A key line that is too long keeps its last keys.
-    return this.waitingShown > 0
-      ? hints.toSpliced(-1, 0, ...this.shell.hint('nextGame', text.waiting(this.waitingShown)))
-      : hints;
+    const { waiting } = (this.shown = { waiting: this.waiting, rating: this.rating });
+    const next = waiting > 0 ? this.shell.hint('nextGame', text.waiting(waiting)) : [];
+    // The key line is full, so this key takes the place of the one for help.
+    return super.hints().map((hint) => (hint[2]?.command === 'help' ? (next[0] ?? hint) : hint));
   }
 
   override press(input: Input): KeyResponse {
@@ -39,5 +48,16 @@ export class GameScene extends PlayScene<GameTypes> {
 
   private get waiting(): number {
     return this.shell.lobby.waitingGames(this.game.handle.match.id).length;
+  }
+
+  /** A player's, once this game has been counted. */
+  private get rating(): number | undefined {
+    const { match, ownSeat } = this.game.handle;
+    if (!isOver(match) || ownSeat === undefined) return undefined;
+    const { club, name } = this.shell.lobby;
+    const standing = findMember(club.state, name)?.standings[match.rules.id];
+    return standing && !club.state.games.some(({ id }) => id === match.id)
+      ? Math.round(standing.rating)
+      : undefined;
   }
 }

@@ -122,9 +122,19 @@ export class LobbyScene implements Scene {
     const { lobby, look } = app;
     const { club, name, games } = lobby;
     const isOwn = ({ players }: ListedGame): boolean => players.includes(name);
+    const nameOf = (game: ListedGame): Wording =>
+      isOwn(game)
+        ? join(
+            [
+              text.against(game.players.filter((player) => player !== name).join()),
+              club.product(game.game).game.title,
+            ],
+            ', ',
+          )
+        : describeGame(club, game);
     const entry = (game: ListedGame & Partial<LobbyGame>): Entry => ({
       key: game.id,
-      label: join([describeGame(club, game), ...(game.inLeague ? [text.inLeague] : [])], ', '),
+      label: join([nameOf(game), ...(game.inLeague ? [text.inLeague] : [])], ', '),
       note: game.yourTurn ? [text.yourTurn, look.good] : undefined,
       choose: () => app.openGame(game.id),
     });

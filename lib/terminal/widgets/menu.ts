@@ -1,10 +1,10 @@
 import { wrapAround } from '../../basics/numbers';
+import { join, type Wording } from '../../basics/text';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
-import { keysText } from './text';
-import { join, type Wording } from '../../basics/text';
-import { enterHint, isDigit, keyLabel, type KeyCommand, type Input, type KeyHint } from './keymap';
+import { enterHint, isDigit, keyLabel, type Input, type KeyCommand, type KeyHint } from './keymap';
 import type { Shell } from './shell';
+import { keysText } from './text';
 
 export interface MenuItem {
   readonly label: Wording;
@@ -46,7 +46,7 @@ export class Menu {
 
   hints(): KeyHint[] {
     const [enter, confirm, click] = enterHint(keysText.confirm);
-    const numbers = this.items[0]?.command ? '' : `/1-${this.items.length}`;
+    const numbers = this.items[0]?.command || this.items.length === 1 ? '' : `/1-${this.items.length}`;
     return [
       ['↑↓', keysText.choose],
       [join([enter, numbers]), confirm, click],
