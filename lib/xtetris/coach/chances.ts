@@ -2,12 +2,12 @@ import { clamp } from '../../basics/numbers';
 import { piecesLeft, scoreBound, start, type State } from '../rules';
 
 /** How far the final lead of two people strays from the expert's estimate, for the root of each piece left. */
-const STRAY = 0.45;
+const STRAY = 0.6;
 /**
  * The search tries many moves for its own player and one reply to each, so it overrates whoever is to move by some
  * points for each piece left, up to a limit. Left in, that would make the chances swing at every move.
  */
-const OPTIMISM = { perPiece: 0.125, most: 3.7 };
+const OPTIMISM = { perPiece: 0.07, most: 1 };
 
 /**
  * The mover's expected share of the point, if the expert values the game at `value` with this move. In solo that is

@@ -16,6 +16,7 @@ const PLENTY = { I: 9, O: 9, T: 9, J: 9, L: 9 };
 const CASES = [
   ['overflows', 'overflows the field', [rows(14, '#.........')], PLENTY, 'O 0 1', 'O 0 5'],
   ['overflows', 'too little room', [[...rows(2, '###....###'), ...rows(13, '.#########')]], { O: 2 }, 'O 0 5', 'O 0 4'],
+  ['overflows', 'close to the top', [rows(12, '##........')], PLENTY, 'O 0 1', 'O 0 3'],
   ['covers-holes', 'covers 2 cells', [rows(2, '#.........')], PLENTY, 'O 0 1', 'O 0 2'],
   ['blocks-well', 'column 10, and so loses a clear of 4 rows', [WELL], PLENTY, 'O 0 9;O 0 1', 'O 0 1;I 1 10'],
   ['blocks-well', 'an O could later clear 2 rows', [rows(2, '....######')], PLENTY, 'I 1 1;O 0 5', 'O 0 3;O 0 1'],
@@ -34,6 +35,7 @@ const CASES = [
   ['slow-attack', 'attacks first, with 4 rows in 2 moves', [ONE_O_SHORT, ONE_O_SHORT], PLENTY, 'O 0 5;O 0 1;O 0 1;I 1 10', 'O 0 1;O 0 1;I 1 10;O 0 1'],
   ['open-to-inversion', 'wrecks its bottom 4 rows next move', [rows(4, '######....'), WELL], PLENTY, 'O 0 7;I 1 10', 'O 0 1;I 1 10'],
   ['open-to-inversion', 'a tower', [POST, []], PLENTY, 'O 0 2', 'I 0 1'],
+  ['open-to-inversion', 'that an attack inverts next move', [rows(4, '##........'), WELL], PLENTY, 'O 0 3;I 1 10', 'O 0 1;I 1 10'],
   ['missed-win', 'no piece that fits', [[], rows(15, '#########.')], { I: 1, O: 9 }, 'O 0 1', 'I 0 1'],
   ['deep', 'no one plain reason', [[]], PLENTY, 'O 0 1', 'O 0 9'],
 ];

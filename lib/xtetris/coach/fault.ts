@@ -25,8 +25,10 @@ const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
   field.filledWell,
   versus.leftPieceLater,
   versus.leftLastPiece,
+  field.nearTop,
   field.roughSurface,
   field.delayedClear,
+  versus.erasedPiece,
   field.forgoneClear,
 ];
 

@@ -1,6 +1,6 @@
 // The faults on the player's own field. Each compares the line after the move with the line after a better one.
 import { range, sum } from '../../basics/numbers';
-import { EMPTY, overflows, WIDTH, type Field } from '../field';
+import { EMPTY, HEIGHT, overflows, WIDTH, type Field } from '../field';
 import { ATTACK_ROWS } from '../rules';
 import { clearsOf, isAmong, largestClear, pointsIn, runsOut, type Line, type Turn } from './line';
 import { faultText as text } from './text';
@@ -8,14 +8,17 @@ import { visibleFaults, type Fault } from './visible';
 
 /** A surface is rougher if its steps add up to this many more rows. */
 const ROUGHER_BY = 2;
-/** In own moves: a single row that would go later than this has little to do with the move. */
+/** A column that reaches into these rows has no room for an upright J or L. */
+const TOP_ROWS = 3;
+/** In own moves for each of its rows: a clear that would come later than this has little to do with the move. */
 const SOON = 3;
 
 /** A clear of the better line that the other has no match for; the largest, if there are several. */
 function lostClear(played: Line, better: Line): Turn | undefined {
   const rows = [4, 3, 2, 1].find((size) => clearsOf(played.own, size) !== clearsOf(better.own, size));
   if (!rows || pointsIn(played.own) >= pointsIn(better.own)) return undefined;
-  return better.own.filter((turn) => turn.rows >= rows)[clearsOf(played.own, rows)];
+  const clear = better.own.filter((turn) => turn.rows >= rows).at(clearsOf(played.own, rows));
+  return clear && clear.wait <= SOON * clear.rows ? clear : undefined;
 }
 
 function withLostClear(fault: Fault, played: Line, better: Line): Fault {
@@ -30,6 +33,13 @@ export const tooHigh = ({ first, stuck }: Line, better: Line): Fault | null =>
   stuck === first.seat && better.stuck !== stuck
     ? { reason: 'overflows', phrase: text.tooHigh, cells: [] }
     : null;
+
+/** The piece lands in the top rows, and higher than the better one. */
+export function nearTop(played: Line, better: Line): Fault | null {
+  const [top, lower] = [played, better].map(({ first }) => Math.max(...first.cells.map(([, y]) => y)));
+  if (top < HEIGHT - TOP_ROWS || top <= lower) return null;
+  return { reason: 'overflows', phrase: text.nearTop, cells: [] };
+}
 
 /** A fault that the better move shares explains nothing. */
 export function unsharedFault(played: Line, better: Line): Fault | null {
@@ -107,7 +117,7 @@ export function delayedClear(played: Line, better: Line): Fault | null {
 
 export function forgoneClear(played: Line, better: Line): Fault | null {
   const clear = lostClear(played, better);
-  if (!clear || clear.wait === 0 || (clear.rows === 1 && clear.wait > SOON)) return null;
+  if (!clear || clear.wait === 0) return null;
   const phrase = text.losesClear(clear.move.piece, clear.rows, clear.wait);
   return { reason: 'loses-clear', phrase, cells: [] };
 }

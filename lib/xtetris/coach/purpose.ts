@@ -5,7 +5,7 @@ import { PLACEMENTS } from '../field';
 import type { Move } from '../move';
 import { preview, type State } from '../rules';
 import type { XTetris } from '../types';
-import { clearsOf, largestClear, lineOf, runsOut, towerIn, type Line, type Turn } from './line';
+import { clearsOf, firstAttack, largestClear, lineOf, runsOut, towerIn, type Line, type Turn } from './line';
 import { purposeText as text } from './text';
 import { coveredCells, LARGEST_CLEAR } from './visible';
 
@@ -28,6 +28,14 @@ function clearing({ first: { rows, inverted } }: Line): Purpose | null {
 function tower(line: Line): Purpose | null {
   const until = towerIn(line);
   return until ? { phrase: until === line.first ? text.liftsStack : text.startsTower, until } : null;
+}
+
+/** The cells that it covers are all in rows that the opponent is expected to invert. */
+function aboveAttack({ first, theirs }: Line): Purpose | null {
+  const attack = firstAttack(theirs);
+  const covered = coveredCells(first.before.fields[first.seat], first);
+  if (!attack || covered.length === 0 || covered.some(([, y]) => y >= attack.inverted)) return null;
+  return { phrase: text.aboveAttack, until: attack };
 }
 
 /** It takes the last piece of a kind, with which the opponent could clear two rows or more at once. */
@@ -61,7 +69,7 @@ function fitting({ first }: Line): Purpose {
 /** What the first of `moves` is for, in a sentence about `subject`. The rest are the play that should follow. */
 export function purposeOf(state: State, moves: readonly Move[], subject: Wording): Explanation<XTetris> {
   const line = lineOf(state, moves);
-  const purposes = [clearing, tower, lastPiece, usingUp, preparing].map((test) => test(line));
+  const purposes = [clearing, tower, aboveAttack, lastPiece, usingUp, preparing].map((test) => test(line));
   const { phrase, until } = purposes.find(Boolean) ?? fitting(line);
   const continuation = moves.slice(0, Math.max(SHORTEST_SHOWN, until?.number ?? 0));
   return { sentence: text.sentence(subject, phrase), cells: [], continuation };

@@ -4,7 +4,7 @@ import { rows } from '../text';
 
 /** A short name for each reason. */
 export const REASONS = {
-  overflows: t('Overflow', 'Pezzo fuori dal campo'),
+  overflows: t('Stack too high', 'Pila troppo alta'),
   'blocks-well': t('Blocked well', 'Pozzo chiuso'),
   'covers-holes': t('Holes', 'Buchi'),
   'rough-surface': t('Rough surface', 'Superficie irregolare'),
@@ -39,6 +39,10 @@ export const faultText = {
   tooHigh: t(
     'leaves too little room: before long no piece fits',
     'lascia troppo poco spazio: presto non entra più nessun pezzo',
+  ),
+  nearTop: t(
+    'builds close to the top, where few pieces fit',
+    'costruisce vicino alla cima, dove entrano pochi pezzi',
   ),
   blocksWell: (column: number): Text =>
     t(`blocks the well in column ${column + 1}`, `chiude il pozzo in colonna ${column + 1}`),
@@ -117,6 +121,11 @@ export const faultText = {
       `leaves the stack open to inversion: an attack wrecks its bottom ${rows(count).en} ${when(wait).en}`,
       `espone la pila all'inversione: un attacco ne rovina le ${rows(count).it} in fondo ${when(wait).it}`,
     ),
+  erased: (wait: number): Text =>
+    t(
+      `builds in the rows that an attack inverts ${when(wait).en}`,
+      `costruisce nelle righe che un attacco invertirà ${when(wait).it}`,
+    ),
   buildsLow: t(
     'builds in the bottom rows, which an attack inverts; a tower would be out of its reach',
     'costruisce nelle righe in fondo, che un attacco inverte; una torre sarebbe al riparo',
@@ -158,6 +167,10 @@ export const purposeText = {
   liftsStack: t(
     'leaves the bottom rows hollow on purpose: an attack would fill them, and spare the stack above',
     'lascia vuote apposta le righe in fondo: un attacco le riempirebbe, senza toccare la pila sopra',
+  ),
+  aboveAttack: t(
+    'covers cells, but only in the rows that an attack is going to invert anyway',
+    'copre delle caselle, ma solo nelle righe che un attacco invertirà comunque',
   ),
   takesLast: (piece: Piece, count: number): Text =>
     t(

@@ -100,6 +100,17 @@ export function missedTower(played: Line, better: Line): Fault | null {
   return { reason: 'open-to-inversion', phrase: text.buildsLow, cells };
 }
 
+/** Half of the piece or more is erased by the next attack, and less of the better one would be. */
+export function erasedPiece(played: Line, better: Line): Fault | null {
+  const attack = firstAttack(played.theirs);
+  if (!attack || played.own.some(({ rows, number }) => rows > 0 && number < attack.number)) return null;
+  const [cells, fewer] = [played, better].map(({ first }) =>
+    first.cells.filter(([, y]) => y < attack.inverted),
+  );
+  if (cells.length < Math.max(2, fewer.length + 1)) return null;
+  return { reason: 'open-to-inversion', phrase: text.erased(attack.wait + 1), cells, shownBy: attack.number };
+}
+
 /** The opponent attacks first, which the better move would have prevented by attacking before. */
 export function slowAttack(played: Line, better: Line): Fault | null {
   const attacksFirst = ({ own, theirs }: Line): boolean =>
