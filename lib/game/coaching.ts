@@ -7,7 +7,7 @@ export interface Coaching<G extends GameTypes> {
   /** Paragraphs on the review's marks, for its help screen. */
   readonly legend: readonly Text[];
   /** A short name for each reason that the coach gives. */
-  readonly reasons?: Readonly<Record<string, Text>>;
+  readonly reasons: Readonly<Record<string, Text>>;
   /** For a coach that estimates: a loss in words, and the warning that goes with it. */
   readonly estimate?: { loss(amount: number): Text; readonly caveat: Text };
   /** The game's own columns of `analyze`. */

@@ -23,7 +23,7 @@ export function isKind(
   { levels, ratings }: Pick<Rules<GameTypes>, 'levels' | 'ratings'>,
   kind: string,
 ): boolean {
-  if (isRating(kind)) return Number(kind) >= LOWEST_RATING && Number(kind) <= (ratings?.highest ?? 0);
+  if (isRating(kind)) return Number(kind) >= LOWEST_RATING && Number(kind) <= ratings.highest;
   return [HUMAN, REMOTE, ...levels].includes(kind);
 }
 

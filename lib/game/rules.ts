@@ -22,7 +22,7 @@ export interface Rules<G extends GameTypes> {
   /** The CPU's levels, weakest first. */
   readonly levels: readonly string[];
   /** The highest rating that the CPU can play at, and about where each named level stands. */
-  readonly ratings?: { readonly highest: number; readonly levels: Readonly<Record<string, number>> };
+  readonly ratings: { readonly highest: number; readonly levels: Readonly<Record<string, number>> };
   /** Checks the set-up in a save or a message. */
   readonly setupSchema: ValidateFunction;
   seatCount(setup: G['setup']): number;

@@ -32,7 +32,7 @@ export class CpuChoice<G extends GameTypes> {
     const results = attempt(() => new Results(context).withSaves());
     if (results instanceof Refusal) this.app.warn(results.text);
     else this.results = results;
-    return [this.field('p2', text.level, [...(game.ratings ? [MATCH] : []), ...game.levels])];
+    return [this.field('p2', text.level, [MATCH, ...game.levels])];
   }
 
   watchedFields(): FormField[] {
@@ -50,7 +50,7 @@ export class CpuChoice<G extends GameTypes> {
     const { game } = app;
     const kinds = [this.choices.args.p1, this.choices.args.p2].filter((kind) => kind !== undefined && kind !== NOBODY) as string[];
     if (kinds.some((kind) => kind !== MATCH && !isKind(game, kind)))
-      throw new Refusal(outOfRange(text.level, { low: LOWEST_RATING, high: game.ratings?.highest ?? 0 }));
+      throw new Refusal(outOfRange(text.level, { low: LOWEST_RATING, high: game.ratings.highest }));
     if (args.p2 === NOBODY) checkRatedSolo(kinds);
     if (args.p2 !== MATCH) return start({ ...args, p2: args.p2 === NOBODY ? undefined : args.p2 });
     const startMatched = (): void => start({ ...args, p2: String(this.matched) });
@@ -71,7 +71,7 @@ export class CpuChoice<G extends GameTypes> {
       if (kind === MATCH) return text.matched(matched);
       if (kind === NOBODY) return text.noRival;
       if (!presets.includes(kind)) return text.rated(kind);
-      return game.ratings ? text.about(sessionText.kind(kind), game.ratings.levels[kind]) : sessionText.kind(kind);
+      return text.about(sessionText.kind(kind), game.ratings.levels[kind]);
     };
     // Backspace on a level's name leaves none of it.
     return numberField(label, { get, set: (kind) => set(presets.includes(kind) ? kind : kind.replace(/\D/g, '')) }, presets, describe);

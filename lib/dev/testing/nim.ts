@@ -23,6 +23,7 @@ const GREY = { rgb: 0x808080, basic: 7 };
 const game: Game<Nim> = {
   id: 'nim',
   levels: ['perfect'],
+  ratings: { highest: 2000, levels: { perfect: 2000 } },
   seatCount: () => 2,
   start: ({ sticks, first }) => ({ sticks, turn: first, winner: null }),
   play({ sticks, turn }, taken) {
@@ -50,7 +51,7 @@ const game: Game<Nim> = {
     hints: () => [enterHint(RULE)],
     manual: () => [],
   },
-  coaching: { legend: [RULE], headings: [], cells: () => [] },
+  coaching: { legend: [RULE], reasons: { mistake: RULE }, headings: [], cells: () => [] },
 
   options: { sticks: { description: RULE, takes: { low: 1, high: 50 } } },
   setupOf: ({ sticks = '9' }, first) => ({ sticks: Number(sticks), first }),
@@ -95,7 +96,9 @@ export const brain = {
       explanation,
       best: [best(state)],
       loss: Number(Boolean(grade)),
-      standing: 0,
+      cost: Number(Boolean(grade)),
+      chances: 0.5,
+      threwWin: Boolean(grade),
       details: {},
     };
   },

@@ -16,7 +16,7 @@ export const matchedRating = <G extends GameTypes>(results: Results<G>): number 
   clamp(
     Math.round(currentRating(results).rating),
     LOWEST_RATING,
-    results.context.game.ratings?.highest ?? Infinity,
+    results.context.game.ratings.highest,
   );
 
 /** Notes in a game whether its CPU was asked for as `match`, so that a rematch can follow the player's rating. */

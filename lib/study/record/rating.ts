@@ -52,7 +52,7 @@ export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingC
     .filter((game) => isRated(game) && (!game.left || game.lost));
   const games = counted.sort(oldestFirst).flatMap((game) => {
     const { kind = '' } = game.players.find(isCpu) ?? {};
-    const opponent = isRating(kind) ? Number(kind) : ratings?.levels[kind];
+    const opponent = isRating(kind) ? Number(kind) : ratings.levels[kind];
     const score = game.left ? SCORES.lost : SCORES[outcomeFor(game, ownSeat(game))];
     return typeof opponent === 'number' ? { game, opponent, score } : [];
   });

@@ -52,7 +52,7 @@ const studySections: SectionMaker = (statistics, context) => {
   const rows = mistakes
     .filter((kind, rank) => rank < KINDS_SHOWN || kind === frequent)
     .map((kind, rank) => [
-      context.game.coaching.reasons?.[kind.reason] ?? kind.reason,
+      context.game.coaching.reasons[kind.reason] ?? kind.reason,
       text.times(kind.count),
       text.cost(kind.cost),
       join(
