@@ -1,5 +1,4 @@
 import { range } from '../../basics/numbers';
-import type { Advice } from '../cpu/brain';
 import type { Column } from '../rules';
 
 /** A winner's score is this, less the discs that it has played. */
@@ -25,7 +24,10 @@ export interface Judgement {
   readonly mistake: boolean;
 }
 
-export function judge({ scores }: Pick<Advice, 'scores'>, column: Column): Judgement {
+export function judge(
+  { scores }: { readonly scores: readonly (number | null)[] },
+  column: Column,
+): Judgement {
   const bestScore = Math.max(...scores.filter((score) => score !== null));
   const score = scores[column] ?? bestScore;
   const bestColumns = range(scores.length).filter((other) => scores[other] === bestScore);
