@@ -15,9 +15,9 @@ import { unpackStock, type SoloGoal, type SoloPosition } from './position';
 import { earlierPositions, ending } from './rewind';
 import { prove, viableSuccessors, type Findings } from './search';
 
-const SEARCHES_PER_PIECE = 2;
-/** From this size on, the positions with the fewest first moves are searched first: they are cheapest to prove. */
-const LARGE_STOCK = 6;
+/** From this size on, it pays to compare a few positions before searching one. */
+const LARGE_STOCK = 5;
+const COMPARED = 3;
 /** A lower field hardly looks started, and would often come twice. */
 const FEWEST_ROWS = 3;
 
@@ -44,12 +44,7 @@ function triesFor(state: State, { branches }: Findings): number {
   return tries * triesFor(play(state, likeliest.move), likeliest.findings);
 }
 
-interface Proved {
-  readonly position: SoloPosition;
-  readonly findings: Findings;
-}
-
-export function draftOf({ position, findings }: Proved): Draft {
+export function draftOf(position: SoloPosition, findings: Findings): Draft {
   const { goal, rows, stock, need } = position;
   const state = start(setupAt([greyField(rows)], unpackStock(stock)));
   const idea = ideaOf(position, findings);
@@ -69,23 +64,14 @@ function someKinds(count: number, random: Random): number[] {
   return range(count).flatMap(() => left.splice(Math.floor(random() * left.length), 1));
 }
 
-const cheapestFirst = (positions: readonly SoloPosition[]): SoloPosition[] =>
-  positions
-    .map((position) => ({
-      position,
-      width: position.pieces < LARGE_STOCK ? 0 : viableSuccessors(position).length,
-    }))
-    .sort((a, b) => a.width - b.width)
-    .map(({ position }) => position);
-
-function firstProved(positions: readonly SoloPosition[], { fewestPieces, nodes }: Limits): Proved | null {
-  for (const position of cheapestFirst(positions).slice(0, SEARCHES_PER_PIECE)) {
-    // Each piece still to come about doubles the search, so a small position that is costly already is dropped.
-    const toCome = Math.max(0, fewestPieces + 1 - position.pieces);
-    const findings = prove(position, nodes >> toCome);
-    if (findings) return { position, findings };
+/** Of the first few positions, the one with the fewest moves: it is the cheapest to prove. */
+function narrowest(positions: Iterable<SoloPosition>): SoloPosition | undefined {
+  const few: { position: SoloPosition; moves: number }[] = [];
+  for (const position of positions) {
+    if (position.pieces < LARGE_STOCK) return position;
+    if (few.push({ position, moves: viableSuccessors(position).length }) === COMPARED) break;
   }
-  return null;
+  return few.sort((a, b) => a.moves - b.moves).at(0)?.position;
 }
 
 /** Grows one puzzle until it is too hard or too large. Yields once for each piece that it tries to add. */
@@ -97,15 +83,18 @@ function* grow(recipe: Recipe, level: number, random: Random): Generator<Draft |
   let position = ending(goal, random);
   while (position.pieces < limits.mostPieces) {
     const sizes = position.pieces === 0 && lastClear ? [lastClear] : clears;
-    const proved = firstProved(earlierPositions(position, sizes, kinds, limits, random), limits);
-    if (!proved) return yield null;
-    position = proved.position;
+    const earlier = narrowest(earlierPositions(position, sizes, kinds, limits, random));
+    // Each piece still to come about doubles the search, so a small position that is costly already is dropped.
+    const toCome = Math.max(0, limits.fewestPieces - position.pieces);
+    const findings = earlier && prove(earlier, limits.nodes >> toCome);
+    if (!findings) return yield null;
+    position = earlier;
     const isLargeEnough = position.pieces >= limits.fewestPieces && position.rows.length >= FEWEST_ROWS;
-    const draft = isLargeEnough ? draftOf(proved) : null;
-    yield draft && limits.needsForesight && isSolvedGreedily(position, draft.state, proved.findings)
-      ? null
-      : draft;
-    if (draft && levelOf(draft.tries) > level) return;
+    const draft = isLargeEnough ? draftOf(position, findings) : null;
+    const reached = draft ? levelOf(draft.tries) : 0;
+    const mustResist = draft && reached === level && limits.needsForesight;
+    yield mustResist && isSolvedGreedily(position, draft.state, findings) ? null : draft;
+    if (reached > level) return;
   }
 }
 

@@ -34,6 +34,6 @@ export function* flatDrafts(level: number, random: Random): Generator<Draft | nu
     const stock = sum(range(pieces).map(() => oneOf(pick(random, AWKWARD))));
     const position: SoloPosition = { goal: 'flat', rows: jaggedField(random), stock, pieces, need: 0 };
     const findings = prove(position, NODES);
-    yield findings && draftOf({ position, findings });
+    yield findings && draftOf(position, findings);
   }
 }

@@ -9,7 +9,7 @@ import { rowsNeeded, rowsToFill } from './bounds';
 import type { Limits } from './limits';
 import { countOf, keyOf, oneOf, worth, type SoloGoal, type SoloPosition } from './position';
 
-const DRAFTS_PER_PIECE = 20;
+const TRIES_PER_PIECE = 20;
 /** The random part of a lift's cost, so that the piece taken out is not always the tidiest. */
 const NOISE = 5;
 const MOST_OF_A_KIND = 3;
@@ -82,17 +82,20 @@ export const looksPlayed = ({ rows }: SoloPosition): boolean =>
   isGrounded(rows) && rows.filter((row) => CELLS_IN[row] <= THIN_ROW).length <= 1;
 
 /** Some positions from which one move leads to `position`. The move uses one of `kinds`, and clears one of `clears`. */
-export function earlierPositions(
+export function* earlierPositions(
   position: SoloPosition,
   clears: readonly number[],
   kinds: readonly number[],
   limits: Limits,
   random: Random,
-): SoloPosition[] {
-  const drafts = range(DRAFTS_PER_PIECE)
-    .flatMap(() => stepBack(position, pick(random, clears), kinds, random) ?? [])
-    .filter((draft) => isWithin(draft, limits) && looksPlayed(draft));
-  return [...new Map(drafts.map((draft) => [keyOf(draft), draft])).values()];
+): Generator<SoloPosition> {
+  const seen = new Set<string>();
+  for (let tries = 0; tries < TRIES_PER_PIECE; tries++) {
+    const earlier = stepBack(position, pick(random, clears), kinds, random);
+    if (!earlier || !isWithin(earlier, limits) || !looksPlayed(earlier) || seen.has(keyOf(earlier))) continue;
+    seen.add(keyOf(earlier));
+    yield earlier;
+  }
 }
 
 /** A solved puzzle. Reaching par may leave a few cells behind. */

@@ -49,10 +49,7 @@ export const soloText = {
     'The field has no room for the pieces that are left.',
     "Nel campo non c'è posto per i pezzi che restano.",
   ),
-  cellsLeft: t(
-    'The stock is empty, but the field is not.',
-    'La scorta è finita, ma il campo non è vuoto.',
-  ),
+  cellsLeft: t('The stock is empty, but the field is not.', 'La scorta è finita, ma il campo non è vuoto.'),
   belowPar: (score: number, par: number): Text =>
     t(
       `The stock is empty at ${points(score).en}, and you need ${par}.`,
