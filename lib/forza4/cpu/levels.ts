@@ -7,7 +7,7 @@ export type Level = (typeof LEVELS)[number];
 /** About where each level stands on the scale, as the benchmark finds it. */
 export const RATINGS: { highest: number; levels: Record<Level, number> } = {
   highest: HIGHEST_RATING,
-  levels: { easy: 650, medium: 1400, hard: 1650, perfect: 2400 },
+  levels: { easy: 650, medium: 1350, hard: 1550, perfect: 2300 },
 };
 
 export const LOOKAHEADS = {

@@ -14,6 +14,8 @@ const OPPONENT_COST = 1;
 const ON_TOP_COST = 1;
 /** For each threat and its block, on the way to the four. */
 const FORCING_MOVE_COST = 4;
+/** The same for a threat made on the bottom row: the open three there is the first trick that anyone learns. */
+const BOTTOM_MOVE_COST = 1;
 /** From here, a player also reads lines that are not forcing: one disc further for each point of sight. */
 const QUIET_LINES_COST = 17;
 /** No win of fewer discs, by both sides, has a move that is not a threat. */
@@ -91,7 +93,7 @@ export class Tactics {
   /** The same, for a win that starts with a threat made in `column`. */
   private forcingWinBy(column: Column, sight: number): number {
     const { grid } = this;
-    const left = sight - FORCING_MOVE_COST;
+    const left = sight - (grid.isEmpty(column) ? BOTTOM_MOVE_COST : FORCING_MOVE_COST);
     if (left < 0 || !grid.mayThreaten(column)) return Infinity;
     grid.drop(column);
     const block = this.state.columns.findIndex((_, other) => this.sees(grid.opposingFour(other), left));

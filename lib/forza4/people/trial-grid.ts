@@ -38,6 +38,10 @@ export class TrialGrid {
     return this.heights[column] < this.height;
   }
 
+  isEmpty(column: Column): boolean {
+    return this.heights[column] === 0;
+  }
+
   /** The four that the side to move would complete in a column. */
   ownFour(column: Column): Line | undefined {
     return this.fourAt(column, this.shift);
