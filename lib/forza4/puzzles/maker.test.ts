@@ -5,6 +5,7 @@ import { cpu, playGame } from '../../dev/forza4/contest';
 import { shareSolved } from '../../dev/forza4/puzzle-trials';
 import { plainFault } from '../coach/fault';
 import { prospect } from '../coach/judge';
+import { ideaNames } from '../coach/reasons';
 import { ideaOf } from '../coach/win';
 import { urgentColumns } from '../cpu/lookahead';
 import { BOARD_NAMES, formatMove, openColumns, play, playDigits, type BoardName } from '../rules';
@@ -38,7 +39,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
       expect(urgentColumns(state)).toEqual([]);
 
       expect(puzzle.goal.level).toBe(level);
-      expect(Object.keys(notation.themes!)).toContain(puzzle.goal.theme);
+      expect(Object.keys(ideaNames)).toContain(puzzle.goal.theme);
       const [fewest, most] = LEVEL_RECIPES[level - 1].length;
       const outlook = prospect(scores[needed ? key : others[0]], state.moves.length);
       const moves = outlook.result === 'draw' ? 0 : outlook.moves;
