@@ -58,12 +58,13 @@ export class Context<G extends GameTypes> {
   readonly settings: SettingsStore;
   /** Outranks the settings, until the player picks a language there. */
   forcedLanguage: Language | undefined;
-  private readonly unfinished = new Set<Promise<unknown>>();
 
   constructor(
     readonly game: Game<G>,
     readonly legacy: LegacyFormat<G> | undefined,
     readonly surroundings: Surroundings,
+    /** The work that `track` has noted and that has not ended. */
+    private readonly unfinished = new Set<Promise<unknown>>(),
   ) {
     this.settings = new SettingsStore(surroundings.settingsFile, game);
     this.forcedLanguage = surroundings.language;

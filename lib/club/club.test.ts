@@ -3,7 +3,7 @@ import path from 'node:path';
 import { orRefusal } from '../basics/refusal';
 import { clubWith } from '../dev/club';
 import { forza4Match } from '../dev/samples';
-import { scratch } from '../dev/testing/fixtures';
+import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { stateOf } from '../game/match';
 import { think } from '../runner/thinker';
 import { CLUB_LIMITS } from './limits';
@@ -11,6 +11,7 @@ import { Lobby } from './lobby';
 import { addMember } from './membership';
 import { Organiser } from './organiser';
 import { isLeagueRunning, leagueTable, standingsOf } from './pairings';
+import { isPassword } from './passwords';
 import { SharedCpu } from './shared-cpu';
 
 const clubs = [];
@@ -133,6 +134,19 @@ test('a damaged game hides no other, and a folder that has lost club.json is not
   await club.close();
   fs.rmSync(path.join(root, 'club.json'));
   await expect(clubWith(root, [])).rejects.toThrow('restore that from a backup');
+});
+
+// The folder is frozen: every later release must open it as it is.
+test('a folder of version 1 opens whole', async () => {
+  const root = scratch();
+  fs.cpSync(fixturePath('club-1'), root, { recursive: true });
+  const { club, anna, bruno } = await open([], root);
+  expect(anna.games.filter(({ yourTurn }) => yourTurn)).toMatchObject([{ id: '3', inLeague: undefined }]);
+  expect(club.games.matchOf('1')).toMatchObject({ played: 1, policy: { timeControl: { minutes: 5 } } });
+  expect(bruno.received).toMatchObject([{ from: 'anna', game: 'xtetris', flags: { pieces: '5' } }]);
+  expect(standingsOf(club.state, 'forza4')[0]).toMatchObject({ name: 'anna', won: 1 });
+  expect(leagueTable(club.state)[0]).toEqual({ name: 'anna', points: 1, played: 1 });
+  expect(await isPassword('secret', club.state.members[0].password)).toBe(true);
 });
 
 test('members take turns at the CPU, so one who asks a lot delays another by one question', async () => {

@@ -53,6 +53,8 @@ export class Club {
   chat: readonly LobbyLine[] = [];
   private readonly cpu = new SharedCpu();
   private readonly rates = new Map<string, { chat: RateLimit; changes: RateLimit }>();
+  /** The members' own saves that are being written. */
+  private readonly memberWork = new Set<Promise<unknown>>();
   private telling: NodeJS.Timeout | undefined;
 
   constructor(
@@ -96,16 +98,21 @@ export class Club {
     gone = NEVER,
   ): Context<GameTypes> {
     const home = this.folder.homeOf(name);
-    return new Context(this.product(game).game, undefined, {
-      ...REAL_WORLD,
-      ...terminal,
-      cwd: home,
-      home,
-      dataFolder: path.join(home, game),
-      settingsFile: path.join(home, 'settings.json'),
-      thinker: latestOnly(this.cpu.thinkerFor(name, game, gone)),
-      visitor: { name, mostSaves: CLUB_LIMITS.savesOfMember },
-    });
+    return new Context(
+      this.product(game).game,
+      undefined,
+      {
+        ...REAL_WORLD,
+        ...terminal,
+        cwd: home,
+        home,
+        dataFolder: path.join(home, game),
+        settingsFile: path.join(home, 'settings.json'),
+        thinker: latestOnly(this.cpu.thinkerFor(name, game, gone)),
+        visitor: { name, mostSaves: CLUB_LIMITS.savesOfMember },
+      },
+      this.memberWork,
+    );
   }
 
   /** `by` is the member whose context the games are made in. */
@@ -122,7 +129,7 @@ export class Club {
   arrive(presence: Presence): () => void {
     const own = [...this.present].filter(({ name }) => name === presence.name);
     // The oldest may be a dead one, which must not keep its member out.
-    if (own.length >= CLUB_LIMITS.connectionsOfMember) own[0].end(text.tooManyConnections, 1);
+    for (const old of own.slice(0, 1 - CLUB_LIMITS.connectionsOfMember)) old.end(text.tooManyConnections, 1);
     this.present.add(presence);
     this.changed();
     return () => {
@@ -156,7 +163,7 @@ export class Club {
 
   async close(): Promise<void> {
     for (const presence of [...this.present]) presence.end(text.closing, 0);
-    await this.games.close();
+    await Promise.all([this.games.close(), ...this.memberWork]);
     await Promise.all([this.folder.close(), this.cpu.close()]);
   }
 

@@ -65,8 +65,11 @@ export class ClubGames {
   /** Opens the rooms of games that have just been listed, and closes those that nobody needs any more. */
   tidy(): void {
     const listed = new Set(this.folder.state.games.map(({ id }) => id));
-    for (const [id, { visits, runner }] of this.rooms)
-      if (!listed.has(id) && visits.size === 0 && !runner.isBusy) this.rooms.delete(id);
+    for (const [id, { visits, runner }] of this.rooms) {
+      if (listed.has(id) || visits.size > 0 || runner.isBusy) continue;
+      runner.pause();
+      this.rooms.delete(id);
+    }
     for (const id of listed) attempt(() => this.room(id));
   }
 

@@ -5,17 +5,17 @@ import type { Thinker } from '../runner/thinker';
 import { Threads } from '../runner/threads';
 import { CLUB_LIMITS } from './limits';
 
-/** One thread for all the members' questions. They take turns: each has one question in the line at most. */
+/** One thread for all the members' questions. They take turns: each has one question in the queue at most. */
 export class SharedCpu {
   private readonly threads = new Threads();
-  private readonly line = new Queue();
-  private readonly ownLines = new Map<string, Queue>();
+  private readonly queue = new Queue();
+  private readonly ownQueues = new Map<string, Queue>();
 
   /** `gone` cancels every question of a connection that has ended. */
   thinkerFor(member: string, game: string, gone: AbortSignal): Thinker {
     const thinker = this.threads.thinkerFor(game);
-    const ownLine = this.ownLines.get(member) ?? new Queue();
-    this.ownLines.set(member, ownLine);
+    const ownQueue = this.ownQueues.get(member) ?? new Queue();
+    this.ownQueues.set(member, ownQueue);
     return {
       ask: (question, signal) =>
         new Promise((resolve, reject) => {
@@ -25,7 +25,7 @@ export class SharedCpu {
             insist(!signal?.aborted && !gone.aborted, sessionText.cancelled);
             return thinker.ask(question, AbortSignal.timeout(CLUB_LIMITS.searchMs));
           };
-          ownLine.add(() => this.line.add(search)).then(resolve, reject);
+          ownQueue.add(() => this.queue.add(search)).then(resolve, reject);
         }),
     };
   }

@@ -37,7 +37,7 @@ export function saveCommand<G extends GameTypes>(
 
   function saveByHand(): Promise<string> {
     insist(autosave, handle.match.goal ? sessionText.puzzleNotSaved : savesText.noOwnFile);
-    return autosave.saveByHand(handle.matchNow);
+    return handle.withMatch((match) => autosave.saveByHand(match));
   }
 
   return async (typed, force) => {

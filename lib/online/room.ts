@@ -18,7 +18,9 @@ const perSeat = (rate: Rate): RateLimit[] => [new RateLimit(rate), new RateLimit
 /** The people around one runner, for a host and for the club: who is there, their chat, and their limits. */
 export class Room<G extends GameTypes> {
   readonly visits = new Set<Visit<G>>();
-  private chat: ChatLine[] = [];
+  chat: readonly ChatLine[] = [];
+  /** Called when a line has been said or heard. */
+  onChat: (() => void) | undefined;
   /** For each seat, the number of the last line that has reached it. */
   private readonly heard = [0, 0];
   private readonly chatRate = perSeat(LIMITS.chat);
@@ -38,14 +40,17 @@ export class Room<G extends GameTypes> {
     return [...this.visits].some((visit) => visit.seat === seat);
   }
 
-  /** Without a seat, to watch. A visit that `confirms` says by itself which lines of chat have arrived. */
+  /** The other player's lines that have not reached `seat`. */
+  missedBy(seat: Seat): ChatLine[] {
+    return this.chat.filter(({ number, by }) => number > this.heard[seat] && by !== seat);
+  }
+
+  /** Without a seat, to watch. With `confirms`, a line of chat counts as heard only after `noteHeard`. */
   enter(seat?: Seat, { confirms = false } = {}): RunningGame<G> & { link: Visit<G> } {
     const handle = attach(this.runner, seat === undefined ? [] : [seat], (event) => this.submit(event));
     const link = new Visit(this, seat, confirms);
     this.changeVisits(seat, () => this.visits.add(link));
-    if (seat !== undefined)
-      for (const line of this.chat)
-        if (line.number > this.heard[seat] && line.by !== seat) link.tell({ type: 'said', ...line });
+    for (const line of seat === undefined ? [] : this.missedBy(seat)) link.tell({ type: 'said', ...line });
     return { handle, link };
   }
 
@@ -65,10 +70,12 @@ export class Room<G extends GameTypes> {
     const line = { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };
     this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
     this.tell({ type: 'said', ...line });
+    this.onChat?.();
   }
 
   noteHeard(seat: Seat, number: number): void {
     this.heard[seat] = Math.max(this.heard[seat], Math.min(number, this.chat.at(-1)?.number ?? 0));
+    this.onChat?.();
   }
 
   tell(news: LinkNews, except?: Visit<G>): void {

@@ -187,6 +187,14 @@ describe('a first connection that fails', () => {
 });
 
 describe('the host', () => {
+  test('never saves by hand over a move that is still being saved', async () => {
+    const { handle, autosave, drop } = await hosting();
+    const dropped = drop('4');
+    const file = await handle.withMatch((match) => autosave.saveByHand(match));
+    await dropped;
+    expect(readJson(file).moves).toEqual(['4']);
+  });
+
   test('refuses what the rules refuse', async () => {
     const host = await hosting('44');
     const { channel, received } = await impostor(host.invite);
@@ -318,6 +326,17 @@ describe('everyone is told', () => {
     await host.act({ type: 'yes' });
     await until(() => [host, watcher, again].every(({ handle }) => handle.match.players[1].name === 'Dario'));
     expect([again.heard('said'), host.heard('left').length]).toEqual([[], 1]);
+  });
+
+  test('what the host said before it was restarted, once', async () => {
+    const { context, link } = await hosting();
+    link.say('a domani');
+    const [{ file }] = context.library.list().games;
+    await link.close();
+    const host = kept(await hostGame(context, openGame(context, file)));
+    const guest = await joining(invitesOf(host)[0]);
+    await until(() => guest.heard('said').length > 0 && !readJson(file).ticket.unheard);
+    expect(guest.heard('said')).toMatchObject([{ by: 0, words: 'a domani' }]);
   });
 
   test('when the host cannot save, and play goes on', async () => {

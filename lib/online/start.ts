@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../app/context';
 import { openGame, type OpenedGame } from '../app/game-files';
 import type { RunningGame } from '../app/running-game';
@@ -54,6 +55,17 @@ function invitesTo(command: string, { address, port, code, watchCode = '' }: Tic
   return { play: waysIn(code), watch: waysIn(watchCode) };
 }
 
+/** Keeps what an absent guest has missed in the host's ticket, so that it outlasts the host. */
+function keepMissedChat<G extends GameTypes>(room: Room<G>, ticket: Ticket, save: () => void): void {
+  room.chat = (ticket.unheard ?? []).map((line) => ({ ...line, by: HOST_SEAT }));
+  room.onChat = () => {
+    const missed = room.missedBy(GUEST_SEAT).map(({ number, words }) => ({ number, words }));
+    if (isDeepStrictEqual(missed, ticket.unheard ?? [])) return;
+    ticket.unheard = missed.length > 0 ? missed : undefined;
+    save();
+  };
+}
+
 /** Takes a game online, or back online if it has a host's ticket. Rejects with a `Refusal`. */
 export async function hostGame<G extends GameTypes>(
   context: Context<G>,
@@ -75,12 +87,13 @@ export async function hostGame<G extends GameTypes>(
   const server = new Server(keys, (stream, role) => host.admit(stream, role));
   const { address, port: wanted } = listen ?? earlier ?? { address: '', port: context.game.port };
   const port = await server.open({ address, port: wanted }, { orAnyPort: !listen && !earlier });
-  const ticket = { role: 'host', address, port, code, watchCode } as const;
+  const ticket: Ticket = { role: 'host', address, port, code, watchCode, unheard: earlier?.unheard };
 
   const { runner, autosave } = savingRunner(context, { match, origin }, { ticket, ownSeats: [HOST_SEAT] });
   const room = new Room(runner);
   const host: Host<G> = new Host(room, () => !autosave.failure);
   const { handle, link } = room.enter(HOST_SEAT);
+  keepMissedChat(room, ticket, () => void context.track(handle.withMatch((now) => autosave.save(now))));
   link.invites = invitesTo(context.game.id, ticket);
   link.afterClose = async () => {
     server.close();

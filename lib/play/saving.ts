@@ -27,9 +27,7 @@ export const saveElsewhere = <G extends GameTypes>(
 export function saveByHand<G extends GameTypes>(app: App<G>, running: RunningGame<G>, saved: Saved): void {
   const { autosave, handle } = running;
   insist(autosave, savesText.noOwnFile);
-  const saving = (running.link ? Promise.resolve() : handle.settled()).then(() =>
-    autosave.saveByHand(handle.matchNow),
-  );
+  const saving = handle.withMatch((match) => autosave.saveByHand(match));
   app.perform(orRefusal(saving), (file) => {
     if (file instanceof Refusal)
       return saveElsewhere(app, running, { reason: savesText.notSaved(file.text) }, saved);

@@ -21,7 +21,7 @@ export const playText = {
   offerDraw: t('Offer a draw', 'Proponi il pareggio'),
   quit: t('Quit', 'Esci'),
   showInvite: t('Show the invite', "Mostra l'invito"),
-  leave: t('Leave the game', 'Lascia la partita'),
+  leave: t('Back to the menu', 'Torna al menu'),
   restart: t('Restart', 'Ricomincia'),
   confirmRestart: t('The moves played so far will be lost.', 'Le mosse giocate finora andranno perse.'),
   saveAndMenu: t('Save and go to the menu', 'Salva e torna al menu'),

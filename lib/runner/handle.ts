@@ -16,7 +16,7 @@ export type HandleNews<G extends GameTypes> =
   /** This handle's last action is no longer under way. With a `reason`, it was turned down. */
   | { readonly type: 'answered'; readonly reason?: Text };
 
-/** One screen's or one connection's hold on a running game. */
+/** How one screen or connection follows a running game, and acts for its seats. */
 export class Handle<G extends GameTypes> {
   /** The round trip to the person who holds it, in milliseconds, which the clock gives back. */
   delay = (): number => 0;
@@ -96,12 +96,15 @@ export class Handle<G extends GameTypes> {
       at: session.match.played,
     };
     step(session, event);
-    const sent = orRefusal(this.send(event)).then((refusal) => {
-      if (this.underWay === sent) this.underWay = undefined;
-      this.listeners.tell({ type: 'answered', reason: refusal?.text });
-    });
+    const sent: Promise<void> = orRefusal(this.send(event))
+      .finally(() => this.underWay === sent && (this.underWay = undefined))
+      .then((refusal) => this.listeners.tell({ type: 'answered', reason: refusal?.text }));
     // A game that is neither saved nor sent has changed already.
     if (this.session === session) this.underWay = sent;
+  }
+
+  withMatch<T>(job: (match: Match<G>) => Promise<T>): Promise<T> {
+    return this.runner.withMatch((match) => job(seenFrom(match, this.ownSeats)));
   }
 
   /** Resolves once the holder's actions have been answered. */

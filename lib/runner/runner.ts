@@ -112,6 +112,11 @@ export class Runner<G extends GameTypes> {
     });
   }
 
+  /** Runs `job` on the match between two events, so that what it saves cannot replace a newer save. */
+  withMatch<T>(job: (match: Match<G>) => Promise<T>): Promise<T> {
+    return this.events.add(() => job(this.matchNow));
+  }
+
   /** Resolves once every event has been dealt with. */
   settled(): Promise<void> {
     return this.events.drained();

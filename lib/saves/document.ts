@@ -40,6 +40,8 @@ export interface Ticket {
   readonly port: number;
   readonly code: string;
   readonly watchCode?: string;
+  /** The host's lines of chat that have not reached the guest. */
+  unheard?: readonly { readonly number: number; readonly words: string }[];
 }
 
 /** Only files in the data folder have these. */

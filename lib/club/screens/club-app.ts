@@ -1,6 +1,7 @@
 import { App, type Routes } from '../../app/app';
 import { Context } from '../../app/context';
 import { insist } from '../../basics/refusal';
+import { sentences } from '../../basics/text';
 import { routes } from '../../cli/routes';
 import type { GameTypes } from '../../game/rules';
 import { Terminal } from '../../terminal/device/terminal';
@@ -18,7 +19,7 @@ import { screensText as text } from './text';
 
 /** Input is handled this many events at a time, so that its cost can be measured before more is. */
 const EVENTS_AT_ONCE = 8;
-/** A share that was not used in this long can be used at once, so that one slow key does not delay the next. */
+/** How far `restUntil` may lag behind, so that after a quiet spell one slow key does not delay the next. */
 const CREDIT_MS = 3000;
 
 /** A member's full screen: the lobby, and from it the scenes of either game. */
@@ -28,8 +29,8 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private isPractising = false;
   private readonly waitingEvents: InputEvent[] = [];
   private isResting = false;
-  /** When the time that input has taken so far will have been within the member's share. */
-  private earnedAt = -Infinity;
+  /** Each millisecond of input moves this ten ahead. While it is in the future, input waits. */
+  private restUntil = -Infinity;
 
   constructor(
     device: Device,
@@ -111,10 +112,10 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     const began = this.device.now();
     super.receive(this.waitingEvents.splice(0, EVENTS_AT_ONCE));
     const now = this.device.now();
-    this.earnedAt = Math.max(this.earnedAt, began - CREDIT_MS) + (now - began) / CLUB_LIMITS.shareOfThread;
-    if (this.earnedAt <= now && this.waitingEvents.length === 0) return;
+    this.restUntil = Math.max(this.restUntil, began - CREDIT_MS) + (now - began) / CLUB_LIMITS.shareOfThread;
+    if (this.restUntil <= now && this.waitingEvents.length === 0) return;
     this.isResting = true;
-    this.device.after(Math.max(0, this.earnedAt - now), () => {
+    this.device.after(Math.max(0, this.restUntil - now), () => {
       this.isResting = false;
       this.receive([]);
     });
@@ -146,5 +147,7 @@ export async function runScreen(lobby: Lobby, remote: RemoteTerminal, password?:
   const how = await exit;
   stopListening();
   if (how.cause === 'error') throw how.error;
-  if (how.cause === 'quit') remote.end(how.farewell, Number(how.failed));
+  // The screen is gone with its copy of the password, which a small window may never have shown.
+  const reminder = password && text.yourPassword(password);
+  if (how.cause === 'quit') remote.end(sentences(how.farewell, reminder), Number(how.failed));
 }

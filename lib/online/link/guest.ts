@@ -126,7 +126,9 @@ export class Guest<G extends GameTypes> extends Link {
   private loseLink(): void {
     this.channel = undefined;
     this.watchers = 0;
-    for (const { settle } of this.unanswered.splice(0)) settle();
+    // A move that did arrive shows once the link is back. Nothing would show that a line of chat did not.
+    for (const { message, settle } of this.unanswered.splice(0))
+      settle(message.type === 'say' ? text.chatLost : undefined);
     if (this.leaving.signal.aborted) return;
     this.reconnect(RETRY_MS.first);
     this.tell({ type: 'link' });

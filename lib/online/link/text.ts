@@ -76,6 +76,10 @@ export const netText = {
   needsTwo: t('Only a game for two can be played online', 'In rete si gioca solo una partita a due'),
 
   linkDown: t('The link is down: wait until it is back', 'Il collegamento è caduto: aspetta che torni'),
+  chatLost: t(
+    'The link went down: your last line may not have arrived',
+    "Il collegamento è caduto: forse l'ultima riga non è arrivata",
+  ),
   unanswered: t('Still waiting for the host', 'In attesa di chi ospita'),
   hostCannotSave: t(
     'The host cannot save the game. Play goes on, and you keep your own save',
