@@ -38,7 +38,7 @@ export const menusText = {
   levelOf: (number: number): Text => t(`Level of CPU ${number}`, `Livello della CPU ${number}`),
   matched: (rating: number): Text => t(`match: your rating, ${rating}`, `come te: ${rating}`),
   about: (level: Wording, rating: number): Text => join([level, t(`, about ${rating}`, `, circa ${rating}`)]),
-  rated: (rating: string): Text => t(`rating ${rating}`, `punteggio ${rating}`),
+  rated: (rating: string): Text => t(`rating ${rating}`, `Elo ${rating}`),
   findingOpponent: t('Finding your match', 'Cerco un avversario al tuo livello'),
   noRival: t('none: a solo game', 'nessuno: solitario'),
   whoStarts: t('Who starts', 'Chi inizia'),

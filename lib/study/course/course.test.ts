@@ -17,6 +17,7 @@ test('a new player is led through the first lesson by mouse, and is then offered
   expect(player.text).toContain('for the first lesson');
   await click('Course');
   await click(first.title.en);
+  expect((await click('Players')).text).toMatch(/Page 2 of|← previous/);
   while (!player.text.includes('Exercise 1 of')) await click('Enter');
   expect((await player.press(`${1 + (answers[0] % 6)}`).settle()).text).toMatch(
     /Not this one[^]*could have won/,

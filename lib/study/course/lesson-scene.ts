@@ -24,7 +24,7 @@ const text = {
   more: t('more ►', 'segue ►'),
   help: t(
     'A lesson shows an idea on the board, and then has exercises, the easiest first. It is done once you have solved them all. Exercises do not move your rating, so try freely.',
-    "Una lezione mostra un'idea sul tavolo, e poi ha degli esercizi, dal più facile. È finita quando li hai risolti tutti. Gli esercizi non cambiano il punteggio: prova pure.",
+    "Una lezione mostra un'idea sul tavolo, e poi ha degli esercizi, dal più facile. È finita quando li hai risolti tutti. Gli esercizi non cambiano l'Elo: prova pure.",
   ),
 };
 
@@ -150,7 +150,7 @@ export class LessonScene<G extends GameTypes> implements Scene {
     parts[part.shown].forEach((line, y) => inside.write(0, y, line));
     if (part.shown < parts.length - 1)
       lower.sub(0, 0, lower.width - 2).right(lower.height - 1, ` ${lower.say(text.more)} `, look.accent);
-    lower.onClick(() => this.turn(1));
+    body.onClick(() => this.turn(1));
   }
 
   private get slide(): Slide<G> {

@@ -41,3 +41,11 @@ test('finishing it gives a line to copy, and extends the streak even after midni
   expect(second.press('escape').text).toMatch(/Daily game +today \d+ of \d+, streak: 2 days/);
   expect((await open(folder, 2)).text).toContain('X-Tetris 2031-01-02: ');
 });
+
+test('trying again starts from the first piece, and cannot pass for a first try', async () => {
+  const player = await open(scratch(), 1);
+  const start = player.text.split('\n').slice(1);
+  await lose(player);
+  expect((await player.press('u').settle()).text.split('\n').slice(1)).toEqual(start);
+  expect((await lose(player)).text).toMatch(/X-Tetris 2031-01-01: .*help/);
+});

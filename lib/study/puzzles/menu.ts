@@ -28,7 +28,7 @@ const text = {
   theme: t('Theme', 'Tema'),
   anyTheme: t('any', 'qualsiasi'),
   level: t('Level', 'Livello'),
-  ownLevel: t('what suits my rating', 'adatto al mio punteggio'),
+  ownLevel: t('what suits my rating', 'adatto al mio Elo'),
   byId: t("A friend's puzzle", 'Il problema di un amico'),
   idPrompt: t('Its ID, or a date such as 2031-03-01:', 'Il suo ID, o una data come 2031-03-01:'),
 };

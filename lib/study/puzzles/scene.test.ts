@@ -31,6 +31,16 @@ describe.each([
     expect(game.press('n').text).not.toMatch(/Solved!|Making/);
   });
 
+  test('once solved, starts over at undo, and goes on at an Enter that is not pressed by habit', async () => {
+    const game = await open(scratch(), '1');
+    const start = game.text.split('\n').slice(1);
+    await followHints(game);
+    expect((await game.press('u').settle()).text.split('\n').slice(1)).toEqual(start);
+    await followHints(game);
+    expect(game.press('enter').text).toContain('Solved!');
+    expect((await game.wait(1001).press('enter').settle()).text).not.toContain('Solved!');
+  });
+
   test('plays its solution out, starts over at undo, and comes back after three days', async () => {
     const folder = scratch();
     const game = await open(folder, '1', new Date(2030, 0, 1));

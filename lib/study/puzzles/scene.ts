@@ -9,16 +9,16 @@ import type { GameTypes } from '../../game/rules';
 import { isDecided } from '../../game/session';
 import type { HandleNews } from '../../runner/handle';
 import { think } from '../../runner/thinker';
-import { REST } from '../../terminal/drawing/layout';
 import { BOLD, PLAIN } from '../../terminal/drawing/style';
 import type { StyledText, Window } from '../../terminal/drawing/window';
-import { drawToCopy } from '../../terminal/widgets/copyable';
+import type { ReactionTime } from '../../terminal/widgets/key-guard';
 import { escapeHint, isDigit, type Input, type KeyHint } from '../../terminal/widgets/keymap';
 import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
 import type { Cancel } from '../../terminal/widgets/shell';
 import { keysText } from '../../terminal/widgets/text';
 import { nextMove, notationOf, puzzleMatch, type Challenge } from './challenges';
 import { GoalPanel, type GoalContent } from './goal-panel';
+import { idScene } from './id-scene';
 import { TryRecorder, type Recorder, type TryOutcome } from './recorder';
 import { puzzleText as text } from './text';
 
@@ -40,27 +40,12 @@ export interface PuzzleOptions<G extends GameTypes> {
   recorded?(): void;
 }
 
-const idScene = <G extends GameTypes>(
-  { game, look }: App<G>,
-  title: Wording,
-  { puzzle }: Challenge<G>,
-): Scene => ({
-  selectable: true,
-  title: () => title,
-  hints: () => [escapeHint()],
-  press: () => false,
-  draw(body) {
-    const [, heading, line] = body.rows([REST, 1, REST], 1);
-    heading.write(2, 0, text.sendThis);
-    drawToCopy(line, `${game.id} puzzle ${notationOf(game).formatId(puzzle)}`, look);
-  },
-});
-
 /** One puzzle on a board. */
 export class PuzzleScene<G extends GameTypes> implements Scene {
   private board: Board<G>;
   private readonly recorder: Recorder<G>;
   private readonly panel = new GoalPanel();
+  private readonly justChanged: ReactionTime;
   private hintsGiven = 0;
   private showsSolution = false;
   private cancelStep: Cancel | undefined;
@@ -71,6 +56,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     private readonly options: PuzzleOptions<G>,
   ) {
     this.recorder = options.recorder ?? new TryRecorder(app.context, challenge, (cause) => app.warn(cause));
+    this.justChanged = app.guard.reactionTime();
     this.board = this.boardFor(options.begun);
   }
 
@@ -157,13 +143,29 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     else if (command === 'position') app.push(idScene(app, this.title(), this.challenge));
     else if (this.showsSolution && command === 'undo') this.startOver(false);
     else if (this.showsSolution) return false;
+    else if (this.isFinished) return this.pressWhenFinished(input);
     else {
       // After a wrong move, a key that aims or drops means to try again.
-      const hasFailed = board.handle.session.verdict?.status === 'failed' && !this.outcome;
+      const hasFailed = board.handle.session.verdict?.status === 'failed';
       if (hasFailed && (command === 'drop' || isDigit(input.key))) board.handle.act({ type: 'undo' });
       return (hasFailed && command === 'drop') || board.press(input);
     }
     return true;
+  }
+
+  private pressWhenFinished({ command }: Input): boolean {
+    if (command === 'undo') {
+      // What was learnt in one try helps with the next.
+      this.recorder.hinted();
+      this.startOver(false);
+    } else if (command !== 'drop' || !this.options.next) return false;
+    else if (!this.justChanged.isRunning) this.options.next();
+    return true;
+  }
+
+  /** Solved, or played to its result, so that there is no wrong step to take back. */
+  private get isFinished(): boolean {
+    return this.board.handle.session.verdict?.status === 'solved' || this.outcome !== undefined;
   }
 
   private get outcome(): TryOutcome | undefined {
@@ -203,6 +205,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     if (news.type !== 'changed' || news.change === 'hint' || this.showsSolution) return;
     const { session } = this.board.handle;
     this.hintsGiven = 0;
+    this.justChanged.start();
     this.recorder.changed(session);
     if (isDecided(session)) this.options.recorded?.();
   }

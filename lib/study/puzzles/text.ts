@@ -5,7 +5,7 @@ export const puzzleText = {
   puzzle: t('Puzzle', 'Problema'),
   level: (level: number): Text => t(`level ${level}`, `livello ${level}`),
   rating: (rating: number, level: number): Text =>
-    t(`rating ${rating}, level ${level}`, `punteggio ${rating}, livello ${level}`),
+    t(`rating ${rating}, level ${level}`, `Elo ${rating}, livello ${level}`),
   streak: (days: number): Text =>
     t(`streak: ${plural(days, 'day', 'days')}`, `serie: ${plural(days, 'giorno', 'giorni')}`),
   dailyOf: (day: string): Text => t(`Puzzle of ${day}`, `Problema del ${day}`),
@@ -33,6 +33,6 @@ export const puzzleText = {
   sendThis: t('Send this line to a friend:', 'Manda questa riga a un amico:'),
   help: t(
     'Any move that reaches the goal is right. After a wrong one the board shows why it fails, and undo tries that step again. Hints come in stages. Only a first try moves your rating, and one solved with a hint leaves it as it is.',
-    "Ogni mossa che raggiunge l'obiettivo è giusta. Dopo una sbagliata vedi perché non funziona, e annullando riprovi quel passo. I consigli arrivano per gradi. Solo il primo tentativo cambia il punteggio, e se risolvi con un consiglio resta com'è.",
+    "Ogni mossa che raggiunge l'obiettivo è giusta. Dopo una sbagliata vedi perché non funziona, e annullando riprovi quel passo. I consigli arrivano per gradi. Solo il primo tentativo cambia l'Elo, e se risolvi con un consiglio resta com'è.",
   ),
 };

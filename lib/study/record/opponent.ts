@@ -13,11 +13,7 @@ import { Results } from './results';
 export const MATCH = 'match';
 
 export const matchedRating = <G extends GameTypes>(results: Results<G>): number =>
-  clamp(
-    Math.round(currentRating(results).rating),
-    LOWEST_RATING,
-    results.context.game.ratings.highest,
-  );
+  clamp(Math.round(currentRating(results).rating), LOWEST_RATING, results.context.game.ratings.highest);
 
 /** Notes in a game whether its CPU was asked for as `match`, so that a rematch can follow the player's rating. */
 export const markMatched = <G extends GameTypes>(match: Match<G>, { p1, p2 }: Arguments): Match<G> => {
@@ -35,7 +31,7 @@ export const rematchKind = <G extends GameTypes>(
 export function checkRatedSolo(kinds: readonly string[]): void {
   if (kinds.length === 1 && isRating(kinds[0]))
     throw new Refusal(
-      t('A CPU with a rating plays only in versus', 'Una CPU con un punteggio gioca solo nella sfida a due'),
+      t('A CPU with a rating plays only in versus', 'Una CPU con un Elo gioca solo nella sfida a due'),
     );
 }
 

@@ -11,7 +11,7 @@ import { reviewText } from './text';
 
 const tooHard = t(
   'Nothing to retry: at your rating, the better moves were too hard to find',
-  'Niente da riprovare: al tuo punteggio, le mosse migliori erano troppo difficili da trovare',
+  'Niente da riprovare: con il tuo Elo, le mosse migliori erano troppo difficili da trovare',
 );
 
 /** Poses the mistakes that the player could work out: the move `inView` first, and then from the costliest. */

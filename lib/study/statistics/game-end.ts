@@ -7,7 +7,7 @@ import { judgeLeftGames, ratingChanges, type RatingChange } from '../record/rati
 import { Results } from '../record/results';
 
 const text = {
-  rating: t('Your rating: ', 'Il tuo punteggio: '),
+  rating: t('Your rating: ', 'Il tuo Elo: '),
   lostBeforeHelp: t('It was lost before the help: ', "Era persa prima dell'aiuto: "),
 };
 

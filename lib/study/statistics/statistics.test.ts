@@ -46,7 +46,9 @@ test('the end of a game shows the change of rating, and a game left at once stil
   expect(game.wait(2000).text).toMatch(/Your rating: \d{3} \(-\d{3}\)/);
 
   const later = await new Simulator(forza4Product, { folder }).openMenu().press('end enter 2').settle();
-  expect(later.text).toMatch(/1000 █[^]*1 time +cost 0\.\d +costliest[^]*To study next: Threats and blocks/);
+  expect(later.text).toMatch(
+    /1000 █[^]*1 time +cost 0\.\d games +costliest[^]*To study next: Threats and blocks/,
+  );
   expect(later.press('w').text).toMatch(/Threats and blocks +Page 1/);
 });
 

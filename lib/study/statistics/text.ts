@@ -6,7 +6,7 @@ export const statisticsText = {
   help: [
     t(
       'Your rating comes from your games against the CPU, and the number after ± says how uncertain it is. A game with help, which means hints or undo, does not count. But if you restart, drop or leave a game, or take help, when the position is lost, it counts as a loss.',
-      'Il tuo punteggio viene dalle partite contro la CPU, e il numero dopo ± dice quanto è incerto. Una partita con aiuto, cioè con consigli o mosse annullate, non conta. Ma se in una posizione persa ricominci, lasci la partita o chiedi aiuto, conta come una sconfitta.',
+      'Il tuo Elo viene dalle partite contro la CPU, e il numero dopo ± dice quanto è incerto. Una partita con aiuto, cioè con consigli o mosse annullate, non conta. Ma se in una posizione persa ricominci, lasci la partita o chiedi aiuto, conta come una sconfitta.',
     ),
     t(
       'The cost of a kind of mistake is how many games it has cost you in all. In each bar wins are solid, draws grey and losses faint. Accuracy is the share of your moves without a grade.',
@@ -16,12 +16,9 @@ export const statisticsText = {
   rating: (rating: number, deviation: number, games: number): Text =>
     t(
       `Your rating: ${rating} ± ${deviation}, after ${plural(games, 'game', 'games')}`,
-      `Il tuo punteggio: ${rating} ± ${deviation}, dopo ${plural(games, 'partita', 'partite')}`,
+      `Il tuo Elo: ${rating} ± ${deviation}, dopo ${plural(games, 'partita', 'partite')}`,
     ),
-  unrated: t(
-    'Play the CPU without help to get a rating',
-    'Gioca contro la CPU senza aiuto per avere un punteggio',
-  ),
+  unrated: t('Play the CPU without help to get a rating', 'Gioca contro la CPU senza aiuto per avere un Elo'),
   gamesLeft: (count: number): Text =>
     t(
       `Left in a lost position, and counted as lost: ${count}`,
@@ -29,14 +26,17 @@ export const statisticsText = {
     ),
   mistakes: t('Your mistakes', 'I tuoi errori'),
   times: (count: number): Text => t(plural(count, 'time', 'times'), plural(count, 'volta', 'volte')),
-  cost: (cost: number): Text => t(`cost ${cost.toFixed(1)}`, `costo ${cost.toFixed(1).replace('.', ',')}`),
+  cost(games: number): Text {
+    const amount = games < 0.1 ? '<0.1' : games.toFixed(1);
+    return t(`cost ${amount} games`, `costo ${amount.replace('.', ',')} partite`);
+  },
   mostFrequent: t('most frequent', 'più frequente'),
   costliest: t('costliest', 'più costoso'),
   toStudy: (title: Wording): Text => join([t('To study next: ', 'Da studiare: '), title]),
   lessonsDone: (done: number, total: number): Text =>
     t(`Lessons done: ${done} of ${total}`, `Lezioni finite: ${done} su ${total}`),
   againstCpu: t('Against the CPU', 'Contro la CPU'),
-  ratedCpus: t('rated', 'a punteggio'),
+  ratedCpus: t('rated', 'con Elo'),
   againstPeople: t('Against people', 'Contro persone'),
   bestScores: t('Best scores', 'Record'),
   accuracy: t('Accuracy', 'Precisione'),
@@ -46,15 +46,11 @@ export const statisticsText = {
   helpedGames: (count: number): Text => t(`${count} with help`, `${count} con aiuto`),
   tryLevel: (level: Wording): Text => join([t('You are ready for ', 'Puoi passare a '), level]),
   latestAccuracy: (percent: number, games: number): Text =>
-    t(
-      `${percent}% in the latest of ${plural(games, 'game', 'games')}`,
-      `${percent}% nell'ultima di ${plural(games, 'partita', 'partite')}`,
-    ),
+    games === 1
+      ? t(`${percent}% in one game`, `${percent}% in una partita`)
+      : t(`${percent}% in the latest of ${games} games`, `${percent}% nell'ultima di ${games} partite`),
   puzzleRating: (rating: number, deviation: number, level: number): Text =>
-    t(
-      `rating ${rating} ± ${deviation}, level ${level}`,
-      `punteggio ${rating} ± ${deviation}, livello ${level}`,
-    ),
+    t(`rating ${rating} ± ${deviation}, level ${level}`, `Elo ${rating} ± ${deviation}, livello ${level}`),
   puzzleCounts: (solved: number, tried: number, unaided: number): Text =>
     t(
       `${solved} of ${tried} solved, ${unaided} unaided`,

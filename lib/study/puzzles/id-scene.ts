@@ -1,0 +1,26 @@
+import type { App } from '../../app/app';
+import type { Wording } from '../../basics/text';
+import type { GameTypes } from '../../game/rules';
+import { REST } from '../../terminal/drawing/layout';
+import { drawToCopy } from '../../terminal/widgets/copyable';
+import { escapeHint } from '../../terminal/widgets/keymap';
+import type { Scene } from '../../terminal/widgets/scene';
+import { notationOf, type Challenge } from './challenges';
+import { puzzleText as text } from './text';
+
+/** The command that opens this puzzle, to copy. */
+export const idScene = <G extends GameTypes>(
+  { game, look }: App<G>,
+  title: Wording,
+  { puzzle }: Challenge<G>,
+): Scene => ({
+  selectable: true,
+  title: () => title,
+  hints: () => [escapeHint()],
+  press: () => false,
+  draw(body) {
+    const [, heading, line] = body.rows([REST, 1, REST], 1);
+    heading.write(2, 0, text.sendThis);
+    drawToCopy(line, `${game.id} puzzle ${notationOf(game).formatId(puzzle)}`, look);
+  },
+});
