@@ -36,7 +36,9 @@ export const LOWEST_RATING = 400;
 export const RATING_STEP = 100;
 
 /** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/calibrate.ts` prints it. */
-const SKILLS = [0, 0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.2, 2.4, 2.55, 2.7, 2.85, 3];
+const SKILLS = [
+  0, 0.366, 0.612, 0.967, 1.174, 1.571, 1.889, 2.317, 2.676, 3.039, 3.26, 3.801, 4.05, 4.5, 4.9, 5.15, 5.5,
+];
 
 export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
 export const HIGHEST_RATING = Math.max(...SCALE);
