@@ -19,7 +19,6 @@ import type { BenchPart } from './report';
 const BUSY_MEMBERS = 10;
 /** Each member moves every two seconds, so a game has a move every second. */
 const MOVE_EVERY_MS = 1000;
-const QUIET_MS = 100;
 const DRAWN_GAME = `${SAVE_PAR_MOVES}5`;
 const FINISHED_GAMES = 100_000;
 const KEY = utils.generateKeyPairSync('ed25519').private;
@@ -87,22 +86,27 @@ async function logIn({ port }: RunningClub, member: number, command?: 'json'): P
   return channel;
 }
 
+/** A board at rest says whose move it is, which it does not during an animation. */
+const comesToRest = (screen: ClientChannel): Promise<void> =>
+  new Promise((resolve) => {
+    const look = (bytes: Buffer): unknown => bytes.includes('move') && resolve(void screen.off('data', look));
+    screen.on('data', look);
+  });
+
 /** For each move, the milliseconds from the key to the first byte of it on the opponent's screen. */
 async function timeGame(seats: readonly ClientChannel[], random: () => number): Promise<number[]> {
   const times = [];
-  let drawnAt = 0;
-  for (const seat of seats) seat.on('data', () => (drawnAt = performance.now()));
   await sleep(MOVE_EVERY_MS * random());
   for (const [index, digit] of [...DRAWN_GAME].entries()) {
-    const next = sleep(MOVE_EVERY_MS * (0.8 + 0.4 * random()) - QUIET_MS);
+    const next = [
+      sleep(MOVE_EVERY_MS * (0.8 + 0.4 * random())),
+      ...(index + 1 < DRAWN_GAME.length ? seats.map(comesToRest) : []),
+    ];
     const began = performance.now();
     seats[index % 2].write(digit);
     await once(seats[1 - (index % 2)], 'data');
     times.push(performance.now() - began);
-    await next;
-    // What is left of an animation must not pass for the next move.
-    do await sleep(QUIET_MS);
-    while (performance.now() - drawnAt < QUIET_MS);
+    await Promise.all(next);
   }
   return times;
 }
@@ -126,8 +130,8 @@ async function timeMoves(
   for (const member of range(2 * games)) screens.push(await logIn(club, member));
   for (const member of range(busy)) keepBusy(await logIn(club, 2 * games + member, 'json'), member);
   await sleep(1000);
-  for (const screen of screens) screen.write('\r');
-  await sleep(3000);
+  for (const screen of screens) await Promise.all([comesToRest(screen), screen.write('\r')]);
+  await sleep(2000);
   const random = seededRandom(1);
   const times = await Promise.all(
     range(games).map((game) => timeGame(screens.slice(2 * game, 2 * game + 2), random)),
