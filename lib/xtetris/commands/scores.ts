@@ -38,8 +38,8 @@ export const scoresCommand: Command<XTetris> = {
   description: text.scoresCommand,
   options: {},
   async run({ context, output }) {
-    const { damaged } = context.library.list();
-    const tables = scoreTables(soloResults(new Results(context).withSaves()));
+    const { games, damaged } = context.library.list();
+    const tables = scoreTables(soloResults(new Results(context).withSaves(games)));
     for (const { cause } of damaged) output.notice(cause);
     if (tables.length === 0 && !output.json) await output.lines([text.noScores]);
     for (const table of tables) {
