@@ -6,7 +6,7 @@ import { notation } from '../puzzles/notation';
 import { setupAt, stockOf } from '../puzzles/position';
 import type { Setup } from '../rules';
 import type { XTetris } from '../types';
-import type { DrawnPosition, ExerciseFile, SlideFile } from './lesson-file';
+import type { DrawnPosition, ExerciseFile, LessonFile, SlideFile } from './lesson-file';
 
 export function drawnSetup({ picture, stock, scores }: DrawnPosition): Setup {
   const rows = picture.toReversed().map((line) => line.split(/ +/));
@@ -32,11 +32,21 @@ function idOf(file: ExerciseFile, theme: string | null): string {
   return notation.formatId({ setup: drawnSetup(file), moves: [], goal });
 }
 
-let lessons: Lesson<XTetris>[] | undefined;
-
-export const course = (): Lesson<XTetris>[] =>
-  (lessons ??= lessonFiles.map((file) => ({
+/** The main menu asks for the course before its first frame, so positions are worked out only when they are read. */
+function lessonOf(file: LessonFile): Lesson<XTetris> {
+  let slides: Slide<XTetris>[] | undefined;
+  let exercises: string[] | undefined;
+  return {
     ...file,
-    slides: file.slides.map(slideOf),
-    exercises: file.exercises.map((exercise) => idOf(exercise, file.theme)),
-  })));
+    get slides() {
+      return (slides ??= file.slides.map(slideOf));
+    },
+    get exercises() {
+      return (exercises ??= file.exercises.map((exercise) => idOf(exercise, file.theme)));
+    },
+  };
+}
+
+const LESSONS = lessonFiles.map(lessonOf);
+
+export const course = (): Lesson<XTetris>[] => LESSONS;
