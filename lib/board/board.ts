@@ -171,19 +171,27 @@ export class Board<G extends GameTypes> {
     } else if (news.type === 'answered') {
       if (news.reason) throw new Refusal(news.reason);
       if (playback.isVisible) app.guard.releaseHeldKeys();
-    } else if (news.type === 'changed' && news.change !== 'hint')
-      this.change(news.change === 'move' ? news.event.seat : undefined);
+    } else if (news.type === 'changed' && news.change !== 'hint') {
+      const mover = news.change === 'move' ? news.event.seat : undefined;
+      // A verdict leaves the position as it is, and the player may already be aiming the next move.
+      if (news.change !== 'verdict') this.settleCursor(mover);
+      this.change(mover !== undefined);
+    }
   }
 
-  private change(mover?: Seat): void {
-    const { app, match, cursor, handle, playback } = this;
+  private settleCursor(mover?: Seat): void {
+    const state = stateOf(this.match);
+    if (mover !== undefined && !this.handle.ownSeats.includes(mover)) this.cursor.adapt(state);
+    else this.cursor.restart(state);
+  }
+
+  private change(isMove: boolean): void {
+    const { app, handle, playback } = this;
     this.waiting.stop();
     this.tip = { explanation: handle.session.verdict?.explanation };
-    if (mover !== undefined && !handle.ownSeats.includes(mover)) cursor.adapt(stateOf(match));
-    else cursor.restart(stateOf(match));
     // Keys typed ahead for the board must not land in the menu that follows the game.
     if (playback.isVisible && isDecided(handle.session) && !this.isSaving) app.guard.discardHeldKeys();
     else if (playback.isVisible) app.guard.releaseHeldKeys();
-    playback.show(mover !== undefined);
+    playback.show(isMove);
   }
 }

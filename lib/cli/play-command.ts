@@ -31,7 +31,7 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
   const kinds = {
     choices: [HUMAN, ...game.levels, MATCH],
     low: LOWEST_RATING,
-    high: game.ratings?.highest ?? 2000,
+    high: game.ratings.highest,
   };
   const options: Options = {
     p1: { description: text.kind(1), takes: kinds },

@@ -119,7 +119,7 @@ export const clubText = {
   standingsColumns: [
     '',
     t('name', 'nome'),
-    t('rating', 'punteggio'),
+    t('rating', 'Elo'),
     t('won', 'vinte'),
     t('drawn', 'pari'),
     t('lost', 'perse'),

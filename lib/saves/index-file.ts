@@ -4,6 +4,7 @@ import type { Language } from '../basics/text';
 import type { GameTypes } from '../game/rules';
 import { checksum } from '../storage/checksum';
 import { PRIVATE, writeSafely } from '../storage/files';
+import { whileLocked } from '../storage/lock';
 import type { StoredGame } from './stored-game';
 
 /** A change to `StoredGame` needs a new name here. */
@@ -32,5 +33,6 @@ export function writeIndex<G extends GameTypes>(
   games: readonly StoredGame<G>[],
 ): Promise<void> {
   const json = JSON.stringify(games);
-  return writeSafely(path.join(folder, NAME), `${seal(language, json)}\n${json}`, PRIVATE.file);
+  const file = path.join(folder, NAME);
+  return whileLocked(file, () => writeSafely(file, `${seal(language, json)}\n${json}`, PRIVATE.file));
 }

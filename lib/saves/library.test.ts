@@ -35,6 +35,20 @@ test('listing replays no game, and once there is an index reads no game file', a
   expect(play).not.toHaveBeenCalled();
 });
 
+test('two listings at once leave a whole index', async () => {
+  const { library, play } = filled();
+  const upkeep = [];
+  const tracked = new Library({ ...forza4, play }, library.folder, 'en', {
+    track: (work) => upkeep.push(work),
+  });
+  tracked.list();
+  tracked.list();
+  await Promise.all(upkeep);
+  const read = jest.spyOn(fs, 'readFileSync');
+  expect(library.list().games).toHaveLength(25);
+  expect(read.mock.calls.map(([file]) => path.extname(String(file)))).toEqual(['.cache']);
+});
+
 test('the index notices a file that was changed, copied in or removed', async () => {
   const { library, write, entry } = filled();
   await indexed(library);

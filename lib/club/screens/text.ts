@@ -15,8 +15,7 @@ export const screensText = {
   finished: t('Your finished games', 'Le tue partite finite'),
   inLeague: t('league', 'camp.'),
   waiting: (count: number): Text => t(`next (${count})`, `altra (${count})`),
-  yourRating: (rating: number): Text =>
-    t(`your club rating: ${rating}`, `il tuo punteggio al circolo: ${rating}`),
+  yourRating: (rating: number): Text => t(`your club rating: ${rating}`, `il tuo Elo al circolo: ${rating}`),
   against: (name: string): Text => t(`With ${name}`, `Con ${name}`),
   waitingFor: (name: string): Text => t(`You have challenged ${name}`, `Hai sfidato ${name}`),
   practice: t('CPU, puzzles, course', 'CPU, problemi, corso'),

@@ -108,3 +108,15 @@ describe('the daily puzzle of forza4', () => {
     expect((await open(folder)).text).toContain('Ugo to move');
   });
 });
+
+test('the turn that is given to a piece while the last move is judged is kept', async () => {
+  const play = async (...steps) => {
+    const game = await new Simulator(xtetrisProduct, { folder: scratch() }).openMenu().press('5 5').settle();
+    await game.paste('xt-92b9vkzbrg0550m13fzt55').press('enter').settle();
+    for (const keys of steps) await game.press(keys).settle();
+    return game.text;
+  };
+  const unhurried = await play('t 7 enter', 'z z 9');
+  expect(unhurried).not.toBe(await play('t 7 enter', 'z 9'));
+  expect(await play('t 7 enter z', 'z 9')).toBe(unhurried);
+});

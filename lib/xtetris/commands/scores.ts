@@ -1,18 +1,18 @@
+import type { App } from '../../app/app';
 import type { Command } from '../../app/command';
-import { wrapAround } from '../../basics/numbers';
-import { shortName } from '../../game/names';
-import { alignColumns } from '../../terminal/drawing/columns';
-import { BOLD, PLAIN } from '../../terminal/drawing/style';
 import { formatDay } from '../../basics/dates';
 import type { Locale } from '../../basics/locale';
+import { wrapAround } from '../../basics/numbers';
 import { join, type Wording } from '../../basics/text';
-import type { App } from '../../app/app';
+import { shortName } from '../../game/names';
+import { Results, soloResults } from '../../study/record/results';
+import { alignColumns } from '../../terminal/drawing/columns';
+import { BOLD, PLAIN } from '../../terminal/drawing/style';
 import { escapeHint, type KeyHint } from '../../terminal/widgets/keymap';
 import type { Scene } from '../../terminal/widgets/scene';
-import { Results, soloResults } from '../../study/record/results';
-import { scoreTables, type Score, type ScoreTable } from './score-tables';
 import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
+import { scoreTables, type Score, type ScoreTable } from './score-tables';
 
 const NAME_WIDTH = 14;
 const BOX_WIDTH = 78;
