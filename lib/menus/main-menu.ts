@@ -117,7 +117,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
   }
 
   private describe({ game, legacyFile }: Continuation<G>): Wording {
-    if (!game) return text.nothingYet;
+    if (!game) return text.noneUnfinished;
     return join([
       legacyFile ? `${legacyFile}: ` : '',
       describePlayers(game.players),

@@ -20,7 +20,7 @@ export const menusText = {
   moreDetail: t('games, statistics, settings', 'partite, statistiche, impostazioni'),
   settings: t('Settings', 'Impostazioni'),
   help: t('Rules and keys', 'Regole e tasti'),
-  nothingYet: t('no game yet', 'ancora nessuna partita'),
+  noneUnfinished: t('no unfinished game', 'nessuna in sospeso'),
   nothingToContinue: (places: readonly string[]): Text =>
     join([
       t('No game to continue. Looked in ', 'Niente da continuare. Ho cercato in '),

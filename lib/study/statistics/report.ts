@@ -51,14 +51,11 @@ const studySections: SectionMaker = (statistics, context) => {
   const [frequent] = mistakes.toSorted((a, b) => b.count - a.count);
   const rows = mistakes
     .filter((kind, rank) => rank < KINDS_SHOWN || kind === frequent)
-    .map((kind, rank) => [
+    .map((kind) => [
       context.game.coaching.reasons[kind.reason] ?? kind.reason,
       text.times(kind.count),
       text.cost(kind.cost),
-      join(
-        [...(rank === 0 ? [text.costliest] : []), ...(kind === frequent ? [text.mostFrequent] : [])],
-        ', ',
-      ),
+      kind === frequent ? text.mostFrequent : '',
     ]);
   const lesson = suggestedLesson(statistics, context);
   const done = text.lessonsDone(course.done, course.lessons);

@@ -5,6 +5,8 @@ import { Simulator } from '../../dev/simulator';
 import { run } from '../../dev/testing/commands';
 import { fixturePath, scratch } from '../../dev/testing/fixtures';
 import { forza4Product } from '../../forza4/product';
+import { xtetrisProduct } from '../../xtetris/product';
+import { recordOf } from '../record/record';
 import { Results } from '../record/results';
 import { statisticsOf } from './statistics';
 
@@ -27,7 +29,7 @@ test('a record and saves from before results.jsonl open whole, and count towards
   });
 
   expect((await game.press('end enter 2').settle()).text).toMatch(
-    /after 2 games[^]*Your mistakes[^]*costliest/,
+    /after 2 games[^]*Your mistakes[^]*most frequent/,
   );
   for (const save of ['won.json', 'lost.json']) fs.rmSync(path.join(data, save));
   expect(statistics()).toMatchObject({ ...wanted, accuracy: [{}, {}], unreviewed: 0 });
@@ -47,10 +49,25 @@ test('the end of a game shows the change of rating, and a game left at once stil
 
   const later = await new Simulator(forza4Product, { folder }).openMenu().press('end enter 2').settle();
   expect(later.text).toMatch(
-    /1000 █[^]*1 time +cost 0\.\d games +costliest[^]*To study next: Threats and blocks/,
+    /1000 █[^]*1 time +cost 0\.\d +most frequent[^]*To study next: Threats and blocks/,
   );
   expect(later.press('w').text).toMatch(/Threats and blocks +Page 1/);
 });
+
+test.each([forza4Product, xtetrisProduct])(
+  'the longest kind of mistake fits in 80 columns',
+  async (product) => {
+    const folder = scratch();
+    const { reasons } = product.game.coaching;
+    const [reason] = Object.keys(reasons).sort((a, b) => reasons[b].it.length - reasons[a].it.length);
+    const player = new Simulator(product, { folder, language: 'it' });
+    const faults = { [reason]: { count: 120, cost: 0.04 } };
+    const review = { at: '2030-01-01T12:00:00.000Z', game: 1, moves: 9, sound: 1, helped: false, faults };
+    recordOf(player.app.context).reviews.append(review);
+    await player.openMenu().press('end enter 2').settle();
+    expect(player.text).toMatch(/120 volte +costo <0,1 +più frequente/);
+  },
+);
 
 test('a rematch against match is played at the new rating', async () => {
   const game = new Simulator(forza4Product, { folder: scratch() })

@@ -24,14 +24,16 @@ export const statisticsText = {
       `Left in a lost position, and counted as lost: ${count}`,
       `Lasciate in posizione persa, e contate come perse: ${count}`,
     ),
-  mistakes: t('Your mistakes', 'I tuoi errori'),
+  mistakes: t(
+    'Your mistakes, the costliest first, with their cost in games',
+    'I tuoi errori, dal più costoso, con il loro costo in partite',
+  ),
   times: (count: number): Text => t(plural(count, 'time', 'times'), plural(count, 'volta', 'volte')),
   cost(games: number): Text {
     const amount = games < 0.1 ? '<0.1' : games.toFixed(1);
-    return t(`cost ${amount} games`, `costo ${amount.replace('.', ',')} partite`);
+    return t(`cost ${amount}`, `costo ${amount.replace('.', ',')}`);
   },
   mostFrequent: t('most frequent', 'più frequente'),
-  costliest: t('costliest', 'più costoso'),
   toStudy: (title: Wording): Text => join([t('To study next: ', 'Da studiare: '), title]),
   lessonsDone: (done: number, total: number): Text =>
     t(`Lessons done: ${done} of ${total}`, `Lezioni finite: ${done} su ${total}`),
