@@ -1,5 +1,4 @@
 import type { Argv } from 'yargs';
-import yargs from 'yargs/yargs';
 import { GLOBAL_OPTIONS, operandName, type Command } from '../app/command';
 import { localize, type Locale } from '../basics/locale';
 import { t, type Text, type Wording } from '../basics/text';
@@ -26,12 +25,14 @@ const text = {
 };
 
 /** The help of `topic`, or else that of the whole program and its default command. */
-export function helpFor<G extends GameTypes>(
+export async function helpFor<G extends GameTypes>(
   { game, examples = [] }: Product<G>,
   commands: readonly Command<G>[],
   topic: Command<G> | undefined,
   locale: Locale,
 ): Promise<string> {
+  // Loaded late, since it would delay every first frame.
+  const { default: yargs } = await import('yargs/yargs');
   const say = (wording: Wording): string => localize(wording, locale);
   const listOptions = (cli: Argv, options: Options): void => {
     for (const [name, option] of Object.entries(options)) {

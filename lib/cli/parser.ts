@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import yargs from 'yargs/yargs';
+import parseArguments from 'yargs-parser';
+import type Yargs from 'yargs/yargs';
 import { GLOBAL_OPTIONS, operandName, type Command, type Invocation } from '../app/command';
 import { excerpt } from '../basics/printable';
 import { join, t, type Text } from '../basics/text';
@@ -41,7 +42,7 @@ const text = {
 };
 
 /** What yargs puts beside the flags in its result. */
-const OWN_KEYS = ['_', '$0', '--', 'h'];
+const OWN_KEYS = ['_', '--', 'h'];
 
 /** Sorts the words into flags and the rest. A flag that no command has is left in `loose`. */
 function splitWords(
@@ -49,23 +50,20 @@ function splitWords(
   options: Options,
 ): { flags: Arguments; loose: string[]; afterDashes: string[] } {
   const names = Object.keys(options);
-  // yargs would ask for the current folder, which may have been deleted.
-  const parsed = yargs([...words], '/')
-    .parserConfiguration({
+  // This is yargs' own parser. The rest of yargs is slow to load, and only help and suggestions need it.
+  const parsed = parseArguments([...words], {
+    string: names.filter((name) => options[name].takes),
+    boolean: names.filter((name) => !options[name].takes),
+    alias: { help: 'h' },
+    configuration: {
       'boolean-negation': false,
       'camel-case-expansion': false,
       'dot-notation': false,
       'parse-positional-numbers': false,
       'populate--': true,
       'unknown-options-as-args': true,
-    })
-    .detectLocale(false)
-    .help(false)
-    .version(false)
-    .string(names.filter((name) => options[name].takes))
-    .boolean(names.filter((name) => !options[name].takes))
-    .alias('help', 'h')
-    .parseSync();
+    },
+  });
   const given = Object.entries(parsed).filter(([name, value]) => value !== false && !OWN_KEYS.includes(name));
   return {
     flags: Object.fromEntries(
@@ -78,7 +76,10 @@ function splitWords(
 
 /** yargs offers its measure of likeness only as an error message, so the message is made the bare name. */
 function nearestName(word: string, names: readonly string[]): string | undefined {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- it is slow to load, and seldom needed
+  const yargs: typeof Yargs = require('yargs/yargs');
   let nearest: string | undefined;
+  // Unless it is given a folder, yargs asks for the current one, which may have been deleted.
   names
     .reduce((cli, name) => cli.command(name, ''), yargs([word], '/'))
     .updateStrings({ 'Did you mean %s?': '%s' })
