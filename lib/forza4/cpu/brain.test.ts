@@ -86,8 +86,8 @@ test('of moves with the same score, perfect and the hint take one that a person 
     const { scores, move: hint } = advise(state, seededRandom(seed));
     const risk = (column: Column) => {
       const next = play(state, column);
-      const needed = Math.min(1, -scores[column]!);
-      const wrong = openColumns(next).filter((reply) => solver().columnScores(next)[reply]! < needed);
+      const needed = Math.min(1, -Number(scores[column]));
+      const wrong = openColumns(next).filter((reply) => Number(solver().columnScores(next)[reply]) < needed);
       return new People(solver(), next).chanceOf(wrong, 1000);
     };
     if (urgentColumns(state).length > 0) continue;

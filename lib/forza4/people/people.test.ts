@@ -23,7 +23,8 @@ test('a weak player misses a diagonal sooner than a row, and a row sooner than a
   for (const state of POSITIONS) {
     const [threat, second] = openThreats(state, waiterOf(state));
     if (!threat || second || openThreats(state, moverOf(state)).length > 0) continue;
-    blocks[fourAt(state, threat, waiterOf(state))!].push(new People(solver(), state).chances(700)[threat[0]]);
+    const direction = fourAt(state, threat, waiterOf(state));
+    if (direction) blocks[direction].push(new People(solver(), state).chances(700)[threat[0]]);
   }
   expect(mean(blocks.vertical)).toBeGreaterThan(mean(blocks.horizontal) + 0.1);
   expect(mean(blocks.horizontal)).toBeGreaterThan(mean(blocks.diagonal) + 0.1);

@@ -11,7 +11,7 @@ export const SCALE = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).m
 /** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
   '6x7': [-1.6, 0.9, 2.7, 4.2, 5.6, 7, 8.3, 9.7, 11.2, 12.8, 15, 18, 21.8, 25.6, 29.1, 32.8, 40],
-  '7x6': [-1.6, 0.9, 2.7, 4.1, 5.5, 6.8, 8.1, 9.4, 10.7, 12.4, 14.5, 17.1, 21, 24.8, 28.4, 31.5, 34.2],
+  '7x6': [-1.6, 0.9, 2.7, 4.1, 5.5, 6.8, 8.1, 9.4, 10.7, 12.4, 14.5, 16.9, 21, 25.6, 28.4, 32, 34.2],
 };
 
 export function usualSight(board: BoardName, rating: number): number {

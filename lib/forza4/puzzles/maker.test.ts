@@ -63,7 +63,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
     }
   });
 
-  test.each(Object.keys(notation.themes!))(
+  test.each(Object.keys(notation.themes))(
     'a puzzle on %s is about that, and its solution solves it',
     (theme) => {
       const puzzle = maker.makeThemedPuzzle(theme, 2, { board, first: 0 }, seededRandom(1));
@@ -148,7 +148,8 @@ test.each([
   ['414243', { kind: 'four' }],
   ['41424', { kind: 'safe', theme: 'missed-block' }],
 ])('the position %s before a mistake becomes a puzzle with an ID', (digits, goal) => {
-  const puzzle = maker.puzzleFromMistake({ board: '7x6', first: 1 }, [...digits], seededRandom(0))!;
+  const puzzle = maker.puzzleFromMistake({ board: '7x6', first: 1 }, [...digits], seededRandom(0));
+  if (!puzzle) throw new Error('No puzzle was made');
   expect(puzzle).toMatchObject({ moves: [...digits], goal });
   expect(notation.parseId(notation.formatId(puzzle))).toEqual(puzzle);
   expect(maker.judgeTry(puzzle, maker.solution(puzzle, [])).status).toBe('solved');
