@@ -95,6 +95,11 @@ export class App<G extends GameTypes> extends Shell {
     return this.context.settings.current.mouse;
   }
 
+  /** Asked once for each move that is shown. */
+  allowsAnimation(): boolean {
+    return this.context.settings.current.animations;
+  }
+
   /** Waits for quick work, such as a write. Keys that come meanwhile are kept for later. A `Refusal` is shown. */
   perform<T>(work: Promise<T>, use?: (result: T) => void): void {
     const finish = (outcome: () => void): void =>

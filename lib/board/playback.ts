@@ -34,7 +34,7 @@ export class Playback<G extends GameTypes> {
   show(isMove: boolean): void {
     const { app, handle, isVisible, pace } = this;
     this.stop();
-    const animated = isMove && isVisible && !pace?.isHurried && app.context.settings.current.animations;
+    const animated = isMove && isVisible && !pace?.isHurried && app.allowsAnimation();
     this.animator.start(animated ? app.game.animation(handle.match) : []);
   }
 

@@ -50,6 +50,7 @@ export class Club {
   readonly games: ClubGames;
   readonly news: Listeners<ClubNews>;
   readonly present = new Set<Presence>();
+  readonly animations = new RateLimit(CLUB_LIMITS.animations);
   chat: readonly LobbyLine[] = [];
   private readonly cpu = new SharedCpu();
   private readonly rates = new Map<string, { chat: RateLimit; changes: RateLimit }>();

@@ -1,4 +1,4 @@
-/** docs/club.md states each of these. */
+/** docs/running-a-club.md states each of these. */
 export const CLUB_LIMITS = {
   connections: 500,
   connectionsOfMember: 4,
@@ -31,6 +31,8 @@ export const CLUB_LIMITS = {
   /** The part of the main thread's time that one connection's input may take, and how many events may wait for it. */
   shareOfThread: 0.1,
   waitingEvents: 5000,
+  /** On all screens together. Their frames cost more than everything else, so further moves just appear. */
+  animations: { count: 15, perMs: 1000 },
   /** One question to the CPU. */
   searchMs: 30_000,
 } as const;

@@ -46,6 +46,10 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     return this.isOpen(this.lobbyScene) ? text.club[this.locale.language] : super.title;
   }
 
+  override allowsAnimation(): boolean {
+    return super.allowsAnimation() && this.lobby.club.animations.allows();
+  }
+
   toLobby(): void {
     this.isPractising = false;
     this.go(this.lobbyScene);
