@@ -26,7 +26,7 @@ export const reasonNames: Readonly<Record<string, Text>> = {
   ...Object.fromEntries(
     Object.entries(ideaNames).map(([idea, { en, it }]) => [
       `missed-${idea}`,
-      t(`${en}, missed`, `${it}, non vista`),
+      t(`${en}, missed`, `${it}, svista`),
     ]),
   ),
   'wasted-threat': t('Wasted threat', 'Minaccia sprecata'),
