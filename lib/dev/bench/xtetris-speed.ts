@@ -1,5 +1,8 @@
 import { range } from '../../basics/numbers';
 import { appraise } from '../../xtetris/cpu/appraise';
+import { duelOf } from '../../xtetris/cpu/network/duel';
+import { shippedNetwork } from '../../xtetris/cpu/network/network';
+import { FILTER_MARGIN } from '../../xtetris/cpu/versus';
 import { ALL_PLACEMENTS } from '../../xtetris/cpu/placements';
 import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';
 import { Stack } from '../../xtetris/cpu/stack';
@@ -7,7 +10,7 @@ import { SOLO_WEIGHTS } from '../../xtetris/cpu/weights';
 import type { Field } from '../../xtetris/field';
 import { attacker } from '../xtetris/baselines';
 import { appraiseGrid, dropOnGrid, toGrid, type Grid } from '../xtetris/grid';
-import { playOut, versusStart } from '../xtetris/match';
+import { cpu, playOut, versusStart } from '../xtetris/match';
 import { cpuMilliseconds } from '../cpu-time';
 import type { Figure } from './report';
 
@@ -16,6 +19,7 @@ const ROUNDS = 5;
 const ROUND_MILLISECONDS = 300;
 const TARGET_ROWS = 4;
 const SPEED_UP = 5;
+const FILTER_SPEED_UP = 3;
 
 const skyline = new Skyline();
 const scratch = new Stack();
@@ -67,5 +71,23 @@ export function placementSpeed(): Figure {
     measured: `${millions(masks)}, ${(masks / arrays).toFixed(1)}x the ${millions(arrays)} on arrays`,
     target: `${SPEED_UP}x`,
     met: masks >= SPEED_UP * arrays,
+  };
+}
+
+/** On positions from all stages of versus games. */
+export function filterSpeed(): Figure {
+  const network = shippedNetwork();
+  const duels = range(FIELDS).map((seed) =>
+    duelOf(playOut(versusStart(seed), [cpu('hard'), cpu('hard')], seed, 2 * seed)),
+  );
+  const [filtered, full] = [FILTER_MARGIN, Infinity].map((margin) =>
+    rate(duels, (duel) => network.rate(duel, margin)[0]),
+  );
+  const microseconds = (1e6 * ALL_PLACEMENTS.length) / filtered;
+  return {
+    work: 'a versus node, with the move filter',
+    measured: `${microseconds.toFixed(1)} µs, ${(filtered / full).toFixed(1)}x as fast as without`,
+    target: `${FILTER_SPEED_UP}x`,
+    met: filtered >= FILTER_SPEED_UP * full,
   };
 }

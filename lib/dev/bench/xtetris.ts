@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { BenchPart, Figure } from './report';
 import { soloFigures } from './xtetris-solo';
-import { placementSpeed } from './xtetris-speed';
+import { filterSpeed, placementSpeed } from './xtetris-speed';
 import { versusFigures } from './xtetris-versus';
 
 const MOST_MEGABYTES = 256;
@@ -22,6 +22,7 @@ function memory(): Figure {
 
 export const xtetrisBench: BenchPart = async function* ({ games }) {
   yield placementSpeed();
+  yield filterSpeed();
   yield memory();
   yield* soloFigures(games);
   yield* versusFigures(games);

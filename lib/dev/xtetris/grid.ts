@@ -3,8 +3,8 @@ import { EMPTY, HEIGHT, WIDTH, type Field } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { shapeOf } from '../../xtetris/pieces';
 
-// The CPU's drop and appraisal written the obvious way, cell by cell: the yardstick for its speed and the
-// oracle for its bit tricks.
+// The CPU's drop and appraisal written the obvious way, cell by cell: the benchmark compares their
+// speed with these, and the tests their results.
 
 /** Rows of cells, bottom first. */
 export type Grid = readonly (readonly boolean[])[];
@@ -57,7 +57,7 @@ function floorOf(grid: Grid, heights: readonly number[]): number {
   return floor;
 }
 
-function rubbleValue(grid: Grid, heights: readonly number[], floor: number, weights: ShapeWeights): number {
+function buriedValue(grid: Grid, heights: readonly number[], floor: number, weights: ShapeWeights): number {
   let value = weights.floor * floor + weights.highFloor * squareOver(floor, HIGH_FLOOR);
   for (let y = 0; y < floor; y++) {
     let holed = false;
@@ -77,7 +77,7 @@ export function appraiseGrid(grid: Grid, targetRows: number, weights: ShapeWeigh
   const heights = columnHeights(grid);
   const top = Math.max(...heights);
   const floor = floorOf(grid, heights);
-  let value = surfaceValue(heights, weights) + rubbleValue(grid, heights, floor, weights);
+  let value = surfaceValue(heights, weights) + buriedValue(grid, heights, floor, weights);
   for (let y = floor; y < top; y++) {
     let cells = 0;
     for (let x = 0; x < WIDTH; x++) if (grid[y][x]) cells++;

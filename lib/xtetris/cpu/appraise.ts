@@ -25,7 +25,7 @@ export interface ShapeWeights {
   readonly holedRow: number;
   /** A filled cell right above an empty one. */
   readonly roof: number;
-  /** A filled cell above a hole of the highest holed row: what has to go before digging can start. */
+  /** A filled cell above a hole in the highest row that has one. It must be cleared before the hole can be filled. */
   readonly lid: number;
   /** Two neighbouring columns of different heights. */
   readonly step: number;
@@ -88,7 +88,7 @@ function surfaceValue({ rows, height }: Stack, weights: ShapeWeights): number {
   );
 }
 
-/** Judges the rows: the rubble up to the floor, and the clean ones above it. */
+/** Judges the rows: those buried under the floor, and the clean ones above it. */
 function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): number {
   const { rows, height } = stack;
   const floor = floorOf(stack);
@@ -107,10 +107,10 @@ function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): 
     }
   }
   const clean = weights.target * target + weights.ready * ready + weights.spare * spare;
-  return floor === 0 ? clean : clean + rubbleValue(stack, floor, weights);
+  return floor === 0 ? clean : clean + buriedValue(stack, floor, weights);
 }
 
-function rubbleValue({ rows, height }: Stack, floor: number, weights: ShapeWeights): number {
+function buriedValue({ rows, height }: Stack, floor: number, weights: ShapeWeights): number {
   const highestHoles = rows[floor] & ~rows[floor - 1];
   let lid = 0;
   for (let y = floor; y < height; y++) lid += CELLS_IN[rows[y] & highestHoles];

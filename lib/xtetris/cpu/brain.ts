@@ -9,7 +9,7 @@ import { drawNoise } from './noise';
 import type { Placement } from './placements';
 import { planForPoints, planSolo, SOLO_BUDGET } from './solo';
 import { Variation } from './variation';
-import { searchVersus, VERSUS_NODES } from './versus';
+import { searchVersus, VERSUS_NODES, VERSUS_NOISE } from './versus';
 import { blendedWeights } from './weights';
 
 /** How much the lower levels care for large clears, from 0 to 1. */
@@ -29,7 +29,9 @@ function playAlone(state: State, level: Level, random: Random): Placement {
 function playVersus(state: State, level: Level, random: Random): Placement {
   if (level === 'easy' || (level === 'medium' && random() < LAPSES)) return playAlone(state, 'easy', random);
   const [nodes, noise] =
-    level === 'expert' ? [VERSUS_NODES, drawNoise(random)] : [1, drawNoise(random, GLANCE_NOISE)];
+    level === 'expert'
+      ? [VERSUS_NODES, drawNoise(random, VERSUS_NOISE)]
+      : [1, drawNoise(random, GLANCE_NOISE)];
   return searchVersus(shippedNetwork(), duelOf(state), nodes, noise)[0].placement;
 }
 

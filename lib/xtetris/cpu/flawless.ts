@@ -14,13 +14,13 @@ const FINISH = 20;
 const EFFORTS = [0.25, 1, 4, 16, 64];
 /** Rows that no four-row clear will take are best cleared early, while there is a choice of pieces. */
 const SMALL_CLEAR_PENALTY = 30;
-/** While the field is tilted, for a stack that has closed the place where the cure would go. */
+/** For a stack that needs a hook (see `tilted`), and has no room left for one. */
 const NO_HOOK_PENALTY = 30;
 const INNER_WELL_PENALTY = 15;
 const EDGES = 0b1000000001;
 /** How far above the average a piece's count may be before using it earns a bonus. */
 const HARMLESS_EXCESS = 2;
-const LARGEST_HOARD_BONUS = 5;
+const LARGEST_EXCESS_BONUS = 5;
 
 // Looked up once, as in variation.ts.
 const { floor, min } = Math;
@@ -31,9 +31,9 @@ export const cellsLeft = ({ stack, piecesLeft }: Variation): number =>
 export const bestPoints = (rows: number): number => POINTS[4] * (rows >> 2) + POINTS[rows & 3];
 
 /** In a long game even a slight dislike for a piece would leave hundreds of it, and nothing else, for the end. */
-function hoardBonus({ stock, last, piecesLeft }: Variation): number {
+function excessBonus({ stock, last, piecesLeft }: Variation): number {
   const excess = stock[last.piece] - piecesLeft / stock.length;
-  return excess > HARMLESS_EXCESS ? min(excess - HARMLESS_EXCESS, LARGEST_HOARD_BONUS) : 0;
+  return excess > HARMLESS_EXCESS ? min(excess - HARMLESS_EXCESS, LARGEST_EXCESS_BONUS) : 0;
 }
 
 /**
@@ -48,8 +48,8 @@ class Flawless implements Objective {
   /** The cells that will be left over at the end. */
   private readonly surplus: number;
   /**
-   * The field must end empty, but its chessboard tilt is wrong, as with 5, 15 or 25 of each piece. The cure is
-   * a hook that covers a cell and uncovers it at once, by clearing the rows above and below.
+   * The field must end empty, but the chessboard argument of parity.ts forbids it, as with 5, 15 or 25 of each
+   * piece. The way out is a hook: a J or an L that covers a cell, and at once clears the rows above and below it.
    */
   private readonly tilted: boolean;
 
@@ -71,7 +71,7 @@ class Flawless implements Objective {
   judge(variation: Variation, ply: number): boolean {
     const rows = floor(cellsLeft(variation) / WIDTH);
     if (!this.keepsMaximum(variation, rows)) return false;
-    variation.earned += hoardBonus(variation);
+    variation.earned += excessBonus(variation);
     this.scoring.judge(variation, ply);
     if (hasInnerWell(variation.stack)) variation.value -= INNER_WELL_PENALTY;
     const smallClearLeft = rows % 4 !== 0;

@@ -17,11 +17,11 @@ function tilt({ rows, height }: Stack, oddRow: number): number {
   return excess;
 }
 
-/** On striped columns a J or an L always tilts by two, and only a T can choose between two and none. */
+/** With alternate columns dark, a J or an L always changes the tilt by two. Only a T can change it by two or none. */
 export const stripesCanBalance = ({ stack, stock }: Variation): boolean =>
   stock[T_PIECE] > 0 || (tilt(stack, STRIPES) + 2 * (stock[J_PIECE] + stock[L_PIECE])) % 4 === 0;
 
-/** On a chessboard only a T tilts, by two. Nothing mends a wrong tilt but a clear that shifts a row by one or three. */
+/** On a chessboard only a T changes the tilt, by two. So does a clear that moves a row down by one or three. */
 export const chessboardCanBalance = ({ stack, stock }: Variation): boolean =>
   (tilt(stack, STRIPES ^ FULL_ROW) + 2 * stock[T_PIECE]) % 4 === 0;
 

@@ -22,13 +22,13 @@ export interface Prediction {
   readonly line: readonly Move[];
 }
 
-/** Rows of rubble go one at a time, four-row clears need an I each, and the rest go in threes. */
+/** Buried rows are cleared one at a time, four-row clears need an I each, and the rest go in threes. */
 function pointsToCome(variation: Variation): number {
   const rows = Math.floor(cellsLeft(variation) / WIDTH);
-  const rubble = Math.min(rows, floorOf(variation.stack));
-  const fours = Math.min((rows - rubble) >> 2, variation.stock[I_PIECE]);
-  const rest = rows - rubble - 4 * fours;
-  return rubble + bestPoints(4 * fours) + bestPoints(3) * Math.floor(rest / 3) + bestPoints(rest % 3);
+  const buried = Math.min(rows, floorOf(variation.stack));
+  const fours = Math.min((rows - buried) >> 2, variation.stock[I_PIECE]);
+  const rest = rows - buried - 4 * fours;
+  return buried + bestPoints(4 * fours) + bestPoints(3) * Math.floor(rest / 3) + bestPoints(rest % 3);
 }
 
 const movesOf = (placements: readonly Placement[]): Move[] => placements.map(({ move }) => move);

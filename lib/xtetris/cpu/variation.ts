@@ -49,7 +49,7 @@ export class Variation {
     this.earned = parent.earned;
   }
 
-  /** The most rows that a piece in stock could complete, as far as the I decides it. */
+  /** The rows to aim for in one clear: four need an I. */
   get largestClear(): number {
     return this.stock[I_PIECE] > 0 ? 4 : 3;
   }

@@ -5,14 +5,16 @@ import type { Noise } from './noise';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 
 /** The expert's budget for a move. */
-export const VERSUS_NODES = 1200;
+export const VERSUS_NODES = 2100;
+/** The expert's noise: enough for seeds to give different games, and too little to cost points. */
+export const VERSUS_NOISE = 0.02;
 /** What it costs to lose on the spot, in points. */
 export const LOSS = 200;
 
 /** The most of its own moves that the searcher looks ahead. */
-const DEPTH = 12;
+const DEPTH = 14;
 /** After the first move, the network rates only the moves that its filter puts this near to the likeliest. */
-const FILTER_MARGIN = 1.8;
+export const FILTER_MARGIN = 1.8;
 
 /** A first move, and how the search expects the game to go on. */
 export interface Forecast {

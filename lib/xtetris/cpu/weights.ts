@@ -31,7 +31,7 @@ export const SOLO_WEIGHTS: Weights = {
   scarceI: -1.026,
 };
 
-/** For variations without holes, where the weights of rubble play no part. */
+/** For variations without holes, where the weights of buried rows play no part. */
 export const FLAWLESS_WEIGHTS: Weights = {
   ...SOLO_WEIGHTS,
   target: 1.194,

@@ -27,14 +27,14 @@ function band(random: Random): number[] {
     .filter((mask) => mask !== 0 && mask !== FULL_ROW);
 }
 
-/** A level run of cells from one side, to build on. */
-const ledge = (random: Random): number =>
+/** A run of cells from one side, to build on. */
+const partRow = (random: Random): number =>
   pick(random, [0, FULL_ROW]) ^ (FULL_ROW >> (1 + below(WIDTH - 1, random)));
 
 /** Shows the learner fields that its present habits would never lead to. */
 const startedField = (random: Random): number[] => [
   ...band(random),
-  ...range(below(3, random)).map(() => ledge(random)),
+  ...range(below(3, random)).map(() => partRow(random)),
 ];
 
 export function drawOpening(random: Random): Duel {

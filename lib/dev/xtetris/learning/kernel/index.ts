@@ -53,7 +53,7 @@ const UNIT_SLOPES = memory.data(2 * FIELD_BYTES, 16);
 const JOINT = memory.data(JOINT_BYTES, 16);
 const JOINT_SLOPES = memory.data(JOINT_BYTES, 16);
 
-/** Beyond this, a larger error pulls no harder: overflows would drown everything else. */
+/** Beyond this, a larger error changes the weights no more, so that lost games do not outweigh all the rest. */
 const LARGEST_ERROR: f32 = 1;
 /** In points: a move rated this far below another should seem e times less likely to the filter. */
 const TEMPERATURE: f32 = 0.25;

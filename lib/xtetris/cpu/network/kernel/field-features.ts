@@ -15,11 +15,11 @@ const CLEAN_ROW = ROW + HEIGHT * COUNT_PAIRS;
 /** A row under the floor, by its distance, empty cells, holes, and holes right under a cell. */
 const BURIED_ROW = CLEAN_ROW + 6 * 11 * 4;
 /** A row that inversions reach, by the cells in which it differs from the next, either way. */
-const SEAM = BURIED_ROW + 6 * 6 * 4 * 3;
+const BOTTOM_ROW = BURIED_ROW + 6 * 6 * 4 * 3;
 /** The bottom three rows, or four, by the columns that are all filled and all empty. */
-const FOOTING = SEAM + 4 * 25;
+const BOTTOM_BLOCK = BOTTOM_ROW + 4 * 25;
 /** The lowest column, by the rows that an I would complete there and the room for a J or an L. */
-const WELL = FOOTING + 2 * COUNT_PAIRS;
+const WELL = BOTTOM_BLOCK + 2 * COUNT_PAIRS;
 /** The cells in the next three rows to be cleared, and in the next four. */
 const PROGRESS = WELL + 16 * 3;
 const FLOOR_AND_HEIGHT = PROGRESS + 31 + 41;
@@ -81,7 +81,7 @@ function listBottom(field: usize): void {
     setWord(
       FEATURE_LIST,
       18 + y,
-      SEAM + y * 25 + min(popcnt(row & ~next), 4) * 5 + min(popcnt(next & ~row), 4),
+      BOTTOM_ROW + y * 25 + min(popcnt(row & ~next), 4) * 5 + min(popcnt(next & ~row), 4),
     );
     filled &= row;
     empty &= ~row;
@@ -89,7 +89,7 @@ function listBottom(field: usize): void {
       setWord(
         FEATURE_LIST,
         20 + y,
-        FOOTING + (y - 2) * COUNT_PAIRS + countPair(popcnt(filled), popcnt(empty)),
+        BOTTOM_BLOCK + (y - 2) * COUNT_PAIRS + countPair(popcnt(filled), popcnt(empty)),
       );
   }
 }
