@@ -37,7 +37,8 @@ export const RATING_STEP = 100;
 
 /** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/calibrate.ts` prints it. */
 const SKILLS = [
-  0, 0.366, 0.612, 0.967, 1.174, 1.571, 1.889, 2.317, 2.676, 3.039, 3.26, 3.801, 4.05, 4.5, 4.9, 5.15, 5.5,
+  0, 0.366, 0.612, 0.967, 1.174, 1.571, 1.889, 2.317, 2.676, 3.039, 3.26, 3.801, 4.079, 4.844, 5.125, 5.36,
+  5.88,
 ];
 
 export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
