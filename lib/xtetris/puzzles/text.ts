@@ -6,7 +6,10 @@ import type { XTetris } from '../types';
 
 export function describeGoal({ goal: { kind, target = 0 }, setup }: Puzzle<XTetris>): Text {
   if (setup.position?.parLine)
-    return t(`Score all you can. Par, the best score that we know, is ${target}.`, `Fai più punti che puoi. Il par, il miglior punteggio che conosciamo, è ${target}.`);
+    return t(
+      `Score all you can. Par, the best score that we know, is ${target}.`,
+      `Fai più punti che puoi. Il par, il miglior punteggio che conosciamo, è ${target}.`,
+    );
   switch (kind) {
     case 'clear':
       return t('Use every piece and leave the field empty', 'Usa tutti i pezzi e lascia il campo vuoto');
@@ -18,7 +21,10 @@ export function describeGoal({ goal: { kind, target = 0 }, setup }: Puzzle<XTetr
     case 'flat':
       return t('Use every piece and cover no empty cell', 'Usa tutti i pezzi senza coprire caselle vuote');
     case 'win':
-      return t('Have more points than your opponent when the stock runs out', "Finisci la scorta con più punti dell'avversario");
+      return t(
+        'Have more points than your opponent when the stock runs out',
+        "Finisci la scorta con più punti dell'avversario",
+      );
     default:
       return t('A game went wrong here: find a good move', 'Qui si è sbagliato: trova una buona mossa');
   }

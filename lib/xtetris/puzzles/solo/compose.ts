@@ -9,7 +9,7 @@ import { setupAt } from '../position';
 import { greyField } from '../rows';
 import type { Theme } from '../themes';
 import { ideaOf, THEME_OF_IDEA } from './ideas';
-import { LIMITS_BY_LEVEL, type Limits } from './limits';
+import { LIMITS_BY_LEVEL } from './limits';
 import { isSolvedGreedily } from './one-move';
 import { unpackStock, type SoloGoal, type SoloPosition } from './position';
 import { earlierPositions, ending } from './rewind';
