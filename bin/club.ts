@@ -1,8 +1,8 @@
 // What `forza4 club` and `xtetris club` both run. It is no command of its own.
-import type { Product } from '../lib/cli/product';
+import type { Program } from '../lib/cli/program';
 import { clubOf } from '../lib/club/run';
-import { forza4Product } from '../lib/forza4/product';
+import { forza4Program } from '../lib/forza4/program';
 import type { GameTypes } from '../lib/game/rules';
-import { xtetrisProduct } from '../lib/xtetris/product';
+import { xtetrisProgram } from '../lib/xtetris/program';
 
-export const runClub = clubOf([forza4Product, xtetrisProduct] as unknown as Product<GameTypes>[]);
+export const runClub = clubOf([forza4Program, xtetrisProgram] as unknown as Program<GameTypes>[]);

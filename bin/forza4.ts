@@ -1,4 +1,4 @@
 import { main } from '../lib/cli/main';
-import { forza4Product } from '../lib/forza4/product';
+import { forza4Program } from '../lib/forza4/program';
 
-main(forza4Product);
+main(forza4Program);

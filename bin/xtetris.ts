@@ -1,4 +1,4 @@
 import { main } from '../lib/cli/main';
-import { xtetrisProduct } from '../lib/xtetris/product';
+import { xtetrisProgram } from '../lib/xtetris/program';
 
-main(xtetrisProduct);
+main(xtetrisProgram);

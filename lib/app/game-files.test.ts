@@ -6,10 +6,10 @@ import { forza4Match, FOUR_ROWS_READY, SAVE_MOVES, xtetrisMatch } from '../dev/s
 import { Simulator } from '../dev/simulator';
 import { scratch, SEEDED } from '../dev/testing/fixtures';
 import { formatLegacy } from '../forza4/legacy/format';
+import { forza4Program } from '../forza4/program';
 import { formatDocument } from '../saves/document';
-import { forza4Product } from '../forza4/product';
+import { xtetrisProgram } from '../xtetris/program';
 import { openGame } from './game-files';
-import { xtetrisProduct } from '../xtetris/product';
 
 const SNIPPETS = [...'01289-"{}[],\n\0\xff', 'null', '1e99', '\x1b[2J', 'Tabella: ', '"__proto__":1,', ''];
 const anyEdit = fc.record({
@@ -26,12 +26,12 @@ const mutate = (source, edits) =>
   );
 
 test.each([
-  ['save.txt', forza4Product, formatLegacy(forza4Match(SAVE_MOVES))],
-  ['forza4 JSON', forza4Product, formatDocument(forza4Match(SAVE_MOVES))],
-  ['xtetris JSON', xtetrisProduct, formatDocument(xtetrisMatch(FOUR_ROWS_READY))],
-])('every mutation of %s gives a game or a clear refusal', (_, product, source) => {
+  ['save.txt', forza4Program, formatLegacy(forza4Match(SAVE_MOVES))],
+  ['forza4 JSON', forza4Program, formatDocument(forza4Match(SAVE_MOVES))],
+  ['xtetris JSON', xtetrisProgram, formatDocument(xtetrisMatch(FOUR_ROWS_READY))],
+])('every mutation of %s gives a game or a clear refusal', (_, program, source) => {
   const folder = scratch();
-  const { context } = new Simulator(product, { folder }).app;
+  const { context } = new Simulator(program, { folder }).app;
   const outcomes = new Set();
   const property = fc.property(fc.array(anyEdit, { minLength: 1, maxLength: 3 }), (edits) => {
     fs.writeFileSync(path.join(folder, 'game'), mutate(source, edits), 'latin1');

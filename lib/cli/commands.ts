@@ -8,10 +8,10 @@ import { statsCommand } from '../study/statistics/command';
 import { clubCommand } from './club-command';
 import { completionCommand } from './completion';
 import { playCommand } from './play-command';
-import type { Product } from './product';
+import type { Program } from './program';
 
 /** The first is the default. */
-export function commandsOf<G extends GameTypes>({ game, commands = [] }: Product<G>): Command<G>[] {
+export function commandsOf<G extends GameTypes>({ game, commands = [] }: Program<G>): Command<G>[] {
   const others: Command<G>[] = [
     playCommand(game),
     ...practiceCommands(game),

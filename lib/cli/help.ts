@@ -4,7 +4,7 @@ import { localize, type Locale } from '../basics/locale';
 import { t, type Text, type Wording } from '../basics/text';
 import { choicesOf, rangeOf, type Options } from '../game/options';
 import type { GameTypes } from '../game/rules';
-import type { Product } from './product';
+import type { Program } from './program';
 
 const WIDTH = 80;
 /** A longer list of values needs spaces, at which its line can wrap. */
@@ -26,7 +26,7 @@ const text = {
 
 /** The help of `topic`, or else that of the whole program and its default command. */
 export async function helpFor<G extends GameTypes>(
-  { game, examples = [] }: Product<G>,
+  { game, examples = [] }: Program<G>,
   commands: readonly Command<G>[],
   topic: Command<G> | undefined,
   locale: Locale,

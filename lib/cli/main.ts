@@ -20,7 +20,7 @@ import { detectColorDepth } from '../terminal/device/depth';
 import { commandsOf } from './commands';
 import { helpFor } from './help';
 import { parseCommandLine, type CommandLine } from './parser';
-import type { Product } from './product';
+import type { Program } from './program';
 
 const text = {
   seeHelp: (problem: Text, command: string): Text =>
@@ -28,7 +28,7 @@ const text = {
   crashed: (cause: string): Text => t(`Unexpected error: ${cause}`, `Errore imprevisto: ${cause}`),
 };
 
-function createContext<G extends GameTypes>({ game, legacy }: Product<G>, flags: Arguments): Context<G> {
+function createContext<G extends GameTypes>({ game, legacy }: Program<G>, flags: Arguments): Context<G> {
   return new Context(game, legacy, {
     cwd: currentFolder(),
     home: os.homedir(),
@@ -47,24 +47,24 @@ const wantsLines = ({ plain, json }: Arguments): boolean =>
 
 /** Returns the exit status. */
 async function run<G extends GameTypes>(
-  product: Product<G>,
+  program: Program<G>,
   commands: readonly Command<G>[],
   context: Context<G>,
   { command, args, named, problem }: CommandLine<G>,
 ): Promise<number> {
-  const { id } = product.game;
+  const { id } = program.game;
   if (problem) throw new UsageError(text.seeHelp(problem, named ? `${id} ${command.name}` : id));
   const output = new Output(context, process, args.json !== undefined);
   if (args.help || args.version) {
     const topic = named ? command : undefined;
-    await output.write(`${args.help ? await helpFor(product, commands, topic, context.locale) : version}\n`);
+    await output.write(`${args.help ? await helpFor(program, commands, topic, context.locale) : version}\n`);
     return 0;
   }
   const fullScreen: Invocation<G>['fullScreen'] = async (begin) => {
     // Loaded late: terminal-kit is slow to start, and line mode has no use for it.
     const { runFullScreen } = await import('./full-screen');
     const depth = args['no-color'] ? 'none' : detectColorDepth(process.env);
-    return runFullScreen(context, product.screens ?? [], depth, begin);
+    return runFullScreen(context, program.screens ?? [], depth, begin);
   };
   output.notice(context.settings.notice);
   const input = new LineInput(() => readLines(process.stdin), process.stdin.isTTY === true);
@@ -96,12 +96,12 @@ function exitWhenWritten(status: number): void {
 }
 
 /** Runs a command to its exit. Whatever goes wrong ends as one line on standard error. */
-export function main<G extends GameTypes>(product: Product<G>): void {
-  const commands = commandsOf(product);
+export function main<G extends GameTypes>(program: Program<G>): void {
+  const commands = commandsOf(program);
   const commandLine = parseCommandLine(commands, process.argv.slice(2));
   // An invite holds the playing code, and every user of the machine can list a process's arguments.
-  if (commandLine.args.INVITE) process.title = `${product.game.id} ${commandLine.command.name}`;
-  const context = createContext(product, commandLine.args);
+  if (commandLine.args.INVITE) process.title = `${program.game.id} ${commandLine.command.name}`;
+  const context = createContext(program, commandLine.args);
 
   let ending = false;
   const end = (status: number, cause?: Wording): void => {
@@ -118,7 +118,7 @@ export function main<G extends GameTypes>(product: Product<G>): void {
     if (errorCode(error) === 'EPIPE') end(0);
     else end(1, join(['standard output', causeOf(error)], ': '));
   });
-  run(product, commands, context, commandLine)
+  run(program, commands, context, commandLine)
     .finally(() => context.idle())
     .then(end, fail);
 }

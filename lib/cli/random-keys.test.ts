@@ -3,9 +3,9 @@ import { t } from '../basics/text';
 import { ANNA, CPU, forza4Match, playing, RAGGED, TOWER, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, scratch } from '../dev/testing/fixtures';
-import { forza4Product } from '../forza4/product';
+import { forza4Program } from '../forza4/program';
 import { openColumns } from '../forza4/rules';
-import { xtetrisProduct } from '../xtetris/product';
+import { xtetrisProgram } from '../xtetris/program';
 import { fittingMoves } from '../xtetris/rules';
 
 // Random keys must not open a port or a connection.
@@ -77,9 +77,9 @@ function carelessAnswer(simulator, question, random) {
   }[task];
 }
 
-test.each([forza4Product, xtetrisProduct])(
+test.each([forza4Program, xtetrisProgram])(
   '$game.id survives thousands of random keys and resizes',
-  async (product) => {
+  async (program) => {
     const random = seededRandom(7);
     const keyLines = new Set();
     for (let run = 0; run < 30; run++) {
@@ -89,11 +89,11 @@ test.each([forza4Product, xtetrisProduct])(
         ascii: random() < 0.3,
         depth: pick(random, ['none', '16', '256']),
       };
-      const simulator = new Simulator(product, conditions).openMenu();
+      const simulator = new Simulator(program, conditions).openMenu();
       // A game in the folder, short enough to reach its end, gives Continue and the lists something to open.
       await simulator.app.context.library
         .slot()
-        .save(pick(random, SAVED[product.game.id]), { byHand: false });
+        .save(pick(random, SAVED[program.game.id]), { byHand: false });
       simulator.press(run % 3 === 0 ? `end enter ${1 + (run % 7)}` : String(1 + (run % 5)));
       for (let step = 0; step < 150 && !simulator.exit; step++) {
         const roll = random();
@@ -121,7 +121,7 @@ test.each([forza4Product, xtetrisProduct])(
 
 test('a window that is too small takes no move, and gives the game back when it grows', () => {
   const folder = scratch();
-  const game = playing(forza4Product, { folder }, forza4Match('12'));
+  const game = playing(forza4Program, { folder }, forza4Match('12'));
   const before = game.text;
   expect(game.resize(12, 4).press('3').text).toContain('80x24');
   expect(game.resize(80, 24).text).toBe(before);

@@ -5,7 +5,7 @@ import { Output } from '../app/output';
 import { gameFor } from '../app/source';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
-import { brain, nimProduct } from '../dev/testing/nim';
+import { brain, nimProgram } from '../dev/testing/nim';
 import { playLines } from '../line-mode/line-mode';
 import { readLines } from '../line-mode/line-reader';
 import { startGame } from '../play/start';
@@ -14,18 +14,18 @@ import { commandsOf } from './commands';
 import { parseCommandLine } from './parser';
 
 function onScreen(folder) {
-  const simulator = new Simulator(nimProduct, { folder });
+  const simulator = new Simulator(nimProgram, { folder });
   simulator.brain = (question) => answer(brain, question);
   return simulator.openMenu();
 }
 
 async function byLines(folder, words, typed) {
   const thinker = { ask: async (question) => answer(brain, question) };
-  const context = new Context(nimProduct.game, undefined, {
+  const context = new Context(nimProgram.game, undefined, {
     ...onScreen(folder).app.context.surroundings,
     thinker,
   });
-  const commands = commandsOf(nimProduct);
+  const commands = commandsOf(nimProgram);
   const { args } = parseCommandLine(commands, words);
   const stdout = new PassThrough();
   const input = new LineInput(

@@ -4,7 +4,7 @@ import { newMatch } from '../app/lineup';
 import { Listeners } from '../basics/listeners';
 import { attempt, insist } from '../basics/refusal';
 import type { Wording } from '../basics/text';
-import type { Product } from '../cli/product';
+import type { Program } from '../cli/program';
 import { isOver, seenFrom, type Match } from '../game/match';
 import { HUMAN } from '../game/player';
 import type { GameTypes } from '../game/rules';
@@ -60,14 +60,14 @@ export class Club {
 
   constructor(
     readonly folder: ClubFolder,
-    readonly products: readonly Product<GameTypes>[],
+    readonly programs: readonly Program<GameTypes>[],
     private readonly organisers: readonly string[],
     /** Takes a line, or an error. */
     readonly log: (entry: unknown) => void,
   ) {
     this.news = new Listeners(log);
     this.games = new ClubGames(folder, {
-      rulesOf: (game) => this.product(game).game,
+      rulesOf: (game) => this.program(game).game,
       maySpeak: (name) => !findMember(this.state, name)?.silenced,
       saved: (match, before) => this.record(match, before),
       changed: ({ players }) => this.news.tell({ type: 'changed', players: players.map(({ name }) => name) }),
@@ -81,10 +81,10 @@ export class Club {
   }
 
   /** Throws a `Refusal` that lists the games. */
-  product(game: string): Product<GameTypes> {
-    const product = this.products.find(({ game: { id } }) => id === game.toLowerCase());
-    insist(product, text.whichGame(this.products.map(({ game: { id } }) => id)));
-    return product;
+  program(game: string): Program<GameTypes> {
+    const program = this.programs.find(({ game: { id } }) => id === game.toLowerCase());
+    insist(program, text.whichGame(this.programs.map(({ game: { id } }) => id)));
+    return program;
   }
 
   isOrganiser(name: string): boolean {
@@ -100,7 +100,7 @@ export class Club {
   ): Context<GameTypes> {
     const home = this.folder.homeOf(name);
     return new Context(
-      this.product(game).game,
+      this.program(game).game,
       undefined,
       {
         ...REAL_WORLD,
@@ -118,7 +118,7 @@ export class Club {
 
   /** `by` is the member whose context the games are made in. */
   matchMaker(by: string): MakeMatch {
-    const contexts = new Map(this.products.map(({ game }) => [game.id, this.contextFor(by, game.id)]));
+    const contexts = new Map(this.programs.map(({ game }) => [game.id, this.contextFor(by, game.id)]));
     return (game, flags, [name1, name2]) => {
       const context = contexts.get(game) ?? this.contextFor(by, game);
       const match = newMatch(context, { ...flags, p2: HUMAN, name1, name2 });

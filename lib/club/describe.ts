@@ -10,11 +10,11 @@ import type { Challenge, ClubState, ListedGame } from './state';
 import { clubText as text } from './text';
 
 export const describeGame = (club: Club, { game, players }: ListedGame): Wording =>
-  join([join(players, sessionText.versus), club.product(game).game.title], ', ');
+  join([join(players, sessionText.versus), club.program(game).game.title], ', ');
 
 /** Such as `Forza 4, 6x7 grid, 5 min + 3 s`. */
 export function describeTerms(club: Club, { game: id, flags }: Challenge): Wording {
-  const { game } = club.product(id);
+  const { game } = club.program(id);
   const clock = flags.clock ? [describeTimeControl(parseTimeControl(flags.clock))] : [];
   const series = flags['first-to'] ? [firstTo(Number(flags['first-to']))] : [];
   return join(

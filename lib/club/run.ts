@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fromFlags, UsageError, type Invocation } from '../app/command';
 import { printable } from '../basics/printable';
 import { insist, orRefusal, Refusal } from '../basics/refusal';
-import type { Product } from '../cli/product';
+import type { Program } from '../cli/program';
 import type { GameTypes } from '../game/rules';
 import { parseEndpoint, usableAddresses } from '../online/link/invite';
 import { aboutFile, aboutFileAsync, makeFolder } from '../storage/files';
@@ -27,7 +27,7 @@ function log(entry: unknown): void {
 }
 
 async function serve(
-  products: readonly Product<GameTypes>[],
+  programs: readonly Program<GameTypes>[],
   { context, args, output }: Invocation<GameTypes>,
 ): Promise<number> {
   const endpoint = fromFlags(() => parseEndpoint(args.listen ?? String(DEFAULT_PORT)));
@@ -53,7 +53,7 @@ async function serve(
     root,
     ClubFolder.open('.', newHostKey, () => stopping.emit('stop', 1)),
   );
-  const club = new Club(folder, products, organisers, log);
+  const club = new Club(folder, programs, organisers, log);
   const server = new SshServer(club);
   try {
     if (name !== undefined && name !== club.state.name)
@@ -80,9 +80,9 @@ async function serve(
 
 /** The `club` command, for these games. It is bundled on its own, so it reports its own refusals. */
 export const clubOf =
-  (products: readonly Product<GameTypes>[]) =>
+  (programs: readonly Program<GameTypes>[]) =>
   async (invocation: Invocation<GameTypes>): Promise<number> => {
-    const result = await orRefusal(serve(products, invocation));
+    const result = await orRefusal(serve(programs, invocation));
     if (!(result instanceof Refusal)) return result;
     invocation.output.notice(result.text);
     return result instanceof UsageError ? 2 : 1;

@@ -1,13 +1,13 @@
-import type { Product } from '../cli/product';
+import type { Program } from '../cli/program';
 import { Club } from '../club/club';
 import { ClubFolder } from '../club/folder';
 import { addMember } from '../club/membership';
 import { newHostKey } from '../club/ssh/server';
-import { forza4Product } from '../forza4/product';
+import { forza4Program } from '../forza4/program';
 import type { GameTypes } from '../game/rules';
-import { xtetrisProduct } from '../xtetris/product';
+import { xtetrisProgram } from '../xtetris/program';
 
-export const BOTH_GAMES = [forza4Product, xtetrisProduct] as unknown as Product<GameTypes>[];
+export const BOTH_GAMES = [forza4Program, xtetrisProgram] as unknown as Program<GameTypes>[];
 
 /** A club without its port, whose members have `keys` and no usable password. The first is an organiser. */
 export async function clubWith(

@@ -1,12 +1,12 @@
-import { forza4Product } from '../forza4/product';
-import type { Product } from '../cli/product';
-import { xtetrisProduct } from '../xtetris/product';
-import { createMatch, type Match } from '../game/match';
 import { range } from '../basics/numbers';
-import { HUMAN } from '../game/player';
-import type { GameTypes } from '../game/rules';
+import type { Program } from '../cli/program';
+import { forza4Program } from '../forza4/program';
 import type { BoardName } from '../forza4/rules';
 import type { Forza4 } from '../forza4/types';
+import { createMatch, type Match } from '../game/match';
+import { HUMAN } from '../game/player';
+import type { GameTypes } from '../game/rules';
+import { xtetrisProgram } from '../xtetris/program';
 import type { XTetris } from '../xtetris/types';
 import { Simulator, type Conditions } from './simulator';
 
@@ -45,19 +45,19 @@ export const forza4Match = (
   players = [ANNA, BRUNO],
   board: BoardName = '6x7',
 ): Match<Forza4> =>
-  createMatch(forza4Product.game, { setup: { board, first: 0 }, players, seed: 1 }, [...digits]);
+  createMatch(forza4Program.game, { setup: { board, first: 0 }, players, seed: 1 }, [...digits]);
 
 export function xtetrisMatch(moves: readonly string[], players = [ANNA], pieces = 20): Match<XTetris> {
   const setup = { mode: players.length === 1 ? 'solo' : 'versus', pieces, first: 0 } as const;
-  return createMatch(xtetrisProduct.game, { setup, players, seed: 1 }, moves);
+  return createMatch(xtetrisProgram.game, { setup, players, seed: 1 }, moves);
 }
 
 export function playing<G extends GameTypes>(
-  product: Product<G>,
+  program: Program<G>,
   conditions: Conditions,
   match: Match<G>,
 ): Simulator<G> {
-  const simulator = new Simulator(product, conditions);
+  const simulator = new Simulator(program, conditions);
   simulator.app.handle(() => simulator.app.routes.play(simulator.app, { match }));
   return simulator;
 }

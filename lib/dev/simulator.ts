@@ -5,7 +5,7 @@ import { Context } from '../app/context';
 import { localize } from '../basics/locale';
 import { seededRandom } from '../basics/random';
 import type { Language, Wording } from '../basics/text';
-import type { Product } from '../cli/product';
+import type { Program } from '../cli/program';
 import { routes } from '../cli/routes';
 import type { GameTypes } from '../game/rules';
 import { SEED_RANGE } from '../game/seeds';
@@ -64,7 +64,7 @@ export class Simulator<G extends GameTypes> implements Device {
     answer((await import(`../${this.app.game.id}/brain`)).brain, question);
 
   constructor(
-    { game, legacy, screens = [] }: Product<G>,
+    { game, legacy, screens = [] }: Program<G>,
     { folder, date = new Date(2026, 2, 21, 12), ...conditions }: Conditions,
     createApp = (device: Device, context: Context<G>): App<G> => new App(device, context, routes(), screens),
   ) {

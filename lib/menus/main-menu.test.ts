@@ -5,14 +5,14 @@ import { ANNA, CPU, forza4Match, playing } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { formatLegacy } from '../forza4/legacy/format';
-import { forza4Product } from '../forza4/product';
+import { forza4Program } from '../forza4/program';
 import { formatDocument } from '../saves/document';
 import { Results } from '../study/record/results';
-import { xtetrisProduct } from '../xtetris/product';
+import { xtetrisProgram } from '../xtetris/program';
 
-const menu = (folder = scratch(), product = forza4Product) => new Simulator(product, { folder }).openMenu();
+const menu = (folder = scratch(), program = forza4Program) => new Simulator(program, { folder }).openMenu();
 const play = (folder, keys, ...match) =>
-  playing(forza4Product, { folder }, forza4Match(...match))
+  playing(forza4Program, { folder }, forza4Match(...match))
     .press(keys)
     .written();
 /** File times are coarser than the clock. */
@@ -45,12 +45,12 @@ describe('a new game', () => {
 
   test('remembers the last choices', async () => {
     const folder = scratch();
-    await menu(folder, xtetrisProduct)
+    await menu(folder, xtetrisProgram)
       .press('3 left left down')
       .type('Ugo')
       .press('down down right down right down right enter')
       .written();
-    expect(menu(folder, xtetrisProduct).press('3').text).toMatch(
+    expect(menu(folder, xtetrisProgram).press('3').text).toMatch(
       /hard[^]*Ugo[^]*5 +short[^]*a fair game[^]*first to 2/,
     );
   });
@@ -76,7 +76,7 @@ describe('a new game', () => {
   });
 
   test('needs a sensible stock', () => {
-    const form = menu(scratch(), xtetrisProduct).press('2 down down down').type('0').press('enter');
+    const form = menu(scratch(), xtetrisProgram).press('2 down down down').type('0').press('enter');
     expect(form.text).toContain('a number from 1 to 999');
     expect(form.press('backspace').type('7').press('enter').text).toContain('sharing 14 of each piece');
   });
@@ -202,7 +202,7 @@ test('the filter finds a name without its accents', async () => {
 test('three unaided wins suggest the next level', async () => {
   const folder = scratch();
   const win = async (id, assists = []) => {
-    const game = playing(forza4Product, { folder }, { ...forza4Match('121212', [ANNA, CPU]), id, assists });
+    const game = playing(forza4Program, { folder }, { ...forza4Match('121212', [ANNA, CPU]), id, assists });
     return (await game.press('1').written()).wait(1000).text.replace(/\s+/g, ' ');
   };
   for (const text of [await win('a'), await win('b'), await win('c', ['hint'])])

@@ -1,7 +1,7 @@
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { until } from '../dev/testing/online';
-import { forza4Product } from '../forza4/product';
+import { forza4Program } from '../forza4/program';
 
 // The form has no field for where to listen, and a test stays on loopback.
 jest.mock('./start', () => {
@@ -17,7 +17,7 @@ const screens = [];
 afterEach(() => screens.splice(0).forEach((screen) => screen.openMenu()));
 
 function atMenu(folder = scratch()) {
-  screens.push(new Simulator(forza4Product, { folder }).openMenu());
+  screens.push(new Simulator(forza4Program, { folder }).openMenu());
   return screens.at(-1);
 }
 

@@ -3,19 +3,19 @@ import path from 'node:path';
 import { ANNA, CPU, forza4Match, FOUR_ROWS_READY, playing, TOWER, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
-import { forza4Product } from '../forza4/product';
+import { forza4Program } from '../forza4/program';
 import { newClock, parseTimeControl } from '../game/clock';
 import { searchFailure } from '../runner/search-failure';
-import { xtetrisProduct } from '../xtetris/product';
+import { xtetrisProgram } from '../xtetris/program';
 
-function start(product, match) {
+function start(program, match) {
   const folder = scratch();
   const saves = () => jsonFiles(folder).map(readJson);
-  return { game: playing(product, { folder }, match), folder, saves, moves: () => saves()[0]?.moves.join() };
+  return { game: playing(program, { folder }, match), folder, saves, moves: () => saves()[0]?.moves.join() };
 }
 
-const forza4 = (...match) => start(forza4Product, forza4Match(...match));
-const xtetris = (...match) => start(xtetrisProduct, xtetrisMatch(...match));
+const forza4 = (...match) => start(forza4Program, forza4Match(...match));
+const xtetris = (...match) => start(xtetrisProgram, xtetrisMatch(...match));
 
 test('an Enter after a digit does nothing however late, unless another key came between', async () => {
   const { game, moves } = forza4('');
@@ -58,18 +58,18 @@ test('no move typed after the end chooses from the menu', async () => {
 test('the tally survives a review and a restart of the program', async () => {
   const { game, folder } = forza4('121212');
   await game.keys('1 1000ms v escape n 4');
-  expect(new Simulator(forza4Product, { folder }).openMenu().press('2').text).toContain('Anna [1-0] Bruno');
+  expect(new Simulator(forza4Program, { folder }).openMenu().press('2').text).toContain('Anna [1-0] Bruno');
 });
 
 test.each(['m', 'q 2', 'q 4'])(
   'a series that is left between two games by %s goes on from Continue',
   async (keys) => {
-    const { game, folder } = start(forza4Product, {
+    const { game, folder } = start(forza4Program, {
       ...forza4Match('121212'),
       series: { wins: [0, 1], draws: 0, firstTo: 3 },
     });
     await game.keys(`1 1000ms ${keys}`);
-    expect(new Simulator(forza4Product, { folder }).openMenu().press('2').text).toMatch(
+    expect(new Simulator(forza4Program, { folder }).openMenu().press('2').text).toMatch(
       /Anna \[1-1\] Bruno, first to 3[^]*Bruno to move/,
     );
   },
@@ -86,9 +86,9 @@ test('the pause menu resigns and restarts, after asking', async () => {
 test('a perfect solo game and a new best score are celebrated', async () => {
   const { game, folder } = xtetris(TOWER);
   expect((await game.keys('o 4 enter y')).text).toContain('Game over');
-  const better = playing(xtetrisProduct, { folder }, xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10', ...TOWER]));
+  const better = playing(xtetrisProgram, { folder }, xtetrisMatch([...FOUR_ROWS_READY, 'I 1 10', ...TOWER]));
   expect((await better.keys('o 4 enter y')).text).toContain('A new best score!');
-  const perfect = playing(xtetrisProduct, { folder }, xtetrisMatch([], [ANNA], 1));
+  const perfect = playing(xtetrisProgram, { folder }, xtetrisMatch([], [ANNA], 1));
   for (let move = 0; move < 7; move++) await (await perfect.keys('h enter')).settle();
   expect(perfect.text).toContain('A perfect game!');
 });
@@ -287,7 +287,7 @@ describe('when the data folder cannot be written', () => {
 describe('between two people at one keyboard', () => {
   function timed(clock, digits) {
     const timeControl = parseTimeControl(clock);
-    return start(forza4Product, {
+    return start(forza4Program, {
       ...forza4Match(digits),
       policy: { timeControl },
       clock: newClock(timeControl),

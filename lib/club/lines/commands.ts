@@ -60,7 +60,7 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
     };
 
   function gameAndFlags([typed = '', ...words]: string[], more: Options): [game: string, flags: Arguments] {
-    const { game } = club.product(typed);
+    const { game } = club.program(typed);
     const own = Object.entries(game.options).filter(([, { field }]) => field);
     const options = { ...Object.fromEntries(own), ...CLOCK_OPTION, ...more };
     const args = parse(
@@ -80,7 +80,7 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
   }
 
   async function standings(typed: string): Promise<void> {
-    const { id } = club.product(typed).game;
+    const { id } = club.program(typed).game;
     await club.folder.settled();
     await table({ standings: standingsOf(club.state, id) }, standingsRows(club.state, id));
   }
@@ -90,7 +90,7 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
     [typed = 'play', ...words]: string[],
     given: Arguments = {},
   ): Promise<void> {
-    const allowed = commandsOf(club.product(game)).filter((command) => PRACTICE.includes(command.name));
+    const allowed = commandsOf(club.program(game)).filter((command) => PRACTICE.includes(command.name));
     const command = allowed.find((one) => one.name === typed);
     insist(
       command,
@@ -106,7 +106,7 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
   function review(id: string): Promise<void> {
     const { match } = club.games.room(id).runner;
     insist(isOver(match), sessionText.notOverYet);
-    const { game } = club.product(match.rules.id);
+    const { game } = club.program(match.rules.id);
     const setup = Object.keys(game.options).map((flag) => [flag, String(Reflect.get(match.setup, flag))]);
     const [name1, name2] = match.players.map((player) => player.name);
     const moves = writtenMoves(match).join(game.moveSeparator);
@@ -159,6 +159,6 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
         await report({ code }, text.newCode(code));
       },
     ],
-    ...club.products.map(({ game }) => [game.id, (words: string[]) => practise(game.id, words)] as const),
+    ...club.programs.map(({ game }) => [game.id, (words: string[]) => practise(game.id, words)] as const),
   ]);
 }

@@ -46,7 +46,7 @@ class LobbyLines implements LobbySession {
     terminal.locale = () => context.locale;
   }
 
-  invocationFor(game = this.lobby.club.products[0].game.id): ReturnType<LobbySession['invocationFor']> {
+  invocationFor(game = this.lobby.club.programs[0].game.id): ReturnType<LobbySession['invocationFor']> {
     const { lobby, terminal, input } = this;
     const context = lobby.club.contextFor(lobby.name, game, terminal.localeFacts, terminal.gone);
     const json = terminal.mode === 'json';

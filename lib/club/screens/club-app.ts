@@ -39,7 +39,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   ) {
     const usual = routes<GameTypes>();
     const menu: Routes<GameTypes>['menu'] = (app) => (this.isPractising ? usual.menu(app) : this.toLobby());
-    super(device, contextFor(lobby.club.products[0].game.id), { ...usual, menu }, []);
+    super(device, contextFor(lobby.club.programs[0].game.id), { ...usual, menu }, []);
   }
 
   override get title(): string {
@@ -58,7 +58,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   /** Only the lobby's scenes may be open, since all others hold on to their game. */
   useGame(game: string): void {
     if (game !== this.game.id) this.context = this.contextFor(game);
-    this.ownScreens = this.lobby.club.product(game).screens ?? [];
+    this.ownScreens = this.lobby.club.program(game).screens ?? [];
   }
 
   practise(game: string): void {

@@ -38,16 +38,16 @@ function tablesScene({ lobby, look, locale }: ClubShell): Scene {
     hints: () => [...scroller.hints(), escapeHint()],
     press: (input) => scroller.press(input),
     draw(body) {
-      const { state, products } = club;
+      const { state, programs } = club;
       const league = state.league
         ? table(
-            text.leagueOf(club.product(state.league.game).game.title, isLeagueRunning(state)),
+            text.leagueOf(club.program(state.league.game).game.title, isLeagueRunning(state)),
             leagueRows(state),
           )
         : [];
       const lines = [
         ...league,
-        ...products.flatMap(({ game }) => table(game.title, standingsRows(state, game.id))),
+        ...programs.flatMap(({ game }) => table(game.title, standingsRows(state, game.id))),
       ].slice(1);
       scroller.draw(body.centered(TABLES_WIDTH, Math.min(body.height, lines.length + 2)), lines, look);
     },
@@ -127,7 +127,7 @@ export class LobbyScene implements Scene {
         ? join(
             [
               text.against(game.players.filter((player) => player !== name).join()),
-              club.product(game.game).game.title,
+              club.program(game.game).game.title,
             ],
             ', ',
           )
@@ -146,7 +146,7 @@ export class LobbyScene implements Scene {
     });
     const received = lobby.received.map((challenge) => ({
       ...action(text.challengesYou(challenge.from), () => answerChallenge(app, challenge)),
-      note: [club.product(challenge.game).game.title, look.good] as const,
+      note: [club.program(challenge.game).game.title, look.good] as const,
     }));
     const sent = lobby.sent.map((challenge) =>
       action(text.waitingFor(challenge.to), () =>
@@ -163,7 +163,7 @@ export class LobbyScene implements Scene {
         entries: [
           action(text.challengeSomeone, () => openChallengeForm(app)),
           action(text.standings, () => app.push(tablesScene(app))),
-          ...club.products.map(({ game }) => action(game.title, () => app.practise(game.id), text.practice)),
+          ...club.programs.map(({ game }) => action(game.title, () => app.practise(game.id), text.practice)),
           action(text.settings, () => app.push(settingsScene(app))),
           ...(club.isOrganiser(name) ? [action(text.organise, () => openOrganiserMenu(app))] : []),
         ],

@@ -27,7 +27,7 @@ export const secretScene = (app: ClubShell, title: Wording, message: Wording): S
 
 /** Asks which game, and goes on with that game's forms. */
 export function askGame(app: ClubShell, title: Wording, use: (game: string) => void): void {
-  const answers = app.lobby.club.products.map(({ game }) => ({
+  const answers = app.lobby.club.programs.map(({ game }) => ({
     label: game.title,
     choose() {
       app.useGame(game.id);

@@ -1,14 +1,13 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { xtetrisProduct } from '../../xtetris/product';
-import type { Match } from '../../game/match';
 import { range } from '../../basics/numbers';
-
 import { seededRandom } from '../../basics/random';
+import type { Match } from '../../game/match';
 import { formatDocument, parseDocument, replayDocument } from '../../saves/document';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import { formatMove } from '../../xtetris/move';
+import { xtetrisProgram } from '../../xtetris/program';
 import { play, start, type Mode } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 import { ANNA, BRUNO, playing, xtetrisMatch } from '../samples';
@@ -40,7 +39,7 @@ function fastest(action: () => unknown): number {
 
 function loadTime(match: Match<XTetris>): number {
   const source = formatDocument(match);
-  return fastest(() => replayDocument(match.rules, parseDocument(xtetrisProduct.game, source), 'en'));
+  return fastest(() => replayDocument(match.rules, parseDocument(xtetrisProgram.game, source), 'en'));
 }
 
 export const savesBench: BenchPart = function* () {
@@ -59,7 +58,7 @@ export const savesBench: BenchPart = function* () {
 
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
   const [late, early] = [whole, short].map((match) => {
-    const simulator = playing(xtetrisProduct, { folder }, match);
+    const simulator = playing(xtetrisProgram, { folder }, match);
     return fastest(() => simulator.press('u y')) / 2;
   });
   fs.rmSync(folder, { recursive: true });

@@ -4,15 +4,15 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { IPty } from 'node-pty';
 import { bin } from '#package';
-import { xtetrisProduct } from '../../xtetris/product';
 import { range } from '../../basics/numbers';
+import type { GameTypes } from '../../game/rules';
 import type { Size } from '../../terminal/drawing/frame';
 import { distinctRotations, PIECES } from '../../xtetris/pieces';
+import { xtetrisProgram } from '../../xtetris/program';
 import { recordingPainter } from '../emulator';
 import { GALLERY } from '../pictures/gallery';
-import type { Simulator } from '../simulator';
-import type { GameTypes } from '../../game/rules';
 import { playing, RAGGED, xtetrisMatch } from '../samples';
+import type { Simulator } from '../simulator';
 import { entry, exit, fastestRatio, launch, sees, timeStart } from './processes';
 import type { BenchPart, Figure } from './report';
 
@@ -46,7 +46,7 @@ async function startUp(game: string, args: string[], home: string): Promise<Figu
 
 /** Every piece in every rotation, a step at a time from wall to wall and back. */
 function bytesPerStep(folder: string, size: Size, moves: readonly string[]): Figure {
-  const simulator = playing(xtetrisProduct, { folder, size }, xtetrisMatch(moves));
+  const simulator = playing(xtetrisProgram, { folder, size }, xtetrisMatch(moves));
   const paint = recordingPainter('256');
   const cost = (key: string): number => Buffer.byteLength(paint(simulator.press(key).frame));
   const steps = PIECES.flatMap((piece) => {
@@ -92,7 +92,7 @@ async function idle(home: string): Promise<Figure> {
   const child = launch([entry('xtetris'), 'play'], home);
   await sees('help')(child);
   const idleBytes = await bytesUntilKilled(child, IDLE_MS);
-  const { timers } = playing(xtetrisProduct, { folder: home }, xtetrisMatch([])).press('enter').wait(IDLE_MS);
+  const { timers } = playing(xtetrisProgram, { folder: home }, xtetrisMatch([])).press('enter').wait(IDLE_MS);
   return {
     work: 'while idle',
     measured: `${idleBytes} bytes, ${timers.size} timers`,

@@ -2,7 +2,7 @@ import Ajv from 'ajv';
 import { clamp } from '../../basics/numbers';
 import { Refusal } from '../../basics/refusal';
 import { t } from '../../basics/text';
-import type { Product } from '../../cli/product';
+import type { Program } from '../../cli/program';
 import type { Game } from '../../game/game';
 import { stateOf } from '../../game/match';
 import { opponent, type Seat } from '../../game/seat';
@@ -104,4 +104,4 @@ export const brain = {
   },
 };
 
-export const nimProduct: Product<Nim> = { game };
+export const nimProgram: Program<Nim> = { game };

@@ -2,17 +2,17 @@ import { Simulator } from '../../dev/simulator';
 import { run } from '../../dev/testing/commands';
 import { scratch } from '../../dev/testing/fixtures';
 import { brain } from '../../forza4/brain';
-import { forza4Product } from '../../forza4/product';
-import { xtetrisProduct } from '../../xtetris/product';
+import { forza4Program } from '../../forza4/program';
+import { xtetrisProgram } from '../../xtetris/program';
 import { currentProgress } from '../puzzles/progress';
 import { LessonScene } from './lesson-scene';
 
-const { game } = forza4Product;
+const { game } = forza4Program;
 const [first, second] = game.course(game.setupOf({}, 0));
 const answers = first.exercises.map((id) => brain.solution(game.puzzles.parseId(id), [])[0] + 1);
 
 test('a new player is led through the first lesson by mouse, and is then offered the second', async () => {
-  const player = new Simulator(forza4Product, { folder: scratch() }).openMenu();
+  const player = new Simulator(forza4Program, { folder: scratch() }).openMenu();
   const click = (words) => player.wait(600).click(words).settle();
   expect(player.text).toContain('for the first lesson');
   await click('Course');
@@ -33,7 +33,7 @@ test('a new player is led through the first lesson by mouse, and is then offered
 
 test('a page plays its moves one by one, and the list keeps the grid that was chosen', async () => {
   const folder = scratch();
-  const open = () => new Simulator(forza4Product, { folder }).openMenu().click('Course').wait(1001);
+  const open = () => new Simulator(forza4Program, { folder }).openMenu().click('Course').wait(1001);
   const player = await open().press('right enter').written();
   const frames = [0, 2000, 10_000].map((milliseconds) => player.wait(milliseconds).text);
   expect(new Set(frames).size).toBe(3);
@@ -42,12 +42,12 @@ test('a page plays its moves one by one, and the list keeps the grid that was ch
 });
 
 test.each([
-  [forza4Product, 'en', {}],
-  [forza4Product, 'it', { board: '7x6' }],
-  [xtetrisProduct, 'it', {}],
-])('every word of every page of $game.id can be read at 80x24', (product, language, flags) => {
-  const player = new Simulator(product, { folder: scratch(), language });
-  for (const lesson of product.game.course(product.game.setupOf(flags, 0))) {
+  [forza4Program, 'en', {}],
+  [forza4Program, 'it', { board: '7x6' }],
+  [xtetrisProgram, 'it', {}],
+])('every word of every page of $game.id can be read at 80x24', (program, language, flags) => {
+  const player = new Simulator(program, { folder: scratch(), language });
+  for (const lesson of program.game.course(program.game.setupOf(flags, 0))) {
     player.app.handle(() => player.app.go(new LessonScene(player.app, lesson, flags)));
     lesson.slides.forEach(({ text }, index) => {
       let seen = '';

@@ -1,12 +1,12 @@
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
-import { xtetrisProduct } from '../../xtetris/product';
+import { xtetrisProgram } from '../../xtetris/program';
 
 let made;
 
 /** Opens the daily game of a day in January 2031. Every day gets the same one, so that it is made only once. */
 async function open(folder, day, hour = 12) {
-  const player = new Simulator(xtetrisProduct, { folder, date: new Date(2031, 0, day, hour, 58) });
+  const player = new Simulator(xtetrisProgram, { folder, date: new Date(2031, 0, day, hour, 58) });
   await player
     .openMenu()
     .click('Daily game')

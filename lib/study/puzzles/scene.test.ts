@@ -1,17 +1,17 @@
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
-import { forza4Product } from '../../forza4/product';
 import { brain } from '../../forza4/brain';
+import { forza4Program } from '../../forza4/program';
+import { xtetrisProgram } from '../../xtetris/program';
 import { namedChallenge } from './challenges';
 import { currentProgress } from './progress';
-import { xtetrisProduct } from '../../xtetris/product';
 
 describe.each([
-  [forza4Product, '4'],
-  [xtetrisProduct, '5'],
-])('a puzzle of $game.id', (product, key) => {
+  [forza4Program, '4'],
+  [xtetrisProgram, '5'],
+])('a puzzle of $game.id', (program, key) => {
   const open = (folder, choice, date?) =>
-    new Simulator(product, { folder, date }).openMenu().press(`${key} ${choice}`).settle();
+    new Simulator(program, { folder, date }).openMenu().press(`${key} ${choice}`).settle();
 
   /** Asks for hints until the move itself is under the cursor, and drops it. Returns what the hints said. */
   async function followHints(game) {
@@ -57,7 +57,7 @@ describe.each([
     await followHints((await open(folder, '2', new Date(2030, 0, 1, 23, 58))).wait(3 * 60_000));
     const game = await open(folder, '2', new Date(2030, 0, 2, 0, 10));
     const board = game.text.split('\n').slice(1);
-    const [line] = new RegExp(`${product.game.id} puzzle \\S+`).exec(game.press('p').text);
+    const [line] = new RegExp(`${program.game.id} puzzle \\S+`).exec(game.press('p').text);
     expect(game.reportsMouse).toBe(false);
     await followHints(game.press('escape'));
     expect(game.text).toContain('streak: 2 days');
@@ -70,7 +70,7 @@ describe.each([
 
 describe('the daily puzzle of forza4', () => {
   const date = new Date(2030, 0, 1, 12);
-  const open = (folder) => new Simulator(forza4Product, { folder, date }).openMenu().press('4 2').settle();
+  const open = (folder) => new Simulator(forza4Program, { folder, date }).openMenu().press('4 2').settle();
 
   /** Plays the moves that the brain gives, without asking the game for a hint. */
   async function solve(game) {
@@ -99,7 +99,7 @@ describe('the daily puzzle of forza4', () => {
 
   test('knows the name that was typed for a game', async () => {
     const folder = scratch();
-    await new Simulator(forza4Product, { folder })
+    await new Simulator(forza4Program, { folder })
       .openMenu()
       .press('3 down')
       .type('Ugo')
@@ -111,7 +111,7 @@ describe('the daily puzzle of forza4', () => {
 
 test('the turn that is given to a piece while the last move is judged is kept', async () => {
   const play = async (...steps) => {
-    const game = await new Simulator(xtetrisProduct, { folder: scratch() }).openMenu().press('5 5').settle();
+    const game = await new Simulator(xtetrisProgram, { folder: scratch() }).openMenu().press('5 5').settle();
     await game.paste('xt-92b9vkzbrg0550m13fzt55').press('enter').settle();
     for (const keys of steps) await game.press(keys).settle();
     return game.text;

@@ -5,7 +5,7 @@ import { seededRandom } from '../../basics/random';
 import { ANNA, forza4Match } from '../../dev/samples';
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
-import { forza4Product } from '../../forza4/product';
+import { forza4Program } from '../../forza4/program';
 import { formatDocument } from '../../saves/document';
 import { NEW_RATING } from './glicko';
 import { matchedRating } from './opponent';
@@ -22,7 +22,7 @@ const game = (moves, more = {}) => ({
 });
 
 function player() {
-  const simulator = new Simulator(forza4Product, { folder: scratch() });
+  const simulator = new Simulator(forza4Program, { folder: scratch() });
   const { context } = simulator.app;
   const file = (name) => path.join(context.library.folder, name);
   return {

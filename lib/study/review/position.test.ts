@@ -1,13 +1,13 @@
 import { forza4Match } from '../../dev/samples';
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
-import { forza4Product } from '../../forza4/product';
+import { forza4Program } from '../../forza4/program';
 import { writtenMoves } from '../../game/match';
 import { positionScene } from './position';
 
 /** The game that the box sets up from a position on 7x6, or else the screen. */
 function pasted(written) {
-  const screen = new Simulator(forza4Product, { folder: scratch() }).openMenu();
+  const screen = new Simulator(forza4Program, { folder: scratch() }).openMenu();
   let game;
   const use = (match) => (game = `${match.setup.board} ${writtenMoves(match).join('')}`);
   screen.app.push(positionScene(screen.app, forza4Match('7', undefined, '7x6'), use));

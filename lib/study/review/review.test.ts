@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import { ANNA, CPU, forza4Match, playing, TOWER, xtetrisMatch } from '../../dev/samples';
 import { Simulator } from '../../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../../dev/testing/fixtures';
-import { forza4Product } from '../../forza4/product';
+import { forza4Program } from '../../forza4/program';
+import { xtetrisProgram } from '../../xtetris/program';
 import { Results } from '../record/results';
 import { statisticsOf } from '../statistics/statistics';
-import { xtetrisProduct } from '../../xtetris/product';
 
 /** Anna opens in the centre, which only a solver faults, and at move 7 leaves three in column 5 unblocked. */
 const UNBLOCKED = '35354525';
@@ -13,7 +13,7 @@ const UNBLOCKED = '35354525';
 const statistics = (game) => statisticsOf(new Results(game.app.context));
 
 async function reviewed(folder = scratch()) {
-  const game = playing(forza4Product, { folder }, forza4Match(UNBLOCKED.slice(0, 6), [ANNA, CPU]));
+  const game = playing(forza4Program, { folder }, forza4Match(UNBLOCKED.slice(0, 6), [ANNA, CPU]));
   await (await game.press('2').written()).wait(1000).answer(() => 4);
   return (await game.settle()).press('v').settle();
 }
@@ -25,7 +25,7 @@ test('the review opens on the move that really lost, and says why', async () => 
 });
 
 test('the review works first on the move in view, and shows its progress', async () => {
-  const game = new Simulator(forza4Product, { folder: scratch() });
+  const game = new Simulator(forza4Program, { folder: scratch() });
   game.app.handle(() => game.app.routes.replay(game.app, forza4Match(UNBLOCKED)));
   await game.press('right right right right').answer();
   expect([game.pending.question.played, game.text]).toEqual([
@@ -35,7 +35,7 @@ test('the review works first on the move in view, and shows its progress', async
 });
 
 test('the review gives no accuracy before it is known', async () => {
-  const game = new Simulator(forza4Product, { folder: scratch() });
+  const game = new Simulator(forza4Program, { folder: scratch() });
   game.app.handle(() => game.app.routes.replay(game.app, forza4Match(UNBLOCKED)));
   await game.answer();
   expect(game.text).not.toContain('%');
@@ -66,7 +66,7 @@ test('a mistake is retried under its own name and ID, and comes back until it is
   const [, id] = /puzzle (\S+)/.exec(game.press('p').text);
   expect((await game.press('escape 1').settle()).text).toContain('Not this one');
   expect((await game.press('5').settle()).text).toContain('Solved!');
-  const on = (day) => new Simulator(forza4Product, { folder, date: new Date(2026, 2, day, 12) });
+  const on = (day) => new Simulator(forza4Program, { folder, date: new Date(2026, 2, day, 12) });
   expect([22, 24].map((day) => statistics(on(day)).puzzles.due.includes(id))).toEqual([false, true]);
   const again = await on(24).openMenu().press('4 3').settle();
   while (!again.text.includes(' 1 to retry')) await again.press('n').settle();
@@ -108,7 +108,7 @@ describe('the analysis board', () => {
   });
 
   test('reviews a game that is pasted into it', async () => {
-    const game = new Simulator(forza4Product, { folder: scratch() }).openMenu().press('end enter 3');
+    const game = new Simulator(forza4Program, { folder: scratch() }).openMenu().press('end enter 3');
     await game.wait(1001).press('enter').paste('1. c1 e1 2. c2 e2 3. d1 e3 4. b1 e4').press('enter').settle();
     expect((await game.press('v').settle()).text).toMatch(/Review.* Move 7 of 8[^]*decisive/);
   });
@@ -119,16 +119,16 @@ describe('the analysis board', () => {
   });
 
   test('shows a position as a line that it takes back, and names a bad move in it', () => {
-    const board = (product, keys) =>
-      new Simulator(product, { folder: scratch() }).openMenu().press(`end enter ${keys}`);
-    const first = board(xtetrisProduct, '4 right down right').wait(1000).press('enter t enter i i enter p');
+    const board = (program, keys) =>
+      new Simulator(program, { folder: scratch() }).openMenu().press(`end enter ${keys}`);
+    const first = board(xtetrisProgram, '4 right down right').wait(1000).press('enter t enter i i enter p');
     const [line] = /xtetris replay.*/.exec(first.text);
     expect([line, first.reportsMouse]).toEqual([
       expect.stringMatching(/--mode versus --pieces 5 --moves "T 0 \d;I 1 \d"$/),
       false,
     ]);
-    expect(board(xtetrisProduct, '4 down enter').paste(line).press('enter p').text).toContain(line);
-    expect(board(forza4Product, '3 right enter').paste('4 4, 8').press('enter').text).toContain(
+    expect(board(xtetrisProgram, '4 down enter').paste(line).press('enter p').text).toContain(line);
+    expect(board(forza4Program, '3 right enter').paste('4 4, 8').press('enter').text).toContain(
       'move 3 (8) is illegal',
     );
   });
@@ -149,13 +149,13 @@ describe('the analysis board', () => {
 });
 
 test('the xtetris review is the same screen, and calls its loss an estimate', async () => {
-  const game = playing(xtetrisProduct, { folder: scratch() }, xtetrisMatch([...TOWER, 'O 0 4'], [ANNA], 3));
+  const game = playing(xtetrisProgram, { folder: scratch() }, xtetrisMatch([...TOWER, 'O 0 4'], [ANNA], 3));
   expect((await game.press('v').settle()).text).toMatch(/blunder, about \d+ points[^]*Better: [IOTSZJL] \d/);
   expect(game.press('?').text).toMatch(/estimate[^]*retry my mistakes/);
 });
 
 test("somebody else's game stays out of the record", async () => {
-  const game = new Simulator(forza4Product, { folder: scratch() });
+  const game = new Simulator(forza4Program, { folder: scratch() });
   game.app.handle(() => game.app.routes.replay(game.app, forza4Match(UNBLOCKED)));
   expect((await game.settle()).text).not.toContain('Analysing');
   expect(statistics(game).accuracy).toEqual([]);
@@ -176,5 +176,5 @@ test.each([
   const folder = scratch();
   await reviewed(folder);
   spoil(`${folder}/data/forza4/reviews.jsonl`);
-  expect(new Simulator(forza4Product, { folder }).openMenu().press('4 3').text).toMatch(wanted);
+  expect(new Simulator(forza4Program, { folder }).openMenu().press('4 3').text).toMatch(wanted);
 });

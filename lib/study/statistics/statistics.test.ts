@@ -4,8 +4,8 @@ import { ANNA, forza4Match, playing } from '../../dev/samples';
 import { Simulator } from '../../dev/simulator';
 import { run } from '../../dev/testing/commands';
 import { fixturePath, scratch } from '../../dev/testing/fixtures';
-import { forza4Product } from '../../forza4/product';
-import { xtetrisProduct } from '../../xtetris/product';
+import { forza4Program } from '../../forza4/program';
+import { xtetrisProgram } from '../../xtetris/program';
 import { recordOf } from '../record/record';
 import { Results } from '../record/results';
 import { statisticsOf } from './statistics';
@@ -14,7 +14,7 @@ test('a record and saves from before results.jsonl open whole, and count towards
   const folder = scratch();
   const data = path.join(folder, 'data/forza4');
   fs.cpSync(fixturePath('record-1'), data, { recursive: true });
-  const game = new Simulator(forza4Product, { folder, date: new Date(2026, 2, 5, 12) }).openMenu();
+  const game = new Simulator(forza4Program, { folder, date: new Date(2026, 2, 5, 12) }).openMenu();
   const statistics = () => statisticsOf(new Results(game.app.context));
   const wanted = {
     unread: 0,
@@ -40,27 +40,27 @@ test('a record and saves from before results.jsonl open whole, and count towards
 test('the end of a game shows the change of rating, and a game left at once still counts among the mistakes', async () => {
   const folder = scratch();
   const game = playing(
-    forza4Product,
+    forza4Program,
     { folder },
     forza4Match('353545', [ANNA, { name: 'CPU', kind: '1000' }]),
   );
   await (await game.press('2').written()).wait(1000).answer(() => 4);
   expect(game.wait(2000).text).toMatch(/Your rating: \d{3} \(-\d{3}\)/);
 
-  const later = await new Simulator(forza4Product, { folder }).openMenu().press('end enter 2').settle();
+  const later = await new Simulator(forza4Program, { folder }).openMenu().press('end enter 2').settle();
   expect(later.text).toMatch(
     /1000 █[^]*1 time +cost 0\.\d +most frequent[^]*To study next: Threats and blocks/,
   );
   expect(later.press('w').text).toMatch(/Threats and blocks +Page 1/);
 });
 
-test.each([forza4Product, xtetrisProduct])(
+test.each([forza4Program, xtetrisProgram])(
   'the longest kind of mistake fits in 80 columns',
-  async (product) => {
+  async (program) => {
     const folder = scratch();
-    const { reasons } = product.game.coaching;
+    const { reasons } = program.game.coaching;
     const [reason] = Object.keys(reasons).sort((a, b) => reasons[b].it.length - reasons[a].it.length);
-    const player = new Simulator(product, { folder, language: 'it' });
+    const player = new Simulator(program, { folder, language: 'it' });
     const faults = { [reason]: { count: 120, cost: 0.04 } };
     const review = { at: '2030-01-01T12:00:00.000Z', game: 1, moves: 9, sound: 1, helped: false, faults };
     recordOf(player.app.context).reviews.append(review);
@@ -70,7 +70,7 @@ test.each([forza4Product, xtetrisProduct])(
 );
 
 test('a rematch against match is played at the new rating', async () => {
-  const game = new Simulator(forza4Product, { folder: scratch() })
+  const game = new Simulator(forza4Program, { folder: scratch() })
     .openMenu()
     .press('3 down down left left enter');
   for (const column of '1212') await (await game.press(column).written()).wait(1000).answer(() => 5);

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { forza4Product } from '../../../forza4/product';
-import type { Product } from '../../../cli/product';
-import { xtetrisProduct } from '../../../xtetris/product';
-import { type Match } from '../../../game/match';
+import type { Program } from '../../../cli/program';
+import { forza4Program } from '../../../forza4/program';
+import type { Forza4 } from '../../../forza4/types';
+import type { Match } from '../../../game/match';
 import { HUMAN } from '../../../game/player';
 import type { GameTypes } from '../../../game/rules';
-import type { Forza4 } from '../../../forza4/types';
 import { formatDocument } from '../../../saves/document';
 import type { Frame } from '../../../terminal/drawing/frame';
+import { xtetrisProgram } from '../../../xtetris/program';
 import type { XTetris } from '../../../xtetris/types';
 import {
   alternate,
@@ -32,11 +32,11 @@ export type Screens = Record<string, (conditions: Conditions) => Shown | Promise
 
 /** The menu, over a data folder that holds `matches`, saved a day apart. */
 export function menu<G extends GameTypes>(
-  product: Product<G>,
+  program: Program<G>,
   conditions: Conditions,
   matches: Match<G>[] = [],
 ): Simulator<G> {
-  const simulator = new Simulator(product, conditions);
+  const simulator = new Simulator(program, conditions);
   const { folder } = simulator.app.context.library;
   fs.mkdirSync(folder, { recursive: true });
   matches.forEach((match, day) => {
@@ -47,12 +47,12 @@ export function menu<G extends GameTypes>(
 }
 
 export const forza4 = (conditions: Conditions, ...match: Parameters<typeof forza4Match>): Simulator<Forza4> =>
-  playing(forza4Product, conditions, forza4Match(...match));
+  playing(forza4Program, conditions, forza4Match(...match));
 
 export const xtetris = (
   conditions: Conditions,
   ...match: Parameters<typeof xtetrisMatch>
-): Simulator<XTetris> => playing(xtetrisProduct, conditions, xtetrisMatch(...match));
+): Simulator<XTetris> => playing(xtetrisProgram, conditions, xtetrisMatch(...match));
 
 export const more = <G extends GameTypes>(atMenu: Simulator<G>): Simulator<G> => atMenu.press('end enter');
 

@@ -1,4 +1,4 @@
-import { forza4Product } from '../../../forza4/product';
+import { forza4Program } from '../../../forza4/program';
 import type { Forza4 } from '../../../forza4/types';
 import type { Match } from '../../../game/match';
 import { Room } from '../../../online/room';
@@ -16,7 +16,7 @@ function hosting(
   match: Match<Forza4>,
   guests?: (room: Room<Forza4>) => void,
 ): Simulator<Forza4> {
-  const simulator = new Simulator(forza4Product, conditions);
+  const simulator = new Simulator(forza4Program, conditions);
   const { app } = simulator;
   const online = { ...match, policy: { ...match.policy, online: true }, series: { wins: [2, 1], draws: 0 } };
   const room = new Room(new Runner(online, { thinker: app.context.thinker, time: simulator }));
@@ -43,8 +43,8 @@ function onlineGame(conditions: Conditions): Simulator<Forza4> {
 }
 
 export const onlineScreens: Screens = {
-  'online-host': (c) => menu(forza4Product, c).press('5 1').type('Anna'),
+  'online-host': (c) => menu(forza4Program, c).press('5 1').type('Anna'),
   'online-invite': (c) => hosting(c, forza4Match('')),
-  'online-join': (c) => menu(forza4Product, c).press('5 2').paste(`forza4 join ${INVITE}`),
+  'online-join': (c) => menu(forza4Program, c).press('5 2').paste(`forza4 join ${INVITE}`),
   'online-game': onlineGame,
 };

@@ -1,9 +1,9 @@
-import { forza4Product } from '../../../forza4/product';
-import { xtetrisProduct } from '../../../xtetris/product';
+import { forza4Program } from '../../../forza4/program';
 import type { GameTypes } from '../../../game/rules';
+import { xtetrisProgram } from '../../../xtetris/program';
 import { ANNA, CPU, FOUR_ROWS_READY } from '../../samples';
 import { Simulator } from '../../simulator';
-import { menu, forza4, xtetris, more, forza4Games, type Screens } from './helpers';
+import { forza4, forza4Games, menu, more, xtetris, type Screens } from './helpers';
 
 const reviewed = async <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simulator<G>> =>
   (await atEnd.written()).press('v').settle();
@@ -19,20 +19,20 @@ export const studyScreens: Screens = {
   'forza4-retry': async (c) => (await reviewed(forza4(c, UNBLOCKED, [ANNA, CPU]))).press('e').settle(),
   'forza4-board': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('left 1').settle(),
   'forza4-position': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('p'),
-  'forza4-puzzles': (c) => menu(forza4Product, c).press('4'),
-  'forza4-puzzle': (c) => menu(forza4Product, c).press('4 2').settle(),
+  'forza4-puzzles': (c) => menu(forza4Program, c).press('4'),
+  'forza4-puzzle': (c) => menu(forza4Program, c).press('4 2').settle(),
   'forza4-puzzle-failed': async (c) =>
-    (await menu(forza4Product, c).press('6 down down down enter n').settle()).press('6').settle(),
+    (await menu(forza4Program, c).press('6 down down down enter n').settle()).press('6').settle(),
   'forza4-statistics': (c) =>
-    more(menu(forza4Product, c, forza4Games()))
+    more(menu(forza4Program, c, forza4Games()))
       .press('2')
       .settle(),
-  'forza4-course': (c) => menu(forza4Product, c).press('6'),
-  'forza4-lesson': (c) => menu(forza4Product, c).press('6 down down down enter').settle(),
-  'xtetris-lesson': (c) => menu(xtetrisProduct, c).press('8 end enter').settle(),
+  'forza4-course': (c) => menu(forza4Program, c).press('6'),
+  'forza4-lesson': (c) => menu(forza4Program, c).press('6 down down down enter').settle(),
+  'xtetris-lesson': (c) => menu(xtetrisProgram, c).press('8 end enter').settle(),
   'xtetris-review': async (c) =>
     reviewed(
       xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 2'),
     ),
-  'xtetris-puzzle': async (c) => (await menu(xtetrisProduct, c).press('5 2').settle()).press('h').settle(),
+  'xtetris-puzzle': async (c) => (await menu(xtetrisProgram, c).press('5 2').settle()).press('h').settle(),
 };

@@ -1,5 +1,5 @@
 import { t } from '../basics/text';
-import type { Product } from '../cli/product';
+import type { Program } from '../cli/program';
 import { cliText } from '../cli/text';
 import { convertCommand } from './commands/convert';
 import { solveCommand } from './commands/solve';
@@ -8,7 +8,7 @@ import { formatLegacy, legacyCaveat } from './legacy/format';
 import { isLegacy, parseLegacy } from './legacy/parse';
 import type { Forza4 } from './types';
 
-export const forza4Product: Product<Forza4> = {
+export const forza4Program: Program<Forza4> = {
   game: forza4,
   legacy: {
     fileName: 'save.txt',

@@ -1,11 +1,11 @@
-import type { Product } from '../cli/product';
+import type { Program } from '../cli/program';
 import { cliText } from '../cli/text';
 import { scoresCommand, scoresScene } from './commands/scores';
 import { xtetris } from './game';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 
-export const xtetrisProduct: Product<XTetris> = {
+export const xtetrisProgram: Program<XTetris> = {
   game: xtetris,
   commands: [scoresCommand],
   screens: [{ label: text.bestScores, open: scoresScene }],

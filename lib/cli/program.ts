@@ -1,12 +1,12 @@
-import type { GameTypes } from '../game/rules';
-import type { Game } from '../game/game';
-import type { LegacyFormat } from '../app/context';
-import type { Text } from '../basics/text';
 import type { OwnScreen } from '../app/app';
 import type { Command } from '../app/command';
+import type { LegacyFormat } from '../app/context';
+import type { Text } from '../basics/text';
+import type { Game } from '../game/game';
+import type { GameTypes } from '../game/rules';
 
 /** One global command: a game, and what it has beyond the commands and screens of every game. */
-export interface Product<G extends GameTypes> {
+export interface Program<G extends GameTypes> {
   readonly game: Game<G>;
   readonly legacy?: LegacyFormat<G>;
   readonly commands?: readonly Command<G>[];
