@@ -6,13 +6,14 @@ import {
   BRIGHT,
   color,
   CYAN,
+  gameColors,
   GREEN,
   MAGENTA,
   RED,
   WHITE,
   YELLOW,
+  type Look,
 } from '../terminal/widgets/theme';
-import { gameColors, type Look } from '../terminal/widgets/theme';
 import { PIECES } from './pieces';
 
 /** Pieces are also drawn on the terminal's own background, light or dark, so they have a middle tone. */
