@@ -7,7 +7,7 @@ export interface Rate {
   readonly perMs: number;
 }
 
-/** docs/protocol.md states each of these. */
+/** docs/contributing/protocol.md states each of these. */
 export const LIMITS = {
   /** Bytes in one message. The host's may hold a whole game. */
   messageToHost: 4096,
