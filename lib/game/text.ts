@@ -68,10 +68,10 @@ export const sessionText = {
   },
   askedOther: t('You have asked: waiting for the answer', 'Richiesta inviata: aspetto la risposta'),
   declined: (name: string): Text => t(`${name} said no`, `${name} ha detto di no`),
-  left: (name: string): Text =>
+  left: (name: string, isOver: boolean): Text =>
     t(
-      `${name} has left; the game can go on later`,
-      `${name} ha lasciato la partita; si può riprendere più tardi`,
+      `${name} has left${isOver ? '' : '; the game can go on later'}`,
+      `${name} ha lasciato la partita${isOver ? '' : '; si può riprendere più tardi'}`,
     ),
   took: (name: string, seat: string): Text =>
     t(`${name} has come in, and plays on for ${seat}`, `${name} entra e continua al posto di ${seat}`),

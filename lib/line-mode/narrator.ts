@@ -2,6 +2,7 @@ import type { Output, Postscript } from '../app/output';
 import type { RunningGame } from '../app/running-game';
 import { Refusal } from '../basics/refusal';
 import { join } from '../basics/text';
+import { isOver } from '../game/match';
 import { shortName } from '../game/names';
 import type { GameTypes } from '../game/rules';
 import { numberOf, playerNumber, type Seat } from '../game/seat';
@@ -104,7 +105,10 @@ export class Narrator<G extends GameTypes> {
           `${this.nameOf(news.by)}: ${news.words}`,
         );
       case 'left':
-        return void output.report({ left: numberOf(news.seat) }, sessionText.left(this.nameOf(news.seat)));
+        return void output.report(
+          { left: numberOf(news.seat) },
+          sessionText.left(this.nameOf(news.seat), isOver(this.running.handle.match)),
+        );
       case 'took':
         return void output.report(
           { took: numberOf(news.seat), name: news.name },

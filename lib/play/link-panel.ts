@@ -103,7 +103,8 @@ export class LinkPanel<G extends GameTypes> {
     if (news.type === 'said') {
       this.chat = [...this.chat, news].slice(-CHAT_KEPT);
       if (news.by !== this.handle.ownSeat) app.inform(`${this.nameOf(news.by)}: ${news.words}`);
-    } else if (news.type === 'left') app.warn(sessionText.left(this.nameOf(news.seat)));
+    } else if (news.type === 'left')
+      app.warn(sessionText.left(this.nameOf(news.seat), isOver(this.handle.match)));
     else if (news.type === 'took') app.warn(sessionText.took(shortName(news), this.nameOf(news.seat)));
     else if (news.type === 'rejected' || news.type === 'warning') app.warn(news.reason);
     else if (news.type === 'unreachable') this.trouble = news.reason;
