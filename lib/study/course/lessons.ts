@@ -30,6 +30,8 @@ export const flagsOf = <G extends GameTypes>(game: Game<G>, setup: G['setup']): 
 /** The lessons for one grid, and how far the player had come when the record was read. */
 export class Course<G extends GameTypes> {
   readonly lessons: readonly Lesson<G>[];
+  /** Whether no exercise is solved yet, on any grid. */
+  readonly isNew: boolean;
   private readonly solved: ReadonlySet<string>;
 
   /** `flags` are those of the game's own that choose the grid. */
@@ -41,6 +43,7 @@ export class Course<G extends GameTypes> {
     this.lessons = game.course?.(game.setupOf(flags, 0)) ?? [];
     const { entries } = recordOf(context).puzzles.read();
     this.solved = new Set(entries.filter(({ solved }) => solved).map(({ key }) => key));
+    this.isNew = !entries.some(({ solved, source }) => solved && source === 'lesson');
   }
 
   solvedCount({ exercises }: Lesson<G>): number {

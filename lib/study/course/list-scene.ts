@@ -162,8 +162,7 @@ export function courseItem<G extends GameTypes>(app: App<G>): MenuItem & { isNew
   const item = { label: courseText.course, choose: () => app.push(new CourseScene(app)) };
   const course = attempt(() => new Course(app.context));
   if (course instanceof Refusal) return { ...item, isNew: false };
-  const { next, lessons } = course;
-  const isNew = lessons.every((lesson) => course.solvedCount(lesson) === 0);
+  const { next, lessons, isNew } = course;
   const detail = next
     ? text[isNew ? 'first' : 'next'](next.title)
     : courseText.progress(lessons.length, lessons.length);
