@@ -23,6 +23,7 @@ export interface Traits {
 /** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
 // prettier-ignore
 export const STAGES: readonly Traits[] = [
+  { ambition: 0.44, care: 0.29, thrift: 0, awareness: 0.15, planning: 0, foresight: 8, pieceDoubt: 2.6, placeDoubt: 0.59 },
   { ambition: 0.5, care: 0.3, thrift: 0, awareness: 0.2, planning: 0, foresight: 8, pieceDoubt: 2.5, placeDoubt: 0.58 },
   { ambition: 0.6, care: 0.45, thrift: 0.1, awareness: 0.3, planning: 0, foresight: 8, pieceDoubt: 1.1, placeDoubt: 0.36 },
   { ambition: 0.75, care: 0.6, thrift: 0.2, awareness: 0.5, planning: 0, foresight: 8, pieceDoubt: 0.3, placeDoubt: 0.17 },
@@ -30,6 +31,7 @@ export const STAGES: readonly Traits[] = [
   { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.6, foresight: 12, pieceDoubt: 0.1, placeDoubt: 0.08 },
   { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.85, foresight: 36, pieceDoubt: 0.08, placeDoubt: 0.06 },
   { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.9, foresight: 200, pieceDoubt: 0.08, placeDoubt: 0.06 },
+  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.95, foresight: 850, pieceDoubt: 0.08, placeDoubt: 0.06 },
 ];
 
 export const LOWEST_RATING = 400;
@@ -37,8 +39,7 @@ export const RATING_STEP = 100;
 
 /** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/calibrate.ts` prints it. */
 const SKILLS = [
-  0, 0.366, 0.612, 0.967, 1.174, 1.571, 1.889, 2.317, 2.676, 3.039, 3.26, 3.801, 4.079, 4.844, 5.125, 5.36,
-  5.88,
+  0, 1, 1.366, 1.612, 1.967, 2.174, 2.571, 2.889, 3.317, 3.676, 4.039, 4.26, 4.801, 5.079, 5.844, 6.125, 7.5,
 ];
 
 export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
