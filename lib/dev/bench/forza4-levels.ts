@@ -38,13 +38,17 @@ function* ladder(board: BoardName, games: number): Iterable<Figure> {
   }
 }
 
-/** Three contests each move the rating by the lead that they show. A fourth, on other seeds, must then be even. */
+/** Each contest moves the rating by a smaller part of the lead that it shows. A last one, on other seeds, must then be even. */
 function* outsiders(board: BoardName, games: number): Iterable<Figure> {
   for (const [name, player] of Object.entries(OUTSIDERS)) {
     let rating = MIDDLING_RATING;
-    for (const round of [1, 2, 3]) {
-      const share = shareOfPoints(board, [player, cpu(rating)], (games * round) / 4, round * games);
-      rating = clamp(Math.round(rating + eloLead(clamp(share, 0.05, 0.95))), LOWEST_RATING, HIGHEST_RATING);
+    for (const [round, divisor] of [1, 1, 2, 3].entries()) {
+      const share = shareOfPoints(board, [player, cpu(rating)], games, (1 + round) * games);
+      rating = clamp(
+        Math.round(rating + eloLead(clamp(share, 0.05, 0.95)) / divisor),
+        LOWEST_RATING,
+        HIGHEST_RATING,
+      );
     }
     const share = shareOfPoints(board, [player, cpu(rating)], games);
     const measured = `finds ${rating}, and takes ${percent(share)}`;

@@ -13,8 +13,8 @@ import { themeOf } from './theme';
 
 const HOLD_SHARE = 0.25;
 /** The search for a theme settles for the nearest level after this many puzzles, or positions. */
-const MOST_PUZZLES_COMPARED = 4;
-const MOST_POSITIONS_COMPARED = 500;
+const MOST_PUZZLES_COMPARED = 3;
+const MOST_POSITIONS_COMPARED = 300;
 
 export function generate(solver: Solver, level: number, board: BoardName, random: Random): Puzzle<Forza4> {
   const isHold = level > 1 && random() < HOLD_SHARE;

@@ -17,7 +17,7 @@ export const LEVEL_RECIPES: readonly Recipe[] = [
   { kind: 'win', length: [2, 4], discs: [12, 32] },
   { kind: 'win', length: [3, 6], discs: [14, 32] },
   { kind: 'win', length: [4, 9], discs: [16, 32] },
-  { kind: 'win', length: [7, 12], discs: [17, 32] },
+  { kind: 'win', length: [8, 12], discs: [18, 28] },
 ];
 
 /**
