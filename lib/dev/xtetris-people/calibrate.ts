@@ -5,7 +5,7 @@ import { RATING_STEP, SCALE, STAGES, traitsOfSkill } from '../../xtetris/people/
 import { FIRST_TUNING_SEED, type Player } from '../xtetris/match';
 import { expectedShare, resultOf, settingWhereEven } from './games';
 
-const games = Number(process.argv[2] ?? 3000);
+const games = Number(process.argv[2] ?? 1500);
 /** A step of 100 is about this much skill. */
 const TYPICAL_STEP = 0.34;
 const GAIN = 4;

@@ -65,3 +65,9 @@ test('anyone finds four rows that are ready, and nobody a move that makes no sen
 test('400 points more win most games', () => {
   expect(shareOf([rated(1000), rated(600)], 16)).toBeGreaterThan(0.7);
 });
+
+// If these change, so have the players behind the ratings: calibrate the scale again.
+test('a seed gives a fixed game', () => {
+  const scores = [600, 1200, 1700].map((rating) => ratedGame([rated(rating), rated(400)], 1).at(-1).scores);
+  expect(scores.join(' ')).toMatchInlineSnapshot(`"16,8 27,7 22,11"`);
+});

@@ -39,7 +39,7 @@ export const RATING_STEP = 100;
 
 /** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/calibrate.ts` prints it. */
 const SKILLS = [
-  0, 1, 1.366, 1.612, 1.967, 2.174, 2.571, 2.889, 3.317, 3.676, 4.039, 4.26, 4.801, 5.079, 5.844, 6.125, 7.5,
+  0, 1, 1.366, 1.612, 1.967, 2.174, 2.571, 2.889, 3.317, 3.676, 4.039, 4.26, 4.801, 5.079, 5.77, 6.125, 7.5,
 ];
 
 export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
