@@ -29,7 +29,7 @@ test('xtetris is played from the menu to the end against the CPU', async () => {
   pane.send('3\x1b[B\x1b[B\x1b[C\x1b[B1\r');
   await pane.see(/sharing 2 of each piece/);
   for (let turn = 0; turn < 7; turn++) {
-    await pane.until(() => (savedMoves(pane)[0]?.split(',').length ?? 0) === 2 * turn, `turn ${turn}`);
+    if (turn > 0) await pane.see(new RegExp(` ${2 * turn} CPU `));
     pane.send(`${'147'[turn % 3]}\r`);
   }
   await pane.see(/The stock is empty[^]*confirm/);
@@ -81,7 +81,7 @@ describe('the terminal is restored after', () => {
     pane.resize(100, 30);
     await pane.see(/Anna to move/);
     pane.send('3');
-    await pane.see(/Anna played 3/);
+    await pane.see(/Anna played column 3/);
   });
 });
 
@@ -95,7 +95,7 @@ test.each(['SIGKILL', 'a closed window'])('after %s the game comes back at its l
   const next = await new Pane(home).launch('forza4');
   await next.see(/Anna vs Bruno, 2 moves/);
   next.send('2y');
-  await next.see(/Anna played 3/);
+  await next.see(/Anna played column 3/);
 });
 
 test('stray bytes and split sequences lose no key, and an idle game writes nothing', async () => {
@@ -103,7 +103,7 @@ test('stray bytes and split sequences lose no key, and an idle game writes nothi
   pane.send(Buffer.from([0xb0, 0x1b, 0x5b]));
   await sleep(30);
   pane.send('C\r');
-  await pane.see(/Anna played 4. Bruno to move/);
+  await pane.see(/Anna played column 4. Bruno to move/);
   await sleep(200);
   const { length } = pane.output;
   await sleep(500);

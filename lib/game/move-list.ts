@@ -35,7 +35,10 @@ export function drawMoveList<G extends GameTypes>(
     const spans: readonly StyledText[] = typeof written === 'string' ? [[written, PLAIN]] : written;
     return [
       [`${String(index + 1).padStart(numberWidth)} `, look.muted],
-      ...spans.map(([words, style]): StyledText => [words, index === played - 1 ? { ...style, ...BOLD } : style]),
+      ...spans.map(([words, style]): StyledText => [
+        words,
+        index === played - 1 ? { ...style, ...BOLD } : style,
+      ]),
     ];
   };
   const columnWidth = inside.measure(entry(from)) + GAP;

@@ -40,7 +40,9 @@ export class CpuChoice<G extends GameTypes> {
     const strongest = levels.toReversed();
     return [
       this.field('p1', text.levelOf(1), strongest),
-      solo ? this.field('p2', text.levelOf(2), [NOBODY, ...levels]) : this.field('p2', text.levelOf(2), strongest, strongest[1]),
+      solo
+        ? this.field('p2', text.levelOf(2), [NOBODY, ...levels])
+        : this.field('p2', text.levelOf(2), strongest, strongest[1]),
     ];
   }
 
@@ -48,13 +50,16 @@ export class CpuChoice<G extends GameTypes> {
   settle(args: Arguments, start: (args: Arguments) => void): void {
     const { app, results } = this;
     const { game } = app;
-    const kinds = [this.choices.args.p1, this.choices.args.p2].filter((kind) => kind !== undefined && kind !== NOBODY) as string[];
+    const kinds = [this.choices.args.p1, this.choices.args.p2].filter(
+      (kind) => kind !== undefined && kind !== NOBODY,
+    ) as string[];
     if (kinds.some((kind) => kind !== MATCH && !isKind(game, kind)))
       throw new Refusal(outOfRange(text.level, { low: LOWEST_RATING, high: game.ratings.highest }));
     if (args.p2 === NOBODY) checkRatedSolo(kinds);
     if (args.p2 !== MATCH) return start({ ...args, p2: args.p2 === NOBODY ? undefined : args.p2 });
     const startMatched = (): void => start({ ...args, p2: String(this.matched) });
-    if (results && unjudgedGames(results).length > 0) whileBusy(app, text.findingOpponent, judgeLeftGames(results), startMatched);
+    if (results && unjudgedGames(results).length > 0)
+      whileBusy(app, text.findingOpponent, judgeLeftGames(results), startMatched);
     else startMatched();
   }
 
@@ -63,7 +68,11 @@ export class CpuChoice<G extends GameTypes> {
   }
 
   private field(flag: string, label: Wording, presets: readonly string[], usual = presets[0]): FormField {
-    const { app: { game }, choices, matched } = this;
+    const {
+      app: { game },
+      choices,
+      matched,
+    } = this;
     const last = choices.remembered[flag] ?? '';
     choices.args[flag] = presets.includes(last) || (isRating(last) && isKind(game, last)) ? last : usual;
     const { get, set } = choices.value(flag);
@@ -74,6 +83,11 @@ export class CpuChoice<G extends GameTypes> {
       return text.about(sessionText.kind(kind), game.ratings.levels[kind]);
     };
     // Backspace on a level's name leaves none of it.
-    return numberField(label, { get, set: (kind) => set(presets.includes(kind) ? kind : kind.replace(/\D/g, '')) }, presets, describe);
+    return numberField(
+      label,
+      { get, set: (kind) => set(presets.includes(kind) ? kind : kind.replace(/\D/g, '')) },
+      presets,
+      describe,
+    );
   }
 }
