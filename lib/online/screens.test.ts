@@ -61,7 +61,8 @@ test('two players and a watcher share moves, chat and requests, whatever covers 
 test('two who ask for a rematch at once get it, and a finished series can be picked up', async () => {
   const { host, guest } = await twoPlayers();
   const resign = async () => {
-    guest.press('q').click('Resign').press('2');
+    // Without the pause, the second game's click could be taken for half of a double click.
+    guest.wait(1000).press('q').click('Resign').press('2');
     for (const screen of [host, guest]) await sees(screen, /Rematch/);
   };
   await resign();

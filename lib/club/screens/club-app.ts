@@ -31,6 +31,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private isResting = false;
   /** Each millisecond of input moves this ten ahead. While it is in the future, input waits. */
   private restUntil = -Infinity;
+  private nextFrame: 'now' | 'soon' | undefined = 'now';
 
   constructor(
     device: Device,
@@ -114,6 +115,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     this.waitingEvents.push(...events);
     if (this.isResting || this.waitingEvents.length === 0) return;
     const began = this.device.now();
+    this.nextFrame = 'now';
     super.receive(this.waitingEvents.splice(0, EVENTS_AT_ONCE));
     const now = this.device.now();
     this.restUntil = Math.max(this.restUntil, began - CREDIT_MS) + (now - began) / CLUB_LIMITS.shareOfThread;
@@ -123,6 +125,17 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
       this.isResting = false;
       this.receive([]);
     });
+  }
+
+  /** News comes in bursts, such as a move and then the answer to its player, so one frame waits for all of it. */
+  protected override showFrame(): void {
+    if (this.nextFrame === 'now') {
+      this.nextFrame = undefined;
+      super.showFrame();
+    } else if (this.nextFrame === undefined) {
+      this.nextFrame = 'soon';
+      this.after(0, () => (this.nextFrame = 'now'));
+    }
   }
 }
 

@@ -70,6 +70,7 @@ async function start(folder: string): Promise<RunningClub> {
 /** Resolves once the lobby has come: on the full screen, or with `json` by lines. */
 async function logIn({ port }: RunningClub, member: number, command?: 'json'): Promise<ClientChannel> {
   const client = new Client().connect({ host: '127.0.0.1', port, username: nameOf(member), privateKey: KEY });
+  client.setNoDelay(true);
   await once(
     client.on('error', () => undefined),
     'ready',
@@ -80,7 +81,6 @@ async function logIn({ port }: RunningClub, member: number, command?: 'json'): P
     if (command) client.exec(command, done);
     else client.shell({ term: 'xterm-256color', cols: 80, rows: 24 }, done);
   });
-  client.setNoDelay(true);
   channel.stderr.resume();
   await once(channel.on('close', () => client.end()).resume(), 'data');
   return channel;

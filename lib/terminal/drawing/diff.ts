@@ -1,4 +1,4 @@
-import type { ScreenCell, Frame } from './frame';
+import type { Frame, ScreenCell } from './frame';
 import { isSimple } from './glyphs';
 import { sameStyle } from './style';
 
@@ -16,6 +16,8 @@ export function diffFrames(shown: Frame, next: Frame): Change[] {
     let doubtful = false;
     for (let x = 0; x < next.width; x++) {
       const old = before[x];
+      // Most cells are the one shared blank.
+      if (old === after[x] && !doubtful) continue;
       const { glyph, style } = after[x];
       const changed = old.glyph !== glyph || !sameStyle(old.style, style);
       doubtful ||= changed && !(isSimple(glyph) && isSimple(old.glyph));

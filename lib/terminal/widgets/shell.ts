@@ -162,15 +162,18 @@ export abstract class Shell {
     return this.scenes[this.scenes.length - 1];
   }
 
+  protected showFrame(): void {
+    this.device.reportMouse(this.usesMouse && !this.top.selectable);
+    this.device.show(this.draw());
+  }
+
   private inOneFrame(event: () => void): void {
     this.catchError(() => {
       this.isHandling = true;
       event();
       this.deliverKeys();
       this.isHandling = false;
-      if (this.isClosed) return;
-      this.device.reportMouse(this.usesMouse && !this.top.selectable);
-      this.device.show(this.draw());
+      if (!this.isClosed) this.showFrame();
     });
   }
 
