@@ -86,6 +86,4 @@ export const savesText = {
   existsUseForce: t('it exists: add --force to replace it', 'esiste già: aggiungi --force per sostituirlo'),
   saved: (file: string): Text => join([t('Saved to ', 'Partita salvata in '), verbatim(file)]),
   notSaved: (cause: Text): Text => join([t('Not saved', 'Partita non salvata'), cause], ': '),
-  settingsIgnored: (cause: Text): Text =>
-    join([t('Using the default settings', 'Uso le impostazioni predefinite'), cause], ': '),
 };

@@ -3,10 +3,8 @@ import {
   AXES,
   BOARDS,
   colorOfMove,
-  GREEN,
   LINE_LENGTH,
   openColumns,
-  YELLOW,
   type Cell,
   type Color,
   type Column,
@@ -17,8 +15,6 @@ import {
 export const moverOf = ({ moves }: State): Color => colorOfMove(moves.length);
 
 export const waiterOf = ({ moves }: State): Color => colorOfMove(moves.length + 1);
-
-export const rivalOf = (color: Color): Color => (color === GREEN ? YELLOW : GREEN);
 
 export const landing = ({ columns }: State, column: Column): Cell => [column, columns[column].length];
 
