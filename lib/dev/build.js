@@ -92,7 +92,7 @@ const bundleSearchingTools = () =>
       'forza4/fit-scale',
       'bench/xtetris-people',
       'bench/xtetris-puzzles',
-      'xtetris-people/calibrate',
+      'xtetris-people/fit-scale',
       'xtetris/tune',
       'xtetris/learning/train',
     ].map((tool) => path.join(root, 'lib/dev', `${tool}.ts`)),

@@ -4,8 +4,9 @@ import { RATINGS } from '../../forza4/cpu/levels';
 import { HIGHEST_RATING, LOWEST_RATING, SCALE } from '../../forza4/people/scale';
 import { expectedShare, MIDDLING_RATING } from '../../forza4/people/share';
 import { BOARD_NAMES, formatMove, play, start, type BoardName } from '../../forza4/rules';
+import { eloLead } from '../fit-scale';
 import { bestBlindLine, contestWith, shareWonBlind } from '../forza4/blind-lines';
-import { cpu, eloLead, playGame, pointsOf, shareOfPoints, type Player } from '../forza4/contest';
+import { cpu, playGame, pointsOf, shareOfPoints, type Player } from '../forza4/contest';
 import { blocker, fillsFromTheLeft, sampler } from '../forza4/outsiders';
 import { runNode } from './first-puzzle';
 import { entry } from './processes';
@@ -21,7 +22,7 @@ const OUTSIDERS: Record<string, Player> = {
   blocker,
   sampler: sampler(4),
 };
-const BLIND_OPPONENTS = ['1000', '1300', '1600', '2000', 'medium', 'hard'];
+const BLIND_OPPONENTS = [...SCALE.filter((rating) => rating >= 1000).map(String), 'medium', 'hard'];
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

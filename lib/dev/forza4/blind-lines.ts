@@ -1,6 +1,6 @@
 // Looks for a list of columns that beats a level when typed blind, whatever the seed.
 import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { seededRandom, type Random } from '../../basics/random';
 import type { Seat } from '../../game/seat';
 import { solver } from '../../forza4/cpu/brain';
 import { isLookaheadLevel, LOOKAHEADS } from '../../forza4/cpu/levels';
@@ -11,11 +11,16 @@ import { digitsOf } from '../book/games';
 
 const TYPIST: Seat = 0;
 const CELLS = 42;
-const STUDIED_GAMES = 32;
-/** The more alike the games of each line are, the more lines are followed. */
-const DISTINCT_GAMES_KEPT = 150;
+/** Above the seeds on which a line is then played. */
+const SEARCH_SEED = 1_000_000;
+/** Of the games that are less likely than this, a sample stands for all. */
+const LEAST_CHANCE = 0.015;
+/** The fewer games each line leads to, the more lines are followed. */
+const GAMES_KEPT = 600;
 /** With each disc to the end of a game, its exact score says this much less about blind play. */
-const FADING = 0.95;
+const FADING = 0.97;
+/** The hope left in a game that is not won for the typist, against 1 for one that is. */
+const HOPE_OF_MISTAKE = 0.2;
 
 export interface Contest {
   readonly board: BoardName;
@@ -24,10 +29,15 @@ export interface Contest {
   readonly replies: (state: State) => readonly number[];
 }
 
-/** Some columns, and the games that they have led to on each seed. */
+/** A game that some columns may lead to, and the chance that they do. */
+interface Outcome {
+  readonly state: State;
+  readonly chance: number;
+}
+
 interface Trial {
   readonly line: readonly Column[];
-  readonly games: readonly State[];
+  readonly outcomes: readonly Outcome[];
 }
 
 function onceForEachGame<T>(compute: (state: State) => T): (state: State) => T {
@@ -49,66 +59,72 @@ export function contestWith(level: string, board: BoardName, first: Seat): Conte
   return { board, first, replies: onceForEachGame(replies) };
 }
 
-function answered({ replies }: Contest, state: State, seed: number): State {
-  if (state.turn === null || state.turn === TYPIST) return state;
-  return play(state, drawIndex(seededRandom(seed, state.moves.length), replies(state)));
-}
-
-const takes = (state: State, column: Column): boolean => state.turn !== null && isOpen(state, column);
+const waitsForCpu = ({ turn }: State): boolean => turn !== null && turn !== TYPIST;
 
 /** A full column is refused, and the next one typed takes its turn. */
-const typed = (contest: Contest, state: State, column: Column, seed: number): State =>
-  takes(state, column) ? answered(contest, play(state, column), seed) : state;
+const takes = (state: State, column: Column): boolean => state.turn !== null && isOpen(state, column);
+const typed = (state: State, column: Column): State => (takes(state, column) ? play(state, column) : state);
 
-const winsIn = (games: readonly State[]): number => games.filter(({ winner }) => winner === TYPIST).length;
+function afterReplies({ replies }: Contest, { state, chance }: Outcome, random: Random): Outcome[] {
+  if (!waitsForCpu(state)) return [{ state, chance }];
+  if (chance < 2 * LEAST_CHANCE) return [{ state: play(state, drawIndex(random, replies(state))), chance }];
+  return replies(state).flatMap((ofReply, column) =>
+    chance * ofReply > LEAST_CHANCE * random()
+      ? [{ state: play(state, column), chance: Math.max(LEAST_CHANCE, chance * ofReply) }]
+      : [],
+  );
+}
 
-/** A beam search over many games at once, which the solver steers towards quick wins. */
+const chanceToWin = ({ outcomes }: Trial): number =>
+  sum(outcomes.map(({ state, chance }) => (state.winner === TYPIST ? chance : 0)));
+
+/** A beam search over all the likely games at once, which the solver steers towards quick wins. */
 export function bestBlindLine(contest: Contest): readonly Column[] {
   const scoresOf = onceForEachGame((state) => solver().columnScores(state));
-  const hopeOf = (state: State, column: Column, games: readonly State[]): number => {
-    if (!takes(state, column)) return Number(state.winner === TYPIST);
+  const hopeOf = ({ state, chance }: Outcome, column: Column): number => {
+    if (!takes(state, column)) return state.winner === TYPIST ? chance : 0;
     const score = scoresOf(state)[column] ?? 0;
-    const discsToEnd = CELLS - state.moves.length - 2 * Math.abs(score);
-    // One list of columns is more likely to suit games that are alike.
-    const alike = games.filter(({ moves }) =>
-      moves.every((move, index) => move === state.moves[index]),
-    ).length;
-    return ((alike / games.length) * (1 + Math.sign(score) * FADING ** discsToEnd)) / 2;
+    const certainty = FADING ** (CELLS - state.moves.length - 2 * Math.abs(score));
+    const hope = score > 0 ? certainty : HOPE_OF_MISTAKE * (1 - certainty ** 4);
+    // One list of columns is more likely to suit one likely game than several unlikely ones.
+    return chance ** 1.3 * hope;
   };
+  const random = seededRandom(SEARCH_SEED);
   const empty = start(contest);
-  let best: Trial = { line: [], games: range(STUDIED_GAMES).map((seed) => answered(contest, empty, seed)) };
+  let best: Trial = { line: [], outcomes: afterReplies(contest, { state: empty, chance: 1 }, random) };
   for (let beam = [best]; beam.length > 0;) {
-    let room = DISTINCT_GAMES_KEPT;
+    let room = GAMES_KEPT;
     beam = beam
       .flatMap((trial) =>
         range(empty.columns.length)
-          .filter((column) => trial.games.some((state) => takes(state, column)))
+          .filter((column) => trial.outcomes.some(({ state }) => takes(state, column)))
           .map((column) => ({
             ...trial,
             column,
-            hope: sum(trial.games.map((state) => hopeOf(state, column, trial.games))),
+            hope: sum(trial.outcomes.map((outcome) => hopeOf(outcome, column))),
           })),
       )
       .sort((a, b) => b.hope - a.hope)
-      .filter(({ games }) => (room -= new Set(games.map(digitsOf)).size) >= 0)
-      .map(({ line, games, column }) => ({
+      .filter(({ outcomes }) => (room -= outcomes.length) >= 0)
+      .map(({ line, outcomes, column }) => ({
         line: [...line, column],
-        games: games.map((state, seed) => typed(contest, state, column, seed)),
+        outcomes: outcomes.flatMap(({ state, chance }) =>
+          afterReplies(contest, { state: typed(state, column), chance }, random),
+        ),
       }));
-    for (const trial of beam) if (winsIn(trial.games) > winsIn(best.games)) best = trial;
+    for (const trial of beam) if (chanceToWin(trial) > chanceToWin(best)) best = trial;
   }
   return best.line;
 }
 
-/** The share of games that a line wins, on seeds that the search for it has not seen. */
+/** The share of games that a line wins, when they are played out. */
 export function shareWonBlind(contest: Contest, line: readonly Column[], games: number): number {
-  const ends = range(games)
-    .map((game) => STUDIED_GAMES + game)
-    .map((seed) =>
-      line.reduce(
-        (state, column) => typed(contest, state, column, seed),
-        answered(contest, start(contest), seed),
-      ),
-    );
-  return winsIn(ends) / games;
+  const won = range(games).filter((seed) => {
+    const random = seededRandom(seed);
+    const answered = (state: State): State =>
+      waitsForCpu(state) ? play(state, drawIndex(random, contest.replies(state))) : state;
+    const end = line.reduce((state, column) => answered(typed(state, column)), answered(start(contest)));
+    return end.winner === TYPIST;
+  });
+  return won.length / games;
 }

@@ -28,6 +28,3 @@ export const shareOfPoints = (
   games: number,
   firstSeed = 0,
 ): number => sum(range(games).map((game) => pointsOf(playGame(board, players, firstSeed + game)))) / games;
-
-/** The lead in rating that takes this share of the points. */
-export const eloLead = (share: number): number => 400 * Math.log10(share / (1 - share));

@@ -7,9 +7,6 @@ import { versusStart, type Player } from '../xtetris/match';
 /** The scale holds for versus with this many of each piece. */
 export const RATED_PIECES = 5;
 
-/** Elo's formula: the share of the points that goes to the player who is `gap` higher. */
-export const expectedShare = (gap: number): number => 1 / (1 + 10 ** (-gap / 400));
-
 export const rated =
   (rating: number): Player =>
   (state, random) =>

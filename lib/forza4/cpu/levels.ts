@@ -7,7 +7,7 @@ export type Level = (typeof LEVELS)[number];
 /** About where each level stands on the scale, as the benchmark finds it. */
 export const RATINGS: { highest: number; levels: Record<Level, number> } = {
   highest: HIGHEST_RATING,
-  levels: { easy: 650, medium: 1350, hard: 1550, perfect: 2300 },
+  levels: { easy: 700, medium: 1450, hard: 1700, perfect: 2400 },
 };
 
 export const LOOKAHEADS = {

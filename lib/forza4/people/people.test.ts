@@ -1,11 +1,12 @@
 import { range, sum } from '../../basics/numbers';
 import { seededRandom } from '../../basics/random';
+import { contestWith, shareWonBlind } from '../../dev/forza4/blind-lines';
 import { cpu, playGame, shareOfPoints } from '../../dev/forza4/contest';
 import { fillsFromTheLeft } from '../../dev/forza4/outsiders';
 import { forcingLine } from '../coach/forcing-line';
 import { fourAt, moverOf, openThreats, waiterOf } from '../coach/winning-cells';
 import { solver } from '../cpu/brain';
-import { BOARD_NAMES, play, playDigits, start, type State } from '../rules';
+import { BOARD_NAMES, parseMove, play, playDigits, start, type State } from '../rules';
 import { People } from './people';
 import { SCALE, usualSight } from './scale';
 import { expectedShare } from './share';
@@ -90,8 +91,16 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
   });
 
   test('filling the columns from the left loses to 600', () => {
-    expect(shareOfPoints(board, [fillsFromTheLeft, cpu(600)], 60)).toBeLessThan(0.25);
+    expect(shareOfPoints(board, [fillsFromTheLeft, cpu(600)], 200)).toBeLessThan(0.15);
   });
+});
+
+test.each([
+  ['6x7', '1900', '3344643141556111662'],
+  ['7x6', '1800', '66665333544116117772'],
+] as const)('on %s, %s seldom loses to %s typed blind', (board, rating, digits) => {
+  const line = [...digits].map(parseMove);
+  expect(shareWonBlind(contestWith(rating, board, 0), line, 20)).toBeLessThanOrEqual(0.15);
 });
 
 test('between people, a slip in the opening costs little and a missed block much', () => {

@@ -75,7 +75,7 @@ export class People {
     const known = this.bySight.get(sight);
     if (known) return known;
     const columns = this.tactics.candidates(sight);
-    const weights = preferences(this.state, this.grid, columns, sight);
+    const weights = preferences(this.grid, columns, sight);
     const chances = this.state.columns.map((_, column) => weights[columns.indexOf(column)] ?? 0);
     this.bySight.set(sight, chances);
     return chances;

@@ -10,8 +10,8 @@ export const SCALE = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).m
 
 /** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
-  '6x7': [-1.6, 0.9, 2.7, 4.2, 5.6, 7, 8.3, 9.7, 11.2, 12.8, 15, 18, 21.8, 25.6, 29.1, 32.8, 40],
-  '7x6': [-1.6, 0.8, 2.5, 3.9, 5.3, 6.6, 7.9, 9.2, 10.5, 12.1, 14.1, 16.8, 22.4, 27.2, 30.3, 36, 40],
+  '6x7': [-0.4, 1.6, 3.1, 4.5, 5.8, 7.1, 8.4, 9.9, 11.6, 14.2, 18.3, 23.7, 28.6, 32.4, 35.6, 38.4, 41.5],
+  '7x6': [-0.4, 1.6, 3, 4.3, 5.6, 6.8, 8.1, 9.4, 11, 13, 16.5, 21.8, 27.2, 31.9, 36, 39.3, 42.6],
 };
 
 export function usualSight(board: BoardName, rating: number): number {

@@ -5,9 +5,9 @@ import { TrialGrid } from './trial-grid';
 export const MIDDLING_RATING = 1400;
 
 // These give the best forecast of games between two players of the middling rating.
-const WIN_WEIGHT = 1.1;
-const WIN_STEEPNESS = 1.2;
-const BALANCE_WEIGHT = 0.01;
+const WIN_WEIGHT = 0.7;
+const WIN_STEEPNESS = 1.5;
+const BALANCE_WEIGHT = 0.008;
 
 /** In log-odds. A win is worth less the more discs it takes, and nothing if it takes the whole grid. */
 function oddsOfScore({ board, moves }: State, score: number): number {

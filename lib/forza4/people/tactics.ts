@@ -5,7 +5,7 @@ import { openColumns, type Cell, type Column, type Direction, type Line, type St
 import type { Solver } from '../solver/solver';
 import type { TrialGrid } from './trial-grid';
 
-const DIRECTION_COST: Record<Direction, number> = { vertical: 0, horizontal: 4, diagonal: 6 };
+const DIRECTION_COST: Record<Direction, number> = { vertical: 0, horizontal: 5, diagonal: 7 };
 /** For a four that does not pass through either player's last disc; half as much if it passes next to one. */
 const DISTANCE_COST = 2;
 /** For a four of the opponent's: people look first at their own. */
@@ -17,11 +17,13 @@ const FORCING_MOVE_COST = 4;
 /** The same for a threat made on the bottom row: the open three there is the first trick that anyone learns. */
 const BOTTOM_MOVE_COST = 1;
 /** From here, a player also reads lines that are not forcing: one disc further for each point of sight. */
-const QUIET_LINES_COST = 17;
+const QUIET_LINES_COST = 19;
 /** No win of fewer discs, by both sides, has a move that is not a threat. */
 const SHORTEST_QUIET_LINE = 5;
-/** From here, a player knows the openings by heart: one disc more for each point of sight, to the book's end. */
-const OPENINGS_COST = 22;
+/** From here, a player knows the openings by heart, and more of their discs as the sight grows. */
+const OPENINGS_COST = 24;
+/** Known openings repeat. If they lasted longer, they would lead every game to the same first mistake. */
+const OPENING_DISC_COST = 3;
 /** The solver's book holds every position of up to this many discs. */
 export const BOOK_DISCS = 8;
 
@@ -118,7 +120,7 @@ export class Tactics {
   private byQuietLines(columns: readonly Column[], sight: number): readonly Column[] {
     const { solver, state } = this;
     const played = state.moves.length;
-    const isKnownOpening = played < Math.min(BOOK_DISCS, sight - OPENINGS_COST);
+    const isKnownOpening = played < Math.min(BOOK_DISCS, (sight - OPENINGS_COST) / OPENING_DISC_COST);
     const discs = isKnownOpening ? Infinity : SHORTEST_QUIET_LINE + sight - QUIET_LINES_COST;
     const wins = columns.filter((column) => solver.achieves(state, column, slowestWin(played, discs)));
     if (wins.length > 0) return wins;

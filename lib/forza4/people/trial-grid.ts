@@ -61,6 +61,14 @@ export class TrialGrid {
     return this.fourAt(column, this.shift, 1) !== undefined;
   }
 
+  /** Whether the opponent would have to block after a disc in a column. */
+  threatens(column: Column): boolean {
+    this.drop(column);
+    const mustBlock = this.heights.some((_, other) => this.opposingFour(other));
+    this.lift(column);
+    return mustBlock;
+  }
+
   /** How good a column looks to a beginner: it is central, makes twos and threes, and touches the opponent's. */
   appeal(column: Column): number {
     let appeal = -OFF_CENTRE * Math.abs(column - (this.width - 1) / 2);

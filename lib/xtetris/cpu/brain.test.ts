@@ -73,7 +73,7 @@ test('the expert makes fixed moves in fixed positions', () => {
      "L 1 1",
      "J 3 9",
      "L 3 7",
-     "Z 1 3",
+     "T 2 2",
      "I 0 7",
    ]
   `);

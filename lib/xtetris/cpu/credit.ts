@@ -9,9 +9,6 @@ export interface Credit {
 
 /** A change counts for this much less with each pair of moves that comes before it. */
 const DISCOUNT = 0.9;
-/** Good stacking gains up to this in a move. A larger gain is usually a threat that the reply before overlooked. */
-const ORDINARY_GAIN = 0.4;
-const SHARE_OF_LARGER_GAIN = 0.3;
 /** Of a gain that comes from the opponent finding no good reply. */
 const SHARE_OF_WEAK_REPLY = 0.5;
 /** With this few moves left in the game, the predicted replies are reliable. */
@@ -25,11 +22,8 @@ export function creditAt(ply: number, movesLeft: number): Credit {
   let weight = 1;
   // Not with **, whose last digit may differ between versions of Node.
   for (let earlier = 0; earlier < ply; earlier++) weight *= DISCOUNT;
-  const doubted = (change: number): number =>
-    (1 - SHARE_OF_LARGER_GAIN) * Math.max(0, change - ORDINARY_GAIN);
   return {
-    // No reply comes before the first move.
-    ofMove: (change) => (ply === 0 ? change : weight * (change - doubted(change))),
+    ofMove: (change) => weight * change,
     ofReply: (change) => weight * change * (change > 0 ? SHARE_OF_WEAK_REPLY : 1),
   };
 }

@@ -5,7 +5,7 @@ import type { Noise } from './noise';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 
 /** The expert's budget for a move. */
-export const VERSUS_NODES = 2100;
+export const VERSUS_NODES = 1400;
 /** The expert's noise: enough for seeds to give different games, and too little to cost points. */
 export const VERSUS_NOISE = 0.02;
 /** What it costs to lose on the spot, in points. */
@@ -14,7 +14,9 @@ export const LOSS = 200;
 /** The most of its own moves that the searcher looks ahead. */
 const DEPTH = 14;
 /** After the first move, the network rates only the moves that its filter puts this near to the likeliest. */
-export const FILTER_MARGIN = 1.8;
+export const FILTER_MARGIN = 3;
+
+export type Evaluator = Pick<Network, 'rate' | 'play'>;
 
 /** A first move, and how the search expects the game to go on. */
 export interface Forecast {
@@ -86,7 +88,7 @@ function bestCandidates(
 }
 
 /** Makes the candidate's move, and the reply that the network rates highest. */
-function answer(network: Network, candidate: Candidate, credit: Credit): Node {
+function answer(network: Evaluator, candidate: Candidate, credit: Credit): Node {
   const { parent, placement, estimate, value } = candidate;
   if (parent.duel === null || placement === null) return { ...parent, duel: null, estimate, value };
   const own = network.play(parent.duel, placement.index);
@@ -121,7 +123,7 @@ function answer(network: Network, candidate: Candidate, credit: Credit): Node {
  * Returns the lines that it kept to the end, best first. Some move must fit.
  */
 export function searchVersus(
-  network: Network,
+  network: Evaluator,
   duel: Duel,
   nodes: number,
   noise: Noise,

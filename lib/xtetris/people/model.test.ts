@@ -50,6 +50,11 @@ describe('a weaker player more often', () => {
     expectRising(BY_RATING.map((rating) => probabilityOf(state, rating, isClean)));
   });
 
+  test('takes again the piece that fills their field', () => {
+    const state = position([['OOOOOO....', 'OOOOOO....'], []], { ...PLENTY, O: 2 });
+    expectRising(BY_RATING.map((rating) => probabilityOf(state, rating, ({ piece }) => piece !== 'O')));
+  });
+
   test('leaves the last I to an opponent who needs it', () => {
     const state = position([['####..####'], rows(4, '#########.')], { ...PLENTY, I: 1 });
     expectRising(BY_RATING.map((rating) => probabilityOf(state, rating, ({ piece }) => piece === 'I')));
@@ -66,8 +71,8 @@ test('400 points more win most games', () => {
   expect(shareOf([rated(1000), rated(600)], 16)).toBeGreaterThan(0.7);
 });
 
-// If these change, so have the players behind the ratings: calibrate the scale again.
+// If these change, so have the players behind the ratings: fit the scale again.
 test('a seed gives a fixed game', () => {
   const scores = [600, 1200, 1700].map((rating) => ratedGame([rated(rating), rated(400)], 1).at(-1).scores);
-  expect(scores.join(' ')).toMatchInlineSnapshot(`"16,8 27,7 22,11"`);
+  expect(scores.join(' ')).toMatchInlineSnapshot(`"14,18 24,8 29,8"`);
 });

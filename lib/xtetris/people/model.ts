@@ -1,8 +1,9 @@
 // The one model of how people play: rated opponents, the coach and the puzzles all ask it.
 import { sum } from '../../basics/numbers';
 import type { Random } from '../../basics/random';
+import { mover } from '../cpu/mover';
 import type { Move } from '../move';
-import { PIECES } from '../pieces';
+import { PIECES, type Piece } from '../pieces';
 import type { State } from '../rules';
 import { impressions, plannedMove } from './judgement';
 import { HIGHEST_RATING, RATING_STEP, SCALE, traitsOf, type Traits } from './traits';
@@ -20,21 +21,43 @@ function softmax(values: readonly number[], doubt: number): number[] {
   return weights.map((weight) => weight / total);
 }
 
-/** At a glance, a player first takes a piece, by how good its best place looks, and then finds a place for it. */
+/** In points. Habit does not lead a player to a piece that looks this much worse than another. */
+const HABIT_LIMIT = 2.5;
+
+/** Of the pieces that will do, those that are most common on the player's own field. */
+function habitualPieces(state: State, values: ReadonlyMap<Piece, number>): Piece[] {
+  const cells = state.fields[mover(state)].join('');
+  const cellsOf = (piece: Piece): number => cells.split(piece).length - 1;
+  const least = Math.max(...values.values()) - HABIT_LIMIT;
+  const acceptable = [...values].filter(([, value]) => value >= least).map(([piece]) => piece);
+  const most = Math.max(...acceptable.map(cellsOf));
+  return acceptable.filter((piece) => cellsOf(piece) === most);
+}
+
+/** The probability of each piece, from the value of its best place. */
+function pieceProbabilities(state: State, values: ReadonlyMap<Piece, number>, traits: Traits): number[] {
+  const byValue = softmax([...values.values()], traits.pieceDoubt);
+  const habitual = habitualPieces(state, values);
+  return [...values.keys()].map(
+    (piece, index) =>
+      (1 - traits.habit) * byValue[index] + (habitual.includes(piece) ? traits.habit / habitual.length : 0),
+  );
+}
+
+/** At a glance, a player first takes a piece, and then finds a place for it. */
 function glance(state: State, traits: Traits): LikelyMove[] {
   const seen = impressions(state, traits);
   const byPiece = PIECES.map((piece) => seen.filter(({ move }) => move.piece === piece)).filter(
     (places) => places.length > 0,
   );
   const values = byPiece.map((places) => places.map(({ value }) => value));
-  const bestValues = values.map((ofPiece) => Math.max(...ofPiece));
-  const likely: LikelyMove[] = [];
-  softmax(bestValues, traits.pieceDoubt).forEach((ofPiece, piece) =>
-    softmax(values[piece], traits.placeDoubt).forEach((ofPlace, place) =>
-      likely.push({ move: byPiece[piece][place].move, probability: ofPiece * ofPlace }),
-    ),
+  const bestValues = new Map(byPiece.map(([{ move }], piece) => [move.piece, Math.max(...values[piece])]));
+  return pieceProbabilities(state, bestValues, traits).flatMap((ofPiece, piece) =>
+    softmax(values[piece], traits.placeDoubt).map((ofPlace, place) => ({
+      move: byPiece[piece][place].move,
+      probability: ofPiece * ofPlace,
+    })),
   );
-  return likely;
 }
 
 /** Every move that fits, with the probability that a player of this rating makes it. They add up to 1. */
@@ -49,16 +72,14 @@ export function likelyMoves(state: State, rating: number): LikelyMove[] {
 }
 
 /** Draws with those probabilities, but works out only the plan or the glance. */
-export function drawMove(state: State, traits: Traits, random: Random): Move {
+export function ratedMove(state: State, rating: number, random: Random): Move {
+  const traits = traitsOf(rating);
   if (random() < traits.planning) return plannedMove(state, traits);
   const moves = glance(state, traits);
   let rest = random();
   // Rounding can leave the sum a little under 1.
   return (moves.find(({ probability }) => (rest -= probability) < 0) ?? moves[0]).move;
 }
-
-export const ratedMove = (state: State, rating: number, random: Random): Move =>
-  drawMove(state, traitsOf(rating), random);
 
 /** The probability that a player of this rating makes one of the moves that `counts`. */
 export const probabilityOf = (state: State, rating: number, counts: (move: Move) => boolean): number =>

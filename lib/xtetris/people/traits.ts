@@ -8,6 +8,8 @@ export interface Traits {
   readonly care: number;
   /** From 0, spending the handiest pieces first, to 1, keeping the stock even and the I pieces for clears. */
   readonly thrift: number;
+  /** The share of unplanned moves at which the player takes their usual piece again, whatever the stock. */
+  readonly habit: number;
   /** From 0, looking at one's own field alone, to 1, judging both fields and the stock that they share. */
   readonly awareness: number;
   /** The share of its moves for which the player plans ahead. Under 1, or every game would be the same. */
@@ -22,25 +24,23 @@ export interface Traits {
 
 /** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
 // prettier-ignore
-export const STAGES: readonly Traits[] = [
-  { ambition: 0.44, care: 0.29, thrift: 0, awareness: 0.15, planning: 0, foresight: 8, pieceDoubt: 2.6, placeDoubt: 0.59 },
-  { ambition: 0.5, care: 0.3, thrift: 0, awareness: 0.2, planning: 0, foresight: 8, pieceDoubt: 2.5, placeDoubt: 0.58 },
-  { ambition: 0.6, care: 0.45, thrift: 0.1, awareness: 0.3, planning: 0, foresight: 8, pieceDoubt: 1.1, placeDoubt: 0.36 },
-  { ambition: 0.75, care: 0.6, thrift: 0.2, awareness: 0.5, planning: 0, foresight: 8, pieceDoubt: 0.3, placeDoubt: 0.17 },
-  { ambition: 0.9, care: 1, thrift: 0.6, awareness: 0.9, planning: 0, foresight: 8, pieceDoubt: 0.15, placeDoubt: 0.1 },
-  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.6, foresight: 12, pieceDoubt: 0.1, placeDoubt: 0.08 },
-  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.85, foresight: 36, pieceDoubt: 0.08, placeDoubt: 0.06 },
-  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.9, foresight: 200, pieceDoubt: 0.08, placeDoubt: 0.06 },
-  { ambition: 1, care: 1, thrift: 1, awareness: 1, planning: 0.95, foresight: 850, pieceDoubt: 0.08, placeDoubt: 0.06 },
+const STAGES: readonly Traits[] = [
+  { ambition: 0.5, care: 0.3, thrift: 0, habit: 0.7, awareness: 0.2, planning: 0, foresight: 8, pieceDoubt: 1.3, placeDoubt: 0.5 },
+  { ambition: 0.6, care: 0.45, thrift: 0.1, habit: 0.7, awareness: 0.32, planning: 0, foresight: 8, pieceDoubt: 0.9, placeDoubt: 0.34 },
+  { ambition: 0.75, care: 0.6, thrift: 0.2, habit: 0.7, awareness: 0.55, planning: 0, foresight: 8, pieceDoubt: 0.4, placeDoubt: 0.2 },
+  { ambition: 0.85, care: 0.85, thrift: 0.5, habit: 0.7, awareness: 0.85, planning: 0, foresight: 8, pieceDoubt: 0.18, placeDoubt: 0.12 },
+  { ambition: 0.9, care: 1, thrift: 0.6, habit: 0.6, awareness: 0.9, planning: 0.15, foresight: 8, pieceDoubt: 0.15, placeDoubt: 0.1 },
+  { ambition: 1, care: 1, thrift: 1, habit: 0.5, awareness: 1, planning: 0.5, foresight: 12, pieceDoubt: 0.1, placeDoubt: 0.08 },
+  { ambition: 1, care: 1, thrift: 1, habit: 0.3, awareness: 1, planning: 0.8, foresight: 36, pieceDoubt: 0.08, placeDoubt: 0.06 },
+  { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.9, foresight: 150, pieceDoubt: 0.08, placeDoubt: 0.06 },
+  { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.95, foresight: 600, pieceDoubt: 0.08, placeDoubt: 0.06 },
 ];
 
 export const LOWEST_RATING = 400;
 export const RATING_STEP = 100;
 
-/** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/calibrate.ts` prints it. */
-const SKILLS = [
-  0, 1, 1.366, 1.612, 1.967, 2.174, 2.571, 2.889, 3.317, 3.676, 4.039, 4.26, 4.801, 5.079, 5.77, 6.125, 7.5,
-];
+/** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/fit-scale.ts` prints it. */
+const SKILLS = [0, 0.56, 1.06, 1.6, 2.12, 2.68, 3.3, 3.95, 4.37, 4.72, 5.02, 5.35, 5.7, 6.1, 6.5, 7, 7.6];
 
 export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
 export const HIGHEST_RATING = Math.max(...SCALE);
@@ -52,14 +52,14 @@ function interpolate(values: readonly number[], index: number): number {
   return below + (above - below) * (within % 1);
 }
 
-export function traitsOfSkill(skill: number): Traits {
+export const skillOf = (rating: number): number =>
+  interpolate(SKILLS, (rating - LOWEST_RATING) / RATING_STEP);
+
+export function traitsOf(rating: number): Traits {
   const traits = { ...STAGES[0] };
   for (const name of Object.keys(traits) as (keyof Traits)[]) {
     const values = STAGES.map((stage) => stage[name]);
-    traits[name] = interpolate(values, skill);
+    traits[name] = interpolate(values, skillOf(rating));
   }
   return traits;
 }
-
-export const traitsOf = (rating: number): Traits =>
-  traitsOfSkill(interpolate(SKILLS, (rating - LOWEST_RATING) / RATING_STEP));

@@ -1,11 +1,13 @@
 import { range } from '../../../basics/numbers';
 import { makeDuel } from '../../../xtetris/cpu/network/duel';
 import { bestRated, Network, shippedNetwork } from '../../../xtetris/cpu/network/network';
+import { NO_NOISE } from '../../../xtetris/cpu/noise';
 import { placementOf } from '../../../xtetris/cpu/placements';
+import { searchVersus } from '../../../xtetris/cpu/versus';
 import { parseMove } from '../../../xtetris/move';
 import { Learner } from './learner';
 import { ReplayBuffer } from './replay-buffer';
-import { samplesOf } from './self-play';
+import { observed, samplesOf } from './self-play';
 
 const STOCK = [5, 4, 3, 2, 1, 7, 11];
 const low = makeDuel([0b111], [0b1111111110, 0b110], STOCK);
@@ -67,10 +69,21 @@ test('a mirrored sample swaps S with Z, and J with L', () => {
   ]);
 });
 
-test('a surprise is passed back, but not through a move that the learner would not make', () => {
-  const values = (played: number) =>
-    samplesOf({ turns: [{ duel: low, best: 2, played, points: 12 }], end: { duel: high, value: 0 } }).map(
-      ({ value }) => value,
-    );
-  expect([values(2), values(0)]).toEqual([[10], [2]]);
+test('a surprise is passed back, but not through a move that the search did not choose', () => {
+  const valueOf = (isSearched: boolean) =>
+    samplesOf({ turns: [{ duel: low, best: 2, points: 12, isSearched }], end: { duel: high, value: 0 } })[0]
+      .value;
+  expect([valueOf(true), valueOf(false)]).toEqual([10.5, 2]);
+});
+
+test('the duels that a search looks at are noted, each with the rating of its best move', () => {
+  const noted = [];
+  searchVersus(
+    observed(shippedNetwork(), (sample) => noted.push(sample)),
+    low,
+    8,
+    NO_NOISE,
+  );
+  expect(new Set(noted.map(({ duel }) => duel.join())).size).toBeGreaterThan(4);
+  expect(noted[0]).toEqual({ duel: low, value: Math.max(...shippedNetwork().rate(low)) });
 });

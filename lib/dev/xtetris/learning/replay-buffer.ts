@@ -12,7 +12,7 @@ export interface Sample {
   readonly value: number;
 }
 
-const CAPACITY = 1 << 18;
+const CAPACITY = 1 << 20;
 const MIRRORED_ROWS = range(FULL_ROW + 1).map((row) =>
   sum(range(WIDTH).map((x) => ((row >> x) & 1) << (WIDTH - 1 - x))),
 );

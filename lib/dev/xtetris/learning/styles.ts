@@ -14,18 +14,23 @@ export interface Style {
 /** The pieces that a player may be set on using up, in order. */
 const WANTED: readonly (readonly Piece[])[] = [['I'], ['I', 'J', 'L'], ['I', 'L', 'J', 'T', 'O'], ['J', 'L']];
 const WANTED_BONUS = 100;
+const TRIALS = 0.01;
 
-export const PLAIN: Style = { noise: 0.1, bonus: PIECES.map(() => 0) };
+const PLAIN: Style = { noise: 0.1, bonus: PIECES.map(() => 0) };
 
-/** The opponent for one game. The odd ones lead to fields and stocks that the network would never meet alone. */
-export function drawStyle(random: Random): Style {
+/** Now and then, a worse move to try in place of the search's. */
+export const drawTrial = (random: Random): Style | null =>
+  random() < TRIALS ? { ...PLAIN, noise: pick(random, [1, 6]) } : null;
+
+/** For one game in five. Such an opponent leads to fields and stocks that the search would never meet alone. */
+export function drawOddStyle(random: Random): Style | null {
   const lot = random();
   if (lot < 0.04) {
     const wanted = pick(random, WANTED).toReversed();
     return { ...PLAIN, bonus: PIECES.map((piece) => WANTED_BONUS * (wanted.indexOf(piece) + 1)) };
   }
   if (lot < 0.08) return { ...PLAIN, noise: 1 + 4 * random() };
-  return lot < 0.2 ? { ...PLAIN, bonus: PIECES.map(() => random()) } : PLAIN;
+  return lot < 0.2 ? { ...PLAIN, bonus: PIECES.map(() => random()) } : null;
 }
 
 /** The index of the placement that a player of this style makes. */

@@ -54,8 +54,16 @@ test('the filter leaves out most placements, changes no rating, and seldom loses
     rated += likely.filter((rating) => rating !== UNPLAYABLE).length;
     lost += Math.max(...all) - Math.max(...likely);
   }
-  expect(rated / duels.length).toBeLessThan(30);
+  expect(rated / duels.length).toBeLessThan(ALL_PLACEMENTS.length / 4);
   expect(lost / duels.length).toBeLessThan(0.1);
+});
+
+test('the filter passes every move that completes a row', () => {
+  const state = position([range(4).map(() => '#########.'), []], { I: 9, T: 9, S: 9, J: 9 });
+  const ratings = network.rate(duelOf(state), 0);
+  const clears = fittingMoves(state).filter((move) => play(state, move).scores[0] > 0);
+  expect(clears.length).toBeGreaterThan(3);
+  expect(clears.filter((move) => ratings[placementOf(move).index] === UNPLAYABLE)).toEqual([]);
 });
 
 test('weights of another size are refused', () => {

@@ -58,8 +58,8 @@ export class Network {
 
   /**
    * For each placement, how many more points the mover can expect than its opponent, from this move to the end.
-   * With a `margin`, the moves that the filter puts further behind its favourite are skipped, as UNPLAYABLE.
-   * The next call overwrites the result.
+   * With a `margin`, the moves that the filter puts further behind its favourite are skipped, as UNPLAYABLE, unless
+   * they complete a row. The next call overwrites the result.
    */
   rate(duel: Duel, margin = Infinity): Float32Array {
     this.duel.set(duel);

@@ -106,9 +106,10 @@ function scoreAll(): i32 {
   for (let index = 0; index < PLACEMENT_COUNT; index++) {
     const bottom = <i32>load<i8>(BOTTOMS + index);
     if (bottom === OVERFLOW) continue;
-    listMoveFeatures(DUEL, SKYLINE, placementAt(index), bottom);
+    const completed = listMoveFeatures(DUEL, SKYLINE, placementAt(index), bottom);
     const score = filterScore();
-    store<i32>(SCORES + 4 * index, score);
+    // The filter does not see the opponent's field, which often decides whether a clear is right. So every clear passes.
+    store<i32>(SCORES + 4 * index, completed > 0 ? i32.MAX_VALUE : score);
     highest = max(highest, score);
   }
   return highest;

@@ -55,8 +55,8 @@ function countRows(comparison: v128): i32 {
   return popcnt(i16x8.bitmask(comparison) & 15);
 }
 
-/** Writes the features of a placement that rests on row `bottom` to MOVE_LIST. */
-export function listMoveFeatures(field: usize, skyline: usize, placement: usize, bottom: i32): void {
+/** Writes the features of a placement that rests on row `bottom` to MOVE_LIST. Returns the rows that it completes. */
+export function listMoveFeatures(field: usize, skyline: usize, placement: usize, bottom: i32): i32 {
   const shape = word(placement, SHAPE_WORD);
   const column = word(placement, COLUMN_WORD);
   let covered = 0;
@@ -79,4 +79,5 @@ export function listMoveFeatures(field: usize, skyline: usize, placement: usize,
   setWord(MOVE_LIST, 3, DEPTH + (shape * 2 + min(covered, 1)) * 10 + clamp(bottom - floor, -3, 6));
   setWord(MOVE_LIST, 4, CLEAR + ((completed * 5 + ready) * 6 + stage) * 4 + ((height - floor) >> 2));
   setWord(MOVE_LIST, 5, word(SUPPLIES, word(placement, PIECE_WORD)));
+  return completed;
 }

@@ -16,7 +16,7 @@ const LEFT_MARK_COUNT = 20;
 
 const COUNT = FIELD_FEATURES;
 const LEFT = COUNT + PIECE_KINDS * COUNT_MARK_COUNT;
-/** Whose field it is, who will make the last move, and who would get the last I. */
+/** Whose field it is, who will make the last move, and who would get the last piece of the stage. */
 const TURN = LEFT + LEFT_MARK_COUNT;
 export const FEATURES = TURN + 8;
 
@@ -25,10 +25,15 @@ export const STOCK_LIST_LENGTH = 2 * (PIECE_KINDS + 1);
 /** Pairs of words: a feature, and its share. */
 export const STOCK_LIST = memory.data(4 * STOCK_LIST_LENGTH, 16);
 
+/** The I pieces that are left or, after the last of them, the J and L pieces. */
+function attackPieces(duel: usize): i32 {
+  const stock = duel + 2 * STOCK_WORD;
+  return word(stock, I_PIECE) > 0 ? word(stock, I_PIECE) : word(stock, J_PIECE) + word(stock, L_PIECE);
+}
+
 /** 2 while an I is left, 1 while a J or an L is, and then 0. */
 export function stageOf(duel: usize): i32 {
-  const stock = duel + 2 * STOCK_WORD;
-  return word(stock, I_PIECE) > 0 ? 2 : i32(word(stock, J_PIECE) + word(stock, L_PIECE) > 0);
+  return word(duel, STOCK_WORD + I_PIECE) > 0 ? 2 : i32(attackPieces(duel) > 0);
 }
 
 function list(place: i32, feature: i32, share: i32): void {
@@ -56,5 +61,5 @@ export function listStockFeatures(duel: usize): void {
 }
 
 export function turnFeature(duel: usize, forMover: bool): i32 {
-  return TURN + 4 * i32(forMover) + 2 * (word(duel, LEFT_WORD) & 1) + (word(duel, STOCK_WORD) & 1);
+  return TURN + 4 * i32(forMover) + 2 * (word(duel, LEFT_WORD) & 1) + (attackPieces(duel) & 1);
 }

@@ -1,0 +1,48 @@
+// Evens out a scale of ratings, for either game, from games between its present ratings.
+import { sum } from '../basics/numbers';
+
+/** The benchmark plays the seeds below this, so it measures the scale on other games. */
+const FIRST_SEED = 1_000_000;
+
+export interface Ladder {
+  /** In steps of 100. */
+  readonly ratings: readonly number[];
+  /** The number that makes the model of people play at a rating. */
+  settingOf(rating: number): number;
+  /** The share of the points that one rating takes from another. */
+  contest(stronger: number, weaker: number, firstSeed: number): number;
+}
+
+/** The lead in rating that takes this share of the points. */
+export const eloLead = (share: number): number => 400 * Math.log10(share / (1 - share));
+
+/** How strong each rating really is, if the lowest is right. */
+function trueRatings(ladder: Ladder): number[] {
+  const { ratings } = ladder;
+  const leads = ratings.slice(2).map((rating, index) => {
+    const share = ladder.contest(rating, ratings[index], FIRST_SEED * (1 + index));
+    console.log(`${rating} against ${ratings[index]}: ${share.toFixed(3)}`);
+    return eloLead(share);
+  });
+  // A contest spans two steps, so each step is measured by the one or two contests that cover it.
+  const steps = ratings.slice(1).map((_, step) => {
+    const covering = leads.slice(Math.max(0, step - 1), step + 1);
+    return sum(covering) / covering.length / 2;
+  });
+  return ratings.map((_, index) => ratings[0] + sum(steps.slice(0, index)));
+}
+
+/** Prints each contest, and then a better setting for each rating. */
+export function fitScale(ladder: Ladder): void {
+  const { ratings } = ladder;
+  const measured = trueRatings(ladder);
+  const fitted = ratings.map((rating) => {
+    const below = Math.min(
+      measured.findLastIndex((value) => value <= rating),
+      ratings.length - 2,
+    );
+    const [low, high] = [below, below + 1].map((index) => ladder.settingOf(ratings[index]));
+    return low + ((high - low) * (rating - measured[below])) / (measured[below + 1] - measured[below]);
+  });
+  console.log(fitted.map((setting) => setting.toFixed(2)).join(', '));
+}
