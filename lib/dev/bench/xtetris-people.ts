@@ -39,7 +39,7 @@ function stepFigure(weaker: number, games: number): Figure {
 function placeFigure(name: string, player: Player, games: number): Figure {
   const surplus = (rating: number, game: number): number =>
     resultOf([rated(rating), player], games + game) - 0.5;
-  const found = settingWhereEven(surplus, { from: 1200, gain: 2000, games });
+  const found = settingWhereEven(surplus, { from: 1200, gain: 4000, games });
   const rating = clamp(Math.round(found / 10) * 10, LOWEST_RATING, HIGHEST_RATING);
   const share = shareOf([player, rated(rating)], games);
   return {
@@ -79,11 +79,11 @@ function speedFigure(): Figure {
 }
 
 export const xtetrisPeopleBench: BenchPart = function* ({ games }) {
-  for (const rating of SCALE.slice(0, -2)) yield stepFigure(rating, STEP_GAMES * games);
   for (const [name, player] of Object.entries(OUTSIDERS)) yield placeFigure(name, player, games);
   for (const level of LEVELS.filter((name) => name !== 'expert')) yield placeFigure(level, cpu(level), games);
+  for (const rating of [1000, 1100, 1200, 1300, 1400, 1700, 2000]) yield fixedLineFigure(rating, games);
+  yield speedFigure();
+  for (const rating of SCALE.slice(0, -2)) yield stepFigure(rating, STEP_GAMES * games);
   const share = shareOf([cpu('expert'), rated(HIGHEST_RATING)], games);
   yield { work: `expert against ${HIGHEST_RATING}`, measured: percent(share) };
-  for (const rating of [1000, 1100, 1200, 1400, 1700, 2000]) yield fixedLineFigure(rating, games);
-  yield speedFigure();
 };

@@ -74,5 +74,5 @@ test('400 points more win most games', () => {
 // If these change, so have the players behind the ratings: fit the scale again.
 test('a seed gives a fixed game', () => {
   const scores = [600, 1200, 1700].map((rating) => ratedGame([rated(rating), rated(400)], 1).at(-1).scores);
-  expect(scores.join(' ')).toMatchInlineSnapshot(`"14,18 24,8 29,8"`);
+  expect(scores.join(' ')).toMatchInlineSnapshot(`"25,7 25,8 22,8"`);
 });

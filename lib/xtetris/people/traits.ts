@@ -25,6 +25,7 @@ export interface Traits {
 /** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
 // prettier-ignore
 const STAGES: readonly Traits[] = [
+  { ambition: 0.46, care: 0.26, thrift: 0, habit: 0.7, awareness: 0.135, planning: 0, foresight: 8, pieceDoubt: 1.47, placeDoubt: 0.55 },
   { ambition: 0.5, care: 0.3, thrift: 0, habit: 0.7, awareness: 0.2, planning: 0, foresight: 8, pieceDoubt: 1.3, placeDoubt: 0.5 },
   { ambition: 0.6, care: 0.45, thrift: 0.1, habit: 0.7, awareness: 0.32, planning: 0, foresight: 8, pieceDoubt: 0.9, placeDoubt: 0.34 },
   { ambition: 0.75, care: 0.6, thrift: 0.2, habit: 0.7, awareness: 0.55, planning: 0, foresight: 8, pieceDoubt: 0.4, placeDoubt: 0.2 },
@@ -32,15 +33,14 @@ const STAGES: readonly Traits[] = [
   { ambition: 0.9, care: 1, thrift: 0.6, habit: 0.6, awareness: 0.9, planning: 0.15, foresight: 8, pieceDoubt: 0.15, placeDoubt: 0.1 },
   { ambition: 1, care: 1, thrift: 1, habit: 0.5, awareness: 1, planning: 0.5, foresight: 12, pieceDoubt: 0.1, placeDoubt: 0.08 },
   { ambition: 1, care: 1, thrift: 1, habit: 0.3, awareness: 1, planning: 0.8, foresight: 36, pieceDoubt: 0.08, placeDoubt: 0.06 },
-  { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.9, foresight: 150, pieceDoubt: 0.08, placeDoubt: 0.06 },
-  { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.95, foresight: 600, pieceDoubt: 0.08, placeDoubt: 0.06 },
+  { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.9, foresight: 160, pieceDoubt: 0.08, placeDoubt: 0.06 },
 ];
 
 export const LOWEST_RATING = 400;
 export const RATING_STEP = 100;
 
 /** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/fit-scale.ts` prints it. */
-const SKILLS = [0, 0.56, 1.06, 1.6, 2.12, 2.68, 3.3, 3.95, 4.37, 4.72, 5.02, 5.35, 5.7, 6.1, 6.5, 7, 7.6];
+const SKILLS = [0, 1, 1.55, 2.08, 2.58, 3.18, 3.66, 4.45, 5.02, 5.35, 5.66, 6, 6.29, 6.6, 6.9, 7.3, 8];
 
 export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
 export const HIGHEST_RATING = Math.max(...SCALE);
