@@ -53,7 +53,7 @@ test('the filter learns to favour the move that is rated highest', () => {
   ratings[odd] = 100;
   for (let step = 0; step < 200; step++) {
     learner.studyMoves(low, ratings);
-    learner.update(0);
+    learner.update(0.001);
   }
   expect(bestRated(shippedNetwork().rate(low, 0))).not.toBe(odd);
   expect(bestRated(new Network(learner.rounded()).rate(low, 0))).toBe(odd);

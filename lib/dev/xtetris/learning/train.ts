@@ -12,10 +12,12 @@ import { observed, playEpisode, samplesOf } from './self-play';
 
 /** In a step the network plays this many moves, studies, and gets its new weights. */
 const MOVES_PER_STEP = 2048;
+/** Played before the first step, or it would learn a few games by heart. */
+const FIRST_MOVES = 100_000;
 const STEPS_PER_ROUND = 100;
 const BATCH = 2048;
 const BATCHES_PER_STEP = 4;
-/** The learning rate rises over the first steps, while the buffers and Adam's averages fill, and then falls to 0. */
+/** The learning rate rises over the first steps, while Adam's averages fill, and then falls to 0. */
 const WARM_UP_STEPS = 40;
 /** The share of samples from duels that the search only looked at. Without them, it would misjudge moves that it avoids. */
 const CONSIDERED = 0.3;
@@ -30,7 +32,7 @@ function train(from: string, to: string, rounds: number, highestRate: number, no
   const steps = rounds * STEPS_PER_ROUND;
   let [played, errors] = [0, 0];
   for (let step = 1; step <= steps; step++) {
-    while (played < step * MOVES_PER_STEP)
+    while (played < FIRST_MOVES + step * MOVES_PER_STEP)
       played += games.add(samplesOf(playEpisode(evaluator, nodes, learner, random)));
     for (let batch = 0; batch < BATCHES_PER_STEP; batch++) {
       for (let sample = 0; sample < BATCH; sample++)

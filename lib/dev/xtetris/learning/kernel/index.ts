@@ -57,8 +57,8 @@ const JOINT_SLOPES = memory.data(JOINT_BYTES, 16);
 const LARGEST_ERROR: f32 = 1;
 /** In points: a move rated this far below another should seem e times less likely to the filter. */
 const TEMPERATURE: f32 = 0.25;
-/** The filter is linear, and so can take larger steps than the layers. */
-const FILTER_RATE: f32 = 0.004;
+/** The filter is linear, and so can take steps this many times as large as the layers'. */
+const FILTER_STEP: f32 = 5;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.999;
 /** Added to each variance. It damps rare features, and keeps the moments clear of the slow denormal numbers. */
@@ -199,7 +199,7 @@ export function update(rate: f32): void {
       VARIANCE_MEMORY,
     );
     const step = f32x4.mul(
-      f32x4.splat(offset < FILTER_OFFSET ? rate : FILTER_RATE),
+      f32x4.splat(offset < FILTER_OFFSET ? rate : FILTER_STEP * rate),
       f32x4.div(mean, f32x4.sqrt(variance)),
     );
     v128.store(at, f32x4.sub(f32x4.mul(v128.load(at), f32x4.splat(1 - rate * WEIGHT_DECAY)), step));
