@@ -1,7 +1,7 @@
-// Moves in their order: `4453`, `4-4-5-3`, `d1 d2 e1 c1` or `1. 4 4 2. 5 3 1-0`.
+// Moves in their order: `4453`, `4-4-5-3`, `d1 d2 e1 c1`, `1. 4 4 2. 5 3 1-0` or `1 D1 d2 2 E1 c1`.
 import { Refusal } from '../../basics/refusal';
 import type { Column } from '../rules';
-import { withoutRemarks } from './remarks';
+import { isOtherText, splitRemarks } from './remarks';
 import { mayBeScores } from './scores';
 import { writtenText as text } from './text';
 
@@ -9,6 +9,11 @@ import { writtenText as text } from './text';
 const TOKEN =
   /(?<number>\d{1,2})(?<suffix>\.\.\.|…|[.):])|(?<moves>[a-g]\d+|\d+)(?:[!?+#]+(?!\d))?|[\s,;/|>→⇒–—"'-]+|(?<unknown>[^\s,;]+)/giu;
 const FIRST_NUMBER = /^1[.):]/;
+/** In Allen's notation a move number has no dot, which leaves no doubt only among cells. */
+const ALLEN_OPENING = /^1\s+[a-g]\d/i;
+/** Such as `3/12/25`, `1.25`, `1:15` and `555-123-456`. Moves are grouped in pairs, not in threes. */
+const DATE_OR_NUMBER =
+  /^(([12]?\d|31)[/-](\d|1[12])|(\d|1[12])[/-]([12]\d|31))[/-]\d\d$|^1[.:]\d+$|^\d{3}([ ,-]\d{3})+$/;
 const DOTS_BETWEEN = /^\d(\.\d){2,}$/;
 /** A minus sign, as in `4 4 5 3 -2`, or a result that we do not know, as in `4 4 5 3 2-1`. */
 const NOT_A_SEPARATOR = /[\s,;]-\d|^[^-/]*\s\d[-/]\d$/;
@@ -25,7 +30,8 @@ const isCell = (group: string): boolean => /^\D/.test(group);
 const movesIn = (group: string): number => (isCell(group) ? 1 : group.length);
 
 /** Splits the text into move numbers, and groups: each a cell or a run of columns. */
-function tokenize(list: string): { groups: string[]; numbers: MoveNumber[]; count: number } {
+function tokenize(written: string): { groups: string[]; numbers: MoveNumber[]; count: number } {
+  const list = ALLEN_OPENING.test(written) ? written.replace(/\b\d+(?=\s+[a-g]\d)/gi, '$&.') : written;
   const groups: string[] = [];
   const numbers: MoveNumber[] = [];
   let count = 0;
@@ -79,10 +85,13 @@ function columnsOfCells(cells: readonly string[]): Column[] {
 
 /** Reads the whole text, or throws a `Refusal`. The columns may be full, or beyond the grid. */
 export function readMoveList(written: string): Column[] {
-  const bare = withoutRemarks(written);
-  const list = DOTS_BETWEEN.test(bare) ? bare.replaceAll('.', ' ') : bare;
+  const annotated = splitRemarks(written);
+  const list = DOTS_BETWEEN.test(annotated.list) ? annotated.list.replaceAll('.', ' ') : annotated.list;
+  if (DATE_OR_NUMBER.test(list)) throw new Refusal(text.dateOrNumber(list));
   const { groups, numbers, count } = tokenize(list);
   if (count === 0) return [];
+  if (isOtherText(annotated, count, numbers.length > 0 || groups.some(isCell)))
+    throw new Refusal(text.otherText(written.trim()));
   if (numbers.length > 0) checkNumbers(numbers, count);
   if (groups.some(isCell)) return columnsOfCells(groups);
   if (groups.some((group) => group.includes('0'))) throw new Refusal(text.fromZero(list));

@@ -7,6 +7,7 @@ import { stateOf, writtenMoves } from '../../game/match';
 import { boardRows, toLines } from '../report';
 import { playDigits } from '../rules';
 import { readGame } from './read';
+import { splitScores } from './scores';
 
 const read = (written, flags = {}, defaults = {}) => {
   const game = readGame(written, flags, defaults);
@@ -38,6 +39,14 @@ test.each([
   '1) 2\n2) 5\n3) 1\n4) 6',
   'Moves: 2516 ½-½',
   'Sunday, at home\n\n2516\n\nto be finished',
+  '1 B1 e1 2 A1 f1',
+  '1 B1 e1!\n2 A1? f1 1-0',
+  '1 b1, 2 e1, 3 a1, 4 f1',
+  'Sunday: 1) B1 e1! 2) A1 f1 1-0 (resigned)',
+  'Sunday: 2516',
+  '[Casual game]\n[2, 5, 1, 6]',
+  '2516 a remark :)',
+  '2516 [1-0]',
   '2516 -3',
   '2516 0 x -2 11 1 1',
 ])('%j is 2516', (written) => expect(read(written)).toBe('6x7 2516'));
@@ -65,6 +74,8 @@ test.each([
   ['5. 2 5 6. 1 6', '"5." is not a move'],
   ['b1 b3', 'b3 is not where the disc lands: that is b2'],
   ['b1 5', 'a column among cells'],
+  ['1 B1 e1 3 A1 f1', 'move numbers'],
+  ['1 B1 e1 2', 'move numbers'],
   ['2517', 'add --board 7x6'],
   ['https://example.org/?pos=25 16', 'beside a link'],
   [grid('...X...', '.......'), 'a disc in column 4 has nothing under it'],
@@ -76,6 +87,35 @@ test.each([
   [`${grid('XO.....')}\n\n${grid('XOX....')}`, '12 rows'],
   [`${grid('XO.....')}\n4 4`, '"4 4" is no part of the drawn grid'],
 ])('%j is refused: %s', (written, cause) => expect(() => read(written)).toThrow(cause));
+
+test.each([
+  ['is not a move', ['[[[[', ']', ',,,', '"""', '[[], []]', 'I have 3 apples', '1. eggs\n2. milk']],
+  ['has brackets', ['[[[[4', '[[2, 5]]', '2516]]', '[2, 5', '(((4', '{"size": 1234}', '{ids: [1, 2, 3, 4]}']],
+  [
+    'as a note',
+    ['Shopping: 3 apples', '12 eggs', '- 2 onions', 'To do\n1. Buy milk', 'Room: 123', 'Seat: B1'],
+  ],
+  ['as a note', ['Stock: 1234 bolts', 'Phone: 5551234', 'PIN: 1234', '1250 €', '25%', 'Score: 2-1']],
+  ['as a note', ['x,y\n1,2\n3,4', 'a;b;c;d\n1;2;3;4', '12,Rome']],
+  ['a date, a time or a number', ['3/12/25', '12-25-24', '1:15', '1.25', '555-123-456', '123,456']],
+])('text that is no game is refused with "%s": %j', (cause, texts) => {
+  for (const written of texts) expect(() => read(written)).toThrow(new RegExp(`${cause}.*as in 4453`));
+});
+
+test.each([
+  ['', ''],
+  [' [ ]\n', ''],
+  ['Moves: 4', '4'],
+  ['4 (the centre)', '4'],
+  ['Sunday: d1 d2', '44'],
+  ['1 D1', '4'],
+  ['44-53-21', '445321'],
+])('the short game %j is read', (written, moves) => expect(read(written)).toBe(`6x7 ${moves}`));
+
+test("in solve's input, even one move may have a remark", () => {
+  expect(splitScores('4 the centre')?.digits).toBe('4');
+  expect(['4 e', '4 won in 3'].map(splitScores)).toEqual([undefined, undefined]);
+});
 
 test('a link or a drawn grid outranks the default grid, and only a link gives way to --board', () => {
   const link = 'See <https://example.org/v2/?lang=it&pos=2516&depth=3>';

@@ -5,7 +5,7 @@ import type { Arguments } from '../../game/options';
 import { boardNamed, BOARDS, formatMove, type BoardName, type Column } from '../rules';
 import { readDrawnGrid } from './drawn-grid';
 import { readMoveList } from './move-list';
-import { splitScores } from './scores';
+import { splitOutput } from './scores';
 import { writtenText as text } from './text';
 
 /** The grid of the sites whose links hold `?pos=`. */
@@ -33,7 +33,7 @@ function movesInLink(written: string): string | undefined {
 
 /** Scores that cannot be taken for moves are left out, so that a line of `solve`'s output is a game too. */
 function withoutScores(written: string): string {
-  const scored = splitScores(written);
+  const scored = splitOutput(written);
   return scored?.digits && !scored.mayBeMoves(WIDEST) ? scored.digits : written;
 }
 

@@ -1,5 +1,6 @@
-// What `solve` prints after a game: one score, or one for each column.
+// What `solve` prints after a game: one score, or one for each column. A remark may stand in their place.
 import { BOARDS } from '../rules';
+import { isClosingRemark } from './remarks';
 
 const HIGHEST_SCORE = 21;
 const COUNTS: readonly number[] = [1, ...Object.values(BOARDS).map(({ width }) => width)];
@@ -13,13 +14,14 @@ export const mayBeScores = (words: readonly string[]): boolean =>
 
 export interface ScoredGame {
   readonly digits: string;
+  /** Null stands for a full column, or for a remark. */
   readonly scores: readonly (number | null)[];
   /** Whether the scores could as well be columns of a grid that is `width` wide. */
   mayBeMoves(width: number): boolean;
 }
 
 /** Splits a line that has the form of `solve`'s output. */
-export function splitScores(line: string): ScoredGame | undefined {
+export function splitOutput(line: string): ScoredGame | undefined {
   const words = line.trim().split(/[^\S\n]+/);
   // Only for the empty grid does a line of output begin with a space.
   const isEmptyGrid = /^ \S/.test(line) && mayBeScores(words);
@@ -30,4 +32,11 @@ export function splitScores(line: string): ScoredGame | undefined {
     scores: rest.map((word) => (word === 'x' ? null : Number(word))),
     mayBeMoves: (width) => new RegExp(`^[1-${width}]+$`).test(rest.join('')),
   };
+}
+
+/** Splits a line of `solve`'s input. Every such line is meant as a game, so even one move may have a remark. */
+export function splitScores(line: string): ScoredGame | undefined {
+  const [, digits, remark] = /^\s*([1-9]+)(\s.*)$/.exec(line) ?? [];
+  const hasRemark = digits !== undefined && /\p{L}/u.test(remark) && isClosingRemark(remark);
+  return hasRemark ? { digits, scores: [null], mayBeMoves: () => false } : splitOutput(line);
 }

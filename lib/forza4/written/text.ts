@@ -12,6 +12,12 @@ const quoting =
 
 export const writtenText = {
   notAMove: quoting('is not a move', 'non è una mossa'),
+  strayBrackets: quoting(
+    'has brackets that fit no list of moves',
+    'ha parentesi estranee a un elenco di mosse',
+  ),
+  otherText: quoting('reads as a note, not as a game', 'sembra un appunto, non una partita'),
+  dateOrNumber: quoting('may be a date, a time or a number', "può essere una data, un'ora o un numero"),
   gameAndScore: quoting('may be a game and its score', 'può essere una partita con il suo punteggio'),
   otherNumbers: quoting(
     'may be a game among other numbers',
