@@ -5,5 +5,12 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
+/** Linear interpolation: the value at a fractional index, such as 15 for [10, 20] at 0.5. The index is clamped to the list. */
+export function interpolate(values: readonly number[], index: number): number {
+  const within = clamp(index, 0, values.length - 1);
+  const [below, above] = [values[Math.floor(within)], values[Math.ceil(within)]];
+  return below + (above - below) * (within % 1);
+}
+
 /** `value` brought into 0..length-1, going round at both ends. */
 export const wrapAround = (value: number, length: number): number => ((value % length) + length) % length;

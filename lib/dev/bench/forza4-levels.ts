@@ -1,7 +1,8 @@
 import { clamp, range, sum } from '../../basics/numbers';
 import { solver } from '../../forza4/cpu/brain';
 import { RATINGS } from '../../forza4/cpu/levels';
-import { HIGHEST_RATING, LOWEST_RATING, SCALE } from '../../forza4/people/scale';
+import { LOWEST_RATING } from '../../game/player';
+import { HIGHEST_RATING, SCALE } from '../../game/scale';
 import { expectedShare, MIDDLING_RATING } from '../../forza4/people/share';
 import { BOARD_NAMES, formatMove, play, start, type BoardName } from '../../forza4/rules';
 import { eloLead } from '../fit-scale';

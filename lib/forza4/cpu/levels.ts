@@ -1,4 +1,4 @@
-import { HIGHEST_RATING } from '../people/scale';
+import { HIGHEST_RATING } from '../../game/scale';
 import type { Lookahead } from './lookahead';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;

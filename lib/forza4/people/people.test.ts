@@ -8,7 +8,8 @@ import { fourAt, moverOf, openThreats, waiterOf } from '../coach/winning-cells';
 import { solver } from '../cpu/brain';
 import { BOARD_NAMES, parseMove, play, playDigits, start, type State } from '../rules';
 import { People } from './people';
-import { SCALE, usualSight } from './scale';
+import { SCALE } from '../../game/scale';
+import { usualSight } from './scale';
 import { expectedShare } from './share';
 
 const peopleAt = (digits: string) => new People(solver(), playDigits('7x6', digits));

@@ -1,14 +1,16 @@
 // The model of people: how likely a player of some rating is to play each column.
 import { range, sum } from '../../basics/numbers';
 import type { Random } from '../../basics/random';
+import { ratingToFind } from '../../game/scale';
 import type { Column, State } from '../rules';
 import { preferences } from './intuition';
-import { HIGHEST_RATING, RATING_STEP, SCALE, usualSight } from './scale';
+import { usualSight } from './scale';
 import { Tactics, type Prover } from './tactics';
 import { TrialGrid } from './trial-grid';
 
 /** From move to move, sight strays less than this from the usual. So a strong player never misses a plain four. */
 const SIGHT_SPREAD = 5;
+/** Above a half, because a guess between two columns that look alike is right half of the time. */
 const PROBABLY = 0.6;
 
 /** The sights that a player may have on one move, with the chance of each: the usual one is the likeliest. */
@@ -55,7 +57,7 @@ export class People {
 
   /** The lowest rating that probably plays one of the columns; above the scale if none does. */
   ratingToFind(columns: readonly Column[]): number {
-    return SCALE.find((rating) => this.chanceOf(columns, rating) >= PROBABLY) ?? HIGHEST_RATING + RATING_STEP;
+    return ratingToFind((rating) => this.chanceOf(columns, rating), PROBABLY);
   }
 
   /** A column drawn by `chances`, for a tenth of the work. */

@@ -1,12 +1,5 @@
-import { clamp, range } from '../../basics/numbers';
+import { valueAtRating } from '../../game/scale';
 import type { BoardName } from '../rules';
-
-export const LOWEST_RATING = 400;
-export const HIGHEST_RATING = 2000;
-export const RATING_STEP = 100;
-export const SCALE = range((HIGHEST_RATING - LOWEST_RATING) / RATING_STEP + 1).map(
-  (index) => LOWEST_RATING + index * RATING_STEP,
-);
 
 /** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
@@ -14,9 +7,5 @@ const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
   '7x6': [-0.4, 1.6, 3, 4.3, 5.6, 6.8, 8.1, 9.4, 11, 13, 16.5, 21.8, 27.2, 31.9, 36, 39.3, 42.6],
 };
 
-export function usualSight(board: BoardName, rating: number): number {
-  const sights = USUAL_SIGHTS[board];
-  const steps = (clamp(rating, LOWEST_RATING, HIGHEST_RATING) - LOWEST_RATING) / RATING_STEP;
-  const below = Math.min(Math.floor(steps), sights.length - 2);
-  return sights[below] + (steps - below) * (sights[below + 1] - sights[below]);
-}
+export const usualSight = (board: BoardName, rating: number): number =>
+  valueAtRating(USUAL_SIGHTS[board], rating);
