@@ -79,6 +79,8 @@ export class Simulator<G extends GameTypes> implements Device {
       ascii: conditions.ascii ?? false,
       thinker: this.thinker,
       now: () => +date + this.clock,
+      elapsed: () => this.clock,
+      uptime: () => this.clock,
       after: (milliseconds, action) => this.after(milliseconds, action),
       freshId: () => crypto.randomUUID(),
       freshSeed: () => Math.floor(random() * SEED_RANGE),

@@ -17,6 +17,8 @@ export interface Clock {
   readonly left: readonly number[];
   /** When those were true, by the calendar of whoever keeps the time. */
   readonly asOf: number;
+  /** How far that calendar has been set back during the game, if it has not been put right since. */
+  readonly setBack?: number;
 }
 
 /** What the timekeeper adds to an event, so that the step needs no clock of its own. */
@@ -66,10 +68,25 @@ export const newClock = (control: TimeControl, now = 0): Clock => ({
   asOf: now,
 });
 
-export const charged = ({ left }: Clock, seat: Seat, { spent, now }: Timing): Clock => ({
-  left: left.with(seat, Math.max(0, left[seat] - spent)),
-  asOf: now,
-});
+/** A smaller difference between the calendar and the measured time is no jump, just a clock that is being adjusted. */
+export const SMALLEST_JUMP = MINUTE;
+
+/** The clock as it stands at `timing`, with the time spent taken from `seat`, if the clock of any is running. */
+export function charged(clock: Clock, seat: Seat | null, { spent, now }: Timing): Clock {
+  const setBack = clock.asOf + (clock.setBack ?? 0) + spent - now;
+  return {
+    left: seat === null ? clock.left : clock.left.with(seat, Math.max(0, clock.left[seat] - spent)),
+    asOf: now,
+    ...(setBack >= SMALLEST_JUMP && { setBack }),
+  };
+}
+
+/** What the player to move has used while no program kept the time. Only days run then. */
+export function spentWhileClosed({ asOf, setBack }: Clock, control: TimeControl, now: number): number {
+  const passed = countsDays(control) && asOf > 0 ? now - asOf : 0;
+  // If a slow calendar may have been put right, the last move may have come as late as its player's time allowed.
+  return Math.max(0, setBack && passed >= setBack ? passed - setBack - allowance(control) : passed);
+}
 
 /** The clock once `seat` has been given the time that a move earns. */
 export function credited(clock: Clock, seat: Seat, control: TimeControl): Clock {

@@ -98,10 +98,9 @@ export const runningSeat = <G extends GameTypes>(match: Match<G>): Seat | null =
 
 /** The match with the time that has passed taken off the running clock. */
 export function withTimeSpent<G extends GameTypes>(match: Match<G>, timing?: Timing): Match<G> {
-  if (!match.clock || !timing) return match;
-  const seat = runningSeat(match);
-  const clock = seat === null ? { ...match.clock, asOf: timing.now } : charged(match.clock, seat, timing);
-  return { ...match, clock };
+  return match.clock && timing
+    ? { ...match, clock: charged(match.clock, runningSeat(match), timing) }
+    : match;
 }
 
 /** The game as one screen shows and stores it: the people in the other seats are marked as being elsewhere. */

@@ -66,7 +66,7 @@ export class Room<G extends GameTypes> {
     const words = chatLine(typed);
     insist(this.maySpeak(by), text.silenced);
     insist(this.chatRate[by].allows(), text.tooOften);
-    // Numbers come from the calendar, so that they still rise after the host has been restarted.
+    // Numbers come from the calendar, so that a host that is restarted does not use one again.
     const line = { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };
     this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
     this.tell({ type: 'said', ...line });

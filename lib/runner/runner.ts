@@ -2,7 +2,7 @@ import { Listeners, type Listener } from '../basics/listeners';
 import { Queue } from '../basics/queue';
 import { orRefusal, Refusal } from '../basics/refusal';
 import type { Text } from '../basics/text';
-import { countsDays, type Timing } from '../game/clock';
+import { spentWhileClosed, type Timing } from '../game/clock';
 import { runningSeat, stateOf, withTimeSpent, type Match } from '../game/match';
 import type { GameTypes } from '../game/rules';
 import type { Seat } from '../game/seat';
@@ -64,10 +64,11 @@ export class Runner<G extends GameTypes> {
     this.session = openSession(match);
     this.listeners = new Listeners(onError);
     this.timekeeper = new Timekeeper(time);
-    this.timekeeper.reset(
-      match,
-      countsDays(match.policy.timeControl) && match.clock?.asOf ? time.now() - match.clock.asOf : 0,
-    );
+    const {
+      clock,
+      policy: { timeControl },
+    } = match;
+    this.timekeeper.reset(match, clock && timeControl && spentWhileClosed(clock, timeControl, time.now()));
   }
 
   get match(): Match<G> {
@@ -125,11 +126,11 @@ export class Runner<G extends GameTypes> {
   /** Lets the CPU think and the clock run. A runner starts paused, so that its listeners miss nothing. */
   resume(): void {
     this.paused = false;
-    this.timekeeper.run(
-      this.match,
-      () => this.delay,
-      () => this.expire(),
-    );
+    this.timekeeper.run(this.match, {
+      grace: () => this.delay,
+      expire: () => this.expire(),
+      redate: () => void orRefusal(this.withMatch(async (now) => this.options.save?.(now, this.match))),
+    });
     if (!this.question && needsCpu(this.session)) void this.askCpu();
   }
 

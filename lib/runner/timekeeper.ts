@@ -1,15 +1,23 @@
-import { countsDays, type Timing } from '../game/clock';
+import os from 'node:os';
+import { countsDays, SMALLEST_JUMP, type Timing } from '../game/clock';
 import { runningSeat, type Match } from '../game/match';
 import type { GameTypes } from '../game/rules';
 
 export interface TimeSource {
+  /** The calendar, which may jump either way. */
   now(): number;
+  /** Milliseconds that never jump. */
+  elapsed(): number;
+  /** The same, but coarser, and sure to run on while the machine sleeps. */
+  uptime(): number;
   /** Returns a way to cancel the action. */
   after(milliseconds: number, action: () => void): () => void;
 }
 
 export const REAL_TIME: TimeSource = {
   now: () => Date.now(),
+  elapsed: () => performance.now(),
+  uptime: () => os.uptime() * 1000,
   after(milliseconds, action) {
     const timer = setTimeout(action, milliseconds).unref();
     return () => clearTimeout(timer);
@@ -21,10 +29,20 @@ const READING_MS = { minutes: 500, days: 60_000 };
 /** A longer gap between two readings means that this program was stopped, or its machine was asleep. */
 const ABSENCE_MS = 2500;
 
+interface ClockHooks {
+  /** How many milliseconds the clock may be overdrawn. */
+  grace(): number;
+  expire(): void;
+  /** The calendar has jumped, so the date in the save no longer tells how much time has been spent. */
+  redate(): void;
+}
+
 /** Measures the time that the player to move has spent. Minutes run only while it does; days always run. */
 export class Timekeeper {
   private spent = 0;
   private readAt = 0;
+  /** What the calendar said when nothing had been spent, by the last reading. */
+  private startDate = 0;
   private countsDays = false;
   private isRunning = false;
   private cancel: (() => void) | undefined;
@@ -35,19 +53,19 @@ export class Timekeeper {
   reset<G extends GameTypes>({ policy }: Match<G>, spent = 0): void {
     this.countsDays = countsDays(policy.timeControl);
     this.spent = Math.max(0, spent);
-    this.readAt = this.time.now();
+    this.readAt = this.steadyTime();
+    this.startDate = this.time.now() - this.spent;
   }
 
   read(): Timing {
-    const now = this.time.now();
-    const gap = now - this.readAt;
-    if (gap > 0 && (this.countsDays || (this.isRunning && gap < ABSENCE_MS))) this.spent += gap;
-    this.readAt = now;
-    return { spent: Math.round(this.spent), now };
+    const gap = this.steadyTime() - this.readAt;
+    if (this.countsDays || (this.isRunning && gap < ABSENCE_MS)) this.spent += gap;
+    this.readAt += gap;
+    return { spent: Math.round(this.spent), now: this.time.now() };
   }
 
-  /** Lets the clock of `match` run, and calls `expire` once it is more than `grace()` milliseconds overdrawn. */
-  run<G extends GameTypes>(match: Match<G>, grace: () => number, expire: () => void): void {
+  /** Lets the clock of `match` run. */
+  run<G extends GameTypes>(match: Match<G>, { grace, expire, redate }: ClockHooks): void {
     this.stop();
     const seat = runningSeat(match);
     if (seat === null) return;
@@ -59,6 +77,7 @@ export class Timekeeper {
       this.cancel = this.time.after(left() > 0 ? Math.min(left(), longest) : READING_MS.minutes, () => {
         wait();
         if (left() <= 0) expire();
+        else if (this.countsDays && this.hasJumped()) redate();
       });
     };
     wait();
@@ -68,5 +87,15 @@ export class Timekeeper {
     this.read();
     this.isRunning = false;
     this.cancel?.();
+  }
+
+  private steadyTime(): number {
+    return this.countsDays ? this.time.uptime() : this.time.elapsed();
+  }
+
+  private hasJumped(): boolean {
+    const before = this.startDate;
+    this.startDate = this.time.now() - this.spent;
+    return Math.abs(this.startDate - before) >= SMALLEST_JUMP;
   }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { ANNA, forza4Match, xtetrisMatch } from '../dev/samples';
-import { fixturePath, SEEDED } from '../dev/testing/fixtures';
+import { fixturePath, readJson, SEEDED } from '../dev/testing/fixtures';
 import { anyMatch, update } from '../dev/testing/games';
 import { forza4 } from '../forza4/game';
 import { stateOf } from '../game/match';
@@ -38,7 +38,7 @@ test.each([
   ['{"name": "other"}', 'not a saved game'],
   [SAVED.slice(0, -20), 'the JSON is broken or cut off'],
   [SAVED.replace('"version":', '"version"'), 'line 3: the JSON is broken'],
-  [edited({ version: 4, novelty: true }), 'upgrade the program'],
+  [edited({ version: 5, novelty: true }), 'upgrade the program'],
   [formatDocument(xtetrisMatch([])), 'opened by the command xtetris'],
   [edited({ moves: undefined }), 'field "moves" is missing'],
   [edited({ mooves: [] }), 'field "mooves" is unknown'],
@@ -131,4 +131,11 @@ test('a game that was stored without an ID has the same one in every copy, and a
     idOfOld({ seed: 3_141_592_653, moves: ['1', '2'] }),
   );
   expect(idOfOld({ seed: 7, moves: ['1'] })).not.toBe(idOfOld({ seed: 7, moves: ['2'] }));
+});
+
+test('version 3 opens whole', () => {
+  const open = (name) => load(forza4, fs.readFileSync(fixturePath(`v3/${name}.json`), 'utf8'));
+  const reopened = (name) => JSON.parse(formatDocument(open(name)));
+  for (const name of ['forza4-days', 'forza4-matched'])
+    expect(reopened(name)).toEqual({ ...readJson(fixturePath(`v3/${name}.json`)), version: 4 });
 });

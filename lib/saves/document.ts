@@ -30,7 +30,7 @@ import {
 import { savesText as text } from '../storage/text';
 
 const FORMAT = 'forza4-xtetris-save';
-const VERSION = 3;
+const VERSION = 4;
 
 /** What takes a game online again. It holds a code, so it never leaves the data folder. */
 export interface Ticket {
@@ -96,7 +96,7 @@ export interface SaveDocument extends GameData, Bookkeeping {
 
 /** Each version only adds optional fields. Before the third, only its ticket showed that a game was online. */
 const migrate = (document: JsonObject): JsonObject =>
-  document.version === 1 || document.version === 2
+  [1, 2, 3].includes(document.version as number)
     ? { ...document, version: VERSION, ...('ticket' in document && { online: true }) }
     : document;
 

@@ -116,5 +116,5 @@ export class Library<G extends GameTypes> {
 /** A recent one may belong to a write that is under way. */
 async function sweep(file: string): Promise<void> {
   const { mtimeMs } = await fs.promises.stat(file);
-  if (Date.now() - mtimeMs > CLOCK_SLACK_MS) await fs.promises.rm(file, { recursive: true });
+  if (Math.abs(Date.now() - mtimeMs) > CLOCK_SLACK_MS) await fs.promises.rm(file, { recursive: true });
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { companionOf, errorCode } from './files';
 
@@ -14,12 +15,18 @@ export async function lock(file: string, onLost = ignore): Promise<() => Promise
   // The library would let this signal end the process. Ignored, a file that grows too large is a failed write.
   process.off('SIGXFSZ', ignore).on('SIGXFSZ', ignore);
   const options = { lockfilePath: companionOf(file, 'lock'), realpath: false, onCompromised: onLost };
+  let seen: { readonly date?: number; readonly since: number } | undefined;
   // The library would retry after any error, a full disk included.
   for (let waited = 0; ; waited += RETRY_MS) {
     try {
       return await library.lock(file, { ...options, stale: STALE_MS, update: 1000 });
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED' || waited > 2 * STALE_MS) throw error;
+      // The library takes a lock that is dated in the future for a live one. A live one's date keeps changing.
+      const date = fs.statSync(options.lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
+      if (!seen || seen.date !== date) seen = { date, since: waited };
+      else if (waited - seen.since > STALE_MS)
+        fs.rmSync(options.lockfilePath, { recursive: true, force: true });
       await sleep(RETRY_MS);
     }
   }

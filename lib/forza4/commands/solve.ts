@@ -33,7 +33,7 @@ const ERASE_LINE = '\r\x1b[K';
 /** A count on standard error, for a person who is kept waiting. */
 class Progress {
   private readonly wanted = process.stderr.isTTY && !process.stdin.isTTY && process.env.TERM !== 'dumb';
-  private readonly startedAt = Date.now();
+  private readonly startedAt = performance.now();
   private solved = 0;
   private visible = false;
 
@@ -41,7 +41,7 @@ class Progress {
 
   count(): void {
     this.solved++;
-    this.visible = this.wanted && Date.now() - this.startedAt > PROGRESS_DELAY_MS;
+    this.visible = this.wanted && performance.now() - this.startedAt > PROGRESS_DELAY_MS;
     if (this.visible) process.stderr.write(localize(text.solved(this.solved), this.locale));
   }
 

@@ -9,7 +9,7 @@ import type { Event, Session } from '../../game/session';
 import { sessionText } from '../../game/text';
 import { Link } from '../../runner/link';
 import type { Runner } from '../../runner/runner';
-import { chatLine } from '../limits';
+import { chatLine, LIMITS } from '../limits';
 import { call, Mismatch, type Caller, type Welcome } from './caller';
 import type { Channel } from './channel';
 import {
@@ -37,7 +37,8 @@ export class Guest<G extends GameTypes> extends Link {
   watchers = 0;
   private channel: Channel | undefined;
   private readonly unanswered: Unanswered[] = [];
-  private lastHeard = 0;
+  /** The numbers of the latest lines of chat. A host that comes back may send them again, or go on from lower ones. */
+  private heard: number[] = [];
   private retry: NodeJS.Timeout | undefined;
   private readonly leaving = new AbortController();
 
@@ -158,11 +159,11 @@ export class Guest<G extends GameTypes> extends Link {
         return this.play(message);
       case 'said': {
         const line = { number: message.number, by: seatOf(message.by), words: chatLine(message.words) };
-        if (line.number <= this.lastHeard) return true;
+        if (this.heard.includes(line.number)) return true;
         if (this.plays && line.by === GUEST_SEAT && !this.takeAnswered({ type: 'say', words: line.words }))
           return false;
         if (this.plays) channel.send({ type: 'heard', number: line.number });
-        this.lastHeard = line.number;
+        this.heard = [...this.heard, line.number].slice(-LIMITS.chatKept);
         this.tell({ type: 'said', ...line });
         break;
       }

@@ -21,7 +21,8 @@ export function toSnapshot<G extends GameTypes>(
     type: 'game',
     you,
     names: match.players.map(({ name }) => wireName(name)),
-    ...{ id, setup, seed, moves, fair, timeControl, clock, series, assists, agreedUndos },
+    ...{ id, setup, seed, moves, fair, timeControl, series, assists, agreedUndos },
+    clock: clock && { left: clock.left, asOf: clock.asOf },
     ...endKeys(match.end),
     request: request && { kind: request.kind, by: numberOf(request.by) },
   };

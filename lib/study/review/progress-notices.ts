@@ -13,16 +13,16 @@ export function progressNotices<G extends GameTypes>(
 ): () => void {
   const { surroundings } = context;
   let done = 0;
-  let last = { at: surroundings.now(), done: -total };
+  let last = { at: surroundings.elapsed(), done: -total };
   return () => {
     done++;
     if (
       done === total ||
-      surroundings.now() - last.at < SILENCE_MS ||
+      surroundings.elapsed() - last.at < SILENCE_MS ||
       done - last.done < total / MOST_NOTICES
     )
       return;
-    last = { at: surroundings.now(), done };
+    last = { at: surroundings.elapsed(), done };
     output.notice(reviewText.analysing(done, total));
   };
 }

@@ -19,7 +19,9 @@ function hosting(
   const simulator = new Simulator(forza4Program, conditions);
   const { app } = simulator;
   const online = { ...match, policy: { ...match.policy, online: true }, series: { wins: [2, 1], draws: 0 } };
-  const room = new Room(new Runner(online, { thinker: app.context.thinker, time: simulator }));
+  const room = new Room(
+    new Runner(online, { thinker: app.context.thinker, time: simulator.app.context.surroundings }),
+  );
   const running = room.enter(0);
   const waysIn = (invite: string): Invites['play'] => [{ invite, line: `forza4 join ${invite}` }];
   running.link.invites = { play: waysIn(INVITE), watch: waysIn(INVITE.replace(/\/.*/, '/3HW8-TC5N-0PGE')) };
