@@ -37,15 +37,14 @@ const isJsonOrEmpty = (source: string): boolean => /^(\{|$)/.test(source.trimSta
 
 /** The text of a file that is in the legacy format. */
 function asLegacy<G extends GameTypes>({ legacy }: Context<G>, bytes: Buffer): string | undefined {
-  if (!legacy || isJsonOrEmpty(decodeText(bytes))) return undefined;
   const source = decodeLegacyText(bytes);
-  return legacy.recognizes(source) ? source : undefined;
+  return !isJsonOrEmpty(source) && legacy?.recognizes(source) ? source : undefined;
 }
 
 /** The text of a file that is in neither format of a save, and so may be a game as people write it. */
 export function textInFile<G extends GameTypes>(context: Context<G>, file: string): string | undefined {
   const bytes = aboutFile(file, () => readBytes(context.resolve(file)));
-  const source = decodeText(bytes);
+  const source = decodeLegacyText(bytes);
   // JSON with something before it, such as a comment, is a damaged save and not a list of moves.
   return isJsonOrEmpty(source) || /\{\s*"/.test(source) || asLegacy(context, bytes) ? undefined : source;
 }

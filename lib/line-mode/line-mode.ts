@@ -89,6 +89,8 @@ export async function playLines<G extends GameTypes>(
     const line = (await input.take()) ?? 'quit';
     const [word, rest] = splitLine(line);
     const command = (!rest && alone.get(word)) || withText.get(word);
+    // Bytes that are not UTF-8 have become this character, and would garble a file's name or a line of chat.
+    insist(!rest.includes('\ufffd'), text.notUtf8);
     return command ? command(rest) : playMove(line.trim());
   }
 

@@ -52,6 +52,7 @@ export const lineText = {
       warning,
       t('. End the line with ! to play it anyway', '. Termina la riga con ! per giocarla lo stesso'),
     ]),
+  notUtf8: t('That line is not in UTF-8', 'Quella riga non è in UTF-8'),
   yesOrNo: t('Type yes or no', 'Rispondi sì o no'),
   link: {
     up: t('Connected', 'Collegamento attivo'),

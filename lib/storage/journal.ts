@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { ValidateFunction } from 'ajv';
 import { attempt, Refusal } from '../basics/refusal';
-import { decodeText } from './encoding';
+import { decodeLeniently } from './encoding';
 import { aboutFile, makeFolder, PRIVATE } from './files';
 import { parseJsonObject } from './json';
 
@@ -21,10 +21,15 @@ export class Journal<Entry extends object> {
   /** The entries from the oldest, and how many lines could not be read. Those stay in the file. */
   read(): { entries: Entry[]; unread: number } {
     if (!fs.existsSync(this.file)) return { entries: [], unread: 0 };
-    const lines = decodeText(aboutFile(this.file, () => fs.readFileSync(this.file))).split('\n');
+    // A crash may have cut a line in the middle of a character.
+    const lines = decodeLeniently(aboutFile(this.file, () => fs.readFileSync(this.file))).split('\n');
     const parsed = lines.filter((line) => line.trim()).map((line) => attempt(() => parseJsonObject(line)));
     const entries = parsed.filter((entry) => !(entry instanceof Refusal) && this.schema(entry)) as Entry[];
     return { entries, unread: parsed.length - entries.length };
+  }
+
+  remove(): void {
+    aboutFile(this.file, () => fs.rmSync(this.file, { force: true }));
   }
 
   append(entry: Entry): void {

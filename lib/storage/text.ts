@@ -46,6 +46,10 @@ export const savesText = {
   isFolder: SYSTEM_ERRORS.EISDIR,
   notRegular: t('not a regular file', 'non è un file normale'),
   tooLarge: t('larger than 1 MiB, so not a saved game', 'supera 1 MiB, quindi non è una partita salvata'),
+  notUtf8: t(
+    'the text is not in UTF-8: save it again as UTF-8',
+    'il testo non è in UTF-8: salvalo di nuovo in UTF-8',
+  ),
   empty: t('the file is empty', 'il file è vuoto'),
   notASave: (game: string): Text => t(`not a saved game of ${game}`, `non è una partita salvata di ${game}`),
   brokenJson: t('the JSON is broken or cut off', 'il JSON è rovinato o troncato'),
