@@ -1,6 +1,7 @@
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
 import { xtetrisProgram } from '../../xtetris/program';
+import { dailyProgress } from './record';
 
 let made;
 
@@ -48,4 +49,27 @@ test('trying again starts from the first piece, and cannot pass for a first try'
   await lose(player);
   expect((await player.press('u').settle()).text.split('\n').slice(1)).toEqual(start);
   expect((await lose(player)).text).toMatch(/X-Tetris 2031-01-01: .*help/);
+});
+
+test('each move is kept at once, so that Ctrl-C or a kill loses none', async () => {
+  const folder = scratch();
+  const player = await (await open(folder, 1)).press('enter').settle();
+  const stock = ({ text }) => /Pieces left.*\n.* (\d+) +│$/m.exec(text)[1];
+  expect(stock(await open(folder, 1))).toBe(stock(player));
+  expect(stock(await open(scratch(), 1))).not.toBe(stock(player));
+});
+
+test('a game that is played a day early counts for its day, and one played late does not', () => {
+  const played = (day, on) => ({
+    day,
+    at: `${on}T12:00:00`,
+    onItsDay: day === on,
+    result: { score: 1, par: 2 },
+  });
+  const games = [
+    played('2031-01-01', '2031-01-02'),
+    played('2031-01-02', '2031-01-02'),
+    played('2031-01-03', '2031-01-02'),
+  ];
+  expect(['2031-01-02', '2031-01-03'].map((day) => dailyProgress(games, day).streak)).toEqual([1, 2]);
 });

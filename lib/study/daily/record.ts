@@ -1,3 +1,4 @@
+import { formatDay } from '../../basics/dates';
 import { streakOf } from '../puzzles/streak';
 import { groupsOf } from '../record/groups';
 import type { DailyGame } from '../record/record';
@@ -6,10 +7,13 @@ export interface DailyProgress {
   /** How many days' games were played to the end, and how many of those reached par. */
   readonly finished: number;
   readonly atPar: number;
-  /** Days in a row whose game was opened on that day, and finished. */
+  /** Days in a row whose game was opened no later than that day, and finished. */
   readonly streak: number;
   readonly today: DailyGame['result'];
 }
+
+const isInTime = ({ onItsDay, at, day }: DailyGame): boolean =>
+  onItsDay || formatDay(Date.parse(at) || 0) <= day;
 
 /** The first finished try at a day's game is its result. */
 export function dailyProgress(entries: readonly DailyGame[], today: string): DailyProgress {
@@ -20,7 +24,7 @@ export function dailyProgress(entries: readonly DailyGame[], today: string): Dai
   return {
     finished: games.length,
     atPar: games.filter(({ result }) => result && result.score >= result.par).length,
-    streak: streakOf(new Set(games.filter(({ onItsDay }) => onItsDay).map(({ day }) => day)), today),
+    streak: streakOf(new Set(games.filter(isInTime).map(({ day }) => day)), today),
     today: games.find(({ day }) => day === today)?.result,
   };
 }

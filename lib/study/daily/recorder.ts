@@ -21,7 +21,7 @@ export async function dailyChallenge<G extends GameTypes>(
   return { ...withId(game, puzzle), day };
 }
 
-/** Keeps a daily game's moves when the player leaves it, and its first result. */
+/** Keeps a daily game's moves as they are played, and its first result. */
 export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   streak: number;
   /** The last line that counts: the day's result, or else how far the game had come. */
@@ -34,7 +34,8 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
     private readonly warn?: Warn,
   ) {
     const { day, key } = challenge;
-    const lines = warn ? recordOf(context).daily.read().entries : [];
+    const { daily, dailyMoves } = recordOf(context);
+    const lines = warn ? [...daily.read().entries, ...dailyMoves(day).read().entries] : [];
     const own = lines.filter((line) => line.day === day && line.key === key);
     const last = own.find(({ result }) => result) ?? own.at(-1);
     this.last = {
@@ -65,14 +66,10 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
 
   changed({ match }: Session<G>): void {
     if (match.assists.includes('undo')) this.hinted();
-    if (!isOver(match)) return;
-    const result = { score: stateOf(match).scores?.[0] ?? 0, par: this.par };
-    this.write({ moves: this.movesOf(match), result });
-  }
-
-  left({ match }: Session<G>): void {
     const moves = this.movesOf(match);
-    if (moves.join() !== this.last.moves.join()) this.write({ moves });
+    if (isOver(match))
+      this.write({ moves, result: { score: stateOf(match).scores?.[0] ?? 0, par: this.par } });
+    else if (moves.join() !== this.last.moves.join()) this.write({ moves });
   }
 
   outcome({ match, verdict }: Session<G>): TryOutcome {
@@ -104,8 +101,10 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
     const line = (this.last = { ...this.last, ...change, at: timestamp(context) });
     if (hadResult) return;
     writeOrWarn(this.warn, () => {
-      const { daily } = recordOf(context);
+      const { daily, dailyMoves } = recordOf(context);
+      if (!line.result) return dailyMoves(line.day).append(line);
       daily.append(line);
+      dailyMoves(line.day).remove();
       this.streak = dailyProgress(daily.read().entries, today(context)).streak;
     });
   }

@@ -98,7 +98,7 @@ export async function solveByLines<G extends GameTypes>(
     output.json ? undefined : recorder.outcome?.(handle.session).line;
   const postscript = (session: Session<G>): Postscript =>
     postscriptOf(invocation, challenge, recorder, session);
-  const end = await playLines(
+  return playLines(
     invocation,
     { handle },
     {
@@ -109,6 +109,4 @@ export async function solveByLines<G extends GameTypes>(
       commands: { hint: () => hint(false), why: () => hint(true), solution, ...options.commands },
     },
   );
-  recorder.left?.(handle.session);
-  return end;
 }

@@ -24,8 +24,7 @@ export interface Recorder<G extends GameTypes> {
   revealed(): void;
   /** Called after each of the player's own moves, verdicts and undos. */
   changed(session: Session<G>): void;
-  /** The player stops for now. */
-  left?(session: Session<G>): void;
+
   /** What to say of a try that is over, in place of the usual words. */
   outcome?(session: Session<G>): TryOutcome;
 }

@@ -77,7 +77,10 @@ export function retriesOf<G extends GameTypes>(context: Context<G>): { due: Retr
   }
   const all = [...retries.values()].sort((a, b) => a.from.localeCompare(b.from));
   const day = today(context);
-  return { due: all.filter(({ from }) => from <= day), later: all.filter(({ from }) => from > day) };
+  // A try that is dated in the future must not keep its puzzle away for longer than any other.
+  const latest = formatDay(context.surroundings.now() + WAIT_MS);
+  const waits = ({ from }: Retry<G>): boolean => from > day && from <= latest;
+  return { due: all.filter((retry) => !waits(retry)), later: all.filter(waits) };
 }
 
 /** The first of `retries` that opens, with those that follow it. */

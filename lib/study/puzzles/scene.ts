@@ -1,9 +1,9 @@
 import type { App } from '../../app/app';
 import { runUnsaved } from '../../app/running-game';
+import type { Text, Wording } from '../../basics/text';
 import { Board } from '../../board/board';
 import { boardKeys } from '../../board/help';
 import { boardStatus } from '../../board/status';
-import type { Text, Wording } from '../../basics/text';
 import { stateOf, triedMoves, type Match } from '../../game/match';
 import type { GameTypes } from '../../game/rules';
 import { isDecided } from '../../game/session';
@@ -71,7 +71,6 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   leave(): void {
     this.board.leave();
     this.cancelStep?.();
-    if (!this.showsSolution) this.recorder.left?.(this.board.handle.session);
   }
 
   title(): Wording {

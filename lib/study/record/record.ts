@@ -75,6 +75,8 @@ interface PlayerRecord {
   readonly reviews: Journal<ReviewedGame>;
   readonly puzzles: Journal<PuzzleTry>;
   readonly daily: Journal<DailyGame>;
+  /** A line for each move of one day's game, until it is finished. */
+  dailyMoves(day: string): Journal<DailyGame>;
 }
 
 /** The files that hold all that a player has done. Two terminals may write the same line, so readers drop repeats. */
@@ -84,6 +86,7 @@ export function recordOf<G extends GameTypes>({ library: { folder } }: Context<G
     reviews: new Journal(path.join(folder, 'reviews.jsonl'), reviewsSchema),
     puzzles: new Journal(path.join(folder, 'puzzles.jsonl'), puzzlesSchema),
     daily: new Journal(path.join(folder, 'daily.jsonl'), dailySchema),
+    dailyMoves: (day) => new Journal(path.join(folder, `daily-${day}.jsonl`), dailySchema),
   };
 }
 
