@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { attempt, insist, Refusal } from '../basics/refusal';
 import type { Text } from '../basics/text';
 import { isOver, writtenMoves, type Match } from '../game/match';
+import { sameName } from '../game/player';
 import type { GameTypes } from '../game/rules';
 import { formatDocument } from '../saves/document';
 import { aboutFile, aboutFileAsync, writeSafely } from '../storage/files';
@@ -43,12 +44,14 @@ export function gameReplacedBy<G extends GameTypes>(
   return opened;
 }
 
-/** Whether `match` is `earlier` with the same or more moves. */
+/** Whether `match` is `earlier`, under the same names, with the same or more moves. */
 export function continues<G extends GameTypes>(match: Match<G>, earlier: Match<G>): boolean {
   const moves = writtenMoves(match);
   const hasSameEnd = !isOver(earlier) || isDeepStrictEqual(match.end, earlier.end);
   return (
     hasSameEnd &&
+    isDeepStrictEqual(match.goal, earlier.goal) &&
+    earlier.players.every(({ name }, seat) => sameName(name, match.players[seat]?.name ?? '')) &&
     isDeepStrictEqual({ ...match.setup }, { ...earlier.setup }) &&
     writtenMoves(earlier).every((move, index) => move === moves[index])
   );

@@ -242,3 +242,38 @@ test('a closed pipe ends quietly', () => {
   });
   expect([status, stderr]).toEqual([0, '']);
 });
+
+test("save FILE does not take other people's shorter game for this one", () => {
+  const theirs = formatDocument(forza4Match('4'));
+  const home = homeWith({ 'theirs.json': theirs });
+  const save = (names) =>
+    run(`forza4 play --moves 43 --json ${names}`, { input: lines('save theirs.json'), home }).objects()[1];
+  expect(save('--name1 Carla --name2 Dario').error).toContain('holds another game');
+  expect(fs.readFileSync(path.join(home, 'theirs.json'), 'utf8')).toBe(theirs);
+  expect(save('--name1 anna --name2 Bruno')).toEqual({ saved: 'theirs.json' });
+});
+
+test('saving as .txt says what the format leaves out', () => {
+  const notice = (flags) =>
+    run(`forza4 play --json --first 1 ${flags}`, { input: lines('4', 'save a.txt') }).stderr;
+  expect(notice('--clock 5+3 --first-to 2')).toBe(
+    "forza4: The original's format leaves out the clock, the series\n",
+  );
+  expect(notice('--p2 easy')).toContain("the CPU's level");
+  expect(notice('--seed 1')).toBe('');
+});
+
+test('Windows-1252 is refused with the cause in JSON and in a typed name, and opens as plain text', () => {
+  const windows = (text) => Buffer.from(text, 'latin1');
+  const home = homeWith({
+    'a.json': windows(formatDocument(forza4Match('4')).replace('Anna', 'Niccolò')),
+    'b.txt': windows('4 4 5 (perché no)'),
+  });
+  expect(run('forza4 show a.json', { home })).toMatchObject({
+    status: 1,
+    stderr: 'forza4: a.json: the text is not in UTF-8: save it again as UTF-8\n',
+  });
+  expect(run('forza4 show b.txt --json', { home }).objects()[0].moves).toEqual(['4', '4', '5']);
+  const typed = run('forza4 play --json', { home, input: windows('save città.json\n') });
+  expect(typed.objects()[1]).toEqual({ error: 'That line is not in UTF-8' });
+});

@@ -1,15 +1,42 @@
-import { isOver, stateOf, type Match } from '../../game/match';
 import { Refusal } from '../../basics/refusal';
+import { join, present, sentences, t, type Text } from '../../basics/text';
+import { endOf, stateOf, type Match } from '../../game/match';
+import { isCpu } from '../../game/player';
 import type { Seat } from '../../game/seat';
-import type { Text } from '../../basics/text';
 import { boardRows } from '../report';
 import { colorOf, colorOfMove } from '../rules';
 import type { Forza4 } from '../types';
 import { BOARD, COLOR_CODES, COLOR_WORDS, HEADINGS, HEIGHT } from './layout';
 import { legacyText as text } from './text';
 
-export const legacyCaveat = (match: Match<Forza4>): Text | undefined =>
-  isOver(match) ? text.finished : undefined;
+const lostText = {
+  noRoom: t("The original's format leaves out ", "Il formato dell'originale tralascia "),
+  clock: t('the clock', "l'orologio"),
+  cpu: t("the CPU's level", 'il livello della CPU'),
+  end: t('how the game ended', "com'è finita la partita"),
+  undone: t('the undone moves', 'le mosse annullate'),
+  series: t('the series', 'la serie'),
+  fair: t('the ban on hints and undo', 'il divieto di consigli e mosse annullate'),
+  goal: t("the puzzle's goal", "l'obiettivo del problema"),
+};
+
+/** What the format cannot hold of this game, and what the original will do wrong with it. */
+export function legacyCaveat(match: Match<Forza4>): Text | undefined {
+  const lost = present(
+    match.clock && lostText.clock,
+    !match.goal && match.players.some(isCpu) && lostText.cpu,
+    endOf(match) && lostText.end,
+    match.played < match.moves.length && lostText.undone,
+    match.series && lostText.series,
+    match.policy.fair && lostText.fair,
+    match.goal && lostText.goal,
+  );
+  const caveats = present(
+    lost.length > 0 && join([lostText.noRoom, join(lost, ', ')]),
+    match.states[match.played].turn === null && text.finished,
+  );
+  return caveats.length > 0 ? sentences(...caveats) : undefined;
+}
 
 export function formatLegacy(match: Match<Forza4>): string {
   const state = stateOf(match);
