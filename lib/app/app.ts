@@ -1,15 +1,17 @@
-import type { Locale } from '../basics/locale';
-import { orRefusal } from '../basics/refusal';
-import type { Text, Wording } from '../basics/text';
-import type { Game } from '../game/game';
-import type { Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import { Link } from '../runner/link';
-import type { Settings } from '../storage/settings';
-import { DEFAULT_BINDINGS, withBindings, type Keymap } from '../terminal/widgets/keymap';
-import type { Scene } from '../terminal/widgets/scene';
-import { Shell, type Device } from '../terminal/widgets/shell';
-import { lookOf, type Look } from '../terminal/widgets/theme';
+import { orRefusal, type Locale, type Text, type Wording } from '../basics';
+import type { Game, GameTypes, Match } from '../game';
+import type { Link } from '../runner';
+import type { Settings } from '../storage';
+import {
+  DEFAULT_BINDINGS,
+  lookOf,
+  Shell,
+  withBindings,
+  type Device,
+  type Keymap,
+  type Look,
+  type Scene,
+} from '../terminal';
 import type { Context } from './context';
 import type { OpenedGame } from './game-files';
 import type { RunningGame } from './running-game';

@@ -1,12 +1,7 @@
-import { Queue } from '../basics/queue';
-import { attempt, orRefusal, Refusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import { isOver, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Ticket } from '../saves/document';
-import type { Library } from '../saves/library';
-import type { Origin, Slot } from '../saves/slot';
-import { savesText } from '../storage/text';
+import { attempt, orRefusal, Queue, Refusal, type Text } from '../basics';
+import { isOver, type GameTypes, type Match } from '../game';
+import type { Library, Origin, Slot, Ticket } from '../saves';
+import { savesText } from '../storage';
 
 interface Options<G extends GameTypes> {
   readonly origin?: Origin;

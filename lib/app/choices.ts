@@ -1,9 +1,6 @@
-import { Refusal } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { isWithin, rangeOf, type Arguments, type Range, type SetupOption } from '../game/options';
-import { join, t, type Text, type Wording } from '../basics/text';
-import { choiceField, numberField, type FormField, type Value } from '../terminal/widgets/fields';
-import { Form } from '../terminal/widgets/form';
+import { join, Refusal, t, type Text, type Wording } from '../basics';
+import { isWithin, rangeOf, type Arguments, type GameTypes, type Range, type SetupOption } from '../game';
+import { choiceField, Form, numberField, type FormField, type Value } from '../terminal';
 import type { App } from './app';
 import type { Context } from './context';
 

@@ -1,8 +1,6 @@
-import { t } from '../basics/text';
-import { describeTimeControl, parseTimeControl } from '../game/clock';
-import type { Options } from '../game/options';
-import type { GameTypes } from '../game/rules';
-import type { FormField } from '../terminal/widgets/fields';
+import { t } from '../basics';
+import { describeTimeControl, parseTimeControl, type GameTypes, type Options } from '../game';
+import type { FormField } from '../terminal';
 import type { Choices } from './choices';
 
 const PRESETS = ['', '1+1', '3+2', '5+3', '10+5', '30+10', '1d', '3d', '7d'];

@@ -1,10 +1,8 @@
-import { attempt, Refusal } from '../basics/refusal';
-import { LANGUAGES, t, type Text } from '../basics/text';
-import type { Arguments, Options } from '../game/options';
-import type { GameTypes } from '../game/rules';
+import { attempt, LANGUAGES, Refusal, t, type Text } from '../basics';
+import type { Arguments, GameTypes, Options } from '../game';
 import type { App } from './app';
 import type { Context } from './context';
-import { LineInput } from './input';
+import type { LineInput } from './input';
 import type { Output } from './output';
 
 /** A refusal of the command line itself, which exits with 2. */
@@ -17,7 +15,7 @@ export function usable<T>(result: T | Refusal): T {
 }
 
 /** Runs an action whose refusals are the command line's fault. */
-export const fromFlags = <T>(action: () => T): T => usable(attempt(action));
+export const fromFlags = <T,>(action: () => T): T => usable(attempt(action));
 
 export const GLOBAL_OPTIONS: Options = {
   help: { description: t('Show this help', 'Mostra questo aiuto') },

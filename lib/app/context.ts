@@ -1,17 +1,9 @@
 import path from 'node:path';
-import type { Locale } from '../basics/locale';
-import { insist } from '../basics/refusal';
-import type { Language, Text } from '../basics/text';
-import type { Game } from '../game/game';
-import type { Match } from '../game/match';
-import { withDefaultNames, type Player } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { SEED_RANGE } from '../game/seeds';
-import type { Thinker } from '../runner/thinker';
-import { REAL_TIME, type TimeSource } from '../runner/timekeeper';
-import { Library } from '../saves/library';
-import { SettingsStore } from '../storage/settings';
-import { savesText } from '../storage/text';
+import { insist, type Language, type Locale, type Text } from '../basics';
+import { SEED_RANGE, withDefaultNames, type Game, type GameTypes, type Match, type Player } from '../game';
+import { REAL_TIME, type Thinker, type TimeSource } from '../runner';
+import { Library } from '../saves';
+import { savesText, SettingsStore } from '../storage';
 
 /** The save format of the program that a game replaces. */
 export interface LegacyFormat<G extends GameTypes> {

@@ -1,9 +1,7 @@
 import fs from 'node:fs';
-import { attempt, Refusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import type { GameTypes } from '../game/rules';
-import { rankingTime, type Listing } from '../saves/library';
-import type { StoredGame } from '../saves/stored-game';
+import { attempt, Refusal, type Text } from '../basics';
+import type { GameTypes } from '../game';
+import { rankingTime, type Listing, type StoredGame } from '../saves';
 import type { Context } from './context';
 import { fileExists, openGame } from './game-files';
 

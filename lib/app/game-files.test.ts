@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { attempt, Refusal } from '../basics/refusal';
+import { attempt, Refusal } from '../basics';
 import { forza4Match, FOUR_ROWS_READY, SAVE_MOVES, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { scratch, SEEDED } from '../dev/testing/fixtures';
 import { formatLegacy } from '../forza4/legacy/format';
 import { forza4Program } from '../forza4/program';
-import { formatDocument } from '../saves/document';
+import { formatDocument } from '../saves';
 import { xtetrisProgram } from '../xtetris/program';
 import { openGame } from './game-files';
 

@@ -1,13 +1,8 @@
 import fs from 'node:fs';
-import type { Text } from '../basics/text';
-import { createMatch, offline, type Match } from '../game/match';
-import { HUMAN } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { parseDocument, replayDocument, type Ticket } from '../saves/document';
-import type { Origin } from '../saves/slot';
-import { decodeLegacyText, decodeText } from '../storage/encoding';
-import { aboutFile, readBytes } from '../storage/files';
-import { savesText as text } from '../storage/text';
+import type { Text } from '../basics';
+import { createMatch, HUMAN, offline, type GameTypes, type Match } from '../game';
+import { parseDocument, replayDocument, type Origin, type Ticket } from '../saves';
+import { aboutFile, decodeLegacyText, decodeText, readBytes, savesText as text } from '../storage';
 import type { Context, LegacyFormat } from './context';
 
 export interface OpenedGame<G extends GameTypes> {

@@ -1,4 +1,4 @@
-import { Refusal } from '../basics/refusal';
+import { Refusal } from '../basics';
 
 type Lines = AsyncIterator<string | Refusal>;
 

@@ -1,15 +1,25 @@
-import { range } from '../basics/numbers';
-import { insist, Refusal } from '../basics/refusal';
-import { parseTimeControl } from '../game/clock';
-import { derivedId } from '../game/id';
-import { createMatch, isOver, peopleSeats, withAssist, writtenMoves, type Match } from '../game/match';
-import type { Arguments } from '../game/options';
-import { cleanName, HUMAN, sameName, withKind, type Player } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import type { Seat } from '../game/seat';
-import { drawFirst } from '../game/seeds';
-import { newSeries } from '../game/series';
-import { sessionText as text } from '../game/text';
+import { insist, range, Refusal } from '../basics';
+import {
+  cleanName,
+  createMatch,
+  derivedId,
+  drawFirst,
+  HUMAN,
+  isOver,
+  newSeries,
+  parseTimeControl,
+  peopleSeats,
+  sameName,
+  sessionText as text,
+  withAssist,
+  withKind,
+  writtenMoves,
+  type Arguments,
+  type GameTypes,
+  type Match,
+  type Player,
+  type Seat,
+} from '../game';
 import type { Context } from './context';
 
 export const chosenFirst = ({ first }: Arguments): Seat | undefined =>

@@ -1,14 +1,19 @@
-import { formatDay } from '../basics/dates';
-import { clamp } from '../basics/numbers';
-import type { GameTypes } from '../game/rules';
-import { REST } from '../terminal/drawing/layout';
-import type { Window } from '../terminal/drawing/window';
-import type { Wording } from '../basics/text';
-import { drawLogo, LOGO_ROWS, logoWidth } from '../terminal/widgets/block-letters';
-import { escapeHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
-import { Menu, type MenuItem } from '../terminal/widgets/menu';
-import type { Scene } from '../terminal/widgets/scene';
-import type { Cancel } from '../terminal/widgets/shell';
+import { clamp, formatDay, type Wording } from '../basics';
+import type { GameTypes } from '../game';
+import {
+  drawLogo,
+  escapeHint,
+  LOGO_ROWS,
+  logoWidth,
+  Menu,
+  REST,
+  type Cancel,
+  type Input,
+  type KeyHint,
+  type MenuItem,
+  type Scene,
+  type Window,
+} from '../terminal';
 import type { App } from './app';
 
 const WIDEST = 76;

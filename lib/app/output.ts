@@ -1,15 +1,20 @@
 import type { Writable } from 'node:stream';
-import { localize } from '../basics/locale';
-import { join, say, sentences, type Wording } from '../basics/text';
-import { formatTimeLeft } from '../game/clock';
-import type { Game } from '../game/game';
-import { endOf, stateOf, tallyOf, writtenMoves, type Match } from '../game/match';
-import { shortName } from '../game/names';
-import type { GameTypes } from '../game/rules';
-import { playerNumber } from '../game/seat';
-import { storyOf } from '../game/story';
-import { sessionText } from '../game/text';
-import { endKeys } from '../saves/document';
+import { join, localize, say, sentences, type Wording } from '../basics';
+import {
+  endOf,
+  formatTimeLeft,
+  playerNumber,
+  sessionText,
+  shortName,
+  stateOf,
+  storyOf,
+  tallyOf,
+  writtenMoves,
+  type Game,
+  type GameTypes,
+  type Match,
+} from '../game';
+import { endKeys } from '../saves';
 import type { Context } from './context';
 
 export interface Streams {

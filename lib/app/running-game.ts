@@ -1,8 +1,5 @@
-import type { Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import { attach, type Handle } from '../runner/handle';
-import type { Link } from '../runner/link';
-import { Runner } from '../runner/runner';
+import type { GameTypes, Match } from '../game';
+import { attach, Runner, type Handle, type Link } from '../runner';
 import type { Autosave } from './autosave';
 import type { Context } from './context';
 import type { OpenedGame } from './game-files';

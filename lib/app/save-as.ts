@@ -1,11 +1,8 @@
-import { insist } from '../basics/refusal';
-import { sentences, t, type Text, type Wording } from '../basics/text';
-import type { Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import { savesText } from '../storage/text';
-import { confirm, prompt } from '../terminal/widgets/dialog';
-import { keysText } from '../terminal/widgets/text';
-import { App } from './app';
+import { insist, sentences, t, type Text, type Wording } from '../basics';
+import type { GameTypes, Match } from '../game';
+import { savesText } from '../storage';
+import { confirm, keysText, prompt } from '../terminal';
+import type { App } from './app';
 import { gameReplacedBy, writeGame } from './saving';
 
 export const saveAsText = {

@@ -1,13 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { attempt, insist, Refusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import { isOver, writtenMoves, type Match } from '../game/match';
-import { sameName } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { formatDocument } from '../saves/document';
-import { aboutFile, aboutFileAsync, writeSafely } from '../storage/files';
-import { whileLocked } from '../storage/lock';
-import { savesText as text } from '../storage/text';
+import { attempt, insist, Refusal, type Text } from '../basics';
+import { isOver, sameName, writtenMoves, type GameTypes, type Match } from '../game';
+import { formatDocument } from '../saves';
+import { aboutFile, aboutFileAsync, savesText as text, whileLocked, writeSafely } from '../storage';
 import type { Context } from './context';
 import { fileExists, openGame, type OpenedGame } from './game-files';
 

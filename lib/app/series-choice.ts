@@ -1,6 +1,6 @@
-import { t, type Text } from '../basics/text';
-import type { GameTypes } from '../game/rules';
-import type { FormField } from '../terminal/widgets/fields';
+import { t, type Text } from '../basics';
+import type { GameTypes } from '../game';
+import type { FormField } from '../terminal';
 import type { Choices } from './choices';
 
 const PRESETS = ['', '2', '3', '5', '10'];

@@ -1,13 +1,14 @@
-import { attempt, Refusal } from '../basics/refusal';
-import { join, t, type Text } from '../basics/text';
-import type { Game } from '../game/game';
-import type { Match } from '../game/match';
-import type { Arguments, Options } from '../game/options';
-import { isCpu } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
-import { aboutFile } from '../storage/files';
-import { savesText } from '../storage/text';
+import { attempt, join, Refusal, t, type Text } from '../basics';
+import {
+  isCpu,
+  sessionText,
+  type Arguments,
+  type Game,
+  type GameTypes,
+  type Match,
+  type Options,
+} from '../game';
+import { aboutFile, savesText } from '../storage';
 import { FIRST_OPTION, fromFlags, UsageError, type Invocation } from './command';
 import type { Context } from './context';
 import { openGame, textInFile, type OpenedGame } from './game-files';

@@ -1,4 +1,4 @@
-import { textWidth } from '../terminal/drawing/glyphs';
+import { textWidth } from '../terminal';
 import { localize, localizeForScreen, systemLanguage, verbatim } from './locale';
 
 const [ASCII, UNICODE] = [true, false].map((ascii) => ({ language: 'it', ascii }));

@@ -1,16 +1,17 @@
-import type { App } from '../app/app';
-import { insist, Refusal } from '../basics/refusal';
-import type { Explanation } from '../game/coach';
-import type { Aim, BoardView } from '../game/game';
-import { stateOf, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Seat } from '../game/seat';
-import { isDecided } from '../game/session';
-import type { Handle, HandleNews } from '../runner/handle';
-import { confirmMove } from '../terminal/widgets/dialog';
-import { isDigit, type Input } from '../terminal/widgets/keymap';
-import type { KeyResponse } from '../terminal/widgets/scene';
-import { Waiting } from '../terminal/widgets/waiting';
+import type { App } from '../app';
+import { insist, Refusal } from '../basics';
+import {
+  isDecided,
+  stateOf,
+  type Aim,
+  type BoardView,
+  type Explanation,
+  type GameTypes,
+  type Match,
+  type Seat,
+} from '../game';
+import type { Handle, HandleNews } from '../runner';
+import { confirmMove, isDigit, Waiting, type Input, type KeyResponse } from '../terminal';
 import { Cursor } from './cursor';
 import { Playback } from './playback';
 import { boardText as text } from './text';

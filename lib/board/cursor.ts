@@ -1,7 +1,5 @@
-import type { Controls } from '../game/game';
-import type { GameTypes } from '../game/rules';
-import { ReactionTime } from '../terminal/widgets/key-guard';
-import type { Input, KeyCommand } from '../terminal/widgets/keymap';
+import type { Controls, GameTypes } from '../game';
+import type { Input, KeyCommand, ReactionTime } from '../terminal';
 
 /** The move that a person is aiming. */
 export class Cursor<G extends GameTypes> {

@@ -1,8 +1,6 @@
-import type { GameTypes } from '../game/rules';
-import { keysText } from '../terminal/widgets/text';
-import type { KeyHint } from '../terminal/widgets/keymap';
-import type { Help } from '../terminal/widgets/scene';
-import type { App } from '../app/app';
+import type { App } from '../app';
+import type { GameTypes } from '../game';
+import { keysText, type Help, type KeyHint } from '../terminal';
 
 /** The keys that aim and drop, for the help of every screen with a board. */
 export const boardKeys = <G extends GameTypes>({ game, keyRow }: App<G>): KeyHint[] => [

@@ -1,11 +1,7 @@
-import type { App } from '../app/app';
-import { isCpu } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import type { Handle } from '../runner/handle';
-import { Animator } from '../terminal/widgets/animator';
-import type { Input } from '../terminal/widgets/keymap';
-import { Pace } from '../terminal/widgets/pace';
-import { Spinner } from '../terminal/widgets/spinner';
+import type { App } from '../app';
+import { isCpu, type GameTypes } from '../game';
+import type { Handle } from '../runner';
+import { Animator, Pace, Spinner, type Input } from '../terminal';
 
 /** Shows a game's moves one after another: it animates each, and holds the CPU's reply back until that is done. */
 export class Playback<G extends GameTypes> {

@@ -1,13 +1,7 @@
-import type { App } from '../app/app';
-import { join, sentences } from '../basics/text';
-import { playerToMove, stateOf } from '../game/match';
-import { shortName } from '../game/names';
-import { isCpu } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { storyOf } from '../game/story';
-import { sessionText } from '../game/text';
-import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { StyledText } from '../terminal/drawing/window';
+import type { App } from '../app';
+import { join, sentences } from '../basics';
+import { isCpu, playerToMove, sessionText, shortName, stateOf, storyOf, type GameTypes } from '../game';
+import { BOLD, PLAIN, type StyledText } from '../terminal';
 import type { Board } from './board';
 import { boardText as text } from './text';
 

@@ -1,4 +1,4 @@
-import { t, type Text } from '../basics/text';
+import { t, type Text } from '../basics';
 
 export const boardText = {
   thinking: (name: string): Text => t(`${name} is thinking`, `${name} sta pensando`),

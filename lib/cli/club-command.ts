@@ -1,6 +1,6 @@
-import type { Command, Invocation } from '../app/command';
-import { t } from '../basics/text';
-import type { GameTypes } from '../game/rules';
+import type { Command, Invocation } from '../app';
+import { t } from '../basics';
+import type { GameTypes } from '../game';
 import { onlineText } from '../online/text';
 
 /** Built from bin/club.ts. It holds both games and needs ssh2, which no other command should wait for. */

@@ -1,5 +1,5 @@
-import type { Command } from '../app/command';
-import type { GameTypes } from '../game/rules';
+import type { Command } from '../app';
+import type { GameTypes } from '../game';
 import { hostCommand, joinCommand } from '../online/commands';
 import { practiceCommands } from '../study/commands';
 import { analyzeCommand } from '../study/review/analyze-command';

@@ -1,10 +1,8 @@
 // A completion script holds all that it offers, so Tab never waits for the program to start.
 import path from 'node:path';
-import { GLOBAL_OPTIONS, UsageError, type Command } from '../app/command';
-import { excerpt } from '../basics/printable';
-import { t, type Text } from '../basics/text';
-import { choicesOf } from '../game/options';
-import type { GameTypes } from '../game/rules';
+import { GLOBAL_OPTIONS, UsageError, type Command } from '../app';
+import { excerpt, t, type Text } from '../basics';
+import { choicesOf, type GameTypes } from '../game';
 
 const text = {
   description: t('Print a completion script', 'Stampa lo script di completamento'),

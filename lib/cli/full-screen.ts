@@ -1,6 +1,5 @@
-import { App, type OwnScreen } from '../app/app';
-import type { Context } from '../app/context';
-import type { GameTypes } from '../game/rules';
+import { App, type Context, type OwnScreen } from '../app';
+import type { GameTypes } from '../game';
 import type { ColorDepth } from '../terminal/device/depth';
 import { LocalTerminal } from '../terminal/device/local-terminal';
 import { dieOf } from '../terminal/device/signals';

@@ -1,9 +1,7 @@
 import type { Argv } from 'yargs';
-import { GLOBAL_OPTIONS, operandName, type Command } from '../app/command';
-import { localize, type Locale } from '../basics/locale';
-import { t, type Text, type Wording } from '../basics/text';
-import { choicesOf, rangeOf, type Options } from '../game/options';
-import type { GameTypes } from '../game/rules';
+import { GLOBAL_OPTIONS, operandName, type Command } from '../app';
+import { localize, t, type Locale, type Text, type Wording } from '../basics';
+import { choicesOf, rangeOf, type GameTypes, type Options } from '../game';
 import type { Program } from './program';
 
 const WIDTH = 80;

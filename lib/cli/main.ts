@@ -1,21 +1,20 @@
 import os from 'node:os';
 import { version } from '#package';
-import { UsageError, type Command, type Invocation } from '../app/command';
-import { Context, REAL_WORLD } from '../app/context';
-import { LineInput } from '../app/input';
-import { Output } from '../app/output';
-import { supportsUnicode, systemLanguage } from '../basics/locale';
-import { Refusal } from '../basics/refusal';
-import { join, LANGUAGES, t, type Text, type Wording } from '../basics/text';
-import type { Arguments } from '../game/options';
-import type { GameTypes } from '../game/rules';
+import { Context, LineInput, Output, REAL_WORLD, UsageError, type Command, type Invocation } from '../app';
+import {
+  join,
+  LANGUAGES,
+  Refusal,
+  supportsUnicode,
+  systemLanguage,
+  t,
+  type Text,
+  type Wording,
+} from '../basics';
+import type { Arguments, GameTypes } from '../game';
 import { readLines } from '../line-mode/line-reader';
-import { machineLack } from '../runner/search-failure';
-import { latestOnly } from '../runner/thinker';
-import { Threads } from '../runner/threads';
-import { errorCode } from '../storage/files';
-import { currentFolder, dataFolder, settingsFile } from '../storage/folders';
-import { savesText } from '../storage/text';
+import { latestOnly, machineLack, Threads } from '../runner';
+import { currentFolder, dataFolder, errorCode, savesText, settingsFile } from '../storage';
 import { detectColorDepth } from '../terminal/device/depth';
 import { commandsOf } from './commands';
 import { helpFor } from './help';

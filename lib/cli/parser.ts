@@ -1,11 +1,17 @@
 import fs from 'node:fs';
 import parseArguments from 'yargs-parser';
 import type Yargs from 'yargs/yargs';
-import { GLOBAL_OPTIONS, operandName, type Command, type Invocation } from '../app/command';
-import { excerpt } from '../basics/printable';
-import { join, t, type Text } from '../basics/text';
-import { accepts, choicesOf, rangeOf, type Arguments, type Option, type Options } from '../game/options';
-import type { GameTypes } from '../game/rules';
+import { GLOBAL_OPTIONS, operandName, type Command, type Invocation } from '../app';
+import { excerpt, join, t, type Text } from '../basics';
+import {
+  accepts,
+  choicesOf,
+  rangeOf,
+  type Arguments,
+  type GameTypes,
+  type Option,
+  type Options,
+} from '../game';
 
 export interface CommandLine<G extends GameTypes> extends Pick<Invocation<G>, 'args' | 'named'> {
   readonly command: Command<G>;

@@ -1,12 +1,16 @@
-import { CLOCK_OPTION } from '../app/clock-choice';
-import { FAIR_OPTION, fromFlags, SEED_OPTION, SERIES_OPTION, type Command } from '../app/command';
-import { FILE_OPERAND, gameFor, sourceOptions } from '../app/source';
-import { t, type Text } from '../basics/text';
-import type { Game } from '../game/game';
-import { offline, puzzleOf } from '../game/match';
-import type { Options } from '../game/options';
-import { HUMAN, LOWEST_RATING } from '../game/player';
-import type { GameTypes } from '../game/rules';
+import {
+  CLOCK_OPTION,
+  FAIR_OPTION,
+  FILE_OPERAND,
+  fromFlags,
+  gameFor,
+  SEED_OPTION,
+  SERIES_OPTION,
+  sourceOptions,
+  type Command,
+} from '../app';
+import { t, type Text } from '../basics';
+import { HUMAN, LOWEST_RATING, offline, puzzleOf, type Game, type GameTypes, type Options } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { startGame } from '../play/start';

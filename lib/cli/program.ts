@@ -1,9 +1,6 @@
-import type { OwnScreen } from '../app/app';
-import type { Command } from '../app/command';
-import type { LegacyFormat } from '../app/context';
-import type { Text } from '../basics/text';
-import type { Game } from '../game/game';
-import type { GameTypes } from '../game/rules';
+import type { Command, LegacyFormat, OwnScreen } from '../app';
+import type { Text } from '../basics';
+import type { Game, GameTypes } from '../game';
 
 /** One global command: a game, and what it has beyond the commands and screens of every game. */
 export interface Program<G extends GameTypes> {

@@ -1,5 +1,4 @@
-import { pick, seededRandom } from '../basics/random';
-import { t } from '../basics/text';
+import { pick, seededRandom, t } from '../basics';
 import { ANNA, CPU, forza4Match, playing, RAGGED, TOWER, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, scratch } from '../dev/testing/fixtures';

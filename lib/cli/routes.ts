@@ -1,5 +1,5 @@
-import type { Routes } from '../app/app';
-import type { GameTypes } from '../game/rules';
+import type { Routes } from '../app';
+import type { GameTypes } from '../game';
 import { MainMenu } from '../menus/main-menu';
 import { connect } from '../online/connect';
 import { inviteScene } from '../online/invite-scene';

@@ -1,4 +1,4 @@
-import { t } from '../basics/text';
+import { t } from '../basics';
 
 /** What the examples in both games' help say. */
 export const cliText = {

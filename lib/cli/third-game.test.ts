@@ -1,15 +1,12 @@
 import { PassThrough, Readable } from 'node:stream';
-import { Context } from '../app/context';
-import { LineInput } from '../app/input';
-import { Output } from '../app/output';
-import { gameFor } from '../app/source';
+import { Context, gameFor, LineInput, Output } from '../app';
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { brain, nimProgram } from '../dev/testing/nim';
 import { playLines } from '../line-mode/line-mode';
 import { readLines } from '../line-mode/line-reader';
 import { startGame } from '../play/start';
-import { answer } from '../runner/question';
+import { answer } from '../runner';
 import { commandsOf } from './commands';
 import { parseCommandLine } from './parser';
 

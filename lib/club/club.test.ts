@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { orRefusal } from '../basics/refusal';
+import { orRefusal } from '../basics';
 import { clubWith } from '../dev/club';
 import { forza4Match } from '../dev/samples';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
-import { stateOf } from '../game/match';
-import { think } from '../runner/thinker';
+import { stateOf } from '../game';
+import { think } from '../runner';
 import { CLUB_LIMITS } from './limits';
 import { Lobby } from './lobby';
 import { addMember } from './membership';

@@ -1,9 +1,7 @@
 // The club's lists in words, for the full screen and line mode alike.
-import { firstTo } from '../app/series-choice';
-import { join, type Wording } from '../basics/text';
-import { describeTimeControl, parseTimeControl } from '../game/clock';
-import { HUMAN } from '../game/player';
-import { sessionText } from '../game/text';
+import { firstTo } from '../app';
+import { join, type Wording } from '../basics';
+import { describeTimeControl, HUMAN, parseTimeControl, sessionText } from '../game';
 import type { Club } from './club';
 import { leagueTable, standingsOf } from './pairings';
 import type { Challenge, ClubState, ListedGame } from './state';

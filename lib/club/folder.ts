@@ -1,26 +1,25 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { schema } from '#dist/schemas/club.js';
-import { Listeners } from '../basics/listeners';
-import { Queue } from '../basics/queue';
-import { insist, Refusal } from '../basics/refusal';
-import type { Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
+import { insist, Listeners, Queue, Refusal } from '../basics';
+import type { GameTypes, Match } from '../game';
 import { newCode } from '../online/link/invite';
-import { formatDocument } from '../saves/document';
-import { decodeText } from '../storage/encoding';
+import { formatDocument } from '../saves';
 import {
   aboutFile,
   aboutFileAsync,
+  decodeText,
   errorCode,
+  lock,
   makeFolder,
+  parseJsonObject,
   PRIVATE,
   readBytes,
   refusalAbout,
+  requireVersion,
+  validate,
   writeSafely,
-} from '../storage/files';
-import { parseJsonObject, requireVersion, validate } from '../storage/json';
-import { lock } from '../storage/lock';
+} from '../storage';
 import type { ClubState } from './state';
 import { clubText as text } from './text';
 

@@ -1,13 +1,9 @@
-import { attempt, insist, orRefusal, Refusal } from '../basics/refusal';
-import { isOver, type Match } from '../game/match';
-import type { GameTypes, Rules } from '../game/rules';
-import { sessionText } from '../game/text';
+import { attempt, insist, orRefusal, Refusal } from '../basics';
+import { isOver, sessionText, type GameTypes, type Match, type Rules } from '../game';
 import { Room } from '../online/room';
-import { Runner } from '../runner/runner';
-import { checkDocument, replayDocument } from '../saves/document';
-import { aboutFile } from '../storage/files';
-import { parseJsonObject } from '../storage/json';
-import { savesText } from '../storage/text';
+import { Runner } from '../runner';
+import { checkDocument, replayDocument } from '../saves';
+import { aboutFile, parseJsonObject, savesText } from '../storage';
 import type { ClubFolder } from './folder';
 import { countResult, listGame } from './pairings';
 import { clubText as text } from './text';

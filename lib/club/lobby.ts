@@ -1,9 +1,6 @@
-import type { RunningGame } from '../app/running-game';
-import { insist } from '../basics/refusal';
-import { isOver, stateOf } from '../game/match';
-import type { Arguments } from '../game/options';
-import type { GameTypes } from '../game/rules';
-import type { Seat } from '../game/seat';
+import type { RunningGame } from '../app';
+import { insist } from '../basics';
+import { isOver, stateOf, type Arguments, type GameTypes, type Seat } from '../game';
 import { LIMITS } from '../online/limits';
 import { netText } from '../online/link/text';
 import type { Club } from './club';

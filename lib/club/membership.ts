@@ -1,5 +1,5 @@
 // The changes to a club's members. Each edits the state, or throws a `Refusal`.
-import { insist } from '../basics/refusal';
+import { insist } from '../basics';
 import { CLUB_LIMITS } from './limits';
 import { isValidName, outlineOf } from './names';
 import type { PasswordHash } from './passwords';

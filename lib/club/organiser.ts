@@ -1,8 +1,5 @@
-import { insist, orRefusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import { isOver } from '../game/match';
-import type { Arguments } from '../game/options';
-import type { Seat } from '../game/seat';
+import { insist, orRefusal, type Text } from '../basics';
+import { isOver, type Arguments, type Seat } from '../game';
 import { newCode } from '../online/link/invite';
 import type { Club } from './club';
 import { removeMember, resetPassword } from './membership';

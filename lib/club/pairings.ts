@@ -1,9 +1,7 @@
 // How games between members begin and end: challenges, leagues and ratings. Each function that takes the state edits it, or throws a `Refusal`.
-import { insist } from '../basics/refusal';
-import { stateOf, type Match } from '../game/match';
-import type { Arguments } from '../game/options';
-import type { GameTypes } from '../game/rules';
-import { toGameData } from '../saves/document';
+import { insist } from '../basics';
+import { stateOf, type Arguments, type GameTypes, type Match } from '../game';
+import { toGameData } from '../saves';
 import { NEW_RATING, ratingAfter } from '../study/record/glicko';
 import { CLUB_LIMITS } from './limits';
 import {

@@ -1,6 +1,5 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { readCrockford } from '../basics/crockford';
-import { Queue } from '../basics/queue';
+import { Queue, readCrockford } from '../basics';
 import { slowHash } from '../online/link/key';
 
 export interface PasswordHash {

@@ -1,10 +1,9 @@
 import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { ServerChannel } from 'ssh2';
-import type { Surroundings } from '../app/context';
-import { localize, supportsUnicode, systemLanguage, type Locale } from '../basics/locale';
-import type { Wording } from '../basics/text';
-import type { Size } from '../terminal/drawing/frame';
+import type { Surroundings } from '../app';
+import { localize, supportsUnicode, systemLanguage, type Locale, type Wording } from '../basics';
+import type { Size } from '../terminal';
 import { CLUB_LIMITS } from './limits';
 
 export type Mode = 'screen' | 'plain' | 'json';

@@ -1,12 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import path from 'node:path';
-import { fromFlags, UsageError, type Invocation } from '../app/command';
-import { printable } from '../basics/printable';
-import { insist, orRefusal, Refusal } from '../basics/refusal';
+import { fromFlags, UsageError, type Invocation } from '../app';
+import { insist, orRefusal, printable, Refusal } from '../basics';
 import type { Program } from '../cli/program';
-import type { GameTypes } from '../game/rules';
+import type { GameTypes } from '../game';
 import { parseEndpoint, usableAddresses } from '../online/link/invite';
-import { aboutFile, aboutFileAsync, makeFolder } from '../storage/files';
+import { aboutFile, aboutFileAsync, makeFolder } from '../storage';
 import { Club } from './club';
 import { ClubFolder } from './folder';
 import { CLUB_LIMITS } from './limits';

@@ -1,8 +1,6 @@
-import { Queue } from '../basics/queue';
-import { insist, Refusal } from '../basics/refusal';
-import { sessionText } from '../game/text';
-import type { Thinker } from '../runner/thinker';
-import { Threads } from '../runner/threads';
+import { insist, Queue, Refusal } from '../basics';
+import { sessionText } from '../game';
+import { Threads, type Thinker } from '../runner';
 import { CLUB_LIMITS } from './limits';
 
 /** One thread for all the members' questions. They take turns: each has one question in the queue at most. */

@@ -1,6 +1,6 @@
-import { insist } from '../basics/refusal';
-import type { Arguments } from '../game/options';
-import type { GameData } from '../saves/document';
+import { insist } from '../basics';
+import type { Arguments } from '../game';
+import type { GameData } from '../saves';
 import type { Rating } from '../study/record/glicko';
 import { plainName } from './names';
 import type { PasswordHash } from './passwords';

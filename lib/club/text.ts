@@ -1,5 +1,4 @@
-import { excerpt, printable } from '../basics/printable';
-import { t, type Text, type Wording } from '../basics/text';
+import { excerpt, printable, t, type Text, type Wording } from '../basics';
 
 const quote = (typed: string): string => `"${excerpt(printable(typed))}"`;
 

@@ -4,7 +4,7 @@ import { ClubFolder } from '../club/folder';
 import { addMember } from '../club/membership';
 import { newHostKey } from '../club/ssh/server';
 import { forza4Program } from '../forza4/program';
-import type { GameTypes } from '../game/rules';
+import type { GameTypes } from '../game';
 import { xtetrisProgram } from '../xtetris/program';
 
 export const BOTH_GAMES = [forza4Program, xtetrisProgram] as unknown as Program<GameTypes>[];

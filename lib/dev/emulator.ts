@@ -1,5 +1,5 @@
 import { Terminal } from '@xterm/headless';
-import type { Frame, Size } from '../terminal/drawing/frame';
+import type { Frame, Size } from '../terminal';
 import type { ColorDepth } from '../terminal/device/depth';
 import { Painter } from '../terminal/device/painter';
 

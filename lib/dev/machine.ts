@@ -1,9 +1,7 @@
 import path from 'node:path';
-import { Context, REAL_WORLD } from '../app/context';
-import { Refusal } from '../basics/refusal';
-import type { Game } from '../game/game';
-import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
+import { Context, REAL_WORLD } from '../app';
+import { Refusal } from '../basics';
+import { sessionText, type Game, type GameTypes } from '../game';
 
 export const LOOPBACK = { address: '127.0.0.1', port: 0 };
 

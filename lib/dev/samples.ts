@@ -1,11 +1,9 @@
-import { range } from '../basics/numbers';
+import { range } from '../basics';
 import type { Program } from '../cli/program';
 import { forza4Program } from '../forza4/program';
 import type { BoardName } from '../forza4/rules';
 import type { Forza4 } from '../forza4/types';
-import { createMatch, type Match } from '../game/match';
-import { HUMAN } from '../game/player';
-import type { GameTypes } from '../game/rules';
+import { createMatch, HUMAN, type GameTypes, type Match } from '../game';
 import { xtetrisProgram } from '../xtetris/program';
 import type { XTetris } from '../xtetris/types';
 import { Simulator, type Conditions } from './simulator';

@@ -1,21 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { App } from '../app/app';
-import { Context } from '../app/context';
-import { localize } from '../basics/locale';
-import { seededRandom } from '../basics/random';
-import type { Language, Wording } from '../basics/text';
+import { App, Context } from '../app';
+import { localize, seededRandom, type Language, type Wording } from '../basics';
 import type { Program } from '../cli/program';
 import { routes } from '../cli/routes';
-import type { GameTypes } from '../game/rules';
-import { SEED_RANGE } from '../game/seeds';
-import { answer, type Question } from '../runner/question';
+import { SEED_RANGE, type GameTypes } from '../game';
+import { answer, type Question } from '../runner';
+import { Frame, type Cancel, type Device, type MouseAction, type Palette, type Size } from '../terminal';
 import type { ColorDepth } from '../terminal/device/depth';
-import { Frame, type Size } from '../terminal/drawing/frame';
-import type { MouseAction } from '../terminal/drawing/input';
 import { PALETTES } from '../terminal/run-shell';
-import type { Cancel, Device } from '../terminal/widgets/shell';
-import type { Palette } from '../terminal/widgets/theme';
 
 export interface Conditions {
   /** Stands for the home folder and the current one. */

@@ -1,8 +1,6 @@
-import { wrapAround } from '../basics/numbers';
-import type { Controls } from '../game/game';
-import { keysText } from '../terminal/widgets/text';
-import { join } from '../basics/text';
-import { keyLabel } from '../terminal/widgets/keymap';
+import { join, wrapAround } from '../basics';
+import type { Controls } from '../game';
+import { keyLabel, keysText } from '../terminal';
 import { parseMove } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';

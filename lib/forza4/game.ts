@@ -1,5 +1,5 @@
 import { schema } from '#dist/schemas/forza4.js';
-import type { Game } from '../game/game';
+import type { Game } from '../game';
 import { coaching } from './coaching';
 import { colorIn } from './colors';
 import { controls } from './controls';

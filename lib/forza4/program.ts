@@ -1,4 +1,4 @@
-import { t } from '../basics/text';
+import { t } from '../basics';
 import type { Program } from '../cli/program';
 import { cliText } from '../cli/text';
 import { convertCommand } from './commands/convert';

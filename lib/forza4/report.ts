@@ -1,10 +1,7 @@
-import { stateOf, type Match } from '../game/match';
-import { range } from '../basics/numbers';
-import type { Seat } from '../game/seat';
-import { forza4Text as text } from './text';
-import { join, type Text, type Wording } from '../basics/text';
-import { nameAndLevel, shortName } from '../game/names';
+import { join, range, type Text, type Wording } from '../basics';
+import { nameAndLevel, shortName, stateOf, type Match, type Seat } from '../game';
 import { BOARDS, colorOf, lastCell, winningCells, type State } from './rules';
+import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 
 const SYMBOLS = ['.', 'X', 'O'];

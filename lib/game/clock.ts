@@ -1,6 +1,4 @@
-import { excerpt } from '../basics/printable';
-import { insist } from '../basics/refusal';
-import { plural, t, type Text } from '../basics/text';
+import { excerpt, insist, plural, t, type Text } from '../basics';
 import type { Seat } from './seat';
 
 const SECOND = 1000;

@@ -1,5 +1,4 @@
-import type { Text } from '../basics/text';
-import type { Random } from '../basics/random';
+import type { Random, Text } from '../basics';
 import type { GameTypes } from './rules';
 
 /** Column and row, from 0 at the bottom left. */

@@ -1,4 +1,4 @@
-import type { Text, Wording } from '../basics/text';
+import type { Text, Wording } from '../basics';
 import type { Explanation, Remark } from './coach';
 import type { GameTypes } from './rules';
 

@@ -1,8 +1,5 @@
-import type { Text, Wording } from '../basics/text';
-import type { Color } from '../terminal/drawing/style';
-import type { StyledText, Window } from '../terminal/drawing/window';
-import type { Input, KeyCommand, KeyHint } from '../terminal/widgets/keymap';
-import type { Look } from '../terminal/widgets/theme';
+import type { Text, Wording } from '../basics';
+import type { Color, Input, KeyCommand, KeyHint, Look, StyledText, Window } from '../terminal';
 import type { Explanation, Remark } from './coach';
 import type { Coaching } from './coaching';
 import type { Lesson } from './lesson';

@@ -1,4 +1,4 @@
-import type { Text } from '../basics/text';
+import type { Text } from '../basics';
 import type { Cell } from './coach';
 import type { GameTypes } from './rules';
 

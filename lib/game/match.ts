@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '../basics/refusal';
+import { attempt, Refusal } from '../basics';
 import { charged, newClock, type Clock, type TimeControl, type Timing } from './clock';
 import { derivedId, nextId } from './id';
 import { HUMAN, isCpu, REMOTE, type Player } from './player';

@@ -1,10 +1,8 @@
+import type { Wording } from '../basics';
+import { BOLD, PLAIN, type Look, type StyledText, type Window } from '../terminal';
 import type { Match } from './match';
 import type { GameTypes } from './rules';
-import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { StyledText, Window } from '../terminal/drawing/window';
 import { sessionText as text } from './text';
-import type { Wording } from '../basics/text';
-import type { Look } from '../terminal/widgets/theme';
 
 const GAP = 2;
 

@@ -1,7 +1,7 @@
+import { join, type Wording } from '../basics';
+import { truncate } from '../terminal';
 import { isCpu, type Player } from './player';
-import { truncate } from '../terminal/drawing/glyphs';
 import { sessionText as text } from './text';
-import { join, type Wording } from '../basics/text';
 
 const NAME_WIDTH = 24;
 

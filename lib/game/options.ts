@@ -1,4 +1,4 @@
-import type { Text, Wording } from '../basics/text';
+import type { Text, Wording } from '../basics';
 
 export interface Range {
   readonly low: number;

@@ -1,7 +1,6 @@
-import { printable } from '../basics/printable';
-import { sessionText as text } from './text';
+import { printable, type Language } from '../basics';
 import type { GameTypes, Rules } from './rules';
-import type { Language } from '../basics/text';
+import { sessionText as text } from './text';
 
 /** A person at this keyboard. */
 export const HUMAN = 'human';

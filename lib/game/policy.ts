@@ -1,4 +1,4 @@
-import type { Text } from '../basics/text';
+import type { Text } from '../basics';
 import { isOver, type Match } from './match';
 import { isCpu } from './player';
 import type { GameTypes } from './rules';

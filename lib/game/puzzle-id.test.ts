@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../basics/numbers';
+import { range } from '../basics';
 import { LONGEST_ID_INPUT, packId, unpackId, type IdNumber } from './puzzle-id';
 
 const XT = { game: 'xtetris', tag: 'xt' };

@@ -1,8 +1,6 @@
 // A released format: a tag and a hyphen, one digit for the length, the numbers, and three check digits.
 import { bin } from '#package';
-import { CROCKFORD, readCrockford } from '../basics/crockford';
-import { t, type Text } from '../basics/text';
-import { Refusal } from '../basics/refusal';
+import { CROCKFORD, readCrockford, Refusal, t, type Text } from '../basics';
 
 /** A game's command, and the two characters with which its puzzle IDs start. */
 export interface IdPrefix {

@@ -1,6 +1,5 @@
-import type { Text } from '../basics/text';
+import type { Random, Text } from '../basics';
 import type { Explanation } from './coach';
-import type { Random } from '../basics/random';
 import type { GameTypes } from './rules';
 
 export const PUZZLE_LEVELS = 5;

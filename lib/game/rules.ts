@@ -1,5 +1,5 @@
 import type { ValidateFunction } from 'ajv';
-import type { Random } from '../basics/random';
+import type { Random } from '../basics';
 import type { Seat } from './seat';
 
 /** The types that make up one game, bundled so that shared code needs a single type parameter. */

@@ -1,4 +1,4 @@
-import { seededRandom } from '../basics/random';
+import { seededRandom } from '../basics';
 import type { Seat } from './seat';
 
 export const SEED_RANGE = 2 ** 32;

@@ -1,4 +1,4 @@
-import { insist, Refusal } from '../basics/refusal';
+import { insist, Refusal } from '../basics';
 import { credited, type Timing } from './clock';
 import { nextId } from './id';
 import {

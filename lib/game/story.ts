@@ -1,4 +1,4 @@
-import { join, type Text } from '../basics/text';
+import { join, type Text } from '../basics';
 import type { Game } from './game';
 import { endOf, stateOf, type Match } from './match';
 import { shortName } from './names';

@@ -1,5 +1,4 @@
-import { excerpt } from '../basics/printable';
-import { t, type Text } from '../basics/text';
+import { excerpt, t, type Text } from '../basics';
 
 const KINDS: Record<string, Text> = {
   human: t('human', 'umano'),

@@ -5,7 +5,7 @@ import { ANNA, forza4Match, RAGGED, SAVE_MOVES, SAVE_PAR_MOVES, TOWER, xtetrisMa
 import { entry, environment, run } from '../dev/testing/commands';
 import { expectFixture, fixturePath, jsonFiles, scratch } from '../dev/testing/fixtures';
 import { formatLegacy } from '../forza4/legacy/format';
-import { formatDocument } from '../saves/document';
+import { formatDocument } from '../saves';
 
 const lines = (...typed) => `${typed.join('\n')}\n`;
 

@@ -1,13 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Invocation } from '../app/command';
-import { leaveGame, type RunningGame } from '../app/running-game';
-import { excerpt } from '../basics/printable';
-import { insist, orRefusal, Refusal } from '../basics/refusal';
-import { join, type Text } from '../basics/text';
-import { isOver, stateOf, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Session } from '../game/session';
-import { think } from '../runner/thinker';
+import { leaveGame, type Invocation, type RunningGame } from '../app';
+import { excerpt, insist, join, orRefusal, Refusal, type Text } from '../basics';
+import { isOver, stateOf, type GameTypes, type Match, type Session } from '../game';
+import { think } from '../runner';
 import { Narrator, type PostscriptOf } from './narrator';
 import { saveCommand } from './save-command';
 import { lineText as text } from './text';

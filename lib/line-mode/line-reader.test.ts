@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from 'node:stream';
 import fc from 'fast-check';
-import { Refusal } from '../basics/refusal';
+import { Refusal } from '../basics';
 import { SEEDED } from '../dev/testing/fixtures';
 import { readLines } from './line-reader';
 

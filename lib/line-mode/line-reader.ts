@@ -1,8 +1,7 @@
 import type { Readable, Transform } from 'node:stream';
 import split2 from 'split2';
-import { Refusal } from '../basics/refusal';
-import { t } from '../basics/text';
-import { decodeStream } from '../storage/encoding';
+import { Refusal, t } from '../basics';
+import { decodeStream } from '../storage';
 
 const LONGEST_LINE = 65_536;
 

@@ -1,10 +1,10 @@
 import { Writable } from 'node:stream';
-import { Output } from '../app/output';
+import { Output } from '../app';
 import { forza4Match } from '../dev/samples';
 import { machine, until } from '../dev/testing/online';
 import { forza4 } from '../forza4/game';
 import { Room } from '../online/room';
-import { Runner } from '../runner/runner';
+import { Runner } from '../runner';
 import { Narrator } from './narrator';
 
 test('a watcher whose output nobody reads keeps a bounded backlog, and gets the latest state once it is read', async () => {

@@ -1,15 +1,17 @@
-import type { Output, Postscript } from '../app/output';
-import type { RunningGame } from '../app/running-game';
-import { Refusal } from '../basics/refusal';
-import { join } from '../basics/text';
-import { isOver } from '../game/match';
-import { shortName } from '../game/names';
-import type { GameTypes } from '../game/rules';
-import { numberOf, playerNumber, type Seat } from '../game/seat';
-import { awaitsVerdict, type Session } from '../game/session';
-import { sessionText } from '../game/text';
-import type { HandleNews } from '../runner/handle';
-import type { LinkNews } from '../runner/link';
+import type { Output, Postscript, RunningGame } from '../app';
+import { join, Refusal } from '../basics';
+import {
+  awaitsVerdict,
+  isOver,
+  numberOf,
+  playerNumber,
+  sessionText,
+  shortName,
+  type GameTypes,
+  type Seat,
+  type Session,
+} from '../game';
+import type { HandleNews, LinkNews } from '../runner';
 import { lineText as text } from './text';
 
 export type PostscriptOf<G extends GameTypes> = (session: Session<G>) => Postscript | undefined;

@@ -1,12 +1,7 @@
-import type { Context } from '../app/context';
-import type { Output } from '../app/output';
-import type { RunningGame } from '../app/running-game';
-import { continues, gameReplacedBy, writeGame } from '../app/saving';
-import { insist } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
-import { aboutFile, readBytes } from '../storage/files';
-import { savesText } from '../storage/text';
+import { continues, gameReplacedBy, writeGame, type Context, type Output, type RunningGame } from '../app';
+import { insist } from '../basics';
+import { sessionText, type GameTypes } from '../game';
+import { aboutFile, readBytes, savesText } from '../storage';
 
 /** `save [FILE]`, and with `force` `save! FILE`, for one running game. */
 export function saveCommand<G extends GameTypes>(

@@ -1,4 +1,4 @@
-import { join, t, type Text } from '../basics/text';
+import { join, t, type Text } from '../basics';
 
 /** What only line mode says. */
 export const lineText = {

@@ -1,17 +1,11 @@
-import type { App } from '../app/app';
-import { outOfRange, type Choices } from '../app/choices';
-import { attempt, Refusal } from '../basics/refusal';
-import type { Wording } from '../basics/text';
-import type { Arguments } from '../game/options';
-import { isKind, isRating, LOWEST_RATING } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
+import { outOfRange, type App, type Choices } from '../app';
+import { attempt, Refusal, type Wording } from '../basics';
+import { isKind, isRating, LOWEST_RATING, sessionText, type Arguments, type GameTypes } from '../game';
 import { NEW_RATING } from '../study/record/glicko';
 import { checkRatedSolo, MATCH, matchedRating } from '../study/record/opponent';
 import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
 import { Results } from '../study/record/results';
-import { whileBusy } from '../terminal/widgets/busy';
-import { numberField, type FormField } from '../terminal/widgets/fields';
+import { numberField, whileBusy, type FormField } from '../terminal';
 import { menusText as text } from './text';
 
 /** Stands in a form for the second CPU of a solo game, since the empty string is a rating yet to be typed. */

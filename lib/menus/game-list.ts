@@ -1,28 +1,41 @@
 import path from 'node:path';
-import type { App } from '../app/app';
-import { openGame, type OpenedGame } from '../app/game-files';
-import { formatTime } from '../basics/dates';
-import { clamp, wrapAround } from '../basics/numbers';
-import { attempt, orRefusal, Refusal } from '../basics/refusal';
-import { join, say, sentences, type Wording } from '../basics/text';
-import { isBetweenGames, isOver, wasHelped } from '../game/match';
-import { describePlayers } from '../game/names';
-import type { GameTypes } from '../game/rules';
-import { storyOf } from '../game/story';
-import type { DamagedFile, Listing } from '../saves/library';
-import type { StoredGame } from '../saves/stored-game';
+import { openGame, type App, type OpenedGame } from '../app';
+import {
+  attempt,
+  clamp,
+  formatTime,
+  join,
+  orRefusal,
+  Refusal,
+  say,
+  sentences,
+  wrapAround,
+  type Wording,
+} from '../basics';
+import { describePlayers, isBetweenGames, isOver, storyOf, wasHelped, type GameTypes } from '../game';
+import type { DamagedFile, Listing, StoredGame } from '../saves';
 import { Results } from '../study/record/results';
 import { Analysis } from '../study/review/analysis';
 import { ReviewScene } from '../study/review/review';
-import { wheelSteps } from '../terminal/drawing/input';
-import { REST, scrollStart } from '../terminal/drawing/layout';
-import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { StyledText, Window } from '../terminal/drawing/window';
-import { confirm, prompt } from '../terminal/widgets/dialog';
-import { enterHint, escapeHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
-import { stepSelection } from '../terminal/widgets/menu';
-import type { Help, Scene } from '../terminal/widgets/scene';
-import { keysText } from '../terminal/widgets/text';
+import {
+  BOLD,
+  confirm,
+  enterHint,
+  escapeHint,
+  keysText,
+  PLAIN,
+  prompt,
+  REST,
+  scrollStart,
+  stepSelection,
+  wheelSteps,
+  type Help,
+  type Input,
+  type KeyHint,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../terminal';
 import { describeResult, FILTERS } from './game-rows';
 import { menusText as text } from './text';
 

@@ -1,13 +1,8 @@
-import { isCpu } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import type { Game } from '../game/game';
-import { shortName } from '../game/names';
-import { onlyHumanSeat } from '../game/story';
+import { join, type Wording } from '../basics';
+import { isCpu, onlyHumanSeat, sessionText, shortName, type Game, type GameTypes } from '../game';
+import type { StoredGame } from '../saves';
 import { outcomeFor, type Outcome } from '../study/record/results';
-import type { StoredGame } from '../saves/stored-game';
 import { menusText as text } from './text';
-import { sessionText } from '../game/text';
-import { join, type Wording } from '../basics/text';
 
 /** For the only person at the keyboard, in a finished game of two. */
 function outcomeOf(stored: StoredGame<GameTypes>): Outcome | undefined {

@@ -1,22 +1,22 @@
-import type { App } from '../app/app';
-import { Refusal } from '../basics/refusal';
-import { join, type Wording } from '../basics/text';
-import type { GameTypes } from '../game/rules';
-import { drawDialog } from '../terminal/widgets/dialog';
-import { buttonField, type FormField } from '../terminal/widgets/fields';
-import { Form } from '../terminal/widgets/form';
+import type { App } from '../app';
+import { join, Refusal, type Wording } from '../basics';
+import type { GameTypes } from '../game';
 import {
   boundTo,
+  buttonField,
+  drawDialog,
   escapeHint,
+  Form,
   KEY_COMMANDS,
   keyLabel,
   keysFor,
+  keysText,
   reservation,
   withBindings,
+  type FormField,
   type KeyCommand,
-} from '../terminal/widgets/keymap';
-import type { Scene } from '../terminal/widgets/scene';
-import { keysText } from '../terminal/widgets/text';
+  type Scene,
+} from '../terminal';
 import { settingsText as text } from './settings-text';
 
 const meaningOf = <G extends GameTypes>({ game }: App<G>, command: KeyCommand): Wording =>

@@ -6,7 +6,7 @@ import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { formatLegacy } from '../forza4/legacy/format';
 import { forza4Program } from '../forza4/program';
-import { formatDocument } from '../saves/document';
+import { formatDocument } from '../saves';
 import { Results } from '../study/record/results';
 import { xtetrisProgram } from '../xtetris/program';
 

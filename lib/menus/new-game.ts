@@ -1,15 +1,9 @@
-import type { App } from '../app/app';
-import { Choices } from '../app/choices';
-import { clockField } from '../app/clock-choice';
-import { newMatch, nobodyYet, withChoices } from '../app/lineup';
-import { seriesField } from '../app/series-choice';
-import type { Wording } from '../basics/text';
-import type { Arguments } from '../game/options';
-import { HUMAN, type Player } from '../game/player';
-import type { GameTypes } from '../game/rules';
+import { Choices, clockField, newMatch, nobodyYet, seriesField, withChoices, type App } from '../app';
+import type { Wording } from '../basics';
+import { HUMAN, type Arguments, type GameTypes, type Player } from '../game';
 import { markMatched } from '../study/record/opponent';
 import { boardScene } from '../study/review/review';
-import { textField, type FormField } from '../terminal/widgets/fields';
+import { textField, type FormField } from '../terminal';
 import { CpuChoice } from './cpu-choice';
 import { menusText as text } from './text';
 

@@ -1,4 +1,4 @@
-import { t, type Text } from '../basics/text';
+import { t, type Text } from '../basics';
 
 export const settingsText = {
   settings: t('Settings', 'Impostazioni'),

@@ -4,7 +4,7 @@ import { forza4Match, playing, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { scratch } from '../dev/testing/fixtures';
 import { forza4Program } from '../forza4/program';
-import { SettingsStore } from '../storage/settings';
+import { SettingsStore } from '../storage';
 import { xtetrisProgram } from '../xtetris/program';
 
 const openSettings = (folder) => new Simulator(forza4Program, { folder }).openMenu().press('end enter 5');

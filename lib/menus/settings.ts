@@ -1,21 +1,20 @@
-import type { App } from '../app/app';
-import { LANGUAGES, sentences } from '../basics/text';
-import { cleanName } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
-import type { Settings } from '../storage/settings';
+import type { App } from '../app';
+import { LANGUAGES, sentences } from '../basics';
+import { cleanName, sessionText, type GameTypes } from '../game';
+import type { Settings } from '../storage';
 import {
   buttonField,
   choiceField,
+  COLOR_THEMES,
+  Form,
   switchField,
   textField,
+  type Cancel,
+  type ColorTheme,
   type FormField,
+  type Scene,
   type Value,
-} from '../terminal/widgets/fields';
-import { Form } from '../terminal/widgets/form';
-import type { Scene } from '../terminal/widgets/scene';
-import type { Cancel } from '../terminal/widgets/shell';
-import { COLOR_THEMES, type ColorTheme } from '../terminal/widgets/theme';
+} from '../terminal';
 import { keysScene } from './keys';
 import { settingsText as text } from './settings-text';
 

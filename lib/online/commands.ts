@@ -1,18 +1,16 @@
-import { CLOCK_OPTION } from '../app/clock-choice';
 import {
+  CLOCK_OPTION,
   FAIR_OPTION,
+  FILE_OPERAND,
   FIRST_OPTION,
   fromFlags,
+  gameFor,
   SERIES_OPTION,
   type Command,
   type Invocation,
-} from '../app/command';
-import type { RunningGame } from '../app/running-game';
-import { FILE_OPERAND, gameFor } from '../app/source';
-import type { Game } from '../game/game';
-import type { Options } from '../game/options';
-import { HUMAN } from '../game/player';
-import type { GameTypes } from '../game/rules';
+  type RunningGame,
+} from '../app';
+import { HUMAN, type Game, type GameTypes, type Options } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { onlineText as text } from './text';
 

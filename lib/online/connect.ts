@@ -1,8 +1,7 @@
 import type * as Net from './start';
-import type { App } from '../app/app';
-import { leaveGame, type RunningGame } from '../app/running-game';
-import type { GameTypes } from '../game/rules';
-import { whileBusy } from '../terminal/widgets/busy';
+import { leaveGame, type App, type RunningGame } from '../app';
+import type { GameTypes } from '../game';
+import { whileBusy } from '../terminal';
 import { onlineText as text } from './text';
 
 /** Loads the network code, waits for `open`, and shows the board. Esc gives up, and leaves nothing open. */

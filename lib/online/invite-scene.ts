@@ -1,10 +1,7 @@
-import type { App } from '../app/app';
-import type { GameTypes } from '../game/rules';
-import { Link } from '../runner/link';
-import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { StyledText } from '../terminal/drawing/window';
-import { enterHint } from '../terminal/widgets/keymap';
-import type { Scene } from '../terminal/widgets/scene';
+import type { App } from '../app';
+import type { GameTypes } from '../game';
+import type { Link } from '../runner';
+import { BOLD, enterHint, PLAIN, type Scene, type StyledText } from '../terminal';
 import { onlineText as text } from './text';
 
 /** Headings, gaps and the note at the foot. */

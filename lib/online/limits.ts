@@ -1,5 +1,4 @@
-import { printable } from '../basics/printable';
-import { Refusal } from '../basics/refusal';
+import { printable, Refusal } from '../basics';
 import { onlineText } from './text';
 
 export interface Rate {

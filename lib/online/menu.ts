@@ -1,18 +1,8 @@
-import type { App } from '../app/app';
-import { Choices } from '../app/choices';
-import { clockField } from '../app/clock-choice';
-import { openGame } from '../app/game-files';
-import { newMatch } from '../app/lineup';
-import { MenuScene } from '../app/menu-scene';
-import { seriesField } from '../app/series-choice';
-import { say } from '../basics/text';
-import { describePlayers } from '../game/names';
-import type { Arguments } from '../game/options';
-import { cleanName, HUMAN } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import type { StoredGame } from '../saves/stored-game';
-import { textField, valueAt, type FormField } from '../terminal/widgets/fields';
-import type { MenuItem } from '../terminal/widgets/menu';
+import { Choices, clockField, MenuScene, newMatch, openGame, seriesField, type App } from '../app';
+import { say } from '../basics';
+import { cleanName, describePlayers, HUMAN, type Arguments, type GameTypes } from '../game';
+import type { StoredGame } from '../saves';
+import { textField, valueAt, type FormField, type MenuItem } from '../terminal';
 import { connect } from './connect';
 import { onlineText as text } from './text';
 

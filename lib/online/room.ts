@@ -1,12 +1,7 @@
-import type { RunningGame } from '../app/running-game';
-import { insist } from '../basics/refusal';
-import type { GameTypes } from '../game/rules';
-import { opponent, type Seat } from '../game/seat';
-import type { Event } from '../game/session';
-import { sessionText } from '../game/text';
-import { attach } from '../runner/handle';
-import { Link, type ChatLine, type LinkNews } from '../runner/link';
-import type { Runner } from '../runner/runner';
+import type { RunningGame } from '../app';
+import { insist } from '../basics';
+import { opponent, sessionText, type Event, type GameTypes, type Seat } from '../game';
+import { attach, Link, type ChatLine, type LinkNews, type Runner } from '../runner';
 import { chatLine, LIMITS, RateLimit, type Rate } from './limits';
 import { onlineText as text } from './text';
 

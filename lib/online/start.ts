@@ -1,17 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Context } from '../app/context';
-import { openGame, type OpenedGame } from '../app/game-files';
-import type { RunningGame } from '../app/running-game';
-import { attempt, insist, Refusal } from '../basics/refusal';
-import { isOver, withoutUndone, type Match } from '../game/match';
-import { cleanName, HUMAN, REMOTE, sameName, withKind } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
+import { openGame, type Context, type OpenedGame, type RunningGame } from '../app';
+import { attempt, insist, Refusal } from '../basics';
+import {
+  cleanName,
+  HUMAN,
+  isOver,
+  REMOTE,
+  sameName,
+  sessionText,
+  withKind,
+  withoutUndone,
+  type GameTypes,
+  type Match,
+} from '../game';
 import { savingRunner } from '../play/start';
-import { attach } from '../runner/handle';
-import type { Invites } from '../runner/link';
-import { Runner } from '../runner/runner';
-import type { Ticket } from '../saves/document';
+import { attach, Runner, type Invites } from '../runner';
+import type { Ticket } from '../saves';
 import { call, type Caller } from './link/caller';
 import { dial } from './link/dial';
 import { Guest } from './link/guest';

@@ -1,4 +1,4 @@
-import { t, type Text } from '../basics/text';
+import { t, type Text } from '../basics';
 
 /** What the commands and screens of online play say. The link's own refusals are in the folder link. */
 export const onlineText = {

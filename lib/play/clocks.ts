@@ -1,10 +1,7 @@
-import type { App } from '../app/app';
-import { formatTimeLeft, shownUnit } from '../game/clock';
-import { runningSeat } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Handle } from '../runner/handle';
-import { BOLD } from '../terminal/drawing/style';
-import type { StyledText } from '../terminal/drawing/window';
+import type { App } from '../app';
+import { formatTimeLeft, runningSeat, shownUnit, type GameTypes } from '../game';
+import type { Handle } from '../runner';
+import { BOLD, type StyledText } from '../terminal';
 
 const SHORT_OF_TIME_MS = 10_000;
 

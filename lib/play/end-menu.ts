@@ -1,16 +1,18 @@
-import type { App } from '../app/app';
-import type { RunningGame } from '../app/running-game';
-import { firstTo } from '../app/series-choice';
-import { attempt, Refusal } from '../basics/refusal';
-import { join, sentences, type Text, type Wording } from '../basics/text';
-import type { Game } from '../game/game';
-import { stateOf, tallyOf, type Match } from '../game/match';
-import { shortName } from '../game/names';
-import { isHuman } from '../game/player';
-import type { GameTypes } from '../game/rules';
-import { champion } from '../game/series';
-import { onlyHumanSeat, storyOf } from '../game/story';
-import { sessionText } from '../game/text';
+import { firstTo, type App, type RunningGame } from '../app';
+import { attempt, join, Refusal, sentences, type Text, type Wording } from '../basics';
+import {
+  champion,
+  isHuman,
+  onlyHumanSeat,
+  sessionText,
+  shortName,
+  stateOf,
+  storyOf,
+  tallyOf,
+  type Game,
+  type GameTypes,
+  type Match,
+} from '../game';
 import { rematchKind } from '../study/record/opponent';
 import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
 import { soloResults, type Results } from '../study/record/results';
@@ -20,13 +22,18 @@ import { ReviewScene } from '../study/review/review';
 import { ratingNews, resultsAtEnd } from '../study/statistics/game-end';
 import { opponentTotals } from '../study/statistics/opponents';
 import { statisticsText } from '../study/statistics/text';
-import { REST } from '../terminal/drawing/layout';
-import { BOLD } from '../terminal/drawing/style';
-import type { StyledText, Window } from '../terminal/drawing/window';
-import type { ReactionTime } from '../terminal/widgets/key-guard';
-import type { Input, KeyHint } from '../terminal/widgets/keymap';
-import { Menu, type MenuItem } from '../terminal/widgets/menu';
-import { Waiting } from '../terminal/widgets/waiting';
+import {
+  BOLD,
+  Menu,
+  REST,
+  Waiting,
+  type Input,
+  type KeyHint,
+  type MenuItem,
+  type ReactionTime,
+  type StyledText,
+  type Window,
+} from '../terminal';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
 import { playText as text } from './text';

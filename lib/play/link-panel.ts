@@ -1,18 +1,17 @@
-import type { App } from '../app/app';
-import { join, sentences, type Wording } from '../basics/text';
-import { isOver, stateOf, type Match } from '../game/match';
-import { shortName } from '../game/names';
-import type { GameTypes } from '../game/rules';
-import type { Seat } from '../game/seat';
-import { sessionText } from '../game/text';
-import type { Handle } from '../runner/handle';
-import type { ChatLine, Link, LinkNews } from '../runner/link';
-import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { StyledText, Window } from '../terminal/drawing/window';
-import { prompt } from '../terminal/widgets/dialog';
-import type { Input } from '../terminal/widgets/keymap';
-import type { Scene } from '../terminal/widgets/scene';
-import { keysText } from '../terminal/widgets/text';
+import type { App } from '../app';
+import { join, sentences, type Wording } from '../basics';
+import { isOver, sessionText, shortName, stateOf, type GameTypes, type Match, type Seat } from '../game';
+import type { ChatLine, Handle, Link, LinkNews } from '../runner';
+import {
+  BOLD,
+  keysText,
+  PLAIN,
+  prompt,
+  type Input,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../terminal';
 import { playText as text } from './text';
 
 /** After this long without a move, a player has probably looked away. */

@@ -1,12 +1,7 @@
-import type { App } from '../app/app';
-import type { RunningGame } from '../app/running-game';
-import { saveAsText } from '../app/save-as';
-import { orRefusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import { isOver, peopleSeats } from '../game/match';
-import { shortName } from '../game/names';
-import type { GameTypes } from '../game/rules';
-import { confirm, dialog, type Answer } from '../terminal/widgets/dialog';
+import { saveAsText, type App, type RunningGame } from '../app';
+import { orRefusal, type Text } from '../basics';
+import { isOver, peopleSeats, shortName, type GameTypes } from '../game';
+import { confirm, dialog, type Answer } from '../terminal';
 import { saveElsewhere, saveToResume } from './saving';
 import { playText as text } from './text';
 

@@ -4,8 +4,8 @@ import { ANNA, CPU, forza4Match, FOUR_ROWS_READY, playing, TOWER, xtetrisMatch }
 import { Simulator } from '../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { forza4Program } from '../forza4/program';
-import { newClock, parseTimeControl } from '../game/clock';
-import { searchFailure } from '../runner/search-failure';
+import { newClock, parseTimeControl } from '../game';
+import { searchFailure } from '../runner';
 import { xtetrisProgram } from '../xtetris/program';
 
 function start(program, match) {

@@ -1,19 +1,31 @@
-import type { App } from '../app/app';
-import { leaveGame, type RunningGame } from '../app/running-game';
-import { join, type Wording } from '../basics/text';
+import { leaveGame, type App, type RunningGame } from '../app';
+import { join, type Wording } from '../basics';
 import { Board } from '../board/board';
 import { rulesAndKeys } from '../board/help';
 import { boardStatus } from '../board/status';
-import { countsDays, describeTimeControl } from '../game/clock';
-import { isOver, runningSeat, stateOf } from '../game/match';
-import { hintBan, redoTarget, undoTarget } from '../game/policy';
-import type { GameTypes } from '../game/rules';
-import type { HandleNews } from '../runner/handle';
-import { think } from '../runner/thinker';
-import type { StyledText, Window } from '../terminal/drawing/window';
-import { enterHint, type Input, type KeyHint } from '../terminal/widgets/keymap';
-import type { Help, KeyResponse, Scene } from '../terminal/widgets/scene';
-import { keysText } from '../terminal/widgets/text';
+import {
+  countsDays,
+  describeTimeControl,
+  hintBan,
+  isOver,
+  redoTarget,
+  runningSeat,
+  stateOf,
+  undoTarget,
+  type GameTypes,
+} from '../game';
+import { think, type HandleNews } from '../runner';
+import {
+  enterHint,
+  keysText,
+  type Help,
+  type Input,
+  type KeyHint,
+  type KeyResponse,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../terminal';
 import { Clocks } from './clocks';
 import { describeTally, EndMenu } from './end-menu';
 import { LinkPanel } from './link-panel';

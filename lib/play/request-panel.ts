@@ -1,16 +1,17 @@
-import type { App } from '../app/app';
-import type { Wording } from '../basics/text';
-import { isOver } from '../game/match';
-import { shortName } from '../game/names';
-import type { GameTypes } from '../game/rules';
-import { sessionText } from '../game/text';
-import type { Handle, HandleNews } from '../runner/handle';
-import { REST } from '../terminal/drawing/layout';
-import { BOLD, PLAIN } from '../terminal/drawing/style';
-import type { StyledText, Window } from '../terminal/drawing/window';
-import type { ReactionTime } from '../terminal/widgets/key-guard';
-import type { Input } from '../terminal/widgets/keymap';
-import { Menu } from '../terminal/widgets/menu';
+import type { App } from '../app';
+import type { Wording } from '../basics';
+import { isOver, sessionText, shortName, type GameTypes } from '../game';
+import type { Handle, HandleNews } from '../runner';
+import {
+  BOLD,
+  Menu,
+  PLAIN,
+  REST,
+  type Input,
+  type ReactionTime,
+  type StyledText,
+  type Window,
+} from '../terminal';
 import { playText as text } from './text';
 
 /** Shows the other player's request for an undo, a draw or a rematch, and takes the answer. */

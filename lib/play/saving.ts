@@ -1,14 +1,8 @@
-import type { App } from '../app/app';
-import type { RunningGame } from '../app/running-game';
-import { saveAs, saveAsText, type Offer, type Saved } from '../app/save-as';
-import { insist, orRefusal, Refusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import { isBetweenGames } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import { savesText } from '../storage/text';
-import { dialog } from '../terminal/widgets/dialog';
-import type { Scene } from '../terminal/widgets/scene';
-import { widgetsText } from '../terminal/widgets/text';
+import { saveAs, saveAsText, type App, type Offer, type RunningGame, type Saved } from '../app';
+import { insist, orRefusal, Refusal, type Text } from '../basics';
+import { isBetweenGames, type GameTypes } from '../game';
+import { savesText } from '../storage';
+import { dialog, widgetsText, type Scene } from '../terminal';
 import { playText as text } from './text';
 
 /** Asks for a file for the game that is being played, which is then safe. */

@@ -1,13 +1,7 @@
-import { Autosave } from '../app/autosave';
-import type { Context } from '../app/context';
-import type { OpenedGame } from '../app/game-files';
-import type { RunningGame } from '../app/running-game';
-import { offline, peopleSeats, seenFrom, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Seat } from '../game/seat';
-import { attach } from '../runner/handle';
-import { Runner } from '../runner/runner';
-import type { Ticket } from '../saves/document';
+import { Autosave, type Context, type OpenedGame, type RunningGame } from '../app';
+import { offline, peopleSeats, seenFrom, type GameTypes, type Match, type Seat } from '../game';
+import { attach, Runner } from '../runner';
+import type { Ticket } from '../saves';
 import { recordChange } from '../study/record/results';
 
 interface Options {

@@ -1,4 +1,4 @@
-import { plural, t, type Text } from '../basics/text';
+import { plural, t, type Text } from '../basics';
 
 export const playText = {
   notSaved: t('NOT SAVED: Ctrl-S saves elsewhere', 'NON SALVATA: Ctrl-S salva altrove'),

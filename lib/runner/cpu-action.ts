@@ -1,6 +1,4 @@
-import { puzzleOf, stateOf, triedMoves } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Action, Session } from '../game/session';
+import { puzzleOf, stateOf, triedMoves, type Action, type GameTypes, type Session } from '../game';
 import { think, type Thinker } from './thinker';
 
 /** What the CPU does in a session that waits for it: a move, or its verdict on a try at a puzzle. */

@@ -1,11 +1,19 @@
-import { Listeners, type Listener } from '../basics/listeners';
-import { insist, orRefusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import { peopleSeats, seenFrom, stateOf, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import { opponent, type Seat } from '../game/seat';
-import { needsCpu, step, type Action, type Event, type Session } from '../game/session';
-import { sessionText as text } from '../game/text';
+import { insist, Listeners, orRefusal, type Listener, type Text } from '../basics';
+import {
+  needsCpu,
+  opponent,
+  peopleSeats,
+  seenFrom,
+  sessionText as text,
+  stateOf,
+  step,
+  type Action,
+  type Event,
+  type GameTypes,
+  type Match,
+  type Seat,
+  type Session,
+} from '../game';
 import type { News, Runner } from './runner';
 
 /** Where a handle's events go. It rejects with a `Refusal` if one is turned down. */

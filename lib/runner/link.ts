@@ -1,6 +1,5 @@
-import { Listeners, type Listener } from '../basics/listeners';
-import type { Text } from '../basics/text';
-import type { Seat } from '../game/seat';
+import { Listeners, type Listener, type Text } from '../basics';
+import type { Seat } from '../game';
 
 export interface ChatLine {
   /** Larger for each later line. */

@@ -1,7 +1,5 @@
-import { seededRandom, type Random } from '../basics/random';
-import type { Coach } from '../game/coach';
-import type { PuzzleMaker } from '../game/puzzle';
-import type { Cpu, GameTypes } from '../game/rules';
+import { seededRandom, type Random } from '../basics';
+import type { Coach, Cpu, GameTypes, PuzzleMaker } from '../game';
 
 /** What a game's `brain.ts` exports as `brain`: all that runs in the CPU's thread. */
 export type Brain<G extends GameTypes> = Cpu<G> & Coach<G> & PuzzleMaker<G>;

@@ -1,14 +1,12 @@
 import { PassThrough, Writable } from 'node:stream';
-import { App } from '../app/app';
-import { Refusal } from '../basics/refusal';
-import { t } from '../basics/text';
+import { App } from '../app';
+import { Refusal, t } from '../basics';
 import { routes } from '../cli/routes';
 import { createEmulator, screenText } from '../dev/emulator';
 import { ANNA, CPU, forza4Match } from '../dev/samples';
 import { machine, until } from '../dev/testing/online';
 import { forza4 } from '../forza4/game';
-import { newClock } from '../game/clock';
-import { writtenMoves } from '../game/match';
+import { newClock, writtenMoves } from '../game';
 import { PlayScene } from '../play/play';
 import { Terminal } from '../terminal/device/terminal';
 import { runShell } from '../terminal/run-shell';

@@ -1,20 +1,21 @@
-import { Listeners, type Listener } from '../basics/listeners';
-import { Queue } from '../basics/queue';
-import { orRefusal, Refusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
-import { spentWhileClosed, type Timing } from '../game/clock';
-import { runningSeat, stateOf, withTimeSpent, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import type { Seat } from '../game/seat';
+import { Listeners, orRefusal, Queue, Refusal, type Listener, type Text } from '../basics';
 import {
   needsCpu,
   openSession,
+  runningSeat,
+  spentWhileClosed,
+  stateOf,
   step,
+  withTimeSpent,
   type Announcement,
   type Event,
+  type GameTypes,
+  type Match,
+  type Seat,
   type Session,
   type Step,
-} from '../game/session';
+  type Timing,
+} from '../game';
 import { cpuAction } from './cpu-action';
 import { cancellable, type Thinker } from './thinker';
 import { REAL_TIME, Timekeeper, type TimeSource } from './timekeeper';

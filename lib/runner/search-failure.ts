@@ -1,6 +1,5 @@
-import { Refusal } from '../basics/refusal';
-import { join, t, type Text, type Wording } from '../basics/text';
-import { savesText } from '../storage/text';
+import { join, Refusal, t, type Text, type Wording } from '../basics';
+import { savesText } from '../storage';
 
 const text = {
   noSimd: t(

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { orRefusal } from '../basics/refusal';
+import { orRefusal } from '../basics';
 import { forza4Match } from '../dev/samples';
 import { scratch } from '../dev/testing/fixtures';
-import { stateOf } from '../game/match';
+import { stateOf } from '../game';
 import { latestOnly, think } from './thinker';
 import { Threads } from './threads';
 

@@ -1,5 +1,4 @@
-import type { Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
+import type { GameTypes, Match } from '../game';
 import type { Answer, Brain, Inputs, Question } from './question';
 
 /** Answers questions for a game's brain. It always settles: a failure or a cancellation rejects with a `Refusal`. */

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Piscina } from 'piscina';
-import { Refusal } from '../basics/refusal';
-import { sessionText as text } from '../game/text';
+import { Refusal } from '../basics';
+import { sessionText as text } from '../game';
 import { searchFailure } from './search-failure';
 import type { Thinker } from './thinker';
 

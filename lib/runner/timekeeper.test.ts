@@ -1,7 +1,7 @@
 import { forza4Match } from '../dev/samples';
 import { forza4 } from '../forza4/game';
-import { createMatch } from '../game/match';
-import { formatDocument, parseDocument, replayDocument } from '../saves/document';
+import { createMatch } from '../game';
+import { formatDocument, parseDocument, replayDocument } from '../saves';
 import { attach } from './handle';
 import { Runner } from './runner';
 

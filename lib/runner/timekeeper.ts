@@ -1,7 +1,5 @@
 import os from 'node:os';
-import { countsDays, SMALLEST_JUMP, type Timing } from '../game/clock';
-import { runningSeat, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
+import { countsDays, runningSeat, SMALLEST_JUMP, type GameTypes, type Match, type Timing } from '../game';
 
 export interface TimeSource {
   /** The calendar, which may jump either way. */

@@ -4,8 +4,8 @@ import { ANNA, forza4Match, xtetrisMatch } from '../dev/samples';
 import { fixturePath, readJson, SEEDED } from '../dev/testing/fixtures';
 import { anyMatch, update } from '../dev/testing/games';
 import { forza4 } from '../forza4/game';
-import { stateOf } from '../game/match';
-import { decodeText } from '../storage/encoding';
+import { stateOf } from '../game';
+import { decodeText } from '../storage';
 import { xtetris } from '../xtetris/game';
 import { formatDocument, parseDocument, replayDocument, trustedSummary } from './document';
 

@@ -1,33 +1,38 @@
 import { schema } from '#dist/schemas/save.js';
 import { bin } from '#package';
-import { printable } from '../basics/printable';
-import { insist, Refusal } from '../basics/refusal';
-import type { Language } from '../basics/text';
-import { formatTimeControl, parseTimeControl } from '../game/clock';
-import { derivedId } from '../game/id';
+import { insist, printable, Refusal, type Language } from '../basics';
 import {
   createMatch,
+  derivedId,
   endOf,
+  formatTimeControl,
+  HUMAN,
+  isKind,
   isOver,
+  numberOf,
   offline,
+  parseTimeControl,
   peopleSeats,
+  playerNumber,
+  seatOf,
   stateOf,
+  withDefaultNames,
   type Assist,
   type End,
+  type GameTypes,
   type Match,
-} from '../game/match';
-import { HUMAN, isKind, withDefaultNames } from '../game/player';
-import type { GameTypes, Rules } from '../game/rules';
-import { numberOf, playerNumber, seatOf, type PlayerNumber } from '../game/seat';
-import { checksum } from '../storage/checksum';
+  type PlayerNumber,
+  type Rules,
+} from '../game';
 import {
+  checksum,
   formatJsonObject,
   parseJsonObject,
   requireVersion,
+  savesText as text,
   validate,
   type JsonObject,
-} from '../storage/json';
-import { savesText as text } from '../storage/text';
+} from '../storage';
 
 const FORMAT = 'forza4-xtetris-save';
 const VERSION = 4;

@@ -1,10 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Language } from '../basics/text';
-import type { GameTypes } from '../game/rules';
-import { checksum } from '../storage/checksum';
-import { PRIVATE, writeSafely } from '../storage/files';
-import { whileLocked } from '../storage/lock';
+import type { Language } from '../basics';
+import type { GameTypes } from '../game';
+import { checksum, PRIVATE, whileLocked, writeSafely } from '../storage';
 import type { StoredGame } from './stored-game';
 
 /** A change to `StoredGame` needs a new name here. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { range } from '../basics/numbers';
+import { range } from '../basics';
 import { forza4Match } from '../dev/samples';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { until } from '../dev/testing/online';

@@ -1,11 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '../basics/refusal';
-import type { Language, Text } from '../basics/text';
-import type { GameTypes, Rules } from '../game/rules';
-import { aboutFile, aboutFileAsync, errorCode, refusalAbout } from '../storage/files';
-import { whileLocked } from '../storage/lock';
-import { savesText as text } from '../storage/text';
+import { Refusal, type Language, type Text } from '../basics';
+import type { GameTypes, Rules } from '../game';
+import {
+  aboutFile,
+  aboutFileAsync,
+  errorCode,
+  refusalAbout,
+  savesText as text,
+  whileLocked,
+} from '../storage';
 import { readIndex, writeIndex } from './index-file';
 import { Slot, type Origin } from './slot';
 import { readStoredGame, stampOf, type StoredGame } from './stored-game';

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../basics/random';
+import { seededRandom } from '../basics';
 import { forza4Match as sample } from '../dev/samples';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { forza4 } from '../forza4/game';
-import { writtenMoves } from '../game/match';
-import { companionOf, readBytes } from '../storage/files';
+import { writtenMoves } from '../game';
+import { companionOf, readBytes } from '../storage';
 import { parseDocument, replayDocument } from './document';
 import { Library } from './library';
 

@@ -1,11 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { insist } from '../basics/refusal';
-import { isOver, writtenMoves, type Match } from '../game/match';
-import type { GameTypes } from '../game/rules';
-import { aboutFileAsync, makeFolder, PRIVATE, writeSafely } from '../storage/files';
-import { whileLocked } from '../storage/lock';
-import { savesText } from '../storage/text';
+import { insist } from '../basics';
+import { isOver, writtenMoves, type GameTypes, type Match } from '../game';
+import { aboutFileAsync, makeFolder, PRIVATE, savesText, whileLocked, writeSafely } from '../storage';
 import { formatDocument, type Ticket } from './document';
 
 /** A file of the data folder, as it was read. */

@@ -1,10 +1,7 @@
 import type fs from 'node:fs';
-import type { Language } from '../basics/text';
-import type { Assist } from '../game/match';
-import type { Player } from '../game/player';
-import type { GameTypes, Rules } from '../game/rules';
-import { decodeText } from '../storage/encoding';
-import { readBytes } from '../storage/files';
+import type { Language } from '../basics';
+import type { Assist, GameTypes, Player, Rules } from '../game';
+import { decodeText, readBytes } from '../storage';
 import {
   idOf,
   parseDocument,

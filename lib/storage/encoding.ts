@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { Refusal } from '../basics/refusal';
+import { Refusal } from '../basics';
 import { savesText } from './text';
 
 const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');

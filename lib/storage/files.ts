@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../basics/refusal';
+import { Refusal } from '../basics';
 import { savesText as text } from './text';
 
 const MAX_BYTES = 1024 * 1024;
@@ -25,7 +25,7 @@ export function aboutFile<T>(file: string, action: () => T): T {
 }
 
 /** The same for work that is awaited. */
-export const aboutFileAsync = <T>(file: string, work: Promise<T>): Promise<T> =>
+export const aboutFileAsync = <T,>(file: string, work: Promise<T>): Promise<T> =>
   work.catch((error: unknown) => {
     throw refusalAbout(file, error);
   });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ValidateFunction } from 'ajv';
-import { attempt, Refusal } from '../basics/refusal';
+import { attempt, Refusal } from '../basics';
 import { decodeLeniently } from './encoding';
 import { aboutFile, makeFolder, PRIVATE } from './files';
 import { parseJsonObject } from './json';

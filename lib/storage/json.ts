@@ -1,7 +1,6 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { Refusal } from '../basics/refusal';
+import { Refusal, type Text } from '../basics';
 import { savesText as text } from './text';
-import type { Text } from '../basics/text';
 
 export type JsonObject = Record<string, unknown>;
 

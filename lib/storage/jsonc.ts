@@ -8,8 +8,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { Refusal } from '../basics/refusal';
-import type { Text } from '../basics/text';
+import { Refusal, type Text } from '../basics';
 import { savesText as text } from './text';
 
 const INDENT = { formattingOptions: { insertSpaces: true, tabSize: 2 } };

@@ -1,19 +1,18 @@
 // Reads the text of the settings file. A bad value costs only that value, and letter case does not matter.
 import { schema } from '#dist/schemas/settings.js';
 import { getNodeValue, type Node } from 'jsonc-parser';
-import { printable } from '../basics/printable';
-import { attempt, Refusal } from '../basics/refusal';
-import type { Language, Text } from '../basics/text';
+import { attempt, printable, Refusal, type Language, type Text } from '../basics';
 import {
   boundTo,
+  COLOR_THEMES,
   KEY_COMMANDS,
   keyLabel,
+  keysText,
   reservation,
   type KeyCommand,
   type Keymap,
-} from '../terminal/widgets/keymap';
-import { keysText } from '../terminal/widgets/text';
-import { COLOR_THEMES, type LookSettings } from '../terminal/widgets/theme';
+  type LookSettings,
+} from '../terminal';
 import { requireVersion, validate } from './json';
 import { parseJsonc, propertiesOf, sameWord, type Property } from './jsonc';
 import { savesText as text } from './text';

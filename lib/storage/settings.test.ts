@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fixturePath, readJson, scratch } from '../dev/testing/fixtures';
-import { KEY_COMMANDS } from '../terminal/widgets/keymap';
+import { KEY_COMMANDS } from '../terminal';
 import { SettingsStore } from './settings';
 import { DEFAULTS } from './settings-file';
 

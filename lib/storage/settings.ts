@@ -1,8 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Queue } from '../basics/queue';
-import { attempt, orRefusal, Refusal } from '../basics/refusal';
-import { join, t, type Text } from '../basics/text';
+import { attempt, join, orRefusal, Queue, Refusal, t, type Text } from '../basics';
 import { decodeText } from './encoding';
 import { aboutFile, aboutFileAsync, makeFolder, readBytes, writeSafely } from './files';
 import { formatJsonObject } from './json';

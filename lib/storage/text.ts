@@ -1,5 +1,4 @@
-import { verbatim } from '../basics/locale';
-import { join, t, type Text, type Wording } from '../basics/text';
+import { join, t, verbatim, type Text, type Wording } from '../basics';
 
 const TOO_MANY_FILES = t('too many files are open', 'ci sono troppi file aperti');
 const BAD_NAME = t('the system does not accept that name', 'il sistema non accetta quel nome');

@@ -1,6 +1,5 @@
-import type { Command } from '../app/command';
-import type { Game } from '../game/game';
-import type { GameTypes } from '../game/rules';
+import type { Command } from '../app';
+import type { Game, GameTypes } from '../game';
 import { learnCommand } from './course/command';
 import { dailyCommand } from './daily/command';
 import { puzzleCommand } from './puzzles/command';

@@ -1,12 +1,10 @@
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as turn } from 'node:timers/promises';
-import { Refusal } from '../basics/refusal';
-import { t } from '../basics/text';
+import { Refusal, t } from '../basics';
 import { createEmulator, feed, screenText } from '../dev/emulator';
+import { lookOf, Shell } from '.';
 import { Terminal } from './device/terminal';
 import { runShell } from './run-shell';
-import { Shell } from './widgets/shell';
-import { lookOf } from './widgets/theme';
 
 class TestShell extends Shell {
   title = 'Test';

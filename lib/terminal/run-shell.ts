@@ -1,5 +1,4 @@
-import { localize } from '../basics/locale';
-import type { Wording } from '../basics/text';
+import { localize, type Wording } from '../basics';
 import type { ColorDepth } from './device/depth';
 import type { Terminal } from './device/terminal';
 import type { Device, Shell } from './widgets/shell';

@@ -1,8 +1,6 @@
-import { clamp, range, wrapAround } from '../basics/numbers';
-import { Refusal } from '../basics/refusal';
-import type { Controls } from '../game/game';
-import { keysText } from '../terminal/widgets/text';
-import { enterHint, isDigit, type KeyCommand } from '../terminal/widgets/keymap';
+import { clamp, range, Refusal, wrapAround } from '../basics';
+import type { Controls } from '../game';
+import { enterHint, isDigit, keysText, type KeyCommand } from '../terminal';
 import { WIDTH } from './field';
 import type { Move } from './move';
 import { PIECES, ROTATIONS, shapeOf, type Piece } from './pieces';

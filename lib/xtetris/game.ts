@@ -1,6 +1,6 @@
 import { schema } from '#dist/schemas/xtetris.js';
-import { join } from '../basics/text';
-import type { Game } from '../game/game';
+import { join } from '../basics';
+import type { Game } from '../game';
 import { coaching } from './coaching';
 import { colorIn, logoColors, seatColor } from './colors';
 import { controls } from './controls';

@@ -1,5 +1,5 @@
-import { stateOf } from '../game/match';
 import { alternate, ANNA, CPU, FOUR_ROWS_READY, RAGGED, TOWER, xtetrisMatch } from '../dev/samples';
+import { stateOf } from '../game';
 import { parseMove } from './move';
 import { perPiece } from './pieces';
 import { alert, describeAim, narrate, rowsAtRisk } from './report';

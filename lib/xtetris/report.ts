@@ -1,15 +1,11 @@
-import { stateOf, type Match } from '../game/match';
-import { range } from '../basics/numbers';
-import { opponent, type Seat } from '../game/seat';
-import { join, type Text, type Wording } from '../basics/text';
-import { xtetrisText as text } from './text';
-import type { Aim } from '../game/game';
-import { nameAndLevel, shortName } from '../game/names';
+import { join, range, type Text, type Wording } from '../basics';
+import { nameAndLevel, opponent, shortName, stateOf, type Aim, type Match, type Seat } from '../game';
 import { visibleFault } from './coach/visible';
 import { HEIGHT, overflows, PLACEMENTS, WIDTH } from './field';
 import { formatMove } from './move';
 import { PIECES } from './pieces';
 import { piecesLeft, POINTS, preview, scoreBound, start, type Ending, type Setup, type State } from './rules';
+import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 
 export const soloMaximum = (setup: Setup): number => scoreBound(start(setup));

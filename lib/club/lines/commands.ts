@@ -1,14 +1,9 @@
-import { CLOCK_OPTION } from '../../app/clock-choice';
-import { FIRST_OPTION, SERIES_OPTION, type Command, type Invocation } from '../../app/command';
-import { insist, Refusal } from '../../basics/refusal';
-import type { Wording } from '../../basics/text';
+import { CLOCK_OPTION, FIRST_OPTION, SERIES_OPTION, type Command, type Invocation } from '../../app';
+import { insist, Refusal, type Wording } from '../../basics';
 import { commandsOf } from '../../cli/commands';
 import { parseCommandLine } from '../../cli/parser';
-import { isOver, writtenMoves } from '../../game/match';
-import type { Arguments, Options } from '../../game/options';
-import type { GameTypes } from '../../game/rules';
-import { sessionText } from '../../game/text';
-import { alignColumns } from '../../terminal/drawing/columns';
+import { isOver, sessionText, writtenMoves, type Arguments, type GameTypes, type Options } from '../../game';
+import { alignColumns } from '../../terminal';
 import { leagueRows, standingsRows } from '../describe';
 import type { Lobby } from '../lobby';
 import { Organiser } from '../organiser';

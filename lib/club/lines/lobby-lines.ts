@@ -1,9 +1,6 @@
-import { LineInput } from '../../app/input';
-import { Output } from '../../app/output';
-import { excerpt } from '../../basics/printable';
-import { insist, orRefusal, Refusal } from '../../basics/refusal';
-import { join, type Wording } from '../../basics/text';
-import type { GameTypes } from '../../game/rules';
+import { LineInput, Output } from '../../app';
+import { excerpt, insist, join, orRefusal, Refusal, type Wording } from '../../basics';
+import type { GameTypes } from '../../game';
 import { playLines, splitLine, type LinesEnd } from '../../line-mode/line-mode';
 import type { ClubNews } from '../club';
 import { describeGame, describeTerms } from '../describe';

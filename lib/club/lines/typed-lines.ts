@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../basics/refusal';
+import { Refusal } from '../../basics';
 import { readLines } from '../../line-mode/line-reader';
 import { CLUB_LIMITS } from '../limits';
 import type { RemoteTerminal } from '../remote-terminal';

@@ -1,13 +1,10 @@
-import { App, type Routes } from '../../app/app';
-import { Context } from '../../app/context';
-import { insist } from '../../basics/refusal';
-import { sentences } from '../../basics/text';
+import { App, type Context, type Routes } from '../../app';
+import { insist, sentences } from '../../basics';
 import { routes } from '../../cli/routes';
-import type { GameTypes } from '../../game/rules';
+import type { GameTypes } from '../../game';
+import type { Device, InputEvent } from '../../terminal';
 import { Terminal } from '../../terminal/device/terminal';
-import type { InputEvent } from '../../terminal/drawing/input';
 import { runShell } from '../../terminal/run-shell';
-import type { Device } from '../../terminal/widgets/shell';
 import type { ClubNews } from '../club';
 import { CLUB_LIMITS } from '../limits';
 import type { Lobby } from '../lobby';

@@ -1,9 +1,7 @@
-import { Choices } from '../../app/choices';
-import { clockField } from '../../app/clock-choice';
-import { seriesField } from '../../app/series-choice';
-import type { Wording } from '../../basics/text';
+import { Choices, clockField, seriesField } from '../../app';
+import type { Wording } from '../../basics';
 import { onlineText } from '../../online/text';
-import { confirm, dialog, type Answer } from '../../terminal/widgets/dialog';
+import { confirm, dialog, type Answer } from '../../terminal';
 import { describeTerms } from '../describe';
 import { Organiser } from '../organiser';
 import { isLeagueRunning } from '../pairings';

@@ -1,10 +1,7 @@
-import type { RunningGame } from '../../app/running-game';
-import { isOver } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
+import type { RunningGame } from '../../app';
+import { isOver, type GameTypes } from '../../game';
 import { PlayScene } from '../../play/play';
-import type { StyledText } from '../../terminal/drawing/window';
-import type { Input, KeyHint } from '../../terminal/widgets/keymap';
-import type { KeyResponse } from '../../terminal/widgets/scene';
+import type { Input, KeyHint, KeyResponse, StyledText } from '../../terminal';
 import { findMember } from '../state';
 import type { ClubShell } from './shell';
 import { screensText as text } from './text';

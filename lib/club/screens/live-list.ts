@@ -1,14 +1,21 @@
-import { clamp } from '../../basics/numbers';
-import type { Wording } from '../../basics/text';
-import { wheelSteps } from '../../terminal/drawing/input';
-import { REST, scrollStart } from '../../terminal/drawing/layout';
-import { BOLD, PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { enterHint, escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import { stepSelection } from '../../terminal/widgets/menu';
-import type { Scene } from '../../terminal/widgets/scene';
-import type { Shell } from '../../terminal/widgets/shell';
-import { keysText } from '../../terminal/widgets/text';
+import { clamp, type Wording } from '../../basics';
+import {
+  BOLD,
+  enterHint,
+  escapeHint,
+  keysText,
+  PLAIN,
+  REST,
+  scrollStart,
+  stepSelection,
+  wheelSteps,
+  type Input,
+  type KeyHint,
+  type Scene,
+  type Shell,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 
 export interface Entry {
   /** The same from one frame to the next. */

@@ -1,15 +1,22 @@
-import { join, type Wording } from '../../basics/text';
+import { join, type Wording } from '../../basics';
 import { settingsScene } from '../../menus/settings';
 import { chatPrompt, drawChat } from '../../play/link-panel';
 import { playText } from '../../play/text';
-import { alignColumns } from '../../terminal/drawing/columns';
-import { REST } from '../../terminal/drawing/layout';
-import { BOLD, PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { confirm } from '../../terminal/widgets/dialog';
-import { escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import type { Help, Scene } from '../../terminal/widgets/scene';
-import { Scroller } from '../../terminal/widgets/scroller';
+import {
+  alignColumns,
+  BOLD,
+  confirm,
+  escapeHint,
+  PLAIN,
+  REST,
+  Scroller,
+  type Help,
+  type Input,
+  type KeyHint,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { describeGame, describeTerms, leagueRows, standingsRows } from '../describe';
 import type { LobbyGame } from '../lobby';
 import { isLeagueRunning } from '../pairings';

@@ -1,8 +1,7 @@
-import type { App } from '../../app/app';
-import type { Wording } from '../../basics/text';
-import type { GameTypes } from '../../game/rules';
-import { dialog } from '../../terminal/widgets/dialog';
-import type { Scene } from '../../terminal/widgets/scene';
+import type { App } from '../../app';
+import type { Wording } from '../../basics';
+import type { GameTypes } from '../../game';
+import { dialog, type Scene } from '../../terminal';
 import type { Lobby } from '../lobby';
 import { screensText as text } from './text';
 

@@ -1,4 +1,4 @@
-import { t, type Text } from '../../basics/text';
+import { t, type Text } from '../../basics';
 import { clubText } from '../text';
 
 export const screensText = {

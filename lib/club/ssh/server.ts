@@ -1,11 +1,11 @@
 import net, { type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server, utils, type Algorithms, type ClientInfo, type Connection } from 'ssh2';
-import { insist } from '../../basics/refusal';
+import { insist } from '../../basics';
 import type { Endpoint } from '../../online/link/invite';
 import { nameOf, PendingConnections } from '../../online/link/pending';
 import { listen } from '../../online/link/server';
-import { savesText } from '../../storage/text';
+import { savesText } from '../../storage';
 import type { Club } from '../club';
 import { CLUB_LIMITS } from '../limits';
 import { Authentication, fingerprintOf, PasswordTries } from './login';

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
-import { insist, orRefusal, Refusal } from '../../basics/refusal';
+import { insist, orRefusal, Refusal } from '../../basics';
 import { newCode } from '../../online/link/invite';
 import type { Club } from '../club';
 import { CLUB_LIMITS } from '../limits';

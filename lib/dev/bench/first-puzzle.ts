@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import type { Figure } from './report';
 
 const TARGETS = { median: 15, worst: 60, megabytes: 200, differing: 0.95 };

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
-import type { Match } from '../../game/match';
-import { formatDocument, parseDocument, replayDocument } from '../../saves/document';
+import { range, seededRandom } from '../../basics';
+import type { Match } from '../../game';
+import { formatDocument, parseDocument, replayDocument } from '../../saves';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import { formatMove } from '../../xtetris/move';
 import { xtetrisProgram } from '../../xtetris/program';

@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 
 export const BACKDROPS = {
   dark: { paper: 0x101216, ink: 0xdcdfe4 },

@@ -1,9 +1,5 @@
-import type { GameTypes } from '../../game/rules';
-import type { BoardView, Game } from '../../game/game';
-import { Frame } from '../../terminal/drawing/frame';
-import type { MouseAction } from '../../terminal/drawing/input';
-import { Window } from '../../terminal/drawing/window';
-import { lookOf } from '../../terminal/widgets/theme';
+import type { BoardView, Game, GameTypes } from '../../game';
+import { Frame, lookOf, Window, type MouseAction } from '../../terminal';
 
 /** The bodies of screens from 80x24 up, at and around the sizes where a layout changes. */
 export const BODIES = [80, 119, 120, 140, 200].flatMap((width) =>

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { openColumns } from '../../forza4/rules';
-import { stateOf, withMove, type Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import { openSession, step } from '../../game/session';
+import { openSession, stateOf, step, withMove, type GameTypes, type Match } from '../../game';
 import { PLACEMENTS } from '../../xtetris/field';
 import { ANNA, BRUNO, forza4Match, xtetrisMatch } from '../samples';
 

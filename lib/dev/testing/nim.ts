@@ -1,13 +1,8 @@
 import Ajv from 'ajv';
-import { clamp } from '../../basics/numbers';
-import { Refusal } from '../../basics/refusal';
-import { t } from '../../basics/text';
+import { clamp, Refusal, t } from '../../basics';
 import type { Program } from '../../cli/program';
-import type { Game } from '../../game/game';
-import { stateOf } from '../../game/match';
-import { opponent, type Seat } from '../../game/seat';
-import { REST } from '../../terminal/drawing/layout';
-import { enterHint } from '../../terminal/widgets/keymap';
+import { opponent, stateOf, type Game, type Seat } from '../../game';
+import { enterHint, REST } from '../../terminal';
 
 /** The smallest whole game: take 1 to 3 sticks, and whoever takes the last one wins. */
 interface Nim {

@@ -1,9 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RunningGame } from '../../app/running-game';
-import type { Game } from '../../game/game';
-import { createMatch, writtenMoves } from '../../game/match';
-import { HUMAN } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
+import type { RunningGame } from '../../app';
+import { createMatch, HUMAN, writtenMoves, type Game, type GameTypes } from '../../game';
 import { parseInvite } from '../../online/link/invite';
 import { machineAt } from '../machine';
 import { scratch } from './fixtures';

@@ -1,10 +1,6 @@
-import type { Command } from '../../app/command';
-import { fileExists } from '../../app/game-files';
-import { SAVE_FORMATS, writeGame } from '../../app/saving';
-import { FILE_OPERAND, gameFor } from '../../app/source';
-import { Refusal } from '../../basics/refusal';
-import { t } from '../../basics/text';
-import { savesText } from '../../storage/text';
+import { FILE_OPERAND, fileExists, gameFor, SAVE_FORMATS, writeGame, type Command } from '../../app';
+import { Refusal, t } from '../../basics';
+import { savesText } from '../../storage';
 import { forza4 } from '../game';
 import type { Forza4 } from '../types';
 

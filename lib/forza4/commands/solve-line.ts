@@ -1,8 +1,6 @@
 // One line of `solve`'s input: a game in any one-line form, perhaps with the scores of an earlier run.
-import { excerpt } from '../../basics/printable';
-import { attempt, Refusal } from '../../basics/refusal';
-import { t, type Text } from '../../basics/text';
-import type { Arguments } from '../../game/options';
+import { attempt, excerpt, Refusal, t, type Text } from '../../basics';
+import type { Arguments } from '../../game';
 import { boardNamed, BOARDS, playDigits, type State } from '../rules';
 import type { Scorer, Scores } from '../solver/scorer';
 import { plainCharacters, readGame } from '../written/read';

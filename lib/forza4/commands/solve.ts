@@ -1,12 +1,9 @@
 import { Readable } from 'node:stream';
-import type { Command } from '../../app/command';
-import { localize, type Locale } from '../../basics/locale';
-import { Refusal } from '../../basics/refusal';
-import { t, type Text } from '../../basics/text';
+import type { Command } from '../../app';
+import { localize, Refusal, t, type Locale, type Text } from '../../basics';
 import { readLines } from '../../line-mode/line-reader';
-import { searchFailure } from '../../runner/search-failure';
-import { leaveDeletedFolder } from '../../runner/threads';
-import { savesText } from '../../storage/text';
+import { leaveDeletedFolder, searchFailure } from '../../runner';
+import { savesText } from '../../storage';
 import { forza4 } from '../game';
 import { boardNamed, formatMove } from '../rules';
 import type { Forza4 } from '../types';

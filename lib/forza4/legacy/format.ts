@@ -1,8 +1,5 @@
-import { Refusal } from '../../basics/refusal';
-import { join, present, sentences, t, type Text } from '../../basics/text';
-import { endOf, stateOf, type Match } from '../../game/match';
-import { isCpu } from '../../game/player';
-import type { Seat } from '../../game/seat';
+import { join, present, Refusal, sentences, t, type Text } from '../../basics';
+import { endOf, isCpu, stateOf, type Match, type Seat } from '../../game';
 import { boardRows } from '../report';
 import { colorOf, colorOfMove } from '../rules';
 import type { Forza4 } from '../types';

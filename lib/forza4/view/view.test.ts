@@ -1,6 +1,6 @@
+import { t } from '../../basics';
 import { ANNA, CPU, forza4Match } from '../../dev/samples';
 import { BODIES, drawnBoard } from '../../dev/testing/boards';
-import { t } from '../../basics/text';
 import { forza4 } from '../game';
 
 const explanation = { sentence: t('', ''), cells: [[1, 0] as const], continuation: [1, 1, 4] };

@@ -1,16 +1,17 @@
-import type { Explanation } from '../../game/coach';
-import { stateOf, type Match } from '../../game/match';
-import { range } from '../../basics/numbers';
-import { isCpu } from '../../game/player';
-import type { Seat } from '../../game/seat';
-import type { BoardView, Panels, Pointer } from '../../game/game';
-import { drawMoveList } from '../../game/move-list';
-import { REST } from '../../terminal/drawing/layout';
-import { BOLD, PLAIN, type Style } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
-import { sessionText } from '../../game/text';
-import { join, type Wording } from '../../basics/text';
-import type { Look } from '../../terminal/widgets/theme';
+import { join, range, type Wording } from '../../basics';
+import {
+  drawMoveList,
+  isCpu,
+  sessionText,
+  stateOf,
+  type BoardView,
+  type Explanation,
+  type Match,
+  type Panels,
+  type Pointer,
+  type Seat,
+} from '../../game';
+import { BOLD, PLAIN, REST, type Look, type Style, type Window } from '../../terminal';
 import { prospect } from '../coach/judge';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';
 import { forza4Text as text } from '../text';

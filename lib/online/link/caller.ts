@@ -1,9 +1,6 @@
 import type { Duplex } from 'node:stream';
-import { Refusal } from '../../basics/refusal';
-import type { Language } from '../../basics/text';
-import type { Timing } from '../../game/clock';
-import type { GameTypes, Rules } from '../../game/rules';
-import type { Session } from '../../game/session';
+import { Refusal, type Language } from '../../basics';
+import type { GameTypes, Rules, Session, Timing } from '../../game';
 import { LIMITS } from '../limits';
 import { Channel } from './channel';
 import { formatEndpoint, type Invite } from './invite';

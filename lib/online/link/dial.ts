@@ -1,9 +1,8 @@
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import tls from 'node:tls';
-import { Refusal } from '../../basics/refusal';
-import type { Text } from '../../basics/text';
-import { errorCode } from '../../storage/files';
+import { Refusal, type Text } from '../../basics';
+import { errorCode } from '../../storage';
 import { LIMITS } from '../limits';
 import { formatEndpoint, type Endpoint } from './invite';
 import { TLS_OPTIONS, type Key } from './key';

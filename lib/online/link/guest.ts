@@ -1,14 +1,15 @@
-import { printable } from '../../basics/printable';
-import { insist, orRefusal, Refusal } from '../../basics/refusal';
-import { t, type Text } from '../../basics/text';
-import type { Timing } from '../../game/clock';
-import type { Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import { numberOf, seatOf } from '../../game/seat';
-import type { Event, Session } from '../../game/session';
-import { sessionText } from '../../game/text';
-import { Link } from '../../runner/link';
-import type { Runner } from '../../runner/runner';
+import { insist, orRefusal, printable, Refusal, t, type Text } from '../../basics';
+import {
+  numberOf,
+  seatOf,
+  sessionText,
+  type Event,
+  type GameTypes,
+  type Match,
+  type Session,
+  type Timing,
+} from '../../game';
+import { Link, type Runner } from '../../runner';
 import { chatLine, LIMITS } from '../limits';
 import { call, Mismatch, type Caller, type Welcome } from './caller';
 import type { Channel } from './channel';

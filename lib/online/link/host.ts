@@ -1,11 +1,7 @@
 import type { Duplex } from 'node:stream';
-import { attempt, insist, orRefusal } from '../../basics/refusal';
-import { sameName } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
-import { numberOf, seatOf } from '../../game/seat';
-import { sessionText } from '../../game/text';
-import type { Handle } from '../../runner/handle';
-import type { LinkNews } from '../../runner/link';
+import { attempt, insist, orRefusal } from '../../basics';
+import { numberOf, sameName, seatOf, sessionText, type GameTypes } from '../../game';
+import type { Handle, LinkNews } from '../../runner';
 import { LIMITS } from '../limits';
 import type { Room, Visit } from '../room';
 import { Channel } from './channel';

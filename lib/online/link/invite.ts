@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 import os from 'node:os';
-import { CROCKFORD, readCrockford } from '../../basics/crockford';
-import { Refusal } from '../../basics/refusal';
+import { CROCKFORD, readCrockford, Refusal } from '../../basics';
 import { netText as text } from './text';
 
 export interface Endpoint {

@@ -1,13 +1,19 @@
 import { schema } from '#dist/schemas/message.js';
-import { attempt, Refusal } from '../../basics/refusal';
-import type { Text } from '../../basics/text';
-import type { Timing } from '../../game/clock';
-import { cleanName } from '../../game/player';
-import type { GameTypes, Rules } from '../../game/rules';
-import { numberOf, seatOf, type PlayerNumber } from '../../game/seat';
-import type { Action, Event, Request } from '../../game/session';
-import type { GameData } from '../../saves/document';
-import { parseJsonObject } from '../../storage/json';
+import { attempt, Refusal, type Text } from '../../basics';
+import {
+  cleanName,
+  numberOf,
+  seatOf,
+  type Action,
+  type Event,
+  type GameTypes,
+  type PlayerNumber,
+  type Request,
+  type Rules,
+  type Timing,
+} from '../../game';
+import type { GameData } from '../../saves';
+import { parseJsonObject } from '../../storage';
 import { LIMITS } from '../limits';
 import type { netText } from './text';
 

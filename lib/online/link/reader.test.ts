@@ -1,12 +1,11 @@
 import { Readable } from 'node:stream';
 import Ajv from 'ajv';
 import fc from 'fast-check';
-import { attempt, Refusal } from '../../basics/refusal';
+import { attempt, Refusal } from '../../basics';
 import { readJson, SEEDED } from '../../dev/testing/fixtures';
 import { gameForTwo } from '../../dev/testing/online';
-import { writtenMoves } from '../../game/match';
-import { openSession } from '../../game/session';
-import { formatDocument, parseDocument } from '../../saves/document';
+import { openSession, writtenMoves } from '../../game';
+import { formatDocument, parseDocument } from '../../saves';
 import { xtetris } from '../../xtetris/game';
 import { formatMessage, parseMessage } from './messages';
 import { readMessages } from './reader';

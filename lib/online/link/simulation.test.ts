@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import { Duplex } from 'node:stream';
-import { openGame } from '../../app/game-files';
-import { leaveGame } from '../../app/running-game';
-import { pick, seededRandom } from '../../basics/random';
-import { attempt, Refusal } from '../../basics/refusal';
+import { leaveGame, openGame } from '../../app';
+import { attempt, pick, Refusal, seededRandom } from '../../basics';
 import { gameForTwo, invitesOf, LOOPBACK, machine, movesOf } from '../../dev/testing/online';
 import { forza4 } from '../../forza4/game';
 import { openColumns } from '../../forza4/rules';
-import { createMatch, stateOf } from '../../game/match';
+import { createMatch, stateOf } from '../../game';
 import { xtetris } from '../../xtetris/game';
 import { fittingMoves } from '../../xtetris/rules';
 import { hostGame, joinGame, resumeGame } from '../start';

@@ -1,12 +1,17 @@
-import { attempt, Refusal } from '../../basics/refusal';
-import type { Language } from '../../basics/text';
-import { gameNumber } from '../../game/id';
-import { isOver, writtenMoves, type Match } from '../../game/match';
-import { HUMAN } from '../../game/player';
-import type { GameTypes, Rules } from '../../game/rules';
-import { numberOf, seatOf } from '../../game/seat';
-import type { Session } from '../../game/session';
-import { checkGameData, endKeys, replayDocument, toGameData } from '../../saves/document';
+import { attempt, Refusal, type Language } from '../../basics';
+import {
+  gameNumber,
+  HUMAN,
+  isOver,
+  numberOf,
+  seatOf,
+  writtenMoves,
+  type GameTypes,
+  type Match,
+  type Rules,
+  type Session,
+} from '../../game';
+import { checkGameData, endKeys, replayDocument, toGameData } from '../../saves';
 import { wireName, type GameMessage } from './messages';
 import { netText as text } from './text';
 

@@ -1,9 +1,7 @@
-import { UsageError, type Command, type Invocation } from '../../app/command';
-import { excerpt } from '../../basics/printable';
-import { join, say, t, type Text } from '../../basics/text';
-import type { Game } from '../../game/game';
-import type { GameTypes } from '../../game/rules';
-import { alignColumns } from '../../terminal/drawing/columns';
+import { UsageError, type Command, type Invocation } from '../../app';
+import { excerpt, join, say, t, type Text } from '../../basics';
+import type { Game, GameTypes } from '../../game';
+import { alignColumns } from '../../terminal';
 import { puzzleOptions } from '../puzzles/challenges';
 import { Course, courseFlags } from './lessons';
 import { teachByLines } from './lines';

@@ -1,16 +1,20 @@
-import type { App } from '../../app/app';
-import { t, type Wording } from '../../basics/text';
-import type { Lesson, Slide } from '../../game/lesson';
-import type { Match } from '../../game/match';
-import type { Arguments } from '../../game/options';
-import type { GameTypes } from '../../game/rules';
-import { PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { Animator } from '../../terminal/widgets/animator';
-import { enterHint, escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import type { Help, Scene } from '../../terminal/widgets/scene';
-import type { Cancel } from '../../terminal/widgets/shell';
-import { keysText } from '../../terminal/widgets/text';
+import type { App } from '../../app';
+import { t, type Wording } from '../../basics';
+import type { Arguments, GameTypes, Lesson, Match, Slide } from '../../game';
+import {
+  Animator,
+  enterHint,
+  escapeHint,
+  keysText,
+  PLAIN,
+  type Cancel,
+  type Help,
+  type Input,
+  type KeyHint,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { PuzzleScene } from '../puzzles/scene';
 import { Course, exerciseOf, slideMatch } from './lessons';
 import { courseText } from './text';

@@ -1,11 +1,13 @@
-import { lastChoices } from '../../app/choices';
-import type { Context } from '../../app/context';
-import { nobodyYet } from '../../app/lineup';
-import type { Game } from '../../game/game';
-import type { Lesson, Slide } from '../../game/lesson';
-import { createMatch, type Match } from '../../game/match';
-import type { Arguments } from '../../game/options';
-import type { GameTypes } from '../../game/rules';
+import { lastChoices, nobodyYet, type Context } from '../../app';
+import {
+  createMatch,
+  type Arguments,
+  type Game,
+  type GameTypes,
+  type Lesson,
+  type Match,
+  type Slide,
+} from '../../game';
 import { notationOf, puzzleOptions, type Challenge } from '../puzzles/challenges';
 import { recordOf } from '../record/record';
 

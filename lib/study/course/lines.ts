@@ -1,8 +1,6 @@
-import type { Invocation } from '../../app/command';
-import { join, say, t, type Text, type Wording } from '../../basics/text';
-import type { Cell } from '../../game/coach';
-import type { Lesson, Slide } from '../../game/lesson';
-import type { GameTypes } from '../../game/rules';
+import type { Invocation } from '../../app';
+import { join, say, t, type Text, type Wording } from '../../basics';
+import type { Cell, GameTypes, Lesson, Slide } from '../../game';
 import { splitLine } from '../../line-mode/line-mode';
 import { solveByLines } from '../puzzles/lines';
 import { exerciseOf, slideMatch } from './lessons';

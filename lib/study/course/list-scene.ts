@@ -1,19 +1,22 @@
-import type { App } from '../../app/app';
-import { rememberChoices } from '../../app/choices';
-import { clamp, wrapAround } from '../../basics/numbers';
-import { attempt, Refusal } from '../../basics/refusal';
-import { join, t, type Text, type Wording } from '../../basics/text';
-import type { Lesson } from '../../game/lesson';
-import type { Arguments, SetupOption } from '../../game/options';
-import type { GameTypes } from '../../game/rules';
-import { wheelSteps } from '../../terminal/drawing/input';
-import { REST, scrollStart } from '../../terminal/drawing/layout';
-import { PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { enterHint, escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import { stepSelection, type MenuItem } from '../../terminal/widgets/menu';
-import type { Scene } from '../../terminal/widgets/scene';
-import { keysText } from '../../terminal/widgets/text';
+import { rememberChoices, type App } from '../../app';
+import { attempt, clamp, join, Refusal, t, wrapAround, type Text, type Wording } from '../../basics';
+import type { Arguments, GameTypes, Lesson, SetupOption } from '../../game';
+import {
+  enterHint,
+  escapeHint,
+  keysText,
+  PLAIN,
+  REST,
+  scrollStart,
+  stepSelection,
+  wheelSteps,
+  type Input,
+  type KeyHint,
+  type MenuItem,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { openFreshPuzzle } from '../puzzles/sets';
 import { LessonScene } from './lesson-scene';
 import { Course, courseFlags } from './lessons';

@@ -1,6 +1,6 @@
-import { UsageError, type Command } from '../../app/command';
-import { isDay } from '../../basics/dates';
-import type { GameTypes } from '../../game/rules';
+import { UsageError, type Command } from '../../app';
+import { isDay } from '../../basics';
+import type { GameTypes } from '../../game';
 import { announced } from '../puzzles/command';
 import { solveByLines, warnerOf } from '../puzzles/lines';
 import { puzzleText } from '../puzzles/text';

@@ -1,4 +1,4 @@
-import { formatDay } from '../../basics/dates';
+import { formatDay } from '../../basics';
 import { streakOf } from '../puzzles/streak';
 import { groupsOf } from '../record/groups';
 import type { DailyGame } from '../record/record';

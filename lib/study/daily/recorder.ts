@@ -1,10 +1,7 @@
-import type { Context } from '../../app/context';
-import { attempt, Refusal } from '../../basics/refusal';
-import { join } from '../../basics/text';
-import { isOver, stateOf, triedMoves, type Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import type { Session } from '../../game/session';
-import { think } from '../../runner/thinker';
+import type { Context } from '../../app';
+import { attempt, join, Refusal } from '../../basics';
+import { isOver, stateOf, triedMoves, type GameTypes, type Match, type Session } from '../../game';
+import { think } from '../../runner';
 import { notationOf, puzzleMatch, seedOfDay, withId, type Challenge } from '../puzzles/challenges';
 import { writeOrWarn, type Recorder, type TryOutcome, type Warn } from '../puzzles/recorder';
 import { recordOf, timestamp, today, type DailyGame } from '../record/record';

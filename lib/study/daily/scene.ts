@@ -1,10 +1,7 @@
-import type { App } from '../../app/app';
-import { attempt, Refusal } from '../../basics/refusal';
-import { join } from '../../basics/text';
-import type { GameTypes } from '../../game/rules';
-import { whileBusy } from '../../terminal/widgets/busy';
-import type { MenuItem } from '../../terminal/widgets/menu';
-import type { Scene } from '../../terminal/widgets/scene';
+import type { App } from '../../app';
+import { attempt, join, Refusal } from '../../basics';
+import type { GameTypes } from '../../game';
+import { whileBusy, type MenuItem, type Scene } from '../../terminal';
 import { PuzzleScene } from '../puzzles/scene';
 import { puzzleText } from '../puzzles/text';
 import { recordOf, today } from '../record/record';

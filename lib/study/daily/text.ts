@@ -1,4 +1,4 @@
-import { t, type Text } from '../../basics/text';
+import { t, type Text } from '../../basics';
 
 export const dailyText = {
   dailyGame: t('Daily game', 'Partita del giorno'),

@@ -1,17 +1,23 @@
-import { lastChoices } from '../../app/choices';
-import type { Context } from '../../app/context';
-import { nobodyYet } from '../../app/lineup';
-import { isDay } from '../../basics/dates';
-import { attempt, Refusal } from '../../basics/refusal';
-import type { Game } from '../../game/game';
-import { createMatch, puzzleOf, stateOf, triedMoves, type Match } from '../../game/match';
-import type { Arguments, Options } from '../../game/options';
-import { cleanName, HUMAN } from '../../game/player';
-import type { Puzzle, PuzzleNotation } from '../../game/puzzle';
-import { unknownPuzzle } from '../../game/puzzle-id';
-import type { GameTypes } from '../../game/rules';
-import { sessionText } from '../../game/text';
-import { think } from '../../runner/thinker';
+import { lastChoices, nobodyYet, type Context } from '../../app';
+import { attempt, isDay, Refusal } from '../../basics';
+import {
+  cleanName,
+  createMatch,
+  HUMAN,
+  puzzleOf,
+  sessionText,
+  stateOf,
+  triedMoves,
+  unknownPuzzle,
+  type Arguments,
+  type Game,
+  type GameTypes,
+  type Match,
+  type Options,
+  type Puzzle,
+  type PuzzleNotation,
+} from '../../game';
+import { think } from '../../runner';
 import { today, type PuzzleTry } from '../record/record';
 import { currentProgress } from './progress';
 import { puzzleText as text } from './text';

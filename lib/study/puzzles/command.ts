@@ -1,11 +1,6 @@
-import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from '../../app/command';
-import { Refusal } from '../../basics/refusal';
-import { t, type Text } from '../../basics/text';
-import type { Game } from '../../game/game';
-import type { Match } from '../../game/match';
-import type { Options } from '../../game/options';
-import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
-import type { GameTypes } from '../../game/rules';
+import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from '../../app';
+import { Refusal, t, type Text } from '../../basics';
+import { PUZZLE_LEVELS, type Game, type GameTypes, type Match, type Options, type Puzzle } from '../../game';
 import {
   freshChallenge,
   namedChallenge,

@@ -1,6 +1,5 @@
-import type { Wording } from '../../basics/text';
-import { BOLD, type Style } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
+import type { Wording } from '../../basics';
+import { BOLD, type Style, type Window } from '../../terminal';
 import { puzzleText } from './text';
 
 export interface GoalContent {

@@ -1,10 +1,7 @@
-import type { App } from '../../app/app';
-import type { Wording } from '../../basics/text';
-import type { GameTypes } from '../../game/rules';
-import { REST } from '../../terminal/drawing/layout';
-import { drawToCopy } from '../../terminal/widgets/copyable';
-import { escapeHint } from '../../terminal/widgets/keymap';
-import type { Scene } from '../../terminal/widgets/scene';
+import type { App } from '../../app';
+import type { Wording } from '../../basics';
+import type { GameTypes } from '../../game';
+import { drawToCopy, escapeHint, REST, type Scene } from '../../terminal';
 import { notationOf, type Challenge } from './challenges';
 import { puzzleText as text } from './text';
 

@@ -1,12 +1,8 @@
-import type { Invocation } from '../../app/command';
-import type { Postscript } from '../../app/output';
-import { runUnsaved } from '../../app/running-game';
-import { join, say, t, type Text } from '../../basics/text';
-import { triedMoves, type Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import type { Session } from '../../game/session';
+import { runUnsaved, type Invocation, type Postscript } from '../../app';
+import { join, say, t, type Text } from '../../basics';
+import { triedMoves, type GameTypes, type Match, type Session } from '../../game';
 import { playLines, type LineExtras, type LinesEnd } from '../../line-mode/line-mode';
-import { think } from '../../runner/thinker';
+import { think } from '../../runner';
 import { nextMove, notationOf, puzzleMatch, solutionFrom, type Challenge } from './challenges';
 import { TryRecorder, type Recorder, type Warn } from './recorder';
 import { puzzleText } from './text';

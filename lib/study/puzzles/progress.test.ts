@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { schema } from '#dist/schemas/puzzles.js';
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { scratch } from '../../dev/testing/fixtures';
-import { Journal } from '../../storage/journal';
+import { Journal } from '../../storage';
 import { progressOf } from './progress';
 
 const TODAY = '2028-03-01';

@@ -1,7 +1,6 @@
-import type { Context } from '../../app/context';
-import { clamp } from '../../basics/numbers';
-import { PUZZLE_LEVELS } from '../../game/puzzle';
-import type { GameTypes } from '../../game/rules';
+import type { Context } from '../../app';
+import { clamp } from '../../basics';
+import { PUZZLE_LEVELS, type GameTypes } from '../../game';
 import { NEW_RATING, ratingAfter } from '../record/glicko';
 import { groupsOf } from '../record/groups';
 import { recordOf, today, type PuzzleTry } from '../record/record';

@@ -1,8 +1,6 @@
-import type { Context } from '../../app/context';
-import { attempt, Refusal } from '../../basics/refusal';
-import type { Text } from '../../basics/text';
-import type { GameTypes } from '../../game/rules';
-import type { Session } from '../../game/session';
+import type { Context } from '../../app';
+import { attempt, Refusal, type Text } from '../../basics';
+import type { GameTypes, Session } from '../../game';
 import { recordOf, timestamp, today, type PuzzleTry } from '../record/record';
 import type { Challenge } from './challenges';
 import { isUnaided } from './progress';

@@ -1,9 +1,7 @@
-import type { Context } from '../../app/context';
-import { formatDay } from '../../basics/dates';
-import { attempt, Refusal } from '../../basics/refusal';
-import { createMatch, isOver } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import { setupOf } from '../../saves/document';
+import type { Context } from '../../app';
+import { attempt, formatDay, Refusal } from '../../basics';
+import { createMatch, isOver, type GameTypes } from '../../game';
+import { setupOf } from '../../saves';
 import { groupsOf } from '../record/groups';
 import { recordOf, timestamp, today, type PuzzleTry, type ReviewedGame } from '../record/record';
 import { mistakeChallenge, notationOf, type Challenge } from './challenges';

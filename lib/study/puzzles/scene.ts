@@ -1,21 +1,26 @@
-import type { App } from '../../app/app';
-import { runUnsaved } from '../../app/running-game';
-import type { Text, Wording } from '../../basics/text';
+import { runUnsaved, type App } from '../../app';
+import type { Text, Wording } from '../../basics';
 import { Board } from '../../board/board';
 import { boardKeys } from '../../board/help';
 import { boardStatus } from '../../board/status';
-import { stateOf, triedMoves, type Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import { isDecided } from '../../game/session';
-import type { HandleNews } from '../../runner/handle';
-import { think } from '../../runner/thinker';
-import { BOLD, PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import type { ReactionTime } from '../../terminal/widgets/key-guard';
-import { escapeHint, isDigit, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
-import type { Cancel } from '../../terminal/widgets/shell';
-import { keysText } from '../../terminal/widgets/text';
+import { isDecided, stateOf, triedMoves, type GameTypes, type Match } from '../../game';
+import { think, type HandleNews } from '../../runner';
+import {
+  BOLD,
+  escapeHint,
+  isDigit,
+  keysText,
+  PLAIN,
+  type Cancel,
+  type Help,
+  type Input,
+  type KeyHint,
+  type KeyResponse,
+  type ReactionTime,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { nextMove, notationOf, puzzleMatch, type Challenge } from './challenges';
 import { GoalPanel, type GoalContent } from './goal-panel';
 import { idScene } from './id-scene';

@@ -1,12 +1,8 @@
 // Each function here says what a puzzle's screen is headed with, and which puzzle comes next.
-import type { App } from '../../app/app';
-import { orRefusal, Refusal } from '../../basics/refusal';
-import { join, type Wording } from '../../basics/text';
-import type { Match } from '../../game/match';
-import type { Arguments } from '../../game/options';
-import type { GameTypes } from '../../game/rules';
-import { whileBusy } from '../../terminal/widgets/busy';
-import type { Scene } from '../../terminal/widgets/scene';
+import type { App } from '../../app';
+import { join, orRefusal, Refusal, type Wording } from '../../basics';
+import type { Arguments, GameTypes, Match } from '../../game';
+import { whileBusy, type Scene } from '../../terminal';
 import { freshChallenge, notationOf, type Challenge } from './challenges';
 import { currentProgress } from './progress';
 import { openFirst, type Retry } from './retries';

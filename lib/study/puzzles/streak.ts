@@ -1,4 +1,4 @@
-import { dayBefore } from '../../basics/dates';
+import { dayBefore } from '../../basics';
 
 /** How many days in a row are among `days`, up to today, or to yesterday while today's is still to come. */
 export function streakOf(days: ReadonlySet<string | undefined>, today: string): number {

@@ -1,4 +1,4 @@
-import { plural, t, type Text } from '../../basics/text';
+import { plural, t, type Text } from '../../basics';
 
 export const puzzleText = {
   puzzles: t('Puzzles', 'Problemi'),

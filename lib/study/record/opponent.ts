@@ -1,11 +1,6 @@
-import type { Context } from '../../app/context';
-import { clamp } from '../../basics/numbers';
-import { Refusal } from '../../basics/refusal';
-import { t } from '../../basics/text';
-import type { Match } from '../../game/match';
-import type { Arguments } from '../../game/options';
-import { isHuman, isRating, LOWEST_RATING } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
+import type { Context } from '../../app';
+import { clamp, Refusal, t } from '../../basics';
+import { isHuman, isRating, LOWEST_RATING, type Arguments, type GameTypes, type Match } from '../../game';
 import { currentRating, judgeLeftGames } from './rating';
 import { Results } from './results';
 

@@ -1,7 +1,5 @@
-import { isCpu, isHuman, isRating } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import { think } from '../../runner/thinker';
+import { isCpu, isHuman, isRating, type GameTypes, type Seat } from '../../game';
+import { think } from '../../runner';
 import { NEW_RATING, ratingAfter, type Rating } from './glicko';
 import { oldestFirst } from './groups';
 import type { ResultEntry } from './record';

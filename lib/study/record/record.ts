@@ -4,12 +4,10 @@ import { schema as dailySchema } from '#dist/schemas/daily.js';
 import { schema as puzzlesSchema } from '#dist/schemas/puzzles.js';
 import { schema as resultsSchema } from '#dist/schemas/results.js';
 import { schema as reviewsSchema } from '#dist/schemas/reviews.js';
-import type { Context } from '../../app/context';
-import { formatDay } from '../../basics/dates';
-import type { Assist } from '../../game/match';
-import type { Player } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
-import { Journal } from '../../storage/journal';
+import type { Context } from '../../app';
+import { formatDay } from '../../basics';
+import type { Assist, GameTypes, Player } from '../../game';
+import { Journal } from '../../storage';
 
 const RESULTS_FILE = 'results.jsonl';
 

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { clamp, range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { clamp, range, seededRandom } from '../../basics';
 import { ANNA, forza4Match } from '../../dev/samples';
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
 import { forza4Program } from '../../forza4/program';
-import { formatDocument } from '../../saves/document';
+import { formatDocument } from '../../saves';
 import { NEW_RATING } from './glicko';
 import { matchedRating } from './opponent';
 import { judgeLeftGames, ratingChanges, ratingsAfter } from './rating';

@@ -1,12 +1,17 @@
-import type { Context } from '../../app/context';
-import { openGame } from '../../app/game-files';
-import { attempt, Refusal } from '../../basics/refusal';
-import { createMatch, isOver, wasHelped, writtenMoves, type Match } from '../../game/match';
-import { isCpu, isHuman } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import { setupOf, summarize } from '../../saves/document';
-import type { StoredGame } from '../../saves/stored-game';
+import { openGame, type Context } from '../../app';
+import { attempt, Refusal } from '../../basics';
+import {
+  createMatch,
+  isCpu,
+  isHuman,
+  isOver,
+  wasHelped,
+  writtenMoves,
+  type GameTypes,
+  type Match,
+  type Seat,
+} from '../../game';
+import { setupOf, summarize, type StoredGame } from '../../saves';
 import { groupsOf, oldestFirst } from './groups';
 import { recordOf, timestamp, type ResultEntry } from './record';
 

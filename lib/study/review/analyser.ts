@@ -1,6 +1,5 @@
-import type { GameTypes } from '../../game/rules';
-import type { Shell } from '../../terminal/widgets/shell';
-import { Waiting } from '../../terminal/widgets/waiting';
+import type { GameTypes } from '../../game';
+import { Waiting, type Shell } from '../../terminal';
 import { Results } from '../record/results';
 import type { Analysis } from './analysis';
 import { recordReview } from './recording';

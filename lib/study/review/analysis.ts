@@ -1,11 +1,17 @@
-import type { Context } from '../../app/context';
-import { range } from '../../basics/numbers';
-import { GRADES, type Grade, type Remark } from '../../game/coach';
-import { stateOf, withoutUndone, type Match } from '../../game/match';
-import { isHuman } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import { think } from '../../runner/thinker';
+import type { Context } from '../../app';
+import { range } from '../../basics';
+import {
+  GRADES,
+  isHuman,
+  stateOf,
+  withoutUndone,
+  type GameTypes,
+  type Grade,
+  type Match,
+  type Remark,
+  type Seat,
+} from '../../game';
+import { think } from '../../runner';
 
 /** A slip that costs less than this share of a point is not worth a player's time. */
 const SMALL_COST = 0.1;

@@ -1,13 +1,7 @@
-import type { Command } from '../../app/command';
-import { FILE_OPERAND, matchToView, sourceOptions } from '../../app/source';
-import { range, sum } from '../../basics/numbers';
-import { join, plural, t, type Text, type Wording } from '../../basics/text';
-import type { Explanation, Remark } from '../../game/coach';
-import type { Game } from '../../game/game';
-import { shortName } from '../../game/names';
-import type { GameTypes } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import { alignColumns } from '../../terminal/drawing/columns';
+import { FILE_OPERAND, matchToView, sourceOptions, type Command } from '../../app';
+import { join, plural, range, sum, t, type Text, type Wording } from '../../basics';
+import { shortName, type Explanation, type Game, type GameTypes, type Remark, type Seat } from '../../game';
+import { alignColumns } from '../../terminal';
 import { lessonFor } from '../course/lessons';
 import { Analysis, percent, type Accuracy } from './analysis';
 import { progressNotices } from './progress-notices';

@@ -1,14 +1,9 @@
-import type { Context } from '../../app/context';
-import { join, sentences, t, type Text, type Wording } from '../../basics/text';
+import type { Context } from '../../app';
+import { join, sentences, t, type Text, type Wording } from '../../basics';
 import type { Board } from '../../board/board';
-import type { Remark } from '../../game/coach';
-import { stateOf } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import { think } from '../../runner/thinker';
-import { truncate } from '../../terminal/drawing/glyphs';
-import { PLAIN } from '../../terminal/drawing/style';
-import type { StyledText } from '../../terminal/drawing/window';
-import type { Look } from '../../terminal/widgets/theme';
+import { stateOf, type GameTypes, type Remark } from '../../game';
+import { think } from '../../runner';
+import { PLAIN, truncate, type Look, type StyledText } from '../../terminal';
 
 const LONGEST_SHOWN = 32;
 

@@ -1,20 +1,29 @@
-import type { App } from '../../app/app';
-import { runUnsaved } from '../../app/running-game';
-import { saveAs } from '../../app/save-as';
-import { wrapAround } from '../../basics/numbers';
-import { insist } from '../../basics/refusal';
-import { join, sentences, t, type Text, type Wording } from '../../basics/text';
+import { runUnsaved, saveAs, type App } from '../../app';
+import { insist, join, sentences, t, wrapAround, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
 import { boardKeys } from '../../board/help';
-import { isOver, stateOf, withoutUndone, writtenMoves, type Match } from '../../game/match';
-import { HUMAN } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
-import { storyOf } from '../../game/story';
-import { PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import type { Help, KeyResponse, Scene } from '../../terminal/widgets/scene';
-import { keysText } from '../../terminal/widgets/text';
+import {
+  HUMAN,
+  isOver,
+  stateOf,
+  storyOf,
+  withoutUndone,
+  writtenMoves,
+  type GameTypes,
+  type Match,
+} from '../../game';
+import {
+  escapeHint,
+  keysText,
+  PLAIN,
+  type Help,
+  type Input,
+  type KeyHint,
+  type KeyResponse,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { BestPlay } from './best-play';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';

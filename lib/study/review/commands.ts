@@ -1,9 +1,6 @@
-import { range } from '../../basics/numbers';
-import type { GameTypes } from '../../game/rules';
-import type { Game } from '../../game/game';
-import { t } from '../../basics/text';
-import type { Command } from '../../app/command';
-import { FILE_OPERAND, matchToView, sourceOptions } from '../../app/source';
+import { FILE_OPERAND, matchToView, sourceOptions, type Command } from '../../app';
+import { range, t } from '../../basics';
+import type { Game, GameTypes } from '../../game';
 
 export const showCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
   name: 'show',

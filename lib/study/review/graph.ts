@@ -1,12 +1,9 @@
-import { GRADES, type Grade } from '../../game/coach';
-import { range } from '../../basics/numbers';
-import type { GameTypes } from '../../game/rules';
+import type { App } from '../../app';
+import { range } from '../../basics';
+import { GRADES, type GameTypes, type Grade } from '../../game';
+import { PLAIN, REST, type Style, type Window } from '../../terminal';
 import type { Analysis } from './analysis';
 import { GRADE_MARKS } from './text';
-import { REST } from '../../terminal/drawing/layout';
-import { PLAIN, type Style } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
-import type { App } from '../../app/app';
 
 /** A bar from the axis outwards, in half cells. */
 function drawBar(side: Window, x: number, share: number, upwards: boolean, style: Style): void {

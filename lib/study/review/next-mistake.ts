@@ -1,5 +1,5 @@
-import { Refusal } from '../../basics/refusal';
-import type { GameTypes } from '../../game/rules';
+import { Refusal } from '../../basics';
+import type { GameTypes } from '../../game';
 import type { Analysis } from './analysis';
 import { reviewText as text } from './text';
 

@@ -1,12 +1,19 @@
-import { createMatch, stateOf, withAssist, writtenMoves, type Match } from '../../game/match';
-import { HUMAN, isCpu, isHuman, withKind } from '../../game/player';
-import { Refusal } from '../../basics/refusal';
-import type { GameTypes } from '../../game/rules';
-import { t } from '../../basics/text';
-import { sessionText } from '../../game/text';
-import { choiceField, valueAt } from '../../terminal/widgets/fields';
-import { Form } from '../../terminal/widgets/form';
-import type { App } from '../../app/app';
+import type { App } from '../../app';
+import { Refusal, t } from '../../basics';
+import {
+  createMatch,
+  HUMAN,
+  isCpu,
+  isHuman,
+  sessionText,
+  stateOf,
+  withAssist,
+  withKind,
+  writtenMoves,
+  type GameTypes,
+  type Match,
+} from '../../game';
+import { choiceField, Form, valueAt } from '../../terminal';
 
 const text = {
   playFromHere: t('Play from here', 'Gioca da qui'),

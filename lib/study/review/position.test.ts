@@ -2,7 +2,7 @@ import { forza4Match } from '../../dev/samples';
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
 import { forza4Program } from '../../forza4/program';
-import { writtenMoves } from '../../game/match';
+import { writtenMoves } from '../../game';
 import { positionScene } from './position';
 
 /** The game that the box sets up from a position on 7x6, or else the screen. */

@@ -1,18 +1,15 @@
-import type { App } from '../../app/app';
-import { FIRST_OPTION } from '../../app/command';
-import { LONGEST_WRITTEN_GAME, writtenGame } from '../../app/source';
-import { excerpt } from '../../basics/printable';
-import { Refusal } from '../../basics/refusal';
-import { t, type Text } from '../../basics/text';
-import type { Game } from '../../game/game';
-import { writtenMoves, type Match } from '../../game/match';
-import { accepts, type Arguments, type Options } from '../../game/options';
-import type { GameTypes } from '../../game/rules';
-import { REST } from '../../terminal/drawing/layout';
-import { drawToCopy } from '../../terminal/widgets/copyable';
-import { textField, valueAt } from '../../terminal/widgets/fields';
-import { enterHint, escapeHint } from '../../terminal/widgets/keymap';
-import type { Scene } from '../../terminal/widgets/scene';
+import { FIRST_OPTION, LONGEST_WRITTEN_GAME, writtenGame, type App } from '../../app';
+import { excerpt, Refusal, t, type Text } from '../../basics';
+import {
+  accepts,
+  writtenMoves,
+  type Arguments,
+  type Game,
+  type GameTypes,
+  type Match,
+  type Options,
+} from '../../game';
+import { drawToCopy, enterHint, escapeHint, REST, textField, valueAt, type Scene } from '../../terminal';
 
 const text = {
   title: t('Position', 'Posizione'),

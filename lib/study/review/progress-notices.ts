@@ -1,5 +1,5 @@
-import type { Invocation } from '../../app/command';
-import type { GameTypes } from '../../game/rules';
+import type { Invocation } from '../../app';
+import type { GameTypes } from '../../game';
 import { reviewText } from './text';
 
 const SILENCE_MS = 2000;

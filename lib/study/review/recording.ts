@@ -1,7 +1,6 @@
-import { sum } from '../../basics/numbers';
-import { wasHelped, writtenMoves } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import { checksum } from '../../storage/checksum';
+import { sum } from '../../basics';
+import { wasHelped, writtenMoves, type GameTypes } from '../../game';
+import { checksum } from '../../storage';
 import { mistakeChallenge, type Challenge } from '../puzzles/challenges';
 import { groupsOf } from '../record/groups';
 import { currentRating } from '../record/rating';

@@ -1,7 +1,6 @@
-import type { App } from '../../app/app';
-import { Refusal } from '../../basics/refusal';
-import { t } from '../../basics/text';
-import type { GameTypes } from '../../game/rules';
+import type { App } from '../../app';
+import { Refusal, t } from '../../basics';
+import type { GameTypes } from '../../game';
 import { openRetries } from '../puzzles/sets';
 import { currentRating } from '../record/rating';
 import { Results } from '../record/results';

@@ -1,13 +1,7 @@
-import type { App } from '../../app/app';
-import { clamp } from '../../basics/numbers';
-import { join, t, type Text, type Wording } from '../../basics/text';
-import { GRADES, type Remark } from '../../game/coach';
-import { shortName } from '../../game/names';
-import type { GameTypes } from '../../game/rules';
-import type { Seat } from '../../game/seat';
-import { REST } from '../../terminal/drawing/layout';
-import { BOLD, PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
+import type { App } from '../../app';
+import { clamp, join, t, type Text, type Wording } from '../../basics';
+import { GRADES, shortName, type GameTypes, type Remark, type Seat } from '../../game';
+import { BOLD, PLAIN, REST, type StyledText, type Window } from '../../terminal';
 import { percent, type Analysis } from './analysis';
 import { drawGraph } from './graph';
 import { GRADE_MARKS, reviewText } from './text';

@@ -1,18 +1,21 @@
-import type { App } from '../../app/app';
-import { clamp } from '../../basics/numbers';
-import { join, sentences, type Wording } from '../../basics/text';
-import type { Remark } from '../../game/coach';
-import type { Lesson } from '../../game/lesson';
-import { isOver, type Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
-import { storyOf } from '../../game/story';
-import { PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { Animator } from '../../terminal/widgets/animator';
-import { escapeHint, isDigit, keyLabel, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import { Pace } from '../../terminal/widgets/pace';
-import type { Help, Scene } from '../../terminal/widgets/scene';
-import { keysText } from '../../terminal/widgets/text';
+import type { App } from '../../app';
+import { clamp, join, sentences, type Wording } from '../../basics';
+import { isOver, storyOf, type GameTypes, type Lesson, type Match, type Remark } from '../../game';
+import {
+  Animator,
+  escapeHint,
+  isDigit,
+  keyLabel,
+  keysText,
+  Pace,
+  PLAIN,
+  type Help,
+  type Input,
+  type KeyHint,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { flagsOf, lessonFor } from '../course/lessons';
 import { Analyser } from './analyser';

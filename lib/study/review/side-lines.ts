@@ -1,5 +1,4 @@
-import { writtenMoves, type Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
+import { writtenMoves, type GameTypes, type Match } from '../../game';
 
 const allMoves = <G extends GameTypes>(match: Match<G>): string[] =>
   writtenMoves({ ...match, played: match.moves.length });

@@ -1,5 +1,5 @@
-import type { Grade } from '../../game/coach';
-import { join, t, type Text, type Wording } from '../../basics/text';
+import { join, t, type Text, type Wording } from '../../basics';
+import type { Grade } from '../../game';
 
 /** One character each, to fit a column of the graph. */
 export const GRADE_MARKS: Record<Grade, string> = { blunder: '!', mistake: '?', slip: '~' };

@@ -1,4 +1,4 @@
-import { clamp, range } from '../../basics/numbers';
+import { clamp, range } from '../../basics';
 import type { Totals } from './opponents';
 
 export const BAR_LENGTH = 12;

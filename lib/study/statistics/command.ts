@@ -1,8 +1,7 @@
-import type { Command, Invocation } from '../../app/command';
-import { orRefusal, type Refusal } from '../../basics/refusal';
-import { sentences } from '../../basics/text';
-import type { GameTypes } from '../../game/rules';
-import { alignColumns } from '../../terminal/drawing/columns';
+import type { Command, Invocation } from '../../app';
+import { orRefusal, sentences, type Refusal } from '../../basics';
+import type { GameTypes } from '../../game';
+import { alignColumns } from '../../terminal';
 import { judgeLeftGames } from '../record/rating';
 import { Results } from '../record/results';
 import { progressNotices } from '../review/progress-notices';

@@ -1,8 +1,6 @@
-import type { Context } from '../../app/context';
-import { orRefusal, Refusal } from '../../basics/refusal';
-import { join, t, type Text } from '../../basics/text';
-import type { Match } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
+import type { Context } from '../../app';
+import { join, orRefusal, Refusal, t, type Text } from '../../basics';
+import type { GameTypes, Match } from '../../game';
 import { judgeLeftGames, ratingChanges, type RatingChange } from '../record/rating';
 import { Results } from '../record/results';
 

@@ -1,7 +1,4 @@
-import { wasHelped } from '../../game/match';
-import { isCpu, isRating, type Player } from '../../game/player';
-import type { GameTypes } from '../../game/rules';
-import { onlyHumanSeat } from '../../game/story';
+import { isCpu, isRating, onlyHumanSeat, wasHelped, type GameTypes, type Player } from '../../game';
 import { groupsOf } from '../record/groups';
 import { outcomeFor, type Outcome, type Results } from '../record/results';
 

@@ -1,9 +1,6 @@
-import type { Context } from '../../app/context';
-import { join, type Wording } from '../../basics/text';
-import type { Lesson } from '../../game/lesson';
-import { shortName } from '../../game/names';
-import type { GameTypes } from '../../game/rules';
-import { sessionText } from '../../game/text';
+import type { Context } from '../../app';
+import { join, type Wording } from '../../basics';
+import { sessionText, shortName, type GameTypes, type Lesson } from '../../game';
 import { Course } from '../course/lessons';
 import { dailyText } from '../daily/text';
 import { puzzleText } from '../puzzles/text';

@@ -1,18 +1,24 @@
-import type { App } from '../../app/app';
-import { join, type Text, type Wording } from '../../basics/text';
-import type { Lesson } from '../../game/lesson';
-import type { GameTypes } from '../../game/rules';
-import { alignColumns } from '../../terminal/drawing/columns';
-import { BOLD, PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { escapeHint, type Input, type KeyHint } from '../../terminal/widgets/keymap';
-import type { Help, Scene } from '../../terminal/widgets/scene';
-import { Scroller } from '../../terminal/widgets/scroller';
-import { Waiting } from '../../terminal/widgets/waiting';
+import type { App } from '../../app';
+import { join, type Text, type Wording } from '../../basics';
+import type { GameTypes, Lesson } from '../../game';
+import {
+  alignColumns,
+  BOLD,
+  escapeHint,
+  PLAIN,
+  Scroller,
+  Waiting,
+  type Help,
+  type Input,
+  type KeyHint,
+  type Scene,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { courseFlags } from '../course/lessons';
-import type { ResultEntry } from '../record/record';
 import { judgeLeftGames, unjudgedGames } from '../record/rating';
+import type { ResultEntry } from '../record/record';
 import { Results } from '../record/results';
 import { reviewAndRecord, unreviewedGames } from '../review/recording';
 import { sectionsOf, suggestedLesson } from './report';

@@ -1,6 +1,5 @@
-import { sum } from '../../basics/numbers';
-import { wasHelped } from '../../game/match';
-import type { GameTypes } from '../../game/rules';
+import { sum } from '../../basics';
+import { wasHelped, type GameTypes } from '../../game';
 import { Course } from '../course/lessons';
 import { dailyProgress, type DailyProgress } from '../daily/record';
 import { progressOf, type Progress } from '../puzzles/progress';

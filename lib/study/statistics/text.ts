@@ -1,4 +1,4 @@
-import { join, plural, t, type Text, type Wording } from '../../basics/text';
+import { join, plural, t, type Text, type Wording } from '../../basics';
 
 export const statisticsText = {
   statistics: t('Statistics', 'Statistiche'),

@@ -1,5 +1,5 @@
+import { toAscii } from '../../basics';
 import { glyphWidth } from '../drawing/glyphs';
-import { toAscii } from '../../basics/ascii';
 
 /** Letters, which are the player's own, and the signs of code page 437, which the kernel's font holds. */
 const IN_FONT = /^[ -~\p{L}─│┌┐└┘├┤┬┴┼═-╬█▀▄▌▐░▒▓■←↑→↓↔↕▲▼►◄○•·«»°±÷½¼²¡¿£]\p{M}*$/u;

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { createEmulator, feed, recordingPainter, screenText } from '../../dev/emulator';
 import { SEEDED } from '../../dev/testing/fixtures';
-import { Frame } from '../drawing/frame';
-import { Window } from '../drawing/window';
+import { Frame, Window } from '..';
 import { detectColorDepth, paletteIndex } from './depth';
 import { consoleGlyph } from './linux-console';
 

@@ -1,6 +1,5 @@
+import { localize, type Locale, type Wording } from '../../basics';
 import { padEnd, textWidth } from './glyphs';
-import { localize, type Locale } from '../../basics/locale';
-import type { Wording } from '../../basics/text';
 
 /** Rows as lines of aligned columns. */
 export function alignColumns(rows: readonly (readonly Wording[])[], locale: Locale): string[] {

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { sum } from '../../basics/numbers';
+import { sum } from '../../basics';
 
 /** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf]*$/;

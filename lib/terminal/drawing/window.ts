@@ -1,5 +1,4 @@
-import { localizeForScreen, type Locale } from '../../basics/locale';
-import { say, type Wording } from '../../basics/text';
+import { localizeForScreen, say, type Locale, type Wording } from '../../basics';
 import type { Frame, MouseArea, Size } from './frame';
 import { bounded, glyphsOf, glyphWidth, isSimple, textWidth, truncate, wrap } from './glyphs';
 import { split } from './layout';

@@ -1,5 +1,4 @@
-import { Frame } from '../drawing/frame';
-import { Window } from '../drawing/window';
+import { Frame, Window } from '..';
 import { drawLogo, LOGO_ROWS } from './block-letters';
 import { color, RED } from './theme';
 

@@ -1,5 +1,5 @@
+import { join, type Wording } from '../../basics';
 import { PLAIN } from '../drawing/style';
-import { join, type Wording } from '../../basics/text';
 import { escapeHint } from './keymap';
 import type { Shell } from './shell';
 import { Waiting } from './waiting';

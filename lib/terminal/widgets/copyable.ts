@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import type { Window } from '../drawing/window';
 import type { Look } from './theme';
 

@@ -1,12 +1,12 @@
+import type { Wording } from '../../basics';
 import { REST } from '../drawing/layout';
 import type { Window } from '../drawing/window';
-import { widgetsText as text } from './text';
-import type { Wording } from '../../basics/text';
 import { textField, valueAt } from './fields';
 import { enterHint, escapeHint, type Input } from './keymap';
 import { Menu, stepSelection, type MenuItem } from './menu';
 import type { Scene } from './scene';
 import type { Shell } from './shell';
+import { widgetsText as text } from './text';
 import type { Look } from './theme';
 
 const MOST_MESSAGE_LINES = 8;

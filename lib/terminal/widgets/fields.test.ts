@@ -1,5 +1,4 @@
-import { Frame } from '../drawing/frame';
-import { Window } from '../drawing/window';
+import { Frame, Window } from '..';
 import { textField, valueAt } from './fields';
 import { lookOf } from './theme';
 

@@ -1,13 +1,10 @@
-import { wrapAround } from '../../basics/numbers';
-import { printable } from '../../basics/printable';
-import { Refusal } from '../../basics/refusal';
+import { printable, Refusal, wrapAround, type Wording } from '../../basics';
 import { head, tail, textWidth } from '../drawing/glyphs';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
-import { keysText, widgetsText as text } from './text';
-import type { Wording } from '../../basics/text';
 import { DELETIONS, firstGlyph, MOVES, withoutFirst, type Halves } from './editing';
 import { enterHint, isCharacter, isDigit, type Input, type KeyHint } from './keymap';
+import { keysText, widgetsText as text } from './text';
 import type { Look } from './theme';
 
 /** One row of a form. It keeps no value: it reads and writes one that lives elsewhere. */

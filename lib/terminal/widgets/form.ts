@@ -1,15 +1,14 @@
-import { clamp } from '../../basics/numbers';
+import { clamp, type Wording } from '../../basics';
 import { wheelSteps } from '../drawing/input';
 import { REST, scrollStart } from '../drawing/layout';
 import { BOLD, PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
-import { keysText } from './text';
-import type { Wording } from '../../basics/text';
 import type { FormField } from './fields';
 import { enterHint, escapeHint, type Input, type KeyHint } from './keymap';
 import { stepSelection } from './menu';
 import type { Help, Scene } from './scene';
 import type { Shell } from './shell';
+import { keysText } from './text';
 
 const WIDTH = 68;
 const VALUE_WIDTH = 30;

@@ -1,10 +1,10 @@
-import { clamp } from '../../basics/numbers';
+import { clamp } from '../../basics';
 import { REST } from '../drawing/layout';
 import type { Window } from '../drawing/window';
-import { widgetsText as text } from './text';
 import { escapeHint, type KeyHint } from './keymap';
 import type { Help, Scene } from './scene';
 import { Scroller } from './scroller';
+import { widgetsText as text } from './text';
 import type { Look } from './theme';
 
 const WIDTH = 80;

@@ -1,4 +1,4 @@
-import type { Text, Wording } from '../../basics/text';
+import type { Text, Wording } from '../../basics';
 import { keysText as text } from './text';
 
 type SharedCommand = keyof typeof text.commands;

@@ -1,5 +1,4 @@
-import { wrapAround } from '../../basics/numbers';
-import { join, type Wording } from '../../basics/text';
+import { join, wrapAround, type Wording } from '../../basics';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
 import { enterHint, isDigit, keyLabel, type Input, type KeyCommand, type KeyHint } from './keymap';

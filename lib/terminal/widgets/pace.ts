@@ -1,7 +1,7 @@
-import { clamp } from '../../basics/numbers';
-import { keysText } from './text';
+import { clamp } from '../../basics';
 import { keyLabel, type Input, type KeyHint } from './keymap';
 import type { Cancel, Shell } from './shell';
+import { keysText } from './text';
 
 const PAUSES_MS = [2000, 1000, 500, 150, 0];
 const NORMAL_SPEED = 2;

@@ -1,5 +1,5 @@
+import type { Wording } from '../../basics';
 import type { StyledText, Window } from '../drawing/window';
-import type { Wording } from '../../basics/text';
 import type { Input, KeyHint } from './keymap';
 
 /** Whether a key was used. `later` keeps it, and all that follow, until the scene calls `release`. */

@@ -1,13 +1,12 @@
-import { sum } from '../../basics/numbers';
+import { join, sum, type Wording } from '../../basics';
 import type { Size } from '../drawing/frame';
 import { REST } from '../drawing/layout';
 import { BOLD, PLAIN } from '../drawing/style';
 import type { StyledText, Window } from '../drawing/window';
-import { widgetsText as text } from './text';
-import { join, type Wording } from '../../basics/text';
 import type { Input, KeyHint } from './keymap';
-import type { Look } from './theme';
 import type { Scene } from './scene';
+import { widgetsText as text } from './text';
+import type { Look } from './theme';
 
 const SMALLEST: Size = { width: 80, height: 24 };
 const STATUS_ROWS = 4;

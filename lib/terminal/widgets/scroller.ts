@@ -1,8 +1,8 @@
-import { clamp } from '../../basics/numbers';
+import { clamp } from '../../basics';
 import { wheelSteps } from '../drawing/input';
 import type { Content, Window } from '../drawing/window';
-import { keysText } from './text';
 import type { Input, KeyHint } from './keymap';
+import { keysText } from './text';
 import type { Look } from './theme';
 
 /** A box of lines that may not all fit. The arrows and the wheel scroll it. */

@@ -1,6 +1,4 @@
-import type { Locale } from '../../basics/locale';
-import { attempt, Refusal } from '../../basics/refusal';
-import { join, type Wording } from '../../basics/text';
+import { attempt, join, Refusal, type Locale, type Wording } from '../../basics';
 import { Frame, type Size } from '../drawing/frame';
 import type { InputEvent } from '../drawing/input';
 import { Window, type StyledText } from '../drawing/window';

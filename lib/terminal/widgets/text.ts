@@ -1,4 +1,4 @@
-import { join, t, type Text, type Wording } from '../../basics/text';
+import { join, t, type Text, type Wording } from '../../basics';
 
 export const keysText = {
   names: new Map<string, Wording>([

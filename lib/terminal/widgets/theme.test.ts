@@ -3,11 +3,11 @@ import {
   BLUE,
   BRIGHT,
   color,
+  COLOR_THEMES,
   gameColors,
   GREEN,
   lookOf,
   RED,
-  COLOR_THEMES,
   WHITE,
   type LookSettings,
 } from './theme';

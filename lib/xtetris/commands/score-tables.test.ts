@@ -1,5 +1,5 @@
 import { ANNA, BRUNO, FOUR_ROWS_READY, TOWER, xtetrisMatch } from '../../dev/samples';
-import { summarize } from '../../saves/document';
+import { summarize } from '../../saves';
 import { scoreTables } from './score-tables';
 
 const LOST = [...TOWER, 'O 0 4'];

@@ -1,6 +1,5 @@
-import type { Match } from '../../game/match';
-import { range } from '../../basics/numbers';
-import { opponent } from '../../game/seat';
+import { range } from '../../basics';
+import { opponent, type Match } from '../../game';
 import { fill, HEIGHT, invertBottom, isFull, overflows, type Field } from '../field';
 import type { Cell } from '../pieces';
 import type { XTetris } from '../types';

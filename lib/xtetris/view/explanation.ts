@@ -1,6 +1,5 @@
-import type { Explanation, Remark } from '../../game/coach';
-import { range } from '../../basics/numbers';
-import { opponent } from '../../game/seat';
+import { range } from '../../basics';
+import { opponent, type Explanation, type Remark } from '../../game';
 import { firstAttack, isAmong, lineOf } from '../coach/line';
 import { EMPTY, HEIGHT, landing, overflows, type Field } from '../field';
 import type { Move } from '../move';

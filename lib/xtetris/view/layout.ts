@@ -1,10 +1,8 @@
-import { sum } from '../../basics/numbers';
-import { REST } from '../../terminal/drawing/layout';
-import type { Window } from '../../terminal/drawing/window';
-import { LOGO_ROWS, NUMBER_ROWS } from '../../terminal/widgets/block-letters';
+import { sum } from '../../basics';
+import { LOGO_ROWS, NUMBER_ROWS, REST, type Window } from '../../terminal';
+import { playfieldHeight, playfieldWidth } from './playfield';
 import { stockHeight, stockWidth } from './stock';
 import type { Scale } from './tiles';
-import { playfieldHeight, playfieldWidth } from './playfield';
 
 const SCORE_WIDTH = 22;
 const NAME_ROWS = 1;

@@ -1,9 +1,6 @@
-import type { BoardView } from '../../game/game';
-import { drawMoveList } from '../../game/move-list';
-import { padEnd } from '../../terminal/drawing/glyphs';
-import { PLAIN } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import type { Wording } from '../../basics/text';
+import type { Wording } from '../../basics';
+import { drawMoveList, type BoardView } from '../../game';
+import { padEnd, PLAIN, type StyledText, type Window } from '../../terminal';
 import { formatMove } from '../move';
 import { POINTS } from '../rules';
 import type { XTetris } from '../types';

@@ -1,6 +1,5 @@
-import type { BoardView } from '../../game/game';
-import type { MouseAction } from '../../terminal/drawing/input';
-import type { Window } from '../../terminal/drawing/window';
+import type { BoardView } from '../../game';
+import type { MouseAction, Window } from '../../terminal';
 import { centre, choose, turn } from '../controls';
 import type { Piece } from '../pieces';
 import type { XTetris } from '../types';

@@ -1,9 +1,5 @@
-import { range } from '../../basics/numbers';
-import { REST } from '../../terminal/drawing/layout';
-import type { MouseAction } from '../../terminal/drawing/input';
-import type { Style } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
-import type { Look } from '../../terminal/widgets/theme';
+import { range } from '../../basics';
+import { REST, type Look, type MouseAction, type Style, type Window } from '../../terminal';
 import { colorIn } from '../colors';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Cell } from '../pieces';

@@ -1,15 +1,18 @@
-import type { Match } from '../../game/match';
-import { sum } from '../../basics/numbers';
-import { isCpu } from '../../game/player';
-import { opponent, type Seat } from '../../game/seat';
-import type { BoardView } from '../../game/game';
-import { REST } from '../../terminal/drawing/layout';
-import { BOLD, PLAIN, type Style } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { sessionText } from '../../game/text';
-import { join, type Wording } from '../../basics/text';
-import { drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS } from '../../terminal/widgets/block-letters';
-import type { Look } from '../../terminal/widgets/theme';
+import { join, sum, type Wording } from '../../basics';
+import { isCpu, opponent, sessionText, type BoardView, type Match, type Seat } from '../../game';
+import {
+  BOLD,
+  drawLargeNumber,
+  drawLogo,
+  LOGO_ROWS,
+  NUMBER_ROWS,
+  PLAIN,
+  REST,
+  type Look,
+  type Style,
+  type StyledText,
+  type Window,
+} from '../../terminal';
 import { seatColor } from '../colors';
 import { soloMaximum } from '../report';
 import { ATTACK_ROWS, scoreBound, type State } from '../rules';

@@ -1,8 +1,6 @@
-import { range } from '../../basics/numbers';
-import type { BoardView } from '../../game/game';
-import { REST } from '../../terminal/drawing/layout';
-import { BOLD, PLAIN } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
+import { range } from '../../basics';
+import type { BoardView } from '../../game';
+import { BOLD, PLAIN, REST, type Window } from '../../terminal';
 import { PIECES, shapeOf } from '../pieces';
 import { piecesLeft, type Stock } from '../rules';
 import { xtetrisText } from '../text';

@@ -1,4 +1,4 @@
-import { t, type Text } from '../../basics/text';
+import { t, type Text } from '../../basics';
 
 export const viewText = {
   /** The score if every cell went into the largest clear, which the shape of the stack may rule out. */

@@ -1,7 +1,5 @@
-import { range } from '../../basics/numbers';
-import type { Style } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
-import { BLACK, darken, type Look } from '../../terminal/widgets/theme';
+import { range } from '../../basics';
+import { BLACK, darken, type Look, type Style, type Window } from '../../terminal';
 import { colorIn } from '../colors';
 import { isPiece, type Cell } from '../pieces';
 

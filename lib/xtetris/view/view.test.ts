@@ -1,6 +1,6 @@
+import { t } from '../../basics';
 import { alternate, ANNA, CPU, FOUR_ROWS_READY, RAGGED, TOWER, xtetrisMatch } from '../../dev/samples';
 import { BODIES, drawnBoard } from '../../dev/testing/boards';
-import { t } from '../../basics/text';
 import { xtetris } from '../game';
 import { parseMove } from '../move';
 

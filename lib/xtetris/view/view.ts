@@ -1,21 +1,17 @@
-import { stateOf, type Match } from '../../game/match';
-import { range } from '../../basics/numbers';
-import { opponent, type Seat } from '../../game/seat';
-import type { Aim, BoardView, Panels } from '../../game/game';
-import { REST } from '../../terminal/drawing/layout';
-import { BOLD } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
-import type { Look } from '../../terminal/widgets/theme';
+import { range } from '../../basics';
+import { opponent, stateOf, type Aim, type BoardView, type Match, type Panels, type Seat } from '../../game';
+import { BOLD, REST, type Look, type Window } from '../../terminal';
 import { EMPTY, HEIGHT, overflows, WIDTH } from '../field';
 import { shapeOf, type Cell } from '../pieces';
 import { rowsAtRisk } from '../report';
 import { preview, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 import { latestCells, stills, type Still } from './animation';
-import { layOut, type Layout } from './layout';
 import { drawContinuation, drawCriticism, drawMarks } from './explanation';
+import { layOut, type Layout } from './layout';
 import { drawLog } from './log';
 import { listenToPlayfields } from './mouse';
+import { Playfield, playfieldHeight, playfieldWidth } from './playfield';
 import {
   drawLargeScore,
   drawNameplate,
@@ -26,7 +22,6 @@ import {
   standing,
 } from './scores';
 import { drawStock } from './stock';
-import { Playfield, playfieldHeight, playfieldWidth } from './playfield';
 
 /** On the walls, beside the rows that the opponent could invert. */
 const AT_RISK = '!!';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Lobby } from '../../../club/lobby';
 import { ClubApp } from '../../../club/screens/club-app';
-import type { GameTypes } from '../../../game/rules';
+import type { GameTypes } from '../../../game';
 import { BOTH_GAMES, clubWith } from '../../club';
 import { Simulator, type Conditions } from '../../simulator';
 import type { Screens } from './helpers';

@@ -3,11 +3,9 @@ import path from 'node:path';
 import type { Program } from '../../../cli/program';
 import { forza4Program } from '../../../forza4/program';
 import type { Forza4 } from '../../../forza4/types';
-import type { Match } from '../../../game/match';
-import { HUMAN } from '../../../game/player';
-import type { GameTypes } from '../../../game/rules';
-import { formatDocument } from '../../../saves/document';
-import type { Frame } from '../../../terminal/drawing/frame';
+import { HUMAN, type GameTypes, type Match } from '../../../game';
+import { formatDocument } from '../../../saves';
+import type { Frame } from '../../../terminal';
 import { xtetrisProgram } from '../../../xtetris/program';
 import type { XTetris } from '../../../xtetris/types';
 import {

@@ -1,9 +1,8 @@
 import { forza4Program } from '../../../forza4/program';
 import type { Forza4 } from '../../../forza4/types';
-import type { Match } from '../../../game/match';
+import type { Match } from '../../../game';
 import { Room } from '../../../online/room';
-import type { Invites } from '../../../runner/link';
-import { Runner } from '../../../runner/runner';
+import { Runner, type Invites } from '../../../runner';
 import { forza4Match } from '../../samples';
 import { Simulator, type Conditions } from '../../simulator';
 import { menu, type Screens } from './helpers';

@@ -1,8 +1,8 @@
 import { forza4Program } from '../../../forza4/program';
-import type { GameTypes } from '../../../game/rules';
+import type { GameTypes } from '../../../game';
 import { xtetrisProgram } from '../../../xtetris/program';
 import { ANNA, CPU, FOUR_ROWS_READY } from '../../samples';
-import { Simulator } from '../../simulator';
+import type { Simulator } from '../../simulator';
 import { forza4, forza4Games, menu, more, xtetris, type Screens } from './helpers';
 
 const reviewed = async <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simulator<G>> =>

@@ -1,5 +1,5 @@
 import { ANNA, CPU, FOUR_ROWS_READY, RAGGED, TOWER } from '../../samples';
-import { xtetris, DUEL, AIM_AT_THE_GAP, WIDE_NAMES, type Screens } from './helpers';
+import { AIM_AT_THE_GAP, DUEL, WIDE_NAMES, xtetris, type Screens } from './helpers';
 
 export const xtetrisScreens: Screens = {
   'xtetris-solo': (c) => xtetris(c, RAGGED, [ANNA], 2).press('j up right right right right right'),

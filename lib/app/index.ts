@@ -1,0 +1,19 @@
+// What every feature builds on: the context, commands, output, forms and saving.
+
+export * from './app';
+export * from './autosave';
+export * from './choices';
+export * from './clock-choice';
+export * from './command';
+export * from './context';
+export * from './continuation';
+export * from './game-files';
+export * from './input';
+export * from './lineup';
+export * from './menu-scene';
+export * from './output';
+export * from './running-game';
+export * from './save-as';
+export * from './saving';
+export * from './series-choice';
+export * from './source';
