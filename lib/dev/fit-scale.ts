@@ -1,5 +1,5 @@
 // Evens out a scale of ratings, for either game, from games between its present ratings.
-import { sum } from '../basics/numbers';
+import { sum } from '../basics';
 
 /** The benchmark plays the seeds below this, so it measures the scale on other games. */
 const FIRST_SEED = 1_000_000;

@@ -1,4 +1,4 @@
-import type { Brain } from '../runner/question';
+import type { Brain } from '../runner';
 import { createCoach } from './coach/coach';
 import { advise, chooseMove, solver } from './cpu/brain';
 import { createPuzzleMaker } from './puzzles/maker';

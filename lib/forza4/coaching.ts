@@ -1,5 +1,5 @@
-import type { Coaching } from '../game/coaching';
-import { join, t, type Wording } from '../basics/text';
+import { join, t, type Wording } from '../basics';
+import type { Coaching } from '../game';
 import { prospect, type Judgement } from './coach/judge';
 import { reasonNames } from './coach/reasons';
 import { threats } from './coach/threats';

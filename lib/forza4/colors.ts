@@ -10,7 +10,7 @@ import {
   RED,
   WHITE,
   YELLOW,
-} from '../terminal/widgets/theme';
+} from '../terminal';
 
 export const colorIn = gameColors('forza4', {
   classic: {

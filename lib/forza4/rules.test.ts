@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { stateOf } from '../game/match';
 import { SAVE_MOVES, SAVE_PAR_MOVES } from '../dev/samples';
 import { SEEDED } from '../dev/testing/fixtures';
 import { anyForza4Match } from '../dev/testing/games';
+import { stateOf } from '../game';
 import { GREEN, openColumns, play, playDigits, winningCells } from './rules';
 
 const marked = (digits) =>

@@ -1,8 +1,6 @@
-import { range } from '../basics/numbers';
-import { Refusal } from '../basics/refusal';
-import { opponent, type Seat } from '../game/seat';
+import { range, Refusal } from '../basics';
+import { opponent, sessionText, type Seat } from '../game';
 import { forza4Text as text } from './text';
-import { sessionText } from '../game/text';
 
 export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, height: 6 } } as const;
 export type BoardName = keyof typeof BOARDS;

@@ -1,5 +1,4 @@
-import { excerpt } from '../basics/printable';
-import { join, t, type Text } from '../basics/text';
+import { excerpt, join, t, type Text } from '../basics';
 
 const COLORS = { 1: t('green', 'verde'), 2: t('yellow', 'giallo') };
 const DIRECTIONS = {

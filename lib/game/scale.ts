@@ -1,5 +1,5 @@
 // The scale of ratings on which both games place their models of people.
-import { interpolate, range } from '../basics/numbers';
+import { interpolate, range } from '../basics';
 import { LOWEST_RATING } from './player';
 
 export const HIGHEST_RATING = 2000;

@@ -1,5 +1,4 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom, sum } from '../../basics';
 import { createCoach } from '../../forza4/coach/coach';
 import { plainNames } from '../../forza4/coach/reasons';
 import { removalOf, type Removal } from '../../forza4/coach/removal';

@@ -1,10 +1,9 @@
-import { clamp, range, sum } from '../../basics/numbers';
+import { clamp, range, sum } from '../../basics';
 import { solver } from '../../forza4/cpu/brain';
 import { RATINGS } from '../../forza4/cpu/levels';
-import { LOWEST_RATING } from '../../game/player';
-import { HIGHEST_RATING, SCALE } from '../../game/scale';
 import { expectedShare, MIDDLING_RATING } from '../../forza4/people/share';
 import { BOARD_NAMES, formatMove, play, start, type BoardName } from '../../forza4/rules';
+import { HIGHEST_RATING, LOWEST_RATING, SCALE } from '../../game';
 import { eloLead } from '../fit-scale';
 import { bestBlindLine, contestWith, shareWonBlind } from '../forza4/blind-lines';
 import { cpu, playGame, pointsOf, shareOfPoints, type Player } from '../forza4/contest';

@@ -1,8 +1,8 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { notation } from '../../forza4/puzzles/notation';
 import { THEME_RECIPES } from '../../forza4/puzzles/recipes';
 import { BOARD_NAMES } from '../../forza4/rules';
-import { PUZZLE_LEVELS } from '../../game/puzzle';
+import { PUZZLE_LEVELS } from '../../game';
 import { shareSolved } from '../forza4/puzzle-trials';
 import { firstPuzzles } from './first-puzzle';
 import type { BenchPart, Figure } from './report';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { sum } from '../../basics/numbers';
+import { sum } from '../../basics';
 
 export interface Run {
   readonly output: string;

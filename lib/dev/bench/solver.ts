@@ -1,5 +1,4 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom, sum } from '../../basics';
 import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { digitsOf, quietPosition } from '../book/games';
 import type { BenchOptions, BenchPart, Figure } from './report';

@@ -1,6 +1,6 @@
 // The builder's table in a file. It is moved in parts, since Node reads and writes at most 2 GB at once.
 import { closeSync, existsSync, openSync, readSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 
 const PART_BYTES = 2 ** 26;
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seededRandom } from '../../basics/random';
+import { seededRandom } from '../../basics';
 import { positionOf } from '../../forza4/solver/position';
 import { BOOK_ADDRESS, loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS } from '../../forza4/solver/wasm';
 import { restoreTable, saveTable } from './checkpoint';

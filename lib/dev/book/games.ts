@@ -1,13 +1,6 @@
-import { pick, type Random } from '../../basics/random';
-import {
-  formatMove,
-  openColumns,
-  play,
-  start,
-  type BoardName,
-  type Column,
-  type State,
-} from '../../forza4/rules';
+import { pick, type Random } from '../../basics';
+import { formatMove, openColumns, play, start } from '../../forza4/rules';
+import type { BoardName, Column, State } from '../../forza4/rules';
 
 export const childrenOf = (state: State): State[] => openColumns(state).map((column) => play(state, column));
 

@@ -1,5 +1,4 @@
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { positionOf } from '../../forza4/solver/position';
 import { loadKernel, MEGABYTE, memoryFor } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';

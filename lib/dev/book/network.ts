@@ -1,5 +1,4 @@
-import { sum } from '../../basics/numbers';
-import type { Random } from '../../basics/random';
+import { sum, type Random } from '../../basics';
 
 /** The kernel's row: one weight for each hidden unit. */
 const UNITS = 32;

@@ -1,5 +1,4 @@
-import { sum } from '../../basics/numbers';
-import type { Random } from '../../basics/random';
+import { sum, type Random } from '../../basics';
 import { openColumns, play, type BoardName, type Column, type State } from '../../forza4/rules';
 import { positionOf } from '../../forza4/solver/position';
 import { loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS, type Kernel } from '../../forza4/solver/wasm';

@@ -1,7 +1,7 @@
 // Trains a grid's move ordering anew, on searches that use the present one.
 import { writeFileSync } from 'node:fs';
 import yargs from 'yargs/yargs';
-import { pick, seededRandom, type Random } from '../../basics/random';
+import { pick, seededRandom, type Random } from '../../basics';
 import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
 import { orderingFile } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';

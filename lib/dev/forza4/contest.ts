@@ -1,5 +1,4 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom, type Random } from '../../basics/random';
+import { range, seededRandom, sum, type Random } from '../../basics';
 import { chooseMove } from '../../forza4/cpu/brain';
 import { play, start, type BoardName, type Column, type State } from '../../forza4/rules';
 

@@ -1,8 +1,8 @@
 // Prints a better row of USUAL_SIGHTS for lib/forza4/people/scale.ts.
 import yargs from 'yargs/yargs';
-import { SCALE } from '../../game/scale';
 import { usualSight } from '../../forza4/people/scale';
 import { BOARD_NAMES } from '../../forza4/rules';
+import { SCALE } from '../../game';
 import { fitScale } from '../fit-scale';
 import { cpu, shareOfPoints } from './contest';
 

@@ -1,6 +1,5 @@
 // Players that share nothing with the model of people, to show that its scale means something to others.
-import { range, sum } from '../../basics/numbers';
-import { pick, type Random } from '../../basics/random';
+import { pick, range, sum, type Random } from '../../basics';
 import { urgentColumns } from '../../forza4/cpu/lookahead';
 import { bestBy } from '../../forza4/people/tactics';
 import { openColumns, play, type State } from '../../forza4/rules';

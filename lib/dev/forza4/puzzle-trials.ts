@@ -1,11 +1,10 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom, type Random } from '../../basics/random';
+import { range, seededRandom, sum, type Random } from '../../basics';
 import { chooseMove, solver } from '../../forza4/cpu/brain';
 import { meetsGoal } from '../../forza4/puzzles/goals';
 import { startOf } from '../../forza4/puzzles/position';
 import { play } from '../../forza4/rules';
 import type { Forza4 } from '../../forza4/types';
-import type { Puzzle } from '../../game/puzzle';
+import type { Puzzle } from '../../game';
 
 /** One try by a rating or a level, against the defence that a person meets. */
 function solves(puzzle: Puzzle<Forza4>, level: string, random: Random): boolean {

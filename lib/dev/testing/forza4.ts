@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../../basics/random';
+import { pick, seededRandom } from '../../basics';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../../forza4/coach/winning-cells';
 import { openColumns, play, start, type BoardName, type State } from '../../forza4/rules';
 

@@ -1,7 +1,6 @@
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { carefulGame } from '../../dev/testing/forza4';
-import { wrap } from '../../terminal/drawing/glyphs';
+import { wrap } from '../../terminal';
 import { BOARD_NAMES, colorOfMove, openColumns, play, playDigits, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { createCoach } from './coach';

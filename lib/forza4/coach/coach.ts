@@ -1,5 +1,5 @@
-import { sentences } from '../../basics/text';
-import type { Cell, Coach, Explanation, Grade, Remark } from '../../game/coach';
+import { sentences } from '../../basics';
+import type { Cell, Coach, Explanation, Grade, Remark } from '../../game';
 import { People } from '../people/people';
 import { expectedShare } from '../people/share';
 import { formatMove, openColumns, play, type Column, type State } from '../rules';

@@ -1,6 +1,6 @@
 // Why a move is good: for hints, and for the better move in a review.
-import { sentences, type Text } from '../../basics/text';
-import type { Explanation } from '../../game/coach';
+import { sentences, type Text } from '../../basics';
+import type { Explanation } from '../../game';
 import { People } from '../people/people';
 import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';

@@ -1,4 +1,4 @@
-import type { Explanation } from '../../game/coach';
+import type { Explanation } from '../../game';
 import { play, type Column, type State } from '../rules';
 import type { Forza4 } from '../types';
 import { foursCompletedAt } from './fours';

@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { BOARDS, type Cell, type State } from '../rules';
 import { emptyCells, openFours, type Four } from './fours';
 import { moverOf, waiterOf } from './winning-cells';

@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { AXES, BOARDS, LINE_LENGTH, type BoardName, type Cell, type Color, type State } from '../rules';
 import { sameCell } from './winning-cells';
 

@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import type { Column } from '../rules';
 
 /** A winner's score is this, less the discs that it has played. */

@@ -1,5 +1,5 @@
 // The rules of thumb that the coach and the course teach, each against the solver on both grids.
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { carefulGame } from '../../dev/testing/forza4';
 import { BOARD_NAMES, GREEN, YELLOW } from '../rules';
 import { Solver } from '../solver/solver';

@@ -1,5 +1,5 @@
 // The short names of the coach's reasons. They are shown without a search, so this file loads no solver.
-import { t, type Text } from '../../basics/text';
+import { t, type Text } from '../../basics';
 import type { Idea } from './idea';
 
 export const ideaNames: Readonly<Record<Exclude<Idea, 'deep'>, Text>> = {

@@ -1,5 +1,4 @@
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { carefulGame } from '../../dev/testing/forza4';
 import { BOARD_NAMES, BOARDS, colorOfMove } from '../rules';
 import { allFours } from './fours';

@@ -1,4 +1,4 @@
-import { join, t, type Text } from '../../basics/text';
+import { join, t, type Text } from '../../basics';
 import { formatMove, GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
 
 const NAMES = { [GREEN]: t('Green', 'verde'), [YELLOW]: t('Yellow', 'giallo') };

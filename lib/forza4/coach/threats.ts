@@ -1,4 +1,4 @@
-import type { Explanation } from '../../game/coach';
+import type { Explanation } from '../../game';
 import type { Cell, Column, State } from '../rules';
 import type { Forza4 } from '../types';
 import { coachText as text } from './text';

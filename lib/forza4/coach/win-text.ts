@@ -1,5 +1,5 @@
 // The sentences that say how a game is won.
-import { join, t, type Text } from '../../basics/text';
+import { join, t, type Text } from '../../basics';
 import type { Cell } from '../rules';
 import type { Four } from './fours';
 import type { Idea } from './idea';

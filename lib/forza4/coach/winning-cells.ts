@@ -1,16 +1,6 @@
-import { range } from '../../basics/numbers';
-import {
-  AXES,
-  BOARDS,
-  colorOfMove,
-  LINE_LENGTH,
-  openColumns,
-  type Cell,
-  type Color,
-  type Column,
-  type Direction,
-  type State,
-} from '../rules';
+import { range } from '../../basics';
+import { AXES, BOARDS, colorOfMove, LINE_LENGTH, openColumns } from '../rules';
+import type { Cell, Color, Column, Direction, State } from '../rules';
 
 export const moverOf = ({ moves }: State): Color => colorOfMove(moves.length);
 

@@ -1,6 +1,5 @@
 import lessonFiles from '#dist/lessons/forza4.json';
-import { sum } from '../../basics/numbers';
-import { LANGUAGES } from '../../basics/text';
+import { LANGUAGES, sum } from '../../basics';
 import { followUpFours } from '../coach/follow-up';
 import { allFours, emptyCells } from '../coach/fours';
 import { prospect } from '../coach/judge';

@@ -1,6 +1,6 @@
 import lessonFiles from '#dist/lessons/forza4.json';
-import { range } from '../../basics/numbers';
-import type { Lesson, Slide } from '../../game/lesson';
+import { range } from '../../basics';
+import type { Lesson, Slide } from '../../game';
 import { LINE_LENGTH, type BoardName, type Cell, type Setup } from '../rules';
 import type { Forza4 } from '../types';
 import type { LessonFile, SlideFile } from './lesson-file';

@@ -1,6 +1,6 @@
 // What a file in lessons/ holds. docs/contributing/forza4-coach.md says how to write one.
-import type { Text } from '../../basics/text';
-import type { Lesson } from '../../game/lesson';
+import type { Text } from '../../basics';
+import type { Lesson } from '../../game';
 import type { BoardName } from '../rules';
 import type { Forza4 } from '../types';
 

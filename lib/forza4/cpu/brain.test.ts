@@ -1,19 +1,10 @@
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
+import { digitsOf, quietPosition } from '../../dev/book/games';
 import { contestWith, shareWonBlind } from '../../dev/forza4/blind-lines';
 import { cpu, shareOfPoints } from '../../dev/forza4/contest';
-import { digitsOf, quietPosition } from '../../dev/book/games';
 import { People } from '../people/people';
-import {
-  BOARD_NAMES,
-  openColumns,
-  parseMove,
-  play,
-  playDigits,
-  type BoardName,
-  type Column,
-  type State,
-} from '../rules';
+import { BOARD_NAMES, openColumns, parseMove, play, playDigits } from '../rules';
+import type { BoardName, Column, State } from '../rules';
 import { advise, chooseMove, solver } from './brain';
 import { LEVELS, LOOKAHEADS } from './levels';
 import { promisingColumns, urgentColumns } from './lookahead';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../basics/random';
+import { pick, type Random } from '../../basics';
 import { People } from '../people/people';
 import type { Prover } from '../people/tactics';
 import type { Column, State } from '../rules';

@@ -1,4 +1,4 @@
-import { HIGHEST_RATING } from '../../game/scale';
+import { HIGHEST_RATING } from '../../game';
 import type { Lookahead } from './lookahead';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../basics/random';
+import { pick, type Random } from '../../basics';
 import { People } from '../people/people';
 import { bestBy, BOOK_DISCS, slowestLoss } from '../people/tactics';
 import { openColumns, play, type Column, type State } from '../rules';

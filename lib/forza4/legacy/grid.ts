@@ -1,9 +1,9 @@
-import { range } from '../../basics/numbers';
-import { legacyText as text } from './text';
+import { range } from '../../basics';
 import { colorOfMove, GREEN, play, start, YELLOW, type Column } from '../rules';
 import { floatingColumn, stacksIn, type Stacks } from '../written/stacks';
 import { BOARD, HEIGHT, WIDTH, WIN_MARK } from './layout';
 import { faultAt, type SourceLine } from './lines';
+import { legacyText as text } from './text';
 
 const EMPTY_GAME = start({ board: BOARD, first: 0 });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { createMatch, writtenMoves } from '../../game/match';
 import { ANNA, forza4Match } from '../../dev/samples';
 import { SEEDED } from '../../dev/testing/fixtures';
 import { anyForza4Match } from '../../dev/testing/games';
-import { decodeLegacyText } from '../../storage/encoding';
+import { createMatch, writtenMoves } from '../../game';
+import { decodeLegacyText } from '../../storage';
 import { boardRows } from '../report';
 import { playDigits } from '../rules';
 import { formatLegacy } from './format';

@@ -1,7 +1,6 @@
-import { Refusal } from '../../basics/refusal';
-import { legacyText as text, type LegacyPart } from './text';
-import type { Text } from '../../basics/text';
+import { Refusal, type Text } from '../../basics';
 import { HEADINGS } from './layout';
+import { legacyText as text, type LegacyPart } from './text';
 
 export interface SourceLine {
   /** As an editor counts it, from 1. */

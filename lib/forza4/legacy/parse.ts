@@ -1,13 +1,11 @@
-import { range } from '../../basics/numbers';
-import { forza4Text } from '../text';
-import { legacyText as text, type LegacyPart } from './text';
-import { printable } from '../../basics/printable';
-import type { Text } from '../../basics/text';
+import { printable, range, type Text } from '../../basics';
 import { colorOfMove, formatMove, GREEN, YELLOW, type Color, type Setup } from '../rules';
-import { parseGrid, parseMoveList, resolveDiscs, stacksOf, untilGameEnds } from './grid';
+import { forza4Text } from '../text';
 import { rebuildMoves, UNREACHABLE, type Stacks } from '../written/stacks';
+import { parseGrid, parseMoveList, resolveDiscs, stacksOf, untilGameEnds } from './grid';
 import { BOARD, COLOR_WORDS, HEIGHT, WIDTH } from './layout';
 import { faultAt, isHeading, Lines, squeeze, unexpected, type SourceLine } from './lines';
+import { legacyText as text, type LegacyPart } from './text';
 
 export interface LegacyGame {
   readonly setup: Setup;

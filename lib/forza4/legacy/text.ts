@@ -1,4 +1,4 @@
-import { t, type Text } from '../../basics/text';
+import { t, type Text } from '../../basics';
 
 const PARTS = {
   player1: t('the first player', 'del primo giocatore'),

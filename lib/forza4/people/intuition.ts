@@ -1,5 +1,5 @@
 // How a player chooses among columns in which they see no win and no loss.
-import { clamp, sum } from '../../basics/numbers';
+import { clamp, sum } from '../../basics';
 import type { Column } from '../rules';
 import { worthOf } from './search';
 import type { TrialGrid } from './trial-grid';

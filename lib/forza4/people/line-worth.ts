@@ -1,6 +1,6 @@
 // What each line of four is worth. Its filling is a byte: a bit for each cell that green holds, then
 // one for each that yellow holds.
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { AXES, BOARDS, LINE_LENGTH, type BoardName, type Cell, type Line } from '../rules';
 
 export const FULL_LINE = 2 ** LINE_LENGTH - 1;

@@ -1,14 +1,13 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom, sum } from '../../basics';
 import { contestWith, shareWonBlind } from '../../dev/forza4/blind-lines';
 import { cpu, playGame, shareOfPoints } from '../../dev/forza4/contest';
 import { fillsFromTheLeft } from '../../dev/forza4/outsiders';
+import { SCALE } from '../../game';
 import { forcingLine } from '../coach/forcing-line';
 import { fourAt, moverOf, openThreats, waiterOf } from '../coach/winning-cells';
 import { solver } from '../cpu/brain';
 import { BOARD_NAMES, parseMove, play, playDigits, start, type State } from '../rules';
 import { People } from './people';
-import { SCALE } from '../../game/scale';
 import { usualSight } from './scale';
 import { expectedShare } from './share';
 

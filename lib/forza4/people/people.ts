@@ -1,7 +1,6 @@
 // The model of people: how likely a player of some rating is to play each column.
-import { range, sum } from '../../basics/numbers';
-import type { Random } from '../../basics/random';
-import { ratingToFind } from '../../game/scale';
+import { range, sum, type Random } from '../../basics';
+import { ratingToFind } from '../../game';
 import type { Column, State } from '../rules';
 import { preferences } from './intuition';
 import { usualSight } from './scale';

@@ -1,4 +1,4 @@
-import { valueAtRating } from '../../game/scale';
+import { valueAtRating } from '../../game';
 import type { BoardName } from '../rules';
 
 /** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */

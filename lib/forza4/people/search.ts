@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import type { Column } from '../rules';
 import type { TrialGrid } from './trial-grid';
 

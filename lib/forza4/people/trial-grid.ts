@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { BOARDS, LINE_LENGTH, type Column, type Line, type State } from '../rules';
 import { FILLINGS, FULL_LINE, linesOf, type Lines, type Place } from './line-worth';
 

@@ -1,7 +1,7 @@
 // The positions that might become puzzles. Only exact answers of the solver steer the search, so what its
 // table holds changes no puzzle.
-import type { Random } from '../../basics/random';
-import type { Goal } from '../../game/puzzle';
+import type { Random } from '../../basics';
+import type { Goal } from '../../game';
 import { forcingLine } from '../coach/forcing-line';
 import { prospect, winScore } from '../coach/judge';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/winning-cells';

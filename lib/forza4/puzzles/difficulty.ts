@@ -1,5 +1,5 @@
-import { range } from '../../basics/numbers';
-import { PUZZLE_LEVELS } from '../../game/puzzle';
+import { range } from '../../basics';
+import { PUZZLE_LEVELS } from '../../game';
 import { People } from '../people/people';
 import { play, type State } from '../rules';
 import type { Solver } from '../solver/solver';

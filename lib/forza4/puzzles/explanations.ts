@@ -1,5 +1,5 @@
-import { sentences, type Text } from '../../basics/text';
-import type { Explanation } from '../../game/coach';
+import { sentences, type Text } from '../../basics';
+import type { Explanation } from '../../game';
 import { bestLine } from '../coach/best-line';
 import { explain, showWin } from '../coach/explain';
 import { plainFault, subtleFault } from '../coach/fault';

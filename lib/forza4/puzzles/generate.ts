@@ -1,6 +1,5 @@
-import { clamp } from '../../basics/numbers';
-import type { Random } from '../../basics/random';
-import type { Puzzle } from '../../game/puzzle';
+import { clamp, type Random } from '../../basics';
+import type { Puzzle } from '../../game';
 import type { BoardName, State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';

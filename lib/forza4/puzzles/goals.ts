@@ -1,4 +1,4 @@
-import type { Goal } from '../../game/puzzle';
+import type { Goal } from '../../game';
 import { bestLine } from '../coach/best-line';
 import { winScore } from '../coach/judge';
 import { openColumns, type Column, type State } from '../rules';

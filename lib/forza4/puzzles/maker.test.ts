@@ -1,8 +1,7 @@
-import { range } from '../../basics/numbers';
-import type { Goal } from '../../game/puzzle';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { cpu, playGame } from '../../dev/forza4/contest';
 import { shareSolved } from '../../dev/forza4/puzzle-trials';
+import type { Goal } from '../../game';
 import { plainFault } from '../coach/fault';
 import { prospect } from '../coach/judge';
 import { ideaNames } from '../coach/reasons';

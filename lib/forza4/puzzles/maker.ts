@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleMaker, Verdict } from '../../game/puzzle';
+import type { Puzzle, PuzzleMaker, Verdict } from '../../game';
 import { play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';

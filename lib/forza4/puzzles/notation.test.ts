@@ -1,4 +1,4 @@
-import { packId } from '../../game/puzzle-id';
+import { packId } from '../../game';
 import { brain } from '../brain';
 import { ideaNames, plainNames } from '../coach/reasons';
 import { playDigits } from '../rules';

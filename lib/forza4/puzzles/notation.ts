@@ -1,6 +1,6 @@
-import { range } from '../../basics/numbers';
-import { PUZZLE_LEVELS, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
-import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
+import { range } from '../../basics';
+import { packId, PUZZLE_LEVELS, unknownPuzzle, unpackId } from '../../game';
+import type { IdNumber, Puzzle, PuzzleNotation, TakeNumber } from '../../game';
 import { reasonNames } from '../coach/reasons';
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';

@@ -1,4 +1,4 @@
-import type { Goal, Puzzle } from '../../game/puzzle';
+import type { Goal, Puzzle } from '../../game';
 import { formatMove, parseMove, play, start, type State } from '../rules';
 import type { Forza4 } from '../types';
 

@@ -1,5 +1,5 @@
-import { t, type Text } from '../../basics/text';
-import type { Goal } from '../../game/puzzle';
+import { t, type Text } from '../../basics';
+import type { Goal } from '../../game';
 import { allOf, cellName, colorName, either, oneOf } from '../coach/text';
 import type { Win } from '../coach/win';
 import { means } from '../coach/win-text';

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
-import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom, sum } from '../../basics';
 import { digitsOf, quietPosition } from '../../dev/book/games';
 import { EMPTY_GRID, positionsAfter } from '../../dev/book/positions';
 import { BOARD_NAMES, playDigits, type BoardName } from '../rules';

@@ -1,5 +1,4 @@
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { digitsOf, quietPosition } from '../../dev/book/games';
 import { run } from '../../dev/testing/commands';
 import { Solver } from './solver';

@@ -1,5 +1,4 @@
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { childrenOf, digitsOf, mirrored, quietPosition } from '../../dev/book/games';
 import { openColumns, play, playDigits, type BoardName, type State } from '../rules';
 import { Solver } from './solver';

@@ -1,9 +1,5 @@
-import { range } from '../../basics/numbers';
-import type { Size } from '../../terminal/drawing/frame';
-import { REST } from '../../terminal/drawing/layout';
-import type { Style } from '../../terminal/drawing/style';
-import type { Window } from '../../terminal/drawing/window';
-import { darken, type Look } from '../../terminal/widgets/theme';
+import { range } from '../../basics';
+import { darken, REST, type Look, type Size, type Style, type Window } from '../../terminal';
 import { cellName, columnLetter } from '../coach/text';
 import { colorIn } from '../colors';
 import { BOARDS, lastCell, winningCells, type Cell, type Color, type State } from '../rules';

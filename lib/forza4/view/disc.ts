@@ -1,7 +1,6 @@
-import { range, sum } from '../../basics/numbers';
-import type { Color as Paint, Style } from '../../terminal/drawing/style';
-import type { StyledText, Window } from '../../terminal/drawing/window';
-import { darken, type Look, type Palette } from '../../terminal/widgets/theme';
+import { range, sum } from '../../basics';
+import { darken } from '../../terminal';
+import type { Color as Paint, Look, Palette, Style, StyledText, Window } from '../../terminal';
 import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 

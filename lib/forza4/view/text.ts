@@ -1,4 +1,4 @@
-import { t } from '../../basics/text';
+import { t } from '../../basics';
 
 export const viewText = {
   players: t('Players', 'Giocatori'),

@@ -1,7 +1,5 @@
 // A drawn grid: what `show --plain` prints, or rows of `.XO`, of `012` or of coloured circles.
-import { excerpt } from '../../basics/printable';
-import { Refusal } from '../../basics/refusal';
-import { t, type Text } from '../../basics/text';
+import { excerpt, Refusal, t, type Text } from '../../basics';
 import { BOARD_NAMES, GREEN, YELLOW, type BoardName, type Column } from '../rules';
 import { floatingColumn, rebuildMoves, stacksIn, UNREACHABLE } from './stacks';
 

@@ -1,5 +1,5 @@
 // Moves in their order: `4453`, `4-4-5-3`, `d1 d2 e1 c1`, `1. 4 4 2. 5 3 1-0` or `1 D1 d2 2 E1 c1`.
-import { Refusal } from '../../basics/refusal';
+import { Refusal } from '../../basics';
 import type { Column } from '../rules';
 import { isOtherText, splitRemarks } from './remarks';
 import { mayBeScores } from './scores';

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
-import { attempt, Refusal } from '../../basics/refusal';
-import { say } from '../../basics/text';
+import { attempt, Refusal, say } from '../../basics';
 import { SEEDED } from '../../dev/testing/fixtures';
 import { anyForza4Match } from '../../dev/testing/games';
-import { stateOf, writtenMoves } from '../../game/match';
+import { stateOf, writtenMoves } from '../../game';
 import { boardRows, toLines } from '../report';
 import { playDigits } from '../rules';
 import { readGame } from './read';

@@ -1,7 +1,6 @@
 // The one reader of games as people write them: for --moves, the position box, a text file and `solve`.
-import { Refusal } from '../../basics/refusal';
-import type { WrittenGame } from '../../game/game';
-import type { Arguments } from '../../game/options';
+import { Refusal } from '../../basics';
+import type { Arguments, WrittenGame } from '../../game';
 import { boardNamed, BOARDS, formatMove, type BoardName, type Column } from '../rules';
 import { readDrawnGrid } from './drawn-grid';
 import { readMoveList } from './move-list';

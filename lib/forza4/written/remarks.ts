@@ -1,5 +1,5 @@
 // What people write around the moves of a game, and how a game is told from other text that has digits in it.
-import { Refusal } from '../../basics/refusal';
+import { Refusal } from '../../basics';
 import { writtenText as text } from './text';
 
 const COMMENT = /\([^\p{Nd}()]*\)|\{[^\p{Nd}{}]*\}/gu;

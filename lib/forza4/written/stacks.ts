@@ -1,6 +1,5 @@
 // A position that is given by its discs alone, as in a drawn grid or an edited save.txt.
-import { range } from '../../basics/numbers';
-import { t, type Text } from '../../basics/text';
+import { range, t, type Text } from '../../basics';
 import { colorOfMove, play, start, type BoardName, type Column, type State } from '../rules';
 
 /** Each column's cells, from the bottom to its highest disc. An empty cell is 0. */

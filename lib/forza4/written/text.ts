@@ -1,5 +1,4 @@
-import { excerpt } from '../../basics/printable';
-import { t, type Text } from '../../basics/text';
+import { excerpt, t, type Text } from '../../basics';
 
 /** A cause, and an example of the plain form. */
 const refusal = (en: string, it: string): Text =>
