@@ -26,7 +26,8 @@ export const isFull = (row: string): boolean => !row.includes(EMPTY);
 export const filledCells = (field: Field): number =>
   sum(field.map((row) => row.replaceAll(EMPTY, '').length));
 
-const columnHeight = (field: Field, x: number): number => field.findLastIndex((row) => row[x] !== EMPTY) + 1;
+export const columnHeight = (field: Field, x: number): number =>
+  field.findLastIndex((row) => row[x] !== EMPTY) + 1;
 
 /** Where the piece comes to rest, which may be above the field. */
 export function landing(field: Field, { piece, rotation, column }: Move): Cell[] {

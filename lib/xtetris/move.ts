@@ -1,6 +1,6 @@
 import { Refusal } from '../basics/refusal';
-import { xtetrisText as text } from './text';
 import { isPiece, ROTATIONS, type Piece } from './pieces';
+import { xtetrisText as text } from './text';
 
 export interface Move {
   readonly piece: Piece;

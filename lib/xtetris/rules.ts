@@ -1,7 +1,6 @@
 import { range, sum } from '../basics/numbers';
 import { Refusal } from '../basics/refusal';
 import { opponent, type Seat } from '../game/seat';
-import { xtetrisText as text } from './text';
 import { sessionText } from '../game/text';
 import {
   completedRows,
@@ -17,13 +16,16 @@ import {
   type Field,
 } from './field';
 import type { Move } from './move';
-import { CELLS_PER_PIECE, perPiece, shapeOf, type Cell, type Piece } from './pieces';
+import { CELLS_PER_PIECE, perPiece, PIECES, shapeOf, type Cell, type Piece } from './pieces';
+import { xtetrisText as text } from './text';
 
 export const MODES = ['solo', 'versus'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** Points by the number of rows that one piece completes. */
 export const POINTS = [0, 1, 3, 6, 12] as const;
+/** The most rows that one piece can complete. Only an I does. */
+export const LARGEST_CLEAR = 4;
 /** The smallest clear that inverts the opponent's field. */
 export const ATTACK_ROWS = 3;
 
@@ -97,6 +99,16 @@ export function start(setup: Setup): State {
 
 export const piecesLeft = (stock: Stock): number => sum(Object.values(stock));
 
+/** The stock as a list in the order of PIECES, which is how the searches index it. */
+export const pieceCounts = (stock: Stock): number[] => PIECES.map((piece) => stock[piece]);
+
+export function mover({ turn }: State): Seat {
+  if (turn === null) throw new Error('The game is over.');
+  return turn;
+}
+
+export const leadOf = ({ scores }: State, seat: Seat): number => scores[seat] - scores[opponent(seat)];
+
 const fits = (field: Field, stock: Stock, move: Move): boolean =>
   stock[move.piece] > 0 && !overflows(landing(field, move));
 
@@ -109,6 +121,12 @@ export function preview({ fields, setup }: State, seat: Seat, move: Move): Drop 
   const completed = overflows(cells) ? [] : completedRows(fill(fields[seat], cells, move.piece), cells);
   const attacks = setup.mode === 'versus' && completed.length >= ATTACK_ROWS;
   return { seat, move, cells, completed, inverted: attacks ? completed.length : 0 };
+}
+
+/** The most rows that one of `pieces` could complete on the field of `seat`. */
+export function mostRowsWith(state: State, seat: Seat, pieces: readonly Piece[]): number {
+  const moves = PLACEMENTS.filter(({ piece }) => pieces.includes(piece));
+  return Math.max(0, ...moves.map((move) => preview(state, seat, move).completed.length));
 }
 
 export function play(state: State, move: Move): State {
@@ -139,9 +157,9 @@ function settle(state: State, drop: Drop): State {
   };
 }
 
-function passTurn(state: State, mover: Seat): State {
+function passTurn(state: State, seat: Seat): State {
   if (piecesLeft(state.stock) === 0) return { ...state, turn: null, winner: leader(state), ending: 'stock' };
-  const turn = state.setup.mode === 'solo' ? mover : opponent(mover);
+  const turn = state.setup.mode === 'solo' ? seat : opponent(seat);
   const canMove = PLACEMENTS.some((move) => fits(state.fields[turn], state.stock, move));
   return canMove ? { ...state, turn } : lose(state, turn, 'stuck');
 }
@@ -155,8 +173,16 @@ function leader({ setup, scores: [first, second] }: State): Seat | null {
   return first > second ? 0 : 1;
 }
 
-/** The solo score if every cell on the field and in stock went into the largest clears possible. */
-export function scoreBound({ fields, scores, stock }: State): number {
-  const rows = Math.floor((filledCells(fields[0]) + CELLS_PER_PIECE * piecesLeft(stock)) / WIDTH);
-  return scores[0] + POINTS[4] * Math.floor(rows / 4) + POINTS[rows % 4];
+/** The most points that clearing `rows` rows can score. Each four-row clear needs one of `iPieces`. */
+export function bestPoints(rows: number, iPieces = rows): number {
+  const fours = Math.min(iPieces, rows >> 2);
+  const rest = rows - 4 * fours;
+  return fours * POINTS[4] + Math.floor(rest / 3) * POINTS[3] + POINTS[rest % 3];
 }
+
+/** In solo, how many rows the cells on the field and in the stock add up to. It may be a fraction. */
+export const rowsLeft = ({ fields, stock }: State): number =>
+  (filledCells(fields[0]) + CELLS_PER_PIECE * piecesLeft(stock)) / WIDTH;
+
+/** The solo score if every cell on the field and in stock went into the largest clears possible. */
+export const scoreBound = (state: State): number => state.scores[0] + bestPoints(Math.floor(rowsLeft(state)));

@@ -2,16 +2,16 @@ import { range } from '../../basics/numbers';
 import { appraise } from '../../xtetris/cpu/appraise';
 import { duelOf } from '../../xtetris/cpu/network/duel';
 import { shippedNetwork } from '../../xtetris/cpu/network/network';
-import { FILTER_MARGIN } from '../../xtetris/cpu/versus';
 import { ALL_PLACEMENTS } from '../../xtetris/cpu/placements';
 import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';
 import { Stack } from '../../xtetris/cpu/stack';
+import { FILTER_MARGIN } from '../../xtetris/cpu/versus';
 import { SOLO_WEIGHTS } from '../../xtetris/cpu/weights';
 import type { Field } from '../../xtetris/field';
+import { cpuMilliseconds } from '../cpu-time';
 import { attacker } from '../xtetris/baselines';
 import { appraiseGrid, dropOnGrid, toGrid, type Grid } from '../xtetris/grid';
 import { cpu, playOut, versusStart } from '../xtetris/match';
-import { cpuMilliseconds } from '../cpu-time';
 import type { Figure } from './report';
 
 const FIELDS = 100;

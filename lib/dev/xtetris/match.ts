@@ -7,11 +7,10 @@ import type { Thinker } from '../../runner/thinker';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';
-import { mover } from '../../xtetris/cpu/mover';
 import { drawNoise, type Noise } from '../../xtetris/cpu/noise';
 import { xtetris } from '../../xtetris/game';
 import type { Move } from '../../xtetris/move';
-import { fittingMoves, start, type State } from '../../xtetris/rules';
+import { fittingMoves, mover, start, type State } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 
 export type Player = (state: State, random: Random) => Move;

@@ -1,11 +1,10 @@
 import { GRADES, type Coach, type Explanation, type Grade, type Remark } from '../../game/coach';
-import { placementOf } from '../cpu/placements';
+import { isSameMove } from '../cpu/placements';
 import { predictBest, predictMove, type Prediction } from '../cpu/values';
 import { VERSUS_NODES } from '../cpu/versus';
 import { formatMove, type Move } from '../move';
-import { impressions } from '../people/judgement';
+import { strongImpressions } from '../people/judgement';
 import { ratingToFind } from '../people/model';
-import { HIGHEST_RATING, traitsOf } from '../people/traits';
 import { play, type State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
@@ -16,18 +15,19 @@ import { coachText as text } from './text';
 /** The points that a move must give up to earn each grade. */
 const LEAST_LOSS: Record<Grade, number> = { blunder: 9, mistake: 5, slip: 2 };
 
-const isSame = (one: Move, other: Move): boolean => placementOf(one) === placementOf(other);
-
 /** With its first move given, a versus search needs only half of the nodes to see as much. */
 const predict = (state: State, move: Move): Prediction =>
   predictMove(state, move, state.setup.mode === 'versus' ? VERSUS_NODES / 2 : undefined);
 
 /** A move counts as better if it is the expert's, or if a strong player sees it win back half of the loss. */
 function difficultyOf(state: State, played: Move, best: Move, loss: number): number {
-  const seen = impressions(state, traitsOf(HIGHEST_RATING));
-  const valueOf = (wanted: Move): number => seen.find(({ move }) => isSame(move, wanted))?.value ?? -Infinity;
+  const seen = strongImpressions(state);
+  const valueOf = (wanted: Move): number =>
+    seen.find(({ move }) => isSameMove(move, wanted))?.value ?? -Infinity;
   const bar = valueOf(played) + Math.min(loss, LEAST_LOSS.blunder) / 2;
-  const better = seen.filter(({ move, value }) => value >= bar || isSame(move, best)).map(({ move }) => move);
+  const better = seen
+    .filter(({ move, value }) => value >= bar || isSameMove(move, best))
+    .map(({ move }) => move);
   return ratingToFind(state, (move) => better.includes(move));
 }
 
@@ -58,7 +58,7 @@ function detailsOf({ explanation, missed }: Verdict): object {
 
 function review(state: State, move: Move): Remark<XTetris> {
   const best = predictBest(state);
-  const played = isSame(move, best.move) ? best : predict(state, move);
+  const played = isSameMove(move, best.move) ? best : predict(state, move);
   const loss = Math.max(0, Math.round(10 * (best.value - played.value)) / 10);
   const earned = GRADES.find((grade) => loss >= LEAST_LOSS[grade]) ?? null;
   const grade = play(state, move).ending === 'overflow' ? 'blunder' : earned;

@@ -1,9 +1,9 @@
+import * as field from './field-faults';
+import * as versus from './versus-faults';
 import type { Move } from '../move';
 import type { State } from '../rules';
-import * as field from './field-faults';
 import { lineOf, type Line } from './line';
 import { faultText as text } from './text';
-import * as versus from './versus-faults';
 import type { Fault } from './visible';
 
 /** What the move itself does comes before what follows from it, and a cause before a mere effect. */

@@ -1,6 +1,6 @@
 // The faults on the player's own field. Each compares the line after the move with the line after a better one.
 import { range, sum } from '../../basics/numbers';
-import { EMPTY, HEIGHT, overflows, WIDTH, type Field } from '../field';
+import { columnHeight, HEIGHT, overflows, WIDTH, type Field } from '../field';
 import { ATTACK_ROWS } from '../rules';
 import { clearsOf, isAmong, largestClear, pointsIn, runsOut, type Line, type Turn } from './line';
 import { faultText as text } from './text';
@@ -91,7 +91,7 @@ export function filledWell(played: Line, better: Line): Fault | null {
 
 /** The sum of the steps between neighbouring columns, without the deepest well, which is wanted. */
 function roughness(field: Field): number {
-  const heights = range(WIDTH).map((x) => field.findLastIndex((row) => row[x] !== EMPTY));
+  const heights = range(WIDTH).map((x) => columnHeight(field, x));
   const others = heights.toSpliced(heights.indexOf(Math.min(...heights)), 1);
   return sum(others.slice(1).map((height, x) => Math.abs(height - others[x])));
 }

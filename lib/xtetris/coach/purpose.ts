@@ -1,13 +1,12 @@
 import type { Text, Wording } from '../../basics/text';
 import type { Explanation } from '../../game/coach';
 import { opponent } from '../../game/seat';
-import { PLACEMENTS } from '../field';
 import type { Move } from '../move';
-import { preview, type State } from '../rules';
+import { LARGEST_CLEAR, mostRowsWith, type State } from '../rules';
 import type { XTetris } from '../types';
 import { clearsOf, firstAttack, largestClear, lineOf, runsOut, towerIn, type Line, type Turn } from './line';
 import { purposeText as text } from './text';
-import { coveredCells, LARGEST_CLEAR } from './visible';
+import { coveredCells } from './visible';
 
 /** What a good move is for. */
 interface Purpose {
@@ -41,10 +40,7 @@ function aboveAttack({ first, theirs }: Line): Purpose | null {
 /** It takes the last piece of a kind, with which the opponent could clear two rows or more at once. */
 function lastPiece({ first: { seat, move, after } }: Line): Purpose | null {
   if (after.setup.mode === 'solo' || after.turn === null || after.stock[move.piece] > 0) return null;
-  const drops = PLACEMENTS.filter(({ piece }) => piece === move.piece).map((each) =>
-    preview(after, opponent(seat), each),
-  );
-  const rows = Math.max(...drops.map(({ completed }) => completed.length));
+  const rows = mostRowsWith(after, opponent(seat), [move.piece]);
   return rows > 1 ? { phrase: text.takesLast(move.piece, rows) } : null;
 }
 

@@ -1,6 +1,7 @@
 // The faults that involve the opponent. Each compares the line after the move with the line after a better one.
 import { opponent } from '../../game/seat';
 import { filledCells } from '../field';
+import { LARGEST_CLEAR } from '../rules';
 import {
   clearsOf,
   firstAttack,
@@ -12,7 +13,7 @@ import {
   type Turn,
 } from './line';
 import { faultText as text } from './text';
-import { LARGEST_CLEAR, type Fault } from './visible';
+import type { Fault } from './visible';
 
 /** An attack that empties this many more cells than it fills has undone two moves. */
 const HARMFUL_INVERSION = 8;

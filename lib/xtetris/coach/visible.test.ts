@@ -1,10 +1,9 @@
 import { range } from '../../basics/numbers';
 import { cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
-import { mover } from '../cpu/mover';
 import type { Field } from '../field';
 import { parseMove, type Move } from '../move';
-import { fittingMoves, play, preview, type State } from '../rules';
+import { fittingMoves, mover, play, preview, type State } from '../rules';
 import { coveredCells, visibleFault } from './visible';
 
 const isHole = (field: Field, [x, y]: readonly number[]) =>

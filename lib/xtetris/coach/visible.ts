@@ -1,11 +1,11 @@
 // The faults that need no search. They are shown on every key while the player aims.
 import { range } from '../../basics/numbers';
-import type { Seat } from '../../game/seat';
 import type { Text } from '../../basics/text';
-import { EMPTY, filledCells, overflows, WIDTH, type Field } from '../field';
+import type { Seat } from '../../game/seat';
+import { columnHeight, filledCells, overflows, WIDTH, type Field } from '../field';
 import type { Move } from '../move';
-import { CELLS_PER_PIECE, type Cell } from '../pieces';
-import { ATTACK_ROWS, piecesLeft, preview, type Drop, type State } from '../rules';
+import type { Cell } from '../pieces';
+import { ATTACK_ROWS, LARGEST_CLEAR, preview, rowsLeft, type Drop, type State } from '../rules';
 import { faultText as text, type Reason } from './text';
 
 /** What is wrong with a move. Its cells are on the field as it was before the move. */
@@ -18,7 +18,6 @@ export interface Fault {
   readonly shownBy?: number;
 }
 
-export const LARGEST_CLEAR = 4;
 /** A column is a well when at least this many rows lack nothing else. */
 const SHALLOWEST_WELL = 2;
 
@@ -27,7 +26,7 @@ export function coveredCells(field: Field, { cells, completed }: Drop): Cell[] {
   const staying = cells.filter(([, y]) => !completed.includes(y));
   return [...new Set(staying.map(([x]) => x))].flatMap((column) => {
     const underside = Math.min(...cells.filter(([x]) => x === column).map(([, y]) => y));
-    const top = field.findLastIndex((row) => row[column] !== EMPTY) + 1;
+    const top = columnHeight(field, column);
     return range(underside - top).map((n): Cell => [column, top + n]);
   });
 }
@@ -39,11 +38,10 @@ function blockedWell(field: Field, covered: readonly Cell[]): Fault | null {
 }
 
 /** An I that clears fewer than four rows, when there is none to spare. In versus that may deny it to the opponent. */
-function wastedI({ setup, fields: [field], stock }: State, { move, cells, completed }: Drop): Fault | null {
-  if (setup.mode !== 'solo' || move.piece !== 'I' || completed.length === LARGEST_CLEAR) return null;
-  const cellsToClear = filledCells(field) + CELLS_PER_PIECE * piecesLeft(stock);
-  const largestClears = Math.floor(cellsToClear / (LARGEST_CLEAR * WIDTH));
-  return stock.I > largestClears ? null : { reason: 'wastes-i', phrase: text.wastesI, cells };
+function wastedI(state: State, { move, cells, completed }: Drop): Fault | null {
+  if (state.setup.mode !== 'solo' || move.piece !== 'I' || completed.length === LARGEST_CLEAR) return null;
+  const needed = Math.floor(rowsLeft(state) / LARGEST_CLEAR);
+  return state.stock.I > needed ? null : { reason: 'wastes-i', phrase: text.wastesI, cells };
 }
 
 /**

@@ -13,8 +13,8 @@ import { ideaOf, THEME_OF_IDEA } from '../puzzles/solo/ideas';
 import { search } from '../puzzles/solo/judge';
 import { positionOf } from '../puzzles/solo/position';
 import { explore } from '../puzzles/solo/search';
-import { endgameAt, hasTheme } from '../puzzles/versus/themes';
 import { choicesIn, isWon } from '../puzzles/versus/search';
+import { endgameAt, hasTheme } from '../puzzles/versus/themes';
 import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
 import { course } from './course';
 

@@ -1,8 +1,8 @@
 import { HEIGHT, WIDTH } from '../field';
-import type { Variation } from './variation';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 import { Shortlist } from './shortlist';
 import { OVERFLOW, Skyline } from './skyline';
+import type { Variation } from './variation';
 
 /** A node is a position from which every placement is tried. */
 export interface Budget {

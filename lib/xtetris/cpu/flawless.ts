@@ -1,12 +1,12 @@
 import { WIDTH } from '../field';
 import { CELLS_PER_PIECE } from '../pieces';
-import { POINTS } from '../rules';
+import { bestPoints } from '../rules';
 import { ANY_GAP, searchBeam, type Budget, type Objective, type Plan } from './beam';
-import type { Variation } from './variation';
 import { chessboardCanBalance, leavesRoomForHook, stripesCanBalance } from './parity';
 import { I_PIECE } from './placements';
 import type { Scoring } from './scoring';
 import type { Stack } from './stack';
+import type { Variation } from './variation';
 
 /** With this many pieces left, a plan runs to the end of the game. */
 const FINISH = 20;
@@ -22,18 +22,13 @@ const EDGES = 0b1000000001;
 const HARMLESS_EXCESS = 2;
 const LARGEST_EXCESS_BONUS = 5;
 
-// Looked up once, as in variation.ts.
-const { floor, min } = Math;
-
 export const cellsLeft = ({ stack, piecesLeft }: Variation): number =>
   stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
-
-export const bestPoints = (rows: number): number => POINTS[4] * (rows >> 2) + POINTS[rows & 3];
 
 /** In a long game even a slight dislike for a piece would leave hundreds of it, and nothing else, for the end. */
 function excessBonus({ stock, last, piecesLeft }: Variation): number {
   const excess = stock[last.piece] - piecesLeft / stock.length;
-  return excess > HARMLESS_EXCESS ? min(excess - HARMLESS_EXCESS, LARGEST_EXCESS_BONUS) : 0;
+  return excess > HARMLESS_EXCESS ? Math.min(excess - HARMLESS_EXCESS, LARGEST_EXCESS_BONUS) : 0;
 }
 
 /**
@@ -57,7 +52,7 @@ class Flawless implements Objective {
     root: Variation,
     private readonly scoring: Scoring,
   ) {
-    this.maximum = bestPoints(floor(cellsLeft(root) / WIDTH));
+    this.maximum = bestPoints(Math.floor(cellsLeft(root) / WIDTH));
     this.surplus = cellsLeft(root) % WIDTH;
     this.tilted = this.surplus === 0 && !chessboardCanBalance(root);
   }
@@ -69,7 +64,7 @@ class Flawless implements Objective {
   }
 
   judge(variation: Variation, ply: number): boolean {
-    const rows = floor(cellsLeft(variation) / WIDTH);
+    const rows = Math.floor(cellsLeft(variation) / WIDTH);
     if (!this.keepsMaximum(variation, rows)) return false;
     variation.earned += excessBonus(variation);
     this.scoring.judge(variation, ply);

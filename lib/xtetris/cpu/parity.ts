@@ -1,6 +1,6 @@
 import { PIECES } from '../pieces';
-import type { Variation } from './variation';
 import { CELLS_IN, FULL_ROW, type Stack } from './stack';
+import type { Variation } from './variation';
 
 // Colouring arguments that rule out ending on an empty field long before a search would find that out.
 

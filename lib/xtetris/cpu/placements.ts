@@ -43,3 +43,6 @@ export function placementOf({ piece, rotation, column }: Move): Placement {
   const first = PLACEMENTS.findIndex((move) => move.piece === piece && move.rotation === turns);
   return ALL_PLACEMENTS[first + column];
 }
+
+/** Whether two moves put the same shape in the same place. */
+export const isSameMove = (one: Move, other: Move): boolean => placementOf(one) === placementOf(other);

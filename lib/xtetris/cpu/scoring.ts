@@ -2,9 +2,9 @@ import { PIECES } from '../pieces';
 import { POINTS } from '../rules';
 import { appraise, type ShapeWeights } from './appraise';
 import { ANY_GAP, type Objective } from './beam';
-import type { Variation } from './variation';
 import type { Noise } from './noise';
 import { I_PIECE } from './placements';
+import type { Variation } from './variation';
 
 /** What moves and positions are worth, in points. */
 export interface Weights extends ShapeWeights {

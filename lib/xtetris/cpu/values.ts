@@ -1,10 +1,8 @@
-import { opponent, type Seat } from '../../game/seat';
 import { WIDTH } from '../field';
 import type { Move } from '../move';
-import { play, type State } from '../rules';
+import { bestPoints, leadOf, mover, play, type State } from '../rules';
 import { floorOf } from './appraise';
-import { bestPoints, cellsLeft } from './flawless';
-import { mover } from './mover';
+import { cellsLeft } from './flawless';
 import { duelOf } from './network/duel';
 import { shippedNetwork } from './network/network';
 import { NO_NOISE } from './noise';
@@ -26,9 +24,7 @@ export interface Prediction {
 function pointsToCome(variation: Variation): number {
   const rows = Math.floor(cellsLeft(variation) / WIDTH);
   const buried = Math.min(rows, floorOf(variation.stack));
-  const fours = Math.min((rows - buried) >> 2, variation.stock[I_PIECE]);
-  const rest = rows - buried - 4 * fours;
-  return buried + bestPoints(4 * fours) + bestPoints(3) * Math.floor(rest / 3) + bestPoints(rest % 3);
+  return buried + bestPoints(rows - buried, variation.stock[I_PIECE]);
 }
 
 const movesOf = (placements: readonly Placement[]): Move[] => placements.map(({ move }) => move);
@@ -40,8 +36,6 @@ function predictSolo(state: State, nodes = SOLO_BUDGET.nodes, first?: Placement)
   const value = state.scores[0] + variations[0].points + (goesOn ? pointsToCome(variations[0]) : 0);
   return { move: placements[0].move, value, line: movesOf(placements) };
 }
-
-const leadOf = ({ scores }: State, seat: Seat): number => scores[seat] - scores[opponent(seat)];
 
 function predictVersus(state: State, nodes = VERSUS_NODES, first?: Placement): Prediction {
   const [{ placement, value, line }] = searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE, first);

@@ -1,15 +1,12 @@
 import { PIECES } from '../pieces';
-import { piecesLeft, POINTS, type State } from '../rules';
-import { mover } from './mover';
+import { mover, pieceCounts, piecesLeft, POINTS, type State } from '../rules';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from './placements';
 import { Stack } from './stack';
 
-// Looked up once: under jest, every use of a global goes through a slow sandbox.
-const { imul } = Math;
 const HASH_MULTIPLIER = 0x9e3779b1;
 
 function mix(hash: number, value: number): number {
-  const product = imul(hash ^ value, HASH_MULTIPLIER);
+  const product = Math.imul(hash ^ value, HASH_MULTIPLIER);
   return product ^ (product >>> 15);
 }
 
@@ -33,7 +30,7 @@ export class Variation {
     const { fields, stock } = state;
     const variation = new Variation();
     variation.stack.copy(Stack.of(fields[mover(state)]));
-    variation.stock.set(PIECES.map((piece) => stock[piece]));
+    variation.stock.set(pieceCounts(stock));
     variation.piecesLeft = piecesLeft(stock);
     return variation;
   }

@@ -1,6 +1,6 @@
+import { creditAt, type Credit } from './credit';
 import { movesLeft, type Duel } from './network/duel';
 import { bestRated, UNPLAYABLE, type Network } from './network/network';
-import { creditAt, type Credit } from './credit';
 import type { Noise } from './noise';
 import { ALL_PLACEMENTS, type Placement } from './placements';
 

@@ -4,7 +4,7 @@ import { pick, type Random } from '../../basics/random';
 import { attempt, Refusal } from '../../basics/refusal';
 import type { Puzzle } from '../../game/puzzle';
 import { NO_NOISE } from '../cpu/noise';
-import { placementOf } from '../cpu/placements';
+import { isSameMove } from '../cpu/placements';
 import { planForPoints } from '../cpu/solo';
 import { FULL_ROW } from '../cpu/stack';
 import { predictBest } from '../cpu/values';
@@ -75,7 +75,7 @@ export function makeDailyGame(random: Random): Puzzle<XTetris> {
 function solution(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Move[] {
   const parLine = puzzle.setup.position?.parLine?.map(parseMove) ?? [];
   const isOnLine = (move: Move, index: number): boolean =>
-    index < parLine.length && placementOf(move) === placementOf(parLine[index]);
+    index < parLine.length && isSameMove(move, parLine[index]);
   if (tried.every(isOnLine)) return parLine.slice(tried.length);
   const state = stateIn(puzzle, tried);
   return state.turn === null ? [] : [...predictBest(state).line];

@@ -1,19 +1,13 @@
 import { join, type Text } from '../../basics/text';
+import type { DailyFacts } from '../../game/puzzle';
 import type { State } from '../rules';
 import { dailyText as text } from './text';
-
-interface Circumstances {
-  readonly day: string;
-  readonly par: number;
-  readonly streak: number;
-  readonly helped: boolean;
-}
 
 /**
  * Such as `X-Tetris 2031-03-01: 44/48 [####x3 ###x1 #x2], streak 5`: three clears of four rows, and so on.
  * They are sorted by size, so that nothing tells when or where a row was cleared.
  */
-export function describeDailyResult(state: State, { day, par, streak, helped }: Circumstances): Text {
+export function describeDailyResult(state: State, { day, par, streak, helped }: DailyFacts): Text {
   const clears = state.clears[0].flatMap((count, size) =>
     count > 0 ? [`${'#'.repeat(size + 1)}x${count}`] : [],
   );

@@ -10,7 +10,7 @@ import { searchVersus } from '../cpu/versus';
 import { blendedWeights, SOLO_WEIGHTS } from '../cpu/weights';
 import type { Move } from '../move';
 import type { State } from '../rules';
-import type { Traits } from './traits';
+import { HIGHEST_RATING, traitsOf, type Traits } from './traits';
 
 /** A move, and how good it looks to a player, in points. */
 export interface Impression {
@@ -62,3 +62,6 @@ export function impressions(state: State, traits: Traits): Impression[] {
   }
   return seen;
 }
+
+/** The same for the strongest rated player. It stands in for a search of every move, which would take seconds. */
+export const strongImpressions = (state: State): Impression[] => impressions(state, traitsOf(HIGHEST_RATING));

@@ -1,10 +1,9 @@
 // The one model of how people play: rated opponents, the coach and the puzzles all ask it.
 import { sum } from '../../basics/numbers';
 import type { Random } from '../../basics/random';
-import { mover } from '../cpu/mover';
 import type { Move } from '../move';
 import { PIECES, type Piece } from '../pieces';
-import type { State } from '../rules';
+import { mover, type State } from '../rules';
 import { impressions, plannedMove } from './judgement';
 import { HIGHEST_RATING, RATING_STEP, SCALE, traitsOf, type Traits } from './traits';
 
@@ -13,12 +12,16 @@ export interface LikelyMove {
   readonly probability: number;
 }
 
+/** Scales weights to add up to 1. */
+export function normalised(weights: readonly number[]): number[] {
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
 /** Probabilities that fall off exponentially as a value lies below the highest. */
 function softmax(values: readonly number[], doubt: number): number[] {
   const highest = Math.max(...values);
-  const weights = values.map((value) => Math.exp((value - highest) / doubt));
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
+  return normalised(values.map((value) => Math.exp((value - highest) / doubt)));
 }
 
 /** In points. Habit does not lead a player to a piece that looks this much worse than another. */

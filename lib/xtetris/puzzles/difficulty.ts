@@ -2,7 +2,7 @@
 import { sum } from '../../basics/numbers';
 import type { Goal } from '../../game/puzzle';
 import type { Move } from '../move';
-import { likelyMoves } from '../people/model';
+import { likelyMoves, normalised } from '../people/model';
 import type { State } from '../rules';
 
 /** The player whose tries set the level. */
@@ -38,11 +38,6 @@ export const rightMoves = (choices: readonly Choice[]): Move[] =>
 /** Elo's formula, for a player against the refutation of a wrong move. */
 const overlooks = (rating: number, { isRight, lasts }: Choice): number =>
   isRight ? 1 : 1 / (1 + 10 ** ((rating - FORESIGHT.first - FORESIGHT.further * lasts) / 400));
-
-function normalised(weights: readonly number[]): number[] {
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
-}
 
 /** How likely a player of this rating is to take each choice: as in a game, but not one that it sees fail. */
 export function chancesOf(state: State, rating: number, choices: readonly Choice[]): number[] {

@@ -4,11 +4,10 @@ import type { Explanation } from '../../game/coach';
 import type { PuzzleMaker } from '../../game/puzzle';
 import { coachText } from '../coach/text';
 import type { Fault } from '../coach/visible';
-import { mover } from '../cpu/mover';
 import { HEIGHT, landing } from '../field';
 import type { Move } from '../move';
 import type { Cell } from '../pieces';
-import type { Drop, State } from '../rules';
+import { mover, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 import { hintText as text } from './text';
 

@@ -12,8 +12,8 @@ import { flatDrafts } from './solo/flat';
 import { soloJudge } from './solo/judge';
 import type { Theme } from './themes';
 import { versusDrafts } from './versus/compose';
-import { isVersusTheme } from './versus/themes';
 import { versusJudge } from './versus/judge';
+import { isVersusTheme } from './versus/themes';
 
 /** Some themes are rare at some levels. After so many drafts, a puzzle of another level is better than a wait. */
 const PATIENCE = 120;

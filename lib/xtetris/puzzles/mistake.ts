@@ -3,8 +3,7 @@ import { seededRandom } from '../../basics/random';
 import type { Puzzle } from '../../game/puzzle';
 import { coach } from '../coach/coach';
 import { predictBest } from '../cpu/values';
-import { impressions } from '../people/judgement';
-import { HIGHEST_RATING, traitsOf } from '../people/traits';
+import { strongImpressions } from '../people/judgement';
 import { fittingMoves, type Setup, type State } from '../rules';
 import type { XTetris } from '../types';
 import { levelOf, measureMove } from './difficulty';
@@ -17,7 +16,7 @@ const NEARLY_AS_GOOD = 1;
 
 function estimateLevel(state: State): number {
   const best = predictBest(state).move;
-  const seen = impressions(state, traitsOf(HIGHEST_RATING));
+  const seen = strongImpressions(state);
   const bar = (seen.find(({ move }) => move === best)?.value ?? -Infinity) - NEARLY_AS_GOOD;
   const choices = seen.map(({ move, value }) => ({ move, isRight: value >= bar, lasts: Infinity }));
   return levelOf(measureMove(state, choices).tries);

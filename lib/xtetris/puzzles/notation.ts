@@ -1,5 +1,4 @@
 // The order and the ranges of an ID's numbers are a released format: lists here may only grow at their ends.
-import { describeDailyResult } from '../daily/result';
 import { range } from '../../basics/numbers';
 import { attempt, Refusal } from '../../basics/refusal';
 import { PUZZLE_LEVELS, type Goal, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
@@ -7,6 +6,7 @@ import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from 
 import { placementOf } from '../cpu/placements';
 import { FULL_ROW } from '../cpu/stack';
 import { dailyPuzzle, LONGEST_DAILY_GAME } from '../daily/puzzle';
+import { describeDailyResult } from '../daily/result';
 import { HEIGHT, PLACEMENTS } from '../field';
 import { parseMove } from '../move';
 import { perPiece, PIECES } from '../pieces';

@@ -1,8 +1,8 @@
 // Trains the versus network on from the weights in FROM, and writes them to TO after each round:
 //   node dist/lib/dev/xtetris/learning/train.js FROM TO ROUNDS RATE NODES
 import { writeFileSync } from 'node:fs';
-import { seededRandom } from '../../../basics/random';
 import { sum } from '../../../basics/numbers';
+import { seededRandom } from '../../../basics/random';
 import { Network } from '../../../xtetris/cpu/network/network';
 import { readWeights } from '../../../xtetris/cpu/network/wasm';
 import { FIRST_TUNING_SEED } from '../match';

@@ -1,9 +1,7 @@
 import { sum } from '../../../basics/numbers';
 import { opponent } from '../../../game/seat';
-import { PIECES } from '../../pieces';
-import type { State } from '../../rules';
+import { mover, pieceCounts, type State } from '../../rules';
 import { Stack } from '../stack';
-import { mover } from '../mover';
 import { DUEL_WORDS, FIELD_WORDS, LEFT_WORD, STOCK_WORD } from './layout';
 
 /** A versus position without its scores, seen by the player to move. `layout.ts` says where each part lies. */
@@ -25,7 +23,7 @@ export const duelOf = (state: State): Duel =>
   makeDuel(
     Stack.of(state.fields[mover(state)]).rows,
     Stack.of(state.fields[opponent(mover(state))]).rows,
-    PIECES.map((piece) => state.stock[piece]),
+    pieceCounts(state.stock),
   );
 
 export const movesLeft = (duel: Duel): number => duel[LEFT_WORD];

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { careless, cpu, playOut, versusStart } from '../../../dev/xtetris/match';
-import { invertBottom } from '../../field';
-import { fittingMoves, play, type State } from '../../rules';
-import { ALL_PLACEMENTS, placementOf } from '../placements';
-import { position } from '../../../dev/xtetris/position';
 import { range } from '../../../basics/numbers';
-import { mover } from '../mover';
+import { careless, cpu, playOut, versusStart } from '../../../dev/xtetris/match';
+import { position } from '../../../dev/xtetris/position';
+import { invertBottom } from '../../field';
+import { fittingMoves, mover, play, type State } from '../../rules';
+import { ALL_PLACEMENTS, placementOf } from '../placements';
 import { duelOf } from './duel';
 import { Network, shippedNetwork, UNPLAYABLE } from './network';
 

@@ -4,17 +4,13 @@ import { I_PIECE } from '../../cpu/placements';
 import { CELLS_IN, FULL_ROW } from '../../cpu/stack';
 import { HEIGHT, WIDTH } from '../../field';
 import { CELLS_PER_PIECE } from '../../pieces';
-import { POINTS } from '../../rules';
+import { bestPoints } from '../../rules';
 import { countHoles, type Rows } from '../rows';
 import { countOf, type SoloPosition } from './position';
 
 /** The most that so many rows can be worth. Only an I clears four at once. */
-export function bestWorth({ goal, stock }: SoloPosition, rows: number): number {
-  if (goal === 'clear') return rows;
-  const fours = Math.min(countOf(stock, I_PIECE), rows >> 2);
-  const rest = rows - 4 * fours;
-  return fours * POINTS[4] + Math.floor(rest / 3) * POINTS[3] + POINTS[rest % 3];
-}
+export const bestWorth = ({ goal, stock }: SoloPosition, rows: number): number =>
+  goal === 'clear' ? rows : bestPoints(rows, countOf(stock, I_PIECE));
 
 export function rowsNeeded(position: SoloPosition): number {
   let rows = 0;

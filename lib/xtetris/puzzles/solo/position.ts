@@ -2,9 +2,8 @@ import { sum } from '../../../basics/numbers';
 import type { Goal } from '../../../game/puzzle';
 import type { Placement } from '../../cpu/placements';
 import { FULL_ROW, Stack } from '../../cpu/stack';
-import { filledCells, WIDTH } from '../../field';
-import { CELLS_PER_PIECE, perPiece, PIECES } from '../../pieces';
-import { piecesLeft, POINTS, type State, type Stock } from '../../rules';
+import { perPiece, PIECES } from '../../pieces';
+import { piecesLeft, POINTS, rowsLeft, type State, type Stock } from '../../rules';
 import { rowsOf, type Rows } from '../rows';
 
 export const SOLO_GOALS = ['clear', 'score', 'flat'] as const;
@@ -40,15 +39,14 @@ export const worth = (goal: SoloGoal, rows: number): number => (goal === 'clear'
 export const isPuzzlePosition = (rows: Rows, pieces: number): boolean =>
   pieces > 0 && pieces <= MOST_PIECES && !rows.includes(0) && !rows.includes(FULL_ROW);
 
-export function positionOf({ kind, target = 0 }: Goal, { fields, stock, scores }: State): SoloPosition {
-  const pieces = piecesLeft(stock);
-  const allRows = Math.ceil((filledCells(fields[0]) + CELLS_PER_PIECE * pieces) / WIDTH);
+export function positionOf({ kind, target = 0 }: Goal, state: State): SoloPosition {
+  const { fields, stock, scores } = state;
   return {
     goal: SOLO_GOALS.find((goal) => goal === kind) ?? 'score',
     rows: rowsOf(fields[0]),
     stock: sum(PIECES.map((piece, index) => stock[piece] * oneOf(index))),
-    pieces,
-    need: kind === 'clear' ? allRows : Math.max(0, target - scores[0]),
+    pieces: piecesLeft(stock),
+    need: kind === 'clear' ? Math.ceil(rowsLeft(state)) : Math.max(0, target - scores[0]),
   };
 }
 

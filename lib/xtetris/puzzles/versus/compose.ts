@@ -9,8 +9,8 @@ import { setupAt, stockOf } from '../position';
 import { countHoles, greyField, type Rows } from '../rows';
 import { countOf } from '../solo/position';
 import { ending, looksPlayed, stepBack } from '../solo/rewind';
-import { hasTheme, statesAlong, type VersusTheme } from './themes';
 import { bestLine, bestMove, choicesIn, isPlayedOut } from './search';
+import { hasTheme, statesAlong, type VersusTheme } from './themes';
 
 /** One player's field, and the pieces that would clear rows on it. */
 interface StartedField {

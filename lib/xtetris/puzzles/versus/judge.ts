@@ -7,9 +7,9 @@ import { fittingMoves, piecesLeft, play, type Drop, type State } from '../../rul
 import type { XTetris } from '../../types';
 import { explanation, moveHints, withCoachReason, type Judge } from '../judge';
 import { stateIn } from '../position';
-import { endgameAt, hasTheme, isVersusTheme, themeOf, type VersusTheme } from './themes';
 import { bestLine, bestMove, isPlayedOut, isWon, MOST_VERSUS_PIECES } from './search';
 import { versusText as text } from './text';
+import { endgameAt, hasTheme, isVersusTheme, themeOf, type VersusTheme } from './themes';
 
 /** The puzzle's own theme if the position has it, and otherwise any that it has. */
 function themeAt({ goal: { theme = '' } }: Puzzle<XTetris>, state: State): VersusTheme | undefined {

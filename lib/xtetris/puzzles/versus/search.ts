@@ -1,13 +1,11 @@
 // Alpha-beta to the end of the stock, over every move of both players. It is exact, and so only for a few pieces.
 import { range } from '../../../basics/numbers';
 import { opponent } from '../../../game/seat';
-import { mover } from '../../cpu/mover';
 import type { Placement } from '../../cpu/placements';
 import { OVERFLOW, Skyline } from '../../cpu/skyline';
 import { Stack } from '../../cpu/stack';
 import type { Move } from '../../move';
-import { PIECES } from '../../pieces';
-import { ATTACK_ROWS, piecesLeft, play, POINTS, type State } from '../../rules';
+import { ATTACK_ROWS, leadOf, mover, pieceCounts, piecesLeft, play, POINTS, type State } from '../../rules';
 import type { Choice } from '../difficulty';
 import { PLACEMENTS_BY_PIECE } from '../rows';
 
@@ -96,7 +94,7 @@ function gain(node: Node, alpha: number, beta: number): number {
 
 function nodeOf(state: State): Node {
   const [own, other] = [mover(state), opponent(mover(state))].map((seat) => Stack.of(state.fields[seat]));
-  return { own, other, stock: PIECES.map((piece) => state.stock[piece]), left: piecesLeft(state.stock) };
+  return { own, other, stock: pieceCounts(state.stock), left: piecesLeft(state.stock) };
 }
 
 /** Whether the puzzle's player has made its last move. The opponent may have one to come. */
@@ -106,7 +104,7 @@ export const isPlayedOut = ({ turn, stock }: State): boolean =>
 /** Whether the puzzle's player, in seat 0, wins against the best defence. */
 export function isWon(state: State): boolean {
   if (state.turn === null) return state.winner === 0;
-  const lead = state.scores[0] - state.scores[1];
+  const lead = leadOf(state, 0);
   const node = nodeOf(state);
   return state.turn === 0 ? lead + gain(node, -lead, 1 - lead) > 0 : lead - gain(node, lead - 1, lead) > 0;
 }
@@ -114,7 +112,7 @@ export function isWon(state: State): boolean {
 /** Every move that fits, and whether the mover wins with it. */
 export function choicesIn(state: State): Choice[] {
   const node = nodeOf(state);
-  const behind = state.scores[opponent(mover(state))] - state.scores[mover(state)];
+  const behind = leadOf(state, opponent(mover(state)));
   return orderedMoves(node, false).map((move) => ({
     move: move.placement.move,
     isRight: gainAfter(node, move, behind, behind + 1) > behind,

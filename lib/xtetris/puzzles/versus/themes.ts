@@ -1,8 +1,7 @@
 // What a won endgame teaches. Each theme is a fact about its winning first moves and its best line.
-import type { Seat } from '../../../game/seat';
-import { PLACEMENTS } from '../../field';
 import type { Move } from '../../move';
-import { ATTACK_ROWS, fittingMoves, play, preview, type State, type Stock } from '../../rules';
+import { PIECES } from '../../pieces';
+import { ATTACK_ROWS, fittingMoves, mostRowsWith, play, preview, type State, type Stock } from '../../rules';
 import { rightMoves } from '../difficulty';
 import type { Theme } from '../themes';
 import { bestLine, choicesIn } from './search';
@@ -25,13 +24,12 @@ export const endgameAt = (state: State): Endgame => ({
 export const statesAlong = (state: State, [move, ...rest]: readonly Move[]): State[] =>
   move ? [play(state, move), ...statesAlong(play(state, move), rest)] : [];
 
-/** The most rows that one piece of `stock` could complete on the field of `seat`. */
-const largestClear = (state: State, seat: Seat, stock: Stock): number =>
-  Math.max(
-    0,
-    ...PLACEMENTS.filter(({ piece }) => stock[piece] > 0).map(
-      (move) => preview(state, seat, move).completed.length,
-    ),
+/** The most rows that the opponent could complete with one piece of `stock`. */
+const threat = (state: State, stock: Stock): number =>
+  mostRowsWith(
+    state,
+    1,
+    PIECES.filter((piece) => stock[piece] > 0),
   );
 
 const attacks = (state: State, move: Move): boolean => preview(state, 0, move).inverted > 0;
@@ -46,16 +44,16 @@ const holdsBack = ({ state, winners, line }: Endgame): boolean =>
 const denies = ({ state, winners }: Endgame): boolean =>
   winners.every(({ piece }) => piece === winners[0].piece) &&
   !winners.some((move) => attacks(state, move)) &&
-  largestClear(state, 1, state.stock) >= ATTACK_ROWS &&
-  largestClear(state, 1, play(state, winners[0]).stock) < ATTACK_ROWS;
+  threat(state, state.stock) >= ATTACK_ROWS &&
+  threat(state, play(state, winners[0]).stock) < ATTACK_ROWS;
 
 /** The player's inversion ruins a clear that the opponent had ready. */
 const ruinsClear = ({ state, line }: Endgame): boolean =>
   line.some((after, index) => {
     const before = line[index - 1] ?? state;
     if (after.last?.seat !== 0 || after.last.inverted === 0 || after.turn === null) return false;
-    const ready = largestClear(before, 1, after.stock);
-    return ready > 1 && largestClear(after, 1, after.stock) < ready;
+    const ready = threat(before, after.stock);
+    return ready > 1 && threat(after, after.stock) < ready;
   });
 
 /** The opponent attacks at once, and the player still scores: before the inversion, or with what it leaves. */
