@@ -12,8 +12,8 @@ import {
   RED,
   WHITE,
   YELLOW,
-  type Look,
 } from '../terminal/widgets/theme';
+import type { Look } from '../terminal/widgets/theme';
 import { PIECES } from './pieces';
 
 /** Pieces are also drawn on the terminal's own background, light or dark, so they have a middle tone. */

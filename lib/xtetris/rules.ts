@@ -13,8 +13,8 @@ import {
   PLACEMENTS,
   removeFullRows,
   WIDTH,
-  type Field,
 } from './field';
+import type { Field } from './field';
 import type { Move } from './move';
 import { CELLS_PER_PIECE, perPiece, PIECES, shapeOf, type Cell, type Piece } from './pieces';
 import { xtetrisText as text } from './text';

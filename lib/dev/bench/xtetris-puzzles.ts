@@ -9,7 +9,7 @@ import { notation } from '../../xtetris/puzzles/notation';
 import { stateIn } from '../../xtetris/puzzles/position';
 import { search } from '../../xtetris/puzzles/solo/judge';
 import { LOST, type Findings } from '../../xtetris/puzzles/solo/search';
-import { THEMES } from '../../xtetris/puzzles/themes';
+import { THEMES } from '../../xtetris/puzzles/text';
 import { bestMove, choicesIn, isPlayedOut } from '../../xtetris/puzzles/versus/search';
 import { isVersusTheme } from '../../xtetris/puzzles/versus/themes';
 import { play, type State } from '../../xtetris/rules';

@@ -1,10 +1,8 @@
 import { range } from '../../basics/numbers';
-import { appraise } from '../../xtetris/cpu/appraise';
-import { duelOf } from '../../xtetris/cpu/network/duel';
-import { shippedNetwork } from '../../xtetris/cpu/network/network';
+import { duelOf, shippedNetwork } from '../../xtetris/cpu/network/network';
 import { ALL_PLACEMENTS } from '../../xtetris/cpu/placements';
-import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';
-import { Stack } from '../../xtetris/cpu/stack';
+import { appraise } from '../../xtetris/cpu/scoring';
+import { OVERFLOW, Skyline, Stack } from '../../xtetris/cpu/stack';
 import { FILTER_MARGIN } from '../../xtetris/cpu/versus';
 import { SOLO_WEIGHTS } from '../../xtetris/cpu/weights';
 import type { Field } from '../../xtetris/field';

@@ -1,8 +1,7 @@
 // Looks for a list of moves that beats an opponent when it is typed without a look at the screen.
 import { range } from '../../basics/numbers';
 import { seededRandom } from '../../basics/random';
-import { duelOf } from '../../xtetris/cpu/network/duel';
-import { shippedNetwork, UNPLAYABLE } from '../../xtetris/cpu/network/network';
+import { duelOf, shippedNetwork, UNPLAYABLE } from '../../xtetris/cpu/network/network';
 import { landing, overflows, PLACEMENTS } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { play, type State } from '../../xtetris/rules';

@@ -1,8 +1,7 @@
 import type { Random } from '../../basics/random';
+import { Variation } from '../../xtetris/cpu/beam';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from '../../xtetris/cpu/placements';
-import { OVERFLOW, Skyline } from '../../xtetris/cpu/skyline';
-import { CELLS_IN, FULL_ROW, type Stack } from '../../xtetris/cpu/stack';
-import { Variation } from '../../xtetris/cpu/variation';
+import { CELLS_IN, FULL_ROW, OVERFLOW, Skyline, type Stack } from '../../xtetris/cpu/stack';
 import { HEIGHT, WIDTH } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { perPiece, type Piece } from '../../xtetris/pieces';

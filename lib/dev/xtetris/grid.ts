@@ -1,4 +1,4 @@
-import { HIGH_FLOOR, HIGH_STACK, squareOver, type ShapeWeights } from '../../xtetris/cpu/appraise';
+import { HIGH_FLOOR, HIGH_STACK, squareOver, type ShapeWeights } from '../../xtetris/cpu/scoring';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { shapeOf } from '../../xtetris/pieces';

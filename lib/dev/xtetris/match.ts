@@ -7,7 +7,7 @@ import type { Thinker } from '../../runner/thinker';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';
-import { drawNoise, type Noise } from '../../xtetris/cpu/noise';
+import { drawNoise, type Noise } from '../../xtetris/cpu/placements';
 import { xtetris } from '../../xtetris/game';
 import type { Move } from '../../xtetris/move';
 import { fittingMoves, mover, start, type State } from '../../xtetris/rules';

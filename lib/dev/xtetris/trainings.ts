@@ -1,7 +1,6 @@
 import { range, sum } from '../../basics/numbers';
-import type { Budget } from '../../xtetris/cpu/beam';
+import { Variation, type Budget } from '../../xtetris/cpu/beam';
 import { planForPoints, planSolo } from '../../xtetris/cpu/solo';
-import { Variation } from '../../xtetris/cpu/variation';
 import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS } from '../../xtetris/cpu/weights';
 import { scoreBound } from '../../xtetris/rules';
 import type { Genes } from './evolve';

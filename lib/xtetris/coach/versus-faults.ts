@@ -2,16 +2,8 @@
 import { opponent } from '../../game/seat';
 import { filledCells } from '../field';
 import { LARGEST_CLEAR } from '../rules';
-import {
-  clearsOf,
-  firstAttack,
-  largestClear,
-  pointsIn,
-  runsOut,
-  towerIn,
-  type Line,
-  type Turn,
-} from './line';
+import { clearsOf, firstAttack, largestClear, pointsIn, runsOut, towerIn } from './line';
+import type { Line, Turn } from './line';
 import { faultText as text } from './text';
 import type { Fault } from './visible';
 

@@ -9,10 +9,9 @@ import { maker } from '../puzzles/maker';
 import { notation } from '../puzzles/notation';
 import { stateIn } from '../puzzles/position';
 import { cellsOf, countHoles, holesOf, rowsOf } from '../puzzles/rows';
-import { ideaOf, THEME_OF_IDEA } from '../puzzles/solo/ideas';
 import { search } from '../puzzles/solo/judge';
 import { positionOf } from '../puzzles/solo/position';
-import { explore } from '../puzzles/solo/search';
+import { explore, ideaOf, THEME_OF_IDEA } from '../puzzles/solo/search';
 import { choicesIn, isWon } from '../puzzles/versus/search';
 import { endgameAt, hasTheme } from '../puzzles/versus/themes';
 import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
@@ -28,20 +27,26 @@ const bestScore = (state: State) =>
   range(scoreBound(state) + 1).findLast((par) => solve(state, 'score', par).solvable);
 const piecesOf = (moves) => PIECES.filter((piece) => moves.some((move) => move.piece === piece)).join('');
 
-/** For each claim, what is true of a position. */
+/** The claims that a slide can make under `start` and `end`, each with the function that finds its true value. */
 const TRUTHS = {
+  /** Scored since the drawn position, the player's first. */
   points: ({ scores, setup }) => scores.map((score, seat) => score - start(setup).scores[seat]),
   ending: ({ ending }) => ending,
+  /** How many rows the last move inverted. */
   inverted: ({ last }) => last.inverted,
+  /** How many cells of the player's field are filled. */
   filled: ({ fields }) => filledCells(fields[0]),
+  /** All the player's holes, written as a slide's `cells`. */
   holes: ({ fields }) =>
     cellsOf(holesOf(rowsOf(fields[0])))
       .map(([x, y]) => `${x + 1},${y + 1}`)
       .join(' '),
+  /** All the pieces that would leave a hole wherever they fell. */
   withoutPlace(state) {
     const clean = fittingMoves(state).filter((move) => countHoles(rowsOf(play(state, move).fields[0])) === 0);
     return PIECES.filter((piece) => !piecesOf(clean).includes(piece)).join('');
   },
+  /** For each field, all the pieces in stock that would complete three rows or more. */
   attackers: (state) =>
     state.fields.map((_, seat) =>
       piecesOf(
@@ -50,9 +55,12 @@ const TRUTHS = {
         ),
       ),
     ),
+  /** This and the rest are found by a full search. */
   bestScore,
   canEmpty: (state) => solve(state, 'clear').solvable,
+  /** Whether the player wins against the best defence. */
   wins: isWon,
+  /** All the pieces with which a win, or in solo the best score, can start. */
   firstPieces: (state) =>
     piecesOf(
       rightMoves(

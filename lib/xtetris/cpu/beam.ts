@@ -1,8 +1,136 @@
 import { HEIGHT, WIDTH } from '../field';
-import { ALL_PLACEMENTS, type Placement } from './placements';
-import { Shortlist } from './shortlist';
-import { OVERFLOW, Skyline } from './skyline';
-import type { Variation } from './variation';
+import { PIECES } from '../pieces';
+import { mover, pieceCounts, piecesLeft, POINTS, type State } from '../rules';
+import { ALL_PLACEMENTS, I_PIECE, type Placement } from './placements';
+import { OVERFLOW, Skyline, Stack } from './stack';
+
+const HASH_MULTIPLIER = 0x9e3779b1;
+
+function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, HASH_MULTIPLIER);
+  return product ^ (product >>> 15);
+}
+
+/** A sequence of one player's moves, and where it has got to. A search reuses a few of these for all that it tries. */
+export class Variation {
+  readonly stack = new Stack();
+  readonly stock = new Uint16Array(PIECES.length);
+  piecesLeft = 0;
+  /** The moves before the last one. */
+  earlier: readonly Placement[] = [];
+  last = ALL_PLACEMENTS[0];
+  /** How many rows the last move completed. */
+  completed = 0;
+  points = 0;
+  /** What the moves so far have earned, as the objective counts it. */
+  earned = 0;
+  /** That, and what the position promises. */
+  value = 0;
+
+  static of(state: State): Variation {
+    const { fields, stock } = state;
+    const variation = new Variation();
+    variation.stack.copy(Stack.of(fields[mover(state)]));
+    variation.stock.set(pieceCounts(stock));
+    variation.piecesLeft = piecesLeft(stock);
+    return variation;
+  }
+
+  /** Becomes `parent` and one more move. */
+  follow(parent: Variation, placement: Placement, bottom: number): void {
+    for (let piece = 0; piece < PIECES.length; piece++) this.stock[piece] = parent.stock[piece];
+    this.stock[placement.piece]--;
+    this.piecesLeft = parent.piecesLeft - 1;
+    this.last = placement;
+    this.completed = this.stack.copy(parent.stack).drop(placement, bottom);
+    this.points = parent.points + POINTS[this.completed];
+    this.earned = parent.earned;
+  }
+
+  /** The rows to aim for in one clear: four need an I. */
+  get largestClear(): number {
+    return this.stock[I_PIECE] > 0 ? 4 : 3;
+  }
+
+  /** Equal for variations that reach the same position by another order of moves. */
+  hash(): number {
+    const { rows, height } = this.stack;
+    let hash = mix(height, this.points << 4);
+    for (let y = 0; y < height; y++) hash = mix(hash, rows[y]);
+    for (let piece = 0; piece < PIECES.length; piece++) hash = mix(hash, this.stock[piece]);
+    return hash;
+  }
+}
+
+const SLOTS_PER_VARIATION = 8;
+
+/** Keeps the best few of the variations offered to it, each position once. */
+class Shortlist {
+  /** The variation to fill in before calling `offer`. */
+  draft = new Variation();
+  /** The first `size` are a heap with the worst variation on top; the rest wait to be reused. */
+  private readonly heap: Variation[] = [];
+  private size = 0;
+  /** Hashes of the variations let in. A newer one may replace an older, which only risks a duplicate. */
+  private readonly seen: Int32Array;
+
+  constructor(private readonly capacity: number) {
+    this.seen = new Int32Array(capacity * SLOTS_PER_VARIATION + 1);
+  }
+
+  offer(): void {
+    const { heap, draft } = this;
+    const full = this.size === this.capacity;
+    if ((full && draft.value <= heap[0].value) || !this.isNew(draft)) return;
+    if (full) {
+      this.draft = heap[0];
+      this.sink(draft);
+    } else {
+      this.draft = this.size < heap.length ? heap[this.size] : new Variation();
+      this.rise(draft);
+    }
+  }
+
+  /** Empties the list and returns its variations, best first. They stay valid until the next offer. */
+  drain(): Variation[] {
+    const variations = this.heap.slice(0, this.size).sort((a, b) => b.value - a.value);
+    this.size = 0;
+    this.seen.fill(0);
+    return variations;
+  }
+
+  private isNew(variation: Variation): boolean {
+    const hash = variation.hash() | 1;
+    const slot = (hash >>> 1) % this.seen.length;
+    if (this.seen[slot] === hash) return false;
+    this.seen[slot] = hash;
+    return true;
+  }
+
+  private rise(variation: Variation): void {
+    const { heap } = this;
+    let index = this.size++;
+    while (index > 0) {
+      const parent = (index - 1) >> 1;
+      if (heap[parent].value <= variation.value) break;
+      heap[index] = heap[parent];
+      index = parent;
+    }
+    heap[index] = variation;
+  }
+
+  private sink(variation: Variation): void {
+    const { heap, size } = this;
+    let index = 0;
+    for (let child = 1; child < size; child = 2 * index + 1) {
+      if (child + 1 < size && heap[child + 1].value < heap[child].value) child++;
+      if (heap[child].value >= variation.value) break;
+      heap[index] = heap[child];
+      index = child;
+    }
+    heap[index] = variation;
+  }
+}
 
 /** A node is a position from which every placement is tried. */
 export interface Budget {

@@ -2,13 +2,11 @@ import type { Random } from '../../basics/random';
 import type { Move } from '../move';
 import { ratedMove } from '../people/model';
 import type { State } from '../rules';
+import { Variation } from './beam';
 import { LEVELS, type Level } from './levels';
-import { duelOf } from './network/duel';
-import { shippedNetwork } from './network/network';
-import { drawNoise } from './noise';
-import type { Placement } from './placements';
+import { duelOf, shippedNetwork } from './network/network';
+import { drawNoise, type Placement } from './placements';
 import { planForPoints, planSolo, SOLO_BUDGET } from './solo';
-import { Variation } from './variation';
 import { searchVersus, VERSUS_NODES, VERSUS_NOISE } from './versus';
 import { blendedWeights } from './weights';
 

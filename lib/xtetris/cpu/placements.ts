@@ -1,4 +1,5 @@
 import { range, sum } from '../../basics/numbers';
+import type { Random } from '../../basics/random';
 import { PLACEMENTS } from '../field';
 import type { Move } from '../move';
 import { distinctRotations, PIECES, shapeOf } from '../pieces';
@@ -46,3 +47,14 @@ export function placementOf({ piece, rotation, column }: Move): Placement {
 
 /** Whether two moves put the same shape in the same place. */
 export const isSameMove = (one: Move, other: Move): boolean => placementOf(one) === placementOf(other);
+
+/** A bonus in points for each placement, drawn anew at each move, so that seeds give different games. */
+export type Noise = readonly number[];
+
+/** Enough to choose among moves that are about equal. */
+const SLIGHT = 0.1;
+
+export const drawNoise = (random: Random, largest = SLIGHT): Noise =>
+  ALL_PLACEMENTS.map(() => largest * random());
+
+export const NO_NOISE: Noise = ALL_PLACEMENTS.map(() => 0);

@@ -2,9 +2,9 @@ import { range } from '../../basics/numbers';
 import { attacker } from '../../dev/xtetris/baselines';
 import { careless, cpu, playOut, soloStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
-import { NO_NOISE } from './noise';
+import { Variation } from './beam';
+import { NO_NOISE } from './placements';
 import { planSolo, SOLO_BUDGET } from './solo';
-import { Variation } from './variation';
 
 const expert = cpu('expert');
 

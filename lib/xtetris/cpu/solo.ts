@@ -1,8 +1,7 @@
-import { searchBeam, type Budget, type Plan } from './beam';
+import { searchBeam, type Budget, type Plan, type Variation } from './beam';
 import { planFlawless } from './flawless';
-import type { Noise } from './noise';
+import type { Noise } from './placements';
 import { Scoring, type Weights } from './scoring';
-import type { Variation } from './variation';
 import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS } from './weights';
 
 export const SOLO_BUDGET: Budget = { nodes: 400, depth: 10 };

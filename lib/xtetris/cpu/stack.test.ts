@@ -3,10 +3,9 @@ import { appraiseGrid, dropOnGrid, toGrid } from '../../dev/xtetris/grid';
 import { careless, playOut, versusStart } from '../../dev/xtetris/match';
 import { invertBottom, landing, overflows, type Field } from '../field';
 import { play, type State } from '../rules';
-import { appraise } from './appraise';
 import { ALL_PLACEMENTS } from './placements';
-import { OVERFLOW, Skyline } from './skyline';
-import { Stack } from './stack';
+import { appraise } from './scoring';
+import { OVERFLOW, Skyline, Stack } from './stack';
 import { SOLO_WEIGHTS } from './weights';
 
 const RUNS = { seed: 1, numRuns: 60 };

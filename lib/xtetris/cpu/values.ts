@@ -1,14 +1,12 @@
 import { WIDTH } from '../field';
 import type { Move } from '../move';
 import { bestPoints, leadOf, mover, play, type State } from '../rules';
-import { floorOf } from './appraise';
+import { Variation } from './beam';
 import { cellsLeft } from './flawless';
-import { duelOf } from './network/duel';
-import { shippedNetwork } from './network/network';
-import { NO_NOISE } from './noise';
-import { I_PIECE, placementOf, type Placement } from './placements';
+import { duelOf, shippedNetwork } from './network/network';
+import { I_PIECE, NO_NOISE, placementOf, type Placement } from './placements';
+import { floorOf } from './scoring';
 import { planSolo, SOLO_BUDGET } from './solo';
-import { Variation } from './variation';
 import { LOSS, searchVersus, VERSUS_NODES } from './versus';
 
 /** A move, and how the search expects the game to go on from it. */

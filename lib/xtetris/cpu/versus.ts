@@ -1,8 +1,6 @@
 import { creditAt, type Credit } from './credit';
-import { movesLeft, type Duel } from './network/duel';
-import { bestRated, UNPLAYABLE, type Network } from './network/network';
-import type { Noise } from './noise';
-import { ALL_PLACEMENTS, type Placement } from './placements';
+import { bestRated, movesLeft, UNPLAYABLE, type Duel, type Network } from './network/network';
+import { ALL_PLACEMENTS, type Noise, type Placement } from './placements';
 
 /** The expert's budget for a move. */
 export const VERSUS_NODES = 1400;

@@ -5,7 +5,7 @@ import { maker } from '../puzzles/maker';
 import { notation } from '../puzzles/notation';
 import { stateIn } from '../puzzles/position';
 import { piecesLeft } from '../rules';
-import { describeDailyResult } from './result';
+import { describeDailyResult } from './puzzle';
 
 const game = maker.makeDailyGame(seededRandom(20310301));
 const line = maker.solution(game, []);

@@ -3,12 +3,11 @@ import { range } from '../../basics/numbers';
 import { pick, type Random } from '../../basics/random';
 import { attempt, Refusal } from '../../basics/refusal';
 import type { Puzzle } from '../../game/puzzle';
-import { NO_NOISE } from '../cpu/noise';
-import { isSameMove } from '../cpu/placements';
+import { Variation } from '../cpu/beam';
+import { isSameMove, NO_NOISE } from '../cpu/placements';
 import { planForPoints } from '../cpu/solo';
 import { FULL_ROW } from '../cpu/stack';
 import { predictBest } from '../cpu/values';
-import { Variation } from '../cpu/variation';
 import { SOLO_WEIGHTS } from '../cpu/weights';
 import { WIDTH } from '../field';
 import { parseMove, type Move } from '../move';
@@ -18,8 +17,7 @@ import { setupAt, stateIn, stockOf } from '../puzzles/position';
 import { greyField, rowsUnder, type Rows } from '../puzzles/rows';
 import { piecesLeft, play, start, type State, type Stock } from '../rules';
 import type { XTetris } from '../types';
-import { dailyPuzzle } from './puzzle';
-import { dailyText as text } from './text';
+import { dailyPuzzle, dailyText as text } from './puzzle';
 
 /** The search for par starts again from these moves of its best line, since a shorter search can be wider. */
 const RESTARTS = [0, 10, 20, 30];

@@ -1,10 +1,49 @@
-import type { Puzzle } from '../../game/puzzle';
+import { join, t, type Text } from '../../basics/text';
+import type { DailyFacts, Puzzle } from '../../game/puzzle';
 import { formatMove, type Move } from '../move';
-import { paint } from '../puzzles/paint';
-import { setupAt, stockOf } from '../puzzles/position';
+import { paint, setupAt, stockOf } from '../puzzles/position';
 import type { Rows } from '../puzzles/rows';
-import { play, start } from '../rules';
+import { play, start, type State } from '../rules';
+import { points } from '../text';
 import type { XTetris } from '../types';
+
+export const dailyText = {
+  against(score: number, par: number): Text {
+    const { en, it } = points(score);
+    if (score === par) return t(`${en}: you made par.`, `${it}: hai raggiunto il par.`);
+    return score > par
+      ? t(
+          `${en}: ${score - par} more than the best game we found!`,
+          `${it}: ${score - par} più della nostra partita migliore!`,
+        )
+      : t(`${en}, ${par - score} short of par.`, `${it}, ${par - score} meno del par.`);
+  },
+  noRoom: (score: number): Text =>
+    t(`The field is full at ${points(score).en}.`, `Il campo è pieno a ${points(score).it}.`),
+  streak: (days: number): Text => t(`streak ${days}`, `serie ${days}`),
+  helped: t('with help', 'con aiuti'),
+  overflowed: t('overflow', 'campo pieno'),
+};
+
+/**
+ * Such as `X-Tetris 2031-03-01: 44/48 [####x3 ###x1 #x2], streak 5`: three clears of four rows, and so on.
+ * They are sorted by size, so that nothing tells when or where a row was cleared.
+ */
+export function describeDailyResult(state: State, { day, par, streak, helped }: DailyFacts): Text {
+  const clears = state.clears[0].flatMap((count, size) =>
+    count > 0 ? [`${'#'.repeat(size + 1)}x${count}`] : [],
+  );
+  const bars = clears.length > 0 ? ` [${clears.reverse().join(' ')}]` : '';
+  const remarks = [
+    state.ending !== 'stock' && dailyText.overflowed,
+    streak > 0 && dailyText.streak(streak),
+    helped && dailyText.helped,
+  ];
+  return join(
+    [`X-Tetris ${day}: ${state.scores[0]}/${par}${bars}`, ...remarks.filter((remark) => remark !== false)],
+    ', ',
+  );
+}
 
 /** The most moves that an ID or a save may hold as the way to par. */
 export const LONGEST_DAILY_GAME = 50;

@@ -7,8 +7,8 @@ import { maker } from './maker';
 import { notation } from './notation';
 import { stateIn } from './position';
 import { countHoles, rowsOf } from './rows';
-import { LIMITS_BY_LEVEL } from './solo/limits';
-import { THEMES } from './themes';
+import { LIMITS_BY_LEVEL } from './solo/rewind';
+import { THEMES } from './text';
 
 const SOLO = { mode: 'solo', pieces: 20, first: 0 } as const;
 const make = (level: number, seed: number) => maker.makePuzzle(level, SOLO, seededRandom(seed));

@@ -3,7 +3,7 @@ import { seededRandom } from '../../basics/random';
 import type { Puzzle } from '../../game/puzzle';
 import { coach } from '../coach/coach';
 import { predictBest } from '../cpu/values';
-import { strongImpressions } from '../people/judgement';
+import { strongImpressions } from '../people/model';
 import { fittingMoves, type Setup, type State } from '../rules';
 import type { XTetris } from '../types';
 import { levelOf, measureMove } from './difficulty';

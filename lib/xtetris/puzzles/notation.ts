@@ -5,8 +5,7 @@ import { PUZZLE_LEVELS, type Goal, type Puzzle, type PuzzleNotation } from '../.
 import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
 import { placementOf } from '../cpu/placements';
 import { FULL_ROW } from '../cpu/stack';
-import { dailyPuzzle, LONGEST_DAILY_GAME } from '../daily/puzzle';
-import { describeDailyResult } from '../daily/result';
+import { dailyPuzzle, describeDailyResult, LONGEST_DAILY_GAME } from '../daily/puzzle';
 import { HEIGHT, PLACEMENTS } from '../field';
 import { parseMove } from '../move';
 import { perPiece, PIECES } from '../pieces';
@@ -15,8 +14,7 @@ import type { XTetris } from '../types';
 import { moverFirst, puzzleOf, stateIn } from './position';
 import { rowsOf, type Rows } from './rows';
 import { isPuzzlePosition, MOST_PIECES } from './solo/position';
-import { describeGoal } from './text';
-import { THEMES } from './themes';
+import { describeGoal, THEMES } from './text';
 
 const OWNER = { game: 'xtetris', tag: 'xt' };
 /** The first two hold a solo puzzle with that goal and no theme. */

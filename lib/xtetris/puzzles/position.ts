@@ -1,12 +1,12 @@
 import { clamp } from '../../basics/numbers';
+import { seededRandom } from '../../basics/random';
 import type { Goal, Puzzle } from '../../game/puzzle';
-import type { Field } from '../field';
+import { EMPTY_FIELD, fill, WIDTH, type Field } from '../field';
 import { parseMove, type Move } from '../move';
-import { perPiece } from '../pieces';
+import { distinctRotations, perPiece, PIECES, shapeOf, type Cell, type Piece } from '../pieces';
 import { MOST_OF_EACH, play, start, type Setup, type State, type Stock } from '../rules';
 import type { XTetris } from '../types';
-import { paint } from './paint';
-import type { Rows } from './rows';
+import { cellsOf, type Rows } from './rows';
 
 export const stockOf = (pieces: readonly string[]): Stock =>
   perPiece((piece) => pieces.filter((each) => each === piece).length);
@@ -44,5 +44,65 @@ export const stateIn = (
 ): State => [...moves.map(parseMove), ...tried].reduce(play, start(setup));
 
 /** One value for each seat, starting with the seat to move. */
-export const moverFirst = <T>({ turn }: State, values: readonly T[]): readonly T[] =>
+export const moverFirst = <T,>({ turn }: State, values: readonly T[]): readonly T[] =>
   turn === 1 ? values.toReversed() : values;
+
+/** A cell that has no letter yet. */
+const BARE = '?';
+
+const neighbours = ([x, y]: Cell): Cell[] => [
+  [x - 1, y],
+  [x + 1, y],
+  [x, y - 1],
+  [x, y + 1],
+];
+
+interface Patch {
+  readonly piece: Piece;
+  readonly cells: readonly Cell[];
+}
+
+/** Every piece that could lie over the cell, less the rows of it that earlier clears may have taken. */
+function patchesOver(field: Field, [x, y]: Cell): Patch[] {
+  const isBare = ([column, row]: Cell): boolean => field[row]?.[column] === BARE;
+  return PIECES.flatMap((piece) =>
+    distinctRotations(piece).flatMap((rotation) => {
+      const shape = shapeOf(piece, rotation).cells;
+      return shape.flatMap(([anchorX, anchorY]) => {
+        const whole = shape.map(([dx, dy]): Cell => [x + dx - anchorX, y + dy - anchorY]);
+        if (whole.some(([column, row]) => row > y || column < 0 || column >= WIDTH)) return [];
+        const cut = Math.max(...whole.filter((cell) => !isBare(cell)).map(([, row]) => row));
+        return cut < y ? [{ piece, cells: whole.filter(([, row]) => row > cut) }] : [];
+      });
+    }),
+  );
+}
+
+/** Large patches look best, if they neither merge with a like one nor leave a cell stranded. */
+function merit(field: Field, { piece, cells }: Patch): number {
+  const painted = fill(field, cells, piece);
+  const around = cells.flatMap(neighbours);
+  const isBare = ([x, y]: Cell): boolean => painted[y]?.[x] === BARE;
+  const stranded = around.filter((cell) => isBare(cell) && !neighbours(cell).some(isBare));
+  const merges = around.some(([x, y]) => field[y]?.[x] === piece);
+  return cells.length - stranded.length - (merges ? 2 : 0);
+}
+
+/**
+ * Gives each cell the letter, and so the colour, of a piece that could have left it there. An ID stores no colours, so
+ * the result depends on the shape alone.
+ */
+export function paint(rows: Rows): Field {
+  const random = seededRandom(rows.reduce((seed, row) => (31 * seed + row) >>> 0, 0));
+  let field = fill(EMPTY_FIELD, cellsOf(rows), BARE);
+  for (const [x, y] of cellsOf(rows).toReversed()) {
+    if (field[y][x] !== BARE) continue;
+    const rated = patchesOver(field, [x, y]).map((patch) => ({
+      patch,
+      value: merit(field, patch) + random(),
+    }));
+    const { patch } = rated.reduce((best, other) => (other.value > best.value ? other : best));
+    field = fill(field, patch.cells, patch.piece);
+  }
+  return field;
+}

@@ -1,8 +1,7 @@
 // A field as an immutable list of row masks. Pieces are dropped on it by the CPU's `Stack` and `Skyline`.
 import { range, sum } from '../../basics/numbers';
 import { ALL_PLACEMENTS } from '../cpu/placements';
-import { Skyline } from '../cpu/skyline';
-import { CELLS_IN, FULL_ROW, Stack } from '../cpu/stack';
+import { CELLS_IN, FULL_ROW, Skyline, Stack } from '../cpu/stack';
 import { EMPTY_FIELD, fill, INVERTED, WIDTH, type Field } from '../field';
 import { PIECES, type Cell } from '../pieces';
 

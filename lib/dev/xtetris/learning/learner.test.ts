@@ -1,8 +1,6 @@
 import { range } from '../../../basics/numbers';
-import { makeDuel } from '../../../xtetris/cpu/network/duel';
-import { bestRated, Network, shippedNetwork } from '../../../xtetris/cpu/network/network';
-import { NO_NOISE } from '../../../xtetris/cpu/noise';
-import { placementOf } from '../../../xtetris/cpu/placements';
+import { bestRated, makeDuel, Network, shippedNetwork } from '../../../xtetris/cpu/network/network';
+import { NO_NOISE, placementOf } from '../../../xtetris/cpu/placements';
 import { searchVersus } from '../../../xtetris/cpu/versus';
 import { parseMove } from '../../../xtetris/move';
 import { Learner } from './learner';

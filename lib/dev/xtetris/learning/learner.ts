@@ -1,4 +1,3 @@
-import type { Duel } from '../../../xtetris/cpu/network/duel';
 import {
   DUEL_WORDS,
   FIELD_UNITS,
@@ -6,8 +5,8 @@ import {
   JOINT_UNITS,
   PLACEMENT_COUNT,
 } from '../../../xtetris/cpu/network/layout';
-import { PLACEMENT_TABLE } from '../../../xtetris/cpu/network/network';
-import { instantiate, type Constant, type WithMemory } from '../../../xtetris/cpu/network/wasm';
+import { instantiate, PLACEMENT_TABLE } from '../../../xtetris/cpu/network/network';
+import type { Constant, Duel, WithMemory } from '../../../xtetris/cpu/network/network';
 import type { Sample } from './replay-buffer';
 
 interface Kernel

@@ -1,6 +1,6 @@
 import { range } from '../../../basics/numbers';
 import { pick, type Random } from '../../../basics/random';
-import { duelOf, makeDuel, type Duel } from '../../../xtetris/cpu/network/duel';
+import { duelOf, makeDuel, type Duel } from '../../../xtetris/cpu/network/network';
 import { FULL_ROW } from '../../../xtetris/cpu/stack';
 import { WIDTH } from '../../../xtetris/field';
 import { PIECES } from '../../../xtetris/pieces';

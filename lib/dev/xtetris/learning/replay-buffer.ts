@@ -1,7 +1,7 @@
 import { range, sum } from '../../../basics/numbers';
 import type { Random } from '../../../basics/random';
-import type { Duel } from '../../../xtetris/cpu/network/duel';
 import { DUEL_WORDS, LEFT_WORD, STOCK_WORD } from '../../../xtetris/cpu/network/layout';
+import type { Duel } from '../../../xtetris/cpu/network/network';
 import { FULL_ROW } from '../../../xtetris/cpu/stack';
 import { WIDTH } from '../../../xtetris/field';
 import { PIECES } from '../../../xtetris/pieces';

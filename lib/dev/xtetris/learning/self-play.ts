@@ -1,7 +1,7 @@
 import type { Random } from '../../../basics/random';
-import { movesLeft, type Duel } from '../../../xtetris/cpu/network/duel';
-import { bestRated, UNPLAYABLE, type Network } from '../../../xtetris/cpu/network/network';
-import { drawNoise } from '../../../xtetris/cpu/noise';
+import { bestRated, movesLeft, UNPLAYABLE } from '../../../xtetris/cpu/network/network';
+import type { Duel, Network } from '../../../xtetris/cpu/network/network';
+import { drawNoise } from '../../../xtetris/cpu/placements';
 import { searchVersus, type Evaluator } from '../../../xtetris/cpu/versus';
 import type { Learner } from './learner';
 import { drawOpening } from './openings';

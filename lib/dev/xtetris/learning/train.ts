@@ -3,8 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { sum } from '../../../basics/numbers';
 import { seededRandom } from '../../../basics/random';
-import { Network } from '../../../xtetris/cpu/network/network';
-import { readWeights } from '../../../xtetris/cpu/network/wasm';
+import { Network, readWeights } from '../../../xtetris/cpu/network/network';
 import { FIRST_TUNING_SEED } from '../match';
 import { Learner } from './learner';
 import { ReplayBuffer } from './replay-buffer';

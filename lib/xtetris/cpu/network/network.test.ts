@@ -5,8 +5,7 @@ import { position } from '../../../dev/xtetris/position';
 import { invertBottom } from '../../field';
 import { fittingMoves, mover, play, type State } from '../../rules';
 import { ALL_PLACEMENTS, placementOf } from '../placements';
-import { duelOf } from './duel';
-import { Network, shippedNetwork, UNPLAYABLE } from './network';
+import { duelOf, Network, shippedNetwork, UNPLAYABLE } from './network';
 
 const network = shippedNetwork();
 

@@ -1,9 +1,57 @@
-import { range } from '../../../basics/numbers';
+import { readFileSync } from 'node:fs';
+import { range, sum } from '../../../basics/numbers';
+import { opponent } from '../../../game/seat';
 import { HEIGHT } from '../../field';
+import { mover, pieceCounts, type State } from '../../rules';
 import { ALL_PLACEMENTS, type Placement } from '../placements';
-import type { Duel } from './duel';
-import { DUEL_WORDS, PLACEMENT_COUNT } from './layout';
-import { instantiate, readWeights, type Constant, type WithMemory } from './wasm';
+import { Stack } from '../stack';
+import { DUEL_WORDS, FIELD_WORDS, LEFT_WORD, PLACEMENT_COUNT, STOCK_WORD } from './layout';
+
+/** A constant that a kernel exports. */
+export interface Constant {
+  readonly value: number;
+}
+
+export interface WithMemory {
+  readonly memory: { readonly buffer: ArrayBuffer };
+}
+
+// Node's type declarations leave WebAssembly out.
+declare const WebAssembly: {
+  Module: new (binary: Uint8Array) => object;
+  Instance: new (module: object) => { exports: WithMemory };
+};
+
+export const instantiate = (file: string): WithMemory =>
+  new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file))).exports;
+
+/** Reads 16-bit weights. The copy aligns them. */
+export const readWeights = (file: string): Int16Array =>
+  new Int16Array(Uint8Array.from(readFileSync(file)).buffer);
+
+/** A versus position without its scores, seen by the player to move. `layout.ts` says where each part lies. */
+export type Duel = Uint16Array;
+
+export function makeDuel(
+  moverRows: ArrayLike<number>,
+  waiterRows: ArrayLike<number>,
+  stock: readonly number[],
+): Duel {
+  const duel = new Uint16Array(DUEL_WORDS);
+  duel.set(moverRows);
+  duel.set(waiterRows, FIELD_WORDS);
+  duel.set([...stock, sum(stock)], STOCK_WORD);
+  return duel;
+}
+
+export const duelOf = (state: State): Duel =>
+  makeDuel(
+    Stack.of(state.fields[mover(state)]).rows,
+    Stack.of(state.fields[opponent(mover(state))]).rows,
+    pieceCounts(state.stock),
+  );
+
+export const movesLeft = (duel: Duel): number => duel[LEFT_WORD];
 
 interface Kernel
   extends

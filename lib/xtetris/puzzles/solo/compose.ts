@@ -1,19 +1,53 @@
 // Drafts solo puzzles by growing them backwards from their end, one proved piece at a time.
-import { range } from '../../../basics/numbers';
+import { range, sum } from '../../../basics/numbers';
 import { pick, type Random } from '../../../basics/random';
 import { I_PIECE } from '../../cpu/placements';
+import { OVERFLOW } from '../../cpu/stack';
+import { WIDTH } from '../../field';
+import { likelyMoves } from '../../people/model';
 import { PIECES } from '../../pieces';
 import { play, start, type State } from '../../rules';
 import { levelOf, measureMove, type Draft } from '../difficulty';
 import { setupAt } from '../position';
-import { greyField } from '../rows';
-import type { Theme } from '../themes';
-import { ideaOf, THEME_OF_IDEA } from './ideas';
-import { LIMITS_BY_LEVEL } from './limits';
-import { isSolvedGreedily } from './one-move';
-import { unpackStock, type SoloGoal, type SoloPosition } from './position';
-import { earlierPositions, ending } from './rewind';
-import { prove, viableSuccessors, type Findings } from './search';
+import { greyField, PLACEMENTS_BY_PIECE, roughness, rowsUnder, skylineOf, type Rows } from '../rows';
+import type { Theme } from '../text';
+import { advance, countOf, oneOf, unpackStock, type SoloGoal, type SoloPosition } from './position';
+import { earlierPositions, ending, LIMITS_BY_LEVEL } from './rewind';
+import { ideaOf, prove, THEME_OF_IDEA, viableSuccessors, type Findings } from './search';
+
+/** How much each of the one-move players minds a high drop, beside a rough field. */
+const HEIGHT_COSTS = [0.1, 0.5, 1, 2];
+
+const RATINGS = [600, 1000, 1600];
+
+function solvesGreedily(position: SoloPosition, heightCost: number): boolean {
+  if (position.pieces === 0) return position.need === 0;
+  const skyline = skylineOf(position.rows);
+  let best: SoloPosition | null = null;
+  let least = Infinity;
+  for (const placement of PLACEMENTS_BY_PIECE.filter((_, kind) => countOf(position.stock, kind) > 0).flat()) {
+    const bottom = skyline.landing(placement);
+    if (bottom === OVERFLOW) continue;
+    const { next } = advance(position, placement, bottom);
+    const cost = roughness(next.rows) + heightCost * (bottom + placement.masks.length / 2);
+    if (cost >= least) continue;
+    least = cost;
+    best = next;
+  }
+  return best !== null && solvesGreedily(best, heightCost);
+}
+
+function solvesAsInGame(state: State, { branches }: Findings, rating: number): boolean {
+  if (state.turn === null) return true;
+  const { move } = likelyMoves(state, rating).reduce((a, b) => (b.probability > a.probability ? b : a));
+  const branch = branches.find((one) => one.move === move);
+  return branch?.isRight === true && solvesAsInGame(play(state, move), branch.findings, rating);
+}
+
+/** Whether always taking the tidiest drop gets there, or always the move that a rated player likes best. */
+const isSolvedGreedily = (position: SoloPosition, state: State, findings: Findings): boolean =>
+  HEIGHT_COSTS.some((cost) => solvesGreedily(position, cost)) ||
+  RATINGS.some((rating) => solvesAsInGame(state, findings, rating));
 
 /** From this size on, it pays to compare a few positions before searching one. */
 const LARGE_STOCK = 5;
@@ -44,7 +78,7 @@ function triesFor(state: State, { branches }: Findings): number {
   return tries * triesFor(play(state, likeliest.move), likeliest.findings);
 }
 
-export function draftOf(position: SoloPosition, findings: Findings): Draft {
+function draftOf(position: SoloPosition, findings: Findings): Draft {
   const { goal, rows, stock, need } = position;
   const state = start(setupAt([greyField(rows)], unpackStock(stock)));
   const idea = ideaOf(position, findings);
@@ -101,4 +135,34 @@ function* grow(recipe: Recipe, level: number, random: Random): Generator<Draft |
 export function* grownDrafts(level: number, random: Random, theme?: Theme): Generator<Draft | null> {
   const recipe = (theme && RECIPES[theme]) ?? pick(random, [CLEAR, SCORE]);
   for (;;) yield* grow(recipe, level, random);
+}
+
+// Drafts puzzles with the goal `flat`: awkward pieces, drawn at random, on a jagged field.
+/** The pieces that are hardest to place without a hole come up most often. */
+const AWKWARD = [...'OOOSSSZZZTJL'].map((letter) => PIECES.findIndex((piece) => piece === letter));
+const PIECES_BY_LEVEL = [3, 4, 4, 5, 5];
+/** A larger search means many places for each piece, and so an easy puzzle. */
+const NODES = 300;
+const HEIGHTS = range(6);
+const TALLEST_STEP = 3;
+
+/** No two neighbouring columns are level. */
+function jaggedField(random: Random): Rows {
+  const heights = [pick(random, HEIGHTS)];
+  const mayFollow = (height: number): boolean => {
+    const step = Math.abs(height - heights[heights.length - 1]);
+    return step > 0 && step <= TALLEST_STEP;
+  };
+  while (heights.length < WIDTH) heights.push(pick(random, HEIGHTS.filter(mayFollow)));
+  return rowsUnder(heights);
+}
+
+export function* flatDrafts(level: number, random: Random): Generator<Draft | null> {
+  const pieces = PIECES_BY_LEVEL[level - 1];
+  for (;;) {
+    const stock = sum(range(pieces).map(() => oneOf(pick(random, AWKWARD))));
+    const position: SoloPosition = { goal: 'flat', rows: jaggedField(random), stock, pieces, need: 0 };
+    const findings = prove(position, NODES);
+    yield findings && draftOf(position, findings);
+  }
 }

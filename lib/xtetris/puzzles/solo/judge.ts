@@ -1,11 +1,125 @@
-import type { Puzzle, Verdict } from '../../../game/puzzle';
-import type { Move } from '../../move';
+// Judges a try at a solo puzzle by a full search, and words the hints and the reason for a failure.
+import { range } from '../../../basics/numbers';
+import type { Explanation } from '../../../game/coach';
+import type { Goal, Puzzle, Verdict } from '../../../game/puzzle';
+import { faultOf } from '../../coach/fault';
+import type { Reason } from '../../coach/text';
+import { HEIGHT } from '../../field';
+import { formatMove, type Move } from '../../move';
+import { PIECES } from '../../pieces';
+import { play, type Drop, type State } from '../../rules';
 import type { XTetris } from '../../types';
-import type { Judge } from '../judge';
+import { cellsAfter, explanation, moveHints, withCoachReason, type Judge } from '../judge';
 import { stateIn } from '../position';
-import { fault, hints, praise, type Searched } from './explanations';
-import { isPuzzlePosition, positionOf, SOLO_GOALS } from './position';
-import { explore, lineOf, LOST, prove } from './search';
+import { cellsOf, holesOf } from '../rows';
+import {
+  bestWorth,
+  isPuzzlePosition,
+  positionOf,
+  rowsNeeded,
+  rowsToFill,
+  SOLO_GOALS,
+  walledColumns,
+} from './position';
+import type { SoloGoal, SoloPosition } from './position';
+import { explore, ideaOf, latePieces, lineOf, LOST, prove, type Findings } from './search';
+import { soloText as text } from './text';
+
+/** A position, and what the search found there. */
+interface Searched {
+  readonly state: State;
+  readonly position: SoloPosition;
+  readonly findings: Findings;
+}
+
+function praise({ position, findings }: Searched): Explanation<XTetris> {
+  const idea = ideaOf(position, findings);
+  return explanation(idea ? text.solvedBy[idea] : text.solved);
+}
+
+function ideaHint({ position, findings }: Searched): Explanation<XTetris> {
+  const idea = ideaOf(position, findings);
+  if (idea === null)
+    return explanation(position.goal === 'score' && position.need === 0 ? text.parReachedHint : text.fitHint);
+  if (idea === 'order') return explanation(text.orderHint(latePieces(position, findings)[0]));
+  return explanation(text.ideaHints[idea], idea === 'uncover' ? cellsOf(holesOf(position.rows)) : []);
+}
+
+function hints(searched: Searched): Explanation<XTetris>[] {
+  const [move] = searched.findings.solvable ? lineOf(searched.findings) : [];
+  return move ? [ideaHint(searched), ...moveHints(searched.state, move)] : [];
+}
+
+function holeFault({ position }: Searched): Explanation<XTetris> | null {
+  const holes = position.goal === 'flat' ? cellsOf(holesOf(position.rows)) : [];
+  return holes.length > 0 ? explanation(text.leftHole, holes) : null;
+}
+
+function endingFault(goal: Goal, { state, position }: Searched, drop: Drop): Explanation<XTetris> | null {
+  if (state.ending === null)
+    return position.goal === 'score' && position.need === 0
+      ? explanation(text.noRoom, cellsAfter(drop))
+      : null;
+  if (state.ending === 'overflow') return explanation(text.overflowed, cellsAfter(drop));
+  if (state.ending === 'stuck') return explanation(text.noRoom);
+  const sentence =
+    position.goal === 'clear' ? text.cellsLeft : text.belowPar(state.scores[0], goal.target ?? 0);
+  return explanation(sentence, cellsAfter(drop));
+}
+
+function countingFault(goal: Goal, { state, position }: Searched, drop: Drop): Explanation<XTetris> | null {
+  const needed = rowsNeeded(position);
+  const toFill = rowsToFill(position, needed);
+  if (toFill.spare >= 0) {
+    const columns = walledColumns(position.rows, toFill);
+    const gap = cellsOf(
+      range(HEIGHT).map((y) => ((toFill.usable >> y) & 1 ? columns & ~position.rows[y] : 0)),
+    );
+    return columns ? explanation(text.walledOff(gap.length), gap) : null;
+  }
+  if (position.goal === 'clear') {
+    return explanation(
+      text.tooHigh(needed),
+      cellsOf(position.rows).filter(([, y]) => y >= needed),
+    );
+  }
+  const affordable = range(needed).findLast((rows) => rowsToFill(position, rows).spare >= 0) ?? 0;
+  return explanation(
+    text.fallsShort(state.scores[0] + bestWorth(position, affordable), goal.target ?? 0),
+    cellsAfter(drop),
+  );
+}
+
+function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
+  const longest = lineOf(after.findings);
+  const solution = before.findings.solvable ? lineOf(before.findings) : [];
+  if (solution.map(formatMove).includes(formatMove(drop.move)))
+    return explanation(text.tooEarly(drop.move.piece), cellsAfter(drop), longest);
+  if (goal.kind === 'score') return explanation(text.cannotScore(goal.target ?? 0), cellsAfter(drop));
+  const { stock } = longest.reduce(play, after.state);
+  const [stranded] = PIECES.filter((piece) => stock[piece] > 0);
+  const sentence = goal.kind === 'flat' ? text.mustCover(stranded) : text.cannotEmpty(stranded);
+  return explanation(sentence, cellsAfter(drop), longest);
+}
+
+/** Faults in a game, that would only mislead in a puzzle with this goal. */
+const BESIDE_THE_POINT: Record<SoloGoal, readonly Reason[]> = {
+  score: ['rough-surface'],
+  clear: ['rough-surface', 'wastes-i', 'early-clear'],
+  flat: ['wastes-i', 'early-clear', 'missed-clear', 'delays-clear', 'loses-clear'],
+};
+
+/** Why the goal is out of reach after `drop`: the plainest reason that is true. */
+function fault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
+  const plain = holeFault(after) ?? endingFault(goal, after, drop);
+  if (plain) return plain;
+  const proof = countingFault(goal, after, drop) ?? searchedFault(goal, before, after, drop);
+  if (!before.findings.solvable) return proof;
+  const found = faultOf(before.state, [drop.move, ...proof.continuation], lineOf(before.findings));
+  return BESIDE_THE_POINT[before.position.goal].includes(found.reason)
+    ? proof
+    : withCoachReason(found, drop, proof);
+}
 
 /** Several times what a made puzzle needs, to leave room for IDs from other versions. */
 const NODES = 100_000;

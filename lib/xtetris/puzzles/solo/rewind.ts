@@ -5,9 +5,33 @@ import type { Placement } from '../../cpu/placements';
 import { CELLS_IN, FULL_ROW } from '../../cpu/stack';
 import { WIDTH } from '../../field';
 import { countHoles, PLACEMENTS_BY_PIECE, roughness, skylineOf, type Rows } from '../rows';
-import { rowsNeeded, rowsToFill } from './bounds';
-import type { Limits } from './limits';
-import { countOf, keyOf, oneOf, worth, type SoloGoal, type SoloPosition } from './position';
+import { countOf, keyOf, oneOf, rowsNeeded, rowsToFill, worth } from './position';
+import type { SoloGoal, SoloPosition } from './position';
+
+/** What a grown puzzle may look like. How hard it must be is in `difficulty.ts`. */
+interface Limits {
+  readonly fewestPieces: number;
+  readonly mostPieces: number;
+  /** How many kinds of piece the stock may draw on. Fewer keep the search small, and make the awkward ones come up too. */
+  readonly kinds: number;
+  readonly mostRows: number;
+  readonly mostHoles: number;
+  /** Cells of the stock that par does not need. Each one widens the search. */
+  readonly mostSpare: number;
+  /** The most that a proof may cost. Trying another draft is quicker than a long search. */
+  readonly nodes: number;
+  /** Whether the one-move players must all fail. */
+  readonly needsForesight: boolean;
+}
+
+// prettier-ignore
+export const LIMITS_BY_LEVEL: readonly Limits[] = [
+  { fewestPieces: 3, mostPieces: 3,  kinds: 4, mostRows: 5, mostHoles: 0, mostSpare: 4, nodes: 1500, needsForesight: false },
+  { fewestPieces: 4, mostPieces: 5,  kinds: 5, mostRows: 6, mostHoles: 1, mostSpare: 4, nodes: 1500, needsForesight: false },
+  { fewestPieces: 5, mostPieces: 7,  kinds: 5, mostRows: 7, mostHoles: 2, mostSpare: 2, nodes: 1500, needsForesight: true },
+  { fewestPieces: 6, mostPieces: 9,  kinds: 5, mostRows: 8, mostHoles: 3, mostSpare: 0, nodes: 3000, needsForesight: true },
+  { fewestPieces: 7, mostPieces: 12, kinds: 4, mostRows: 9, mostHoles: 3, mostSpare: 0, nodes: 4000, needsForesight: true },
+];
 
 const TRIES_PER_PIECE = 20;
 /** The random part of a lift's cost, so that the piece taken out is not always the tidiest. */

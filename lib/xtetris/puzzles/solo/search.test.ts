@@ -1,7 +1,6 @@
 import { range } from '../../../basics/numbers';
 import { pick, seededRandom, type Random } from '../../../basics/random';
-import { OVERFLOW } from '../../cpu/skyline';
-import { FULL_ROW } from '../../cpu/stack';
+import { FULL_ROW, OVERFLOW } from '../../cpu/stack';
 import { filledCells, WIDTH } from '../../field';
 import { perPiece, PIECES } from '../../pieces';
 import { fittingMoves, play, start } from '../../rules';

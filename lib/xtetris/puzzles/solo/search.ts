@@ -1,10 +1,12 @@
 // Visits every position that counting cannot rule out, so one search proves a puzzle and finds all its solutions.
-import { OVERFLOW } from '../../cpu/skyline';
+import { OVERFLOW } from '../../cpu/stack';
 import type { Move } from '../../move';
+import { PIECES, type Piece } from '../../pieces';
 import type { Choice } from '../difficulty';
 import { countHoles, PLACEMENTS_BY_PIECE, skylineOf } from '../rows';
-import { viableRows, wasted, type RowsToFill } from './bounds';
-import { advance, countOf, keyOf, type SoloPosition, type Successor } from './position';
+import type { Theme } from '../text';
+import { advance, countOf, keyOf, viableRows, wasted } from './position';
+import type { RowsToFill, SoloPosition, Successor } from './position';
 
 /** What a move can do, as bits. */
 export const FEATS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
@@ -124,4 +126,35 @@ export function prove(position: SoloPosition, nodes: number): Findings | null {
     return null;
   const findings = explore(position, nodes);
   return findings?.solvable ? findings : null;
+}
+
+export const THEME_OF_IDEA = {
+  flat: 'covers-holes',
+  cover: 'missed-clear',
+  saveI: 'blocks-well',
+  uncover: 'missed-clear',
+  bigClear: 'early-clear',
+  order: 'piece-runs-out',
+} as const satisfies Record<string, Theme>;
+
+export type Idea = keyof typeof THEME_OF_IDEA;
+
+/** The pieces in stock with which no solution starts. */
+export const latePieces = ({ stock }: SoloPosition, { branches }: Findings): Piece[] =>
+  PIECES.filter(
+    (piece, index) =>
+      countOf(stock, index) > 0 && !branches.some(({ move, isRight }) => isRight && move.piece === piece),
+  );
+
+/** The hardest thing to see of those that every solution needs. */
+export function ideaOf(position: SoloPosition, findings: Findings): Idea | null {
+  const needs = (feats: number): boolean => (findings.feats & feats) === feats;
+  const mustWait = latePieces(position, findings).length > 0;
+  if (position.goal === 'flat') return mustWait ? 'flat' : null;
+  if (position.need === 0) return null;
+  if (needs(FEATS.cover | FEATS.uncover)) return 'cover';
+  if (needs(FEATS.fourRows)) return 'saveI';
+  if (needs(FEATS.uncover)) return 'uncover';
+  if (needs(FEATS.threeRows) && position.goal === 'score') return 'bigClear';
+  return mustWait ? 'order' : null;
 }

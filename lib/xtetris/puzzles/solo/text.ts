@@ -1,7 +1,7 @@
 import { plural, t, type Text } from '../../../basics/text';
 import type { Piece } from '../../pieces';
 import { points } from '../../text';
-import type { Idea } from './ideas';
+import type { Idea } from './search';
 
 export const soloText = {
   ideaHints: {

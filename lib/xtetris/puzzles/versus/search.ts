@@ -2,8 +2,7 @@
 import { range } from '../../../basics/numbers';
 import { opponent } from '../../../game/seat';
 import type { Placement } from '../../cpu/placements';
-import { OVERFLOW, Skyline } from '../../cpu/skyline';
-import { Stack } from '../../cpu/stack';
+import { OVERFLOW, Skyline, Stack } from '../../cpu/stack';
 import type { Move } from '../../move';
 import { ATTACK_ROWS, leadOf, mover, pieceCounts, piecesLeft, play, POINTS, type State } from '../../rules';
 import type { Choice } from '../difficulty';

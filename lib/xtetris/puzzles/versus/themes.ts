@@ -3,7 +3,7 @@ import type { Move } from '../../move';
 import { PIECES } from '../../pieces';
 import { ATTACK_ROWS, fittingMoves, mostRowsWith, play, preview, type State, type Stock } from '../../rules';
 import { rightMoves } from '../difficulty';
-import type { Theme } from '../themes';
+import type { Theme } from '../text';
 import { bestLine, choicesIn } from './search';
 
 /** A won position with the player to move. */
