@@ -1,4 +1,4 @@
-import type { Brain } from '../runner/question';
+import type { Brain } from '../runner';
 import { coach } from './coach/coach';
 import { advise, chooseMove } from './cpu/brain';
 import { maker } from './puzzles/maker';

@@ -1,4 +1,4 @@
-import type { Coaching } from '../game/coaching';
+import type { Coaching } from '../game';
 import { REASONS } from './coach/text';
 import { formatMove } from './move';
 import { xtetrisText as text } from './text';

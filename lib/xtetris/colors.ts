@@ -1,5 +1,4 @@
-import type { Seat } from '../game/seat';
-import type { Color } from '../terminal/drawing/style';
+import type { Seat } from '../game';
 import {
   BLACK,
   BLUE,
@@ -12,8 +11,8 @@ import {
   RED,
   WHITE,
   YELLOW,
-} from '../terminal/widgets/theme';
-import type { Look } from '../terminal/widgets/theme';
+} from '../terminal';
+import type { Color, Look } from '../terminal';
 import { PIECES } from './pieces';
 
 /** Pieces are also drawn on the terminal's own background, light or dark, so they have a middle tone. */

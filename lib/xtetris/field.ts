@@ -1,4 +1,4 @@
-import { range, sum } from '../basics/numbers';
+import { range, sum } from '../basics';
 import type { Move } from './move';
 import { distinctRotations, PIECES, shapeOf, type Cell } from './pieces';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../basics/refusal';
+import { Refusal } from '../basics';
 import { isPiece, ROTATIONS, type Piece } from './pieces';
 import { xtetrisText as text } from './text';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { alternate, ANNA, BRUNO, FOUR_ROWS_READY, TOWER, xtetrisMatch } from '../dev/samples';
 import { SEEDED } from '../dev/testing/fixtures';
 import { anyXtetrisMatch } from '../dev/testing/games';
-import { stateOf } from '../game/match';
+import { stateOf } from '../game';
 import { EMPTY_FIELD, filledCells, PLACEMENTS } from './field';
 import { parseMove } from './move';
 import { perPiece } from './pieces';

@@ -1,7 +1,5 @@
-import { range, sum } from '../basics/numbers';
-import { Refusal } from '../basics/refusal';
-import { opponent, type Seat } from '../game/seat';
-import { sessionText } from '../game/text';
+import { range, Refusal, sum } from '../basics';
+import { opponent, sessionText, type Seat } from '../game';
 import {
   completedRows,
   EMPTY_FIELD,

@@ -1,5 +1,4 @@
-import { excerpt } from '../basics/printable';
-import { plural, t, type Text } from '../basics/text';
+import { excerpt, plural, t, type Text } from '../basics';
 
 export const rows = (count: number): Text => t(plural(count, 'row', 'rows'), plural(count, 'riga', 'righe'));
 

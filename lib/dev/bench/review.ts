@@ -1,6 +1,5 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
-import type { Remark } from '../../game/coach';
+import { range, seededRandom, sum } from '../../basics';
+import type { Remark } from '../../game';
 import { coach } from '../../xtetris/coach/coach';
 import type { Level } from '../../xtetris/cpu/levels';
 import type { State } from '../../xtetris/rules';

@@ -1,4 +1,4 @@
-import { clamp, range } from '../../basics/numbers';
+import { clamp, range } from '../../basics';
 import { LEVELS } from '../../xtetris/cpu/levels';
 import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, SCALE } from '../../xtetris/people/traits';
 import { shareWonByLine, studyLine } from '../xtetris-people/fixed-line';

@@ -1,6 +1,5 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom, type Random } from '../../basics/random';
-import { PUZZLE_LEVELS, type Puzzle } from '../../game/puzzle';
+import { range, seededRandom, sum, type Random } from '../../basics';
+import { PUZZLE_LEVELS, type Puzzle } from '../../game';
 import type { Level } from '../../xtetris/cpu/levels';
 import { filledCells } from '../../xtetris/field';
 import { chancesOf, type Choice } from '../../xtetris/puzzles/difficulty';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../basics/numbers';
+import { range, sum } from '../../basics';
 import { LEVELS } from '../../xtetris/cpu/levels';
 import { scoreBound, type State } from '../../xtetris/rules';
 import { attacker, bcts } from '../xtetris/baselines';

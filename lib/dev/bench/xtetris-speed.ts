@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { duelOf, shippedNetwork } from '../../xtetris/cpu/network/network';
 import { ALL_PLACEMENTS } from '../../xtetris/cpu/placements';
 import { appraise } from '../../xtetris/cpu/scoring';

@@ -1,4 +1,4 @@
-import { sum } from '../../basics/numbers';
+import { sum } from '../../basics';
 import { attacker, bcts, spoiler } from '../xtetris/baselines';
 import { wilsonInterval } from '../xtetris/confidence';
 import { contest, cpu, type Player } from '../xtetris/match';

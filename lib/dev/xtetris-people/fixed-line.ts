@@ -1,6 +1,5 @@
 // Looks for a list of moves that beats an opponent when it is typed without a look at the screen.
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { duelOf, shippedNetwork, UNPLAYABLE } from '../../xtetris/cpu/network/network';
 import { landing, overflows, PLACEMENTS } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';

@@ -1,5 +1,4 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom, sum } from '../../basics';
 import { ratedMove } from '../../xtetris/people/model';
 import { play, type State } from '../../xtetris/rules';
 import { versusStart, type Player } from '../xtetris/match';

@@ -1,4 +1,4 @@
-import type { Random } from '../../basics/random';
+import type { Random } from '../../basics';
 import { Variation } from '../../xtetris/cpu/beam';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from '../../xtetris/cpu/placements';
 import { CELLS_IN, FULL_ROW, OVERFLOW, Skyline, type Stack } from '../../xtetris/cpu/stack';

@@ -1,5 +1,4 @@
-import { range, sum } from '../../basics/numbers';
-import type { Random } from '../../basics/random';
+import { range, sum, type Random } from '../../basics';
 
 export type Genes = Readonly<Record<string, number>>;
 

@@ -1,9 +1,6 @@
-import { range } from '../../basics/numbers';
-import { pick, seededRandom, type Random } from '../../basics/random';
-import { createMatch, stateOf, type Match } from '../../game/match';
-import { openSession, step } from '../../game/session';
-import { Runner } from '../../runner/runner';
-import type { Thinker } from '../../runner/thinker';
+import { pick, range, seededRandom, type Random } from '../../basics';
+import { createMatch, openSession, stateOf, step, type Match } from '../../game';
+import { Runner, type Thinker } from '../../runner';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game/seat';
+import type { Seat } from '../../game';
 import { EMPTY_FIELD, type Field } from '../../xtetris/field';
 import { perPiece } from '../../xtetris/pieces';
 import { start, type State, type Stock } from '../../xtetris/rules';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../basics/numbers';
+import { range, sum } from '../../basics';
 import { Variation, type Budget } from '../../xtetris/cpu/beam';
 import { planForPoints, planSolo } from '../../xtetris/cpu/solo';
 import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS } from '../../xtetris/cpu/weights';

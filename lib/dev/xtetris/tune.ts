@@ -2,7 +2,7 @@
 //   node dist/lib/dev/xtetris/tune.js flawless|solo GENERATIONS [FILE]
 // FILE keeps the progress, so that a run can be stopped and taken up again.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { seededRandom } from '../../basics/random';
+import { seededRandom } from '../../basics';
 import { evolve, type Genes } from './evolve';
 import { FIRST_TUNING_SEED } from './match';
 import { TRAININGS } from './trainings';

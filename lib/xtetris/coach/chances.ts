@@ -1,4 +1,4 @@
-import { clamp } from '../../basics/numbers';
+import { clamp } from '../../basics';
 import { piecesLeft, scoreBound, start, type State } from '../rules';
 
 /** How far the final lead of two people strays from the expert's estimate, for the root of each piece left. */

@@ -1,5 +1,4 @@
-import { range } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom } from '../../basics';
 import { cpu, soloStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { parseMove } from '../move';

@@ -1,6 +1,5 @@
-import type { Text, Wording } from '../../basics/text';
-import { GRADES, type Coach, type Explanation, type Grade, type Remark } from '../../game/coach';
-import { opponent } from '../../game/seat';
+import type { Text, Wording } from '../../basics';
+import { GRADES, opponent, type Coach, type Explanation, type Grade, type Remark } from '../../game';
 import { isSameMove } from '../cpu/placements';
 import { predictBest, predictMove, type Prediction } from '../cpu/values';
 import { VERSUS_NODES } from '../cpu/versus';

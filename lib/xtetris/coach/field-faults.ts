@@ -1,5 +1,5 @@
 // The faults on the player's own field. Each compares the line after the move with the line after a better one.
-import { range, sum } from '../../basics/numbers';
+import { range, sum } from '../../basics';
 import { columnHeight, HEIGHT, overflows, WIDTH, type Field } from '../field';
 import { ATTACK_ROWS } from '../rules';
 import { clearsOf, isAmong, largestClear, pointsIn, runsOut, type Line, type Turn } from './line';

@@ -1,5 +1,5 @@
-import { sum } from '../../basics/numbers';
-import { opponent, type Seat } from '../../game/seat';
+import { sum } from '../../basics';
+import { opponent, type Seat } from '../../game';
 import type { Move } from '../move';
 import type { Cell, Piece } from '../pieces';
 import { play, POINTS, type Drop, type State } from '../rules';

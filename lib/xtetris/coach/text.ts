@@ -1,4 +1,4 @@
-import { join, plural, t, type Text, type Wording } from '../../basics/text';
+import { join, plural, t, type Text, type Wording } from '../../basics';
 import type { Piece } from '../pieces';
 import { rows } from '../text';
 

@@ -1,5 +1,5 @@
 // The faults that involve the opponent. Each compares the line after the move with the line after a better one.
-import { opponent } from '../../game/seat';
+import { opponent } from '../../game';
 import { filledCells } from '../field';
 import { LARGEST_CLEAR } from '../rules';
 import { clearsOf, firstAttack, largestClear, pointsIn, runsOut, towerIn } from './line';

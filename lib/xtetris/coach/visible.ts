@@ -1,7 +1,6 @@
 // The faults that need no search. They are shown on every key while the player aims.
-import { range } from '../../basics/numbers';
-import type { Text } from '../../basics/text';
-import type { Seat } from '../../game/seat';
+import { range, type Text } from '../../basics';
+import type { Seat } from '../../game';
 import { columnHeight, filledCells, overflows, WIDTH, type Field } from '../field';
 import type { Move } from '../move';
 import type { Cell } from '../pieces';

@@ -1,5 +1,5 @@
 import lessonFiles from '#dist/lessons/xtetris.json';
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { coaching } from '../coaching';
 import { filledCells, PLACEMENTS } from '../field';
 import { parseMove } from '../move';

@@ -1,5 +1,5 @@
 import lessonFiles from '#dist/lessons/xtetris.json';
-import type { Lesson, Slide } from '../../game/lesson';
+import type { Lesson, Slide } from '../../game';
 import { EMPTY_FIELD } from '../field';
 import type { Cell } from '../pieces';
 import { notation } from '../puzzles/notation';

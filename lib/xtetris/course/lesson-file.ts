@@ -1,5 +1,5 @@
 // What a file in lessons/ holds. docs/contributing/xtetris-puzzles.md says how to write one.
-import type { Text } from '../../basics/text';
+import type { Text } from '../../basics';
 
 export interface DrawnPosition {
   /** The rows, top first, with `.` for an empty cell. In versus the opponent's row follows, after spaces. */

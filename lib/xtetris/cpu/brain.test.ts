@@ -1,5 +1,4 @@
-import { range, sum } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
+import { range, seededRandom, sum } from '../../basics';
 import { careless, contest, cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { formatMove } from '../move';

@@ -1,4 +1,4 @@
-import type { Random } from '../../basics/random';
+import type { Random } from '../../basics';
 import type { Move } from '../move';
 import { ratedMove } from '../people/model';
 import type { State } from '../rules';

@@ -1,5 +1,4 @@
-import { range, sum } from '../../basics/numbers';
-import type { Random } from '../../basics/random';
+import { range, sum, type Random } from '../../basics';
 import { PLACEMENTS } from '../field';
 import type { Move } from '../move';
 import { distinctRotations, PIECES, shapeOf } from '../pieces';

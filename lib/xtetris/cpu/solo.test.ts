@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { attacker } from '../../dev/xtetris/baselines';
 import { careless, cpu, playOut, soloStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';

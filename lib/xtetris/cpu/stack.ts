@@ -1,4 +1,4 @@
-import { sum } from '../../basics/numbers';
+import { sum } from '../../basics';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Placement } from './placements';
 

@@ -1,4 +1,4 @@
-import { range } from '../../basics/numbers';
+import { range } from '../../basics';
 import { soloStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import { parseMove } from '../move';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../basics/random';
+import { seededRandom } from '../../basics';
 import { xtetris } from '../game';
 import { parseMove } from '../move';
 import { maker } from '../puzzles/maker';

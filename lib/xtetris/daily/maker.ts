@@ -1,8 +1,6 @@
 // The daily game: a whole solo game that is played for par. It is too long to prove, so par is the best score found.
-import { range } from '../../basics/numbers';
-import { pick, type Random } from '../../basics/random';
-import { attempt, Refusal } from '../../basics/refusal';
-import type { Puzzle } from '../../game/puzzle';
+import { attempt, pick, range, Refusal, type Random } from '../../basics';
+import type { Puzzle } from '../../game';
 import { Variation } from '../cpu/beam';
 import { isSameMove, NO_NOISE } from '../cpu/placements';
 import { planForPoints } from '../cpu/solo';

@@ -1,5 +1,5 @@
-import { join, t, type Text } from '../../basics/text';
-import type { DailyFacts, Puzzle } from '../../game/puzzle';
+import { join, t, type Text } from '../../basics';
+import type { DailyFacts, Puzzle } from '../../game';
 import { formatMove, type Move } from '../move';
 import { paint, setupAt, stockOf } from '../puzzles/position';
 import type { Rows } from '../puzzles/rows';

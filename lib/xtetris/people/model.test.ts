@@ -1,4 +1,4 @@
-import { range, sum } from '../../basics/numbers';
+import { range, sum } from '../../basics';
 import { rated, ratedGame, shareOf } from '../../dev/xtetris-people/games';
 import { position } from '../../dev/xtetris/position';
 import { coveredCells } from '../coach/visible';

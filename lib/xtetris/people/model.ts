@@ -1,6 +1,5 @@
 // The one model of how people play: rated opponents, the coach and the puzzles all ask it.
-import { sum } from '../../basics/numbers';
-import type { Random } from '../../basics/random';
+import { sum, type Random } from '../../basics';
 import { Variation } from '../cpu/beam';
 import { duelOf, shippedNetwork } from '../cpu/network/network';
 import { ALL_PLACEMENTS, NO_NOISE } from '../cpu/placements';

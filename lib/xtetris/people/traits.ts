@@ -1,4 +1,4 @@
-import { clamp } from '../../basics/numbers';
+import { clamp } from '../../basics';
 
 /** How a player judges a move. Each trait stands for one kind of mistake. */
 export interface Traits {

@@ -1,6 +1,6 @@
 // How hard a puzzle is for people: how often the model's players would solve it at the first try.
-import { sum } from '../../basics/numbers';
-import type { Goal } from '../../game/puzzle';
+import { sum } from '../../basics';
+import type { Goal } from '../../game';
 import type { Move } from '../move';
 import { likelyMoves, normalised } from '../people/model';
 import type { State } from '../rules';

@@ -1,7 +1,6 @@
 // What the judges of all the goals share.
-import { join, type Text } from '../../basics/text';
-import type { Explanation } from '../../game/coach';
-import type { PuzzleMaker } from '../../game/puzzle';
+import { join, type Text } from '../../basics';
+import type { Explanation, PuzzleMaker } from '../../game';
 import { coachText } from '../coach/text';
 import type { Fault } from '../coach/visible';
 import { HEIGHT, landing } from '../field';

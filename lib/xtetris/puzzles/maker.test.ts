@@ -1,6 +1,5 @@
-import { range } from '../../basics/numbers';
-import { pick, seededRandom } from '../../basics/random';
-import type { Goal } from '../../game/puzzle';
+import { pick, range, seededRandom } from '../../basics';
+import type { Goal } from '../../game';
 import { filledCells } from '../field';
 import { fittingMoves, piecesLeft, play, type State } from '../rules';
 import { maker } from './maker';

@@ -1,5 +1,5 @@
-import type { Random } from '../../basics/random';
-import type { Puzzle, PuzzleMaker } from '../../game/puzzle';
+import type { Random } from '../../basics';
+import type { Puzzle, PuzzleMaker } from '../../game';
 import { dailyJudge, makeDailyGame } from '../daily/maker';
 import type { XTetris } from '../types';
 import { chooseDraft, levelOf, type Draft } from './difficulty';

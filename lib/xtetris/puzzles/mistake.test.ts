@@ -1,4 +1,4 @@
-import { seededRandom } from '../../basics/random';
+import { seededRandom } from '../../basics';
 import { coach } from '../coach/coach';
 import { formatMove, type Move } from '../move';
 import { fittingMoves } from '../rules';

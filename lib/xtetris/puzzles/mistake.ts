@@ -1,6 +1,6 @@
 // A mistake from the player's own game, solo or versus, tried again: any move that the coach passes is right.
-import { seededRandom } from '../../basics/random';
-import type { Puzzle } from '../../game/puzzle';
+import { seededRandom } from '../../basics';
+import type { Puzzle } from '../../game';
 import { coach } from '../coach/coach';
 import { predictBest } from '../cpu/values';
 import { strongImpressions } from '../people/model';

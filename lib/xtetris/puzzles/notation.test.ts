@@ -1,6 +1,5 @@
-import { range } from '../../basics/numbers';
-import { pick, seededRandom } from '../../basics/random';
-import { packId } from '../../game/puzzle-id';
+import { pick, range, seededRandom } from '../../basics';
+import { packId } from '../../game';
 import { FULL_ROW } from '../cpu/stack';
 import { HEIGHT } from '../field';
 import { formatMove } from '../move';

@@ -1,8 +1,7 @@
 // The order and the ranges of an ID's numbers are a released format: lists here may only grow at their ends.
-import { range } from '../../basics/numbers';
-import { attempt, Refusal } from '../../basics/refusal';
-import { PUZZLE_LEVELS, type Goal, type Puzzle, type PuzzleNotation } from '../../game/puzzle';
-import { packId, unknownPuzzle, unpackId, type IdNumber, type TakeNumber } from '../../game/puzzle-id';
+import { attempt, range, Refusal } from '../../basics';
+import { packId, PUZZLE_LEVELS, unknownPuzzle, unpackId } from '../../game';
+import type { Goal, IdNumber, Puzzle, PuzzleNotation, TakeNumber } from '../../game';
 import { placementOf } from '../cpu/placements';
 import { FULL_ROW } from '../cpu/stack';
 import { dailyPuzzle, describeDailyResult, LONGEST_DAILY_GAME } from '../daily/puzzle';

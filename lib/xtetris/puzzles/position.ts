@@ -1,6 +1,5 @@
-import { clamp } from '../../basics/numbers';
-import { seededRandom } from '../../basics/random';
-import type { Goal, Puzzle } from '../../game/puzzle';
+import { clamp, seededRandom } from '../../basics';
+import type { Goal, Puzzle } from '../../game';
 import { EMPTY_FIELD, fill, WIDTH, type Field } from '../field';
 import { parseMove, type Move } from '../move';
 import { distinctRotations, perPiece, PIECES, shapeOf, type Cell, type Piece } from '../pieces';

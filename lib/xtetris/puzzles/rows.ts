@@ -1,5 +1,5 @@
 // A field as an immutable list of row masks. Pieces are dropped on it by the CPU's `Stack` and `Skyline`.
-import { range, sum } from '../../basics/numbers';
+import { range, sum } from '../../basics';
 import { ALL_PLACEMENTS } from '../cpu/placements';
 import { CELLS_IN, FULL_ROW, Skyline, Stack } from '../cpu/stack';
 import { EMPTY_FIELD, fill, INVERTED, WIDTH, type Field } from '../field';

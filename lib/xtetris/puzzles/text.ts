@@ -1,5 +1,5 @@
-import { t, type Text } from '../../basics/text';
-import type { Puzzle } from '../../game/puzzle';
+import { t, type Text } from '../../basics';
+import type { Puzzle } from '../../game';
 import type { Piece } from '../pieces';
 import { points } from '../text';
 import type { XTetris } from '../types';

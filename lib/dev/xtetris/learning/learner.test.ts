@@ -1,4 +1,4 @@
-import { range } from '../../../basics/numbers';
+import { range } from '../../../basics';
 import { bestRated, makeDuel, Network, shippedNetwork } from '../../../xtetris/cpu/network/network';
 import { NO_NOISE, placementOf } from '../../../xtetris/cpu/placements';
 import { searchVersus } from '../../../xtetris/cpu/versus';

@@ -1,5 +1,4 @@
-import { range } from '../../../basics/numbers';
-import { pick, type Random } from '../../../basics/random';
+import { pick, range, type Random } from '../../../basics';
 import { duelOf, makeDuel, type Duel } from '../../../xtetris/cpu/network/network';
 import { FULL_ROW } from '../../../xtetris/cpu/stack';
 import { WIDTH } from '../../../xtetris/field';

@@ -1,5 +1,4 @@
-import { range, sum } from '../../../basics/numbers';
-import type { Random } from '../../../basics/random';
+import { range, sum, type Random } from '../../../basics';
 import { DUEL_WORDS, LEFT_WORD, STOCK_WORD } from '../../../xtetris/cpu/network/layout';
 import type { Duel } from '../../../xtetris/cpu/network/network';
 import { FULL_ROW } from '../../../xtetris/cpu/stack';

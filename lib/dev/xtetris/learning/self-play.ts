@@ -1,4 +1,4 @@
-import type { Random } from '../../../basics/random';
+import type { Random } from '../../../basics';
 import { bestRated, movesLeft, UNPLAYABLE } from '../../../xtetris/cpu/network/network';
 import type { Duel, Network } from '../../../xtetris/cpu/network/network';
 import { drawNoise } from '../../../xtetris/cpu/placements';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../basics/random';
+import { pick, type Random } from '../../../basics';
 import { UNPLAYABLE } from '../../../xtetris/cpu/network/network';
 import { ALL_PLACEMENTS } from '../../../xtetris/cpu/placements';
 import { PIECES, type Piece } from '../../../xtetris/pieces';

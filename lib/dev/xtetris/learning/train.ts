@@ -1,8 +1,7 @@
 // Trains the versus network on from the weights in FROM, and writes them to TO after each round:
 //   node dist/lib/dev/xtetris/learning/train.js FROM TO ROUNDS RATE NODES
 import { writeFileSync } from 'node:fs';
-import { sum } from '../../../basics/numbers';
-import { seededRandom } from '../../../basics/random';
+import { seededRandom, sum } from '../../../basics';
 import { Network, readWeights } from '../../../xtetris/cpu/network/network';
 import { FIRST_TUNING_SEED } from '../match';
 import { Learner } from './learner';

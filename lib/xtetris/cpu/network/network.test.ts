@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../../basics/numbers';
+import { range } from '../../../basics';
 import { careless, cpu, playOut, versusStart } from '../../../dev/xtetris/match';
 import { position } from '../../../dev/xtetris/position';
 import { invertBottom } from '../../field';

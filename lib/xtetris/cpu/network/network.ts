@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { range, sum } from '../../../basics/numbers';
-import { opponent } from '../../../game/seat';
+import { range, sum } from '../../../basics';
+import { opponent } from '../../../game';
 import { HEIGHT } from '../../field';
 import { mover, pieceCounts, type State } from '../../rules';
 import { ALL_PLACEMENTS, type Placement } from '../placements';

@@ -1,6 +1,5 @@
 // Drafts solo puzzles by growing them backwards from their end, one proved piece at a time.
-import { range, sum } from '../../../basics/numbers';
-import { pick, type Random } from '../../../basics/random';
+import { pick, range, sum, type Random } from '../../../basics';
 import { I_PIECE } from '../../cpu/placements';
 import { OVERFLOW } from '../../cpu/stack';
 import { WIDTH } from '../../field';

@@ -1,4 +1,4 @@
-import { range } from '../../../basics/numbers';
+import { range } from '../../../basics';
 import { parseMove } from '../../move';
 import { puzzleOf, stockOf } from '../position';
 import { rowsOf } from '../rows';

@@ -1,7 +1,6 @@
 // Judges a try at a solo puzzle by a full search, and words the hints and the reason for a failure.
-import { range } from '../../../basics/numbers';
-import type { Explanation } from '../../../game/coach';
-import type { Goal, Puzzle, Verdict } from '../../../game/puzzle';
+import { range } from '../../../basics';
+import type { Explanation, Goal, Puzzle, Verdict } from '../../../game';
 import { faultOf } from '../../coach/fault';
 import type { Reason } from '../../coach/text';
 import { HEIGHT } from '../../field';

@@ -1,5 +1,5 @@
-import { range, sum } from '../../../basics/numbers';
-import type { Goal } from '../../../game/puzzle';
+import { range, sum } from '../../../basics';
+import type { Goal } from '../../../game';
 import { I_PIECE, type Placement } from '../../cpu/placements';
 import { CELLS_IN, FULL_ROW, Stack } from '../../cpu/stack';
 import { HEIGHT, WIDTH } from '../../field';

@@ -1,6 +1,5 @@
 // Drafts a puzzle by playing backwards from its end, so that it has a solution from the first.
-import { range } from '../../../basics/numbers';
-import { pick, type Random } from '../../../basics/random';
+import { pick, range, type Random } from '../../../basics';
 import type { Placement } from '../../cpu/placements';
 import { CELLS_IN, FULL_ROW } from '../../cpu/stack';
 import { WIDTH } from '../../field';

@@ -1,5 +1,4 @@
-import { range } from '../../../basics/numbers';
-import { pick, seededRandom, type Random } from '../../../basics/random';
+import { pick, range, seededRandom, type Random } from '../../../basics';
 import { FULL_ROW, OVERFLOW } from '../../cpu/stack';
 import { filledCells, WIDTH } from '../../field';
 import { perPiece, PIECES } from '../../pieces';

@@ -1,4 +1,4 @@
-import { plural, t, type Text } from '../../../basics/text';
+import { plural, t, type Text } from '../../../basics';
 import type { Piece } from '../../pieces';
 import { points } from '../../text';
 import type { Idea } from './search';

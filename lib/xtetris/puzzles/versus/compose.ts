@@ -1,6 +1,5 @@
 // Drafts versus endgames: two fields that are each a move or two from a clear, and the pieces that they wait for.
-import { range } from '../../../basics/numbers';
-import { pick, type Random } from '../../../basics/random';
+import { pick, range, type Random } from '../../../basics';
 import { ALL_PLACEMENTS } from '../../cpu/placements';
 import { PIECES, type Piece } from '../../pieces';
 import { ATTACK_ROWS, play, start, type State } from '../../rules';

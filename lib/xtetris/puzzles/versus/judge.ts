@@ -1,7 +1,6 @@
 // The goal `win`: the player, in seat 0, must lead at the end against the best defence.
-import { t, type Text } from '../../../basics/text';
-import type { Explanation } from '../../../game/coach';
-import type { Puzzle } from '../../../game/puzzle';
+import { t, type Text } from '../../../basics';
+import type { Explanation, Puzzle } from '../../../game';
 import { faultOf } from '../../coach/fault';
 import type { Move } from '../../move';
 import { fittingMoves, piecesLeft, play, type Drop, type State } from '../../rules';

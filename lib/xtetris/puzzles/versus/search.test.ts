@@ -1,5 +1,4 @@
-import { range } from '../../../basics/numbers';
-import { pick, seededRandom } from '../../../basics/random';
+import { pick, range, seededRandom } from '../../../basics';
 import { FULL_ROW } from '../../cpu/stack';
 import { formatMove } from '../../move';
 import { fittingMoves, play, start, type State } from '../../rules';

@@ -1,6 +1,6 @@
 // Alpha-beta to the end of the stock, over every move of both players. It is exact, and so only for a few pieces.
-import { range } from '../../../basics/numbers';
-import { opponent } from '../../../game/seat';
+import { range } from '../../../basics';
+import { opponent } from '../../../game';
 import type { Placement } from '../../cpu/placements';
 import { OVERFLOW, Skyline, Stack } from '../../cpu/stack';
 import type { Move } from '../../move';
