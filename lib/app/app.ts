@@ -2,16 +2,8 @@ import { orRefusal, type Locale, type Text, type Wording } from '../basics';
 import type { Game, GameTypes, Match } from '../game';
 import type { Link } from '../runner';
 import type { Settings } from '../storage';
-import {
-  DEFAULT_BINDINGS,
-  lookOf,
-  Shell,
-  withBindings,
-  type Device,
-  type Keymap,
-  type Look,
-  type Scene,
-} from '../terminal';
+import { DEFAULT_BINDINGS, lookOf, Shell, withBindings } from '../terminal';
+import type { Device, Keymap, Look, Scene } from '../terminal';
 import type { Context } from './context';
 import type { OpenedGame } from './game-files';
 import type { RunningGame } from './running-game';

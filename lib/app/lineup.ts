@@ -14,12 +14,8 @@ import {
   withAssist,
   withKind,
   writtenMoves,
-  type Arguments,
-  type GameTypes,
-  type Match,
-  type Player,
-  type Seat,
 } from '../game';
+import type { Arguments, GameTypes, Match, Player, Seat } from '../game';
 import type { Context } from './context';
 
 export const chosenFirst = ({ first }: Arguments): Seat | undefined =>

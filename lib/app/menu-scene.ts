@@ -1,19 +1,7 @@
 import { clamp, formatDay, type Wording } from '../basics';
 import type { GameTypes } from '../game';
-import {
-  drawLogo,
-  escapeHint,
-  LOGO_ROWS,
-  logoWidth,
-  Menu,
-  REST,
-  type Cancel,
-  type Input,
-  type KeyHint,
-  type MenuItem,
-  type Scene,
-  type Window,
-} from '../terminal';
+import { drawLogo, escapeHint, LOGO_ROWS, logoWidth, Menu, REST } from '../terminal';
+import type { Cancel, Input, KeyHint, MenuItem, Scene, Window } from '../terminal';
 import type { App } from './app';
 
 const WIDEST = 76;

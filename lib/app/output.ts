@@ -10,10 +10,8 @@ import {
   storyOf,
   tallyOf,
   writtenMoves,
-  type Game,
-  type GameTypes,
-  type Match,
 } from '../game';
+import type { Game, GameTypes, Match } from '../game';
 import { endKeys } from '../saves';
 import type { Context } from './context';
 

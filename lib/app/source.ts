@@ -1,13 +1,6 @@
 import { attempt, join, Refusal, t, type Text } from '../basics';
-import {
-  isCpu,
-  sessionText,
-  type Arguments,
-  type Game,
-  type GameTypes,
-  type Match,
-  type Options,
-} from '../game';
+import { isCpu, sessionText } from '../game';
+import type { Arguments, Game, GameTypes, Match, Options } from '../game';
 import { aboutFile, savesText } from '../storage';
 import { FIRST_OPTION, fromFlags, UsageError, type Invocation } from './command';
 import type { Context } from './context';

@@ -1,15 +1,7 @@
 import type { App } from '../app';
 import { insist, Refusal } from '../basics';
-import {
-  isDecided,
-  stateOf,
-  type Aim,
-  type BoardView,
-  type Explanation,
-  type GameTypes,
-  type Match,
-  type Seat,
-} from '../game';
+import { isDecided, stateOf } from '../game';
+import type { Aim, BoardView, Explanation, GameTypes, Match, Seat } from '../game';
 import type { Handle, HandleNews } from '../runner';
 import { confirmMove, isDigit, Waiting, type Input, type KeyResponse } from '../terminal';
 import { Cursor } from './cursor';

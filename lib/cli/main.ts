@@ -1,16 +1,8 @@
 import os from 'node:os';
 import { version } from '#package';
 import { Context, LineInput, Output, REAL_WORLD, UsageError, type Command, type Invocation } from '../app';
-import {
-  join,
-  LANGUAGES,
-  Refusal,
-  supportsUnicode,
-  systemLanguage,
-  t,
-  type Text,
-  type Wording,
-} from '../basics';
+import { join, LANGUAGES, Refusal, supportsUnicode, systemLanguage, t } from '../basics';
+import type { Text, Wording } from '../basics';
 import type { Arguments, GameTypes } from '../game';
 import { readLines } from '../line-mode/line-reader';
 import { latestOnly, machineLack, Threads } from '../runner';

@@ -3,15 +3,8 @@ import parseArguments from 'yargs-parser';
 import type Yargs from 'yargs/yargs';
 import { GLOBAL_OPTIONS, operandName, type Command, type Invocation } from '../app';
 import { excerpt, join, t, type Text } from '../basics';
-import {
-  accepts,
-  choicesOf,
-  rangeOf,
-  type Arguments,
-  type GameTypes,
-  type Option,
-  type Options,
-} from '../game';
+import { accepts, choicesOf, rangeOf } from '../game';
+import type { Arguments, GameTypes, Option, Options } from '../game';
 
 export interface CommandLine<G extends GameTypes> extends Pick<Invocation<G>, 'args' | 'named'> {
   readonly command: Command<G>;

@@ -7,8 +7,8 @@ import {
   SEED_OPTION,
   SERIES_OPTION,
   sourceOptions,
-  type Command,
 } from '../app';
+import type { Command } from '../app';
 import { t, type Text } from '../basics';
 import { HUMAN, LOWEST_RATING, offline, puzzleOf, type Game, type GameTypes, type Options } from '../game';
 import { playLines } from '../line-mode/line-mode';

@@ -4,14 +4,8 @@ import { stateOf, type Arguments, type GameTypes, type Match } from '../game';
 import { toGameData } from '../saves';
 import { NEW_RATING, ratingAfter } from '../study/record/glicko';
 import { CLUB_LIMITS } from './limits';
-import {
-  activeMembers,
-  memberNamed,
-  type Challenge,
-  type ClubState,
-  type League,
-  type Standing,
-} from './state';
+import { activeMembers, memberNamed } from './state';
+import type { Challenge, ClubState, League, Standing } from './state';
 import { clubText as text } from './text';
 
 const RECENT_GAMES = 10;

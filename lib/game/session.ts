@@ -12,9 +12,8 @@ import {
   withMove,
   withoutUndone,
   withTimeSpent,
-  type End,
-  type Match,
 } from './match';
+import type { End, Match } from './match';
 import { isCpu } from './player';
 import { hintBan, keepsUndone, redoTarget, undoBan, undoTarget } from './policy';
 import type { Verdict } from './puzzle';

@@ -1,16 +1,7 @@
 import type { Output, Postscript, RunningGame } from '../app';
 import { join, Refusal } from '../basics';
-import {
-  awaitsVerdict,
-  isOver,
-  numberOf,
-  playerNumber,
-  sessionText,
-  shortName,
-  type GameTypes,
-  type Seat,
-  type Session,
-} from '../game';
+import { awaitsVerdict, isOver, numberOf, playerNumber, sessionText, shortName } from '../game';
+import type { GameTypes, Seat, Session } from '../game';
 import type { HandleNews, LinkNews } from '../runner';
 import { lineText as text } from './text';
 

@@ -1,17 +1,7 @@
 import path from 'node:path';
 import { openGame, type App, type OpenedGame } from '../app';
-import {
-  attempt,
-  clamp,
-  formatTime,
-  join,
-  orRefusal,
-  Refusal,
-  say,
-  sentences,
-  wrapAround,
-  type Wording,
-} from '../basics';
+import { attempt, clamp, formatTime, join, orRefusal, Refusal, say, sentences, wrapAround } from '../basics';
+import type { Wording } from '../basics';
 import { describePlayers, isBetweenGames, isOver, storyOf, wasHelped, type GameTypes } from '../game';
 import type { DamagedFile, Listing, StoredGame } from '../saves';
 import { Results } from '../study/record/results';
@@ -29,13 +19,8 @@ import {
   scrollStart,
   stepSelection,
   wheelSteps,
-  type Help,
-  type Input,
-  type KeyHint,
-  type Scene,
-  type StyledText,
-  type Window,
 } from '../terminal';
+import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../terminal';
 import { describeResult, FILTERS } from './game-rows';
 import { menusText as text } from './text';
 

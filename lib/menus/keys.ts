@@ -13,10 +13,8 @@ import {
   keysText,
   reservation,
   withBindings,
-  type FormField,
-  type KeyCommand,
-  type Scene,
 } from '../terminal';
+import type { FormField, KeyCommand, Scene } from '../terminal';
 import { settingsText as text } from './settings-text';
 
 const meaningOf = <G extends GameTypes>({ game }: App<G>, command: KeyCommand): Wording =>

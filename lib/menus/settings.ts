@@ -2,19 +2,8 @@ import type { App } from '../app';
 import { LANGUAGES, sentences } from '../basics';
 import { cleanName, sessionText, type GameTypes } from '../game';
 import type { Settings } from '../storage';
-import {
-  buttonField,
-  choiceField,
-  COLOR_THEMES,
-  Form,
-  switchField,
-  textField,
-  type Cancel,
-  type ColorTheme,
-  type FormField,
-  type Scene,
-  type Value,
-} from '../terminal';
+import { buttonField, choiceField, COLOR_THEMES, Form, switchField, textField } from '../terminal';
+import type { Cancel, ColorTheme, FormField, Scene, Value } from '../terminal';
 import { keysScene } from './keys';
 import { settingsText as text } from './settings-text';
 

@@ -6,10 +6,8 @@ import {
   fromFlags,
   gameFor,
   SERIES_OPTION,
-  type Command,
-  type Invocation,
-  type RunningGame,
 } from '../app';
+import type { Command, Invocation, RunningGame } from '../app';
 import { HUMAN, type Game, type GameTypes, type Options } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { onlineText as text } from './text';

@@ -1,18 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { openGame, type Context, type OpenedGame, type RunningGame } from '../app';
 import { attempt, insist, Refusal } from '../basics';
-import {
-  cleanName,
-  HUMAN,
-  isOver,
-  REMOTE,
-  sameName,
-  sessionText,
-  withKind,
-  withoutUndone,
-  type GameTypes,
-  type Match,
-} from '../game';
+import { cleanName, HUMAN, isOver, REMOTE, sameName, sessionText, withKind, withoutUndone } from '../game';
+import type { GameTypes, Match } from '../game';
 import { savingRunner } from '../play/start';
 import { attach, Runner, type Invites } from '../runner';
 import type { Ticket } from '../saves';

@@ -1,18 +1,7 @@
 import { firstTo, type App, type RunningGame } from '../app';
 import { attempt, join, Refusal, sentences, type Text, type Wording } from '../basics';
-import {
-  champion,
-  isHuman,
-  onlyHumanSeat,
-  sessionText,
-  shortName,
-  stateOf,
-  storyOf,
-  tallyOf,
-  type Game,
-  type GameTypes,
-  type Match,
-} from '../game';
+import { champion, isHuman, onlyHumanSeat, sessionText, shortName, stateOf, storyOf, tallyOf } from '../game';
+import type { Game, GameTypes, Match } from '../game';
 import { rematchKind } from '../study/record/opponent';
 import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
 import { soloResults, type Results } from '../study/record/results';
@@ -22,18 +11,8 @@ import { ReviewScene } from '../study/review/review';
 import { ratingNews, resultsAtEnd } from '../study/statistics/game-end';
 import { opponentTotals } from '../study/statistics/opponents';
 import { statisticsText } from '../study/statistics/text';
-import {
-  BOLD,
-  Menu,
-  REST,
-  Waiting,
-  type Input,
-  type KeyHint,
-  type MenuItem,
-  type ReactionTime,
-  type StyledText,
-  type Window,
-} from '../terminal';
+import { BOLD, Menu, REST, Waiting } from '../terminal';
+import type { Input, KeyHint, MenuItem, ReactionTime, StyledText, Window } from '../terminal';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
 import { playText as text } from './text';

@@ -2,16 +2,8 @@ import type { App } from '../app';
 import { join, sentences, type Wording } from '../basics';
 import { isOver, sessionText, shortName, stateOf, type GameTypes, type Match, type Seat } from '../game';
 import type { ChatLine, Handle, Link, LinkNews } from '../runner';
-import {
-  BOLD,
-  keysText,
-  PLAIN,
-  prompt,
-  type Input,
-  type Scene,
-  type StyledText,
-  type Window,
-} from '../terminal';
+import { BOLD, keysText, PLAIN, prompt } from '../terminal';
+import type { Input, Scene, StyledText, Window } from '../terminal';
 import { playText as text } from './text';
 
 /** After this long without a move, a player has probably looked away. */

@@ -12,20 +12,11 @@ import {
   runningSeat,
   stateOf,
   undoTarget,
-  type GameTypes,
 } from '../game';
+import type { GameTypes } from '../game';
 import { think, type HandleNews } from '../runner';
-import {
-  enterHint,
-  keysText,
-  type Help,
-  type Input,
-  type KeyHint,
-  type KeyResponse,
-  type Scene,
-  type StyledText,
-  type Window,
-} from '../terminal';
+import { enterHint, keysText } from '../terminal';
+import type { Help, Input, KeyHint, KeyResponse, Scene, StyledText, Window } from '../terminal';
 import { Clocks } from './clocks';
 import { describeTally, EndMenu } from './end-menu';
 import { LinkPanel } from './link-panel';

@@ -2,16 +2,8 @@ import type { App } from '../app';
 import type { Wording } from '../basics';
 import { isOver, sessionText, shortName, type GameTypes } from '../game';
 import type { Handle, HandleNews } from '../runner';
-import {
-  BOLD,
-  Menu,
-  PLAIN,
-  REST,
-  type Input,
-  type ReactionTime,
-  type StyledText,
-  type Window,
-} from '../terminal';
+import { BOLD, Menu, PLAIN, REST } from '../terminal';
+import type { Input, ReactionTime, StyledText, Window } from '../terminal';
 import { playText as text } from './text';
 
 /** Shows the other player's request for an undo, a draw or a rematch, and takes the answer. */

@@ -1,19 +1,6 @@
 import { insist, Listeners, orRefusal, type Listener, type Text } from '../basics';
-import {
-  needsCpu,
-  opponent,
-  peopleSeats,
-  seenFrom,
-  sessionText as text,
-  stateOf,
-  step,
-  type Action,
-  type Event,
-  type GameTypes,
-  type Match,
-  type Seat,
-  type Session,
-} from '../game';
+import { needsCpu, opponent, peopleSeats, seenFrom, sessionText as text, stateOf, step } from '../game';
+import type { Action, Event, GameTypes, Match, Seat, Session } from '../game';
 import type { News, Runner } from './runner';
 
 /** Where a handle's events go. It rejects with a `Refusal` if one is turned down. */

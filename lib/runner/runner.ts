@@ -1,21 +1,6 @@
 import { Listeners, orRefusal, Queue, Refusal, type Listener, type Text } from '../basics';
-import {
-  needsCpu,
-  openSession,
-  runningSeat,
-  spentWhileClosed,
-  stateOf,
-  step,
-  withTimeSpent,
-  type Announcement,
-  type Event,
-  type GameTypes,
-  type Match,
-  type Seat,
-  type Session,
-  type Step,
-  type Timing,
-} from '../game';
+import { needsCpu, openSession, runningSeat, spentWhileClosed, stateOf, step, withTimeSpent } from '../game';
+import type { Announcement, Event, GameTypes, Match, Seat, Session, Step, Timing } from '../game';
 import { cpuAction } from './cpu-action';
 import { cancellable, type Thinker } from './thinker';
 import { REAL_TIME, Timekeeper, type TimeSource } from './timekeeper';

@@ -17,13 +17,8 @@ import {
   seatOf,
   stateOf,
   withDefaultNames,
-  type Assist,
-  type End,
-  type GameTypes,
-  type Match,
-  type PlayerNumber,
-  type Rules,
 } from '../game';
+import type { Assist, End, GameTypes, Match, PlayerNumber, Rules } from '../game';
 import {
   checksum,
   formatJsonObject,
@@ -31,8 +26,8 @@ import {
   requireVersion,
   savesText as text,
   validate,
-  type JsonObject,
 } from '../storage';
+import type { JsonObject } from '../storage';
 
 const FORMAT = 'forza4-xtetris-save';
 const VERSION = 4;

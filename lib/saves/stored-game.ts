@@ -10,9 +10,8 @@ import {
   setupOf,
   summarize,
   trustedSummary,
-  type Summary,
-  type Ticket,
 } from './document';
+import type { Summary, Ticket } from './document';
 
 /** What the menus, lists and scores need to know of a file. */
 export interface StoredGame<G extends GameTypes> extends Summary {

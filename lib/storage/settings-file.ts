@@ -2,17 +2,8 @@
 import { schema } from '#dist/schemas/settings.js';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { attempt, printable, Refusal, type Language, type Text } from '../basics';
-import {
-  boundTo,
-  COLOR_THEMES,
-  KEY_COMMANDS,
-  keyLabel,
-  keysText,
-  reservation,
-  type KeyCommand,
-  type Keymap,
-  type LookSettings,
-} from '../terminal';
+import { boundTo, COLOR_THEMES, KEY_COMMANDS, keyLabel, keysText, reservation } from '../terminal';
+import type { KeyCommand, Keymap, LookSettings } from '../terminal';
 import { requireVersion, validate } from './json';
 import { parseJsonc, propertiesOf, sameWord, type Property } from './jsonc';
 import { savesText as text } from './text';

@@ -9,13 +9,8 @@ import {
   scrollStart,
   stepSelection,
   wheelSteps,
-  type Input,
-  type KeyHint,
-  type Scene,
-  type Shell,
-  type StyledText,
-  type Window,
 } from '../../terminal';
+import type { Input, KeyHint, Scene, Shell, StyledText, Window } from '../../terminal';
 
 export interface Entry {
   /** The same from one frame to the next. */

@@ -2,21 +2,8 @@ import { join, type Wording } from '../../basics';
 import { settingsScene } from '../../menus/settings';
 import { chatPrompt, drawChat } from '../../play/link-panel';
 import { playText } from '../../play/text';
-import {
-  alignColumns,
-  BOLD,
-  confirm,
-  escapeHint,
-  PLAIN,
-  REST,
-  Scroller,
-  type Help,
-  type Input,
-  type KeyHint,
-  type Scene,
-  type StyledText,
-  type Window,
-} from '../../terminal';
+import { alignColumns, BOLD, confirm, escapeHint, PLAIN, REST, Scroller } from '../../terminal';
+import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
 import { describeGame, describeTerms, leagueRows, standingsRows } from '../describe';
 import type { LobbyGame } from '../lobby';
 import { isLeagueRunning } from '../pairings';

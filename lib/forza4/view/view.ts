@@ -1,16 +1,6 @@
 import { join, range, type Wording } from '../../basics';
-import {
-  drawMoveList,
-  isCpu,
-  sessionText,
-  stateOf,
-  type BoardView,
-  type Explanation,
-  type Match,
-  type Panels,
-  type Pointer,
-  type Seat,
-} from '../../game';
+import { drawMoveList, isCpu, sessionText, stateOf } from '../../game';
+import type { BoardView, Explanation, Match, Panels, Pointer, Seat } from '../../game';
 import { BOLD, PLAIN, REST, type Look, type Style, type Window } from '../../terminal';
 import { prospect } from '../coach/judge';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';

@@ -1,27 +1,12 @@
 import { insist, orRefusal, printable, Refusal, t, type Text } from '../../basics';
-import {
-  numberOf,
-  seatOf,
-  sessionText,
-  type Event,
-  type GameTypes,
-  type Match,
-  type Session,
-  type Timing,
-} from '../../game';
+import { numberOf, seatOf, sessionText } from '../../game';
+import type { Event, GameTypes, Match, Session, Timing } from '../../game';
 import { Link, type Runner } from '../../runner';
 import { chatLine, LIMITS } from '../limits';
 import { call, Mismatch, type Caller, type Welcome } from './caller';
 import type { Channel } from './channel';
-import {
-  formatMessage,
-  GUEST_SEAT,
-  toEvent,
-  toMessage,
-  wireName,
-  type EventMessage,
-  type Message,
-} from './messages';
+import { formatMessage, GUEST_SEAT, toEvent, toMessage, wireName } from './messages';
+import type { EventMessage, Message } from './messages';
 import { losesMoves } from './snapshot';
 import { netText as text } from './text';
 

@@ -1,17 +1,7 @@
 import { schema } from '#dist/schemas/message.js';
 import { attempt, Refusal, type Text } from '../../basics';
-import {
-  cleanName,
-  numberOf,
-  seatOf,
-  type Action,
-  type Event,
-  type GameTypes,
-  type PlayerNumber,
-  type Request,
-  type Rules,
-  type Timing,
-} from '../../game';
+import { cleanName, numberOf, seatOf } from '../../game';
+import type { Action, Event, GameTypes, PlayerNumber, Request, Rules, Timing } from '../../game';
 import type { GameData } from '../../saves';
 import { parseJsonObject } from '../../storage';
 import { LIMITS } from '../limits';

@@ -1,16 +1,6 @@
 import { attempt, Refusal, type Language } from '../../basics';
-import {
-  gameNumber,
-  HUMAN,
-  isOver,
-  numberOf,
-  seatOf,
-  writtenMoves,
-  type GameTypes,
-  type Match,
-  type Rules,
-  type Session,
-} from '../../game';
+import { gameNumber, HUMAN, isOver, numberOf, seatOf, writtenMoves } from '../../game';
+import type { GameTypes, Match, Rules, Session } from '../../game';
 import { checkGameData, endKeys, replayDocument, toGameData } from '../../saves';
 import { wireName, type GameMessage } from './messages';
 import { netText as text } from './text';

@@ -1,20 +1,8 @@
 import type { App } from '../../app';
 import { t, type Wording } from '../../basics';
 import type { Arguments, GameTypes, Lesson, Match, Slide } from '../../game';
-import {
-  Animator,
-  enterHint,
-  escapeHint,
-  keysText,
-  PLAIN,
-  type Cancel,
-  type Help,
-  type Input,
-  type KeyHint,
-  type Scene,
-  type StyledText,
-  type Window,
-} from '../../terminal';
+import { Animator, enterHint, escapeHint, keysText, PLAIN } from '../../terminal';
+import type { Cancel, Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
 import { PuzzleScene } from '../puzzles/scene';
 import { Course, exerciseOf, slideMatch } from './lessons';
 import { courseText } from './text';

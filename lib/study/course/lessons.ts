@@ -1,13 +1,6 @@
 import { lastChoices, nobodyYet, type Context } from '../../app';
-import {
-  createMatch,
-  type Arguments,
-  type Game,
-  type GameTypes,
-  type Lesson,
-  type Match,
-  type Slide,
-} from '../../game';
+import { createMatch } from '../../game';
+import type { Arguments, Game, GameTypes, Lesson, Match, Slide } from '../../game';
 import { notationOf, puzzleOptions, type Challenge } from '../puzzles/challenges';
 import { recordOf } from '../record/record';
 

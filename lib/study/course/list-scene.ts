@@ -10,13 +10,8 @@ import {
   scrollStart,
   stepSelection,
   wheelSteps,
-  type Input,
-  type KeyHint,
-  type MenuItem,
-  type Scene,
-  type StyledText,
-  type Window,
 } from '../../terminal';
+import type { Input, KeyHint, MenuItem, Scene, StyledText, Window } from '../../terminal';
 import { openFreshPuzzle } from '../puzzles/sets';
 import { LessonScene } from './lesson-scene';
 import { Course, courseFlags } from './lessons';

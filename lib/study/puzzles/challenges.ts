@@ -9,14 +9,8 @@ import {
   stateOf,
   triedMoves,
   unknownPuzzle,
-  type Arguments,
-  type Game,
-  type GameTypes,
-  type Match,
-  type Options,
-  type Puzzle,
-  type PuzzleNotation,
 } from '../../game';
+import type { Arguments, Game, GameTypes, Match, Options, Puzzle, PuzzleNotation } from '../../game';
 import { think } from '../../runner';
 import { today, type PuzzleTry } from '../record/record';
 import { currentProgress } from './progress';

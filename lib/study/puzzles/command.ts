@@ -1,14 +1,8 @@
 import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from '../../app';
 import { Refusal, t, type Text } from '../../basics';
 import { PUZZLE_LEVELS, type Game, type GameTypes, type Match, type Options, type Puzzle } from '../../game';
-import {
-  freshChallenge,
-  namedChallenge,
-  notationOf,
-  puzzleOptions,
-  soundChallenge,
-  type Challenge,
-} from './challenges';
+import { freshChallenge, namedChallenge, notationOf, puzzleOptions, soundChallenge } from './challenges';
+import type { Challenge } from './challenges';
 import { solveByLines } from './lines';
 import { openFirst, retriesOf } from './retries';
 import { endlessPuzzles, retriedPuzzles } from './sets';

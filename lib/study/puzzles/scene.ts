@@ -5,21 +5,17 @@ import { boardKeys } from '../../board/help';
 import { boardStatus } from '../../board/status';
 import { isDecided, stateOf, triedMoves, type GameTypes, type Match } from '../../game';
 import { think, type HandleNews } from '../../runner';
-import {
-  BOLD,
-  escapeHint,
-  isDigit,
-  keysText,
-  PLAIN,
-  type Cancel,
-  type Help,
-  type Input,
-  type KeyHint,
-  type KeyResponse,
-  type ReactionTime,
-  type Scene,
-  type StyledText,
-  type Window,
+import { BOLD, escapeHint, isDigit, keysText, PLAIN } from '../../terminal';
+import type {
+  Cancel,
+  Help,
+  Input,
+  KeyHint,
+  KeyResponse,
+  ReactionTime,
+  Scene,
+  StyledText,
+  Window,
 } from '../../terminal';
 import { nextMove, notationOf, puzzleMatch, type Challenge } from './challenges';
 import { GoalPanel, type GoalContent } from './goal-panel';

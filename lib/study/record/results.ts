@@ -1,16 +1,7 @@
 import { openGame, type Context } from '../../app';
 import { attempt, Refusal } from '../../basics';
-import {
-  createMatch,
-  isCpu,
-  isHuman,
-  isOver,
-  wasHelped,
-  writtenMoves,
-  type GameTypes,
-  type Match,
-  type Seat,
-} from '../../game';
+import { createMatch, isCpu, isHuman, isOver, wasHelped, writtenMoves } from '../../game';
+import type { GameTypes, Match, Seat } from '../../game';
 import { setupOf, summarize, type StoredGame } from '../../saves';
 import { groupsOf, oldestFirst } from './groups';
 import { recordOf, timestamp, type ResultEntry } from './record';

@@ -1,16 +1,7 @@
 import type { Context } from '../../app';
 import { range } from '../../basics';
-import {
-  GRADES,
-  isHuman,
-  stateOf,
-  withoutUndone,
-  type GameTypes,
-  type Grade,
-  type Match,
-  type Remark,
-  type Seat,
-} from '../../game';
+import { GRADES, isHuman, stateOf, withoutUndone } from '../../game';
+import type { GameTypes, Grade, Match, Remark, Seat } from '../../game';
 import { think } from '../../runner';
 
 /** A slip that costs less than this share of a point is not worth a player's time. */

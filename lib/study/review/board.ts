@@ -2,28 +2,10 @@ import { runUnsaved, saveAs, type App } from '../../app';
 import { insist, join, sentences, t, wrapAround, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
 import { boardKeys } from '../../board/help';
-import {
-  HUMAN,
-  isOver,
-  stateOf,
-  storyOf,
-  withoutUndone,
-  writtenMoves,
-  type GameTypes,
-  type Match,
-} from '../../game';
-import {
-  escapeHint,
-  keysText,
-  PLAIN,
-  type Help,
-  type Input,
-  type KeyHint,
-  type KeyResponse,
-  type Scene,
-  type StyledText,
-  type Window,
-} from '../../terminal';
+import { HUMAN, isOver, stateOf, storyOf, withoutUndone, writtenMoves } from '../../game';
+import type { GameTypes, Match } from '../../game';
+import { escapeHint, keysText, PLAIN } from '../../terminal';
+import type { Help, Input, KeyHint, KeyResponse, Scene, StyledText, Window } from '../../terminal';
 import { BestPlay } from './best-play';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';

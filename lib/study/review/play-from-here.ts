@@ -10,9 +10,8 @@ import {
   withAssist,
   withKind,
   writtenMoves,
-  type GameTypes,
-  type Match,
 } from '../../game';
+import type { GameTypes, Match } from '../../game';
 import { choiceField, Form, valueAt } from '../../terminal';
 
 const text = {

@@ -1,14 +1,7 @@
 import { FIRST_OPTION, LONGEST_WRITTEN_GAME, writtenGame, type App } from '../../app';
 import { excerpt, Refusal, t, type Text } from '../../basics';
-import {
-  accepts,
-  writtenMoves,
-  type Arguments,
-  type Game,
-  type GameTypes,
-  type Match,
-  type Options,
-} from '../../game';
+import { accepts, writtenMoves } from '../../game';
+import type { Arguments, Game, GameTypes, Match, Options } from '../../game';
 import { drawToCopy, enterHint, escapeHint, REST, textField, valueAt, type Scene } from '../../terminal';
 
 const text = {

@@ -1,21 +1,8 @@
 import type { App } from '../../app';
 import { clamp, join, sentences, type Wording } from '../../basics';
 import { isOver, storyOf, type GameTypes, type Lesson, type Match, type Remark } from '../../game';
-import {
-  Animator,
-  escapeHint,
-  isDigit,
-  keyLabel,
-  keysText,
-  Pace,
-  PLAIN,
-  type Help,
-  type Input,
-  type KeyHint,
-  type Scene,
-  type StyledText,
-  type Window,
-} from '../../terminal';
+import { Animator, escapeHint, isDigit, keyLabel, keysText, Pace, PLAIN } from '../../terminal';
+import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { flagsOf, lessonFor } from '../course/lessons';
 import { Analyser } from './analyser';

@@ -1,20 +1,8 @@
 import type { App } from '../../app';
 import { join, type Text, type Wording } from '../../basics';
 import type { GameTypes, Lesson } from '../../game';
-import {
-  alignColumns,
-  BOLD,
-  escapeHint,
-  PLAIN,
-  Scroller,
-  Waiting,
-  type Help,
-  type Input,
-  type KeyHint,
-  type Scene,
-  type StyledText,
-  type Window,
-} from '../../terminal';
+import { alignColumns, BOLD, escapeHint, PLAIN, Scroller, Waiting } from '../../terminal';
+import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { courseFlags } from '../course/lessons';
 import { judgeLeftGames, unjudgedGames } from '../record/rating';

@@ -4,15 +4,8 @@ import type { InputEvent } from '../drawing/input';
 import { Window, type StyledText } from '../drawing/window';
 import { helpScene } from './help';
 import { KeyGuard } from './key-guard';
-import {
-  interpret,
-  keyLabel,
-  keysFor,
-  type Input,
-  type KeyCommand,
-  type KeyHint,
-  type Keymap,
-} from './keymap';
+import { interpret, keyLabel, keysFor } from './keymap';
+import type { Input, KeyCommand, KeyHint, Keymap } from './keymap';
 import type { Scene } from './scene';
 import { drawKeyLine, drawScreen, isTooSmall } from './screen-layout';
 import { keysText } from './text';

@@ -1,16 +1,5 @@
-import {
-  BLACK,
-  BLUE,
-  BRIGHT,
-  color,
-  COLOR_THEMES,
-  gameColors,
-  GREEN,
-  lookOf,
-  RED,
-  WHITE,
-  type LookSettings,
-} from './theme';
+import { BLACK, BLUE, BRIGHT, color, COLOR_THEMES, gameColors, GREEN, lookOf, RED, WHITE } from './theme';
+import type { LookSettings } from './theme';
 
 const look = (taste: Partial<LookSettings>) =>
   lookOf({ theme: 'classic', ghost: true, colors: {}, ...taste }, 'rich');

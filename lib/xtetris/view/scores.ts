@@ -1,18 +1,7 @@
 import { join, sum, type Wording } from '../../basics';
 import { isCpu, opponent, sessionText, type BoardView, type Match, type Seat } from '../../game';
-import {
-  BOLD,
-  drawLargeNumber,
-  drawLogo,
-  LOGO_ROWS,
-  NUMBER_ROWS,
-  PLAIN,
-  REST,
-  type Look,
-  type Style,
-  type StyledText,
-  type Window,
-} from '../../terminal';
+import { BOLD, drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS, PLAIN, REST } from '../../terminal';
+import type { Look, Style, StyledText, Window } from '../../terminal';
 import { seatColor } from '../colors';
 import { soloMaximum } from '../report';
 import { ATTACK_ROWS, scoreBound, type State } from '../rules';
