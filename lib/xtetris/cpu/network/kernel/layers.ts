@@ -34,9 +34,13 @@ export function selectStage(duel: usize): void {
 
 export const ZEROS = memory.data(SUMS_BYTES, 16);
 
-/** `sums` becomes `start` plus the weights of the field's features. */
-export function addField(sums: usize, start: usize, field: usize): void {
-  const count = listFieldFeatures(field);
+/** The field layer adds a row of weights as it is. The joint layer first multiplies it by a pair of `inputs`. */
+function addRow(sum: v128, weights: v128, inputs: v128, joint: bool): v128 {
+  return joint ? i32x4.add(sum, i32x4.dot_i16x8_s(inputs, weights)) : i16x8.add(sum, weights);
+}
+
+/** Writes `start` plus `count` rows of weights to `sums`. The build inlines it, so testing `joint` costs nothing. */
+function addRows(sums: usize, start: usize, count: i32, units: usize, rows: usize, joint: bool): void {
   let a = v128.load(start, 0);
   let b = v128.load(start, 16);
   let c = v128.load(start, 32);
@@ -46,17 +50,35 @@ export function addField(sums: usize, start: usize, field: usize): void {
   let g = v128.load(start, 96);
   let h = v128.load(start, 112);
   for (let place = 0; place < count; place++) {
-    const weights = stageWeights + word(FEATURE_LIST, place) * SUMS_BYTES;
-    a = i16x8.add(a, v128.load(weights, 0));
-    b = i16x8.add(b, v128.load(weights, 16));
-    c = i16x8.add(c, v128.load(weights, 32));
-    d = i16x8.add(d, v128.load(weights, 48));
-    e = i16x8.add(e, v128.load(weights, 64));
-    f = i16x8.add(f, v128.load(weights, 80));
-    g = i16x8.add(g, v128.load(weights, 96));
-    h = i16x8.add(h, v128.load(weights, 112));
+    const inputs = joint ? i16x8.max_s(v128.load32_splat(units + 4 * place), i16x8.splat(0)) : i16x8.splat(0);
+    const weights = rows + (joint ? place : word(FEATURE_LIST, place)) * SUMS_BYTES;
+    a = addRow(a, v128.load(weights, 0), inputs, joint);
+    b = addRow(b, v128.load(weights, 16), inputs, joint);
+    c = addRow(c, v128.load(weights, 32), inputs, joint);
+    d = addRow(d, v128.load(weights, 48), inputs, joint);
+    e = addRow(e, v128.load(weights, 64), inputs, joint);
+    f = addRow(f, v128.load(weights, 80), inputs, joint);
+    g = addRow(g, v128.load(weights, 96), inputs, joint);
+    h = addRow(h, v128.load(weights, 112), inputs, joint);
   }
-  storeSums(sums, a, b, c, d, e, f, g, h);
+  v128.store(sums, a, 0);
+  v128.store(sums, b, 16);
+  v128.store(sums, c, 32);
+  v128.store(sums, d, 48);
+  v128.store(sums, e, 64);
+  v128.store(sums, f, 80);
+  v128.store(sums, g, 96);
+  v128.store(sums, h, 112);
+}
+
+/** The field layer: `sums` becomes `start` plus the weights of the field's features. */
+export function addField(sums: usize, start: usize, field: usize): void {
+  addRows(sums, start, listFieldFeatures(field), 0, stageWeights, false);
+}
+
+/** The joint layer: `sums` becomes `start` plus a field's positive units times their weights, which are at `offset`. */
+export function addUnits(sums: usize, start: usize, units: usize, offset: usize): void {
+  addRows(sums, start, FIELD_UNITS / 2, units, stageWeights + offset, true);
 }
 
 /** Sums the weights of the stock's features, as the field of each player reads them. */
@@ -86,52 +108,6 @@ export function filterScore(): i32 {
   for (let place = 0; place < MOVE_LIST_LENGTH; place++)
     score += load<i16>(FILTER_WEIGHTS + 2 * word(MOVE_LIST, place));
   return score;
-}
-
-/** `sums` becomes `start` plus what the positive ones of a field's units pass on. */
-export function addUnits(sums: usize, start: usize, units: usize, offset: usize): void {
-  let a = v128.load(start, 0);
-  let b = v128.load(start, 16);
-  let c = v128.load(start, 32);
-  let d = v128.load(start, 48);
-  let e = v128.load(start, 64);
-  let f = v128.load(start, 80);
-  let g = v128.load(start, 96);
-  let h = v128.load(start, 112);
-  for (let pair = 0; pair < FIELD_UNITS / 2; pair++) {
-    const inputs = i16x8.max_s(v128.load32_splat(units + 4 * pair), i16x8.splat(0));
-    const weights = stageWeights + offset + pair * SUMS_BYTES;
-    a = i32x4.add(a, i32x4.dot_i16x8_s(inputs, v128.load(weights, 0)));
-    b = i32x4.add(b, i32x4.dot_i16x8_s(inputs, v128.load(weights, 16)));
-    c = i32x4.add(c, i32x4.dot_i16x8_s(inputs, v128.load(weights, 32)));
-    d = i32x4.add(d, i32x4.dot_i16x8_s(inputs, v128.load(weights, 48)));
-    e = i32x4.add(e, i32x4.dot_i16x8_s(inputs, v128.load(weights, 64)));
-    f = i32x4.add(f, i32x4.dot_i16x8_s(inputs, v128.load(weights, 80)));
-    g = i32x4.add(g, i32x4.dot_i16x8_s(inputs, v128.load(weights, 96)));
-    h = i32x4.add(h, i32x4.dot_i16x8_s(inputs, v128.load(weights, 112)));
-  }
-  storeSums(sums, a, b, c, d, e, f, g, h);
-}
-
-function storeSums(
-  sums: usize,
-  a: v128,
-  b: v128,
-  c: v128,
-  d: v128,
-  e: v128,
-  f: v128,
-  g: v128,
-  h: v128,
-): void {
-  v128.store(sums, a, 0);
-  v128.store(sums, b, 16);
-  v128.store(sums, c, 32);
-  v128.store(sums, d, 48);
-  v128.store(sums, e, 64);
-  v128.store(sums, f, 80);
-  v128.store(sums, g, 96);
-  v128.store(sums, h, 112);
 }
 
 /** The output for the joint units' sums, with twice FRACTION_BITS after the point. */
