@@ -1,6 +1,6 @@
 import { clamp, range } from '../../basics';
+import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, SCALE } from '../../game';
 import { LEVELS } from '../../xtetris/cpu/levels';
-import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, SCALE } from '../../xtetris/people/traits';
 import { shareWonByLine, studyLine } from '../xtetris-people/fixed-line';
 import { rated, ratedGame, resultOf, settingWhereEven, shareOf } from '../xtetris-people/games';
 import { attacker, bcts, spoiler } from '../xtetris/baselines';

@@ -1,5 +1,6 @@
 // Prints a better list of SKILLS for lib/xtetris/people/traits.ts. Its argument is the games for each pair of ratings.
-import { SCALE, skillOf } from '../../xtetris/people/traits';
+import { SCALE, valueAtRating } from '../../game';
+import { SKILLS } from '../../xtetris/people/traits';
 import { fitScale } from '../fit-scale';
 import { rated, shareOf } from './games';
 
@@ -7,6 +8,6 @@ const games = Number(process.argv[2] ?? 1000);
 
 fitScale({
   ratings: SCALE,
-  settingOf: skillOf,
+  settingOf: (rating) => valueAtRating(SKILLS, rating),
   contest: (stronger, weaker, seed) => shareOf([rated(stronger), rated(weaker)], games, seed),
 });

@@ -1,5 +1,6 @@
 import { range, seededRandom, sum } from '../../basics';
-import { ratedMove } from '../../xtetris/people/model';
+import { drawMove } from '../../xtetris/people/model';
+import { traitsOf } from '../../xtetris/people/traits';
 import { play, type State } from '../../xtetris/rules';
 import { versusStart, type Player } from '../xtetris/match';
 
@@ -9,7 +10,7 @@ export const RATED_PIECES = 5;
 export const rated =
   (rating: number): Player =>
   (state, random) =>
-    ratedMove(state, rating, random);
+    drawMove(state, traitsOf(rating), random);
 
 /** The states of one game, from its start to its end. Odd seeds give the first move to the second player. */
 export function ratedGame(players: readonly Player[], seed: number): State[] {

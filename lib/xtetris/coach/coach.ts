@@ -4,7 +4,7 @@ import { isSameMove } from '../cpu/placements';
 import { predictBest, predictMove, type Prediction } from '../cpu/values';
 import { VERSUS_NODES } from '../cpu/versus';
 import { formatMove, type Move } from '../move';
-import { ratingToFind, strongImpressions } from '../people/model';
+import { ratingToPlay, strongImpressions } from '../people/model';
 import { LARGEST_CLEAR, mostRowsWith, play, type State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
@@ -92,7 +92,7 @@ function difficultyOf(state: State, played: Move, best: Move, loss: number): num
   const better = seen
     .filter(({ move, value }) => value >= bar || isSameMove(move, best))
     .map(({ move }) => move);
-  return ratingToFind(state, (move) => better.includes(move));
+  return ratingToPlay(state, (move) => better.includes(move));
 }
 
 type Verdict = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty'>;

@@ -1,5 +1,6 @@
 import { sum } from '../../basics';
 import { opponent, type Seat } from '../../game';
+import { filledCells } from '../field';
 import type { Move } from '../move';
 import type { Cell, Piece } from '../pieces';
 import { play, POINTS, type Drop, type State } from '../rules';
@@ -33,15 +34,8 @@ export function lineOf(state: State, moves: readonly Move[], length = moves.leng
     const before = turns.at(-1)?.after ?? state;
     const after = play(before, move);
     const wait = Math.floor(index / state.fields.length);
-    if (after.last)
-      turns.push({
-        ...after.last,
-        number: index + 1,
-        wait,
-        rows: after.last.completed.length,
-        before,
-        after,
-      });
+    if (!after.last) continue;
+    turns.push({ ...after.last, number: index + 1, wait, rows: after.last.completed.length, before, after });
   }
   const [first] = turns;
   const { ending, winner } = turns[turns.length - 1].after;
@@ -83,3 +77,20 @@ export function towerIn({ first, own }: Line): Turn | undefined {
 /** The turn that takes the last piece of a kind. */
 export const runsOut = ({ own, theirs }: Line, piece: Piece): Turn | undefined =>
   [...own, ...theirs].find(({ move, after }) => move.piece === piece && after.stock[piece] === 0);
+
+/** In own moves for each of its rows: a clear that would come later than this has little to do with the move. */
+const SOON = 3;
+
+/** A clear of the better line that the other has no match for; the largest, if there are several. */
+export function lostClear(played: Line, better: Line): Turn | undefined {
+  const rows = [4, 3, 2, 1].find((size) => clearsOf(played.own, size) !== clearsOf(better.own, size));
+  if (!rows || pointsIn(played.own) >= pointsIn(better.own)) return undefined;
+  const clear = better.own.filter((turn) => turn.rows >= rows).at(clearsOf(played.own, rows));
+  return clear && clear.wait <= SOON * clear.rows ? clear : undefined;
+}
+
+/** How many more of the victim's cells an attack empties than it fills. It is negative if the attack helps. */
+export function cellsLost({ seat, before, after }: Turn): number {
+  const victim = opponent(seat);
+  return filledCells(before.fields[victim]) - filledCells(after.fields[victim]);
+}

@@ -7,13 +7,11 @@ import { PIECES } from '../pieces';
 import { rightMoves } from '../puzzles/difficulty';
 import { maker } from '../puzzles/maker';
 import { notation } from '../puzzles/notation';
-import { stateIn } from '../puzzles/position';
-import { cellsOf, countHoles, holesOf, rowsOf } from '../puzzles/rows';
+import { cellsOf, countHoles, holesOf, rowsOf, stateIn } from '../puzzles/position';
 import { search } from '../puzzles/solo/judge';
 import { positionOf } from '../puzzles/solo/position';
 import { explore, ideaOf, THEME_OF_IDEA } from '../puzzles/solo/search';
-import { choicesIn, isWon } from '../puzzles/versus/search';
-import { endgameAt, hasTheme } from '../puzzles/versus/themes';
+import { choicesIn, endgameAt, hasTheme, isWon } from '../puzzles/versus/search';
 import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
 import { course } from './course';
 

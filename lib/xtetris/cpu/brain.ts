@@ -1,6 +1,7 @@
 import type { Random } from '../../basics';
 import type { Move } from '../move';
-import { ratedMove } from '../people/model';
+import { drawMove } from '../people/model';
+import { traitsOf } from '../people/traits';
 import type { State } from '../rules';
 import { Variation } from './beam';
 import { LEVELS, type Level } from './levels';
@@ -30,13 +31,13 @@ function playVersus(state: State, level: Level, random: Random): Placement {
     level === 'expert'
       ? [VERSUS_NODES, drawNoise(random, VERSUS_NOISE)]
       : [1, drawNoise(random, GLANCE_NOISE)];
-  return searchVersus(shippedNetwork(), duelOf(state), nodes, noise)[0].placement;
+  return searchVersus(shippedNetwork(), duelOf(state), nodes, noise).line[0];
 }
 
 /** `kind` is a level's name or a rating. The move depends on the arguments alone, and fits whenever any does. */
 export function chooseMove(state: State, kind: string, random: Random): Move {
   const level = LEVELS.find((name) => name === kind);
-  if (!level) return ratedMove(state, Number(kind), random);
+  if (!level) return drawMove(state, traitsOf(Number(kind)), random);
   return (state.setup.mode === 'solo' ? playAlone : playVersus)(state, level, random).move;
 }
 

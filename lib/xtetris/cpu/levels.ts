@@ -1,4 +1,4 @@
-import { HIGHEST_RATING } from '../people/traits';
+import { HIGHEST_RATING } from '../../game';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];

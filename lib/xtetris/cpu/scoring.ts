@@ -48,12 +48,6 @@ const RIGHT_EDGE = 1 << (WIDTH - 1);
 export const squareOver = (value: number, limit: number): number =>
   value > limit ? (value - limit) * (value - limit) : 0;
 
-export function floorOf({ rows, height }: Stack): number {
-  let floor = height > 0 ? height - 1 : 0;
-  while (floor > 0 && (rows[floor] & ~rows[floor - 1]) === 0) floor--;
-  return floor;
-}
-
 /** What a stack promises, in points, to a player who aims at clears of `targetRows` rows. */
 export const appraise = (stack: Stack, targetRows: number, weights: ShapeWeights): number =>
   surfaceValue(stack, weights) + contentValue(stack, targetRows, weights);
@@ -95,7 +89,7 @@ function surfaceValue({ rows, height }: Stack, weights: ShapeWeights): number {
 /** Judges the rows: those buried under the floor, and the clean ones above it. */
 function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): number {
   const { rows, height } = stack;
-  const floor = floorOf(stack);
+  const floor = stack.floor();
 
   let target = 0;
   let ready = 0;

@@ -70,9 +70,12 @@ export class Stack {
     return cells;
   }
 
-  hasHoles(): boolean {
-    for (let y = 1; y < this.height; y++) if ((this.rows[y] & ~this.rows[y - 1]) !== 0) return true;
-    return false;
+  /** The level just above the highest hole, or 0 without holes. The rows from there up can go in one large clear. */
+  floor(): number {
+    const { rows, height } = this;
+    let floor = height > 0 ? height - 1 : 0;
+    while (floor > 0 && (rows[floor] & ~rows[floor - 1]) === 0) floor--;
+    return floor;
   }
 
   private growTo(height: number): void {

@@ -2,11 +2,9 @@ import { WIDTH } from '../field';
 import type { Move } from '../move';
 import { bestPoints, leadOf, mover, play, type State } from '../rules';
 import { Variation } from './beam';
-import { cellsLeft } from './flawless';
 import { duelOf, shippedNetwork } from './network/network';
 import { I_PIECE, NO_NOISE, placementOf, type Placement } from './placements';
-import { floorOf } from './scoring';
-import { planSolo, SOLO_BUDGET } from './solo';
+import { cellsLeft, planSolo, SOLO_BUDGET } from './solo';
 import { LOSS, searchVersus, VERSUS_NODES } from './versus';
 
 /** A move, and how the search expects the game to go on from it. */
@@ -21,7 +19,7 @@ export interface Prediction {
 /** Buried rows are cleared one at a time, four-row clears need an I each, and the rest go in threes. */
 function pointsToCome(variation: Variation): number {
   const rows = Math.floor(cellsLeft(variation) / WIDTH);
-  const buried = Math.min(rows, floorOf(variation.stack));
+  const buried = Math.min(rows, variation.stack.floor());
   return buried + bestPoints(rows - buried, variation.stock[I_PIECE]);
 }
 
@@ -36,20 +34,20 @@ function predictSolo(state: State, nodes = SOLO_BUDGET.nodes, first?: Placement)
 }
 
 function predictVersus(state: State, nodes = VERSUS_NODES, first?: Placement): Prediction {
-  const [{ placement, value, line }] = searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE, first);
-  return { move: placement.move, value: leadOf(state, mover(state)) + value, line: movesOf(line) };
+  const { value, line } = searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE, first);
+  return { move: line[0].move, value: leadOf(state, mover(state)) + value, line: movesOf(line) };
 }
 
-const predictorFor = ({ setup }: State): typeof predictSolo =>
-  setup.mode === 'solo' ? predictSolo : predictVersus;
+const predict = (state: State, nodes?: number, first?: Placement): Prediction =>
+  (state.setup.mode === 'solo' ? predictSolo : predictVersus)(state, nodes, first);
 
 /** The best move that a search of `nodes` finds. The default is the expert's budget. */
-export const predictBest = (state: State, nodes?: number): Prediction => predictorFor(state)(state, nodes);
+export const predictBest = (state: State, nodes?: number): Prediction => predict(state, nodes);
 
 /** Any move that the rules accept, on the same scale and at the same cost. It may come out above the best. */
 export function predictMove(state: State, move: Move, nodes?: number): Prediction {
   const after = play(state, move);
-  if (after.ending !== 'overflow') return predictorFor(state)(state, nodes, placementOf(move));
+  if (after.ending !== 'overflow') return predict(state, nodes, placementOf(move));
   const value = state.setup.mode === 'solo' ? state.scores[0] : leadOf(state, mover(state)) - LOSS;
   return { move, value, line: [move] };
 }

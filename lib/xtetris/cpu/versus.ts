@@ -1,4 +1,4 @@
-import { creditAt, type Credit } from './credit';
+import { CREDIT_RULE, creditAt, type Credit } from './credit';
 import { bestRated, movesLeft, UNPLAYABLE, type Duel, type Network } from './network/network';
 import { ALL_PLACEMENTS, type Noise, type Placement } from './placements';
 
@@ -16,15 +16,6 @@ export const FILTER_MARGIN = 3;
 
 export type Evaluator = Pick<Network, 'rate' | 'play'>;
 
-/** A first move, and how the search expects the game to go on. */
-export interface Forecast {
-  readonly placement: Placement;
-  /** How many more points the searcher gets than the opponent, from this move to the end. */
-  readonly value: number;
-  /** The moves of both players in turn, starting with `placement`. */
-  readonly line: readonly Placement[];
-}
-
 interface Appraisal {
   /** The points of the moves so far, and what the network expects of the rest. */
   readonly estimate: number;
@@ -37,6 +28,7 @@ interface Node extends Appraisal {
   readonly duel: Duel | null;
   /** The searcher's points less the opponent's, since the search began. */
   readonly lead: number;
+  /** The moves of both players in turn. */
   readonly line: readonly Placement[];
 }
 
@@ -96,14 +88,10 @@ function answer(network: Evaluator, candidate: Candidate, credit: Credit): Node 
 
   const ratings = network.rate(own.next, FILTER_MARGIN);
   const reply = bestRated(ratings);
-  if (ratings[reply] === UNPLAYABLE)
-    return {
-      duel: null,
-      lead,
-      line,
-      estimate: lead + LOSS,
-      value: value + credit.ofMove(lead + LOSS - estimate),
-    };
+  if (ratings[reply] === UNPLAYABLE) {
+    const won = lead + LOSS;
+    return { duel: null, lead, line, estimate: won, value: value + credit.ofMove(won - estimate) };
+  }
   const answered = lead - ratings[reply];
   const { next, points } = network.play(own.next, reply);
   line.push(ALL_PLACEMENTS[reply]);
@@ -117,8 +105,8 @@ function answer(network: Evaluator, candidate: Candidate, credit: Credit): Node 
 }
 
 /**
- * Beam search over the mover's moves, with one predicted reply after each. `first` is the only first move to try.
- * Returns the lines that it kept to the end, best first. Some move must fit.
+ * Beam search over the mover's moves, with one predicted reply after each. `first` is the only first move to try, and
+ * some move must fit. Returns the best line, and how many more points it gives the mover than the opponent.
  */
 export function searchVersus(
   network: Evaluator,
@@ -126,7 +114,8 @@ export function searchVersus(
   nodes: number,
   noise: Noise,
   first?: Placement,
-): Forecast[] {
+  creditRule = CREDIT_RULE,
+): Pick<Node, 'line' | 'value'> {
   // Each place in the beam costs two nodes, and a small budget is shared evenly between depth and width.
   const depth = Math.min(DEPTH, Math.ceil(Math.sqrt(nodes / 2)), Math.ceil(movesLeft(duel) / 2));
   const width = Math.ceil(nodes / (2 * depth));
@@ -138,10 +127,10 @@ export function searchVersus(
 
   let beam: Node[] = [{ duel, lead: 0, line: [], estimate: 0, value: 0 }];
   for (let ply = 0; ply < depth; ply++) {
-    const credit = creditAt(ply, movesLeft(duel));
+    const credit = creditAt(ply, movesLeft(duel), creditRule);
     beam = bestCandidates(beam, ply === 0 ? rateFirst : rateLater, credit, width)
       .map((candidate) => answer(network, candidate, credit))
       .sort((a, b) => b.value - a.value);
   }
-  return beam.map(({ line, value }) => ({ placement: line[0], value, line }));
+  return beam[0];
 }

@@ -11,9 +11,8 @@ import { WIDTH } from '../field';
 import { parseMove, type Move } from '../move';
 import { PIECES } from '../pieces';
 import { explanation, moveHints, type Judge } from '../puzzles/judge';
-import { setupAt, stateIn, stockOf } from '../puzzles/position';
-import { greyField, rowsUnder, type Rows } from '../puzzles/rows';
-import { piecesLeft, play, start, type State, type Stock } from '../rules';
+import { draftState, rowsUnder, stateIn, stockOf, type Rows } from '../puzzles/position';
+import { piecesLeft, play, type State, type Stock } from '../rules';
 import type { XTetris } from '../types';
 import { dailyPuzzle, dailyText as text } from './puzzle';
 
@@ -57,7 +56,7 @@ function searchToEnd(state: State): Move[] {
 
 export function makeDailyGame(random: Random): Puzzle<XTetris> {
   const rows = someField(random);
-  const first = start(setupAt([greyField(rows)], someStock(random)));
+  const first = draftState([rows], someStock(random));
   let best: Move[] = [];
   for (const played of RESTARTS) {
     const opening = best.slice(0, played);
@@ -94,8 +93,5 @@ export const dailyJudge: Judge = {
     };
   },
   solution,
-  nudges: (puzzle, tried) =>
-    solution(puzzle, tried)
-      .slice(0, 1)
-      .flatMap((move) => moveHints(stateIn(puzzle, tried), move)),
+  nudges: (puzzle, tried) => moveHints(stateIn(puzzle, tried), solution(puzzle, tried)),
 };

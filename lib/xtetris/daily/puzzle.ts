@@ -1,8 +1,7 @@
 import { join, t, type Text } from '../../basics';
 import type { DailyFacts, Puzzle } from '../../game';
 import { formatMove, type Move } from '../move';
-import { paint, setupAt, stockOf } from '../puzzles/position';
-import type { Rows } from '../puzzles/rows';
+import { paint, setupAt, stockOf, type Rows } from '../puzzles/position';
 import { play, start, type State } from '../rules';
 import { points } from '../text';
 import type { XTetris } from '../types';

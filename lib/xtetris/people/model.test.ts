@@ -1,12 +1,13 @@
 import { range, sum } from '../../basics';
 import { rated, ratedGame, shareOf } from '../../dev/xtetris-people/games';
 import { position } from '../../dev/xtetris/position';
+import { HIGHEST_RATING, SCALE } from '../../game';
 import { coveredCells } from '../coach/visible';
 import { formatMove } from '../move';
 import { perPiece } from '../pieces';
 import { fittingMoves, preview } from '../rules';
-import { likelyMoves, probabilityOf, ratingToFind } from './model';
-import { HIGHEST_RATING, SCALE, traitsOf } from './traits';
+import { likelyMoves, probabilityOf, ratingToPlay } from './model';
+import { traitsOf } from './traits';
 
 const rows = (count: number, row: string) => range(count).map(() => row);
 const PLENTY = perPiece(() => 8);
@@ -63,7 +64,7 @@ describe('a weaker player more often', () => {
 
 test('anyone finds four rows that are ready, and nobody a move that makes no sense', () => {
   const state = position([rows(4, '#########.'), []], PLENTY);
-  const ratingFor = (wanted: string) => ratingToFind(state, (move) => formatMove(move) === wanted);
+  const ratingFor = (wanted: string) => ratingToPlay(state, (move) => formatMove(move) === wanted);
   expect([ratingFor('I 1 10'), ratingFor('O 0 9')]).toEqual([400, HIGHEST_RATING + 100]);
 });
 

@@ -1,5 +1,6 @@
 // The one model of how people play: rated opponents, the coach and the puzzles all ask it.
 import { sum, type Random } from '../../basics';
+import { HIGHEST_RATING, ratingToFind } from '../../game';
 import { Variation } from '../cpu/beam';
 import { duelOf, shippedNetwork } from '../cpu/network/network';
 import { ALL_PLACEMENTS, NO_NOISE } from '../cpu/placements';
@@ -11,7 +12,7 @@ import { blendedWeights, SOLO_WEIGHTS } from '../cpu/weights';
 import type { Move } from '../move';
 import { PIECES, type Piece } from '../pieces';
 import { mover, type State } from '../rules';
-import { HIGHEST_RATING, RATING_STEP, SCALE, traitsOf, type Traits } from './traits';
+import { traitsOf, type Traits } from './traits';
 
 /** A move, and how good it looks to a player, in points. */
 interface Impression {
@@ -39,7 +40,7 @@ function plannedMove(state: State, { foresight }: Traits): Move {
   const nodes = Math.ceil(foresight * EFFORTS[root.piecesLeft % EFFORTS.length]);
   return state.setup.mode === 'solo'
     ? planForPoints(root, { nodes, depth: SOLO_DEPTH }, NO_NOISE, SOLO_WEIGHTS).placements[0].move
-    : searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE)[0].placement.move;
+    : searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE).line[0].move;
 }
 
 /** Every move that fits, as it looks at a glance to a player with these traits. */
@@ -135,8 +136,7 @@ export function likelyMoves(state: State, rating: number): LikelyMove[] {
 }
 
 /** Draws with those probabilities, but works out only the plan or the glance. */
-export function ratedMove(state: State, rating: number, random: Random): Move {
-  const traits = traitsOf(rating);
+export function drawMove(state: State, traits: Traits, random: Random): Move {
   if (random() < traits.planning) return plannedMove(state, traits);
   const moves = glance(state, traits);
   let rest = random();
@@ -148,14 +148,6 @@ export function ratedMove(state: State, rating: number, random: Random): Move {
 export const probabilityOf = (state: State, rating: number, counts: (move: Move) => boolean): number =>
   sum(likelyMoves(state, rating).map(({ move, probability }) => (counts(move) ? probability : 0)));
 
-/** The lowest rating that makes such a move at least half of the time; one step over the scale if none does. */
-export function ratingToFind(state: State, counts: (move: Move) => boolean): number {
-  // Halving takes it that a higher rating finds what a lower one does, and saves most of the planning.
-  let [low, high] = [0, SCALE.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (probabilityOf(state, SCALE[middle], counts) >= 0.5) high = middle;
-    else low = middle + 1;
-  }
-  return SCALE[low] ?? HIGHEST_RATING + RATING_STEP;
-}
+/** The lowest rating that makes such a move half of the time. Bisecting saves most of the high ratings' searches. */
+export const ratingToPlay = (state: State, counts: (move: Move) => boolean): number =>
+  ratingToFind((rating) => probabilityOf(state, rating, counts), 0.5, { bisect: true });

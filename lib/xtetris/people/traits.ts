@@ -1,4 +1,5 @@
-import { clamp } from '../../basics';
+import { interpolate } from '../../basics';
+import { valueAtRating } from '../../game';
 
 /** How a player judges a move. Each trait stands for one kind of mistake. */
 export interface Traits {
@@ -24,7 +25,7 @@ export interface Traits {
 
 /** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
 // prettier-ignore
-const STAGES: readonly Traits[] = [
+export const TYPICAL_PLAYERS: readonly Traits[] = [
   { ambition: 0.46, care: 0.26, thrift: 0, habit: 0.7, awareness: 0.135, planning: 0, foresight: 8, pieceDoubt: 1.47, placeDoubt: 0.55 },
   { ambition: 0.5, care: 0.3, thrift: 0, habit: 0.7, awareness: 0.2, planning: 0, foresight: 8, pieceDoubt: 1.3, placeDoubt: 0.5 },
   { ambition: 0.6, care: 0.45, thrift: 0.1, habit: 0.7, awareness: 0.32, planning: 0, foresight: 8, pieceDoubt: 0.9, placeDoubt: 0.34 },
@@ -36,30 +37,17 @@ const STAGES: readonly Traits[] = [
   { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.9, foresight: 160, pieceDoubt: 0.08, placeDoubt: 0.06 },
 ];
 
-export const LOWEST_RATING = 400;
-export const RATING_STEP = 100;
-
 /** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/fit-scale.ts` prints it. */
-const SKILLS = [0, 1, 1.55, 2.08, 2.58, 3.18, 3.66, 4.45, 5.02, 5.35, 5.66, 6, 6.29, 6.6, 6.9, 7.3, 8];
+export const SKILLS = [0, 1, 1.55, 2.08, 2.58, 3.18, 3.66, 4.45, 5.02, 5.35, 5.66, 6, 6.29, 6.6, 6.9, 7.3, 8];
 
-export const SCALE = SKILLS.map((_, step) => LOWEST_RATING + step * RATING_STEP);
-export const HIGHEST_RATING = Math.max(...SCALE);
-
-/** The value at a fractional index, which is kept within the list. */
-function interpolate(values: readonly number[], index: number): number {
-  const within = clamp(index, 0, values.length - 1);
-  const [below, above] = [values[Math.floor(within)], values[Math.ceil(within)]];
-  return below + (above - below) * (within % 1);
-}
-
-export const skillOf = (rating: number): number =>
-  interpolate(SKILLS, (rating - LOWEST_RATING) / RATING_STEP);
-
-export function traitsOf(rating: number): Traits {
-  const traits = { ...STAGES[0] };
+/** The traits at a skill, which is a fractional index into TYPICAL_PLAYERS. */
+export function traitsAt(skill: number): Traits {
+  const traits = { ...TYPICAL_PLAYERS[0] };
   for (const name of Object.keys(traits) as (keyof Traits)[]) {
-    const values = STAGES.map((stage) => stage[name]);
-    traits[name] = interpolate(values, skillOf(rating));
+    const values = TYPICAL_PLAYERS.map((player) => player[name]);
+    traits[name] = interpolate(values, skill);
   }
   return traits;
 }
+
+export const traitsOf = (rating: number): Traits => traitsAt(valueAtRating(SKILLS, rating));

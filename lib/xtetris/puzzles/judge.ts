@@ -1,5 +1,5 @@
 // What the judges of all the goals share.
-import { join, type Text } from '../../basics';
+import { join, t, type Text } from '../../basics';
 import type { Explanation, PuzzleMaker } from '../../game';
 import { coachText } from '../coach/text';
 import type { Fault } from '../coach/visible';
@@ -8,7 +8,6 @@ import type { Move } from '../move';
 import type { Cell } from '../pieces';
 import { mover, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
-import { hintText as text } from './text';
 
 export type Judge = Pick<PuzzleMaker<XTetris>, 'isSound' | 'judgeTry' | 'solution' | 'nudges'>;
 
@@ -18,10 +17,16 @@ export const explanation = (
   continuation: readonly Move[] = [],
 ): Explanation<XTetris> => ({ sentence, cells, continuation });
 
-/** The piece, then one of its cells. */
-export function moveHints(state: State, move: Move): Explanation<XTetris>[] {
+/** Two hints for the first move of a solution, if it has one: the piece, and then its lowest cell. */
+export function moveHints(state: State, [move]: readonly Move[]): Explanation<XTetris>[] {
+  if (!move) return [];
+  const { piece } = move;
   const [[x, y]] = landing(state.fields[mover(state)], move).toSorted((a, b) => a[1] - b[1]);
-  return [explanation(text.piece(move.piece)), explanation(text.cell(move.piece, x + 1, y + 1), [[x, y]])];
+  const cell = t(
+    `The ${piece} fills the cell in column ${x + 1}, row ${y + 1}.`,
+    `La ${piece} riempie la casella in colonna ${x + 1}, riga ${y + 1}.`,
+  );
+  return [explanation(t(`Play the ${piece} next.`, `Ora gioca la ${piece}.`)), explanation(cell, [[x, y]])];
 }
 
 /** Where cells of the field before `drop` are once its full rows are gone. By default, those of the piece. */

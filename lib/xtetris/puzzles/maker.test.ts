@@ -4,8 +4,7 @@ import { filledCells } from '../field';
 import { fittingMoves, piecesLeft, play, type State } from '../rules';
 import { maker } from './maker';
 import { notation } from './notation';
-import { stateIn } from './position';
-import { countHoles, rowsOf } from './rows';
+import { countHoles, rowsOf, stateIn } from './position';
 import { LIMITS_BY_LEVEL } from './solo/rewind';
 import { THEMES } from './text';
 

@@ -5,14 +5,13 @@ import type { XTetris } from '../types';
 import { chooseDraft, levelOf, type Draft } from './difficulty';
 import type { Judge } from './judge';
 import { mistakeJudge, puzzleFromMistake } from './mistake';
-import { puzzleOf } from './position';
-import { rowsOf } from './rows';
+import { puzzleOf, rowsOf } from './position';
 import { flatDrafts, grownDrafts } from './solo/compose';
 import { soloJudge } from './solo/judge';
 import type { Theme } from './text';
 import { versusDrafts } from './versus/compose';
 import { versusJudge } from './versus/judge';
-import { isVersusTheme } from './versus/themes';
+import { isVersusTheme } from './versus/search';
 
 /** Some themes are rare at some levels. After so many drafts, a puzzle of another level is better than a wait. */
 const PATIENCE = 120;

@@ -8,8 +8,7 @@ import { fittingMoves, type Setup, type State } from '../rules';
 import type { XTetris } from '../types';
 import { levelOf, measureMove } from './difficulty';
 import { cellsAfter, moveHints, type Judge } from './judge';
-import { moverFirst, puzzleOf, stateIn } from './position';
-import { rowsOf } from './rows';
+import { moverFirst, puzzleOf, rowsOf, stateIn } from './position';
 
 /** In points. Reviewing every move would take seconds, so a level counts those that look this close to the best. */
 const NEARLY_AS_GOOD = 1;
@@ -42,6 +41,5 @@ export const mistakeJudge: Judge = {
     };
   },
   solution: (puzzle, tried) => (tried.length === 0 ? [predictBest(stateIn(puzzle)).move] : []),
-  nudges: (puzzle, tried) =>
-    mistakeJudge.solution(puzzle, tried).flatMap((move) => moveHints(stateIn(puzzle), move)),
+  nudges: (puzzle, tried) => moveHints(stateIn(puzzle), mistakeJudge.solution(puzzle, tried)),
 };

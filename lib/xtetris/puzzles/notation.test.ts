@@ -7,8 +7,7 @@ import { perPiece, PIECES } from '../pieces';
 import { fittingMoves, play, start } from '../rules';
 import { maker } from './maker';
 import { notation } from './notation';
-import { moverFirst, puzzleOf, stateIn, stockOf } from './position';
-import { rowsOf } from './rows';
+import { moverFirst, puzzleOf, rowsOf, stateIn, stockOf } from './position';
 
 const KEEP = { kind: 'keep', level: 1 };
 

@@ -1,11 +1,59 @@
-import { clamp, seededRandom } from '../../basics';
+// Puzzle positions: fields as row masks, on which the CPU's `Stack` and `Skyline` drop pieces, and their conversion to
+// and from the rules' fields and states.
+import { clamp, range, seededRandom, sum } from '../../basics';
 import type { Goal, Puzzle } from '../../game';
-import { EMPTY_FIELD, fill, WIDTH, type Field } from '../field';
+import { ALL_PLACEMENTS } from '../cpu/placements';
+import { CELLS_IN, FULL_ROW, Skyline, Stack } from '../cpu/stack';
+import { EMPTY_FIELD, fill, INVERTED, WIDTH, type Field } from '../field';
 import { parseMove, type Move } from '../move';
 import { distinctRotations, perPiece, PIECES, shapeOf, type Cell, type Piece } from '../pieces';
 import { MOST_OF_EACH, play, start, type Setup, type State, type Stock } from '../rules';
 import type { XTetris } from '../types';
-import { cellsOf, type Rows } from './rows';
+
+/** The rows up to the highest that holds a cell, bottom first, each with a bit for every filled column. */
+export type Rows = readonly number[];
+
+export const PLACEMENTS_BY_PIECE = PIECES.map((_, piece) =>
+  ALL_PLACEMENTS.filter((placement) => placement.piece === piece),
+);
+
+export const rowsOf = (field: Field): Rows => Stack.of(field).toRows();
+
+const [stack, skyline] = [new Stack(), new Skyline()];
+
+/** The next call overwrites the result. */
+export const skylineOf = (rows: Rows): Skyline => skyline.trace(stack.load(rows));
+
+export const cellsOf = (rows: Rows): Cell[] =>
+  rows.flatMap((row, y) => range(WIDTH).flatMap((x): Cell[] => ((row >> x) & 1 ? [[x, y]] : [])));
+
+/** The rows under columns of these heights, less those that would be full. */
+export const rowsUnder = (heights: readonly number[]): Rows =>
+  range(Math.max(...heights))
+    .map((y) => sum(heights.map((height, x) => (height > y ? 1 << x : 0))))
+    .filter((row) => row !== FULL_ROW);
+
+/** The empty cells with a filled one somewhere above them. */
+export const holesOf = (rows: Rows): Rows =>
+  rows.map((row, y) => rows.slice(y).reduce((cover, above) => cover | above) & ~row);
+
+/** The size of `holesOf`, fast enough for the search. */
+export function countHoles(rows: Rows): number {
+  let count = 0;
+  for (let y = rows.length - 1, cover = 0; y >= 0; cover |= rows[y--]) count += CELLS_IN[cover & ~rows[y]];
+  return count;
+}
+
+/** What a player dislikes in a field: broken rows, overhangs and holes. */
+export function roughness(rows: Rows): number {
+  let edges = 0;
+  for (let y = 0; y < rows.length; y++) {
+    const empty = FULL_ROW ^ rows[y];
+    edges += CELLS_IN[empty & ~(empty << 1)];
+    if (y + 1 < rows.length) edges += 2 * CELLS_IN[empty & rows[y + 1]];
+  }
+  return edges + countHoles(rows);
+}
 
 export const stockOf = (pieces: readonly string[]): Stock =>
   perPiece((piece) => pieces.filter((each) => each === piece).length);
@@ -28,6 +76,12 @@ export function setupAt(
     },
   };
 }
+
+/** A field without colours. Painting is slow, and nobody sees a draft of a puzzle. */
+export const greyField = (rows: Rows): Field => fill(EMPTY_FIELD, cellsOf(rows), INVERTED);
+
+export const draftState = (fields: readonly Rows[], stock: Stock, scores?: readonly number[]): State =>
+  start(setupAt(fields.map(greyField), stock, scores));
 
 export const puzzleOf = (
   fields: readonly Rows[],

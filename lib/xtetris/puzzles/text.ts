@@ -1,6 +1,5 @@
 import { t, type Text } from '../../basics';
 import type { Puzzle } from '../../game';
-import type { Piece } from '../pieces';
 import { points } from '../text';
 import type { XTetris } from '../types';
 
@@ -44,12 +43,3 @@ export function describeGoal({ goal: { kind, target = 0 }, setup }: Puzzle<XTetr
       return t('A game went wrong here: find a good move', 'Qui si è sbagliato: trova una buona mossa');
   }
 }
-
-export const hintText = {
-  piece: (piece: Piece): Text => t(`Play the ${piece} next.`, `Ora gioca la ${piece}.`),
-  cell: (piece: Piece, column: number, row: number): Text =>
-    t(
-      `The ${piece} fills the cell in column ${column}, row ${row}.`,
-      `La ${piece} riempie la casella in colonna ${column}, riga ${row}.`,
-    ),
-};

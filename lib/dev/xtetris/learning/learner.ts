@@ -6,16 +6,12 @@ import {
   PLACEMENT_COUNT,
 } from '../../../xtetris/cpu/network/layout';
 import { instantiate, PLACEMENT_TABLE } from '../../../xtetris/cpu/network/network';
-import type { Constant, Duel, WithMemory } from '../../../xtetris/cpu/network/network';
+import type { Duel, KernelData } from '../../../xtetris/cpu/network/network';
 import type { Sample } from './replay-buffer';
 
-interface Kernel
-  extends
-    WithMemory,
-    Record<
-      'DUEL' | 'FIRST_JOINT_WEIGHT' | 'PLACEMENTS' | 'RATINGS' | 'STAGE_WEIGHTS' | 'STATE' | 'WEIGHT_COUNT',
-      Constant
-    > {
+interface Kernel extends KernelData<
+  'DUEL' | 'FIRST_JOINT_WEIGHT' | 'PLACEMENTS' | 'RATINGS' | 'STAGE_WEIGHTS' | 'STATE' | 'WEIGHT_COUNT'
+> {
   evaluate(): number;
   study(target: number): number;
   studyMoves(best: number): void;

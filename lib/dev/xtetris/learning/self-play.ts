@@ -53,7 +53,7 @@ export function playEpisode(network: Evaluator, nodes: number, learner: Learner,
     const style = styles[turns.length % 2] ?? drawTrial(random);
     const index = style
       ? choose(ratings, style, random)
-      : searchVersus(network, duel, nodes, drawNoise(random))[0].placement.index;
+      : searchVersus(network, duel, nodes, drawNoise(random)).line[0].index;
     const { next, points } = network.play(duel, index);
     turns.push({ duel, best, points, isSearched: !style });
     duel = next;

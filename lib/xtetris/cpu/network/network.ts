@@ -7,22 +7,18 @@ import { ALL_PLACEMENTS, type Placement } from '../placements';
 import { Stack } from '../stack';
 import { DUEL_WORDS, FIELD_WORDS, LEFT_WORD, PLACEMENT_COUNT, STOCK_WORD } from './layout';
 
-/** A constant that a kernel exports. */
-export interface Constant {
-  readonly value: number;
-}
-
-export interface WithMemory {
-  readonly memory: { readonly buffer: ArrayBuffer };
-}
+/** What a kernel exports beside its functions: its memory, and these constants. */
+export type KernelData<Name extends string> = Record<Name, { value: number }> & {
+  memory: { buffer: ArrayBuffer };
+};
 
 // Node's type declarations leave WebAssembly out.
 declare const WebAssembly: {
   Module: new (binary: Uint8Array) => object;
-  Instance: new (module: object) => { exports: WithMemory };
+  Instance: new (module: object) => { exports: object };
 };
 
-export const instantiate = (file: string): WithMemory =>
+export const instantiate = (file: string): object =>
   new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file))).exports;
 
 /** Reads 16-bit weights. The copy aligns them. */
@@ -53,10 +49,7 @@ export const duelOf = (state: State): Duel =>
 
 export const movesLeft = (duel: Duel): number => duel[LEFT_WORD];
 
-interface Kernel
-  extends
-    WithMemory,
-    Record<'DUEL' | 'NEXT' | 'PLACEMENTS' | 'RATINGS' | 'WEIGHTS' | 'WEIGHT_COUNT', Constant> {
+interface Kernel extends KernelData<'DUEL' | 'NEXT' | 'PLACEMENTS' | 'RATINGS' | 'WEIGHTS' | 'WEIGHT_COUNT'> {
   rate(margin: number): void;
   play(index: number): number;
 }

@@ -5,10 +5,9 @@ import { OVERFLOW } from '../../cpu/stack';
 import { WIDTH } from '../../field';
 import { likelyMoves } from '../../people/model';
 import { PIECES } from '../../pieces';
-import { play, start, type State } from '../../rules';
+import { play, type State } from '../../rules';
 import { levelOf, measureMove, type Draft } from '../difficulty';
-import { setupAt } from '../position';
-import { greyField, PLACEMENTS_BY_PIECE, roughness, rowsUnder, skylineOf, type Rows } from '../rows';
+import { draftState, PLACEMENTS_BY_PIECE, roughness, rowsUnder, skylineOf, type Rows } from '../position';
 import type { Theme } from '../text';
 import { advance, countOf, oneOf, unpackStock, type SoloGoal, type SoloPosition } from './position';
 import { earlierPositions, ending, LIMITS_BY_LEVEL } from './rewind';
@@ -79,7 +78,7 @@ function triesFor(state: State, { branches }: Findings): number {
 
 function draftOf(position: SoloPosition, findings: Findings): Draft {
   const { goal, rows, stock, need } = position;
-  const state = start(setupAt([greyField(rows)], unpackStock(stock)));
+  const state = draftState([rows], unpackStock(stock));
   const idea = ideaOf(position, findings);
   return {
     state,

@@ -1,7 +1,6 @@
 import { range } from '../../../basics';
 import { parseMove } from '../../move';
-import { puzzleOf, stockOf } from '../position';
-import { rowsOf } from '../rows';
+import { puzzleOf, rowsOf, stockOf } from '../position';
 import { soloJudge } from './judge';
 
 const moves = (line: string) => line.split(',').filter(Boolean).map(parseMove);

@@ -5,7 +5,7 @@ import { CELLS_IN, FULL_ROW, Stack } from '../../cpu/stack';
 import { HEIGHT, WIDTH } from '../../field';
 import { CELLS_PER_PIECE, perPiece, PIECES } from '../../pieces';
 import { bestPoints, piecesLeft, POINTS, rowsLeft, type State, type Stock } from '../../rules';
-import { countHoles, rowsOf, type Rows } from '../rows';
+import { countHoles, rowsOf, type Rows } from '../position';
 
 export const SOLO_GOALS = ['clear', 'score', 'flat'] as const;
 export type SoloGoal = (typeof SOLO_GOALS)[number];

@@ -3,7 +3,7 @@ import { pick, range, type Random } from '../../../basics';
 import type { Placement } from '../../cpu/placements';
 import { CELLS_IN, FULL_ROW } from '../../cpu/stack';
 import { WIDTH } from '../../field';
-import { countHoles, PLACEMENTS_BY_PIECE, roughness, skylineOf, type Rows } from '../rows';
+import { countHoles, PLACEMENTS_BY_PIECE, roughness, skylineOf, type Rows } from '../position';
 import { countOf, keyOf, oneOf, rowsNeeded, rowsToFill, worth } from './position';
 import type { SoloGoal, SoloPosition } from './position';
 

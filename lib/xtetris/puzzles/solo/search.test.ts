@@ -3,8 +3,16 @@ import { FULL_ROW, OVERFLOW } from '../../cpu/stack';
 import { filledCells, WIDTH } from '../../field';
 import { perPiece, PIECES } from '../../pieces';
 import { fittingMoves, play, start } from '../../rules';
-import { puzzleOf, setupAt, stockOf } from '../position';
-import { countHoles, greyField, PLACEMENTS_BY_PIECE, rowsUnder, skylineOf } from '../rows';
+import {
+  countHoles,
+  greyField,
+  PLACEMENTS_BY_PIECE,
+  puzzleOf,
+  rowsUnder,
+  setupAt,
+  skylineOf,
+  stockOf,
+} from '../position';
 import { advance, countOf, positionOf, type SoloPosition } from './position';
 import { explore, lineOf, prove } from './search';
 

@@ -3,7 +3,7 @@ import { OVERFLOW } from '../../cpu/stack';
 import type { Move } from '../../move';
 import { PIECES, type Piece } from '../../pieces';
 import type { Choice } from '../difficulty';
-import { countHoles, PLACEMENTS_BY_PIECE, skylineOf } from '../rows';
+import { countHoles, PLACEMENTS_BY_PIECE, skylineOf } from '../position';
 import type { Theme } from '../text';
 import { advance, countOf, keyOf, viableRows, wasted } from './position';
 import type { RowsToFill, SoloPosition, Successor } from './position';

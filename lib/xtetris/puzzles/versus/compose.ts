@@ -2,14 +2,13 @@
 import { pick, range, type Random } from '../../../basics';
 import { ALL_PLACEMENTS } from '../../cpu/placements';
 import { PIECES, type Piece } from '../../pieces';
-import { ATTACK_ROWS, play, start, type State } from '../../rules';
+import { ATTACK_ROWS, play, type State } from '../../rules';
 import { measureMove, rightMoves, type Draft } from '../difficulty';
-import { setupAt, stockOf } from '../position';
-import { countHoles, greyField, type Rows } from '../rows';
+import { countHoles, draftState, stockOf, type Rows } from '../position';
 import { countOf } from '../solo/position';
 import { ending, looksPlayed, stepBack } from '../solo/rewind';
-import { bestLine, bestMove, choicesIn, isPlayedOut } from './search';
-import { hasTheme, statesAlong, type VersusTheme } from './themes';
+import { bestLine, bestMove, choicesIn, hasTheme, isPlayedOut, statesAlong } from './search';
+import type { VersusTheme } from './search';
 
 /** One player's field, and the pieces that would clear rows on it. */
 interface StartedField {
@@ -78,9 +77,9 @@ function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft |
   const [own, other] = [FIELD_MAKERS[theme].own, FIELD_MAKERS[theme].other].map((makers) =>
     pick(random, makers)(random),
   );
-  const fields = [greyField(own.rows), greyField(other.rows)];
+  const fields = [own.rows, other.rows];
   const stock = stockOf(someStock(size, [...own.pieces, ...other.pieces], random));
-  const atZero = start(setupAt(fields, stock));
+  const atZero = draftState(fields, stock);
   const moves = bestLine(atZero);
   const line = statesAlong(atZero, moves);
   // Finding every winning move costs far more than finding one.
@@ -89,7 +88,7 @@ function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft |
   // The scores are set so that the best play wins by one point, and anything less does not win.
   const [gained, lost] = line[line.length - 1].scores;
   const score = pick(random, SCORES);
-  const state = start(setupAt(fields, stock, [score, score + gained - lost - 1]));
+  const state = draftState(fields, stock, [score, score + gained - lost - 1]);
   const choices = choicesIn(state);
   const winners = rightMoves(choices);
   if (

@@ -2,13 +2,22 @@
 import { t, type Text } from '../../../basics';
 import type { Explanation, Puzzle } from '../../../game';
 import { faultOf } from '../../coach/fault';
-import type { Move } from '../../move';
 import { fittingMoves, piecesLeft, play, type Drop, type State } from '../../rules';
 import type { XTetris } from '../../types';
 import { explanation, moveHints, withCoachReason, type Judge } from '../judge';
 import { stateIn } from '../position';
-import { bestLine, bestMove, isPlayedOut, isWon, MOST_VERSUS_PIECES } from './search';
-import { endgameAt, hasTheme, isVersusTheme, themeOf, type VersusTheme } from './themes';
+import {
+  bestLine,
+  bestMove,
+  endgameAt,
+  hasTheme,
+  isPlayedOut,
+  isVersusTheme,
+  isWon,
+  MOST_VERSUS_PIECES,
+  themeOf,
+} from './search';
+import type { VersusTheme } from './search';
 
 const text = {
   hints: {
@@ -71,12 +80,6 @@ function fault(before: State, drop: Drop): Explanation<XTetris> {
   return withCoachReason(found, drop, explanation(result, [], refutation));
 }
 
-function solution(state: State): Move[] {
-  if (isPlayedOut(state)) return [];
-  const move = bestMove(state);
-  return [move, ...solution(play(state, move))];
-}
-
 export const versusJudge: Judge = {
   isSound(puzzle) {
     const state = stateIn(puzzle);
@@ -94,11 +97,11 @@ export const versusJudge: Judge = {
       explanation: explanation(theme ? text.solvedBy[theme] : text.solved, [], bestLine(state)),
     };
   },
-  solution: (puzzle, tried) => solution(stateIn(puzzle, tried)),
+  solution: (puzzle, tried) => bestLine(stateIn(puzzle, tried), isPlayedOut),
   nudges(puzzle, tried) {
     const state = stateIn(puzzle, tried);
     if (state.turn !== 0 || !isWon(state)) return [];
     const theme = themeAt(puzzle, state);
-    return [explanation(theme ? text.hints[theme] : text.plainHint), ...moveHints(state, bestMove(state))];
+    return [explanation(theme ? text.hints[theme] : text.plainHint), ...moveHints(state, [bestMove(state)])];
   },
 };

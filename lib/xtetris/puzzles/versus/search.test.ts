@@ -3,8 +3,7 @@ import { FULL_ROW } from '../../cpu/stack';
 import { formatMove } from '../../move';
 import { fittingMoves, play, start, type State } from '../../rules';
 import { rightMoves } from '../difficulty';
-import { setupAt, stockOf } from '../position';
-import { greyField } from '../rows';
+import { greyField, setupAt, stockOf } from '../position';
 import { bestLine, choicesIn, isWon } from './search';
 
 /** Two wells of any depth, up to nearly full fields, and pieces that often fit them. */
