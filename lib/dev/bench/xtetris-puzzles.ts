@@ -2,14 +2,14 @@ import { range, seededRandom, sum, type Random } from '../../basics';
 import { PUZZLE_LEVELS, type Puzzle } from '../../game';
 import type { Level } from '../../xtetris/cpu/levels';
 import { filledCells } from '../../xtetris/field';
-import { chancesOf, type Choice } from '../../xtetris/puzzles/difficulty';
+import { probabilitiesOf, type JudgedMove } from '../../xtetris/puzzles/difficulty';
 import { maker } from '../../xtetris/puzzles/maker';
 import { notation } from '../../xtetris/puzzles/notation';
 import { stateIn } from '../../xtetris/puzzles/position';
 import { search } from '../../xtetris/puzzles/solo/judge';
 import { LOST, type Findings } from '../../xtetris/puzzles/solo/search';
 import { THEMES } from '../../xtetris/puzzles/text';
-import { bestMove, choicesIn, isPlayedOut, isVersusTheme } from '../../xtetris/puzzles/versus/search';
+import { bestMove, isPlayedOut, isVersusTheme, judgedMoves } from '../../xtetris/puzzles/versus/search';
 import { play, type State } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 import { cpu, playOut } from '../xtetris/match';
@@ -26,12 +26,17 @@ const RIVALS: readonly Level[] = ['easy', 'medium', 'hard'];
 const FIRST_LEVEL_TO_BEAT_THEM = 3;
 const MOST_SOLVED_BY_RIVALS = 0.1;
 
-function choose<C extends Choice>(state: State, choices: readonly C[], rating: number, random: Random): C {
+function choose<C extends JudgedMove>(
+  state: State,
+  choices: readonly C[],
+  rating: number,
+  random: Random,
+): C {
   let rest = random();
   return choices[
     Math.max(
       0,
-      chancesOf(state, rating, choices).findIndex((chance) => (rest -= chance) < 0),
+      probabilitiesOf(state, rating, choices).findIndex((chance) => (rest -= chance) < 0),
     )
   ];
 }
@@ -42,18 +47,18 @@ function solvesSolo(state: State, { branches }: Findings, rating: number, random
   return isRight && solvesSolo(play(state, move), findings, rating, random);
 }
 
-function solvesVersus(state: State, choices: readonly Choice[], rating: number, random: Random): boolean {
+function solvesVersus(state: State, choices: readonly JudgedMove[], rating: number, random: Random): boolean {
   const { isRight, move } = choose(state, choices, rating, random);
   const after = play(state, move);
   if (!isRight || isPlayedOut(after)) return isRight;
   const next = play(after, bestMove(after));
-  return solvesVersus(next, choicesIn(next), rating, random);
+  return solvesVersus(next, judgedMoves(next), rating, random);
 }
 
 /** For each rating, the share of first tries that solve the puzzle. */
 function sharesSolved(puzzle: Puzzle<XTetris>, random: Random): number[] {
   const state = stateIn(puzzle);
-  const choices = puzzle.setup.mode === 'versus' && choicesIn(state);
+  const choices = puzzle.setup.mode === 'versus' && judgedMoves(state);
   const findings = (!choices && search(puzzle, [])?.findings) || LOST;
   const solves = (rating: number): boolean =>
     choices ? solvesVersus(state, choices, rating, random) : solvesSolo(state, findings, rating, random);

@@ -44,12 +44,12 @@ function bestOnGrid(grid: Grid): number {
 }
 
 /** Placements a second, in the fastest of a few rounds. */
-function rate<Board>(boards: readonly Board[], tryAll: (board: Board) => number): number {
+function rate<Input>(inputs: readonly Input[], tryAll: (input: Input) => number): number {
   const round = (): number => {
     const began = cpuMilliseconds();
     let placements = 0;
     while (cpuMilliseconds() - began < ROUND_MILLISECONDS) {
-      placements += boards.map(tryAll).length * ALL_PLACEMENTS.length;
+      placements += inputs.map(tryAll).length * ALL_PLACEMENTS.length;
     }
     return (1000 * placements) / (cpuMilliseconds() - began);
   };

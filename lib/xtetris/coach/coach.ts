@@ -95,9 +95,9 @@ function difficultyOf(state: State, played: Move, best: Move, loss: number): num
   return ratingToPlay(state, (move) => better.includes(move));
 }
 
-type Verdict = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty'>;
+type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty'>;
 
-function criticism(state: State, played: Prediction, best: Prediction, loss: number): Verdict {
+function criticism(state: State, played: Prediction, best: Prediction, loss: number): Commentary {
   const { reason, phrase, cells, shownBy = 1 } = faultOf(state, played.line, best.line);
   return {
     reason,
@@ -107,12 +107,12 @@ function criticism(state: State, played: Prediction, best: Prediction, loss: num
   };
 }
 
-function approval(state: State, { line }: Prediction, isBest: boolean): Verdict {
+function approval(state: State, { line }: Prediction, isBest: boolean): Commentary {
   const { sentence } = purposeOf(state, line, isBest ? coachText.expertsMove : coachText.asGood);
   return { reason: null, explanation: { sentence, cells: [], continuation: [] } };
 }
 
-function detailsOf({ explanation, missed }: Verdict): object {
+function detailsOf({ explanation, missed }: Commentary): object {
   return {
     cells: explanation.cells.map(([x, y]) => [x + 1, y + 1]),
     follows: explanation.continuation.map(formatMove),
@@ -126,17 +126,17 @@ function review(state: State, move: Move): Remark<XTetris> {
   const loss = Math.max(0, Math.round(10 * (best.value - played.value)) / 10);
   const earned = GRADES.find((grade) => loss >= LEAST_LOSS[grade]) ?? null;
   const grade = play(state, move).ending === 'overflow' ? 'blunder' : earned;
-  const verdict = grade ? criticism(state, played, best, loss) : approval(state, played, played === best);
+  const commentary = grade ? criticism(state, played, best, loss) : approval(state, played, played === best);
   const [bestChances, chances] = [best, played].map(({ value }) => chancesOf(state, value));
   return {
-    ...verdict,
+    ...commentary,
     grade,
     best: [best.move],
     loss,
     cost: Math.max(0, bestChances - chances),
     chances: state.turn === 0 ? chances : 1 - chances,
     threwWin: grade !== null && state.setup.mode === 'versus' && bestChances > 0.5 && chances <= 0.5,
-    details: detailsOf(verdict),
+    details: detailsOf(commentary),
   };
 }
 

@@ -11,7 +11,7 @@ import { cellsOf, countHoles, holesOf, rowsOf, stateIn } from '../puzzles/positi
 import { search } from '../puzzles/solo/judge';
 import { positionOf } from '../puzzles/solo/position';
 import { explore, ideaOf, THEME_OF_IDEA } from '../puzzles/solo/search';
-import { choicesIn, endgameAt, hasTheme, isWon } from '../puzzles/versus/search';
+import { endgameAt, hasTheme, isWon, judgedMoves } from '../puzzles/versus/search';
 import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
 import { course } from './course';
 
@@ -62,7 +62,7 @@ const TRUTHS = {
   firstPieces: (state) =>
     piecesOf(
       rightMoves(
-        state.fields.length > 1 ? choicesIn(state) : solve(state, 'score', bestScore(state)).branches,
+        state.fields.length > 1 ? judgedMoves(state) : solve(state, 'score', bestScore(state)).branches,
       ),
     ),
 };
@@ -113,7 +113,7 @@ describe.each(lessons.map((lesson, index) => ({ ...lesson, file: lessonFiles[ind
       if (!solo) expect(hasTheme(endgameAt(state), theme)).toBe(true);
       else if (theme) expect(THEME_OF_IDEA[ideaOf(solo.position, solo.findings)]).toBe(theme);
 
-      const right = rightMoves(solo ? solo.findings.branches : choicesIn(state));
+      const right = rightMoves(solo ? solo.findings.branches : judgedMoves(state));
       const wrong = fittingMoves(state).find((move) => !right.includes(move));
       expect(maker.judgeTry(puzzle, [wrong])).toMatchObject({
         status: 'failed',

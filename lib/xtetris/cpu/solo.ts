@@ -13,7 +13,7 @@ const [T_PIECE, J_PIECE, L_PIECE] = (['T', 'J', 'L'] as const).map((piece) => PI
 const STRIPES = 0b0101010101;
 
 /** Filled dark cells less filled light ones, when even rows are dark at STRIPES and odd rows at `oddRow`. */
-function tilt({ rows, height }: Stack, oddRow: number): number {
+function imbalance({ rows, height }: Stack, oddRow: number): number {
   let excess = 0;
   for (let y = 0; y < height; y++) {
     const dark = y % 2 === 0 ? STRIPES : oddRow;
@@ -24,11 +24,11 @@ function tilt({ rows, height }: Stack, oddRow: number): number {
 
 /** With alternate columns dark, a J or an L always changes the tilt by two. Only a T can change it by two or none. */
 const stripesCanBalance = ({ stack, stock }: Variation): boolean =>
-  stock[T_PIECE] > 0 || (tilt(stack, STRIPES) + 2 * (stock[J_PIECE] + stock[L_PIECE])) % 4 === 0;
+  stock[T_PIECE] > 0 || (imbalance(stack, STRIPES) + 2 * (stock[J_PIECE] + stock[L_PIECE])) % 4 === 0;
 
 /** On a chessboard only a T changes the tilt, by two. So does a clear that moves a row down by one or three. */
 const chessboardCanBalance = ({ stack, stock }: Variation): boolean =>
-  (tilt(stack, STRIPES ^ FULL_ROW) + 2 * stock[T_PIECE]) % 4 === 0;
+  (imbalance(stack, STRIPES ^ FULL_ROW) + 2 * stock[T_PIECE]) % 4 === 0;
 
 /** Whether a J or an L could still reach the bottom row with its hook over an empty cell of the second. */
 function leavesRoomForHook({ rows, height }: Stack): boolean {
@@ -43,7 +43,7 @@ const FINISH = 20;
 const EFFORTS = [0.25, 1, 4, 16, 64];
 /** Rows that no four-row clear will take are best cleared early, while there is a choice of pieces. */
 const SMALL_CLEAR_PENALTY = 30;
-/** For a stack that needs a hook (see `tilted`), and has no room left for one. */
+/** For a stack that needs a hook (see `needsHook`), and has no room left for one. */
 const NO_HOOK_PENALTY = 30;
 const INNER_WELL_PENALTY = 15;
 const EDGES = 0b1000000001;
@@ -75,7 +75,7 @@ class Flawless implements Objective {
    * The field must end empty, but the chessboard argument of parity.ts forbids it, as with 5, 15 or 25 of each
    * piece. The way out is a hook: a J or an L that covers a cell, and at once clears the rows above and below it.
    */
-  private readonly tilted: boolean;
+  private readonly needsHook: boolean;
 
   constructor(
     root: Variation,
@@ -83,13 +83,13 @@ class Flawless implements Objective {
   ) {
     this.maximum = bestPoints(Math.floor(cellsLeft(root) / WIDTH));
     this.surplus = cellsLeft(root) % WIDTH;
-    this.tilted = this.surplus === 0 && !chessboardCanBalance(root);
+    this.needsHook = this.surplus === 0 && !chessboardCanBalance(root);
   }
 
   widestGap(variation: Variation): number {
     // The pieces that are left over when no row can be filled any more may go anywhere.
     if (variation.points === this.maximum) return ANY_GAP;
-    return this.tilted ? 1 : 0;
+    return this.needsHook ? 1 : 0;
   }
 
   judge(variation: Variation, ply: number): boolean {
@@ -100,7 +100,7 @@ class Flawless implements Objective {
     if (hasInnerWell(variation.stack)) variation.value -= INNER_WELL_PENALTY;
     const smallClearLeft = rows % 4 !== 0;
     if (smallClearLeft) variation.value -= SMALL_CLEAR_PENALTY;
-    if (!this.tilted) return true;
+    if (!this.needsHook) return true;
     if (variation.stack.floor() > 0) return false;
     if (chessboardCanBalance(variation)) return true;
     if (!leavesRoomForHook(variation.stack)) variation.value -= NO_HOOK_PENALTY;

@@ -24,7 +24,7 @@ const CURIOSITY = 0.1;
 const FORESIGHT = { first: 1100, further: 100 };
 
 /** A move that the player considers in a puzzle. */
-export interface Choice {
+export interface JudgedMove {
   readonly move: Move;
   /** Whether the goal is still within reach after it. */
   readonly isRight: boolean;
@@ -32,15 +32,15 @@ export interface Choice {
   readonly lasts: number;
 }
 
-export const rightMoves = (choices: readonly Choice[]): Move[] =>
+export const rightMoves = (choices: readonly JudgedMove[]): Move[] =>
   choices.filter(({ isRight }) => isRight).map(({ move }) => move);
 
 /** Elo's formula, for a player against the refutation of a wrong move. */
-const overlooks = (rating: number, { isRight, lasts }: Choice): number =>
+const overlooks = (rating: number, { isRight, lasts }: JudgedMove): number =>
   isRight ? 1 : 1 / (1 + 10 ** ((rating - FORESIGHT.first - FORESIGHT.further * lasts) / 400));
 
 /** How likely a player of this rating is to take each choice: as in a game, but not one that it sees fail. */
-export function chancesOf(state: State, rating: number, choices: readonly Choice[]): number[] {
+export function probabilitiesOf(state: State, rating: number, choices: readonly JudgedMove[]): number[] {
   const likely = new Map(likelyMoves(state, rating).map(({ move, probability }) => [move, probability]));
   const inGame = normalised(choices.map(({ move }) => (likely.get(move) ?? 0) + Number.MIN_VALUE));
   const thoughtOf = inGame.map((chance) => (1 - CURIOSITY) * chance + CURIOSITY / choices.length);
@@ -48,11 +48,11 @@ export function chancesOf(state: State, rating: number, choices: readonly Choice
 }
 
 /** How many tries one move takes the measuring player, and the likeliest right choice, from which to go on. */
-export function measureMove<C extends Choice>(
+export function measureMove<C extends JudgedMove>(
   state: State,
   choices: readonly C[],
 ): { tries: number; likeliest: C } {
-  const chances = chancesOf(state, RATING, choices).map((chance, index) =>
+  const chances = probabilitiesOf(state, RATING, choices).map((chance, index) =>
     choices[index].isRight ? chance : 0,
   );
   return { tries: 1 / sum(chances), likeliest: choices[chances.indexOf(Math.max(...chances))] };

@@ -10,7 +10,7 @@ import { levelOf, measureMove, type Draft } from '../difficulty';
 import { draftState, PLACEMENTS_BY_PIECE, roughness, rowsUnder, skylineOf, type Rows } from '../position';
 import type { Theme } from '../text';
 import { advance, countOf, oneOf, unpackStock, type SoloGoal, type SoloPosition } from './position';
-import { earlierPositions, ending, LIMITS_BY_LEVEL } from './rewind';
+import { earlierPositions, LIMITS_BY_LEVEL, solvedPosition } from './rewind';
 import { ideaOf, prove, THEME_OF_IDEA, viableSuccessors, type Findings } from './search';
 
 /** How much each of the one-move players minds a high drop, beside a rough field. */
@@ -112,7 +112,7 @@ function* grow(recipe: Recipe, level: number, random: Random): Generator<Draft |
   const limits = { ...LIMITS_BY_LEVEL[level - 1], mostHoles };
   const kinds =
     lastClear === 4 ? [I_PIECE, ...someKinds(limits.kinds - 1, random)] : someKinds(limits.kinds, random);
-  let position = ending(goal, random);
+  let position = solvedPosition(goal, random);
   while (position.pieces < limits.mostPieces) {
     const sizes = position.pieces === 0 && lastClear ? [lastClear] : clears;
     const earlier = narrowest(earlierPositions(position, sizes, kinds, limits, random));

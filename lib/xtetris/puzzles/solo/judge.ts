@@ -21,7 +21,7 @@ import {
   walledColumns,
 } from './position';
 import type { SoloGoal, SoloPosition } from './position';
-import { explore, ideaOf, latePieces, lineOf, LOST, prove, type Findings, type Idea } from './search';
+import { explore, ideaOf, latePieces, LOST, mainLine, prove, type Findings, type Idea } from './search';
 
 const text = {
   ideaHints: {
@@ -134,7 +134,7 @@ function ideaHint({ position, findings }: Searched): Explanation<XTetris> {
 }
 
 function hints(searched: Searched): Explanation<XTetris>[] {
-  const line = searched.findings.solvable ? lineOf(searched.findings) : [];
+  const line = searched.findings.solvable ? mainLine(searched.findings) : [];
   return line.length > 0 ? [ideaHint(searched), ...moveHints(searched.state, line)] : [];
 }
 
@@ -179,8 +179,8 @@ function countingFault(goal: Goal, { state, position }: Searched, drop: Drop): E
 }
 
 function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
-  const longest = lineOf(after.findings);
-  const solution = before.findings.solvable ? lineOf(before.findings) : [];
+  const longest = mainLine(after.findings);
+  const solution = before.findings.solvable ? mainLine(before.findings) : [];
   if (solution.map(formatMove).includes(formatMove(drop.move)))
     return explanation(text.tooEarly(drop.move.piece), cellsAfter(drop), longest);
   if (goal.kind === 'score') return explanation(text.cannotScore(goal.target ?? 0), cellsAfter(drop));
@@ -203,7 +203,7 @@ function fault(goal: Goal, before: Searched, after: Searched, drop: Drop): Expla
   if (plain) return plain;
   const proof = countingFault(goal, after, drop) ?? searchedFault(goal, before, after, drop);
   if (!before.findings.solvable) return proof;
-  const found = faultOf(before.state, [drop.move, ...proof.continuation], lineOf(before.findings));
+  const found = faultOf(before.state, [drop.move, ...proof.continuation], mainLine(before.findings));
   return BESIDE_THE_POINT[before.position.goal].includes(found.reason)
     ? proof
     : withCoachReason(found, drop, proof);
@@ -248,7 +248,7 @@ export const soloJudge: Judge = {
   judgeTry,
   solution(puzzle, tried) {
     const findings = search(puzzle, tried)?.findings;
-    return findings?.solvable ? lineOf(findings) : [];
+    return findings?.solvable ? mainLine(findings) : [];
   },
   nudges(puzzle, tried) {
     const now = search(puzzle, tried);

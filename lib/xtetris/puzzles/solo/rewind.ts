@@ -122,7 +122,7 @@ export function* earlierPositions(
 }
 
 /** A solved puzzle. Reaching par may leave a few cells behind. */
-export function ending(goal: SoloGoal, random: Random): SoloPosition {
+export function solvedPosition(goal: SoloGoal, random: Random): SoloPosition {
   const cells = goal === 'clear' ? 0 : pick(random, range(MOST_LEFT_OVER + 1));
   const rows = cells === 0 ? [] : [((1 << cells) - 1) << pick(random, [0, WIDTH - cells])];
   return { goal, rows, stock: 0, pieces: 0, need: 0 };

@@ -14,7 +14,7 @@ import {
   stockOf,
 } from '../position';
 import { advance, countOf, positionOf, type SoloPosition } from './position';
-import { explore, lineOf, prove } from './search';
+import { explore, mainLine, prove } from './search';
 
 /** Rows with a gap in about the same place, some of them covered, and up to three pieces. */
 function somePosition(random: Random) {
@@ -59,7 +59,7 @@ test('the best score by brute force is proved as par, and no other is', () => {
     expect([best - 1, best, best + 1].filter((par) => par >= 0 && prove(withPar(par), Infinity))).toEqual([
       best,
     ]);
-    const end = lineOf(prove(withPar(best), Infinity)).reduce(play, state);
+    const end = mainLine(prove(withPar(best), Infinity)).reduce(play, state);
     expect(end).toMatchObject({ ending: 'stock', scores: [best] });
     return best;
   });

@@ -2,46 +2,46 @@
 import { OVERFLOW } from '../../cpu/stack';
 import type { Move } from '../../move';
 import { PIECES, type Piece } from '../../pieces';
-import type { Choice } from '../difficulty';
+import type { JudgedMove } from '../difficulty';
 import { countHoles, PLACEMENTS_BY_PIECE, skylineOf } from '../position';
 import type { Theme } from '../text';
 import { advance, countOf, keyOf, viableRows, wasted } from './position';
 import type { RowsToFill, SoloPosition, Successor } from './position';
 
 /** What a move can do, as bits. */
-export const FEATS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
+export const EFFECTS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
 
 /** What the search found out about a position. */
 export interface Findings {
   readonly solvable: boolean;
-  /** The feats that every solution has. */
-  readonly feats: number;
+  /** The effects that every solution has. */
+  readonly effects: number;
   /** If it is solvable, every move that counting does not rule out; otherwise the one that lasts longest. */
   readonly branches: readonly Branch[];
   /** How many moves the solutions have, or else the longest try. */
   readonly length: number;
 }
 
-export interface Branch extends Choice {
-  readonly feats: number;
+export interface Branch extends JudgedMove {
+  readonly effects: number;
   readonly findings: Findings;
 }
 
 /** A solution, which covers cells only where it must, or else the try that lasts longest. */
-export function lineOf({ branches }: Findings): Move[] {
+export function mainLine({ branches }: Findings): Move[] {
   const right = branches.filter(({ isRight }) => isRight);
-  const branch = right.find(({ feats }) => !(feats & FEATS.cover)) ?? right.at(0) ?? branches.at(0);
-  return branch ? [branch.move, ...lineOf(branch.findings)] : [];
+  const branch = right.find(({ effects }) => !(effects & EFFECTS.cover)) ?? right.at(0) ?? branches.at(0);
+  return branch ? [branch.move, ...mainLine(branch.findings)] : [];
 }
 
-const SOLVED: Findings = { solvable: true, feats: 0, branches: [], length: 0 };
-export const LOST: Findings = { solvable: false, feats: 0, branches: [], length: 0 };
+const SOLVED: Findings = { solvable: true, effects: 0, branches: [], length: 0 };
+export const LOST: Findings = { solvable: false, effects: 0, branches: [], length: 0 };
 
-const featsOf = (newHoles: number, completed: number): number =>
-  (newHoles < 0 ? FEATS.uncover : 0) |
-  (newHoles > 0 ? FEATS.cover : 0) |
-  (completed >= 3 ? FEATS.threeRows : 0) |
-  (completed === 4 ? FEATS.fourRows : 0);
+const effectsOf = (newHoles: number, completed: number): number =>
+  (newHoles < 0 ? EFFECTS.uncover : 0) |
+  (newHoles > 0 ? EFFECTS.cover : 0) |
+  (completed >= 3 ? EFFECTS.threeRows : 0) |
+  (completed === 4 ? EFFECTS.fourRows : 0);
 
 interface Viable {
   readonly successor: Successor;
@@ -86,26 +86,26 @@ class Search {
       const { placement, next, completed } = viable.successor;
       if (--this.nodesLeft < 0) return LOST;
       const findings = this.visit(next, viable.toFill);
-      const feats = findings.solvable
-        ? featsOf(countHoles(next.rows) - countHoles(position.rows), completed)
+      const effects = findings.solvable
+        ? effectsOf(countHoles(next.rows) - countHoles(position.rows), completed)
         : 0;
       const branch = {
         move: placement.move,
         isRight: findings.solvable,
         lasts: findings.length,
-        feats,
+        effects,
         findings,
       };
       // With par reached the rest need only fit, and one way is proof enough.
       if (findings.solvable && position.goal === 'score' && position.need === 0)
-        return { solvable: true, feats: 0, branches: [branch], length: position.pieces };
-      if (findings.solvable) shared &= feats | findings.feats;
+        return { solvable: true, effects: 0, branches: [branch], length: position.pieces };
+      if (findings.solvable) shared &= effects | findings.effects;
       branches.push(branch);
     }
-    if (shared !== ~0) return { solvable: true, feats: shared, branches, length: position.pieces };
+    if (shared !== ~0) return { solvable: true, effects: shared, branches, length: position.pieces };
     if (branches.length === 0) return LOST;
     const longest = branches.reduce((best, one) => (one.findings.length > best.findings.length ? one : best));
-    return { solvable: false, feats: 0, branches: [longest], length: longest.findings.length + 1 };
+    return { solvable: false, effects: 0, branches: [longest], length: longest.findings.length + 1 };
   }
 }
 
@@ -148,13 +148,13 @@ export const latePieces = ({ stock }: SoloPosition, { branches }: Findings): Pie
 
 /** The hardest thing to see of those that every solution needs. */
 export function ideaOf(position: SoloPosition, findings: Findings): Idea | null {
-  const needs = (feats: number): boolean => (findings.feats & feats) === feats;
+  const needs = (effects: number): boolean => (findings.effects & effects) === effects;
   const mustWait = latePieces(position, findings).length > 0;
   if (position.goal === 'flat') return mustWait ? 'flat' : null;
   if (position.need === 0) return null;
-  if (needs(FEATS.cover | FEATS.uncover)) return 'cover';
-  if (needs(FEATS.fourRows)) return 'saveI';
-  if (needs(FEATS.uncover)) return 'uncover';
-  if (needs(FEATS.threeRows) && position.goal === 'score') return 'bigClear';
+  if (needs(EFFECTS.cover | EFFECTS.uncover)) return 'cover';
+  if (needs(EFFECTS.fourRows)) return 'saveI';
+  if (needs(EFFECTS.uncover)) return 'uncover';
+  if (needs(EFFECTS.threeRows) && position.goal === 'score') return 'bigClear';
   return mustWait ? 'order' : null;
 }

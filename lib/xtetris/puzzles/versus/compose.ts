@@ -6,8 +6,8 @@ import { ATTACK_ROWS, play, type State } from '../../rules';
 import { measureMove, rightMoves, type Draft } from '../difficulty';
 import { countHoles, draftState, stockOf, type Rows } from '../position';
 import { countOf } from '../solo/position';
-import { ending, looksPlayed, stepBack } from '../solo/rewind';
-import { bestLine, bestMove, choicesIn, hasTheme, isPlayedOut, statesAlong } from './search';
+import { looksPlayed, solvedPosition, stepBack } from '../solo/rewind';
+import { bestLine, bestMove, hasTheme, isPlayedOut, judgedMoves, statesAlong } from './search';
 import type { VersusTheme } from './search';
 
 /** One player's field, and the pieces that would clear rows on it. */
@@ -27,7 +27,7 @@ const clearing =
     for (;;) {
       const position = clears.reduceRight<ReturnType<typeof stepBack>>(
         (later, rows) => later && stepBack(later, rows, range(PIECES.length), random),
-        ending('score', random),
+        solvedPosition('score', random),
       );
       if (!position || !looksPlayed(position) || countHoles(position.rows) > MOST_HOLES) continue;
       const pieces = PIECES.flatMap((piece, index) => range(countOf(position.stock, index)).map(() => piece));
@@ -60,7 +60,7 @@ const FIELD_MAKERS: Record<VersusTheme, { own: FieldMaker[]; other: FieldMaker[]
 const STOCK_SIZES = [[2, 3], [3], [3], [3, 3, 4], [3, 3, 4]];
 const SCORES = range(30).map((score) => score + 25);
 
-function triesFor(state: State, choices = choicesIn(state)): number {
+function triesFor(state: State, choices = judgedMoves(state)): number {
   const { tries, likeliest } = measureMove(state, choices);
   const after = play(state, likeliest.move);
   return isPlayedOut(after) ? tries : tries * triesFor(play(after, bestMove(after)));
@@ -89,7 +89,7 @@ function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft |
   const [gained, lost] = line[line.length - 1].scores;
   const score = pick(random, SCORES);
   const state = draftState(fields, stock, [score, score + gained - lost - 1]);
-  const choices = choicesIn(state);
+  const choices = judgedMoves(state);
   const winners = rightMoves(choices);
   if (
     2 * winners.length > choices.length ||

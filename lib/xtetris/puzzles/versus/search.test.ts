@@ -4,7 +4,7 @@ import { formatMove } from '../../move';
 import { fittingMoves, play, start, type State } from '../../rules';
 import { rightMoves } from '../difficulty';
 import { greyField, setupAt, stockOf } from '../position';
-import { bestLine, choicesIn, isWon } from './search';
+import { bestLine, isWon, judgedMoves } from './search';
 
 /** Two wells of any depth, up to nearly full fields, and pieces that often fit them. */
 function someEndgame(seed: number): State {
@@ -34,7 +34,7 @@ test('the search finds the winning moves and the result that brute force finds',
       const moves = fittingMoves(state);
       const leads = moves.map((move) => bruteForce(play(state, move)));
       const winners = moves.filter((_, index) => leads[index] > 0);
-      expect(rightMoves(choicesIn(state)).map(formatMove).sort()).toEqual(winners.map(formatMove).sort());
+      expect(rightMoves(judgedMoves(state)).map(formatMove).sort()).toEqual(winners.map(formatMove).sort());
       expect(moves.filter((move) => isWon(play(state, move)))).toEqual(winners);
       expect(isWon(state)).toBe(winners.length > 0);
       expect(bruteForce(bestLine(state).reduce(play, state))).toBe(Math.max(...leads));

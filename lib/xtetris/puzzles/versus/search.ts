@@ -18,7 +18,7 @@ import {
   preview,
 } from '../../rules';
 import type { State, Stock } from '../../rules';
-import { rightMoves, type Choice } from '../difficulty';
+import { rightMoves, type JudgedMove } from '../difficulty';
 import { PLACEMENTS_BY_PIECE } from '../position';
 import type { Theme } from '../text';
 
@@ -123,7 +123,7 @@ export function isWon(state: State): boolean {
 }
 
 /** Every move that fits, and whether the mover wins with it. */
-export function choicesIn(state: State): Choice[] {
+export function judgedMoves(state: State): JudgedMove[] {
   const node = nodeOf(state);
   const behind = leadOf(state, opponent(mover(state)));
   return orderedMoves(node, false).map((move) => ({
@@ -164,7 +164,7 @@ interface Endgame {
 
 export const endgameAt = (state: State): Endgame => ({
   state,
-  winners: rightMoves(choicesIn(state)),
+  winners: rightMoves(judgedMoves(state)),
   line: statesAlong(state, bestLine(state)),
 });
 
