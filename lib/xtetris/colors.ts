@@ -19,7 +19,7 @@ import { PIECES } from './pieces';
 export const colorIn = gameColors('xtetris', {
   classic: {
     well: color(0x24272e, BLACK),
-    /** Marks on the field. */
+    /** Marks that are drawn over the field. */
     chalk: color(0xffffff, WHITE + BRIGHT),
     /** The cells that an attack has filled. */
     inverted: color(0x9aa0aa, WHITE),

@@ -44,7 +44,7 @@ export function fill(field: Field, cells: readonly Cell[], letter: string): Fiel
   return rows;
 }
 
-/** The full rows that hold one of `cells`. A row that an inversion filled holds none, so it does not count. */
+/** The full rows that hold one of `cells`. A row that an inversion filled holds none of them, and so scores nothing. */
 export const completedRows = (field: Field, cells: readonly Cell[]): number[] =>
   [...new Set(cells.map(([, y]) => y))].filter((y) => isFull(field[y]));
 

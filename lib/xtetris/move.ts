@@ -6,7 +6,7 @@ export interface Move {
   readonly piece: Piece;
   /** Quarter turns clockwise. */
   readonly rotation: number;
-  /** Of the turned piece's leftmost cell, from 0. */
+  /** The column of the turned piece's leftmost cell, from 0. */
   readonly column: number;
 }
 

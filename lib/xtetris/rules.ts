@@ -32,7 +32,7 @@ export const MOST_OF_EACH = 999;
 
 export interface Setup {
   readonly mode: Mode;
-  /** Of each kind, for each player. */
+  /** How many pieces of each kind there are for each player. */
   readonly pieces: number;
   readonly first: Seat;
   readonly position?: StartPosition;
@@ -44,7 +44,9 @@ export interface StartPosition {
   readonly opponentField?: Field;
   readonly stock: Stock;
   readonly scores?: readonly number[];
-  /** In a daily game, moves that reach par. It is too long for a search to find them again. */
+  /**
+   * In a daily game, the moves that reach par. They are stored because a later version's search might not find them.
+   */
   readonly parLine?: readonly string[];
 }
 

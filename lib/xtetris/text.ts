@@ -111,7 +111,7 @@ export const xtetrisText = {
     t(`clears ${rows(count).en} (+${points})`, `toglie ${rows(count).it} (+${points})`),
   wouldAttack: t(" and inverts the opponent's bottom rows", " e ne inverte altrettante all'avversario"),
   but: t(', but ', ', ma '),
-  /** A null name is the player's own, who is spoken to. */
+  /** A null name means the person at the keyboard, who is addressed as "you". */
   played: (name: string | null, move: string): Text =>
     t(`${name ?? 'You'} played ${move}`, `${name ? `${name} ha` : 'Hai'} giocato ${move}`),
   cleared: (name: string | null, count: number, points: number): Text =>

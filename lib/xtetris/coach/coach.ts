@@ -1,3 +1,4 @@
+// The coach: grades a move against the expert's, and says what a good move is for.
 import type { Text, Wording } from '../../basics';
 import { GRADES, opponent, type Coach, type Explanation, type Grade, type Remark } from '../../game';
 import { isSameMove } from '../cpu/placements';
@@ -34,7 +35,7 @@ function tower(line: Line): Purpose | null {
   return until ? { phrase: until === line.first ? text.liftsStack : text.startsTower, until } : null;
 }
 
-/** The cells that it covers are all in rows that the opponent is expected to invert. */
+/** The move covers cells, but only in rows that the opponent is expected to invert. */
 function aboveAttack({ first, theirs }: Line): Purpose | null {
   const attack = firstAttack(theirs);
   const covered = coveredCells(first.before.fields[first.seat], first);
@@ -42,14 +43,14 @@ function aboveAttack({ first, theirs }: Line): Purpose | null {
   return { phrase: text.aboveAttack, until: attack };
 }
 
-/** It takes the last piece of a kind, with which the opponent could clear two rows or more at once. */
+/** The move takes the last piece of a kind, with which the opponent could clear two rows or more at once. */
 function lastPiece({ first: { seat, move, after } }: Line): Purpose | null {
   if (after.setup.mode === 'solo' || after.turn === null || after.stock[move.piece] > 0) return null;
   const rows = mostRowsWith(after, opponent(seat), [move.piece]);
   return rows > 1 ? { phrase: text.takesLast(move.piece, rows) } : null;
 }
 
-/** It takes an I, and they run out before either player has cleared four rows. */
+/** The move takes an I, and the I pieces run out before either player has cleared four rows. */
 function usingUp(line: Line): Purpose | null {
   const { first, own, theirs } = line;
   const until = runsOut(line, 'I');
@@ -67,7 +68,7 @@ function fitting({ first }: Line): Purpose {
   return { phrase: cells.length > 0 ? text.covers(cells.length) : text.leavesNoHole };
 }
 
-/** What the first of `moves` is for, in a sentence about `subject`. The rest are the play that should follow. */
+/** What the first of `moves` is for, in a sentence about `subject`. The other moves are the expected continuation. */
 function purposeOf(state: State, moves: readonly Move[], subject: Wording): Explanation<XTetris> {
   const line = lineOf(state, moves);
   const purposes = [clearing, tower, aboveAttack, lastPiece, usingUp, preparing].map((test) => test(line));
@@ -76,14 +77,17 @@ function purposeOf(state: State, moves: readonly Move[], subject: Wording): Expl
   return { sentence: text.sentence(subject, phrase), cells: [], continuation };
 }
 
-/** The points that a move must give up to earn each grade. */
+/** The points that a move must give up to earn each grade. Set by hand. */
 const LEAST_LOSS: Record<Grade, number> = { blunder: 9, mistake: 5, slip: 2 };
 
 /** With its first move given, a versus search needs only half of the nodes to see as much. */
 const predict = (state: State, move: Move): Prediction =>
   predictMove(state, move, state.setup.mode === 'versus' ? VERSUS_NODES / 2 : undefined);
 
-/** A move counts as better if it is the expert's, or if a strong player sees it win back half of the loss. */
+/**
+ * The rating that finds a better move: the expert's, or one that a strong player values at half of the loss or more
+ * above the move played.
+ */
 function difficultyOf(state: State, played: Move, best: Move, loss: number): number {
   const seen = strongImpressions(state);
   const valueOf = (wanted: Move): number =>

@@ -50,7 +50,7 @@ function nearTop(played: Line, better: Line): Fault | null {
   return fault('overflows', text.nearTop);
 }
 
-/** A fault that the better move shares explains nothing. */
+/** A visible fault of the move. One that the better move has too is skipped, since it cannot explain the loss. */
 function unsharedFault(played: Line, better: Line): Fault | null {
   const { first } = played;
   const shared = visibleFaults(first.before, better.first);
@@ -114,7 +114,7 @@ function roughSurface(played: Line, better: Line): Fault | null {
   return withLostClear(fault('rough-surface', text.roughSurface), played, better);
 }
 
-/** Only for a large clear: when a small one comes seldom matters. */
+/** The move delays a clear of three or four rows. The timing of a smaller one seldom matters. */
 function delayedClear(played: Line, better: Line): Fault | null {
   const clear = largestClear(better.own);
   if (!clear || clear.wait === 0 || clear.rows < ATTACK_ROWS) return null;
@@ -133,7 +133,7 @@ function forgoneClear(played: Line, better: Line): Fault | null {
 
 // The faults that involve the opponent.
 
-/** An attack that empties this many more cells than it fills has undone two moves. */
+/** An attack is harmful if it empties this many more cells than it fills, which is two pieces' worth. */
 const HARMFUL_INVERSION = 8;
 
 const missedWin = (played: Line, better: Line): Fault | null =>
@@ -167,7 +167,7 @@ function leftPiece(played: Line, better: Line): Fault | null {
   const withPiece = ({ theirs }: Line): Turn[] => theirs.filter(({ move }) => move.piece === piece);
   const clear = largestClear(withPiece(played));
   if (!clear || played.first.move.piece === piece || !runsOut(better, piece)) return null;
-  // A clear of the player's own that is as large is the plainer loss.
+  // If the better move itself clears as many rows, `missedClear` is the simpler explanation.
   if (clear.rows <= better.first.rows) return null;
   const compared = better.first.after.stock[piece] === 0 ? withPiece(better) : better.theirs;
   if (clearsOf(compared, clear.rows) >= clearsOf(played.theirs, clear.rows)) return null;
@@ -192,7 +192,7 @@ function leftLastPiece(played: Line, better: Line): Fault | null {
   return fault('leaves-piece', text.leavesLast(move.piece), [], taking.number);
 }
 
-/** The opponent's attack undoes more after the move than it would after the better one. */
+/** The opponent's attack empties more cells after the move than it would after the better one. */
 function openToInversion(played: Line, better: Line): Fault | null {
   const [attack, otherwise] = [played, better].map(({ theirs }) => firstAttack(theirs));
   const unavoidable = otherwise ? Math.max(0, cellsLost(otherwise)) : 0;
@@ -238,7 +238,10 @@ function allowedClear(played: Line, better: Line): Fault | null {
   return fault('slow-attack', text.attacksLate(clear.rows), [], clear.number);
 }
 
-/** What the move itself does comes before what follows from it, and a cause before a mere effect. */
+/**
+ * The first test that finds a fault gives the reason. So immediate faults come before later ones, and causes before
+ * effects.
+ */
 const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
   overflow,
   tooHigh,
@@ -265,11 +268,11 @@ const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
 ];
 
 /**
- * The plainest way in which `played` goes worse than `better`. Both are lines of play from `state`, in which the
- * players take turns. The phrase does not give the better move away.
+ * The simplest way in which the line `played` is worse than `better`. Both start from `state`, and the players take
+ * turns in them. The fault's phrase does not reveal the better move.
  */
 export function faultOf(state: State, played: readonly Move[], better: readonly Move[]): Fault {
-  // Lines of different lengths would differ in their clears for no fault of the move.
+  // Both lines are cut to the same length, or the longer one would have more clears whatever its first move.
   const length = Math.min(played.length, better.length);
   const [worse, best] = [played, better].map((moves) => lineOf(state, moves, length));
   return TESTS.map((test) => test(worse, best)).find(Boolean) ?? fault('deep', text.deep);

@@ -23,7 +23,7 @@ export interface Line {
   readonly own: readonly Turn[];
   /** The opponent's; none in solo. */
   readonly theirs: readonly Turn[];
-  /** The player for whom no piece fits at its end, if any. */
+  /** The player who has no move that fits at the end of the line, if any. */
   readonly stuck?: Seat;
 }
 
@@ -66,7 +66,7 @@ export const clearsOf = (turns: readonly Turn[], least: number): number =>
 export const isAmong = (cells: readonly Cell[], [x, y]: Cell): boolean =>
   cells.some((cell) => cell[0] === x && cell[1] === y);
 
-/** The turn that starts a stack above hollow rows: the first, or the next own one if it rests on the first. */
+/** The turn that starts a tower (see `liftsStack`): the first, or the player's next if it rests on the first piece. */
 export function towerIn({ first, own }: Line): Turn | undefined {
   const restsOnFirst = ({ cells }: Turn): boolean => cells.some(([x, y]) => isAmong(first.cells, [x, y - 1]));
   return own
@@ -78,10 +78,10 @@ export function towerIn({ first, own }: Line): Turn | undefined {
 export const runsOut = ({ own, theirs }: Line, piece: Piece): Turn | undefined =>
   [...own, ...theirs].find(({ move, after }) => move.piece === piece && after.stock[piece] === 0);
 
-/** In own moves for each of its rows: a clear that would come later than this has little to do with the move. */
+/** A clear counts as lost by a move only if it was due within this many own moves for each of its rows. */
 const SOON = 3;
 
-/** A clear of the better line that the other has no match for; the largest, if there are several. */
+/** The largest clear that `better` makes and `played` does not. */
 export function lostClear(played: Line, better: Line): Turn | undefined {
   const rows = [4, 3, 2, 1].find((size) => clearsOf(played.own, size) !== clearsOf(better.own, size));
   if (!rows || pointsIn(played.own) >= pointsIn(better.own)) return undefined;

@@ -33,7 +33,7 @@ const moves = (count: number): Text => t(plural(count, 'move', 'moves'), plural(
 const when = (count: number): Text =>
   count === 1 ? t('next move', 'alla prossima mossa') : t(`in ${count} moves`, `tra ${count} mosse`);
 
-/** Each follows "This drop". */
+/** Phrases for faults. Each completes a sentence that starts with "This drop". */
 export const faultText = {
   overflows: t('overflows the field', 'fa uscire il pezzo dal campo'),
   tooHigh: t(
@@ -151,7 +151,7 @@ export const faultText = {
   ),
 };
 
-/** Each follows the name of a good move. */
+/** Phrases for purposes. Each completes a sentence that starts with the name of a good move. */
 export const purposeText = {
   sentence: (subject: Wording, phrase: Text): Text => join([subject, ' ', phrase, '.']),
   clears: (count: number): Text => t(`clears ${rows(count).en}`, `toglie ${rows(count).it}`),

@@ -13,7 +13,7 @@ export interface Fault {
   /** Follows "This drop", and has no full stop: "covers 2 cells". */
   readonly phrase: Text;
   readonly cells: readonly Cell[];
-  /** How many moves show it, counting the faulty one, if that one alone does not. */
+  /** How many moves of the line, from the faulty one, must be shown to see the fault. The default is 1. */
   readonly shownBy?: number;
 }
 
@@ -36,7 +36,7 @@ function blockedWell(field: Field, covered: readonly Cell[]): Fault | null {
   return { reason: 'blocks-well', phrase: text.blocksWell(cells[0][0]), cells };
 }
 
-/** An I that clears fewer than four rows, when there is none to spare. In versus that may deny it to the opponent. */
+/** An I that clears fewer than four rows when none is spare. Solo only: in versus, using it up may be the purpose. */
 function wastedI(state: State, { move, cells, completed }: Drop): Fault | null {
   if (state.setup.mode !== 'solo' || move.piece !== 'I' || completed.length === LARGEST_CLEAR) return null;
   const needed = Math.floor(rowsLeft(state) / LARGEST_CLEAR);
@@ -60,7 +60,7 @@ export function liftsStack({ setup, fields, stock }: State, drop: Drop): boolean
   );
 }
 
-/** All that can be seen against a drop which fits, the worst first. */
+/** The faults of a drop that fits, the worst first. */
 export function visibleFaults(state: State, drop: Drop): Fault[] {
   const field = state.fields[drop.seat];
   const cells = coveredCells(field, drop);
@@ -71,7 +71,7 @@ export function visibleFaults(state: State, drop: Drop): Fault[] {
   return [blockedWell(field, cells), covers, wastedI(state, drop)].filter((fault) => fault !== null);
 }
 
-/** The worst of them for `move` on the field of `seat`. An overflow has a warning of its own. */
+/** The worst visible fault of `move` on the field of `seat`. An overflow has none, since it has its own warning. */
 export function visibleFault(state: State, seat: Seat, move: Move): Fault | null {
   const drop = preview(state, seat, move);
   return overflows(drop.cells) ? null : (visibleFaults(state, drop).at(0) ?? null);

@@ -1,3 +1,4 @@
+// Reads the files in lessons/. docs/contributing/xtetris-puzzles.md says how to write one.
 import lessonFiles from '#dist/lessons/xtetris.json';
 import type { Text } from '../../basics';
 import type { Lesson, Slide } from '../../game';
@@ -8,7 +9,6 @@ import { setupAt, stockOf } from '../puzzles/position';
 import type { Setup } from '../rules';
 import type { XTetris } from '../types';
 
-// What a file in lessons/ holds. docs/contributing/xtetris-puzzles.md says how to write one.
 interface DrawnPosition {
   /** The rows, top first, with `.` for an empty cell. In versus the opponent's row follows, after spaces. */
   readonly picture: readonly string[];

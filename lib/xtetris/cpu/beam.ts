@@ -1,3 +1,4 @@
+// The solo beam search. It reuses its variations and their buffers, so that trying a move allocates nothing.
 import { HEIGHT, WIDTH } from '../field';
 import { PIECES } from '../pieces';
 import { mover, pieceCounts, piecesLeft, POINTS, type State } from '../rules';
@@ -11,7 +12,7 @@ function mix(hash: number, value: number): number {
   return product ^ (product >>> 15);
 }
 
-/** A sequence of one player's moves, and where it has got to. A search reuses a few of these for all that it tries. */
+/** A sequence of one player's moves, and the position that it leads to. */
 export class Variation {
   readonly stack = new Stack();
   readonly stock = new Uint16Array(PIECES.length);
@@ -24,7 +25,7 @@ export class Variation {
   points = 0;
   /** What the moves so far have earned, as the objective counts it. */
   earned = 0;
-  /** That, and what the position promises. */
+  /** `earned` plus the value of the position. The beam keeps the highest. */
   value = 0;
 
   static of(state: State): Variation {
@@ -36,7 +37,7 @@ export class Variation {
     return variation;
   }
 
-  /** Becomes `parent` and one more move. */
+  /** Overwrites this variation with `parent` followed by one more move. */
   follow(parent: Variation, placement: Placement, bottom: number): void {
     for (let piece = 0; piece < PIECES.length; piece++) this.stock[piece] = parent.stock[piece];
     this.stock[placement.piece]--;
@@ -71,7 +72,7 @@ class Shortlist {
   /** The first `size` are a heap with the worst variation on top; the rest wait to be reused. */
   private readonly heap: Variation[] = [];
   private size = 0;
-  /** Hashes of the variations let in. A newer one may replace an older, which only risks a duplicate. */
+  /** Hashes of the variations accepted so far. On a collision the older hash is lost, which only risks a duplicate. */
   private readonly seen: Int32Array;
 
   constructor(private readonly capacity: number) {
@@ -143,7 +144,7 @@ export interface Budget {
 
 export const ANY_GAP = WIDTH * HEIGHT;
 
-/** What a search is after. `ply` counts the player's own moves from 0. */
+/** How a search values its variations. `ply` counts the player's own moves from 0. */
 export interface Objective {
   /** The most empty cells that a move from `variation` may cover and still be worth trying. */
   widestGap(variation: Variation, ply: number): number;
@@ -152,9 +153,9 @@ export interface Objective {
 }
 
 export interface Plan {
-  /** Fewer than the depth if every variation came to a dead end. */
+  /** The best variation's moves. They are fewer than the depth if every variation came to a dead end. */
   readonly placements: readonly Placement[];
-  /** The variations that got that far, best first. */
+  /** The variations of that length, best first. */
   readonly variations: readonly Variation[];
   readonly nodes: number;
 }

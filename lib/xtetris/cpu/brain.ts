@@ -11,11 +11,13 @@ import { planForPoints, planSolo, SOLO_BUDGET } from './solo';
 import { searchVersus, VERSUS_NODES, VERSUS_NOISE } from './versus';
 import { blendedWeights } from './weights';
 
-/** How much the lower levels care for large clears, from 0 to 1. */
+/**
+ * How much the lower levels care for large clears, from 0 to 1. This and LAPSES were set by hand, to space the levels.
+ */
 const AMBITION = { easy: 0.28, medium: 0.475, hard: 0.66 };
 /** In versus, the share of its moves that `medium` makes as `easy` would. */
 const LAPSES = 0.17;
-/** A level that looks at one move only needs more of a push to vary its games. */
+/** In points. A level that looks only one move ahead needs more noise than a search does to vary its games. */
 const GLANCE_NOISE = 0.6;
 
 function playAlone(state: State, level: Level, random: Random): Placement {

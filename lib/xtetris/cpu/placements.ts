@@ -3,7 +3,7 @@ import { PLACEMENTS } from '../field';
 import type { Move } from '../move';
 import { distinctRotations, PIECES, shapeOf } from '../pieces';
 
-/** A move in the form that the search drops. */
+/** A move, with the masks that let a search drop it quickly. */
 export interface Placement {
   readonly move: Move;
   /** Its position among all the placements. */
@@ -50,7 +50,7 @@ export const isSameMove = (one: Move, other: Move): boolean => placementOf(one) 
 /** A bonus in points for each placement, drawn anew at each move, so that seeds give different games. */
 export type Noise = readonly number[];
 
-/** Enough to choose among moves that are about equal. */
+/** In points: enough to choose among moves that are about equal. */
 const SLIGHT = 0.1;
 
 export const drawNoise = (random: Random, largest = SLIGHT): Noise =>

@@ -1,3 +1,4 @@
+// How the solo search and the model of people value a move and the stack that it leaves: a weighted sum of features.
 import { WIDTH } from '../field';
 import { PIECES } from '../pieces';
 import { POINTS } from '../rules';
@@ -6,8 +7,8 @@ import { I_PIECE, type Noise } from './placements';
 import { CELLS_IN, FULL_ROW, type Stack } from './stack';
 
 /**
- * What each feature of a stack is worth, in points. The floor is the level just above the highest hole: rows
- * above it can still go in one large clear, and the lowest few of them are the target.
+ * What each feature of a stack is worth, in points. The floor is the level just above the highest hole (`Stack.floor`).
+ * The target is the three or four rows from the floor up, which the next large clear should take.
  */
 export interface ShapeWeights {
   /** A cell in the target. */
@@ -22,7 +23,7 @@ export interface ShapeWeights {
   readonly highFloor: number;
   /** The square of the stack's height over HIGH_STACK. */
   readonly highStack: number;
-  /** An empty cell under the floor that is open to the sky. */
+  /** An empty cell under the floor with no filled cell above it. */
   readonly pit: number;
   /** An empty cell with a filled one somewhere above. */
   readonly hole: number;
@@ -33,7 +34,7 @@ export interface ShapeWeights {
   readonly lid: number;
   /** Two neighbouring columns of different heights. */
   readonly step: number;
-  /** Each row of such a difference. */
+  /** Each row of height difference between neighbouring columns. */
   readonly wall: number;
   /** Each run of open cells in a row, beyond the first. */
   readonly split: number;
@@ -48,11 +49,11 @@ const RIGHT_EDGE = 1 << (WIDTH - 1);
 export const squareOver = (value: number, limit: number): number =>
   value > limit ? (value - limit) * (value - limit) : 0;
 
-/** What a stack promises, in points, to a player who aims at clears of `targetRows` rows. */
+/** The value of a stack, in points, to a player who aims at clears of `targetRows` rows. */
 export const appraise = (stack: Stack, targetRows: number, weights: ShapeWeights): number =>
   surfaceValue(stack, weights) + contentValue(stack, targetRows, weights);
 
-/** Judges the outline, as if every hole were filled. */
+/** The value of the stack's outline, as if every hole were filled. */
 function surfaceValue({ rows, height }: Stack, weights: ShapeWeights): number {
   let steps = 0;
   let walls = 0;
@@ -86,7 +87,7 @@ function surfaceValue({ rows, height }: Stack, weights: ShapeWeights): number {
   );
 }
 
-/** Judges the rows: those buried under the floor, and the clean ones above it. */
+/** The value of the rows: those under the floor, and the hole-free ones above it. */
 function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): number {
   const { rows, height } = stack;
   const floor = stack.floor();
@@ -144,9 +145,9 @@ export interface Weights extends ShapeWeights {
   readonly single: number;
   readonly double: number;
   readonly triple: number;
-  /** Each row cleared, for each move sooner. */
+  /** A penalty on each cleared row for each move that comes before it, so that earlier clears are preferred. */
   readonly haste: number;
-  /** Using up a piece, against using a J or an L. */
+  /** Using up a piece of this kind. A J or an L counts as 0. */
   readonly useI: number;
   readonly useO: number;
   readonly useT: number;
@@ -158,12 +159,15 @@ export interface Weights extends ShapeWeights {
 }
 
 const PIECES_PER_CLEAR = 10;
-/** Above this height, or with this few kinds of piece, an ugly move may be the only way out. */
+/**
+ * After the first move, the search skips drops that cover more than USUAL_GAP cells. Above this height, or with this
+ * few kinds of piece, it tries them too, since they may be the only ones that fit.
+ */
 const CROWDED_HEIGHT = 11;
 const FEW_KINDS = 4;
 const USUAL_GAP = 2;
 
-/** The objective of a player alone: as many points as it can get in the `movesLeft` to it. */
+/** The objective of scoring as many points as possible in `movesLeft` moves, whatever an opponent does. */
 export class Scoring implements Objective {
   private readonly clearValues: Float64Array;
   private readonly useValues: Float64Array;

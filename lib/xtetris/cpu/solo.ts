@@ -1,3 +1,5 @@
+// The solo player. While the maximum score is within reach it searches only variations that keep it so, and otherwise
+// it plays for points. Both searches are heuristic. The budgets and penalties here were set by hand.
 import { WIDTH } from '../field';
 import { CELLS_PER_PIECE, PIECES } from '../pieces';
 import { bestPoints } from '../rules';
@@ -7,12 +9,13 @@ import { Scoring, type Weights } from './scoring';
 import { CELLS_IN, FULL_ROW, type Stack } from './stack';
 import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS } from './weights';
 
-// Colouring arguments that rule out ending on an empty field long before a search would find that out.
-
 const [T_PIECE, J_PIECE, L_PIECE] = (['T', 'J', 'L'] as const).map((piece) => PIECES.indexOf(piece));
 const STRIPES = 0b0101010101;
 
-/** Filled dark cells less filled light ones, when even rows are dark at STRIPES and odd rows at `oddRow`. */
+/**
+ * Filled dark cells minus filled light ones, where the dark cells are STRIPES in even rows and `oddRow` in odd ones.
+ * Full rows have none, so a parity argument can rule out an empty field long before a search would.
+ */
 function imbalance({ rows, height }: Stack, oddRow: number): number {
   let excess = 0;
   for (let y = 0; y < height; y++) {
@@ -22,11 +25,11 @@ function imbalance({ rows, height }: Stack, oddRow: number): number {
   return excess;
 }
 
-/** With alternate columns dark, a J or an L always changes the tilt by two. Only a T can change it by two or none. */
+/** With alternate columns dark, a J or an L always changes the imbalance by two, and a T by two or none. */
 const stripesCanBalance = ({ stack, stock }: Variation): boolean =>
   stock[T_PIECE] > 0 || (imbalance(stack, STRIPES) + 2 * (stock[J_PIECE] + stock[L_PIECE])) % 4 === 0;
 
-/** On a chessboard only a T changes the tilt, by two. So does a clear that moves a row down by one or three. */
+/** On a chessboard only a T changes the imbalance, by two. So does a clear that moves a row down by one or three. */
 const chessboardCanBalance = ({ stack, stock }: Variation): boolean =>
   (imbalance(stack, STRIPES ^ FULL_ROW) + 2 * stock[T_PIECE]) % 4 === 0;
 
@@ -41,28 +44,31 @@ function leavesRoomForHook({ rows, height }: Stack): boolean {
 const FINISH = 20;
 /** Multiples of the budget: most moves need little, and a search that fails is followed by a wider one. */
 const EFFORTS = [0.25, 1, 4, 16, 64];
-/** Rows that no four-row clear will take are best cleared early, while there is a choice of pieces. */
+/** For putting off the rows that no four-row clear will take. They are easier to clear while many pieces are left. */
 const SMALL_CLEAR_PENALTY = 30;
 /** For a stack that needs a hook (see `needsHook`), and has no room left for one. */
 const NO_HOOK_PENALTY = 30;
 const INNER_WELL_PENALTY = 15;
 const EDGES = 0b1000000001;
-/** How far above the average a piece's count may be before using it earns a bonus. */
+/** How far above the average a piece's count may be before using it earns a bonus, and the largest such bonus. */
 const HARMLESS_EXCESS = 2;
 const LARGEST_EXCESS_BONUS = 5;
 
 export const cellsLeft = ({ stack, piecesLeft }: Variation): number =>
   stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
 
-/** In a long game even a slight dislike for a piece would leave hundreds of it, and nothing else, for the end. */
+/**
+ * Rewards using a plentiful piece. Otherwise a slight dislike for one kind leaves hundreds of it for the end of a long
+ * game.
+ */
 function excessBonus({ stock, last, piecesLeft }: Variation): number {
   const excess = stock[last.piece] - piecesLeft / stock.length;
   return excess > HARMLESS_EXCESS ? Math.min(excess - HARMLESS_EXCESS, LARGEST_EXCESS_BONUS) : 0;
 }
 
 /**
- * A well away from the edges cuts the field in two, and each part must then come out even on its own. Next to
- * an edge it is worse: the column outside needs an I for every clear.
+ * A well away from the edges cuts the field in two, and each part must then be filled exactly. One column from the edge
+ * is worst: the column outside it needs an I for every clear.
  */
 const hasInnerWell = ({ rows, height }: Stack): boolean => height > 0 && (rows[0] & EDGES) === EDGES;
 
@@ -72,8 +78,8 @@ class Flawless implements Objective {
   /** The cells that will be left over at the end. */
   private readonly surplus: number;
   /**
-   * The field must end empty, but the chessboard argument of parity.ts forbids it, as with 5, 15 or 25 of each
-   * piece. The way out is a hook: a J or an L that covers a cell, and at once clears the rows above and below it.
+   * Whether the field must end empty but `chessboardCanBalance` rules that out, as with 5, 15 or 25 of each piece. A
+   * hook restores the parity: a J or an L that covers a cell, and at once clears the rows above and below it.
    */
   private readonly needsHook: boolean;
 
@@ -132,13 +138,13 @@ function planFlawless(root: Variation, scoring: Scoring, budget: Budget): Plan {
 
 export const SOLO_BUDGET: Budget = { nodes: 400, depth: 10 };
 
-/** The best variation by the weights, from any position. */
+/** The plan that `weights` value highest. Unlike `planFlawless`, it works from any position. */
 export function planForPoints(root: Variation, budget: Budget, noise: Noise, weights: Weights): Plan {
   const depth = Math.min(budget.depth, root.piecesLeft);
   return searchBeam(root, new Scoring(weights, root.piecesLeft, noise), { ...budget, depth });
 }
 
-/** Plays for the maximum while that is in sight, and otherwise for as many points as it can get. */
+/** Plays for the maximum if a plan for it is found, and otherwise for as many points as possible. */
 export function planSolo(
   root: Variation,
   budget: Budget,

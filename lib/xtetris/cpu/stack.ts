@@ -12,7 +12,7 @@ const toMask = (row: string): number => sum([...row].map((cell, x) => (cell === 
 
 /** A field as row bitmasks, changed in place so that a search allocates nothing. */
 export class Stack {
-  /** Bottom first, bit 0 at the left. Those from `height` up hold leftovers and mean nothing. */
+  /** Bottom first, with bit 0 at the left. The rows from `height` up are stale, and must not be read. */
   readonly rows = new Uint16Array(HEIGHT);
   height = 0;
   /** Whether an inversion may have left full rows, which the next drop removes. */
@@ -97,7 +97,7 @@ export class Stack {
 
 export const OVERFLOW = -1;
 
-/** The column heights of a stack: traced once, they tell where each of the placements lands. */
+/** The column heights of a stack. They are worked out once, and then tell where every placement lands. */
 export class Skyline {
   readonly heights = new Uint8Array(WIDTH);
 

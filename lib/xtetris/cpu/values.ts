@@ -16,7 +16,7 @@ export interface Prediction {
   readonly line: readonly Move[];
 }
 
-/** Buried rows are cleared one at a time, four-row clears need an I each, and the rest go in threes. */
+/** An estimate of the points still to come after a plan: 1 for each row under the floor, and the best for the rest. */
 function pointsToCome(variation: Variation): number {
   const rows = Math.floor(cellsLeft(variation) / WIDTH);
   const buried = Math.min(rows, variation.stack.floor());
@@ -44,7 +44,9 @@ const predict = (state: State, nodes?: number, first?: Placement): Prediction =>
 /** The best move that a search of `nodes` finds. The default is the expert's budget. */
 export const predictBest = (state: State, nodes?: number): Prediction => predict(state, nodes);
 
-/** Any move that the rules accept, on the same scale and at the same cost. It may come out above the best. */
+/**
+ * The prediction for any legal move, at the same cost as `predictBest`. The search is heuristic, so it may be higher.
+ */
 export function predictMove(state: State, move: Move, nodes?: number): Prediction {
   const after = play(state, move);
   if (after.ending !== 'overflow') return predict(state, nodes, placementOf(move));

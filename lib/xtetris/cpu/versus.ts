@@ -1,3 +1,4 @@
+// The versus search. Its budgets and margins were set by hand.
 import { CREDIT_RULE, creditAt, type Credit } from './credit';
 import { bestRated, movesLeft, UNPLAYABLE, type Duel, type Network } from './network/network';
 import { ALL_PLACEMENTS, type Noise, type Placement } from './placements';
@@ -6,12 +7,15 @@ import { ALL_PLACEMENTS, type Noise, type Placement } from './placements';
 export const VERSUS_NODES = 1400;
 /** The expert's noise: enough for seeds to give different games, and too little to cost points. */
 export const VERSUS_NOISE = 0.02;
-/** What it costs to lose on the spot, in points. */
+/** What having no move that fits, and so losing, counts as in points. */
 export const LOSS = 200;
 
 /** The most of its own moves that the searcher looks ahead. */
 const DEPTH = 14;
-/** After the first move, the network rates only the moves that its filter puts this near to the likeliest. */
+/**
+ * After the first move, the network rates only the moves whose filter score is within this of the highest. A narrower
+ * margin costs more strength than the saved nodes win back.
+ */
 export const FILTER_MARGIN = 3;
 
 export type Evaluator = Pick<Network, 'rate' | 'play'>;
@@ -19,7 +23,7 @@ export type Evaluator = Pick<Network, 'rate' | 'play'>;
 interface Appraisal {
   /** The points of the moves so far, and what the network expects of the rest. */
   readonly estimate: number;
-  /** The sum of the changes in the estimate from move to move, each as far as it is trusted. The beam keeps the highest. */
+  /** The sum of the changes in `estimate`, each weighted as credit.ts says. The beam keeps the highest. */
   readonly value: number;
 }
 
@@ -32,7 +36,7 @@ interface Node extends Appraisal {
   readonly line: readonly Placement[];
 }
 
-/** A move of the searcher's that has not been answered yet. Without a placement, a line that has ended. */
+/** A move of the searcher's, before the opponent's reply. A null placement carries on a line whose game is over. */
 interface Candidate extends Appraisal {
   readonly parent: Node;
   readonly placement: Placement | null;
@@ -77,7 +81,10 @@ function bestCandidates(
   return kept;
 }
 
-/** Makes the candidate's move, and the reply that the network rates highest. */
+/**
+ * Makes the candidate's move, and the reply that the network rates highest. Sharing one reply among all the lines would
+ * halve the cost, but the search would then mistime its attacks.
+ */
 function answer(network: Evaluator, candidate: Candidate, credit: Credit): Node {
   const { parent, placement, estimate, value } = candidate;
   if (parent.duel === null || placement === null) return { ...parent, duel: null, estimate, value };

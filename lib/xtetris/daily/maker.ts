@@ -23,7 +23,7 @@ const NODES = 1750;
 const between = (random: Random, low: number, high: number): number =>
   low + pick(random, range(high - low + 1));
 
-/** An uneven surface on one to three rows, each of which has a gap. */
+/** A random field: one to three rows with a gap in each, under an uneven surface. */
 function someField(random: Random): Rows {
   const heights = [between(random, 0, 3)];
   while (heights.length < WIDTH)
@@ -33,7 +33,7 @@ function someField(random: Random): Rows {
   return [...base, ...surface];
 }
 
-/** Each day some kinds are plentiful and some are scarce. There are always a few I pieces, and never many. */
+/** A random stock of 40 to 45 pieces, 2 to 6 of them I. Of the other kinds, some are plentiful and some scarce. */
 function someStock(random: Random): Stock {
   const size = between(random, 40, 45);
   const iPieces = range(between(random, 2, 6)).map(() => 'I');
@@ -42,7 +42,7 @@ function someStock(random: Random): Stock {
   return stockOf([...iPieces, ...range(size - iPieces.length).map(() => pick(random, bag))]);
 }
 
-/** An overflow scores less than any finished game. */
+/** The line's final score, or -1 if it does not use up the stock. */
 function scoreOf(state: State, line: readonly Move[]): number {
   const { ending, scores } = line.reduce(play, state);
   return ending === 'stock' ? scores[0] : -1;

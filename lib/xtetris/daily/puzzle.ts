@@ -44,9 +44,9 @@ export function describeDailyResult(state: State, { day, par, streak, helped }: 
   );
 }
 
-/** The most moves that an ID or a save may hold as the way to par. */
+/** The most moves that the line to par may have, in an ID or a save. */
 export const LONGEST_DAILY_GAME = 50;
-/** Levels rate puzzles that have an answer. A daily game is played for points, and stands in the middle. */
+/** Every puzzle needs a level. A daily game has no single answer to rate, so it gets the middle one. */
 const LEVEL = 3;
 
 /** The game whose stock is the pieces of `line`, and whose par is its score. Throws a `Refusal` if it is illegal. */

@@ -1,4 +1,4 @@
-// The one model of how people play: rated opponents, the coach and the puzzles all ask it.
+// The model of how people play, for the rated opponents, the coach and the puzzles. Its constants were set by hand.
 import { sum, type Random } from '../../basics';
 import { HIGHEST_RATING, ratingToFind } from '../../game';
 import { Variation } from '../cpu/beam';
@@ -30,7 +30,10 @@ function weightsOf({ ambition, care, thrift }: Traits): Weights {
   return weights;
 }
 
-/** A search gets stronger in jumps as its budget grows. Varying the budget from move to move evens them out. */
+/**
+ * Multiples of the planning budget, used in turn. A search's strength rises in jumps with its budget, and varying the
+ * budget from move to move smooths the rating scale.
+ */
 const EFFORTS = [0.7, 0.85, 1, 1.15, 1.3];
 const SOLO_DEPTH = 4;
 
@@ -43,7 +46,7 @@ function plannedMove(state: State, { foresight }: Traits): Move {
     : searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE).line[0].move;
 }
 
-/** Every move that fits, as it looks at a glance to a player with these traits. */
+/** Every move that fits, with the value that a player with these traits gives it without looking ahead. */
 function impressions(state: State, traits: Traits): Impression[] {
   const before = Variation.of(state);
   const after = new Variation();
@@ -88,7 +91,7 @@ function softmax(values: readonly number[], doubt: number): number[] {
 /** In points. Habit does not lead a player to a piece that looks this much worse than another. */
 const HABIT_LIMIT = 2.5;
 
-/** Of the pieces that will do, those that are most common on the player's own field. */
+/** Of the pieces within HABIT_LIMIT of the best, those that are most common on the player's own field. */
 function habitualPieces(state: State, values: ReadonlyMap<Piece, number>): Piece[] {
   const cells = state.fields[mover(state)].join('');
   const cellsOf = (piece: Piece): number => cells.split(piece).length - 1;
@@ -108,7 +111,7 @@ function pieceProbabilities(state: State, values: ReadonlyMap<Piece, number>, tr
   );
 }
 
-/** At a glance, a player first takes a piece, and then finds a place for it. */
+/** The probability of each move when the player does not plan: they first choose a piece, and then a place for it. */
 function glance(state: State, traits: Traits): LikelyMove[] {
   const seen = impressions(state, traits);
   const byPiece = PIECES.map((piece) => seen.filter(({ move }) => move.piece === piece)).filter(
@@ -135,7 +138,7 @@ export function likelyMoves(state: State, rating: number): LikelyMove[] {
   }));
 }
 
-/** Draws with those probabilities, but works out only the plan or the glance. */
+/** Draws a move with the probabilities of `likelyMoves`. It is faster, since it searches only when the player plans. */
 export function drawMove(state: State, traits: Traits, random: Random): Move {
   if (random() < traits.planning) return plannedMove(state, traits);
   const moves = glance(state, traits);

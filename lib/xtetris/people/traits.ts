@@ -13,13 +13,13 @@ export interface Traits {
   readonly habit: number;
   /** From 0, looking at one's own field alone, to 1, judging both fields and the stock that they share. */
   readonly awareness: number;
-  /** The share of its moves for which the player plans ahead. Under 1, or every game would be the same. */
+  /** The share of moves for which the player plans ahead. It stays under 1, or every game would be the same. */
   readonly planning: number;
   /** How many positions such a plan looks at. */
   readonly foresight: number;
   /** In points: a piece that looks this much worse than another is chosen about a third as often. */
   readonly pieceDoubt: number;
-  /** The same among the places for one piece. People are surer of where it goes than of which to take. */
+  /** The same among the places for one piece. It is smaller: a wrong piece is a likelier mistake than a wrong place. */
   readonly placeDoubt: number;
 }
 

@@ -1,14 +1,15 @@
-// How hard a puzzle is for people: how often the model's players would solve it at the first try.
+// How hard a puzzle is: how many tries the model of people needs to solve it. The constants here were set by hand and
+// not fitted, since we have no tries by people to fit them to.
 import { sum } from '../../basics';
 import type { Goal } from '../../game';
 import type { Move } from '../move';
 import { likelyMoves, normalised } from '../people/model';
 import type { State } from '../rules';
 
-/** The player whose tries set the level. */
+/** The rating of the reference player, whose tries set the level. */
 const RATING = 1200;
 
-/** The least and the most tries that it needs on average, for each level. */
+/** For each level, the least and the most tries that the reference player needs on average. */
 const TRIES: readonly (readonly [least: number, most: number])[] = [
   [1, 2],
   [2, 6],
@@ -17,10 +18,10 @@ const TRIES: readonly (readonly [least: number, most: number])[] = [
   [80, Infinity],
 ];
 
-/** Told that there is something to find, a player also tries moves that look bad: this share of the time. */
+/** The share of moves picked at random. A solver knows that there is something to find, and so tries odd moves too. */
 const CURIOSITY = 0.1;
 
-/** The rating that sees half of the dead ends one move ahead, and how much more each further move takes. */
+/** The rating that sees half of the dead ends that are one move away, and the rating added for each further move. */
 const FORESIGHT = { first: 1100, further: 100 };
 
 /** A move that the player considers in a puzzle. */
@@ -28,18 +29,18 @@ export interface JudgedMove {
   readonly move: Move;
   /** Whether the goal is still within reach after it. */
   readonly isRight: boolean;
-  /** For how many more moves play can go on before a wrong move is plainly wrong. */
+  /** How many more moves can be made after a wrong move before the failure is obvious. */
   readonly lasts: number;
 }
 
 export const rightMoves = (choices: readonly JudgedMove[]): Move[] =>
   choices.filter(({ isRight }) => isRight).map(({ move }) => move);
 
-/** Elo's formula, for a player against the refutation of a wrong move. */
+/** The chance that a player does not see a move fail: Elo's formula, with the refutation as the opponent. */
 const overlooks = (rating: number, { isRight, lasts }: JudgedMove): number =>
   isRight ? 1 : 1 / (1 + 10 ** ((rating - FORESIGHT.first - FORESIGHT.further * lasts) / 400));
 
-/** How likely a player of this rating is to take each choice: as in a game, but not one that it sees fail. */
+/** The probability of each move in a puzzle: as in a game, but with curiosity, and less if the player sees it fail. */
 export function probabilitiesOf(state: State, rating: number, choices: readonly JudgedMove[]): number[] {
   const likely = new Map(likelyMoves(state, rating).map(({ move, probability }) => [move, probability]));
   const inGame = normalised(choices.map(({ move }) => (likely.get(move) ?? 0) + Number.MIN_VALUE));
@@ -47,7 +48,7 @@ export function probabilitiesOf(state: State, rating: number, choices: readonly 
   return normalised(choices.map((choice, index) => thoughtOf[index] * overlooks(rating, choice)));
 }
 
-/** How many tries one move takes the measuring player, and the likeliest right choice, from which to go on. */
+/** How many tries the reference player needs for one move, and the right move that they are likeliest to play. */
 export function measureMove<C extends JudgedMove>(
   state: State,
   choices: readonly C[],
@@ -64,7 +65,7 @@ export const levelOf = (tries: number): number => 1 + TRIES.findIndex(([, most])
 export interface Draft {
   readonly state: State;
   readonly goal: Omit<Goal, 'level'>;
-  /** How many tries the measuring player needs on average. */
+  /** How many tries the reference player needs on average. */
   readonly tries: number;
 }
 
@@ -74,10 +75,7 @@ function distance({ tries }: Draft, level: number): number {
   return Math.max(1, least / tries, tries / most);
 }
 
-/**
- * The first draft that has the level and `suits`.
- * Once `patience` drafts have been tried, the nearest to the level will do.
- */
+/** The first draft that `suits` and has the level. After `patience` drafts, the one nearest to the level is taken. */
 export function chooseDraft(
   drafts: Iterable<Draft | null>,
   level: number,

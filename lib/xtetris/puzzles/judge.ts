@@ -1,4 +1,4 @@
-// What the judges of all the goals share.
+// Helpers for the judges. Each kind of goal has a judge, which checks tries and gives hints and solutions.
 import { join, t, type Text } from '../../basics';
 import type { Explanation, PuzzleMaker } from '../../game';
 import { coachText } from '../coach/text';
@@ -42,7 +42,7 @@ export function withCoachReason(
   proof: Explanation<XTetris>,
 ): Explanation<XTetris> {
   if (reason === 'deep') return proof;
-  // The cells of something missed would give the answer away.
+  // The cells of a missed clear or attack would reveal the solution.
   const shown =
     proof.cells.length > 0 || reason.startsWith('missed-') ? proof.cells : cellsAfter(drop, cells);
   return { ...proof, sentence: join([coachText.thisDrop(phrase), proof.sentence], ' '), cells: shown };

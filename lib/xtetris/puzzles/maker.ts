@@ -13,7 +13,9 @@ import { versusDrafts } from './versus/compose';
 import { versusJudge } from './versus/judge';
 import { isVersusTheme } from './versus/search';
 
-/** Some themes are rare at some levels. After so many drafts, a puzzle of another level is better than a wait. */
+/**
+ * Some themes are rare at some levels. After this many drafts the nearest level is taken, so that nobody waits long.
+ */
 const PATIENCE = 120;
 
 function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft | null> {

@@ -1,4 +1,4 @@
-// A mistake from the player's own game, solo or versus, tried again: any move that the coach passes is right.
+// Puzzles that retry a mistake from the player's own game. Any move that the coach does not grade solves one.
 import { seededRandom } from '../../basics';
 import type { Puzzle } from '../../game';
 import { coach } from '../coach/coach';
@@ -10,7 +10,9 @@ import { levelOf, measureMove } from './difficulty';
 import { cellsAfter, moveHints, type Judge } from './judge';
 import { moverFirst, puzzleOf, rowsOf, stateIn } from './position';
 
-/** In points. Reviewing every move would take seconds, so a level counts those that look this close to the best. */
+/**
+ * In points. Reviewing every move would take seconds, so for the level any move this close to the best counts as right.
+ */
 const NEARLY_AS_GOOD = 1;
 
 function estimateLevel(state: State): number {

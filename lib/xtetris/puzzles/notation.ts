@@ -15,7 +15,7 @@ import { isPuzzlePosition, MOST_PIECES } from './solo/position';
 import { describeGoal, THEMES } from './text';
 
 const OWNER = { game: 'xtetris', tag: 'xt' };
-/** The first two hold a solo puzzle with that goal and no theme. */
+/** The layouts of an ID. `clear` and `score` are short ones, for a solo puzzle with that goal and no theme. */
 const FORMS = ['clear', 'score', 'general', 'daily'] as const;
 const GOALS = ['clear', 'score', 'flat', 'win', 'keep'];
 const THEME_NAMES = [undefined, ...Object.keys(THEMES)];
@@ -78,7 +78,7 @@ function takeGeneral(take: TakeNumber, level: number): Puzzle<XTetris> {
   return puzzleOf(fields, stock, { kind, level, ...target, ...(theme && { theme }) }, scores);
 }
 
-/** The line that reaches par gives the stock and par too. */
+/** A daily game's ID holds the line that reaches par, from which the stock and par follow. */
 const dailyNumbers = ({ fields }: State, parLine: readonly string[]): IdNumber[] => [
   ...rowNumbers(rowsOf(fields[0])),
   ...countNumbers(parLine.length),

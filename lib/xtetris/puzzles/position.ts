@@ -21,7 +21,7 @@ export const rowsOf = (field: Field): Rows => Stack.of(field).toRows();
 
 const [stack, skyline] = [new Stack(), new Skyline()];
 
-/** The next call overwrites the result. */
+/** The column heights of `rows`. The next call overwrites the result. */
 export const skylineOf = (rows: Rows): Skyline => skyline.trace(stack.load(rows));
 
 export const cellsOf = (rows: Rows): Cell[] =>
@@ -44,7 +44,7 @@ export function countHoles(rows: Rows): number {
   return count;
 }
 
-/** What a player dislikes in a field: broken rows, overhangs and holes. */
+/** How untidy a field is: a weighted count of its runs of empty cells, overhangs and holes. */
 export function roughness(rows: Rows): number {
   let edges = 0;
   for (let y = 0; y < rows.length; y++) {
@@ -115,7 +115,7 @@ interface Patch {
   readonly cells: readonly Cell[];
 }
 
-/** Every piece that could lie over the cell, less the rows of it that earlier clears may have taken. */
+/** Every piece that could cover the cell, without those of its lower rows that an earlier clear may have removed. */
 function patchesOver(field: Field, [x, y]: Cell): Patch[] {
   const isBare = ([column, row]: Cell): boolean => field[row]?.[column] === BARE;
   return PIECES.flatMap((piece) =>
@@ -131,7 +131,7 @@ function patchesOver(field: Field, [x, y]: Cell): Patch[] {
   );
 }
 
-/** Large patches look best, if they neither merge with a like one nor leave a cell stranded. */
+/** How natural a patch looks: larger is better, unless it touches the same colour or isolates an unpainted cell. */
 function merit(field: Field, { piece, cells }: Patch): number {
   const painted = fill(field, cells, piece);
   const around = cells.flatMap(neighbours);

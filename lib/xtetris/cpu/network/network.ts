@@ -21,7 +21,7 @@ declare const WebAssembly: {
 export const instantiate = (file: string): object =>
   new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file))).exports;
 
-/** Reads 16-bit weights. The copy aligns them. */
+/** Reads 16-bit weights. The bytes are copied because a Buffer may not be aligned for an Int16Array. */
 export const readWeights = (file: string): Int16Array =>
   new Int16Array(Uint8Array.from(readFileSync(file)).buffer);
 
@@ -71,14 +71,14 @@ function placementWords({ index, masks, underside, column, piece }: Placement): 
   const padded = (words: readonly number[], filler: number): number[] =>
     range(4).map((index) => words[index] ?? filler);
   const shape = SHAPES.indexOf(ALL_PLACEMENTS[index - column]);
-  // A column that the piece does not reach is too far up to hold it.
+  // An unused column gets an underside of HEIGHT, so that it never decides where the piece lands.
   return [...padded(masks, 0), ...padded(underside, HEIGHT), column, masks.length, piece, shape];
 }
 
 /** Every placement, as the kernels read them. */
 export const PLACEMENT_TABLE = ALL_PLACEMENTS.flatMap(placementWords);
 
-/** The learned evaluation of versus positions. */
+/** The neural network that rates versus moves. */
 export class Network {
   readonly weights: Int16Array;
   private readonly kernel = instantiate(require.resolve('#dist/xtetris-network.wasm')) as Kernel;

@@ -13,7 +13,7 @@ import { advance, countOf, oneOf, unpackStock, type SoloGoal, type SoloPosition 
 import { earlierPositions, LIMITS_BY_LEVEL, solvedPosition } from './rewind';
 import { ideaOf, prove, THEME_OF_IDEA, viableSuccessors, type Findings } from './search';
 
-/** How much each of the one-move players minds a high drop, beside a rough field. */
+/** One greedy player for each weight, which is what it pays for a high drop on top of the field's roughness. */
 const HEIGHT_COSTS = [0.1, 0.5, 1, 2];
 
 const RATINGS = [600, 1000, 1600];
@@ -42,20 +42,20 @@ function solvesAsInGame(state: State, { branches }: Findings, rating: number): b
   return branch?.isRight === true && solvesAsInGame(play(state, move), branch.findings, rating);
 }
 
-/** Whether always taking the tidiest drop gets there, or always the move that a rated player likes best. */
+/** Whether the puzzle is solved by always taking the tidiest drop, or always a rated player's likeliest move. */
 const isSolvedGreedily = (position: SoloPosition, state: State, findings: Findings): boolean =>
   HEIGHT_COSTS.some((cost) => solvesGreedily(position, cost)) ||
   RATINGS.some((rating) => solvesAsInGame(state, findings, rating));
 
-/** From this size on, it pays to compare a few positions before searching one. */
+/** From this stock size on, it pays to compare a few positions and prove only the cheapest. */
 const LARGE_STOCK = 5;
 const COMPARED = 3;
-/** A lower field hardly looks started, and would often come twice. */
+/** With fewer rows a field looks almost empty, and the same puzzle would often come twice. */
 const FEWEST_ROWS = 3;
 
 interface Recipe {
   readonly goal: SoloGoal;
-  /** How many rows a move clears is drawn from these. With small clears, a draft's score is seldom the best. */
+  /** How many rows each move clears is drawn from this list. `score` needs large clears, or par could be beaten. */
   readonly clears: readonly number[];
   readonly lastClear?: number;
   readonly mostHoles?: number;
@@ -139,12 +139,12 @@ export function* grownDrafts(level: number, random: Random, theme?: Theme): Gene
 /** The pieces that are hardest to place without a hole come up most often. */
 const AWKWARD = [...'OOOSSSZZZTJL'].map((letter) => PIECES.findIndex((piece) => piece === letter));
 const PIECES_BY_LEVEL = [3, 4, 4, 5, 5];
-/** A larger search means many places for each piece, and so an easy puzzle. */
+/** The most nodes for a proof. A larger search means many places for each piece, and so a puzzle that is too easy. */
 const NODES = 300;
 const HEIGHTS = range(6);
 const TALLEST_STEP = 3;
 
-/** No two neighbouring columns are level. */
+/** A random field in which no two neighbouring columns are level. */
 function jaggedField(random: Random): Rows {
   const heights = [pick(random, HEIGHTS)];
   const mayFollow = (height: number): boolean => {

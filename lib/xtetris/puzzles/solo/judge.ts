@@ -190,14 +190,14 @@ function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop
   return explanation(sentence, cellsAfter(drop), longest);
 }
 
-/** Faults in a game, that would only mislead in a puzzle with this goal. */
+/** For each goal, the coach's reasons that hold in a game but would mislead in the puzzle. */
 const BESIDE_THE_POINT: Record<SoloGoal, readonly Reason[]> = {
   score: ['rough-surface'],
   clear: ['rough-surface', 'wastes-i', 'early-clear'],
   flat: ['wastes-i', 'early-clear', 'missed-clear', 'delays-clear', 'loses-clear'],
 };
 
-/** Why the goal is out of reach after `drop`: the plainest reason that is true. */
+/** Why the goal is out of reach after `drop`: the simplest reason that is true. */
 function fault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
   const plain = holeFault(after) ?? endingFault(goal, after, drop);
   if (plain) return plain;
@@ -209,10 +209,10 @@ function fault(goal: Goal, before: Searched, after: Searched, drop: Drop): Expla
     : withCoachReason(found, drop, proof);
 }
 
-/** Several times what a made puzzle needs, to leave room for IDs from other versions. */
+/** The most nodes for a proof: several times what our puzzles need, to allow for IDs from other versions. */
 const NODES = 100_000;
 
-/** A try only narrows the search that proved the puzzle sound, so for such a puzzle this is not null. */
+/** Searches the position after a try. Never null for a sound puzzle, whose proof has covered every such position. */
 export function search(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Searched | null {
   const state = stateIn(puzzle, tried);
   const position = positionOf(puzzle.goal, state);

@@ -73,8 +73,9 @@ export function advance(position: SoloPosition, placement: Placement, bottom: nu
   return { placement, completed, next };
 }
 
-// What counting alone can prove about a position. Rows move down whole, so these hold whatever is cleared first.
-/** The most that so many rows can be worth. Only an I clears four at once. */
+// The rest of this file rules out positions by counting cells, without a search. A clear moves whole rows down, so
+// these bounds hold in whatever order the rows are cleared.
+/** The most of `need` that clearing so many rows can meet. */
 export const bestWorth = ({ goal, stock }: SoloPosition, rows: number): number =>
   goal === 'clear' ? rows : bestPoints(rows, countOf(stock, I_PIECE));
 
@@ -96,7 +97,7 @@ export interface RowsToFill {
   readonly exact: boolean;
 }
 
-/** At best, the stock goes into the `count` rows that lack the fewest cells. */
+/** Counts cells for the best case, in which the stock goes into the `count` rows that lack the fewest. */
 export function rowsToFill({ rows, pieces }: SoloPosition, count: number): RowsToFill {
   for (let gap = 0; gap <= WIDTH; gap++) rowsByGap[gap] = 0;
   for (let y = 0; y < rows.length; y++) rowsByGap[WIDTH - CELLS_IN[rows[y]]]++;
@@ -148,7 +149,7 @@ export function walledColumns(rows: Rows, { usable, exact }: RowsToFill): number
   return narrowest;
 }
 
-/** Null if counting cells, or holes, shows that the goal is out of reach. */
+/** The rows that the stock can fill, or null if counting cells or holes shows that the goal is out of reach. */
 export function viableRows(position: SoloPosition): RowsToFill | null {
   if (position.goal === 'flat' && countHoles(position.rows) > 0) return null;
   const toFill = rowsToFill(position, rowsNeeded(position));

@@ -1,4 +1,4 @@
-// Drafts a puzzle by playing backwards from its end, so that it has a solution from the first.
+// Plays backwards from a solved position, so that every draft of a puzzle has a solution.
 import { pick, range, type Random } from '../../../basics';
 import type { Placement } from '../../cpu/placements';
 import { CELLS_IN, FULL_ROW } from '../../cpu/stack';
@@ -7,7 +7,7 @@ import { countHoles, PLACEMENTS_BY_PIECE, roughness, skylineOf, type Rows } from
 import { countOf, keyOf, oneOf, rowsNeeded, rowsToFill, worth } from './position';
 import type { SoloGoal, SoloPosition } from './position';
 
-/** What a grown puzzle may look like. How hard it must be is in `difficulty.ts`. */
+/** The size and shape of a puzzle at one level, set by hand. Its difficulty is measured in `difficulty.ts`. */
 interface Limits {
   readonly fewestPieces: number;
   readonly mostPieces: number;
@@ -19,7 +19,7 @@ interface Limits {
   readonly mostSpare: number;
   /** The most that a proof may cost. Trying another draft is quicker than a long search. */
   readonly nodes: number;
-  /** Whether the one-move players must all fail. */
+  /** Whether every player that looks only one move ahead must fail it. */
   readonly needsForesight: boolean;
 }
 
@@ -33,14 +33,14 @@ export const LIMITS_BY_LEVEL: readonly Limits[] = [
 ];
 
 const TRIES_PER_PIECE = 20;
-/** The random part of a lift's cost, so that the piece taken out is not always the tidiest. */
+/** The random part of the cost of taking a piece out, so that the tidiest choice does not always win. */
 const NOISE = 5;
 const MOST_OF_A_KIND = 3;
 const MOST_LEFT_OVER = 6;
-/** Two rows with so few cells make a tower, which nobody builds. */
+/** Two rows with this few cells make a tower, which would not look like a played field. */
 const THIN_ROW = 3;
 
-/** The field before the piece fell, if it can have been the last to fall and to fill every full row. */
+/** The rows without this piece, or null unless it can have been the last to fall and have completed every full row. */
 function lift(rows: Rows, heights: Uint8Array, placement: Placement): Rows | null {
   const { masks: piece, column } = placement;
   let top = piece.length;
@@ -87,7 +87,7 @@ export function stepBack(
   return best;
 }
 
-/** Every run of cells in a row stands on something. */
+/** Whether every cell rests on another, or is next to one that does. */
 const isGrounded = (rows: Rows): boolean =>
   rows.every((row, y) => {
     let held = row & (y === 0 ? FULL_ROW : rows[y - 1]);

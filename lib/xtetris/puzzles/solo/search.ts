@@ -8,7 +8,7 @@ import type { Theme } from '../text';
 import { advance, countOf, keyOf, viableRows, wasted } from './position';
 import type { RowsToFill, SoloPosition, Successor } from './position';
 
-/** What a move can do, as bits. */
+/** What a move can do, as bits: uncover a hole, cover a cell, and clear at least three rows, or four. */
 export const EFFECTS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
 
 /** What the search found out about a position. */
@@ -96,7 +96,7 @@ class Search {
         effects,
         findings,
       };
-      // With par reached the rest need only fit, and one way is proof enough.
+      // Once par is reached the remaining pieces need only fit, so the first way found is enough.
       if (findings.solvable && position.goal === 'score' && position.need === 0)
         return { solvable: true, effects: 0, branches: [branch], length: position.pieces };
       if (findings.solvable) shared &= effects | findings.effects;
@@ -109,7 +109,7 @@ class Search {
   }
 }
 
-/** Null if it would take more than `nodes` positions. */
+/** Searches a position in full. Null if that would take more than `nodes` positions. */
 export function explore(position: SoloPosition, nodes: number): Findings | null {
   const toFill = viableRows(position);
   if (!toFill) return LOST;
@@ -118,9 +118,11 @@ export function explore(position: SoloPosition, nodes: number): Findings | null 
   return search.nodesLeft < 0 ? null : findings;
 }
 
-/** What the search finds, if the goal is proved to be within reach and, for par, a point more to be out of it. */
+/**
+ * The search's findings if the puzzle is sound, or else null. Sound: the goal can be reached, and par cannot be beaten.
+ */
 export function prove(position: SoloPosition, nodes: number): Findings | null {
-  // A spread would give the position another hidden class, and undo the compiled search.
+  // An object spread would give the position another hidden class in V8, which deoptimises the search.
   const { goal, rows, stock, pieces, need } = position;
   if (goal === 'score' && explore({ goal, rows, stock, pieces, need: need + 1 }, nodes)?.solvable !== false)
     return null;
@@ -146,7 +148,7 @@ export const latePieces = ({ stock }: SoloPosition, { branches }: Findings): Pie
       countOf(stock, index) > 0 && !branches.some(({ move, isRight }) => isRight && move.piece === piece),
   );
 
-/** The hardest thing to see of those that every solution needs. */
+/** The idea that every solution needs. If there are several, the one that is hardest to see. */
 export function ideaOf(position: SoloPosition, findings: Findings): Idea | null {
   const needs = (effects: number): boolean => (findings.effects & effects) === effects;
   const mustWait = latePieces(position, findings).length > 0;

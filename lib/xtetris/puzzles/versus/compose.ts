@@ -1,4 +1,4 @@
-// Drafts versus endgames: two fields that are each a move or two from a clear, and the pieces that they wait for.
+// Drafts versus endgames: two fields that are each a move or two from a clear, and a stock with the pieces for it.
 import { pick, range, type Random } from '../../../basics';
 import { ALL_PLACEMENTS } from '../../cpu/placements';
 import { PIECES, type Piece } from '../../pieces';
@@ -35,7 +35,7 @@ const clearing =
     }
   };
 
-/** An inversion turns one upright piece into rows that a like piece may complete. */
+/** A field with one upright piece. An inversion turns it into rows that a piece of that shape may complete. */
 function lonePiece(random: Random): StartedField {
   const { masks, move } = pick(
     random,
@@ -66,7 +66,7 @@ function triesFor(state: State, choices = judgedMoves(state)): number {
   return isPlayedOut(after) ? tries : tries * triesFor(play(after, bestMove(after)));
 }
 
-/** First the pieces that the fields wait for, and then more of those or any others. */
+/** A random stock: first the `wanted` pieces, and then more of those or any others. */
 function someStock(size: number, wanted: readonly Piece[], random: Random): Piece[] {
   const left = [...wanted];
   const takeOne = (): Piece | undefined => left.splice(Math.floor(random() * left.length), 1).at(0);
@@ -82,7 +82,7 @@ function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft |
   const atZero = draftState(fields, stock);
   const moves = bestLine(atZero);
   const line = statesAlong(atZero, moves);
-  // Finding every winning move costs far more than finding one.
+  // Test the theme with one winning move first, since finding all of them costs far more.
   if (!hasTheme({ state: atZero, winners: moves.slice(0, 1), line }, theme)) return null;
 
   // The scores are set so that the best play wins by one point, and anything less does not win.

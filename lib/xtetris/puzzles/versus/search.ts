@@ -36,7 +36,7 @@ interface Node {
 interface OrderedMove {
   readonly placement: Placement;
   readonly bottom: number;
-  /** Large clears come first, then low drops that cover nothing. */
+  /** The sort key: large clears come first, then low drops that cover nothing. */
   readonly order: number;
 }
 
@@ -45,8 +45,8 @@ const skyline = new Skyline();
 const stacksAfter = range(MOST_VERSUS_PIECES + 1).map(() => [new Stack(), new Stack()]);
 
 /**
- * The moves that fit, the likeliest best first. Of a player's last move only the piece and the rows that it
- * completes matter, so `oneOfEach` leaves out the others that are alike in those.
+ * The moves that fit, the most promising first. With `oneOfEach`, only one move is kept for each piece and number of
+ * completed rows, since nothing else matters about a player's last move.
  */
 function orderedMoves({ own, stock, left }: Node, oneOfEach: boolean): OrderedMove[] {
   const found: OrderedMove[] = [];
@@ -133,7 +133,7 @@ export function judgedMoves(state: State): JudgedMove[] {
   }));
 }
 
-/** Of the moves that give the mover its best result, the one that looks most natural. */
+/** A move that gives the mover its best result. Ties go to the first in the order of `orderedMoves`. */
 export function bestMove(state: State): Move {
   const node = nodeOf(state);
   const moves = orderedMoves(node, false);
@@ -152,7 +152,7 @@ export function bestLine(state: State, isOver = ({ turn }: State) => turn === nu
   return [move, ...bestLine(play(state, move), isOver)];
 }
 
-// What a won endgame teaches. Each theme is a fact about its winning first moves and its best line.
+// The rest of this file finds an endgame's theme, which is a fact about its winning first moves and its best line.
 /** A won position with the player to move. */
 interface Endgame {
   readonly state: State;
@@ -181,7 +181,7 @@ const threat = (state: State, stock: Stock): number =>
 
 const attacks = (state: State, move: Move): boolean => preview(state, 0, move).inverted > 0;
 
-/** An attack is on offer, but it loses, and a later one wins. */
+/** The player can attack now, but that loses, and a later attack wins. */
 const holdsBack = ({ state, winners, line }: Endgame): boolean =>
   !winners.some((move) => attacks(state, move)) &&
   line.some(({ last }) => last?.seat === 0 && last.inverted > 0) &&

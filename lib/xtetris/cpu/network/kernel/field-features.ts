@@ -1,7 +1,9 @@
-// What the network sees of a field. Each group numbers its cases, and a field lists the cases that hold.
+// The network's inputs for a field. They come in groups, and each constant below is the index of a group's first
+// feature. Each feature is one combination of values, such as "row 3 has 7 cells and 1 hole"; a field lists those that
+// hold.
 import { floorOf, FULL_ROW, HEIGHT, setWord, stackHeight, WIDTH, word } from './field';
 
-/** Ways to choose two counts that add up to a row or less. */
+/** How many pairs of counts add up to WIDTH or less. */
 const COUNT_PAIRS = 66;
 
 /** Three neighbouring columns, by their two steps of -4 to 4. */
@@ -45,7 +47,7 @@ function columnsIn(mask: i32): v128 {
   return i8x16.eq(v128.and(halves, bits), bits);
 }
 
-/** Clamps each byte, and counts it from `low`. */
+/** Clamps each byte, and then subtracts `low`. */
 function clamped(bytes: v128, low: i8, high: i8): v128 {
   return i8x16.sub(i8x16.min_s(i8x16.max_s(bytes, i8x16.splat(low)), i8x16.splat(high)), i8x16.splat(low));
 }
@@ -59,7 +61,7 @@ function firstFeatures(group: i32, casesEach: i16): v128 {
   return i16x8.add(i16x8.splat(<i16>group), i16x8.mul(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(casesEach)));
 }
 
-/** Fills the first 18 places of the list. */
+/** Writes the SURFACE and COLUMN features to places 0 to 17 of the list. */
 function listOutline(heights: v128, floor: i32): void {
   const steps = clamped(i8x16.sub(shiftedLeft(heights), heights), -4, 4);
   const first = i16x8.mul(i16x8.extend_low_i8x16_u(steps), i16x8.splat(9));
@@ -71,7 +73,7 @@ function listOutline(heights: v128, floor: i32): void {
   setWord(FEATURE_LIST, 17, COLUMN + 9 * 12 + i8x16.extract_lane_u(levels, 9));
 }
 
-/** Fills the next 6. */
+/** Writes the BOTTOM_ROW and BOTTOM_BLOCK features to places 18 to 23. */
 function listBottom(field: usize): void {
   let filled = FULL_ROW;
   let empty = FULL_ROW;
@@ -94,7 +96,7 @@ function listBottom(field: usize): void {
   }
 }
 
-/** Fills the next 3. `well` marks the lowest columns, and `lowest` is their height. */
+/** Writes WELL and PROGRESS to places 24 to 26. `well` marks the lowest columns, and `lowest` is their height. */
 function listClears(field: usize, floor: i32, lowest: i32, well: i32): void {
   let ready = 0;
   for (let y = 0; y < 4; y++) ready |= i32(popcnt(rowAt(field, lowest + y)) === WIDTH - 1) << y;

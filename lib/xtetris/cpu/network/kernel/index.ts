@@ -42,7 +42,7 @@ const BOTTOMS = memory.data(PLACEMENT_COUNT, 16);
 const SCORES = memory.data(4 * PLACEMENT_COUNT, 16);
 const OPPONENT_STOCK = memory.data(SUMS_BYTES, 16);
 const OWN_STOCK = memory.data(SUMS_BYTES, 16);
-/** What the opponent's field gives the joint units, as long as it is not attacked. */
+/** The opponent's field's part of the joint layer's sums. It holds for every move that is not an attack. */
 const OPPONENT_SUMS = memory.data(SUMS_BYTES, 16);
 const UNITS = memory.data(SUMS_BYTES, 16);
 const JOINT = memory.data(SUMS_BYTES, 16);

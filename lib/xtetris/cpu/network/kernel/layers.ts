@@ -12,10 +12,10 @@ import {
   turnFeature,
 } from './stock-features';
 
-/** Either layer's sums fill eight vectors, which stay in registers as long as each has a name of its own. */
+/** Either layer's sums fill eight vectors. `addRows` holds them in eight variables, so that they stay in registers. */
 export const SUMS_BYTES = 128;
 
-/** Within a stage's weights. For each pair of field units, their two weights for each joint unit. */
+/** Where the joint layer starts in a stage's weights: for each pair of field units, two weights for each joint unit. */
 export const MOVER_OFFSET = FEATURES * SUMS_BYTES;
 export const WAITER_OFFSET = MOVER_OFFSET + 2 * FIELD_UNITS * JOINT_UNITS;
 const OUTPUT_OFFSET = WAITER_OFFSET + 2 * FIELD_UNITS * JOINT_UNITS;

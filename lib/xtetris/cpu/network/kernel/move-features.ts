@@ -1,4 +1,5 @@
-// What the move filter sees of a placement. As in field-features.ts, each group numbers its cases.
+// The move filter's inputs for a placement, in groups as in field-features.ts. The filter is a cheap linear model that
+// picks the moves worth rating with the network.
 import { COLUMN_WORD, LEFT_WORD, PIECE_WORD, SHAPE_WORD, STOCK_WORD } from '../layout';
 import { floorOf, FULL_ROW, HEIGHT, setWord, stackHeight, WIDTH, word } from './field';
 import { PIECE_KINDS, stageOf } from './stock-features';
@@ -26,7 +27,7 @@ export const MOVE_LIST = memory.data(2 * MOVE_LIST_LENGTH, 16);
 let floor = 0;
 let height = 0;
 let lowest = 0;
-/** Here each stage counts as two: before the last eight moves, and during them. */
+/** Twice the network's stage, plus 1 during the last eight moves. */
 let stage = 0;
 const SUPPLIES = memory.data(16, 16);
 

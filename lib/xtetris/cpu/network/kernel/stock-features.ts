@@ -1,4 +1,5 @@
-// What the network sees of the stock. A count between two marks is a blend of both, so that its worth is smooth.
+// The network's inputs for the stock. Only the counts in the lists of marks have weights of their own. A count between
+// two marks blends both, such as 5 from half of 4 and half of 6, so that its value changes smoothly.
 import { LEFT_WORD, STOCK_WORD } from '../layout';
 import { setWord, word } from './field';
 import { FIELD_FEATURES } from './field-features';
