@@ -1,11 +1,28 @@
 import { join, t, type Wording } from '../basics';
-import type { Coaching } from '../game';
+import type { Coaching, Explanation } from '../game';
 import { prospect, type Judgement } from './coach/judge';
 import { reasonNames } from './coach/reasons';
-import { threats } from './coach/threats';
-import { formatMove } from './rules';
+import { coachText } from './coach/text';
+import { moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
+import { formatMove, type Cell, type Column, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
+
+/** The most urgent thing that the side to move can see without looking ahead. */
+function threats(state: State): Explanation<Forza4> | null {
+  if (state.turn === null) return null;
+  const [mover, waiter] = [moverOf(state), waiterOf(state)];
+  const columnsOf = (cells: Cell[]): Column[] => cells.map(([column]) => column);
+  const warnings = [
+    [openThreats(state, mover), mover, coachText.canWin],
+    [openThreats(state, waiter), waiter, coachText.mustBlock],
+    [nextThreats(state, waiter), waiter, coachText.keepOut],
+  ] as const;
+  for (const [cells, color, describe] of warnings) {
+    if (cells.length > 0) return { sentence: describe(color, columnsOf(cells)), cells, continuation: [] };
+  }
+  return null;
+}
 
 const legend = [
   t(

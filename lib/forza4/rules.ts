@@ -47,6 +47,23 @@ export const AXES: readonly (readonly [Direction, number, number])[] = [
   ['diagonal', 1, -1],
 ];
 
+function listLines(board: BoardName): Line[] {
+  const { width, height } = BOARDS[board];
+  const linesFrom = (x: number, y: number): Line[] =>
+    AXES.map(([direction, dx, dy]) => ({
+      direction,
+      cells: range(LINE_LENGTH).map((n) => [x + n * dx, y + n * dy]),
+    }));
+  return range(width * height)
+    .flatMap((n) => linesFrom(n % width, Math.floor(n / width)))
+    .filter(({ cells }) => cells.every(([x, y]) => x < width && y >= 0 && y < height));
+}
+
+const listed: Partial<Record<BoardName, Line[]>> = {};
+
+/** Every line of four cells on a grid. Each call returns the same objects, so they can be compared with `===`. */
+export const allLines = (board: BoardName): readonly Line[] => (listed[board] ??= listLines(board));
+
 export function start({ board, first }: Setup): State {
   const columns = range(BOARDS[board].width).map(() => []);
   return { board, first, columns, moves: [], turn: first, winner: null, lines: [] };
@@ -95,15 +112,8 @@ export function play(state: State, column: Column): State {
   const moves = [...state.moves, column];
   const lines = linesThrough(columns, [column, stack.length]);
   const won = lines.length > 0;
-  const over = won || moves.length === width * height;
-  return {
-    ...state,
-    columns,
-    moves,
-    lines,
-    turn: over ? null : opponent(state.turn),
-    winner: won ? state.turn : null,
-  };
+  const turn = won || moves.length === width * height ? null : opponent(state.turn);
+  return { ...state, columns, moves, lines, turn, winner: won ? state.turn : null };
 }
 
 export function parseMove(input: string): Column {

@@ -2,11 +2,10 @@
 import writeFileAtomic from 'write-file-atomic';
 import yargs from 'yargs/yargs';
 import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
-import type { Position } from '../../forza4/solver/position';
 import { bookFile, loadBook, loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS } from '../../forza4/solver/wasm';
+import type { Position } from '../../forza4/solver/wasm';
 import { restoreTable, saveTable } from './checkpoint';
-import { explore } from './explorer';
-import { harvest } from './harvest';
+import { explore, harvest } from './harvest';
 import { EMPTY_GRID } from './positions';
 
 /** The usual grid has more positions, and harder ones. */

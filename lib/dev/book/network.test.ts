@@ -1,6 +1,5 @@
 import { range, seededRandom } from '../../basics';
-import { positionOf } from '../../forza4/solver/position';
-import { loadKernel, MEGABYTE, memoryFor } from '../../forza4/solver/wasm';
+import { loadKernel, MEGABYTE, memoryFor, positionOf } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';
 import { Network } from './network';
 import { Teacher } from './teacher';

@@ -1,5 +1,5 @@
 // Moves on the kernel's form of a position: the rules' own form is too slow for millions of them.
-import type { Position } from '../../forza4/solver/position';
+import type { Position } from '../../forza4/solver/wasm';
 
 export const EMPTY_GRID: Position = { own: 0n, filled: 0n };
 

@@ -1,7 +1,7 @@
 import { sum, type Random } from '../../basics';
 import { openColumns, play, type BoardName, type Column, type State } from '../../forza4/rules';
-import { positionOf } from '../../forza4/solver/position';
-import { loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS, type Kernel } from '../../forza4/solver/wasm';
+import { loadKernel, MEGABYTE, memoryFor, positionOf, TABLE_ADDRESS } from '../../forza4/solver/wasm';
+import type { Kernel } from '../../forza4/solver/wasm';
 import { mirrorColumn, mirrored } from './games';
 import type { Example } from './network';
 

@@ -1,6 +1,6 @@
 // Prints a better row of USUAL_SIGHTS for lib/forza4/people/scale.ts.
 import yargs from 'yargs/yargs';
-import { usualSight } from '../../forza4/people/scale';
+import { usualSight } from '../../forza4/people/people';
 import { BOARD_NAMES } from '../../forza4/rules';
 import { SCALE } from '../../game';
 import { fitScale } from '../fit-scale';

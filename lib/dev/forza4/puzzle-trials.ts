@@ -1,7 +1,6 @@
 import { range, seededRandom, sum, type Random } from '../../basics';
 import { chooseMove, solver } from '../../forza4/cpu/brain';
-import { meetsGoal } from '../../forza4/puzzles/goals';
-import { startOf } from '../../forza4/puzzles/position';
+import { meetsGoal, startOf } from '../../forza4/puzzles/goals';
 import { play } from '../../forza4/rules';
 import type { Forza4 } from '../../forza4/types';
 import type { Puzzle } from '../../game';

@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../../basics';
-import { moverOf, nextThreats, openThreats, waiterOf } from '../../forza4/coach/winning-cells';
+import { moverOf, nextThreats, openThreats, waiterOf } from '../../forza4/coach/threats';
 import { openColumns, play, start, type BoardName, type State } from '../../forza4/rules';
 
 /** The positions of a random game whose players take and block every four, and avoid playing under one. */

@@ -1,13 +1,13 @@
 import { range, seededRandom } from '../../basics';
 import { carefulGame } from '../../dev/testing/forza4';
 import { wrap } from '../../terminal';
+import { coaching } from '../coaching';
 import { BOARD_NAMES, colorOfMove, openColumns, play, playDigits, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { createCoach } from './coach';
-import { followUpFours } from './follow-up';
+import { followUpFours } from './fours';
 import { prospect } from './judge';
 import { reasonNames } from './reasons';
-import { threats } from './threats';
 
 const solver = new Solver({ book: true });
 const coach = createCoach(() => solver);
@@ -173,9 +173,12 @@ test.each([
   ['1213263', 'After a disc in column 4, Green wins on top of it.', [[3, 1]]],
 ])('the threats after %s', (digits, en, cells) => {
   const state = playDigits('6x7', digits);
-  expect(threats(state)).toMatchObject({ sentence: { en }, cells });
+  expect(coaching.threats(state)).toMatchObject({ sentence: { en }, cells });
 });
 
 test('a quiet or finished game has no threats', () => {
-  expect(['12', '1212121'].map((digits) => threats(playDigits('6x7', digits)))).toEqual([null, null]);
+  expect(['12', '1212121'].map((digits) => coaching.threats(playDigits('6x7', digits)))).toEqual([
+    null,
+    null,
+  ]);
 });

@@ -1,4 +1,4 @@
-import { sentences } from '../../basics';
+import { sentences, type Text } from '../../basics';
 import type { Cell, Coach, Explanation, Grade, Remark } from '../../game';
 import { People } from '../people/people';
 import { expectedShare } from '../people/share';
@@ -6,23 +6,24 @@ import { formatMove, openColumns, play, type Column, type State } from '../rules
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
 import { bestColumn, bestLine } from './best-line';
-import { describeBest, explain, showWin } from './explain';
-import { plainFault, subtleFault, type Fault } from './fault';
+import { describeBest, explain, plainFault, showWin, subtleFault, type Fault } from './explain';
 import { judge, prospect, type Judgement, type Prospect } from './judge';
 import { coachText as text } from './text';
+import { landing, moverOf, openThreats } from './threats';
 import { winOf, type Win } from './win';
 import { winText } from './win-text';
-import { landing, moverOf, openThreats } from './winning-cells';
 
-/** A move that keeps the result is graded all the same if it gives up this much of a point between people. */
+// These limits were chosen by hand.
+/** A move that keeps the result is still graded if it lowers the mover's expected share of the point this much. */
 const GRADED_COST = 0.25;
+/** A fault that takes more of the winner's moves to see is only a slip. */
 const DEEPEST_MISTAKE = 6;
-/** Whatever else it misses, a move that loses this late is a slip, unless its fault is plain. */
+/** A move that loses in this many moves or more is a slip, unless its fault is plain. */
 const DISTANT_LOSS = 10;
 /** Of a draw or a distant win, only this many moves are shown. */
 const PREVIEW_LENGTH = 8;
 
-/** A move, with the solver's judgement and its worth between people. */
+/** A move, with the solver's judgement and what it costs in a game between people. */
 interface WeighedMove extends Judgement {
   readonly column: Column;
   /** The mover's expected share of the point after it. */
@@ -41,18 +42,15 @@ interface Criticism {
 
 function weighMoves(state: State, scores: readonly (number | null)[]): WeighedMove[] {
   const judged = openColumns(state).map((column) => {
-    const judgement = judge({ scores }, column);
+    const judgement = judge(scores, column);
     return { ...judgement, column, share: 1 - expectedShare(play(state, column), -judgement.score) };
   });
   const bestShare = Math.max(...judged.filter(({ verdict }) => verdict === 'best').map(({ share }) => share));
   return judged.map((move) => {
     if (move.verdict === 'best') return { ...move, cost: 0, isGraded: false };
     const cost = Math.max(0, bestShare - move.share);
-    return {
-      ...move,
-      cost,
-      isGraded: move.mistake || cost >= GRADED_COST || plainFault(state, move.column) !== null,
-    };
+    const isGraded = move.mistake || cost >= GRADED_COST || plainFault(state, move.column) !== null;
+    return { ...move, cost, isGraded };
   });
 }
 
@@ -66,17 +64,12 @@ function gradeOf({ depth }: Fault, outlook: Prospect): Grade {
 const winToExplain = (solver: Solver, state: State, score: number): Win | null =>
   score > 0 && openThreats(state, moverOf(state)).length === 0 ? winOf(solver, state) : null;
 
-/** After a win was missed: how the opponent now draws or wins. */
-function withReply(
-  solver: Solver,
-  next: State,
-  fault: Fault,
-  refutation: readonly Column[],
-): Explanation<Forza4> {
+/** Explains a missed win, and adds the opponent's reply that draws, or that wins by `line`. */
+function withReply(solver: Solver, next: State, fault: Fault, line: readonly Column[]): Explanation<Forza4> {
   const { sentence, cells, lines } = fault;
   const score = solver.score(next);
   if (score < 0) return { sentence: sentences(sentence, text.winsLater), cells, lines, continuation: [] };
-  const continuation = score > 0 ? refutation : [bestColumn(solver, next, score)];
+  const continuation = score > 0 ? line : [bestColumn(solver, next, score)];
   const outcome = (score > 0 ? text.nowWins : text.nowHolds)(moverOf(next), landing(next, continuation[0]));
   return { sentence: sentences(sentence, outcome), cells, lines, continuation };
 }
@@ -100,14 +93,11 @@ function criticise(solver: Solver, state: State, { column, score, bestScore }: W
   };
 }
 
-function praise(state: State, { column, verdict, score }: WeighedMove): Explanation<Forza4> {
-  const say = (): Explanation<Forza4>['sentence'] => {
-    if (play(state, column).winner !== null) return text.four;
-    if (openColumns(state).length === 1) return text.onlyMove;
-    if (score === 0) return text.keepsDraw;
-    return (score > 0 ? text.keepsWin : text.staysLost)[verdict === 'best' ? 'best' : 'sound'];
-  };
-  return { sentence: say(), cells: [], continuation: [] };
+function praise(state: State, { column, verdict, score }: WeighedMove): Text {
+  if (play(state, column).winner !== null) return text.four;
+  if (openColumns(state).length === 1) return text.onlyMove;
+  if (score === 0) return text.keepsDraw;
+  return (score > 0 ? text.keepsWin : text.staysLost)[verdict === 'best' ? 'best' : 'sound'];
 }
 
 const countedFromOne = (cells: readonly Cell[] = []): Cell[] => cells.map(([x, y]) => [x + 1, y + 1]);
@@ -123,7 +113,7 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
   return {
     grade: fault ? gradeOf(fault, prospect(score, state.moves.length)) : null,
     reason: fault?.reason ?? null,
-    explanation: explanation ?? praise(state, move),
+    explanation: explanation ?? { sentence: praise(state, move), cells: [], continuation: [] },
     missed,
     best: bestColumns,
     loss: cost,

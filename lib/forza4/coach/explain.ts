@@ -1,16 +1,89 @@
-// Why a move is good: for hints, and for the better move in a review.
+// Why a move is bad, for reviews and puzzles, and why one is good, for hints.
 import { sentences, type Text } from '../../basics';
 import type { Explanation } from '../../game';
 import { People } from '../people/people';
 import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { plainFault } from './fault';
 import { foursCompletedAt } from './fours';
 import { coachText as text } from './text';
+import { fourAt, landing, moverOf, nextThreats, openThreats, waiterOf } from './threats';
 import { winOf, type Win } from './win';
 import { winText } from './win-text';
-import { landing, moverOf, openThreats, waiterOf } from './winning-cells';
+
+/** What is wrong with a move. */
+export interface Fault extends Omit<Explanation<Forza4>, 'continuation'> {
+  readonly reason: string;
+  /** How many of the winner's moves one had to foresee. */
+  readonly depth: number;
+  readonly isAboutOwnWin?: boolean;
+}
+
+/** The opponent blocks at once, but seeing that the threat mattered is as hard as a win of this many moves. */
+const WASTED_THREAT_DEPTH = 5;
+const OPENING_MOVES = 8;
+
+/** The faults that can be seen on the board, in order of precedence. */
+export function plainFault(state: State, column: Column): Fault | null {
+  const [mover, waiter] = [moverOf(state), waiterOf(state)];
+  const next = play(state, column);
+  if (next.turn === null) return null;
+  const wins = openThreats(state, mover);
+  if (wins.length > 0) {
+    const sentence = text.missedWin(mover, wins[0][0]);
+    return { reason: 'missed-win', depth: 1, cells: wins, sentence, isAboutOwnWin: true };
+  }
+  const replies = openThreats(next, waiter);
+  const unblocked = replies.filter(([x]) => x !== column);
+  const direction = unblocked.length > 0 && fourAt(next, unblocked[0], waiter);
+  if (direction) {
+    const sentence = text.missedBlock(waiter, direction, unblocked[0]);
+    return { reason: 'missed-block', depth: 1, cells: unblocked, sentence };
+  }
+  if (replies.length === 0) return null;
+  return { reason: 'under-threat', depth: 1, cells: replies, sentence: text.underThreat(waiter, column) };
+}
+
+/** The move is just under a threat on which the player's own win rested. */
+function wastedThreat(state: State, column: Column, { winner, fours }: Win): Fault[] {
+  const cells = nextThreats(state, winner).filter(([x]) => x === column);
+  const lines = cells
+    .flatMap((cell) => foursCompletedAt(state, cell, winner))
+    .filter((four) => fours.includes(four));
+  if (lines.length === 0) return [];
+  const sentence = text.wastedThreat(waiterOf(state), cells[0]);
+  return [
+    { reason: 'wasted-threat', depth: WASTED_THREAT_DEPTH, cells, lines, sentence, isAboutOwnWin: true },
+  ];
+}
+
+const allowed = (win: Win): Fault => ({
+  reason: win.idea,
+  depth: win.length,
+  cells: win.cells,
+  lines: win.fours,
+  sentence: winText.allowed(win),
+});
+
+const missed = (win: Win): Fault => ({
+  reason: win.idea === 'deep' ? win.idea : `missed-${win.idea}`,
+  depth: win.length,
+  cells: [win.first, ...win.cells],
+  lines: win.fours,
+  sentence: winText.missed(win),
+  isAboutOwnWin: true,
+});
+
+/** The most visible fault of a move that passed over the player's `own` win, allowed the `rival` one, or both. */
+export function subtleFault(state: State, column: Column, own: Win | null, rival: Win | null): Fault {
+  const faults = [
+    ...(rival ? [allowed(rival)] : []),
+    ...(own ? [missed(own), ...wastedThreat(state, column, own)] : []),
+  ];
+  const isDeep = ({ reason }: Fault): number => Number(reason === 'deep');
+  const [fault] = faults.sort((a, b) => isDeep(a) - isDeep(b) || a.depth - b.depth);
+  return isDeep(fault) && state.moves.length < OPENING_MOVES ? { ...fault, reason: 'opening' } : fault;
+}
 
 /** A hint warns against the losing move that a player of this rating likes best. */
 const TEMPTED_RATING = 1000;
@@ -37,7 +110,7 @@ export function describeBest(state: State, column: Column, score: number): Expla
   return urgentMove(state, column) ?? { sentence, cells: [], continuation: [column] };
 }
 
-/** The losing column that tempts most, of those that do not lose at once. */
+/** The losing column that a person is the likeliest to play, of those that do not lose at once. */
 function temptingLoss(solver: Solver, state: State): Column | undefined {
   const chances = new People(solver, state).chances(TEMPTED_RATING);
   return openColumns(state)
@@ -45,7 +118,7 @@ function temptingLoss(solver: Solver, state: State): Column | undefined {
     .find((column) => !plainFault(state, column) && !solver.achieves(state, column, 0));
 }
 
-/** For one of the best moves: the idea of its win, or else of the opponent's win that it avoids or delays. */
+/** Explains one of the best moves by the idea of its win, or else of the opponent's win that it avoids or delays. */
 export function explain(solver: Solver, state: State, column: Column): Explanation<Forza4> {
   const urgent = urgentMove(state, column);
   if (urgent) return urgent;

@@ -1,26 +1,11 @@
 import { range } from '../../basics';
-import { AXES, BOARDS, LINE_LENGTH, type BoardName, type Cell, type Color, type State } from '../rules';
-import { sameCell } from './winning-cells';
+import { allLines, BOARDS, LINE_LENGTH, type BoardName, type Cell, type Color, type State } from '../rules';
+import { moverOf, sameCell, waiterOf } from './threats';
 
 /** Four cells in a line, from the left or, in a column, from the bottom. */
 export type Four = readonly Cell[];
 
-function listFours(board: BoardName): Four[] {
-  const { width, height } = BOARDS[board];
-  const isInside = ([x, y]: Cell): boolean => x < width && y >= 0 && y < height;
-  return range(width * height)
-    .flatMap((n) =>
-      AXES.map(([, dx, dy]) =>
-        range(LINE_LENGTH).map((i): Cell => [(n % width) + i * dx, Math.floor(n / width) + i * dy]),
-      ),
-    )
-    .filter((four) => four.every(isInside));
-}
-
-const listed: Partial<Record<BoardName, Four[]>> = {};
-
-/** Each four is always the same object, so that fours can be compared with `===`. */
-export const allFours = (board: BoardName): readonly Four[] => (listed[board] ??= listFours(board));
+export const allFours = (board: BoardName): Four[] => allLines(board).map(({ cells }) => cells);
 
 export const emptyCells = ({ columns }: State, four: Four): Cell[] =>
   four.filter(([x, y]) => y >= columns[x].length);
@@ -36,3 +21,31 @@ export const startedFours = (state: State, color: Color): Four[] =>
 /** The fours that a disc of this colour would complete on an empty cell. */
 export const foursCompletedAt = (state: State, cell: Cell, color: Color): Four[] =>
   openFours(state, color).filter((four) => emptyCells(state, four).every((other) => sameCell(other, cell)));
+
+/**
+ * The fours that the waiting player gets by answering every move in the same column, if that is sure to
+ * win; otherwise none. It needs no search: in each column the mover gets the first empty cell, the waiting
+ * player the second, and so on.
+ */
+export function followUpFours(state: State): Four[] {
+  const { width, height } = BOARDS[state.board];
+  const isAnswer = ([x, y]: Cell): boolean => (y - state.columns[x].length) % 2 === 1;
+  const answered = openFours(state, waiterOf(state)).filter((four) =>
+    emptyCells(state, four).every(isAnswer),
+  );
+
+  /** Whether the mover must lose on the way to these cells, by playing under all that a four still needs. */
+  const isOutOfReach = (cells: readonly Cell[]): boolean =>
+    answered.some((four) =>
+      emptyCells(state, four).every(([x, y]) => cells.some(([column, row]) => column === x && row > y)),
+    );
+
+  const moverFours = openFours(state, moverOf(state))
+    .map((four) => emptyCells(state, four))
+    .filter((cells) => !cells.some(isAnswer));
+  // There is no answer to a disc in the top row, so the mover must never get to play one.
+  const unanswered = range(width)
+    .map((x): Cell => [x, height - 1])
+    .filter((top) => state.columns[top[0]].length < height && !isAnswer(top));
+  return moverFours.every(isOutOfReach) && unanswered.every((top) => isOutOfReach([top])) ? answered : [];
+}

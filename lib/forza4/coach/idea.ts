@@ -1,32 +1,46 @@
-import type { Cell, State } from '../rules';
-import type { Finish } from './finish';
-import { followUpFours } from './follow-up';
-import { emptyCells, foursCompletedAt, startedFours, type Four } from './fours';
-import { allThreats, moverOf, rowOwner, waiterOf } from './winning-cells';
+// Names the idea of a win from the way in which it ends.
+import { play, type Cell, type Color, type Column, type State } from '../rules';
+import { emptyCells, followUpFours, foursCompletedAt, startedFours, type Four } from './fours';
+import type { Idea } from './reasons';
+import { above, allThreats, moverOf, nextThreats, openThreats, rowOwner, waiterOf } from './threats';
 
-export const IDEAS = [
-  'double-threat',
-  'stacked-threats',
-  'forcing-line',
-  'trap',
-  'no-safe-move',
-  'odd-threat',
-  'even-threat',
-  'follow-up',
-  'undercut',
-  'deep',
-] as const;
-export type Idea = (typeof IDEAS)[number];
-
-/** An idea, and what it speaks of. */
-export interface Claim {
-  readonly idea: Idea;
-  /** The winner's threats at the end. Of an undercut, the second is the loser's; of a follow-up, they are the answers. */
+/** How a won game ends: why the loser's last move cannot help. */
+export interface Finish {
+  readonly kind: 'double-threat' | 'stacked-threats' | 'no-safe-move';
+  /** The moves of both sides, to the end of the game. */
+  readonly moves: readonly Column[];
+  /** The position before the loser's last move. */
+  readonly last: State;
+  /** The winner's threats in that position, and the fours that they complete: one for each threat, then the rest. */
   readonly cells: readonly Cell[];
   readonly fours: readonly Four[];
 }
 
-/** In a win this short the safe cells can be counted one by one, and rows need not be spoken of. */
+function lastThreats(last: State, winner: Color): Pick<Finish, 'kind' | 'cells'> {
+  const open = openThreats(last, winner);
+  if (open.length > 1) return { kind: 'double-threat', cells: open };
+  if (open.length === 1) return { kind: 'stacked-threats', cells: [open[0], above(open[0])] };
+  return { kind: 'no-safe-move', cells: nextThreats(last, winner) };
+}
+
+/** `moves` must be a win for the side to move, against a defence that misses no block. */
+export function finishOf(state: State, moves: readonly Column[]): Finish {
+  const last = moves.slice(0, -2).reduce(play, state);
+  const { kind, cells } = lastThreats(last, moverOf(state));
+  const foursByCell = cells.map((cell) => foursCompletedAt(last, cell, moverOf(state)));
+  const fours = [...foursByCell.map(([four]) => four), ...foursByCell.flatMap((all) => all.slice(1))];
+  return { kind, moves, last, cells, fours };
+}
+
+/** An idea, with the cells and fours that its explanation mentions. */
+export interface Claim {
+  readonly idea: Idea;
+  /** The winner's last threats. For an undercut the second is the loser's; for a follow-up, the cells it gets. */
+  readonly cells: readonly Cell[];
+  readonly fours: readonly Four[];
+}
+
+/** A win of up to this many moves is explained by counting safe cells, not by odd and even rows. */
 const LONGEST_COUNTED = 3;
 
 /** The idea of a win that waits for `threat`, which is on a row of the winner's. */

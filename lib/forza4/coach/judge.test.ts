@@ -22,5 +22,5 @@ test.each([
     ['best', 'sound'],
   ],
 ])('only a worse result is a mistake: %j', (scores, verdicts) => {
-  expect(scores.map((_, column) => judge({ scores }, column).verdict)).toEqual(verdicts);
+  expect(scores.map((_, column) => judge(scores, column).verdict)).toEqual(verdicts);
 });

@@ -24,10 +24,7 @@ export interface Judgement {
   readonly mistake: boolean;
 }
 
-export function judge(
-  { scores }: { readonly scores: readonly (number | null)[] },
-  column: Column,
-): Judgement {
+export function judge(scores: readonly (number | null)[], column: Column): Judgement {
   const bestScore = Math.max(...scores.filter((score) => score !== null));
   const score = scores[column] ?? bestScore;
   const bestColumns = range(scores.length).filter((other) => scores[other] === bestScore);

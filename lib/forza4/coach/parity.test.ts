@@ -3,10 +3,9 @@ import { range } from '../../basics';
 import { carefulGame } from '../../dev/testing/forza4';
 import { BOARD_NAMES, GREEN, YELLOW } from '../rules';
 import { Solver } from '../solver/solver';
-import { followUpFours } from './follow-up';
-import { allFours, foursCompletedAt } from './fours';
-import { RestrictedSolver } from './restricted-solver';
-import { allThreats, moverOf, rowOwner } from './winning-cells';
+import { allFours, followUpFours, foursCompletedAt } from './fours';
+import { reachesWithout } from './removal';
+import { allThreats, moverOf, rowOwner } from './threats';
 
 const LETTERS = { [GREEN]: 'G', [YELLOW]: 'Y' };
 
@@ -38,7 +37,6 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
   });
 
   test('the rows of one or two waiting threats decide who wins', () => {
-    const solver = new RestrictedSolver();
     const results = {};
     for (const state of games.flatMap((game) => game.filter((_, discs) => discs >= 20 && discs % 5 === 0))) {
       const threats = [GREEN, YELLOW].flatMap((color) =>
@@ -66,7 +64,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
           return allFours(board).filter((four) => !counted.includes(four));
         };
         const reaches = (score) =>
-          solver.reaches(state, { [GREEN]: others(GREEN), [YELLOW]: others(YELLOW) }, score);
+          reachesWithout(state, { [GREEN]: others(GREEN), [YELLOW]: others(YELLOW) }, score);
         const winner = reaches(1)
           ? LETTERS[moverOf(state)]
           : reaches(0)

@@ -1,8 +1,7 @@
-// The short names of the coach's reasons. They are shown without a search, so this file loads no solver.
+// The short names of the coach's reasons. Menus show them, so this file must not import the solver.
 import { t, type Text } from '../../basics';
-import type { Idea } from './idea';
 
-export const ideaNames: Readonly<Record<Exclude<Idea, 'deep'>, Text>> = {
+export const ideaNames = {
   'double-threat': t('Double threat', 'Doppia minaccia'),
   'stacked-threats': t('Stacked threats', 'Minacce sovrapposte'),
   'forcing-line': t('Forcing line', 'Sequenza forzata'),
@@ -13,6 +12,9 @@ export const ideaNames: Readonly<Record<Exclude<Idea, 'deep'>, Text>> = {
   'follow-up': t('Answering in the column', 'Risposta in colonna'),
   undercut: t('Undercut', 'Minaccia più bassa'),
 };
+
+/** How a game is won. It is `deep` if none of the named ideas fits. */
+export type Idea = keyof typeof ideaNames | 'deep';
 
 export const plainNames = {
   'missed-win': t('Missed four', 'Quattro mancato'),

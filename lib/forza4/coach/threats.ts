@@ -1,21 +1,51 @@
-import type { Explanation } from '../../game';
-import type { Cell, Column, State } from '../rules';
-import type { Forza4 } from '../types';
-import { coachText as text } from './text';
-import { moverOf, nextThreats, openThreats, waiterOf } from './winning-cells';
+// A threat is an empty cell that would complete a four. The mover is the side to move, and the waiter the other.
+import { range } from '../../basics';
+import { AXES, BOARDS, colorOfMove, LINE_LENGTH, openColumns } from '../rules';
+import type { Cell, Color, Column, Direction, State } from '../rules';
 
-/** The most urgent thing that the side to move can see without looking ahead. */
-export function threats(state: State): Explanation<Forza4> | null {
-  if (state.turn === null) return null;
-  const [mover, waiter] = [moverOf(state), waiterOf(state)];
-  const columnsOf = (cells: Cell[]): Column[] => cells.map(([column]) => column);
-  const warnings = [
-    [openThreats(state, mover), mover, text.canWin],
-    [openThreats(state, waiter), waiter, text.mustBlock],
-    [nextThreats(state, waiter), waiter, text.keepOut],
-  ] as const;
-  for (const [cells, color, describe] of warnings) {
-    if (cells.length > 0) return { sentence: describe(color, columnsOf(cells)), cells, continuation: [] };
-  }
-  return null;
+export const moverOf = ({ moves }: State): Color => colorOfMove(moves.length);
+
+export const waiterOf = ({ moves }: State): Color => colorOfMove(moves.length + 1);
+
+export const landing = ({ columns }: State, column: Column): Cell => [column, columns[column].length];
+
+export const above = ([x, y]: Cell): Cell => [x, y + 1];
+
+export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
+
+/** The direction of the four that a disc of this colour would complete on a cell. */
+export function fourAt({ board, columns }: State, [x, y]: Cell, color: Color): Direction | undefined {
+  if (y >= BOARDS[board].height) return undefined;
+  const run = (dx: number, dy: number): number => {
+    let length = 0;
+    while (columns[x + (length + 1) * dx]?.[y + (length + 1) * dy] === color) length++;
+    return length;
+  };
+  return AXES.find(([, dx, dy]) => run(dx, dy) + run(-dx, -dy) >= LINE_LENGTH - 1)?.[0];
+}
+
+const landings = (state: State): Cell[] => openColumns(state).map((column) => landing(state, column));
+
+/** The threats that can be played at once. */
+export const openThreats = (state: State, color: Color): Cell[] =>
+  landings(state).filter((cell) => fourAt(state, cell, color));
+
+/** The threats that are just above a playable cell. */
+export const nextThreats = (state: State, color: Color): Cell[] =>
+  landings(state)
+    .map(above)
+    .filter((cell) => fourAt(state, cell, color));
+
+export const allThreats = (state: State, color: Color): Cell[] =>
+  landings(state)
+    .flatMap(([x, y]) => range(BOARDS[state.board].height - y).map((n): Cell => [x, y + n]))
+    .filter((cell) => fourAt(state, cell, color));
+
+/**
+ * Who gets a row's cell once all the other columns are full. The grid has 42 cells, so yellow plays the
+ * last: the top row and every second one below it are yellow's. Those are even on 7x6, and odd on 6x7.
+ */
+export function rowOwner({ board }: State, row: number): Color {
+  const { width, height } = BOARDS[board];
+  return colorOfMove((width - 1) * height + row);
 }

@@ -2,10 +2,10 @@
 import { join, t, type Text } from '../../basics';
 import type { Cell } from '../rules';
 import type { Four } from './fours';
-import type { Idea } from './idea';
+import type { Idea } from './reasons';
 import { allOf, cellName, colorName, oneOf, rivalName } from './text';
+import { sameCell } from './threats';
 import type { Win } from './win';
-import { sameCell } from './winning-cells';
 
 const fourName = (four: Four): string => `${cellName(four[0])}-${cellName(four[four.length - 1])}`;
 
@@ -30,12 +30,8 @@ function trap({ cells, fours, first }: Win): Text {
 function ownRow({ winner, cells, fours, discs }: Win, rows: Text): Text {
   const needsMoreDiscs = discs.slice(1, -1).some((disc) => fours[0].some((cell) => sameCell(cell, disc)));
   const gives = needsMoreDiscs ? t('grows into', 'diventerà') : t('gives', 'dà');
-  const [who, loser, four, cell] = [
-    colorName(winner),
-    rivalName(winner),
-    fourName(fours[0]),
-    cellName(cells[0]),
-  ];
+  const [who, loser] = [colorName(winner), rivalName(winner)];
+  const [four, cell] = [fourName(fours[0]), cellName(cells[0])];
   return t(
     `the four ${four} ${gives.en} a threat at ${cell}; ${rows.en} rows are ${who.en}'s, so in the end ${loser.en} must play under it`,
     `la linea ${four} ${gives.it} una minaccia in ${cell}; le righe ${rows.it} sono sue, e alla fine il ${loser.it} dovrà giocarci sotto`,

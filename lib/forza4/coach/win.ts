@@ -1,29 +1,25 @@
 import { LINE_LENGTH, play, type Cell, type Color, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
-import { bestColumn, bestLine, CENTRE, SAME_COLUMN, type Preference } from './best-line';
-import { finishOf, type Finish } from './finish';
-import { forcingLine } from './forcing-line';
+import { bestColumn, bestLine, CENTRE, forcingLine, SAME_COLUMN, type Preference } from './best-line';
 import { emptyCells, foursCompletedAt, startedFours, type Four } from './fours';
-import { quietClaim, type Claim, type Idea } from './idea';
+import { finishOf, quietClaim, type Claim, type Finish } from './idea';
 import { prospect } from './judge';
 import { FEWEST_DISCS_FOR_REMOVAL, removalOf, type Removal } from './removal';
-import { landing, moverOf, openThreats, sameCell, waiterOf } from './winning-cells';
-
-export { IDEAS, type Idea } from './idea';
+import { landing, moverOf, openThreats, sameCell, waiterOf } from './threats';
 
 /** How the side to move wins. Its fours are one to three, each with a disc of the winner after the first move. */
 export interface Win extends Claim {
   readonly winner: Color;
   /** The winner's own moves, the last included. */
   readonly length: number;
-  /** Where the first of them lands. */
+  /** Where the first of those moves lands, and where each does. */
   readonly first: Cell;
-  /** Where each of them lands. */
   readonly discs: readonly Cell[];
   /** The fastest win against the longest defence. */
   readonly continuation: readonly Column[];
 }
 
+/** An idea, and the moves that show it. */
 type Account = Claim & Pick<Win, 'continuation'>;
 
 const MOST_FOURS = 3;
@@ -47,7 +43,7 @@ function forcedAccount(state: State, moves: readonly Column[]): Account {
   return { idea, cells, fours: drawable(next, [...fours, ...firstThreat]), continuation: moves };
 }
 
-/** The finish that has most in common with the others. Of equals, one in which the loser runs out of moves. */
+/** The finish that shares fours with the most others. A tie goes to one in which the loser has no safe move. */
 function mostTypical(next: State, finishes: readonly Finish[]): Finish {
   const worth = ({ fours, kind }: Finish): number => {
     const own = drawable(next, fours);
@@ -57,13 +53,13 @@ function mostTypical(next: State, finishes: readonly Finish[]): Finish {
   return finishes.reduce((best, finish) => (worth(finish) > worth(best) ? finish : best));
 }
 
-/** Where every last move loses, shows the one under the threat that the claim names. */
+/** The moves to show. If the loser has no safe move, it plays under the threat that the claim names. */
 function continuationOf({ kind, moves, cells }: Finish, claim: Claim): readonly Column[] {
   const named = cells.find((cell) => claim.cells.some((other) => sameCell(cell, other)));
   return kind === 'no-safe-move' && named ? [...moves.slice(0, -2), named[0], named[0]] : moves;
 }
 
-/** The fours that the win may rest on besides those of one finish: the first move's own, then the most advanced. */
+/** More fours that the win may need: those through the first move, then those with the fewest empty cells. */
 function otherFours(next: State, first: Cell, finishes: readonly Finish[]): Four[] {
   const standing = startedFours(next, waiterOf(next)).filter((four) => emptyCells(next, four).length === 1);
   const rank = (four: Four): number =>
@@ -82,11 +78,8 @@ function quietAccount(solver: Solver, state: State, first: Column, length: numbe
   const claim = quietClaim(next, finish);
   const continuation = continuationOf(finish, claim);
   const named = drawable(next, claim.fours);
-  const all = drawable(next, [
-    ...named,
-    ...finish.fours,
-    ...otherFours(next, landing(state, first), finishes),
-  ]);
+  const others = otherFours(next, landing(state, first), finishes);
+  const all = drawable(next, [...named, ...finish.fours, ...others]);
 
   const removal = (fours: readonly Four[]): Removal =>
     canTest ? removalOf(next, moverOf(state), solver.score(state), fours) : 'unchanged';
@@ -94,12 +87,12 @@ function quietAccount(solver: Solver, state: State, first: Column, length: numbe
   if (named.length === 0 || (length > LONGEST_UNTESTED && withoutAll === 'unchanged')) {
     return { idea: 'deep', cells: [], fours: [], continuation };
   }
-  // A trap is the work of several fours. A waiting threat is clearest alone, if the win rests on it as much.
+  // A trap shows all its fours. Any other idea shows only those it names, if removing them has the same effect.
   const isEnough = all.length === named.length || (claim.idea !== 'trap' && removal(named) === withoutAll);
   return { ...claim, fours: isEnough ? named : all, continuation };
 }
 
-/** For a position that the side to move wins, though not at once. A `first` move must be one of the fastest. */
+/** How the side to move wins. The win must take two moves or more, and `first`, if given, must be a fastest move. */
 export function winOf(solver: Solver, state: State, first?: Column): Win {
   const score = solver.score(state);
   const outlook = prospect(score, state.moves.length);
@@ -115,5 +108,3 @@ export function winOf(solver: Solver, state: State, first?: Column): Win {
     .filter((_, index) => index % 2 === 0);
   return { ...account, winner: moverOf(state), length, first: discs[0], discs };
 }
-
-export const ideaOf = (solver: Solver, state: State): Idea => winOf(solver, state).idea;

@@ -1,15 +1,13 @@
 import lessonFiles from '#dist/lessons/forza4.json';
 import { LANGUAGES, sum } from '../../basics';
-import { followUpFours } from '../coach/follow-up';
-import { allFours, emptyCells } from '../coach/fours';
+import { allFours, emptyCells, followUpFours } from '../coach/fours';
 import { prospect } from '../coach/judge';
 import { reasonNames } from '../coach/reasons';
 import { cellName } from '../coach/text';
-import { ideaOf } from '../coach/win';
-import { allThreats, moverOf, openThreats, rowOwner, waiterOf } from '../coach/winning-cells';
-import { isSound, rightColumns } from '../puzzles/goals';
+import { allThreats, moverOf, openThreats, rowOwner, waiterOf } from '../coach/threats';
+import { winOf } from '../coach/win';
+import { isSound, rightColumns, startOf } from '../puzzles/goals';
 import { notation } from '../puzzles/notation';
-import { startOf } from '../puzzles/position';
 import { BOARD_NAMES, BOARDS, GREEN, openColumns, play, playDigits, YELLOW, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { course, slideOf, slidesOn } from './course';
@@ -33,29 +31,40 @@ function movesToWin(state: State) {
   return outlook.result === 'win' ? outlook.moves : Infinity;
 }
 
-/** For each claim, what is true of a position. */
+/**
+ * The claims that a slide may make in `start` and `end`, about the positions before and after its `play`, each
+ * with the function that gives the true value. Lists are complete, and separated by spaces: `b1 f1`, or `2 5`.
+ */
 const TRUTHS = {
+  // With perfect play: `green`, `yellow` or `nobody`.
   winner: (state) =>
     [COLORS[waiterOf(state)], 'nobody', COLORS[moverOf(state)]][1 + Math.sign(solver.score(state))],
+  // The moves that the side to move needs to win, or a number that is too few.
   winsIn: movesToWin,
   cannotWinIn: (state, _, claimed) => Math.min(claimed, movesToWin(state) - 1),
+  // From the left, and from the bottom.
   greenThreats: threatsOf(GREEN),
   yellowThreats: threatsOf(YELLOW),
   winningColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) > 0),
   drawingColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) === 0),
   losingColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) < 0),
   bestColumns: (state) => columnsWhere(state, (column) => scoreAfter(state, column) === solver.score(state)),
+  // A safe column does not let the opponent make four at once.
   safeColumns: (state) => columnsWhere(state, (column) => isSafe(state, column)),
   unsafeColumns: (state) => columnsWhere(state, (column) => !isSafe(state, column)),
+  // Those with an odd number of empty cells.
   oddColumns: (state) =>
     columnsWhere(state, (x) => (BOARDS[state.board].height - state.columns[x].length) % 2 === 1),
+  // How many cells can be filled before someone has to play under a threat.
   safeCells(state) {
     const threats = [GREEN, YELLOW].flatMap((color) => allThreats(state, color));
     const ceiling = (column) =>
       Math.min(BOARDS[state.board].height, ...threats.filter(([x]) => x === column).map(([, y]) => y - 1));
     return sum(state.columns.map((discs, column) => ceiling(column) - discs.length));
   },
+  // Whose rows the slide's marked cells are on.
   ownedBy: (state, { cells }) => [...new Set(cells.map(([, row]) => COLORS[rowOwner(state, row)]))].join(' '),
+  // Whether answering in the same column is sure to get the slide's fours.
   followUpWins: (state, { lines }) =>
     lines.every((four) => followUpFours(state).map(String).includes(String(four))),
 };
@@ -128,7 +137,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
           board: state.board,
           isSound: isSound(solver, state, goal),
           keepsResult: rightColumns(solver, state, goal.kind).some(keepsResult),
-          theme: goal.kind === 'win' && goal.theme ? ideaOf(solver, state) : goal.theme,
+          theme: goal.kind === 'win' && goal.theme ? winOf(solver, state).idea : goal.theme,
         }).toEqual({
           id: exercises[index],
           board,

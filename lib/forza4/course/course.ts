@@ -1,9 +1,28 @@
 import lessonFiles from '#dist/lessons/forza4.json';
-import { range } from '../../basics';
+import { range, type Text } from '../../basics';
 import type { Lesson, Slide } from '../../game';
 import { LINE_LENGTH, type BoardName, type Cell, type Setup } from '../rules';
 import type { Forza4 } from '../types';
-import type { LessonFile, SlideFile } from './lesson-file';
+
+/** A slide in a file of lessons/. It also has claims, `start` and `end`, which only course.test.ts reads. */
+export interface SlideFile {
+  /** Without it, the slide is shown on every grid of its lesson. */
+  readonly board?: BoardName;
+  readonly text: Text;
+  /** Column digits, as in `4453`: the position, and then the moves that are shown one by one. */
+  readonly moves: string;
+  readonly play?: string;
+  /** The cells to mark, as in `b1 f1`. */
+  readonly cells?: string;
+  /** The fours to draw, each by its two ends, as in `b1-e1 c4-f1`. */
+  readonly fours?: string;
+}
+
+export interface LessonFile extends Omit<Lesson<Forza4>, 'slides' | 'exercises'> {
+  readonly slides: readonly SlideFile[];
+  /** Puzzle IDs. The lesson belongs to the grids that are named here. */
+  readonly exercises: Partial<Record<BoardName, readonly string[]>>;
+}
 
 const wordsOf = (list = ''): string[] => list.split(' ').filter(Boolean);
 
@@ -14,17 +33,11 @@ function parseFour(name: string): Cell[] {
   return range(LINE_LENGTH).map((n) => [x + n * Math.sign(lastX - x), y + n * Math.sign(lastY - y)]);
 }
 
-export const slideOf = (
-  { text, moves, play = '', cells, fours }: SlideFile,
-  board: BoardName,
-): Slide<Forza4> => ({
-  text,
-  setup: { board, first: 0 },
-  moves: [...moves],
-  play: [...play],
-  cells: wordsOf(cells).map(parseCell),
-  lines: wordsOf(fours).map(parseFour),
-});
+export function slideOf({ text, moves, play = '', ...marks }: SlideFile, board: BoardName): Slide<Forza4> {
+  const cells = wordsOf(marks.cells).map(parseCell);
+  const lines = wordsOf(marks.fours).map(parseFour);
+  return { text, setup: { board, first: 0 }, moves: [...moves], play: [...play], cells, lines };
+}
 
 export const slidesOn = ({ slides }: LessonFile, board: BoardName): SlideFile[] =>
   slides.filter((slide) => (slide.board ?? board) === board);
@@ -32,7 +45,6 @@ export const slidesOn = ({ slides }: LessonFile, board: BoardName): SlideFile[] 
 export const course = ({ board }: Setup): Lesson<Forza4>[] =>
   lessonFiles.flatMap((file) => {
     const exercises = file.exercises[board];
-    return exercises
-      ? { ...file, exercises, slides: slidesOn(file, board).map((slide) => slideOf(slide, board)) }
-      : [];
+    if (!exercises) return [];
+    return { ...file, exercises, slides: slidesOn(file, board).map((slide) => slideOf(slide, board)) };
   });

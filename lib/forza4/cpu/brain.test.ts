@@ -6,8 +6,8 @@ import { People } from '../people/people';
 import { BOARD_NAMES, openColumns, parseMove, play, playDigits } from '../rules';
 import type { BoardName, Column, State } from '../rules';
 import { advise, chooseMove, solver } from './brain';
-import { LEVELS, LOOKAHEADS } from './levels';
-import { promisingColumns, urgentColumns } from './lookahead';
+import { LEVELS } from './levels';
+import { LOOKAHEADS, promisingColumns, urgentColumns } from './lookahead';
 
 /** The columns, counted from 1, that a level picks over many seeds. */
 function choices(level: string, digits: string, board: BoardName = '6x7'): Column[] {

@@ -1,10 +1,11 @@
+// The levels easy, medium and hard: an alpha-beta search that uses neither the solver nor the model of people.
 import { BEYOND, centreFirst, WIN, worthOf } from '../people/search';
 import { TrialGrid } from '../people/trial-grid';
 import { openColumns, type Column, type State } from '../rules';
 
 const OPENING_DISCS = 8;
 
-export interface Lookahead {
+interface Lookahead {
   /** How many moves it looks ahead, its own first one included. */
   readonly depth: number;
   /** How far a move's worth may fall short of the best and still seem as good. */
@@ -12,6 +13,15 @@ export interface Lookahead {
   /** The fewest columns that it chooses among in the opening, so that a learned game seldom wins twice. */
   readonly openingChoices?: number;
 }
+
+/** Chosen by hand. */
+export const LOOKAHEADS = {
+  easy: { depth: 1, tolerance: 12 },
+  medium: { depth: 4, tolerance: 8, openingChoices: 3 },
+  hard: { depth: 8, tolerance: 2, openingChoices: 3 },
+} satisfies Record<string, Lookahead>;
+
+export const isLookaheadLevel = (level: string): level is keyof typeof LOOKAHEADS => level in LOOKAHEADS;
 
 /**
  * The wins in one or, for a player who looks at replies, the blocks. Against two threats a search
@@ -25,7 +35,7 @@ export function urgentColumns(state: State, seesReplies = true): Column[] {
     : wins;
 }
 
-/** The least worth that is good enough, given some. A win is never given up, nor a loss taken, for variety. */
+/** The least worth that a column needs, given the `worths` so far. Variety never gives up a win or takes a loss. */
 function thresholdOf(worths: readonly number[], tolerance: number, choices: number): number {
   const ranked = worths.toSorted((a, b) => b - a);
   const best = ranked[0] ?? -BEYOND;
@@ -33,10 +43,8 @@ function thresholdOf(worths: readonly number[], tolerance: number, choices: numb
 }
 
 /** The columns that seem best to a player who looks so far ahead. */
-export function promisingColumns(
-  state: State,
-  { depth, tolerance, openingChoices = 1 }: Lookahead,
-): Column[] {
+export function promisingColumns(state: State, lookahead: Lookahead): Column[] {
+  const { depth, tolerance, openingChoices = 1 } = lookahead;
   const urgent = urgentColumns(state, depth > 1);
   if (urgent.length > 0) return urgent;
 

@@ -1,18 +1,127 @@
-import { printable, range, type Text } from '../../basics';
-import { colorOfMove, formatMove, GREEN, YELLOW, type Color, type Setup } from '../rules';
+// Reads the original program's save.txt, even after it has been edited by hand or pasted from a web page.
+import { printable, range, Refusal, type Text } from '../../basics';
+import { colorOfMove, formatMove, GREEN, play, start, YELLOW } from '../rules';
+import type { Color, Column, Setup } from '../rules';
 import { forza4Text } from '../text';
-import { rebuildMoves, UNREACHABLE, type Stacks } from '../written/stacks';
-import { parseGrid, parseMoveList, resolveDiscs, stacksOf, untilGameEnds } from './grid';
-import { BOARD, COLOR_WORDS, HEIGHT, WIDTH } from './layout';
-import { faultAt, isHeading, Lines, squeeze, unexpected, type SourceLine } from './lines';
+import { floatingColumn, rebuildMoves, stacksIn, UNREACHABLE, type Stacks } from '../written/stacks';
+import { BOARD, COLOR_WORDS, HEADINGS, HEIGHT, WIDTH, WIN_MARK } from './layout';
 import { legacyText as text, type LegacyPart } from './text';
+
+interface SourceLine {
+  /** As an editor counts it, from 1. */
+  readonly number: number;
+  readonly content: string;
+}
+
+type Heading = keyof typeof HEADINGS;
+
+const LONGEST_QUOTE = 40;
+
+const faultAt = ({ number }: SourceLine, cause: Text): Refusal => new Refusal(text.atLine(number, cause));
+
+const unexpected = (line: SourceLine, wanted: string): Refusal =>
+  faultAt(line, text.expected(wanted, line.content.slice(0, LONGEST_QUOTE)));
+
+/** Without the spaces, invisible characters and letter case that editors and web pages change. */
+const squeeze = (content: string): string => content.replace(/[\s\p{C}]/gu, '').toLowerCase();
+
+const isHeading = (line: SourceLine | undefined, heading: Heading): boolean =>
+  line !== undefined && squeeze(line.content).replace(/:$/, '') === squeeze(HEADINGS[heading]).slice(0, -1);
+
+/** The lines of a save that are not blank, read one after another. */
+export class Lines {
+  private readonly lines: readonly SourceLine[];
+  private position: number;
+
+  constructor(source: string) {
+    this.lines = source
+      .split('\n')
+      .map((content, index) => ({ number: index + 1, content: content.trim() }))
+      .filter(({ content }) => squeeze(content) !== '');
+    // Whatever stands above the first heading is a title.
+    this.position = Math.max(
+      0,
+      this.lines.findIndex((line) => isHeading(line, 'player1')),
+    );
+  }
+
+  hasHeading(): boolean {
+    return this.lines.some((line) => isHeading(line, 'player1') || isHeading(line, 'grid'));
+  }
+
+  peek(ahead = 0): SourceLine | undefined {
+    return this.lines[this.position + ahead];
+  }
+
+  take(part: LegacyPart): SourceLine {
+    const line = this.peek();
+    if (!line) throw faultAt(this.lines[this.lines.length - 1], text.endsBefore(part));
+    this.position++;
+    return line;
+  }
+
+  takeHeading(heading: Heading): void {
+    const line = this.take(heading);
+    if (!isHeading(line, heading)) throw unexpected(line, `"${HEADINGS[heading]}"`);
+  }
+}
+
+const EMPTY_GAME = start({ board: BOARD, first: 0 });
+
+/** The stacks may hold the win mark besides colours. */
+function parseGrid(line: SourceLine, digits: string): Stacks {
+  const stray = [...digits].find((digit) => !['0', `${GREEN}`, `${YELLOW}`, `${WIN_MARK}`].includes(digit));
+  if (stray) throw faultAt(line, text.badCell(stray));
+  if (digits.length !== WIDTH * HEIGHT) throw faultAt(line, text.cellCount(digits.length, WIDTH * HEIGHT));
+  const stacks = stacksIn(
+    range(HEIGHT).map((y) => [...digits.slice(y * WIDTH, (y + 1) * WIDTH)].map(Number)),
+  );
+  const floating = floatingColumn(stacks);
+  if (floating) throw faultAt(line, floating);
+  return stacks;
+}
+
+/** The columns of the move list, oldest first, up to the first move whose row is wrong. */
+function parseMoveList(digits: string): Column[] {
+  const heights = range(WIDTH).map(() => 0);
+  const columns: Column[] = [];
+  for (let end = digits.length; end >= 2; end -= 2) {
+    const [rowFromTop, column] = [...digits.slice(end - 2, end)].map(Number);
+    if (rowFromTop !== HEIGHT - 1 - heights[column]) break;
+    heights[column]++;
+    columns.push(column);
+  }
+  return columns;
+}
+
+const stacksOf = (moves: readonly Column[]): Stacks =>
+  range(WIDTH).map((x) => moves.flatMap((column, index) => (column === x ? [colorOfMove(index)] : [])));
+
+const count = (stacks: Stacks, color: number): number =>
+  stacks.flat().filter((cell) => cell === color).length;
+
+const isBalanced = (stacks: Stacks): boolean => [0, 1].includes(count(stacks, GREEN) - count(stacks, YELLOW));
+
+/** Replaces each win mark by the colour that the move list puts there, or else by the one that balances the counts. */
+function resolveDiscs(line: SourceLine, marked: Stacks, listed: Stacks): Stacks {
+  const candidates = [GREEN, YELLOW].map((guess) =>
+    marked.map((stack, x) => stack.map((cell, y) => (cell === WIN_MARK ? (listed[x][y] ?? guess) : cell))),
+  );
+  const stacks = candidates.find(isBalanced);
+  if (!stacks) throw faultAt(line, text.counts(count(candidates[0], GREEN), count(candidates[0], YELLOW)));
+  return stacks;
+}
+
+/** `moves`, up to the one that ends the game. */
+const untilGameEnds = (moves: readonly Column[]): readonly Column[] =>
+  moves.reduce((state, column) => (state.turn === null ? state : play(state, column)), EMPTY_GAME).moves;
 
 export interface LegacyGame {
   readonly setup: Setup;
   /** A name may be empty. */
   readonly names: readonly string[];
   readonly moves: readonly string[];
-  /** What had to be mended, if anything. */
+  /** Says what had to be repaired, if anything. */
   readonly notice?: Text;
 }
 
@@ -27,7 +136,7 @@ function unwrapName(written: string): string {
     .map((start) => `${start}[0m`.toLowerCase())
     .find((code) => rest.toLowerCase().endsWith(code));
   const name = printable(closing ? rest.slice(0, -closing.length) : rest);
-  // Only between whole codes are spaces surely the player's own.
+  // If the colour codes are intact, spaces between them are part of the name. Otherwise pasting may have added them.
   return escape === ESC ? name : name.trim();
 }
 
@@ -43,15 +152,11 @@ function takeColor(lines: Lines, part: LegacyPart): { line: SourceLine; color: C
   return { line, color };
 }
 
-function takePlayer(
-  lines: Lines,
-  heading: 'player1' | 'player2',
-  taken?: Color,
-): { name: string; color: Color } {
+function takePlayer(lines: Lines, heading: Heading, taken?: Color): { name: string; color: Color } {
   lines.takeHeading(heading);
   const { line, color } = takeColor(lines, 'color');
   if (color === taken) throw faultAt(line, text.sameColor(forza4Text.color(color)));
-  // An empty name that has lost its colour codes is a blank line. But a player may be called Verde.
+  // An empty name without its colour codes is a blank line, which was skipped. A player named Verde gives that word twice.
   const nameless = colorNamed(lines.peek()) && !colorNamed(lines.peek(1));
   const written = nameless ? '' : lines.take('name').content;
   const word = lines.take('color');

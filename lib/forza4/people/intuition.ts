@@ -1,4 +1,4 @@
-// How a player chooses among columns in which they see no win and no loss.
+// How a player chooses among columns in which they see no win and no loss. The numbers were chosen by hand.
 import { clamp, sum } from '../../basics';
 import type { Column } from '../rules';
 import { worthOf } from './search';
@@ -13,9 +13,9 @@ const SECOND_MOVE_FROM = 25;
 const FIRST_TOLERANCE = 18;
 const SIGHT_THAT_HALVES_TOLERANCE = 6;
 const LEAST_TOLERANCE = 2;
-/** However good a column looks, it is at most this many times as likely as the next, or a game could be learned by heart. */
+/** The best-looking column is at most this many times as likely as the next, so no game can be learned by heart. */
 const HIGHEST_ODDS = 1.3;
-/** People like to make the opponent block. It also defeats anyone who plays without looking. */
+/** A column that forces a block is this many times as likely. People like those, and they defeat a memorised line. */
 const THREAT_ODDS = 4;
 
 function worthWith(sight: number, grid: TrialGrid, column: Column): number {

@@ -3,12 +3,11 @@ import { contestWith, shareWonBlind } from '../../dev/forza4/blind-lines';
 import { cpu, playGame, shareOfPoints } from '../../dev/forza4/contest';
 import { fillsFromTheLeft } from '../../dev/forza4/outsiders';
 import { SCALE } from '../../game';
-import { forcingLine } from '../coach/forcing-line';
-import { fourAt, moverOf, openThreats, waiterOf } from '../coach/winning-cells';
+import { forcingLine } from '../coach/best-line';
+import { fourAt, moverOf, openThreats, waiterOf } from '../coach/threats';
 import { solver } from '../cpu/brain';
 import { BOARD_NAMES, parseMove, play, playDigits, start, type State } from '../rules';
-import { People } from './people';
-import { usualSight } from './scale';
+import { People, usualSight } from './people';
 import { expectedShare } from './share';
 
 const peopleAt = (digits: string) => new People(solver(), playDigits('7x6', digits));

@@ -1,13 +1,22 @@
-// The model of people: how likely a player of some rating is to play each column.
+// The model of people: how likely a player of some rating is to play each column. A rating stands for a
+// sight, which is how much the player notices: see tactics.ts and intuition.ts.
 import { range, sum, type Random } from '../../basics';
-import { ratingToFind } from '../../game';
-import type { Column, State } from '../rules';
+import { ratingToFind, valueAtRating } from '../../game';
+import type { BoardName, Column, State } from '../rules';
 import { preferences } from './intuition';
-import { usualSight } from './scale';
 import { Tactics, type Prover } from './tactics';
 import { TrialGrid } from './trial-grid';
 
-/** From move to move, sight strays less than this from the usual. So a strong player never misses a plain four. */
+/** The usual sight of each rating in `SCALE`, as lib/dev/forza4/fit-scale.ts prints it. */
+const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
+  '6x7': [-0.4, 1.6, 3.1, 4.5, 5.8, 7.1, 8.4, 9.9, 11.6, 14.2, 18.3, 23.7, 28.6, 32.4, 35.6, 38.4, 41.5],
+  '7x6': [-0.4, 1.6, 3, 4.3, 5.6, 6.8, 8.1, 9.4, 11, 13, 16.5, 21.8, 27.2, 31.9, 36, 39.3, 42.6],
+};
+
+export const usualSight = (board: BoardName, rating: number): number =>
+  valueAtRating(USUAL_SIGHTS[board], rating);
+
+/** On each move the sight is drawn within this of the usual, so a weak player is uneven. Chosen by hand. */
 const SIGHT_SPREAD = 5;
 /** Above a half, because a guess between two columns that look alike is right half of the time. */
 const PROBABLY = 0.6;
@@ -26,7 +35,7 @@ export function drawIndex(random: Random, chances: readonly number[]): number {
   return index >= 0 ? index : chances.findLastIndex((chance) => chance > 0);
 }
 
-/** What people make of one position that is still in play. It remembers each sight, so ratings share the work. */
+/** The model, applied to one unfinished position. Results are cached by sight, so ratings share the work. */
 export class People {
   private readonly grid: TrialGrid;
   private readonly tactics: Tactics;
@@ -59,17 +68,11 @@ export class People {
     return ratingToFind((rating) => this.chanceOf(columns, rating), PROBABLY);
   }
 
-  /** A column drawn by `chances`, for a tenth of the work. */
-  choose(rating: number, random: Random): Column {
-    const sights = sightsAround(usualSight(this.state.board, rating));
-    const { sight } =
-      sights[
-        drawIndex(
-          random,
-          sights.map(({ chance }) => chance),
-        )
-      ];
-    return drawIndex(random, this.chancesWith(sight));
+  /** Draws a column by `chances`, but works out only one sight. The fitter of the scale tries other `usual` sights. */
+  choose(rating: number, random: Random, usual = usualSight(this.state.board, rating)): Column {
+    const sights = sightsAround(usual);
+    const chances = sights.map(({ chance }) => chance);
+    return drawIndex(random, this.chancesWith(sights[drawIndex(random, chances)].sight));
   }
 
   private chancesWith(sight: number): readonly number[] {

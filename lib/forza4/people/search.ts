@@ -2,22 +2,16 @@ import { range } from '../../basics';
 import type { Column } from '../rules';
 import type { TrialGrid } from './trial-grid';
 
-/** Above any balance of lines. */
+/** The worth of a win, which is above any balance of lines. */
 export const WIN = 10_000;
-/** Above any worth. Unlike Infinity, it keeps the search in small integers. */
+/** Above any worth. Unlike Infinity, it lets V8 keep the search in small integers. */
 export const BEYOND = 100 * WIN;
 
 export const centreFirst = (width: number): Column[] =>
   range(width).sort((a, b) => Math.abs(2 * a - width + 1) - Math.abs(2 * b - width + 1));
 
-/** Alpha-beta search. A win is worth more with more depth left, so sooner. */
-function worth(
-  grid: TrialGrid,
-  order: readonly Column[],
-  depth: number,
-  alpha: number,
-  beta: number,
-): number {
+/** Alpha-beta search. A win counts more the more depth is left, so the sooner one is preferred. */
+function worth(grid: TrialGrid, order: Column[], depth: number, alpha: number, beta: number): number {
   if (depth === 0) return grid.balance;
   for (const column of order) if (grid.ownFour(column)) return WIN * depth;
   let best = -BEYOND;
@@ -31,7 +25,7 @@ function worth(
   return best === -BEYOND ? 0 : best;
 }
 
-/** What a column that does not win at once is worth, `depth` discs on. Below `least`, it is only a bound. */
+/** The worth of a column that does not win at once, searched `depth` discs deep. Below `least`, only an upper bound. */
 export function worthOf(grid: TrialGrid, column: Column, depth: number, least = -BEYOND): number {
   grid.drop(column);
   const result = -worth(grid, centreFirst(grid.width), depth - 1, -BEYOND, 1 - least);

@@ -1,5 +1,5 @@
-// The wins and losses that a player notices. `sight` is how much they notice on this move: every four,
-// and every move that must be foreseen, takes some of it.
+// The wins and losses that a player notices. Each has a cost, and is noticed if that is at most the player's
+// `sight` on this move. The costs were chosen by hand; only the sight of each rating is fitted.
 import { winScore } from '../coach/judge';
 import { openColumns, type Cell, type Column, type Direction, type Line, type State } from '../rules';
 import type { Solver } from '../solver/solver';
@@ -18,11 +18,11 @@ const FORCING_MOVE_COST = 4;
 const BOTTOM_MOVE_COST = 1;
 /** From here, a player also reads lines that are not forcing: one disc further for each point of sight. */
 const QUIET_LINES_COST = 19;
-/** No win of fewer discs, by both sides, has a move that is not a threat. */
+/** In discs of both sides. In any shorter win, every move of the winner is a threat. */
 const SHORTEST_QUIET_LINE = 5;
 /** From here, a player knows the openings by heart, and more of their discs as the sight grows. */
 const OPENINGS_COST = 24;
-/** Known openings repeat. If they lasted longer, they would lead every game to the same first mistake. */
+/** For each further disc of a known opening. Longer openings would lead every game to the same first mistake. */
 const OPENING_DISC_COST = 3;
 /** The solver's book holds every position of up to this many discs. */
 export const BOOK_DISCS = 8;
@@ -33,7 +33,7 @@ export type Prover = Pick<Solver, 'achieves'>;
 const slowestWin = (played: number, discs: number): number =>
   Math.max(1, winScore(Math.ceil(discs / 2), played));
 
-/** The highest score of such a loss. */
+/** The highest score of a loss that ends within so many `discs`. */
 export const slowestLoss = (played: number, discs: number): number => -slowestWin(played + 1, discs - 1);
 
 /** The columns with the highest value. */
@@ -53,11 +53,8 @@ export class Tactics {
     private readonly grid: TrialGrid,
   ) {
     const [last, previous] = state.moves.slice(-2).reverse();
-    const top = (column: Column, covered: number): Cell => [
-      column,
-      state.columns[column].length - 1 - covered,
-    ];
-    this.lastDiscs = previous === undefined ? [] : [top(last, 0), top(previous, Number(previous === last))];
+    const top = (column: Column, below = 0): Cell => [column, state.columns[column].length - 1 - below];
+    this.lastDiscs = previous === undefined ? [] : [top(last), top(previous, Number(previous === last))];
   }
 
   /** The columns left to choose from: the wins that are seen, or else those that are not seen to lose. */
@@ -82,7 +79,7 @@ export class Tactics {
     return left >= DISTANCE_COST || this.lastDiscs.some(isNear);
   }
 
-  /** The winner's moves in the shortest win of nothing but threats that is seen, or Infinity. */
+  /** How many moves the shortest noticed win takes in which every move is a threat, or Infinity. */
   private forcingWin(sight: number): number {
     let moves = Infinity;
     for (let column = 0; column < this.grid.width; column++) {

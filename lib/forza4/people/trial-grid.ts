@@ -1,12 +1,63 @@
+// A fast grid for searches, with its evaluation of lines. All the weights here were chosen by hand.
 import { range } from '../../basics';
-import { BOARDS, LINE_LENGTH, type Column, type Line, type State } from '../rules';
-import { FILLINGS, FULL_LINE, linesOf, type Lines, type Place } from './line-worth';
+import { allLines, BOARDS, LINE_LENGTH, type BoardName, type Column, type Line, type State } from '../rules';
 
-/** How much a line draws the eye to its empty cells, by the discs of the only player in it. */
+/** A line's filling is a byte: a bit for each cell that green holds, then one for each that yellow holds. */
+const FULL_LINE = 2 ** LINE_LENGTH - 1;
+const FILLINGS = 2 ** (2 * LINE_LENGTH);
+
+/** A line's worth to the only player in it: by their discs, then by how many empty cells are on their rows. */
+const WORTHS = [[], [1, 1, 1, 1], [3, 4, 7], [8, 24]];
+/** By discs alone, since an upright line is blocked as soon as it threatens. */
+const UPRIGHT_WORTHS = [0, 1, 2, 4];
+
+/** A line's index, and a cell's bit in that line's filling. */
+interface Place {
+  readonly line: number;
+  readonly bit: number;
+}
+
+interface LineTable {
+  readonly shapes: readonly Line[];
+  /** For each cell, column after column, its places in lines. */
+  readonly places: readonly (readonly Place[])[];
+  /** For each line and each of its fillings, how much better off green is. */
+  readonly worths: Int8Array;
+}
+
+/** A row belongs to whoever would get its cell in the last column to fill. Green is player 0. */
+function worthTo(player: number, board: BoardName, { direction, cells }: Line, held: number): number {
+  const { width, height } = BOARDS[board];
+  const empty = cells.filter((_, n) => (held & (1 << n)) === 0);
+  const due = empty.filter(([, row]) => ((width - 1) * height + row) % 2 === player);
+  const discs = LINE_LENGTH - empty.length;
+  return direction === 'vertical' ? UPRIGHT_WORTHS[discs] : WORTHS[discs][due.length];
+}
+
+function tabulate(board: BoardName): LineTable {
+  const { width, height } = BOARDS[board];
+  // Where a cell completes two fours, a player looks at the first, so this order affects the moves for a seed.
+  const lines = allLines(board).toSorted((a, b) => a.cells[0][0] - b.cells[0][0]);
+  const places = range(width * height).map((): Place[] => []);
+  const worths = new Int8Array(lines.length * FILLINGS);
+  lines.forEach((shape, line) => {
+    shape.cells.forEach(([column, row], n) => places[column * height + row].push({ line, bit: 1 << n }));
+    for (let held = 1; held < FULL_LINE; held++) {
+      worths[line * FILLINGS + held] = worthTo(0, board, shape, held);
+      worths[line * FILLINGS + (held << LINE_LENGTH)] = -worthTo(1, board, shape, held);
+    }
+  });
+  return { shapes: lines, places, worths };
+}
+
+const tabulated: Partial<Record<BoardName, LineTable>> = {};
+
+export /** How attractive a line makes its empty cells to a beginner, by the discs of the only player in it. */
 const OWN_APPEAL = [2, 4, 8, 0];
 const OPPOSING_APPEAL = [0, 2, 4, 0];
 /** What a column loses in appeal for each step from the centre. */
 const OFF_CENTRE = 3;
+/** The number of set bits in each half of a filling. */
 const DISCS = range(FULL_LINE + 1).map((bits) => bits.toString(2).replaceAll('0', '').length);
 const NOWHERE: readonly Place[] = [];
 
@@ -15,7 +66,7 @@ export class TrialGrid {
   readonly width: number;
   private readonly height: number;
   private readonly heights: number[];
-  private readonly lines: Lines;
+  private readonly lines: LineTable;
   private readonly fillings: number[];
   private greenLead = 0;
   /** Where the side to move has its bits in a filling. */
@@ -24,7 +75,7 @@ export class TrialGrid {
   constructor({ board, moves }: State) {
     ({ width: this.width, height: this.height } = BOARDS[board]);
     this.heights = new Array<number>(this.width).fill(0);
-    this.lines = linesOf(board);
+    this.lines = tabulated[board] ??= tabulate(board);
     this.fillings = new Array<number>(this.lines.shapes.length).fill(0);
     for (const column of moves) this.drop(column);
   }

@@ -1,8 +1,19 @@
-import type { Goal } from '../../game';
+import type { Goal, Puzzle } from '../../game';
 import { bestLine } from '../coach/best-line';
 import { winScore } from '../coach/judge';
-import { openColumns, type Column, type State } from '../rules';
+import { formatMove, openColumns, parseMove, play, start, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
+import type { Forza4 } from '../types';
+
+export const startOf = ({ setup, moves }: Omit<Puzzle<Forza4>, 'goal'>): State =>
+  moves.map(parseMove).reduce(play, start(setup));
+
+/** The first seat is always the one to move, so an ID need not say who has green. */
+export const puzzleAt = ({ board, moves }: State, goal: Goal): Puzzle<Forza4> => ({
+  setup: { board, first: moves.length % 2 === 0 ? 0 : 1 },
+  moves: moves.map(formatMove),
+  goal,
+});
 
 export const FEWEST_CHOICES = 3;
 
@@ -23,7 +34,7 @@ export const rightColumns = (solver: Solver, state: State, kind: string): Column
 export const solutionFrom = (solver: Solver, state: State, kind: string): Column[] =>
   bestLine(solver, state, kind === 'win' ? {} : { length: 1 });
 
-/** Whether a goal is true of a position, and leaves something to get wrong. */
+/** Whether a goal can be met in a position, and some move fails to meet it. */
 export function isSound(solver: Solver, state: State, { kind, target = 0 }: Omit<Goal, 'level'>): boolean {
   if (state.turn === null) return false;
   const [right, open] = [rightColumns(solver, state, kind).length, openColumns(state).length];

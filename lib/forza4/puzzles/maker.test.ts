@@ -2,16 +2,16 @@ import { range, seededRandom } from '../../basics';
 import { cpu, playGame } from '../../dev/forza4/contest';
 import { shareSolved } from '../../dev/forza4/puzzle-trials';
 import type { Goal } from '../../game';
-import { plainFault } from '../coach/fault';
+import { plainFault } from '../coach/explain';
 import { prospect } from '../coach/judge';
 import { ideaNames } from '../coach/reasons';
-import { ideaOf } from '../coach/win';
+import { winOf } from '../coach/win';
 import { urgentColumns } from '../cpu/lookahead';
 import { BOARD_NAMES, formatMove, openColumns, play, playDigits, type BoardName } from '../rules';
 import { Solver } from '../solver/solver';
+import { puzzleAt, startOf } from './goals';
 import { createPuzzleMaker } from './maker';
 import { notation } from './notation';
-import { puzzleAt, startOf } from './position';
 import { LEVEL_RECIPES } from './recipes';
 
 /** The first gives a `hold` from level 2 on, and the second a `win`. */
@@ -74,7 +74,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
       );
       const reasons =
         puzzle.goal.kind === 'win'
-          ? [ideaOf(solver, state)]
+          ? [winOf(solver, state).idea]
           : wrong.map((column) => plainFault(state, column)?.reason);
       expect(reasons).toContain(theme);
     },

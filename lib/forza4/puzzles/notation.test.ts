@@ -2,8 +2,8 @@ import { packId } from '../../game';
 import { brain } from '../brain';
 import { ideaNames, plainNames } from '../coach/reasons';
 import { playDigits } from '../rules';
+import { puzzleAt } from './goals';
 import { notation } from './notation';
-import { puzzleAt } from './position';
 
 test.each([
   ['f4-88mef1tbpzcmxsf10t3p', '6x7', '146612435233656334542446', { kind: 'win', level: 1, target: 2 }],

@@ -4,7 +4,7 @@ import type { IdNumber, Puzzle, PuzzleNotation, TakeNumber } from '../../game';
 import { reasonNames } from '../coach/reasons';
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';
-import { puzzleAt } from './position';
+import { puzzleAt } from './goals';
 import { THEME_RECIPES } from './recipes';
 import { puzzleText as text } from './text';
 
@@ -12,7 +12,7 @@ const OWNER = { game: 'forza4', tag: 'f4' };
 
 // These lists and counts are part of every ID that has been sent: add only at the end of a list.
 const GRIDS: readonly BoardName[] = ['6x7', '7x6'];
-/** The kinds of goal come in families, so that the number which names the family has room for them all. */
+/** An ID has room for four families of goals before its moves, and names the goal within its family after them. */
 const KINDS = [['win'], ['hold'], ['keep-win', 'keep-draw', 'four', 'safe']];
 const THEMES = [
   'missed-win',

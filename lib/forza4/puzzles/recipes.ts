@@ -1,4 +1,5 @@
-// Where the generator looks for each level and theme. The level itself is measured, in difficulty.ts.
+// Where the generator looks for each level and theme. The ranges were chosen by hand, to find puzzles quickly.
+// They do not set a puzzle's level: classify.ts works that out from the model of people.
 
 export type Bounds = readonly [least: number, most: number];
 
@@ -21,7 +22,7 @@ export const LEVEL_RECIPES: readonly Recipe[] = [
 ];
 
 /**
- * The themes with an endless supply, and the `levels` at which each is common enough to look for.
+ * The themes that can be generated, and the `levels` at which each is common enough to look for.
  * The coach's `follow-up` is missing: it seldom has just one winning column, so finding one takes too long.
  */
 export const THEME_RECIPES = {

@@ -1,20 +1,15 @@
-import { t, type Text } from '../../basics';
+import { join, t, type Text } from '../../basics';
 import type { Goal } from '../../game';
 import { allOf, cellName, colorName, either, oneOf } from '../coach/text';
 import type { Win } from '../coach/win';
 import { means } from '../coach/win-text';
 import type { Cell, Color, Column } from '../rules';
 
-/** A sentence about a colour, from its name in each language. */
-const about =
-  (en: (name: string) => string, it: (name: string) => string) =>
-  (color: Color): Text =>
-    t(en(colorName(color).en), it(colorName(color).it));
-
-function withMeans(win: Win, en: string, it: string): Text {
-  const how = means(win);
-  return t(`${en} ${how.en}.`, `${it} ${how.it}.`);
-}
+/** A sentence that begins with `lead`, and then says by what means the game is won. */
+const withMeans =
+  (lead: (who: Text, moves: number) => Text) =>
+  (win: Win): Text =>
+    join([lead(colorName(win.winner), win.length), ' ', means(win), '.']);
 
 function task({ kind, target }: Goal): Text {
   const tasks: Record<string, Text> = {
@@ -49,18 +44,8 @@ export const puzzleText = {
     'That keeps the win, though there is a faster one.',
     "La vittoria resta, anche se ce n'è una più rapida.",
   ),
-  missed: (win: Win): Text =>
-    withMeans(
-      win,
-      `${colorName(win.winner).en} could have won`,
-      `Il ${colorName(win.winner).it} poteva vincere`,
-    ),
-  won: (win: Win): Text =>
-    withMeans(
-      win,
-      `The idea: ${colorName(win.winner).en} wins`,
-      `L'idea: il ${colorName(win.winner).it} vince`,
-    ),
+  missed: withMeans((who) => t(`${who.en} could have won`, `Il ${who.it} poteva vincere`)),
+  won: withMeans((who) => t(`The idea: ${who.en} wins`, `L'idea: il ${who.it} vince`)),
   keptOut(color: Color, threats: readonly Cell[]): Text {
     const where = oneOf(threats.map(cellName));
     return t(
@@ -69,26 +54,17 @@ export const puzzleText = {
     );
   },
 
-  winInOne: about(
-    (name) => `${name} can win with this move.`,
-    (name) => `Il ${name} può vincere con questa mossa.`,
-  ),
-  lookAtThreats: about(
-    (name) => `Look for the cells where ${name} would make four.`,
-    (name) => `Cerca le caselle in cui il ${name} farebbe quattro.`,
-  ),
-  canWin: (win: Win): Text =>
-    withMeans(
-      win,
-      `${colorName(win.winner).en} can win in ${win.length} moves`,
-      `Il ${colorName(win.winner).it} vince in ${win.length} mosse`,
+  winInOne: (who: Text): Text =>
+    t(`${who.en} can win with this move.`, `Il ${who.it} può vincere con questa mossa.`),
+  lookAtThreats: (who: Text): Text =>
+    t(
+      `Look for the cells where ${who.en} would make four.`,
+      `Cerca le caselle in cui il ${who.it} farebbe quattro.`,
     ),
-  danger: (win: Win): Text =>
-    withMeans(
-      win,
-      `A wrong move can let ${colorName(win.winner).en} win`,
-      `Se sbagli il ${colorName(win.winner).it} può vincere`,
-    ),
+  canWin: withMeans((who, moves) =>
+    t(`${who.en} can win in ${moves} moves`, `Il ${who.it} vince in ${moves} mosse`),
+  ),
+  danger: withMeans((who) => t(`A wrong move can let ${who.en} win`, `Se sbagli il ${who.it} può vincere`)),
   lookAt(cells: readonly Cell[]): Text {
     const where = allOf(cells.map(cellName));
     return t(`Look at ${where.en}.`, `Guarda ${where.it}.`);

@@ -14,15 +14,15 @@ export interface Scorer {
 
 /** More threads than this would leave no memory for their tables. */
 const MOST_THREADS = 8;
-/** What all the threads together may take. */
+/** The memory for all threads together, which keeps the process under 256 MB. */
 const POOL_BYTES = 188 * MEGABYTE;
 /** What a thread costs besides its table, with its copy of the book. */
 const THREAD_BYTES = 20 * MEGABYTE;
-/** Enough that one hard position does not leave the other threads idle. */
+/** Positions queued at a time: enough that one hard position does not leave the other threads idle. */
 const READ_AHEAD = 1024;
 /**
- * A thread's own heap stays small, since it keeps nothing from one position to the next. So does
- * the room for its code: if Node cannot reserve that, it ends the whole process.
+ * A thread needs little heap, since it keeps nothing between positions. Its code range is small too,
+ * because Node ends the whole process if it cannot reserve one.
  */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 1, codeRangeSizeMb: 8 };
 

@@ -1,6 +1,6 @@
-import { BOARDS, isOpen, play, type BoardName, type Column, type State } from '../rules';
-import { positionOf } from './position';
-import { loadBook, loadKernel, MEGABYTE, memoryFor, type Kernel, type Memory } from './wasm';
+import { winScore } from '../coach/judge';
+import { isOpen, play, type BoardName, type Column, type State } from '../rules';
+import { loadBook, loadKernel, MEGABYTE, memoryFor, positionOf, type Kernel, type Memory } from './wasm';
 
 export const TABLE_BYTES = 64 * MEGABYTE;
 
@@ -10,10 +10,7 @@ export interface SolverOptions {
 }
 
 /** The score of whoever has just won. */
-function winnerScore({ board, moves }: State): number {
-  const { width, height } = BOARDS[board];
-  return Math.floor((width * height + 2 - moves.length) / 2);
-}
+const winnerScore = ({ moves }: State): number => winScore(1, moves.length - 1);
 
 /** Exact scores for the side to move: 0 is a draw, and a win counts more the sooner it comes. */
 export class Solver {
@@ -43,7 +40,7 @@ export class Solver {
     );
   }
 
-  /** Whether a column leads to at least `score`, which is cheaper to learn than what it leads to. */
+  /** Whether a column leads to at least `score`, which is cheaper to prove than its exact score. */
   achieves(state: State, column: Column, score: number): boolean {
     const next = play(state, column);
     if (next.winner !== null) return winnerScore(next) >= score;

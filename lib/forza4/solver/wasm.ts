@@ -1,5 +1,29 @@
+// Loads the solver's WebAssembly kernel, with its opening book and the weights of its move ordering.
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import type { BoardName } from '../rules';
+import { BOARDS, colorOfMove, type BoardName, type Cell, type State } from '../rules';
+
+/** The kernel's form of a position: sets of cells, column after column, each with a spare bit on top. */
+export interface Position {
+  /** The discs of the side to move. */
+  readonly own: bigint;
+  readonly filled: bigint;
+}
+
+export const bitOf = (board: BoardName, [x, y]: Cell): number => x * (BOARDS[board].height + 1) + y;
+
+export function positionOf(state: State): Position {
+  const mover = colorOfMove(state.moves.length);
+  let own = 0n;
+  let filled = 0n;
+  state.columns.forEach((discs, column) =>
+    discs.forEach((color, row) => {
+      const cell = 1n << BigInt(bitOf(state.board, [column, row]));
+      filled |= cell;
+      if (color === mover) own |= cell;
+    }),
+  );
+  return { own, filled };
+}
 
 /** What kernel/index.ts exports. Addresses count bytes from the start of the memory. */
 export interface Kernel {

@@ -5,7 +5,7 @@ import { colorIn } from '../colors';
 import { BOARDS, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
 import { diameter, discFace, discShape, discSymbol, drawDisc } from './disc';
 
-/** The cabinet's side, and a column for the marks. */
+/** The characters at each side of the grid: one for its edge, and one for marks. */
 const MARGIN = 2;
 
 const gap = (scale: number): number => (scale > 2 ? 2 : 1);
@@ -20,12 +20,13 @@ export class Board {
     };
   }
 
-  private readonly cabinet: Window;
-  private readonly chalk: Style;
-  /** The cells that stand on another colour than the board's. */
+  /** The coloured rectangle that holds the discs. */
+  private readonly panel: Window;
+  private readonly ink: Style;
+  /** The cells whose background is not the board's colour. */
   private readonly backgrounds = new Map<string, 'mark' | 'four'>();
   /** Whether shades of one colour can be told apart. */
-  private readonly painted: boolean;
+  private readonly hasShades: boolean;
 
   constructor(
     private readonly window: Window,
@@ -33,24 +34,24 @@ export class Board {
     private readonly look: Look,
     private readonly scale: number,
   ) {
-    [, this.cabinet] = window.rows([REST, Board.size(state, scale).height]);
-    this.chalk = { fg: colorIn(look, 'chalk'), bold: true };
-    this.painted = look.palette === 'rich' && !window.locale.ascii;
+    [, this.panel] = window.rows([REST, Board.size(state, scale).height]);
+    this.ink = { fg: colorIn(look, 'chalk'), bold: true };
+    this.hasShades = look.palette === 'rich' && !window.locale.ascii;
   }
 
   draw(): this {
     const { state } = this;
     const winning = winningCells(state);
-    // Where the other discs cannot fade, the winning ones stand on a colour of their own.
-    if (!this.painted) for (const cell of winning) this.backgrounds.set(String(cell), 'mark');
-    this.drawCabinet();
+    // Without shades the other discs cannot fade, so the winning ones get another background.
+    if (!this.hasShades) for (const cell of winning) this.backgrounds.set(String(cell), 'mark');
+    this.drawPanel();
     state.columns.forEach((column, x) => {
       for (const y of range(BOARDS[state.board].height)) {
         const faded = winning.length > 0 && !winning.some(([a, b]) => a === x && b === y);
         if (column[y]) this.disc([x, y], column[y], faded);
         else this.hole([x, y]);
       }
-      this.column(x).center(this.window.height - 1, ` ${x + 1} `, this.chalk);
+      this.column(x).center(this.window.height - 1, ` ${x + 1} `, this.ink);
     });
     const last = lastCell(state);
     if (last) this.corners(last, '┌┐└┘');
@@ -64,23 +65,17 @@ export class Board {
     return this.window.sub(MARGIN + x * (width + gap(this.scale)) - margin, 0, width + 2 * margin);
   }
 
-  /** The part of a column that is above the cabinet. */
+  /** The part of a column that is above the panel. */
   above(x: number): Window {
-    return this.column(x).rows([REST, this.cabinet.height])[0];
+    return this.column(x).rows([REST, this.panel.height])[0];
   }
 
   disc(cell: Cell, color: Color, faded = false): void {
-    drawDisc(
-      this.cleared(cell),
-      discShape(color),
-      {
-        fg: darken(discFace(this.look, color), faded ? 0.4 : 0),
-      },
-      this.look,
-    );
+    const fg = darken(discFace(this.look, color), faded ? 0.4 : 0);
+    drawDisc(this.cleared(cell), discShape(color), { fg }, this.look);
   }
 
-  /** Where the disc in hand would land. */
+  /** Shows where the disc that is being aimed would land. */
   ghost(cell: Cell, color: Color): void {
     drawDisc(this.cleared(cell), 'dot', { fg: discFace(this.look, color) }, this.look);
   }
@@ -90,34 +85,34 @@ export class Board {
     const inside = this.cleared(cell);
     const face = discFace(this.look, color);
     const middle = (this.scale - 1) >> 1;
-    if (this.painted) {
+    if (this.hasShades) {
       const shadow = darken(face, 0.42);
       drawDisc(inside, 'solid', { fg: shadow }, this.look);
-      return inside.center(middle, String(number), { ...this.chalk, bg: shadow });
+      return inside.center(middle, String(number), { ...this.ink, bg: shadow });
     }
     drawDisc(inside, 'outline', { fg: face }, this.look);
-    inside.center(middle, String(number), this.chalk);
+    inside.center(middle, String(number), this.ink);
     inside.center(middle + 1, discSymbol(color), { fg: face });
   }
 
-  /** Sets a cell apart, whatever is drawn in it afterwards. */
+  /** Highlights a cell. The highlight stays under whatever is drawn there afterwards. */
   mark(cell: Cell): void {
     this.highlight(cell, 'mark');
-    if (!this.painted) this.corners(cell, '!!!!');
+    if (!this.hasShades) this.corners(cell, '!!!!');
   }
 
-  /** Sets the cells of a four apart, and joins each to the next by a stroke in the gap between them. */
+  /** Highlights the cells of a four, and joins each to the next by a stroke in the gap between them. */
   four(cells: readonly Cell[]): void {
     for (const cell of cells) this.highlight(cell, 'four');
     cells.slice(1).forEach(([x, y], index) => {
       const rise = y - cells[index][1];
       const around = this.cell(cells[index], 1);
-      if (x === cells[index][0]) around.write(0, 0, '┃', this.chalk);
-      else if (rise === 0) around.right((this.scale - 1) >> 1, '━', this.chalk);
+      if (x === cells[index][0]) around.write(0, 0, '┃', this.ink);
+      else if (rise === 0) around.right((this.scale - 1) >> 1, '━', this.ink);
       else {
         const [stroke, from, to] = rise > 0 ? ['/', 0, this.scale - 1] : ['\\', this.scale - 1, 0];
-        around.right(from, stroke, this.chalk);
-        this.cell([x, y], 1).write(0, to, stroke, this.chalk);
+        around.right(from, stroke, this.ink);
+        this.cell([x, y], 1).write(0, to, stroke, this.ink);
       }
     });
   }
@@ -125,10 +120,10 @@ export class Board {
   /** The letters and row numbers by which the coach names a cell, such as d3. */
   coordinates(): void {
     const { width, height } = BOARDS[this.state.board];
-    const faint = { fg: this.chalk.fg };
+    const faint = { fg: this.ink.fg };
     for (const x of range(width)) {
       this.column(x).center(this.window.height - 1, [
-        [` ${x + 1} `, this.chalk],
+        [` ${x + 1} `, this.ink],
         [`${columnLetter(x)} `, faint],
       ]);
     }
@@ -141,29 +136,29 @@ export class Board {
     this.backgrounds.set(String(cell), background);
     const color = this.state.columns[cell[0]][cell[1]];
     if (color) this.disc(cell, color);
-    else this.cleared(cell).center((this.scale - 1) >> 1, cellName(cell), this.chalk);
+    else this.cleared(cell).center((this.scale - 1) >> 1, cellName(cell), this.ink);
   }
 
-  private drawCabinet(): void {
-    const { cabinet, look } = this;
-    cabinet.fill({ bg: colorIn(look, 'board') });
+  private drawPanel(): void {
+    const { panel, look } = this;
+    panel.fill({ bg: colorIn(look, 'board') });
     if (look.palette !== 'none') return;
-    for (const y of range(cabinet.height - 1)) cabinet.write(0, y, `│${' '.repeat(cabinet.width - 2)}│`);
-    cabinet.write(0, cabinet.height - 1, `╰${'─'.repeat(cabinet.width - 2)}╯`);
+    for (const y of range(panel.height - 1)) panel.write(0, y, `│${' '.repeat(panel.width - 2)}│`);
+    panel.write(0, panel.height - 1, `╰${'─'.repeat(panel.width - 2)}╯`);
   }
 
   private hole(cell: Cell): void {
     const inside = this.cleared(cell);
-    if (this.painted) drawDisc(inside, 'solid', { fg: colorIn(this.look, 'hole') }, this.look);
-    else inside.center(this.scale >> 1, inside.locale.ascii ? '.' : '·', { fg: this.chalk.fg });
+    if (this.hasShades) drawDisc(inside, 'solid', { fg: colorIn(this.look, 'hole') }, this.look);
+    else inside.center(this.scale >> 1, inside.locale.ascii ? '.' : '·', { fg: this.ink.fg });
   }
 
   private corners(cell: Cell, [topLeft, topRight, bottomLeft, bottomRight]: string): void {
     const around = this.cell(cell, 1);
-    around.write(0, 0, topLeft, this.chalk);
-    around.right(0, topRight, this.chalk);
-    around.write(0, around.height - 1, bottomLeft, this.chalk);
-    around.right(around.height - 1, bottomRight, this.chalk);
+    around.write(0, 0, topLeft, this.ink);
+    around.right(0, topRight, this.ink);
+    around.write(0, around.height - 1, bottomLeft, this.ink);
+    around.right(around.height - 1, bottomRight, this.ink);
   }
 
   private cleared(cell: Cell): Window {

@@ -13,19 +13,19 @@ export const discShape = (color: Color): Shape => (color === GREEN ? 'solid' : '
 
 export const discSymbol = (color: Color): string => (color === GREEN ? '●' : '○');
 
-/** On the board. */
+/** A disc's colour on the board. */
 export const discFace = (look: Look, color: Color): Paint =>
   colorIn(look, color === GREEN ? 'green' : 'yellow');
 
-/** On the terminal's own background, which may be white. */
+/** A darker shade, for the terminal's own background, which may be white. */
 export const discInk = (look: Look, color: Color): Paint => darken(discFace(look, color), 0.18);
 
-/** In columns, two of which are about as wide as a row is high. It is odd, so that a digit can be in the middle. */
+/** A disc's width in characters, which are half as wide as high. It is odd, so that a digit fits in the middle. */
 export const diameter = (rows: number): number => Math.max(5, 2 * rows - 1);
 
 const EIGHTHS = 8;
 
-/** A glyph, and what it inks of its cell: some eighths, counted from the bottom, of one half or of both. */
+/** A block character and the part of its cell that it fills: a range of eighths from the bottom, in one half or both. */
 interface Block {
   readonly glyph: string;
   readonly inverse?: boolean;
@@ -42,7 +42,7 @@ const [LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT] = [...'▖▗▘▝'].m
   return { glyph, from, to: from + 4, half: n % 2 };
 });
 const SIDES = [...'▌▐'].map((glyph, half): Block => ({ glyph, from: 0, to: EIGHTHS, half }));
-/** The same upside down, for a disc's middle row. */
+/** The blocks that look the same upside down, as those in a disc's middle row must. */
 const EVEN_BLOCKS = [LOWER[0], LOWER[EIGHTHS], ...SIDES];
 const BLOCKS = [...EVEN_BLOCKS, ...LOWER, ...UPPER, LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT];
 
@@ -60,7 +60,7 @@ function rasterize(shape: Shape, rows: number): Block[][] {
     const blocks = 2 * row + 1 === rows ? EVEN_BLOCKS : BLOCKS;
     const errors = blocks.map(({ from, to, half }) => {
       const inked = points.map(([side, eighth]) => eighth >= from && eighth < to && side === (half ?? side));
-      // Of two that are as good the lighter wins, wherever it is in the list, so that discs are symmetrical.
+      // A tie goes to the block that fills less, not to the first in the list, so that discs are symmetrical.
       return sum(inked.map((ink, n) => (ink === wanted[n] ? 0 : ink ? 1.01 : 1)));
     });
     return blocks[errors.indexOf(Math.min(...errors))];
@@ -69,7 +69,7 @@ function rasterize(shape: Shape, rows: number): Block[][] {
 }
 
 /**
- * Two rows are too few to leave to arithmetic. A cell has only two colours, so it cannot hold both a ring's
+ * Discs of two rows are drawn by hand. A character has only two colours, so it cannot hold both a ring's
  * hole and the gap to the next ring: the hole is in the upper row, and the gap in the lower.
  */
 function smallSprite(shape: Shape, palette: Palette): Block[][] {
@@ -114,11 +114,6 @@ export function drawDisc(window: Window, shape: Shape | 'outline', style: Style,
   const sprite = sprites.get(key) ?? (rows > 2 ? rasterize(shape, rows) : smallSprite(shape, palette));
   sprites.set(key, sprite);
   const inverted: Style = { fg: style.fg, bg: style.bg, bold: style.bold, dim: style.dim, inverse: true };
-  sprite.forEach((row, y) =>
-    window.write(
-      0,
-      y,
-      row.map(({ glyph, inverse }): StyledText => [glyph, inverse ? inverted : style]),
-    ),
-  );
+  const styled = ({ glyph, inverse }: Block): StyledText => [glyph, inverse ? inverted : style];
+  sprite.forEach((row, y) => window.write(0, y, row.map(styled)));
 }

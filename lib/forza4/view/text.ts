@@ -2,6 +2,6 @@ import { t } from '../../basics';
 
 export const viewText = {
   players: t('Players', 'Giocatori'),
-  /** Above a column, in five cells. */
+  /** Shown above a column, so at most five characters. */
   best: t('best', 'qui'),
 };

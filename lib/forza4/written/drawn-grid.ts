@@ -35,7 +35,7 @@ const EMPTY = [...'.0_-·⚪⚫⬜⬛'];
 /** With as many discs on each side, the side that is drawn with one of these began. */
 const BEGINNERS = [...'X1R🔴🟥🟢🟩'];
 const DISCS = [...BEGINNERS, ...'O2Y🟡🟨🔵🟦🟠🟣'];
-/** A line of fewer cells is too likely to be something else. */
+/** A line with fewer cells is not taken for a row, nor fewer rows for a grid. */
 const FEWEST_CELLS = 5;
 const FEWEST_ROWS = 3;
 const WALLS = /[\s|│┃║[\](),"'`]/g;
@@ -61,7 +61,7 @@ function rowIn(line: string): string[] | undefined {
   return isRow && !/^[-_]{8}[-_]*$/.test(symbols.join('')) ? symbols : undefined;
 }
 
-/** Titles, names and labels may stand round a grid. Anything that may be a move would be lost. */
+/** Titles, names and labels around a grid are ignored. A line that may hold moves is refused, not dropped. */
 const mayBeMoves = (line: string): boolean =>
   /\d/.test(line) && !/\p{L}{2}/u.test(line) && !COLUMN_LABELS.test(symbolsIn(line).join(''));
 

@@ -34,7 +34,7 @@ export function rebuildMoves(
   preferred: readonly Column[] = [],
 ): readonly Column[] | null {
   const total = stacks.flat().length;
-  // The heights tell the whole position, since every disc's colour is given.
+  // Every disc's colour is given, so the column heights identify a position.
   const deadEnds = new Set<string>();
   const extend = (state: State): readonly Column[] | null => {
     const played = state.moves.length;

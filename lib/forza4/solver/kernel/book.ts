@@ -2,9 +2,8 @@
 // It is a list of where each group of entries starts, then the entries. A key's high bits choose
 // the group and the entry holds all the others, so a hit is never a false one.
 
-import { BOTTOM_ROW, GRID_BITS, mirror, STRIDE } from './grid';
+import { BOTTOM_ROW, GRID_BITS, mirror, STRIDE, UNBOUNDED } from './grid';
 import { Node } from './node';
-import { UNBOUNDED } from './score';
 
 export const MOST_BOOK_DISCS: i32 = 14;
 const GROUP_BITS: u64 = 14;

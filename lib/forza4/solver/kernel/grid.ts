@@ -1,5 +1,5 @@
 // A set of cells is 64 bits: column after column, bottom cell first, with a spare bit above each
-// column so that no line wraps round. The build defines WIDTH and HEIGHT, so all of this is folded.
+// column so that no line wraps round. The build defines WIDTH and HEIGHT, so these are compile-time constants.
 
 export const CELLS: i32 = WIDTH * HEIGHT;
 export const STRIDE: u64 = HEIGHT + 1;
@@ -41,4 +41,17 @@ export function mirror(cells: u64): u64 {
     mirrored = (mirrored << STRIDE) | ((cells >> shift) & COLUMN_WITH_SPARE);
   }
   return mirrored;
+}
+
+/** Above any score. */
+export const UNBOUNDED: i32 = 31;
+
+/** The score of a win by the disc that is dropped when `discs` are already in the grid. */
+export function winAfter(discs: i32): i32 {
+  return max(CELLS + 1 - discs, 0) >> 1;
+}
+
+/** About how many more discs can be dropped before it is too late to change whether the mover reaches `target`. */
+export function discsToDecide(discs: i32, target: i32): i32 {
+  return CELLS - discs - 2 * max(target - 1, -target);
 }

@@ -1,19 +1,17 @@
 // What the kernel exports. A position is the mover's discs and the filled cells; it is not yet won.
 
 import { bookBounds, consultBook, lowerOf, mayBeInBook, packBounds, upperOf } from './book';
-import { FEATURES, listFeatures } from './features';
-import { playable } from './grid';
+import { playable, UNBOUNDED, winAfter } from './grid';
 import { threats } from './lines';
 import { Node, safeMoves } from './node';
+import { FEATURES, listFeatures } from './ordering';
 import { placeRecent } from './recent';
 import { moverOf, waiterOf } from './restriction';
-import { UNBOUNDED, winAfter } from './score';
 import { decide, STACK } from './search';
 import { locate, placeMain, recall, recallWork } from './table';
 
 export { bookKey, MOST_BOOK_DISCS, placeBook } from './book';
-export { FEATURES } from './features';
-export { outputRow, ROW_COUNT, WEIGHTS } from './ordering';
+export { FEATURES, outputRow, ROW_COUNT, WEIGHTS } from './ordering';
 export { ignoreFours } from './restriction';
 export { nodeCount } from './search';
 export { startSmall } from './table';
@@ -27,7 +25,7 @@ export function placeTable(address: usize, bytes: usize): void {
   placeMain(address + recentBytes, bytes - recentBytes);
 }
 
-/** Like that of any node, its range is for the player who is not to move in the given position. */
+/** The position that is asked about. As in any node, the range is for the player who has just moved. */
 const root = changetype<Node>(memory.data(i32(offsetof<Node>()), 16));
 
 /** Returns whether the position is one for the table, rather than settled by a win or forced moves. */
@@ -58,7 +56,7 @@ export function isAtMost(own: u64, filled: u64, score: i32): bool {
   return root.lower >= -score;
 }
 
-/** Asks first whether the mover wins, then steps away from a draw: each search prepares the next. */
+/** Asks first whether the mover wins, then steps away from a draw: each search fills the tables for the next. */
 export function solve(own: u64, filled: u64): i32 {
   enterRoot(own, filled);
   while (root.lower < root.upper) decide(root, max(root.lower + 1, min(root.upper, 0)), STACK);

@@ -1,8 +1,7 @@
-import { beneath, BOTTOM_ROW, playable, withoutLowest } from './grid';
+import { beneath, BOTTOM_ROW, playable, winAfter, withoutLowest } from './grid';
 import { cellsInFours, firstOf, pairOf, secondOf, threats } from './lines';
 import { pairingBound } from './pairing';
 import { moverOf, waiterOf } from './restriction';
-import { winAfter } from './score';
 
 /** The playable cells that do not lose at once. */
 export function safeMoves(filled: u64, otherThreats: u64): u64 {
@@ -28,7 +27,7 @@ export class Node {
   own: u64;
   other: u64;
   filled: u64;
-  /** The mover's discs, live or not, by which the book knows a position. */
+  /** The mover's discs, live or not, for the book's key. */
   allOwn: u64;
   /** The empty cells that would complete a line. */
   ownThreats: u64;
@@ -44,7 +43,7 @@ export class Node {
   /** Whether forced moves have brought the turn back to that player. */
   sameMover: bool;
 
-  /** What the main table knows this position by, and where. The bucket is 0 if it is not for that table. */
+  /** This position's key and bucket in the main table. The bucket is 0 if the position is not stored there. */
   ownKey: u64;
   otherKey: u64;
   bucket: usize;
@@ -78,7 +77,7 @@ export class Node {
   }
 
   /**
-   * Becomes the given position, or the one that its forced moves lead to. The mover has no win in
+   * Sets this node to a position, after playing its forced moves. The mover must have no win in
    * one. `otherThreats` need hold only those that the discs of `other` do not show.
    */
   enter(allOwn: u64, own: u64, other: u64, filled: u64, ownThreats: u64, otherThreats: u64): void {
@@ -112,14 +111,8 @@ export class Node {
   enterChild(parent: Node, move: u64): void {
     this.move = move;
     const allOwn = parent.allOwn ^ parent.filled;
-    this.enter(
-      allOwn,
-      parent.other,
-      parent.own | move,
-      parent.filled | move,
-      parent.otherThreats,
-      parent.ownThreats,
-    );
+    const filled = parent.filled | move;
+    this.enter(allOwn, parent.other, parent.own | move, filled, parent.otherThreats, parent.ownThreats);
   }
 
   /** Drops what no longer matters, and finds the range that holds without any search. */

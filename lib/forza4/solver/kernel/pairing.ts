@@ -3,10 +3,9 @@
 // theirs. Where that leaves a playable cell over, it is paired with another such cell. If the
 // mover has no line in the cells that remain, the mover cannot win.
 
-import { beneath, columnOf, lowest, playable, TOP_PARITY, withoutLowest } from './grid';
+import { beneath, columnOf, lowest, playable, TOP_PARITY, UNBOUNDED, winAfter, withoutLowest } from './grid';
 import { firstOf, fours, pairOf } from './lines';
 import { moverOf, waiterOf } from './restriction';
-import { UNBOUNDED, winAfter } from './score';
 
 /** An upper bound on the mover's score, from each player's live discs and threats. */
 export function pairingBound(own: u64, other: u64, filled: u64, ownThreats: u64, otherThreats: u64): i32 {
@@ -24,7 +23,7 @@ export function pairingBound(own: u64, other: u64, filled: u64, ownThreats: u64,
   const moverCells = own | (inPlay & ~claimed) | leftOver;
   if ((moverCells & ownThreats) !== 0) return UNBOUNDED;
 
-  // The mover gets one cell of a pair at most. Only the first pair is worth the test.
+  // The mover gets one cell of a pair at most. Testing more than the first pair costs more than it saves.
   const left = lowest(leftOver);
   const right = lowest(withoutLowest(leftOver));
   if (v128.any_true(fours(pairOf(moverCells ^ left, moverCells ^ right), moverOf(filled)))) return UNBOUNDED;

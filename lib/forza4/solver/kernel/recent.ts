@@ -3,10 +3,9 @@
 // and in the second the mover has only gained live discs and threats and the opponent has only
 // lost some, then the mover scores at least as much in the second.
 
-import { BOTTOM_ROW, GRID_BITS } from './grid';
-import { bucketIndex, BUCKET_BYTES, MIXER } from './hash';
+import { BOTTOM_ROW, GRID_BITS, UNBOUNDED } from './grid';
 import { Node } from './node';
-import { UNBOUNDED } from './score';
+import { bucketIndex, BUCKET_BYTES, MIXER } from './table';
 
 // A bucket is four of the mover's keys, newest first, then the opponent's four. The top byte of
 // each is the least score that its player gets, plus UNBOUNDED.

@@ -1,18 +1,16 @@
 // The null-window search: it only ever asks whether a score reaches a target.
 
 import { consultBook, mayBeInBook } from './book';
-import { CELLS, lowest, withoutLowest } from './grid';
-import { historyBonus, penalize, reward } from './history';
+import { CELLS, discsToDecide, lowest, UNBOUNDED, withoutLowest } from './grid';
 import { Node } from './node';
-import { rankOf } from './ordering';
+import { historyBonus, penalize, rankOf, reward } from './ordering';
 import { recallRecent, rememberRecent } from './recent';
-import { discsToDecide, UNBOUNDED } from './score';
 import { locate, recall, remember } from './table';
 
 const NODE_BYTES: usize = offsetof<Node>();
 /** The children of every node on the current path. */
 export const STACK: usize = memory.data(i32(NODE_BYTES) * WIDTH * CELLS, 64);
-/** Where loads that only warm the cache end up, so that no compiler drops them. */
+/** Loads that only warm the cache are stored here, so that the compiler does not drop them. */
 const SINK: usize = memory.data(4);
 
 /** A search that is decided within this many discs costs less to repeat than to look up in the main table. */
@@ -79,7 +77,7 @@ function creditCutoff(head: Node | null, winner: Node, discs: i32): void {
 
 /**
  * A lower bound on the mover's score that reaches `target`, or an upper bound that falls short.
- * Every child gets each cheap chance to settle the question before any child is searched.
+ * All children are first tried against the static bounds, the tables and the book; only then is one searched.
  */
 function searchMoves(node: Node, target: i32, first: usize): i32 {
   let best = -UNBOUNDED;
@@ -119,7 +117,7 @@ function searchMoves(node: Node, target: i32, first: usize): i32 {
   return best;
 }
 
-/** Narrows the range of a node until it lies wholly below `target`, or not below at all. */
+/** Searches a node until its range is wholly below `target`, or wholly at or above it. */
 export function decide(node: Node, target: i32, stack: usize): void {
   const before = nodesSearched++;
   const moverTarget = node.sameMover ? target : 1 - target;

@@ -1,11 +1,18 @@
 // The main transposition table. Its key is the reduced position, so positions that differ only in
 // discs that no longer matter share an entry. Keys are stored whole: a hit is never a false one.
 
-import { mirror } from './grid';
-import { bucketIndex, BUCKET_BYTES, MIXER } from './hash';
+import { mirror, UNBOUNDED } from './grid';
 import { Node } from './node';
 import { IS_RESTRICTED } from './restriction';
-import { UNBOUNDED } from './score';
+
+/** One cache line. */
+export const BUCKET_BYTES: usize = 64;
+/** Multiplying by it spreads every bit of a key over the high bits. */
+export const MIXER: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
+
+export function bucketIndex(hash: u64, bucketCount: u64): usize {
+  return usize(((hash >> 32) * bucketCount) >> 32);
+}
 
 // An entry is two words, each a key and a bound. The lowest byte is the work: the number of
 // binary digits in the count of nodes searched.
@@ -14,7 +21,7 @@ const KEY_SHIFT: u64 = 15;
 const BOUND_SHIFT: u64 = 8;
 const BOUND_MASK: u64 = 63;
 
-/** Later positions too seldom meet their mirror image to repay looking for it. */
+/** Up to here a position shares an entry with its mirror image. Later, the mirror image is too rare to look for. */
 const MIRRORED_UP_TO_DISCS: u64 = 12;
 const OTHER_MIXER: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
 

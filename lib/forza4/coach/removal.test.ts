@@ -2,7 +2,7 @@ import { range, seededRandom } from '../../basics';
 import { carefulGame } from '../../dev/testing/forza4';
 import { BOARD_NAMES, BOARDS, colorOfMove } from '../rules';
 import { allFours } from './fours';
-import { RestrictedSolver } from './restricted-solver';
+import { reachesWithout } from './removal';
 
 /** The mover's score by the rules alone, where only the `counted` fours of each colour win. */
 function minimax(columns, height, counted, played) {
@@ -20,7 +20,7 @@ function minimax(columns, height, counted, played) {
 }
 
 test.each(BOARD_NAMES)('it agrees with a plain minimax when some fours do not count, on %s', (board) => {
-  const [solver, random] = [new RestrictedSolver(), seededRandom(1)];
+  const random = seededRandom(1);
   const positions = range(60).flatMap((seed) => carefulGame(board, seed).slice(34, 36));
   let changed = 0;
   for (const state of positions) {
@@ -32,8 +32,8 @@ test.each(BOARD_NAMES)('it agrees with a plain minimax when some fours do not co
     );
     const columns = state.columns.map((column) => [...column]);
     const score = minimax(columns, BOARDS[board].height, counted, state.moves.length);
-    expect([score, score + 1].map((target) => solver.reaches(state, ignored, target))).toEqual([true, false]);
-    if (!solver.reaches(state, {}, score) || solver.reaches(state, {}, score + 1)) changed++;
+    expect([score, score + 1].map((target) => reachesWithout(state, ignored, target))).toEqual([true, false]);
+    if (!reachesWithout(state, {}, score) || reachesWithout(state, {}, score + 1)) changed++;
   }
   expect(changed).toBeGreaterThan(2);
 });

@@ -2,12 +2,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../../basics';
-import { positionOf } from '../../forza4/solver/position';
-import { BOOK_ADDRESS, loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS } from '../../forza4/solver/wasm';
+import {
+  BOOK_ADDRESS,
+  loadKernel,
+  MEGABYTE,
+  memoryFor,
+  positionOf,
+  TABLE_ADDRESS,
+} from '../../forza4/solver/wasm';
 import { restoreTable, saveTable } from './checkpoint';
-import { explore } from './explorer';
 import { quietPosition } from './games';
-import { harvest } from './harvest';
+import { explore, harvest } from './harvest';
 import { discsIn, positionsAfter } from './positions';
 
 const ROOT = positionOf(quietPosition('6x7', 10, seededRandom(1)));
