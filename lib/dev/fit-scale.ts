@@ -1,8 +1,11 @@
 // Evens out a scale of ratings, for either game, from games between its present ratings.
-import { sum } from '../basics';
+import { clamp, sum } from '../basics';
 
 /** The benchmark plays the seeds below this, so it measures the scale on other games. */
 const FIRST_SEED = 1_000_000;
+
+/** A short contest may be lost or swept by chance. Within these, every step has a finite length above 0. */
+const SHARES = [0.55, 0.99] as const;
 
 export interface Ladder {
   /** In steps of 100. */
@@ -22,7 +25,7 @@ function trueRatings(ladder: Ladder): number[] {
   const leads = ratings.slice(2).map((rating, index) => {
     const share = ladder.contest(rating, ratings[index], FIRST_SEED * (1 + index));
     console.log(`${rating} against ${ratings[index]}: ${share.toFixed(3)}`);
-    return eloLead(share);
+    return eloLead(clamp(share, ...SHARES));
   });
   // A contest spans two steps, so each step is measured by the one or two contests that cover it.
   const steps = ratings.slice(1).map((_, step) => {
@@ -32,8 +35,8 @@ function trueRatings(ladder: Ladder): number[] {
   return ratings.map((_, index) => ratings[0] + sum(steps.slice(0, index)));
 }
 
-/** Prints each contest, and then a better setting for each rating. */
-export function fitScale(ladder: Ladder): void {
+/** Prints each contest, and then a better setting for each rating, which it also returns. */
+export function fitScale(ladder: Ladder): number[] {
   const { ratings } = ladder;
   const measured = trueRatings(ladder);
   const fitted = ratings.map((rating) => {
@@ -45,4 +48,5 @@ export function fitScale(ladder: Ladder): void {
     return low + ((high - low) * (rating - measured[below])) / (measured[below + 1] - measured[below]);
   });
   console.log(fitted.map((setting) => setting.toFixed(2)).join(', '));
+  return fitted;
 }

@@ -1,12 +1,20 @@
-import { clamp, range, sum } from '../../basics';
+import { range, sum } from '../../basics';
 import { solver } from '../../forza4/cpu/brain';
 import { RATINGS } from '../../forza4/cpu/levels';
-import { expectedShare, MIDDLING_RATING } from '../../forza4/people/share';
+import { expectedShare } from '../../forza4/people/share';
 import { BOARD_NAMES, formatMove, play, start, type BoardName } from '../../forza4/rules';
-import { HIGHEST_RATING, LOWEST_RATING, SCALE } from '../../game';
-import { eloLead } from '../fit-scale';
+import { HIGHEST_RATING, SCALE } from '../../game';
 import { bestBlindLine, contestWith, shareWonBlind } from '../forza4/blind-lines';
-import { cpu, playGame, pointsOf, shareOfPoints, type Player } from '../forza4/contest';
+import {
+  cpu,
+  evenRating,
+  MIDDLING_RATING,
+  playGame,
+  pointsOf,
+  ratingOfPerfect,
+  shareOfPoints,
+} from '../forza4/contest';
+import type { Player } from '../forza4/contest';
 import { blocker, fillsFromTheLeft, sampler } from '../forza4/outsiders';
 import { runNode } from './first-puzzle';
 import { entry } from './processes';
@@ -39,24 +47,15 @@ function* ladder(board: BoardName, games: number): Iterable<Figure> {
   }
 }
 
-/** Each contest moves the rating by a smaller part of the lead that it shows. A last one, on other seeds, must then be even. */
+/** Once a player has found its rating, a contest on other seeds must be even. */
 function* outsiders(board: BoardName, games: number): Iterable<Figure> {
   for (const [name, player] of Object.entries(OUTSIDERS)) {
-    let rating = MIDDLING_RATING;
-    for (const [round, divisor] of [1, 1, 2, 3].entries()) {
-      const share = shareOfPoints(board, [player, cpu(rating)], games, (1 + round) * games);
-      rating = clamp(
-        Math.round(rating + eloLead(clamp(share, 0.05, 0.95)) / divisor),
-        LOWEST_RATING,
-        HIGHEST_RATING,
-      );
-    }
+    const rating = evenRating(board, player, games);
     const share = shareOfPoints(board, [player, cpu(rating)], games);
     const measured = `finds ${rating}, and takes ${percent(share)}`;
     yield { work: `${board}: ${name}`, measured, ...within(share, TARGETS.even) };
   }
-  const lead = eloLead(shareOfPoints(board, [cpu('perfect'), cpu(HIGHEST_RATING)], games));
-  const measured = `${Math.round(HIGHEST_RATING + lead)}; shown as ${RATINGS.levels.perfect}`;
+  const measured = `${ratingOfPerfect(board, games)}; shown as ${RATINGS.levels.perfect}`;
   yield { work: `${board}: perfect, by its lead over ${HIGHEST_RATING}`, measured };
 }
 

@@ -2,25 +2,22 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../../basics';
-import {
-  BOOK_ADDRESS,
-  loadKernel,
-  MEGABYTE,
-  memoryFor,
-  positionOf,
-  TABLE_ADDRESS,
-} from '../../forza4/solver/wasm';
+import { BOOK_ADDRESS, MEGABYTE, memoryFor, positionOf, TABLE_ADDRESS } from '../../forza4/solver/wasm';
 import { restoreTable, saveTable } from './checkpoint';
 import { quietPosition } from './games';
 import { explore, harvest } from './harvest';
-import { discsIn, positionsAfter } from './positions';
+import { discsIn, loadToolKernel, positionsAfter } from './tool-kernel';
 
 const ROOT = positionOf(quietPosition('6x7', 10, seededRandom(1)));
 const INDEX_BYTES = 4 * (2 ** 14 + 1);
 
 function machine(megabytes = 16) {
   const memory = memoryFor(megabytes * MEGABYTE);
-  return { memory, table: new Uint8Array(memory.buffer, TABLE_ADDRESS), kernel: loadKernel('6x7', memory) };
+  return {
+    memory,
+    table: new Uint8Array(memory.buffer, TABLE_ADDRESS),
+    kernel: loadToolKernel('6x7', memory),
+  };
 }
 
 const solvedBy = (kernel) => [...explore(kernel, ROOT, 2)];

@@ -1,13 +1,14 @@
-// Chooses a book's entries from the builder's table, and writes them as kernel/book.ts reads them.
-import type { Kernel, Position } from '../../forza4/solver/wasm';
-import { discsIn, positionsAfter } from './positions';
+// Solves the early positions, chooses a book's entries from the builder's table,
+// and writes them as kernel/book.ts reads them.
+import type { Position } from '../../forza4/solver/wasm';
+import { discsIn, positionsAfter, type ToolKernel } from './tool-kernel';
 
 /**
  * Solves every position up to `moves` moves from the root, and yields each. Positions that share a
  * parent follow each other, since they share much of their search. All progress is in the kernel's
  * table, so with a saved table it retraces its steps at once.
  */
-export function* explore(kernel: Kernel, root: Position, moves: number): Generator<Position> {
+export function* explore(kernel: ToolKernel, root: Position, moves: number): Generator<Position> {
   yield root;
   let generation = [root];
   for (let move = 0; move < moves; move++) {
@@ -41,7 +42,7 @@ const isExact = (bounds: number): boolean => bounds >> BOUND_BITS === bounds % 2
  * Follows the search down from the solved positions, always to the one that saves the most work.
  * With each disc, a search is taken to be half as likely to get there.
  */
-function* byWorkSaved(kernel: Kernel, solved: readonly Position[]): Iterable<Position> {
+function* byWorkSaved(kernel: ToolKernel, solved: readonly Position[]): Iterable<Position> {
   const seen = new Set<bigint>();
   const queues: Position[][] = [];
   const visit = (position: Position): void => {
@@ -82,9 +83,12 @@ function encode(boundsByKey: ReadonlyMap<bigint, number>): Uint8Array {
   return new Uint8Array(words.buffer);
 }
 
-/** A book of at most `bytes`: the scores of the solved positions of up to `keptDiscs`, then the best of the rest. */
+/**
+ * A book of at most `bytes`: the scores of the solved positions of up to `keptDiscs`, then the best of the rest.
+ * Keeping every solved score would leave less room for costly bounds, and make the slowest hints slower.
+ */
 export function harvest(
-  kernel: Kernel,
+  kernel: ToolKernel,
   solved: readonly Position[],
   bytes: number,
   keptDiscs = Infinity,

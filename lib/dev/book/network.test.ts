@@ -1,13 +1,12 @@
 import { range, seededRandom } from '../../basics';
-import { loadKernel, MEGABYTE, memoryFor, positionOf } from '../../forza4/solver/wasm';
+import { MEGABYTE, memoryFor, positionOf } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';
 import { Network } from './network';
 import { Teacher } from './teacher';
+import { loadToolKernel } from './tool-kernel';
 
 function nodesWith(network: Network): number {
-  const memory = memoryFor(MEGABYTE);
-  const kernel = loadKernel('6x7', memory);
-  new Uint8Array(memory.buffer).set(network.toBytes(), kernel.WEIGHTS.value);
+  const kernel = loadToolKernel('6x7', memoryFor(MEGABYTE), network.toBytes());
   for (const seed of range(30)) {
     const { own, filled } = positionOf(quietPosition('6x7', 16, seededRandom(seed, 1)));
     kernel.solve(own, filled);

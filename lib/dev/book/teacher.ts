@@ -1,9 +1,9 @@
 import { sum, type Random } from '../../basics';
 import { openColumns, play, type BoardName, type Column, type State } from '../../forza4/rules';
-import { loadKernel, MEGABYTE, memoryFor, positionOf, TABLE_ADDRESS } from '../../forza4/solver/wasm';
-import type { Kernel } from '../../forza4/solver/wasm';
+import { MEGABYTE, memoryFor, positionOf, TABLE_ADDRESS } from '../../forza4/solver/wasm';
 import { mirrorColumn, mirrored } from './games';
 import type { Example } from './network';
+import { loadToolKernel, type ToolKernel } from './tool-kernel';
 
 const LARGEST_TABLE = 16 * MEGABYTE;
 const SMALLEST_TABLE = 4096;
@@ -36,13 +36,14 @@ const importanceOf = (cost: number): number => (Math.min(cost, 1000) / 10) ** 0.
 /** Makes examples by searching every move of a position, where the solver stops at the first good one. */
 export class Teacher {
   private readonly memory = memoryFor(LARGEST_TABLE);
-  readonly kernel: Kernel;
+  readonly kernel: ToolKernel;
 
   constructor(
     board: BoardName,
     private readonly random: Random,
+    weights?: Uint8Array,
   ) {
-    this.kernel = loadKernel(board, this.memory);
+    this.kernel = loadToolKernel(board, this.memory, weights);
   }
 
   /** Examples from one of the two searches that prove the score of a quiet position. */

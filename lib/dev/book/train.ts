@@ -1,29 +1,20 @@
-// Trains a grid's move ordering anew, on searches that use the present one.
+// Trains a grid's move ordering from nothing. Each round learns from searches that use the last round's weights.
 import { writeFileSync } from 'node:fs';
 import yargs from 'yargs/yargs';
 import { pick, seededRandom, type Random } from '../../basics';
-import { BOARD_NAMES, type BoardName } from '../../forza4/rules';
+import { BOARD_NAMES } from '../../forza4/rules';
 import { orderingFile } from '../../forza4/solver/wasm';
 import { quietPosition } from './games';
 import { Network, type Example } from './network';
 import { Teacher } from './teacher';
 
-/** Earlier positions cost too much for what they teach. */
-const FEWEST_DISCS = 11;
 const MOST_DISCS = 21;
+/** Searches with poor weights are slow, so each round has this many times the examples of the one before. */
+const GROWTH = 4;
 const PASSES = 4;
 const FIRST_RATE = 0.015;
 const STEPS_PER_BATCH = 1000;
 const SHRINKAGE = 0.3;
-
-function gather(teacher: Teacher, board: BoardName, count: number, random: Random): Example[] {
-  const examples: Example[] = [];
-  while (examples.length < count) {
-    const discs = FEWEST_DISCS + Math.floor(random() * (MOST_DISCS - FEWEST_DISCS + 1));
-    for (const example of teacher.examplesFrom(quietPosition(board, discs, random))) examples.push(example);
-  }
-  return examples;
-}
 
 function train(network: Network, examples: readonly Example[], random: Random): void {
   const batches = Math.ceil((PASSES * examples.length) / STEPS_PER_BATCH);
@@ -34,18 +25,36 @@ function train(network: Network, examples: readonly Example[], random: Random): 
   }
 }
 
-const { board, examples, seed } = yargs(process.argv.slice(2))
+const { board, examples, rounds, fewestDiscs, seed, out } = yargs(process.argv.slice(2))
   .options({
     board: { choices: BOARD_NAMES, demandOption: true },
-    examples: { default: 500_000, describe: 'how many positions to learn from' },
+    examples: { default: 500_000, describe: 'how many positions the last round learns from' },
+    rounds: { default: 3 },
+    'fewest-discs': { default: 11, describe: 'earlier positions cost too much for what they teach' },
     seed: { default: 1 },
+    out: { type: 'string', describe: 'the file to write; by default, the shipped weights' },
   })
   .strict()
   .parseSync();
 
 const random = seededRandom(seed);
-const teacher = new Teacher(board, random);
-const network = new Network(teacher.kernel.ROW_COUNT.value, random);
-train(network, gather(teacher, board, examples, random), random);
-writeFileSync(orderingFile(board), network.toBytes());
-console.log(`Wrote ${orderingFile(board)} after searching ${teacher.kernel.nodeCount()} nodes.`);
+
+function gather(teacher: Teacher, count: number): Example[] {
+  const gathered: Example[] = [];
+  while (gathered.length < count) {
+    const discs = fewestDiscs + Math.floor(random() * (MOST_DISCS - fewestDiscs + 1));
+    for (const example of teacher.examplesFrom(quietPosition(board, discs, random))) gathered.push(example);
+  }
+  return gathered;
+}
+
+// With no weights, the kernel orders moves by their history alone.
+let weights: Uint8Array = new Uint8Array();
+for (let round = 1; round <= rounds; round++) {
+  const teacher = new Teacher(board, random, weights);
+  const network = new Network(teacher.kernel.ROW_COUNT.value, random);
+  train(network, gather(teacher, examples / GROWTH ** (rounds - round)), random);
+  weights = network.toBytes();
+  console.log(`Round ${round} searched ${teacher.kernel.nodeCount()} nodes.`);
+}
+writeFileSync(out ?? orderingFile(board), weights);

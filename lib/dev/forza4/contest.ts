@@ -1,6 +1,11 @@
-import { range, seededRandom, sum, type Random } from '../../basics';
+import { clamp, range, seededRandom, sum, type Random } from '../../basics';
 import { chooseMove } from '../../forza4/cpu/brain';
 import { play, start, type BoardName, type Column, type State } from '../../forza4/rules';
+import { HIGHEST_RATING, LOWEST_RATING } from '../../game';
+import { eloLead } from '../fit-scale';
+
+/** The rating of the players whose results `expectedShare` forecasts. */
+export const MIDDLING_RATING = 1400;
 
 export type Player = (state: State, random: Random) => Column;
 
@@ -27,3 +32,25 @@ export const shareOfPoints = (
   games: number,
   firstSeed = 0,
 ): number => sum(range(games).map((game) => pointsOf(playGame(board, players, firstSeed + game)))) / games;
+
+/** Winning or losing every game shows no finite lead, so a share is kept within these. */
+const SHARES = [0.05, 0.95] as const;
+
+/** The rating against which a player scores half. Each contest moves the guess by a smaller part of the lead shown. */
+export function evenRating(board: BoardName, player: Player, games: number): number {
+  return [1, 1, 2, 3].reduce((rating, divisor, round) => {
+    const share = shareOfPoints(board, [player, cpu(rating)], games, (1 + round) * games);
+    return clamp(
+      Math.round(rating + eloLead(clamp(share, ...SHARES)) / divisor),
+      LOWEST_RATING,
+      HIGHEST_RATING,
+    );
+  }, MIDDLING_RATING);
+}
+
+/** No rating is even with `perfect`, so it is rated by its lead over the highest. */
+export const ratingOfPerfect = (board: BoardName, games: number): number =>
+  Math.round(
+    HIGHEST_RATING +
+      eloLead(Math.min(shareOfPoints(board, [cpu('perfect'), cpu(HIGHEST_RATING)], games), 1 - 0.5 / games)),
+  );

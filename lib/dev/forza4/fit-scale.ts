@@ -1,21 +1,41 @@
-// Prints a better row of USUAL_SIGHTS for lib/forza4/people/scale.ts.
+// Fits a row of USUAL_SIGHTS for lib/forza4/people/people.ts. It starts from a straight line, and prints a
+// better row after each round.
 import yargs from 'yargs/yargs';
-import { usualSight } from '../../forza4/people/people';
+import { prover } from '../../forza4/cpu/brain';
+import { People, usualSight } from '../../forza4/people/people';
 import { BOARD_NAMES } from '../../forza4/rules';
-import { SCALE } from '../../game';
+import { HIGHEST_RATING, SCALE, valueAtRating } from '../../game';
 import { fitScale } from '../fit-scale';
-import { cpu, shareOfPoints } from './contest';
+import { shareOfPoints, type Player } from './contest';
 
-const { board, games } = yargs(process.argv.slice(2))
+const FIRST_SIGHT_PER_STEP = 2;
+
+const { board, games, rounds, highest, lowestSight, reuse } = yargs(process.argv.slice(2))
   .options({
     board: { choices: BOARD_NAMES, demandOption: true },
-    games: { type: 'number', default: 2000, describe: 'Games for each pair of ratings' },
+    games: { default: 2000, describe: 'Games for each pair of ratings' },
+    rounds: { default: 6 },
+    highest: { default: HIGHEST_RATING, describe: 'Fit only the ratings up to this' },
+    'lowest-sight': { default: -0.4, describe: 'The sight of the lowest rating, which anchors the scale' },
+    reuse: { default: false, describe: 'Start from the shipped row' },
   })
   .strict()
   .parseSync();
 
-fitScale({
-  ratings: SCALE,
-  settingOf: (rating) => usualSight(board, rating),
-  contest: (stronger, weaker, seed) => shareOfPoints(board, [cpu(stronger), cpu(weaker)], games, seed),
-});
+const ratings = SCALE.filter((rating) => rating <= highest);
+let sights = ratings.map((rating, step) =>
+  reuse ? usualSight(board, rating) : lowestSight + step * FIRST_SIGHT_PER_STEP,
+);
+
+const rated =
+  (rating: number): Player =>
+  (state, random) =>
+    new People(prover, state).choose(rating, random, valueAtRating(sights, rating));
+
+for (let round = 0; round < rounds; round++) {
+  sights = fitScale({
+    ratings,
+    settingOf: (rating) => valueAtRating(sights, rating),
+    contest: (stronger, weaker, seed) => shareOfPoints(board, [rated(stronger), rated(weaker)], games, seed),
+  });
+}

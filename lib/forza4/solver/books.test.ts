@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { range, seededRandom, sum } from '../../basics';
 import { digitsOf, quietPosition } from '../../dev/book/games';
-import { EMPTY_GRID, positionsAfter } from '../../dev/book/positions';
+import { EMPTY_GRID, loadToolKernel, positionsAfter } from '../../dev/book/tool-kernel';
 import { BOARD_NAMES, playDigits, type BoardName } from '../rules';
 import { Solver } from './solver';
-import { BOOK_ADDRESS, bookFile, loadBook, loadKernel, MEGABYTE, memoryFor, TABLE_ADDRESS } from './wasm';
+import { BOOK_ADDRESS, bookFile, loadBook, MEGABYTE, memoryFor, TABLE_ADDRESS } from './wasm';
 
 test('the books take at most 8 MB together, and each fits its place in memory', () => {
   const sizes = BOARD_NAMES.map((board) => statSync(bookFile(board)).size);
@@ -24,7 +24,7 @@ describe.each([
 
   test('scores every column of every position of up to 7 discs without search, and consistently', () => {
     const memory = memoryFor(MEGABYTE);
-    const kernel = loadKernel(board, memory);
+    const kernel = loadToolKernel(board, memory);
     loadBook(board, kernel, memory);
     let generation = [EMPTY_GRID];
     let checked = 0;

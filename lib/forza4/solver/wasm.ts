@@ -25,7 +25,7 @@ export function positionOf(state: State): Position {
   return { own, filled };
 }
 
-/** What kernel/index.ts exports. Addresses count bytes from the start of the memory. */
+/** What the game uses of kernel/index.ts. Addresses count bytes from the start of the memory. */
 export interface Kernel {
   solve(own: bigint, filled: bigint): number;
   isAtMost(own: bigint, filled: bigint, score: number): 0 | 1;
@@ -34,17 +34,6 @@ export interface Kernel {
   placeTable(address: number, bytes: number): void;
   startSmall(): void;
   placeBook(address: number): void;
-  bookKey(own: bigint, filled: bigint): bigint;
-  knownBounds(own: bigint, filled: bigint): number;
-  quietMoves(own: bigint, filled: bigint): bigint;
-  searchedMoves(own: bigint, filled: bigint): bigint;
-  workOn(own: bigint, filled: bigint): number;
-  isInBook(own: bigint, filled: bigint): 0 | 1;
-  describeMove(own: bigint, filled: bigint, move: bigint, target: number): number;
-  outputRow(discs: number, target: number): number;
-  readonly MOST_BOOK_DISCS: { readonly value: number };
-  readonly FEATURES: { readonly value: number };
-  readonly ROW_COUNT: { readonly value: number };
   readonly WEIGHTS: { readonly value: number };
 }
 
@@ -69,8 +58,10 @@ export const TABLE_ADDRESS = BOOK_ADDRESS + 6 * MEGABYTE;
 export const memoryFor = (tableBytes: number): Memory =>
   new WebAssembly.Memory({ initial: Math.ceil((TABLE_ADDRESS + tableBytes) / PAGE_BYTES) });
 
+/** Made by lib/dev/book/build.ts. */
 export const bookFile = (board: BoardName): string => require.resolve(`#books/${board}.bin`);
 
+/** The weights of the move ordering, made by lib/dev/book/train.ts. */
 export const orderingFile = (board: BoardName): string => require.resolve(`#books/${board}-ordering.bin`);
 
 /** A grid's kernel, ready to search, with all the rest of `memory` as its table. */
@@ -78,10 +69,11 @@ export function loadKernel(
   board: BoardName,
   memory: Memory,
   build: 'solver' | 'restricted' = 'solver',
+  weights: Uint8Array = readFileSync(orderingFile(board)),
 ): Kernel {
   const binary = readFileSync(require.resolve(`#dist/${build}-${board}.wasm`));
   const kernel = new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } }).exports;
-  new Uint8Array(memory.buffer).set(readFileSync(orderingFile(board)), kernel.WEIGHTS.value);
+  new Uint8Array(memory.buffer).set(weights, kernel.WEIGHTS.value);
   kernel.placeTable(TABLE_ADDRESS, memory.buffer.byteLength - TABLE_ADDRESS);
   return kernel;
 }
