@@ -2,7 +2,10 @@ import { prospect } from '../coach/judge';
 import { BOARDS, type State } from '../rules';
 import { TrialGrid } from './trial-grid';
 
-/** Rounded from what lib/dev/forza4/fit-share.ts fits to games between two players rated 1400. */
+/**
+ * Fitted to games between two players rated 1400. lib/dev/forza4/fit-share.ts repeats that fit on other
+ * games, and gets 0.71, 1.46 and 0.005: the last weight varies most between samples.
+ */
 const WEIGHTS = { win: 0.7, steepness: 1.5, balance: 0.008 };
 export type ShareWeights = typeof WEIGHTS;
 
