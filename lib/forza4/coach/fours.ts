@@ -25,7 +25,7 @@ export const foursCompletedAt = (state: State, cell: Cell, color: Color): Four[]
 /**
  * The fours that the waiting player gets by answering every move in the same column, if that is sure to
  * win; otherwise none. It needs no search: in each column the mover gets the first empty cell, the waiting
- * player the second, and so on.
+ * player the second, and so on. On 6x7 every column starts odd, so this applies only late in a game.
  */
 export function followUpFours(state: State): Four[] {
   const { width, height } = BOARDS[state.board];

@@ -1,6 +1,7 @@
 // The opening book: bounds on the scores of early positions, read where the host put the file.
-// It is a list of where each group of entries starts, then the entries. A key's high bits choose
-// the group and the entry holds all the others, so a hit is never a false one.
+// It is little-endian 32-bit words: the byte offset of each group of entries and of their end, then the entries.
+// A key's high 14 bits choose the group. An entry holds the other 20, so a hit is never a false one, and
+// below them the lower and the upper bound, each plus UNBOUNDED, in 6 bits.
 
 import { BOTTOM_ROW, GRID_BITS, mirror, STRIDE, UNBOUNDED } from './grid';
 import { Node } from './node';

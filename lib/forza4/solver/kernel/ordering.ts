@@ -106,8 +106,8 @@ export function rankOf(child: Node, discs: i32, target: i32): i32 {
   return total(i32x4.add(firstHalf, secondHalf));
 }
 
-// History and killer moves: those that caused a cutoff lately are tried sooner. They tend to again, and the same answer in
-// similar positions leads to positions that the table already holds.
+// History and killer moves: a move that caused a cutoff lately is tried sooner. It often causes another, and
+// the same answer in similar positions leads to positions that the table already holds.
 // In the units of the network's rank, where 2 ** 20 multiplies a move's odds by e. Chosen by hand.
 const MOST_CREDIT: i32 = 400_000;
 const KILLER_BONUS: i32 = 300_000;

@@ -1,4 +1,8 @@
 // The null-window search: it only ever asks whether a score reaches a target.
+//
+// Measured ways to search fewer nodes that do not pay: trying every pairing of columns (20% fewer, at twice the
+// cost of a node); live discs or lines of two as inputs of the network (up to 10% less loss, for a third more
+// inputs); a network for each colour and role (no gain); better targets (16% fewer, even if the score is known).
 
 import { consultBook, mayBeInBook } from './book';
 import { CELLS, discsToDecide, lowest, UNBOUNDED, withoutLowest } from './grid';
