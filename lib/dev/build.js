@@ -92,9 +92,8 @@ const bundleSearchingTools = () =>
       'forza4/fit-scale',
       'bench/xtetris-people',
       'bench/xtetris-puzzles',
-      'xtetris-people/fit-scale',
-      'xtetris/tune',
-      'xtetris/learning/train',
+
+      'xtetris/fit',
     ].map((tool) => path.join(root, 'lib/dev', `${tool}.ts`)),
     packages: 'external',
     outbase: root,

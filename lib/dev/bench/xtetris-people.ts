@@ -1,9 +1,10 @@
-import { clamp, range } from '../../basics';
-import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, SCALE } from '../../game';
+import { range } from '../../basics';
+import { HIGHEST_RATING, RATING_STEP, SCALE } from '../../game';
 import { LEVELS } from '../../xtetris/cpu/levels';
 import { shareWonByLine, studyLine } from '../xtetris-people/fixed-line';
-import { rated, ratedGame, resultOf, settingWhereEven, shareOf } from '../xtetris-people/games';
+import { rated, ratedGame, shareOf } from '../xtetris-people/games';
 import { attacker, bcts, spoiler } from '../xtetris/baselines';
+import { placeOnScale } from '../xtetris/fitting/ratings';
 import { careless, cpu, FIRST_TUNING_SEED, type Player } from '../xtetris/match';
 import { Stopwatch } from '../xtetris/stopwatch';
 import type { BenchPart, Figure } from './report';
@@ -35,13 +36,8 @@ function stepFigure(weaker: number, games: number): Figure {
   return { work: `${stronger} against ${weaker}`, measured: percent(share), target: '72% to 80%', met };
 }
 
-/** Follows the results to a rating, and then plays new games against it. */
 function placeFigure(name: string, player: Player, games: number): Figure {
-  const surplus = (rating: number, game: number): number =>
-    resultOf([rated(rating), player], games + game) - 0.5;
-  const found = settingWhereEven(surplus, { from: 1200, gain: 4000, games });
-  const rating = clamp(Math.round(found / 10) * 10, LOWEST_RATING, HIGHEST_RATING);
-  const share = shareOf([player, rated(rating)], games);
+  const { rating, share } = placeOnScale(player, games);
   return {
     work: `the rating of ${name}`,
     measured: `${rating}, where it takes ${percent(share)}`,

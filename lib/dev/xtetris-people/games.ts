@@ -1,16 +1,18 @@
 import { range, seededRandom, sum } from '../../basics';
 import { drawMove } from '../../xtetris/people/model';
-import { traitsOf } from '../../xtetris/people/traits';
+import { traitsOf, type Traits } from '../../xtetris/people/traits';
 import { play, type State } from '../../xtetris/rules';
 import { versusStart, type Player } from '../xtetris/match';
 
 /** The scale holds for versus with this many of each piece. */
 export const RATED_PIECES = 5;
 
-export const rated =
-  (rating: number): Player =>
+export const withTraits =
+  (traits: Traits): Player =>
   (state, random) =>
-    drawMove(state, traitsOf(rating), random);
+    drawMove(state, traits, random);
+
+export const rated = (rating: number): Player => withTraits(traitsOf(rating));
 
 /** The states of one game, from its start to its end. Odd seeds give the first move to the second player. */
 export function ratedGame(players: readonly Player[], seed: number): State[] {
@@ -29,23 +31,3 @@ export const resultOf = (players: readonly Player[], seed: number): number =>
 
 export const shareOf = (players: readonly Player[], games: number, firstSeed = 0): number =>
   sum(range(games).map((game) => resultOf(players, firstSeed + game))) / games;
-
-export interface Approach {
-  readonly from: number;
-  /** About how far the setting must rise for the result to rise by 1. Too large is safer than too small. */
-  readonly gain: number;
-  readonly games: number;
-}
-
-/** The first steps are as short as if this many games had been played already. */
-const HEAD_START = 10;
-
-/** Finds the setting at which `surplus` averages 0, by ever shorter steps after each game (Robbins-Monro). */
-export const settingWhereEven = (
-  surplus: (setting: number, game: number) => number,
-  { from, gain, games }: Approach,
-): number =>
-  range(games).reduce(
-    (setting, game) => setting - (gain * surplus(setting, game)) / (game + HEAD_START),
-    from,
-  );

@@ -1,22 +1,27 @@
 import { clamp } from '../../basics';
 import { piecesLeft, scoreBound, start, type State } from '../rules';
 
-/** How far the final lead of two people strays from the expert's estimate, for the root of each piece left. */
-const SPREAD = 0.6;
-/**
- * The search tries many moves for its own player and one reply to each, so it overrates whoever is to move by some
- * points for each piece left, up to a limit. Left in, that would make the chances swing at every move.
- */
-const OPTIMISM = { perPiece: 0.07, most: 1 };
+/** `lib/dev/xtetris/fitting/chances.ts` fits these. The shipped values are from an earlier fit, whose script was not kept. */
+const CHANCES = {
+  /** The scale of the logistic curve, in points of lead. It is multiplied by the square root of the pieces left. */
+  spread: 0.6,
+  optimismPerPiece: 0.07,
+  mostOptimism: 1,
+};
+
+export type ChancesFit = Readonly<typeof CHANCES>;
 
 /**
- * The mover's expected share of the point, if the expert values the game at `value` with this move. In solo that is
- * the share of the highest possible score.
+ * By how many points the search overrates the player to move, since it tries many of their moves and only one reply
+ * to each. Left in, this would make the chances swing at every move.
  */
-export function chancesOf({ setup, stock }: State, value: number): number {
-  if (setup.mode === 'solo') return clamp(value / Math.max(1, scoreBound(start(setup))), 0, 1);
-  const movesAfter = piecesLeft(stock) - 1;
+export const optimismOf = ({ stock }: State, fit: ChancesFit): number =>
+  Math.min(fit.mostOptimism, fit.optimismPerPiece * (piecesLeft(stock) - 1));
+
+/** The mover's expected result, from 0 to 1, after a move worth `value`. In solo, the share of the maximum score. */
+export function chancesOf(state: State, value: number, fit: ChancesFit = CHANCES): number {
+  if (state.setup.mode === 'solo') return clamp(value / Math.max(1, scoreBound(start(state.setup))), 0, 1);
+  const movesAfter = piecesLeft(state.stock) - 1;
   if (movesAfter === 0) return (1 + Math.sign(value)) / 2;
-  const lead = value - Math.min(OPTIMISM.most, OPTIMISM.perPiece * movesAfter);
-  return 1 / (1 + Math.exp(-lead / (SPREAD * Math.sqrt(movesAfter))));
+  return 1 / (1 + Math.exp(-(value - optimismOf(state, fit)) / (fit.spread * Math.sqrt(movesAfter))));
 }

@@ -1,6 +1,7 @@
 // The versus search predicts each reply without searching, and a real opponent finds better ones. If the search
 // trusted every gain in full, its best line would be the one in which the predicted opponent plays worst.
 
+/** These round values were set by hand. `lib/dev/xtetris/fitting/credit.ts` fits them by games, from full trust. */
 export const CREDIT_RULE = {
   /** A change in the network's estimate is multiplied by this for each pair of moves that comes before it. */
   discount: 0.9,

@@ -1,8 +1,9 @@
 import type { Weights } from './scoring';
 
-// All but the last set come from lib/dev/xtetris/tune.ts.
+// `lib/dev/xtetris/fitting/weights.ts` tunes SOLO_WEIGHTS and FLAWLESS_WEIGHTS, starting from zeros. The shipped values
+// are from runs of the same method that started from weights set by hand.
 
-/** For any solo position: digs out of holes. */
+/** For any solo position, including those with holes to dig out. */
 export const SOLO_WEIGHTS: Weights = {
   target: 0.4,
   ready: 0.322,
@@ -54,7 +55,7 @@ export const FLAWLESS_WEIGHTS: Weights = {
   scarceI: -1.4,
 };
 
-/** Keeps the stack low by taking every row as it comes, and so hardly ever attacks. */
+/** Set by hand, and not tuned. These keep the stack low by taking every row as it comes, and so hardly ever attack. */
 const CAUTIOUS_WEIGHTS: Weights = {
   target: 0,
   ready: 0,

@@ -23,7 +23,7 @@ export interface Traits {
   readonly placeDoubt: number;
 }
 
-/** Typical players, weakest first. A skill of 1.5 lies halfway between the second and the third. */
+/** Typical players, weakest first. They were set by hand and not fitted, since we have no games of people. */
 // prettier-ignore
 export const TYPICAL_PLAYERS: readonly Traits[] = [
   { ambition: 0.46, care: 0.26, thrift: 0, habit: 0.7, awareness: 0.135, planning: 0, foresight: 8, pieceDoubt: 1.47, placeDoubt: 0.55 },
@@ -37,10 +37,10 @@ export const TYPICAL_PLAYERS: readonly Traits[] = [
   { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.9, foresight: 160, pieceDoubt: 0.08, placeDoubt: 0.06 },
 ];
 
-/** The skill at 400, 500, 600 and so on, as `lib/dev/xtetris-people/fit-scale.ts` prints it. */
-export const SKILLS = [0, 1, 1.55, 2.08, 2.58, 3.18, 3.66, 4.45, 5.02, 5.35, 5.66, 6, 6.29, 6.6, 6.9, 7.3, 8];
+/** The skill at 400, 500 and so on. `lib/dev/xtetris/fitting/ratings.ts` fits it, starting from even steps. */
+const SKILLS = [0, 1, 1.55, 2.08, 2.58, 3.18, 3.66, 4.45, 5.02, 5.35, 5.66, 6, 6.29, 6.6, 6.9, 7.3, 8];
 
-/** The traits at a skill, which is a fractional index into TYPICAL_PLAYERS. */
+/** The traits at a skill, which is an index into TYPICAL_PLAYERS: 1.5 is halfway between the second and the third. */
 export function traitsAt(skill: number): Traits {
   const traits = { ...TYPICAL_PLAYERS[0] };
   for (const name of Object.keys(traits) as (keyof Traits)[]) {

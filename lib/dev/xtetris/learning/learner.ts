@@ -1,3 +1,4 @@
+import type { Random } from '../../../basics';
 import {
   DUEL_WORDS,
   FIELD_UNITS,
@@ -21,9 +22,18 @@ interface Kernel extends KernelData<
 const JOINT_WEIGHTS = 2 * FIELD_UNITS * JOINT_UNITS;
 const ONE = 1 << FRACTION_BITS;
 
+/** Small enough that the first ratings are near 0, and that the filter starts by passing every move. */
+const LARGEST_RANDOM_WEIGHT = 0.1;
+
+const newKernel = (): Kernel => instantiate(require.resolve('#dist/lib/dev/xtetris-learner.wasm')) as Kernel;
+
+/** Weights for a network that knows nothing. Zeros would not do, since every unit would then learn the same. */
+export const randomWeights = (random: Random): Int16Array =>
+  new Int16Array(newKernel().WEIGHT_COUNT.value).map(() => (2 * random() - 1) * LARGEST_RANDOM_WEIGHT * ONE);
+
 /** The network's weights in floating point, and the means to improve them. */
 export class Learner {
-  private readonly kernel = instantiate(require.resolve('#dist/lib/dev/xtetris-learner.wasm')) as Kernel;
+  private readonly kernel = newKernel();
   private readonly firstJoint = this.kernel.FIRST_JOINT_WEIGHT.value;
   private readonly perStage = this.kernel.STAGE_WEIGHTS.value;
   private readonly weights: Float32Array;

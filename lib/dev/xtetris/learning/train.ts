@@ -1,56 +1,55 @@
-// Trains the versus network on from the weights in FROM, and writes them to TO after each round:
-//   node dist/lib/dev/xtetris/learning/train.js FROM TO ROUNDS RATE NODES
-import { writeFileSync } from 'node:fs';
+// Trains the versus network by self-play, from random weights or on from given ones.
 import { seededRandom, sum } from '../../../basics';
-import { Network, readWeights } from '../../../xtetris/cpu/network/network';
-import { FIRST_TUNING_SEED } from '../match';
-import { Learner } from './learner';
+import { Network } from '../../../xtetris/cpu/network/network';
+import { Learner, randomWeights } from './learner';
 import { ReplayBuffer } from './replay-buffer';
 import { observed, playEpisode, samplesOf } from './self-play';
 
+export interface TrainingBudget {
+  readonly rounds: number;
+  /** In each round. */
+  readonly steps: number;
+  /** The highest learning rate. */
+  readonly rate: number;
+  /** For each move of the games. */
+  readonly nodes: number;
+  readonly seed: number;
+}
+
 /** In a step the network plays this many moves, studies, and gets its new weights. */
 const MOVES_PER_STEP = 2048;
-/** Played before the first step, or it would learn a few games by heart. */
-const FIRST_MOVES = 100_000;
-const STEPS_PER_ROUND = 100;
 const BATCH = 2048;
 const BATCHES_PER_STEP = 4;
-/** The learning rate rises over the first steps, while Adam's averages fill, and then falls to 0. */
-const WARM_UP_STEPS = 40;
+/** In rounds: how much is played before the first step, which would otherwise learn a few games by heart. */
+const HEAD_START = 0.5;
+/** In rounds: how long the learning rate rises, while Adam's averages fill. It then falls to 0. */
+const WARM_UP = 0.4;
 /** The share of samples from duels that the search only looked at. Without them, it would misjudge moves that it avoids. */
 const CONSIDERED = 0.3;
 
-function train(from: string, to: string, rounds: number, highestRate: number, nodes: number): void {
-  const weights = readWeights(from);
-  const [network, learner] = [new Network(weights), new Learner(weights)];
+/** Yields the weights after each round, and the mean error of that round's samples, in points. */
+export function* trainNetwork(
+  { rounds, steps, rate, nodes, seed }: TrainingBudget,
+  from = randomWeights(seededRandom(seed)),
+): Generator<{ round: number; error: number; weights: Int16Array }> {
+  const [network, learner] = [new Network(from), new Learner(from)];
   const [games, considered] = [new ReplayBuffer(), new ReplayBuffer()];
   const evaluator = observed(network, (sample) => considered.add([sample]));
-  // A run that goes on from another must not repeat its games.
-  const random = seededRandom(FIRST_TUNING_SEED, sum([...weights]));
-  const steps = rounds * STEPS_PER_ROUND;
+  // The stream depends on the weights, so that a run which goes on from another does not repeat its games.
+  const random = seededRandom(seed, sum([...from]));
   let [played, errors] = [0, 0];
-  for (let step = 1; step <= steps; step++) {
-    while (played < FIRST_MOVES + step * MOVES_PER_STEP)
+  for (let step = 1; step <= rounds * steps; step++) {
+    while (played < (HEAD_START * steps + step) * MOVES_PER_STEP)
       played += games.add(samplesOf(playEpisode(evaluator, nodes, learner, random)));
     for (let batch = 0; batch < BATCHES_PER_STEP; batch++) {
       for (let sample = 0; sample < BATCH; sample++)
         errors += Math.abs(learner.study((random() < CONSIDERED ? considered : games).draw(random)));
-      learner.update(highestRate * Math.min(step / WARM_UP_STEPS, 1 - step / steps));
+      learner.update(rate * Math.min(step / (WARM_UP * steps), 1 - step / (rounds * steps)));
     }
-    network.weights.set(learner.rounded());
-    if (step % STEPS_PER_ROUND > 0) continue;
-    writeFileSync(to, network.weights);
-    const error = errors / (STEPS_PER_ROUND * BATCHES_PER_STEP * BATCH);
-    console.log(`round ${step / STEPS_PER_ROUND}: off by ${error.toFixed(3)} points`);
+    const weights = learner.rounded();
+    network.weights.set(weights);
+    if (step % steps > 0) continue;
+    yield { round: step / steps, error: errors / (steps * BATCHES_PER_STEP * BATCH), weights };
     errors = 0;
   }
-}
-
-const [from, to, ...numbers] = process.argv.slice(2);
-const [rounds, rate, nodes] = numbers.map(Number);
-if (Number.isInteger(rounds) && rounds > 0 && rate > 0 && nodes > 0) {
-  train(from, to, rounds, rate, nodes);
-} else {
-  console.error('usage: train.js FROM TO ROUNDS RATE NODES');
-  process.exitCode = 2;
 }

@@ -118,6 +118,9 @@ export class Network {
 
 let shipped: Network | undefined;
 
-/** Read at its first use, so only by a thread that plays versus. */
+/**
+ * The network in weights.bin, which is read at first use. `lib/dev/xtetris/learning/train.ts` trains such a file from
+ * random weights. The shipped one came from a faster copy of that method, which is not in the repository.
+ */
 export const shippedNetwork = (): Network =>
   (shipped ??= new Network(readWeights(require.resolve('#xtetris-weights'))));
