@@ -1,6 +1,6 @@
 import { join, Refusal, t, type Text, type Wording } from '../basics';
 import { isWithin, rangeOf, type Arguments, type GameTypes, type Range, type SetupOption } from '../game';
-import { choiceField, Form, numberField, type FormField, type Value } from '../terminal';
+import { choiceField, formScene, numberField, type FormField, type Value } from '../terminal';
 import type { App } from './app';
 import type { Context } from './context';
 
@@ -79,6 +79,6 @@ export class Choices<G extends GameTypes> {
       submit(Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)));
       rememberChoices(app.context, this.form, chosen);
     };
-    app.push(new Form(app, title, fields, { submit: send }));
+    app.push(formScene(app, title, fields, { submit: send }));
   }
 }

@@ -8,6 +8,7 @@ export * from './command';
 export * from './context';
 export * from './continuation';
 export * from './game-files';
+export * from './hints';
 export * from './input';
 export * from './lineup';
 export * from './menu-scene';

@@ -1,7 +1,7 @@
 import { clamp, formatDay, type Wording } from '../basics';
 import type { GameTypes } from '../game';
-import { drawLogo, escapeHint, LOGO_ROWS, logoWidth, Menu, REST } from '../terminal';
-import type { Cancel, Input, KeyHint, MenuItem, Scene, Window } from '../terminal';
+import { beforeAnyKey, drawLogo, LOGO_ROWS, logoWidth, Menu, REST } from '../terminal';
+import type { Cancel, KeyRow, MenuItem, Scene, Window } from '../terminal';
 import type { App } from './app';
 
 const WIDEST = 76;
@@ -35,14 +35,11 @@ export class MenuScene<G extends GameTypes> implements Scene {
     this.cancelMidnight?.();
   }
 
-  hints(): KeyHint[] {
-    return [...this.menu.hints(), escapeHint()];
-  }
-
-  press(input: Input): boolean {
+  keys(): KeyRow[] {
     // Timers stand still while a computer sleeps.
-    if (formatDay(this.app.context.surroundings.now()) !== this.day) this.enter();
-    return this.menu.press(input);
+    const refresh = (): unknown =>
+      formatDay(this.app.context.surroundings.now()) !== this.day && this.enter();
+    return [beforeAnyKey(refresh), ...this.menu.keys()];
   }
 
   draw(body: Window): void {
@@ -51,13 +48,14 @@ export class MenuScene<G extends GameTypes> implements Scene {
     const height = (scale: number): number => (LOGO_ROWS + 1) * scale + 2 + MENU_ROWS;
     const scale = logoWidth(game.title, 2) + 4 <= body.width && height(2) + 4 <= body.height ? 2 : 1;
     const [logo, tagline, rest] = body
-      .centered(body.width, height(scale))
+      .upTo(body.width, height(scale))
       .rows([LOGO_ROWS * scale + scale - 1, 1, REST], 1);
     drawLogo(logo, game.title, game.logoColors(look), scale);
     tagline.center(0, game.tagline, look.muted);
     const details = Math.max(...menu.items.map(({ detail = '' }) => body.measure(detail)));
     const width = clamp(menu.width(body) + details + 6, NARROWEST, WIDEST);
-    const [rows] = rest.rows([menu.items.length + 2]);
-    menu.draw(rows.centered(width, rows.height).box(this.heading, look.muted));
+    const [rows] = rest.rows([Math.min(menu.items.length + 2, rest.height)]);
+    const box = rows.upTo(width, rows.height);
+    menu.draw(box.box(this.heading, look.muted), box);
   }
 }

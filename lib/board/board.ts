@@ -1,24 +1,19 @@
-import type { App } from '../app';
-import { insist, Refusal } from '../basics';
-import { isDecided, stateOf } from '../game';
-import type { Aim, BoardView, Explanation, GameTypes, Match, Seat } from '../game';
+import { nextHint, type App, type Tip } from '../app';
+import { insist, present, Refusal } from '../basics';
+import { hintBan, isDecided, redoTarget, stateOf, undoTarget } from '../game';
+import type { Aim, BoardView, GameTypes, Match, Seat } from '../game';
 import type { Handle, HandleNews } from '../runner';
-import { confirmMove, isDigit, Waiting, type Input, type KeyResponse } from '../terminal';
+import { beforeAnyKey, confirmMove, isDigit, keysText, onCommand, onKey, Waiting } from '../terminal';
+import type { Input, KeyRow } from '../terminal';
 import { Cursor } from './cursor';
 import { Playback } from './playback';
 import { boardText as text } from './text';
 
-/** What is shown about the present position, until it changes. */
-export interface Tip<G extends GameTypes> {
-  readonly explanation?: Explanation<G>;
-  readonly advice?: G['advice'];
-  readonly move?: G['move'];
-}
-
 interface Hooks<G extends GameTypes> {
   /** Called whenever the board is at rest and the CPU has nothing to do. */
   idle?(): void;
-  hint?(): void;
+  /** Set where the board shows the best play anyway. */
+  readonly hasNoHints?: boolean;
   /** Gets the game's news before the board does, and in the same frame. */
   hear?(news: HandleNews<G>): void;
 }
@@ -34,6 +29,7 @@ export class Board<G extends GameTypes> {
   readonly waiting: Waiting;
   /** Stops following the game. */
   readonly close: () => void;
+  private hintsGiven = 0;
 
   constructor(
     private readonly app: App<G>,
@@ -93,9 +89,9 @@ export class Board<G extends GameTypes> {
     this.waiting.stop();
   }
 
-  showMove(move: G['move'], advice?: G['advice']): void {
-    this.tip = { move, advice };
-    this.cursor.aim(move);
+  show(tip: Tip<G>): void {
+    this.tip = tip;
+    if (tip.move !== undefined) this.cursor.aim(tip.move);
   }
 
   /** A wait that is long enough to show must not hold up the keys that get out of it. */
@@ -104,34 +100,67 @@ export class Board<G extends GameTypes> {
     return Boolean(isLong) && (command === 'undo' || command === 'quit');
   }
 
-  press(input: Input): KeyResponse {
-    const { command } = input;
-    const { playback, handle } = this;
-    playback.animator.finish();
-    if (command === 'undo' || command === 'redo') {
-      if (playback.pace) playback.pace.paused = true;
-      handle.act({ type: command });
-      return true;
-    }
-    if (isDecided(handle.session)) return false;
-    return playback.pace ? playback.press(input) : this.play(input);
+  /** The keys that aim and drop, or that pace a game between CPUs. */
+  moveKeys(): KeyRow[] {
+    const { app, playback, failed, aim } = this;
+    const skipAnimation = beforeAnyKey(() => playback.animator.finish());
+    if (isDecided(this.handle.session)) return [skipAnimation];
+    if (playback.pace) return [skipAnimation, ...playback.keys(playback.pace)];
+    const run = (input: Input): unknown => this.play(input);
+    const own = app.game.controls.keys(stateOf(this.match));
+    return [
+      skipAnimation,
+      ...present(failed && onKey('drop', keysText.tryAgain, run)),
+      ...own.map((row) => ({ ...row, run, isOnLine: row.isOnLine && !failed && aim !== undefined })),
+      onKey('mouse', keysText.mouse, undefined, false),
+    ];
   }
 
-  private play(input: Input): KeyResponse {
-    const { app, handle, cursor, hooks } = this;
+  /** Undo, redo and hint. One that cannot be used now is off the bottom line, and says why when it is pressed. */
+  helpKeys(): KeyRow[] {
+    const { match, ownSeat, mayPause, session } = this.handle;
+    const mayAct = ownSeat !== undefined || mayPause;
+    const hasHints = !this.hooks.hasNoHints && !isDecided(session) && !this.playback.pace;
+    return present(
+      onCommand('undo', () => this.step('undo'), mayAct && undoTarget(match, ownSeat ?? 0) !== null),
+      !match.goal &&
+        onCommand('redo', () => this.step('redo'), mayAct && redoTarget(match, ownSeat ?? 0) !== null),
+      hasHints && onCommand('hint', () => this.hint(), this.aim !== undefined && !hintBan(match)),
+    );
+  }
+
+  /** Whether a drop or a hint must wait until it is the player's turn. */
+  private get isBusy(): boolean {
+    const { isWaiting, isThinking, ownSeat } = this.handle;
+    return isWaiting || (isThinking && ownSeat !== undefined);
+  }
+
+  private step(type: 'undo' | 'redo'): void {
+    if (this.playback.pace) this.playback.pace.paused = true;
+    this.handle.act({ type });
+  }
+
+  private hint(): unknown {
+    const { app, handle, waiting } = this;
+    if (this.isBusy) return 'later';
+    if (handle.needsCpu) return handle.resume();
+    if (waiting.active) return true;
+    handle.act({ type: 'hint' });
+    return waiting.for(nextHint(app.context, this.match, this.hintsGiven++, this.tip), (tip) =>
+      this.show(tip),
+    );
+  }
+
+  private play(input: Input): unknown {
+    const { app, handle, cursor } = this;
     if (cursor.steer(stateOf(this.match), input)) return true;
     const shortcut = isDigit(input.key) ? app.game.controls.shortcut?.(input.key) : undefined;
-    const wantsHint = input.command === 'hint' && hooks.hint;
-    if (shortcut === undefined && input.command !== 'drop' && !wantsHint) return false;
-
-    if (handle.isWaiting || (handle.isThinking && handle.ownSeat !== undefined)) return 'later';
+    if (shortcut === undefined && input.command !== 'drop') return false;
     // A drop that follows a request for a hint is meant for the hinted move.
-    if (hooks.hint && this.waiting.active && shortcut === undefined) return wantsHint ? true : 'later';
+    if (this.isBusy || (!this.hooks.hasNoHints && this.waiting.active && shortcut === undefined))
+      return 'later';
     if (shortcut !== undefined) app.guard.ignoreNextEnter({ howeverLate: true });
-    if (handle.needsCpu) handle.resume();
-    else if (wantsHint) hooks.hint?.();
-    else this.drop(shortcut ?? cursor.move);
-    return true;
+    return handle.needsCpu ? handle.resume() : this.drop(shortcut ?? cursor.move);
   }
 
   private drop(move: G['move']): void {
@@ -181,6 +210,7 @@ export class Board<G extends GameTypes> {
   private change(isMove: boolean): void {
     const { app, handle, playback } = this;
     this.waiting.stop();
+    this.hintsGiven = 0;
     this.tip = { explanation: handle.session.verdict?.explanation };
     // Keys typed ahead for the board must not land in the menu that follows the game.
     if (playback.isVisible && isDecided(handle.session) && !this.isSaving) app.guard.discardHeldKeys();

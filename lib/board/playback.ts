@@ -1,7 +1,7 @@
 import type { App } from '../app';
 import { isCpu, type GameTypes } from '../game';
 import type { Handle } from '../runner';
-import { Animator, Pace, Spinner, type Input } from '../terminal';
+import { Animator, keysText, onKey, Pace, Spinner, unlisted, type KeyRow } from '../terminal';
 
 /** Shows a game's moves one after another: it animates each, and holds the CPU's reply back until that is done. */
 export class Playback<G extends GameTypes> {
@@ -49,14 +49,12 @@ export class Playback<G extends GameTypes> {
   }
 
   /** The keys of a game between CPUs. */
-  press(input: Input): boolean {
-    const { pace } = this;
-    if (pace?.press(input)) this.proceed();
-    else if (pace && (input.command === 'right' || input.command === 'drop')) {
+  keys(pace: Pace): KeyRow[] {
+    const step = (): void => {
       pace.paused = true;
       pace.stop();
       this.handle.resume();
-    } else return false;
-    return true;
+    };
+    return [...pace.keys(() => this.proceed()), onKey('right', keysText.step, step), unlisted('drop', step)];
   }
 }

@@ -1,8 +1,7 @@
-import { join, wrapAround } from '../basics';
+import { wrapAround } from '../basics';
 import type { Controls } from '../game';
-import { keyLabel, keysText } from '../terminal';
+import { keysText, onKey } from '../terminal';
 import { parseMove } from './rules';
-import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 
 export const controls: Controls<Forza4> = {
@@ -15,14 +14,9 @@ export const controls: Controls<Forza4> = {
 
   shortcut: parseMove,
 
-  hints: ({ columns }) => [
-    ['←→', keysText.move],
-    [
-      join([keyLabel('enter'), `/1-${columns.length}`]),
-      keysText.commands.drop,
-      { key: 'enter', command: 'drop' },
-    ],
+  keys: ({ columns }) => [
+    onKey('right left', keysText.move),
+    onKey('first last', keysText.toTheWalls, undefined, false),
+    onKey(`drop 1-${columns.length}`, keysText.commands.drop),
   ],
-
-  manual: () => [['1 2 3 ...', text.dropInColumn]],
 };

@@ -1,5 +1,5 @@
 import type { Text, Wording } from '../basics';
-import type { Color, Input, KeyCommand, KeyHint, Look, StyledText, Window } from '../terminal';
+import type { Color, Input, KeyCommand, KeyRow, Look, StyledText, Window } from '../terminal';
 import type { Explanation, Remark } from './coach';
 import type { Coaching } from './coaching';
 import type { Lesson } from './lesson';
@@ -58,9 +58,8 @@ export interface Controls<G extends GameTypes> {
   steer(state: G['state'], cursor: G['move'], input: Input, repeated: boolean): G['move'] | null;
   /** The move that a digit plays at once. */
   shortcut?(digit: string): G['move'];
-  hints(state: G['state']): KeyHint[];
-  /** The game's own rows of the help screen. `row` lists the keys that the player has for some commands. */
-  manual(row: (commands: readonly KeyCommand[], meaning?: Wording) => KeyHint): KeyHint[];
+  /** The keys that aim and drop. The board gives them to `steer` and `shortcut`. */
+  keys(state: G['state']): KeyRow[];
 }
 
 export interface WrittenGame {

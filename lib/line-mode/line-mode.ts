@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { leaveGame, type Invocation, type RunningGame } from '../app';
+import { hintedMove, leaveGame, reasonFor, type Invocation, type RunningGame } from '../app';
 import { excerpt, insist, join, orRefusal, Refusal, type Text } from '../basics';
 import { isOver, stateOf, type GameTypes, type Match, type Session } from '../game';
-import { think } from '../runner';
 import { Narrator, type PostscriptOf } from './narrator';
 import { saveCommand } from './save-command';
 import { lineText as text } from './text';
@@ -49,8 +48,8 @@ export async function playLines<G extends GameTypes>(
   async function hint(explains: boolean): Promise<void> {
     handle.act({ type: 'hint' });
     const { match } = handle;
-    const { move } = await think(context.thinker, match, 'advise', stateOf(match));
-    const why = explains ? await think(context.thinker, match, 'explain', stateOf(match), move) : undefined;
+    const { move } = await hintedMove(context, match);
+    const why = explains ? await reasonFor(context, match, move) : undefined;
     await output.hint(move, why?.sentence);
   }
 

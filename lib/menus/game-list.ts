@@ -1,6 +1,16 @@
 import path from 'node:path';
 import { openGame, type App, type OpenedGame } from '../app';
-import { attempt, clamp, formatTime, join, orRefusal, Refusal, say, sentences, wrapAround } from '../basics';
+import {
+  attempt,
+  formatTime,
+  join,
+  orRefusal,
+  present,
+  Refusal,
+  say,
+  sentences,
+  wrapAround,
+} from '../basics';
 import type { Wording } from '../basics';
 import { describePlayers, isBetweenGames, isOver, storyOf, wasHelped, type GameTypes } from '../game';
 import type { DamagedFile, Listing, StoredGame } from '../saves';
@@ -8,19 +18,18 @@ import { Results } from '../study/record/results';
 import { Analysis } from '../study/review/analysis';
 import { ReviewScene } from '../study/review/review';
 import {
-  BOLD,
   confirm,
-  enterHint,
-  escapeHint,
+  directionOf,
   keysText,
+  List,
+  marked,
+  onCommand,
+  onKey,
   PLAIN,
   prompt,
   REST,
-  scrollStart,
-  stepSelection,
-  wheelSteps,
 } from '../terminal';
-import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../terminal';
+import type { KeyRow, Scene, StyledText, Window } from '../terminal';
 import { describeResult, FILTERS } from './game-rows';
 import { menusText as text } from './text';
 
@@ -40,12 +49,12 @@ export class GameList<G extends GameTypes> implements Scene {
   private entries: readonly Entry<G>[] = [];
   private kind = 0;
   private words = '';
-  private selected = 0;
-  private first = 0;
+  private readonly list: List<Entry<G>>;
   /** Only the selected game is replayed, and only once. */
   private previewed: { readonly entry: Entry<G>; readonly opened: OpenedGame<G> | Refusal } | undefined;
 
   constructor(private readonly app: App<G>) {
+    this.list = new List(app, () => this.entries, { open: (entry) => this.open(entry) });
     this.listing = app.context.library.list();
     this.filter();
   }
@@ -72,47 +81,37 @@ export class GameList<G extends GameTypes> implements Scene {
       : [sentences(storyOf(game, preview.match) ?? game.describeSetup(preview.match.setup)), PLAIN];
   }
 
-  hints(): KeyHint[] {
-    const { app } = this;
-    const actions: KeyHint[] = [['↑↓', keysText.choose], enterHint(keysText.open), ...app.hint('delete')];
-    const kinds: KeyHint = ['←→', text.show, { key: 'right', command: 'right' }];
-    return [...(this.entries.length > 0 ? actions : []), kinds, ...app.hint('filter'), escapeHint()];
+  keys(): KeyRow[] {
+    const { app, list } = this;
+    const entry = list.selected;
+    const submit = (words: string): void => {
+      app.pop();
+      this.filter({ words });
+    };
+    const search = {
+      title: keysText.commands.filter,
+      message: text.filterPrompt,
+      verb: keysText.confirm,
+      submit,
+    };
+    return present(
+      ...list.keys(),
+      entry && onKey('drop', keysText.open, list.open),
+      entry && onCommand('delete', () => this.confirmDelete(entry)),
+      onKey('right left', text.show, (input) =>
+        this.filter({ kind: wrapAround(this.kind + directionOf(input), KINDS.length) }),
+      ),
+      onCommand('filter', () => app.push(prompt(app, search))),
+    );
   }
 
-  help(): Help {
-    return { paragraphs: [text.listHelp] };
-  }
-
-  press(input: Input): boolean {
-    const { app } = this;
-    const { command } = input;
-    const entry = this.entries[this.selected];
-    const stepped = entry ? stepSelection(this.selected, this.entries.length, input) : null;
-    if (stepped !== null) this.selected = stepped;
-    else if (command === 'left' || command === 'right')
-      this.filter({ kind: wrapAround(this.kind + (command === 'left' ? -1 : 1), KINDS.length) });
-    else if (command === 'filter') {
-      const submit = (words: string): void => {
-        app.pop();
-        this.filter({ words });
-      };
-      app.push(
-        prompt(app, {
-          title: keysText.commands.filter,
-          message: text.filterPrompt,
-          verb: keysText.confirm,
-          submit,
-        }),
-      );
-    } else if (entry && command === 'delete') this.confirmDelete(entry);
-    else if (entry && command === 'drop') this.open(entry);
-    else return false;
-    return true;
+  help(): Wording[] {
+    return [text.listHelp];
   }
 
   draw(body: Window): void {
     const { context, game, look } = this.app;
-    const stage = body.centered(Math.min(body.width, LARGEST.width), Math.min(body.height, LARGEST.height));
+    const stage = body.upTo(LARGEST.width, LARGEST.height);
     const { preview } = this;
     if (!preview) {
       const isEmpty = this.listing.games.length === 0;
@@ -121,14 +120,21 @@ export class GameList<G extends GameTypes> implements Scene {
       return lines.forEach((line, y) => stage.centered(stage.width, lines.length).center(y, line));
     }
     const [list, picture] = stage.columns([REST, PREVIEW_WIDTH], 1);
-    this.drawList(list.box(`${this.selected + 1}/${this.entries.length}`, look.muted));
+    const drawEntry = (rows: Window, entry: Entry<G>, isSelected: boolean): void => {
+      const [who, how, when = ''] = this.linesOf(entry);
+      rows.write(0, 0, marked(who, isSelected, look));
+      rows.write(2, 1, how, 'cause' in entry ? look.bad : PLAIN);
+      rows.write(2, 2, when, look.muted);
+    };
+    const inside = list.box(`${this.list.index + 1}/${this.entries.length}`, look.muted);
+    this.list.draw(inside, drawEntry, { heightOf: () => ROWS_PER_ENTRY, gap: 1, box: list });
     if (!(preview instanceof Refusal)) return game.drawThumbnail(picture, preview.match, look);
     const report = picture.centered(picture.width - 4, 12);
     report.paragraph(report.paragraph(0, preview.text, look.bad) + 1, text.leftInPlace);
   }
 
   private get preview(): OpenedGame<G> | Refusal | undefined {
-    const entry = this.entries[this.selected];
+    const entry = this.list.selected;
     if (entry && this.previewed?.entry !== entry)
       this.previewed = {
         entry,
@@ -157,36 +163,9 @@ export class GameList<G extends GameTypes> implements Scene {
     this.entries = [...this.listing.damaged, ...this.listing.games.filter(FILTERS[KINDS[kind]])].filter(
       hasWords,
     );
-    this.selected =
-      kind === this.kind && words === this.words ? clamp(this.selected, 0, this.entries.length - 1) : 0;
+    if (kind !== this.kind || words !== this.words) this.list.select(0);
     this.kind = kind;
     this.words = words;
-  }
-
-  private drawList(inside: Window): void {
-    const { look } = this.app;
-    const room = Math.floor((inside.height + 1) / (ROWS_PER_ENTRY + 1));
-    this.first = scrollStart(this.first, this.selected, this.entries.length, room);
-    const shown = this.entries.slice(this.first, this.first + room);
-    inside
-      .rows(
-        shown.map(() => ROWS_PER_ENTRY),
-        1,
-      )
-      .forEach((rows, offset) => {
-        const [entry, index] = [shown[offset], this.first + offset];
-        const selected = index === this.selected;
-        const styles = [selected ? BOLD : PLAIN, 'cause' in entry ? look.bad : PLAIN, look.muted];
-        if (selected) rows.write(0, 0, '►', look.accent);
-        this.linesOf(entry).forEach((line, y) => rows.write(2, y, line, styles[y]));
-        rows.onMouse((action) => {
-          if (action === 'click' && selected) this.open(entry);
-          this.selected =
-            action === 'click'
-              ? index
-              : clamp(this.selected + wheelSteps(action), 0, this.entries.length - 1);
-        });
-      });
   }
 
   /** The file is read again, since another terminal may have played on in it. */

@@ -19,17 +19,17 @@ const play = (folder, keys, ...match) =>
 const later = () => sleep(30);
 
 describe('a new game', () => {
-  test("takes the original's keystrokes: 1, Enter, a name, Enter, a name, Enter", () => {
-    const { text } = menu().press('1 enter').type('Ugo 2').press('enter').type('q?').press('enter');
+  test('starts at Enter from any row, but not at the Enter that follows a digit by habit', () => {
+    const { text } = menu().press('1 enter').type('Ugo 2').press('tab').type('q?').press('enter');
     expect(text).toMatch(/[●○] Ugo 2[^]*[●○] q\?/);
   });
 
   test('takes an Enter that comes over a second after the digit', () => {
-    expect(menu().press('1').wait(1001).press('enter').text).toContain('► Name of player 2');
+    expect(menu().press('1').wait(1001).press('enter').text).toContain('to move');
   });
 
   test('needs two different names', () => {
-    expect(menu().press('1').type('Ugo').press('enter').type('ugo ').press('enter').text).toContain(
+    expect(menu().press('1').type('Ugo').press('down').type('ugo ').press('enter').text).toContain(
       'must differ',
     );
   });
@@ -159,7 +159,7 @@ test('the list deletes a game only after asking', async () => {
   await play(folder, '1', '');
   const list = menu(folder).press('end enter 1 d enter');
   expect(jsonFiles(folder)).toHaveLength(1);
-  expect((await list.press('d 2').written()).press('escape escape 2').text).toContain(
+  expect((await list.press('d y').written()).press('escape escape 2').text).toContain(
     'No game to continue. Looked in ./save.txt and in ~/data/forza4',
   );
   expect(jsonFiles(folder)).toHaveLength(0);
@@ -170,14 +170,14 @@ test('the list does not delete a game that another terminal has played on in', a
   await play(folder, '1', '');
   const list = menu(folder).press('end enter 1 d');
   await menu(folder).press('2 2').written();
-  expect((await list.press('2').written()).text).toContain('it has just changed');
+  expect((await list.press('y').written()).text).toContain('it has just changed');
   expect(jsonFiles(folder)).toHaveLength(1);
 });
 
 test('the list shows results, can be filtered, and keeps the result of a game that it deletes', async () => {
   const folder = scratch();
   await play(folder, '1', '121212', [ANNA, CPU]);
-  await play(folder, 'q 7 2', '12', [ANNA, CPU]);
+  await play(folder, 'q 7 y', '12', [ANNA, CPU]);
   await play(folder, '1', '');
   const list = menu(folder).press('end enter 1');
   const results = () => list.text.match(/(Won|Lost|Unfinished) ·[\w ·]+\w/g)?.sort();
@@ -187,7 +187,7 @@ test('the list shows results, can be filtered, and keeps the result of a game th
   list.press('right f').type('WON hard').press('enter');
   expect(results()).toEqual(['Won · hard · 7 moves']);
   expect(list.press('d').text).toMatch(/stays[^]*statistics/);
-  await list.press('2').written();
+  await list.press('y').written();
   expect(new Results(list.app.context).finished).toHaveLength(2);
 });
 

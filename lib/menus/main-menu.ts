@@ -1,8 +1,9 @@
-import { findContinuation, MenuScene, openGame, type App, type Continuation } from '../app';
+import { findContinuation, MenuScene, newMatch, openGame, runUnsaved } from '../app';
+import type { App, Continuation } from '../app';
 import { attempt, join, Refusal, type Text, type Wording } from '../basics';
-import { rulesAndKeys } from '../board/help';
 import { describePlayers, type GameTypes } from '../game';
 import { onlineItem } from '../online/menu';
+import { PlayScene } from '../play/play';
 import type { Listing } from '../saves';
 import { courseItem } from '../study/course/list-scene';
 import { dailyGameItem } from '../study/daily/scene';
@@ -11,7 +12,7 @@ import { hasResults } from '../study/record/record';
 import { Results } from '../study/record/results';
 import { StatisticsScene } from '../study/statistics/scene';
 import { statisticsText } from '../study/statistics/text';
-import { helpScene, type Help, type KeyHint, type MenuItem, type StyledText } from '../terminal';
+import { helpScene, onCommand, type KeyRow, type MenuItem, type StyledText } from '../terminal';
 import { GameList } from './game-list';
 import { openEmptyBoard, openNewGame } from './new-game';
 import { settingsScene } from './settings';
@@ -28,6 +29,12 @@ const newGameItem = <G extends GameTypes>(
   choose: () => openNewGame(app, label, form),
 });
 
+/** The keys of a new game, from the scene that states them. */
+function keysOfAGame<G extends GameTypes>(app: App<G>): KeyRow[] {
+  const handle = runUnsaved(app.context, newMatch(app.context, {}));
+  return app.keysOf(new PlayScene(app, { handle }));
+}
+
 const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] => [
   { label: text.savedGames, choose: () => app.push(new GameList(app)) },
   { label: statisticsText.statistics, choose: () => app.push(new StatisticsScene(app)) },
@@ -37,8 +44,7 @@ const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] => [
   { label: text.settings, choose: () => app.push(settingsScene(app)) },
   {
     label: text.help,
-    choose: () =>
-      app.push(helpScene({ help: () => rulesAndKeys(app), hints: () => [] }, app.look, () => app.pop())),
+    choose: () => app.push(helpScene(app, app.game.rulebook, keysOfAGame(app))),
   },
 ];
 
@@ -53,12 +59,12 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     return this.remark;
   }
 
-  override hints(): KeyHint[] {
-    return [...this.menu.hints(), ...this.app.hint('help'), ...this.app.hint('quit')];
+  override keys(): KeyRow[] {
+    return [...super.keys(), onCommand('quit', () => this.app.pop())];
   }
 
-  help(): Help {
-    return rulesAndKeys(this.app);
+  help(): readonly Wording[] {
+    return this.app.game.rulebook;
   }
 
   private arrange(): MenuItem[] {

@@ -45,7 +45,6 @@ export function openNewGame<G extends GameTypes>(
   const starter = (first: string): Wording => (first ? players()[Number(first) - 1].name : text.atRandom);
   const isContest = seats.length > 1 && humans > 0;
 
-  // Levels come first, since Enter on the last name starts the game.
   const fields = [
     ...((humans > 0 ? cpus?.opponentFields() : cpus?.watchedFields()) ?? []),
     ...seats.flatMap((kind, seat) => (kind === HUMAN ? nameField(seat) : [])),

@@ -12,7 +12,7 @@ const REBIND_UNDO = `up enter ${'down '.repeat(9)}enter`;
 
 test('a change shows at once and is remembered by both games', async () => {
   const folder = scratch();
-  const form = openSettings(folder).press('left down down down down').type('Zoë').wait(1000);
+  const form = openSettings(folder).press('left down down down down enter').type('Zoë').press('enter');
   expect(form.text).toContain('Impostazioni');
   await form.written();
   expect(new Simulator(xtetrisProgram, { folder }).openMenu().press('1').text).toMatch(/Nome +█Zoë/);
@@ -60,14 +60,6 @@ test("two terminals keep each other's changes", async () => {
   });
 });
 
-test('a name is stored when the typing stops, not at each letter', async () => {
-  const folder = scratch();
-  const form = openSettings(folder).press('down down down down').type('Ugo');
-  expect(fs.readdirSync(folder)).toEqual([]);
-  await form.press('ctrl-c').written();
-  expect(new SettingsStore(path.join(folder, 'settings.json')).current.names).toEqual(['Ugo', '']);
-});
-
 test('with the vi preset h j k l are arrows, and their capitals keep their meaning', async () => {
   const folder = scratch();
   await openSettings(folder).press('up up right').written();
@@ -75,7 +67,7 @@ test('with the vi preset h j k l are arrows, and their capitals keep their meani
     .press('L k k j h h l enter')
     .settle();
   expect(game.text).toContain('1 L 1 3');
-  expect(game.press('H').pending?.question).toMatchObject({ task: 'advise' });
+  expect((await game.keys('H')).pending?.question).toMatchObject({ task: 'advise' });
 });
 
 test('starting a game leaves a broken settings file as it is', async () => {

@@ -2,14 +2,20 @@ import type { App } from '../app';
 import { LANGUAGES, sentences } from '../basics';
 import { cleanName, sessionText, type GameTypes } from '../game';
 import type { Settings } from '../storage';
-import { buttonField, choiceField, COLOR_THEMES, Form, switchField, textField } from '../terminal';
-import type { Cancel, ColorTheme, FormField, Scene, Value } from '../terminal';
+import {
+  buttonField,
+  choiceField,
+  COLOR_THEMES,
+  formScene,
+  keysText,
+  prompt,
+  switchField,
+} from '../terminal';
+import type { ColorTheme, FormField, Scene, Value } from '../terminal';
 import { keysScene } from './keys';
 import { settingsText as text } from './settings-text';
 
-const TYPING_PAUSE_MS = 1000;
-
-/** Each change takes effect, and is stored, at once; a name when the typing pauses. */
+/** Each change takes effect, and is stored, at once. */
 export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
   const { context } = app;
   const { settings } = context;
@@ -25,25 +31,17 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     },
   };
 
-  const typed: (string | undefined)[] = [];
-  let cancelStore: Cancel | undefined;
-  const storeNames = (): void => {
-    if (!cancelStore) return;
-    cancelStore();
-    cancelStore = undefined;
-    app.changeSettings(({ names }) => ({ names: names.map((name, seat) => cleanName(typed[seat] ?? name)) }));
-  };
   const name = (seat: number): FormField => {
-    const set = (value: string): void => {
-      typed[seat] = value;
-      cancelStore?.();
-      cancelStore = app.after(TYPING_PAUSE_MS, storeNames);
+    const title = text.nameOf(seat + 1);
+    const submit = (typed: string): void => {
+      app.pop();
+      app.changeSettings(({ names }) => ({ names: names.with(seat, cleanName(typed)) }));
     };
-    const placeholder = (): string => sessionText.defaultName(seat + 1)[context.locale.language];
-    return textField(
-      text.nameOf(seat + 1),
-      { get: () => typed[seat] ?? settings.current.names[seat], set },
-      placeholder,
+    return buttonField(
+      title,
+      () => settings.current.names[seat] || sessionText.defaultName(seat + 1),
+      () =>
+        app.push(prompt(app, { title, typed: settings.current.names[seat], verb: keysText.confirm, submit })),
     );
   };
 
@@ -69,8 +67,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
       () => app.push(keysScene(app)),
     ),
   ];
-  return new Form(app, text.settings, fields, {
-    leave: storeNames,
-    about: text.settingsHelp(context.abbreviate(context.surroundings.settingsFile)),
+  return formScene(app, text.settings, fields, {
+    help: () => [text.settingsHelp(context.abbreviate(context.surroundings.settingsFile))],
   });
 }

@@ -1,7 +1,7 @@
 import type { App } from '../app';
 import type { GameTypes } from '../game';
 import type { Link } from '../runner';
-import { BOLD, enterHint, PLAIN, type Scene, type StyledText } from '../terminal';
+import { BOLD, onKey, PLAIN, type Scene, type StyledText } from '../terminal';
 import { onlineText as text } from './text';
 
 /** Headings, gaps and the note at the foot. */
@@ -11,20 +11,22 @@ const OTHER_ROWS = 9;
 export function inviteScene<G extends GameTypes>(app: App<G>, link: Link): Scene {
   const { play = [], watch = [] } = link.invites ?? {};
   let stopListening: (() => void) | undefined;
+  const giveWay = (): void => {
+    // An Enter that was meant for this screen must not drop a piece.
+    app.guard.ignoreNextEnter();
+    app.pop();
+  };
   return {
     selectable: true,
     title: () => text.invite,
     status: () => (link.isUp ? null : [text.waitingForGuest, app.look.accent]),
-    hints: () => [enterHint(text.toTheBoard), ...app.hint('help')],
-    help: () => ({ paragraphs: text.inviteHelp }),
+    keys: () => [onKey('drop', text.toTheBoard, () => app.pop())],
+    help: () => text.inviteHelp,
     enter() {
-      stopListening = link.listen(({ type }) => type === 'link' && link.isUp && app.handle(() => app.pop()));
+      stopListening = link.listen(({ type }) => type === 'link' && link.isUp && app.handle(giveWay));
     },
     leave: () => stopListening?.(),
-    press({ command }) {
-      if (command === 'drop') app.pop();
-      return command === 'drop';
-    },
+
     draw(body) {
       const { accent, muted } = app.look;
       const room = body.height - OTHER_ROWS;

@@ -28,7 +28,7 @@ async function twoPlayers() {
   await sees(host, /Send your friend/);
   const [play, watch] = host.text.match(/forza4 join \S+/g);
   expect(host.reportsMouse).toBe(false);
-  const guest = atMenu().press('5 2').paste(play).press('enter').type('Bruno').press('enter');
+  const guest = atMenu().press('5 2').paste(play).press('tab').type('Bruno').press('enter');
   for (const screen of [host, guest]) await sees(screen, /(?<!not) connected[^]*Bruno/);
   return { host, guest, play, watch };
 }
@@ -36,7 +36,7 @@ async function twoPlayers() {
 test('two players and a watcher share moves, chat and requests, whatever covers a board', async () => {
   const { host, guest, play, watch } = await twoPlayers();
   expect(host.reportsMouse).toBe(true);
-  const watcher = atMenu().press('5 2').paste(watch).press('enter enter');
+  const watcher = atMenu().press('5 2').paste(watch).press('enter');
   await sees(host, /1 watching/);
 
   guest.press('?').resize(20, 5).wait(60_000);
@@ -49,7 +49,7 @@ test('two players and a watcher share moves, chat and requests, whatever covers 
 
   host.press('u');
   await sees(guest, /Anna asks to take a move back/);
-  guest.press('n');
+  guest.wait(2000).press('n');
   await sees(host, /Bruno said no/);
   host.press('u');
   await sees(guest, /Anna asks/);
@@ -58,17 +58,17 @@ test('two players and a watcher share moves, chat and requests, whatever covers 
   expect(host.press('q').click('Show the invite').text).toContain(play);
 });
 
-test('two who ask for a rematch at once get it, and a finished series can be picked up', async () => {
+test('two who press N for a rematch, seconds apart, get it, and a finished series can be picked up', async () => {
   const { host, guest } = await twoPlayers();
   const resign = async () => {
     // Without the pause, the second game's click could be taken for half of a double click.
-    guest.wait(1000).press('q').click('Resign').press('2');
+    guest.wait(1000).press('q').click('Resign').press('y');
     for (const screen of [host, guest]) await sees(screen, /Rematch/);
   };
   await resign();
   host.press('n');
   await until(() => /asks for a rematch/.test(guest.text));
-  guest.press('n');
+  guest.wait(2000).press('n');
   for (const screen of [host, guest]) await sees(screen, /Anna \[1-0\] Bruno[^]*(Your|Bruno to) move/);
 
   await resign();
@@ -90,7 +90,7 @@ test('Continue waits at the board for a host that is away', async () => {
 });
 
 test('a bad invite stays in the form, and the settings remember no code', async () => {
-  const guest = atMenu().press('5 2').paste('127.0.0.1:1/ABCD').press('enter enter');
+  const guest = atMenu().press('5 2').paste('127.0.0.1:1/ABCD').press('enter');
   await sees(guest, /Wrong code: it must have 12/);
   expect(guest.text).toContain('127.0.0.1:1/ABCD');
   expect(JSON.stringify(jsonFiles(guest.app.context.surroundings.home).map(readJson))).not.toContain('ABCD');

@@ -1,7 +1,8 @@
 import { firstTo, type App, type RunningGame } from '../app';
-import { attempt, join, Refusal, sentences, type Text, type Wording } from '../basics';
+import { attempt, join, present, Refusal, sentences, type Text, type Wording } from '../basics';
 import { champion, isHuman, onlyHumanSeat, sessionText, shortName, stateOf, storyOf, tallyOf } from '../game';
 import type { Game, GameTypes, Match } from '../game';
+import type { Handle } from '../runner';
 import { rematchKind } from '../study/record/opponent';
 import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
 import { soloResults, type Results } from '../study/record/results';
@@ -11,8 +12,8 @@ import { ReviewScene } from '../study/review/review';
 import { ratingNews, resultsAtEnd } from '../study/statistics/game-end';
 import { opponentTotals } from '../study/statistics/opponents';
 import { statisticsText } from '../study/statistics/text';
-import { BOLD, Menu, REST, Waiting } from '../terminal';
-import type { Input, KeyHint, MenuItem, ReactionTime, StyledText, Window } from '../terminal';
+import { BOLD, Menu, REST, unlisted, Waiting } from '../terminal';
+import type { KeyRow, MenuItem, ReactionTime, StyledText, Window } from '../terminal';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
 import { playText as text } from './text';
@@ -66,7 +67,9 @@ const hasUnjudged = <G extends GameTypes>(results: Results<G>): boolean => unjud
 /** The menu beside a game's final position. It uses letters, so a move typed too late cannot select anything in it. */
 export class EndMenu<G extends GameTypes> {
   private readonly match: Match<G>;
-  private readonly menu: Menu;
+  /** The usual one, and the one for when the other player has asked for a rematch. */
+  private readonly menus: { readonly usual: Menu; readonly asked: Menu };
+  private readonly handle: Handle<G>;
   private readonly analyser: Analyser<G>;
   /** Missing if no person here played, or the record cannot be read. */
   private readonly results: Results<G> | undefined;
@@ -106,7 +109,16 @@ export class EndMenu<G extends GameTypes> {
       { command: 'quit', label: text.saveOrQuit, choose: () => openPauseMenu(app, running) },
     ];
     this.match = match;
-    this.menu = new Menu(app, running.link && handle.ownSeat === undefined ? items.slice(1) : items, -1);
+    this.handle = handle;
+    // The key that asks for a rematch also accepts one, since both players may press it at about the same time.
+    const answers: MenuItem[] = [
+      { ...items[0], label: text.acceptRematch },
+      { command: 'delete', label: text.declineRematch, choose: () => handle.act({ type: 'no' }) },
+    ];
+    this.menus = {
+      usual: new Menu(app, running.link && handle.ownSeat === undefined ? items.slice(1) : items, -1),
+      asked: new Menu(app, [...answers, ...items.slice(1, -1)], -1),
+    };
     const results = match.players.some(isHuman) ? attempt(() => resultsAtEnd(app.context)) : undefined;
     if (results instanceof Refusal) app.warn(results.text);
     else this.results = results;
@@ -137,20 +149,17 @@ export class EndMenu<G extends GameTypes> {
     return [sentences(storyOf(game, this.match), this.news.words), this.news.title ? look.good : look.accent];
   }
 
-  hints(): KeyHint[] {
-    return this.menu.hints();
-  }
-
-  keys(): KeyHint[] {
-    return this.menu.items.flatMap(({ command, label }) =>
-      command ? [this.app.keyRow([command], label)] : [],
+  keys(): KeyRow[] {
+    const { menu, handle } = this;
+    return present(
+      unlisted('up down left right next previous first last drop 0-9', () => this.justShown.isRunning),
+      handle.question && unlisted('yes', menu.items[0].choose),
+      ...menu.keys().filter(({ on }) => on[0] !== 'quit'),
     );
   }
 
-  press(input: Input): boolean {
-    const named = this.menu.items.some(({ command }) => command === input.command);
-    const late = !named && input.command !== 'help' && this.justShown.isRunning;
-    return late || this.menu.press(input);
+  private get menu(): Menu {
+    return this.handle.question ? this.menus.asked : this.menus.usual;
   }
 
   draw(panel: Window): void {

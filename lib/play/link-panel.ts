@@ -2,8 +2,8 @@ import type { App } from '../app';
 import { join, sentences, type Wording } from '../basics';
 import { isOver, sessionText, shortName, stateOf, type GameTypes, type Match, type Seat } from '../game';
 import type { ChatLine, Handle, Link, LinkNews } from '../runner';
-import { BOLD, keysText, PLAIN, prompt } from '../terminal';
-import type { Input, Scene, StyledText, Window } from '../terminal';
+import { BOLD, keysText, onCommand, PLAIN, prompt } from '../terminal';
+import type { KeyRow, Scene, StyledText, Window } from '../terminal';
 import { playText as text } from './text';
 
 /** After this long without a move, a player has probably looked away. */
@@ -69,14 +69,15 @@ export class LinkPanel<G extends GameTypes> {
     return trouble && !isOver(handle.match) ? [sentences(trouble, text.retrying), app.look.bad] : undefined;
   }
 
-  press({ command }: Input): boolean {
-    if (command !== 'chat' || this.handle.ownSeat === undefined) return false;
-    this.isChatting = true;
-    this.app.push({
-      ...chatPrompt(this.app, (words) => this.link.say(words)),
-      close: () => (this.isChatting = false),
-    });
-    return true;
+  keys(): KeyRow[] {
+    const chat = (): void => {
+      this.isChatting = true;
+      this.app.push({
+        ...chatPrompt(this.app, (words) => this.link.say(words)),
+        close: () => (this.isChatting = false),
+      });
+    };
+    return this.handle.ownSeat === undefined ? [] : [onCommand('chat', chat)];
   }
 
   draw(panel: Window): void {

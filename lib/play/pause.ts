@@ -1,7 +1,7 @@
 import { saveAsText, type App, type RunningGame } from '../app';
 import { orRefusal, type Text } from '../basics';
 import { isOver, peopleSeats, shortName, type GameTypes } from '../game';
-import { confirm, dialog, type Answer } from '../terminal';
+import { confirm, dialog, type DialogItem } from '../terminal';
 import { saveElsewhere, saveToResume } from './saving';
 import { playText as text } from './text';
 
@@ -9,11 +9,11 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
   const { handle, autosave, link } = running;
   const { match, ownSeat } = handle;
   const { legacy, ownsMachine } = app.context;
-  const asking = (label: Text, question: Text | false, choose: () => void): Answer => ({
+  const asking = (label: Text, question: Text | false, choose: () => void): DialogItem => ({
     label,
     choose: () => (question ? confirm(app, question, { label, choose }) : choose()),
   });
-  const toFile = (title: Text, file?: string): Answer => ({
+  const toFile = (title: Text, file?: string): DialogItem => ({
     label: title,
     choose: () => saveElsewhere(app, running, { title, file }, (saved) => app.inform(saved)),
   });

@@ -77,10 +77,10 @@ test.each(['m', 'q 2', 'q 4'])(
 
 test('the pause menu resigns and restarts, after asking', async () => {
   const { game, saves } = forza4('123');
-  expect((await game.keys('q 7 2')).text).toContain('Bruno resigned: Anna wins');
+  expect((await game.keys('q 7 y')).text).toContain('Bruno resigned: Anna wins');
   expect(saves()).toMatchObject([{ resigned: 2, summary: { over: true, winner: 1 } }]);
   expect((await game.keys('n 4 q 8')).text).toContain('will be lost');
-  expect((await game.keys('2')).text).toContain('Bruno to move');
+  expect((await game.keys('y')).text).toContain('Bruno to move');
 });
 
 test('a perfect solo game and a new best score are celebrated', async () => {
@@ -220,7 +220,7 @@ describe('leaving', () => {
   test('quitting without saving goes back to the last Ctrl-S', async () => {
     const { game, moves } = forza4('');
     expect((await game.keys('1 ctrl-s 2 3 escape 3')).exit).toBeUndefined();
-    expect((await game.keys('2')).exit).toEqual({ farewell: '', failed: false });
+    expect((await game.keys('y')).exit).toEqual({ farewell: '', failed: false });
     expect(moves()).toBe('1');
   });
 
@@ -234,7 +234,7 @@ describe('leaving', () => {
       expect.stringContaining('save.txt exists. Replace it?'),
       '5262',
     ]);
-    await game.keys('2');
+    await game.keys('y');
     expect(exported()).toBe('425262');
     fs.writeFileSync(path.join(folder, 'notes'), 'mine');
     expect((await game.keys('q 5 n o t e s enter')).text).toContain('so it was left alone');
@@ -272,7 +272,7 @@ describe('when the data folder cannot be written', () => {
   test('nor for a game that starts from its review', async () => {
     const { game, moves } = await blocked();
     expect((await game.keys('1 2 1 2 1 1000ms v left g enter')).text).toContain('Go on and lose it');
-    expect((await game.keys('2 1000ms enter')).text).toContain('Anna to move');
+    expect((await game.keys('3 1000ms enter')).text).toContain('Anna to move');
     expect(moves()).toBe('1,2,1,2,1,2,1');
   });
 

@@ -1,28 +1,17 @@
 import { leaveGame, type App, type RunningGame } from '../app';
 import { join, type Wording } from '../basics';
 import { Board } from '../board/board';
-import { rulesAndKeys } from '../board/help';
 import { boardStatus } from '../board/status';
-import {
-  countsDays,
-  describeTimeControl,
-  hintBan,
-  isOver,
-  redoTarget,
-  runningSeat,
-  stateOf,
-  undoTarget,
-} from '../game';
-import type { GameTypes } from '../game';
-import { think, type HandleNews } from '../runner';
-import { enterHint, keysText } from '../terminal';
-import type { Help, Input, KeyHint, KeyResponse, Scene, StyledText, Window } from '../terminal';
+import { countsDays, describeTimeControl, isOver, runningSeat, type GameTypes } from '../game';
+import type { HandleNews } from '../runner';
+import { keysText, onCommand, onKey, unlisted } from '../terminal';
+import type { Input, KeyRow, Scene, StyledText, Window } from '../terminal';
 import { Clocks } from './clocks';
 import { describeTally, EndMenu } from './end-menu';
 import { LinkPanel } from './link-panel';
 import { openPauseMenu } from './pause';
 import { RequestPanel } from './request-panel';
-import { rescueDialog, saveByHand } from './saving';
+import { rescue, saveByHand } from './saving';
 import { playText as text } from './text';
 
 /** A game, or a series of them: at one keyboard, against a CPU, between CPUs or online. */
@@ -45,7 +34,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
     this.online = link && new LinkPanel(app, handle, link, this);
     this.board = new Board(app, handle, {
       idle: () => this.rest(),
-      hint: () => this.hint(),
+
       hear: (news) => this.hear(news),
     });
   }
@@ -96,31 +85,25 @@ export class PlayScene<G extends GameTypes> implements Scene {
     );
   }
 
-  hints(): KeyHint[] {
-    const { app, board } = this;
-    const { match, ownSeat, mayPause } = board.handle;
-    const mayAct = ownSeat !== undefined || mayPause;
-    const available = {
-      undo: mayAct && undoTarget(match, ownSeat ?? 0) !== null,
-      redo: mayAct && redoTarget(match, ownSeat ?? 0) !== null,
-      hint: board.aim !== undefined && !hintBan(match),
-      chat: this.online !== undefined && mayAct,
-      help: true,
-      quit: true,
-    };
-    const commands = (['undo', 'redo', 'hint', 'chat', 'help', 'quit'] as const).filter(
-      (command) => available[command],
-    );
-    return [...this.boardHints(), ...commands.flatMap((command) => app.hint(command))];
+  keys(): KeyRow[] {
+    const { app, board, running, endMenu } = this;
+    // The last animation hides the menu, and nobody chooses from a menu that they have not seen.
+    const isEnding = isOver(board.match) && !endMenu;
+    return [
+      unlisted('any', () => board.isSaving && 'later'),
+      ...this.requests.keys(),
+      ...board.moveKeys(),
+      onCommand('quit', () => openPauseMenu(app, running)),
+      ...(endMenu?.keys() ?? []),
+      ...board.helpKeys(),
+      ...(this.online?.keys() ?? []),
+      onKey('ctrl-s', keysText.save, () => saveByHand(app, running, (saved) => app.inform(saved)), false),
+      unlisted('any', () => isEnding),
+    ];
   }
 
-  help(): Help {
-    const { app, endMenu } = this;
-    if (!endMenu) return rulesAndKeys(app, this.online ? [app.keyRow(['chat'])] : []);
-    return {
-      paragraphs: [text.endingHelp],
-      keys: [...endMenu.keys(), app.keyRow(['undo']), ['Ctrl-S', keysText.save]],
-    };
+  help(): readonly Wording[] {
+    return this.endMenu ? [text.endingHelp] : this.app.game.rulebook;
   }
 
   draw(body: Window): void {
@@ -135,24 +118,6 @@ export class PlayScene<G extends GameTypes> implements Scene {
     return this.board.interrupts(input);
   }
 
-  press(input: Input): KeyResponse {
-    const { app, board, running } = this;
-    if (board.isSaving) return 'later';
-    // The last animation hides the menu, and nobody chooses from a menu that they have not seen.
-    const { endMenu } = this;
-    board.playback.animator.finish();
-    if (input.key === 'ctrl-s') saveByHand(app, running, (saved) => app.inform(saved));
-    else if (input.command === 'quit') openPauseMenu(app, running);
-    else
-      return (
-        this.online?.press(input) ||
-        this.requests.press(input) ||
-        board.press(input) ||
-        (endMenu?.press(input) ?? this.endMenu !== undefined)
-      );
-    return true;
-  }
-
   /** Nobody may study the board while its clock is stopped. */
   private get isHidden(): boolean {
     const { handle, playback, match } = this.board;
@@ -160,38 +125,10 @@ export class PlayScene<G extends GameTypes> implements Scene {
     return countsMinutes && !playback.isVisible && handle.mayPause && runningSeat(match) !== null;
   }
 
-  private boardHints(): KeyHint[] {
-    const { match, playback, failed, aim } = this.board;
-    if (isOver(match)) return this.endMenu?.hints() ?? [];
-    if (playback.pace)
-      return [...playback.pace.hints(), ['→', keysText.step, { key: 'right', command: 'right' }]];
-    if (failed) return [enterHint(keysText.tryAgain)];
-    return aim ? this.app.game.controls.hints(stateOf(match)) : [];
-  }
-
   private rest(): void {
     if (!isOver(this.board.match)) return;
     this.endMenu ??= new EndMenu(this.app, this.running);
     this.endMenu.enter();
-  }
-
-  /** Each press tells more: the threats if there are any, then the best move, then why it is the best. */
-  private hint(): void {
-    const { board, app } = this;
-    const { match, tip, waiting } = board;
-    board.handle.act({ type: 'hint' });
-    const state = stateOf(match);
-    const threats = !tip.explanation && !tip.advice && app.game.coaching.threats?.(state);
-    if (threats) board.tip = { explanation: threats };
-    else if (tip.move === undefined)
-      waiting.for(think(app.context.thinker, match, 'advise', state), (advice) =>
-        board.showMove(advice.move, advice),
-      );
-    else
-      waiting.for(think(app.context.thinker, match, 'explain', state, tip.move), (explanation) => {
-        board.showMove(tip.move);
-        board.tip = { move: tip.move, explanation };
-      });
   }
 
   private hear(news: HandleNews<G>): void {
@@ -202,7 +139,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
     this.clocks.follow();
     const reason = running.autosave?.failure;
     if (!app.unsaved) app.warn(reason);
-    app.unsaved = reason && { reason, rescue: (goOn) => app.push(rescueDialog(app, running, reason, goOn)) };
+    app.unsaved = reason && { reason, rescue: (goOn) => rescue(app, running, reason, goOn) };
     if (isOver(running.handle.match)) return;
     if (this.endMenu && news.change === 'undo' && !reason) app.inform(text.resultStays);
     this.endMenu?.leave();

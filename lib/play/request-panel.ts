@@ -3,24 +3,23 @@ import type { Wording } from '../basics';
 import { isOver, sessionText, shortName, type GameTypes } from '../game';
 import type { Handle, HandleNews } from '../runner';
 import { BOLD, Menu, PLAIN, REST } from '../terminal';
-import type { Input, ReactionTime, StyledText, Window } from '../terminal';
+import type { KeyRow, MenuItem, StyledText, Window } from '../terminal';
 import { playText as text } from './text';
 
-/** Shows the other player's request for an undo, a draw or a rematch, and takes the answer. */
+/** Shows the other player's request, and takes the answer. That to a rematch is given in the menu that follows the game. */
 export class RequestPanel<G extends GameTypes> {
   private readonly answers: Menu;
-  /** The key for no also asks for a rematch, and just after the other's request it still means that. */
-  private readonly rematchAsked: ReactionTime;
 
   constructor(
     private readonly app: App<G>,
     private readonly handle: Handle<G>,
   ) {
-    // These two keys are Y and N unless they were rebound, and neither has another use while a request is open.
-    const yes = { label: text.yes, command: 'redo', choose: () => handle.act({ type: 'yes' }) } as const;
-    const no = { label: text.no, command: 'again', choose: () => handle.act({ type: 'no' }) } as const;
-    this.answers = new Menu(app, [yes, no], -1);
-    this.rematchAsked = app.guard.reactionTime();
+    const answer = (type: 'yes' | 'no'): MenuItem => ({
+      label: text[type],
+      command: type,
+      choose: () => handle.act({ type }),
+    });
+    this.answers = new Menu(app, [answer('no'), answer('yes')], -1);
   }
 
   status(): StyledText | undefined {
@@ -29,16 +28,14 @@ export class RequestPanel<G extends GameTypes> {
     return session.request && ownSeat !== undefined ? [sessionText.askedOther, PLAIN] : undefined;
   }
 
-  press(input: Input): boolean {
-    if (!this.question || (input.command === 'again' && this.rematchAsked.isRunning)) return false;
-    // During a game the arrows and Enter stay with the board. After it, the answers cover the end-of-game menu.
-    const named = this.answers.items.some(({ command }) => command === input.command);
-    return (named || isOver(this.handle.match)) && this.answers.press(input);
+  /** The arrows and Enter stay with the board. */
+  keys(): KeyRow[] {
+    return this.question && !isOver(this.handle.match) ? this.answers.commandKeys() : [];
   }
 
   draw(panel: Window): void {
     const { question, answers } = this;
-    if (!question) return;
+    if (!question || isOver(this.handle.match)) return;
     const inside = panel.box('', this.app.look.accent);
     const spare = inside.height - answers.items.length;
     const [words, choices] = inside.rows([Math.min(inside.wrap(question).length + 1, spare), REST]);
@@ -48,10 +45,8 @@ export class RequestPanel<G extends GameTypes> {
 
   hear(news: HandleNews<G>): void {
     const { app, handle } = this;
-    if (news.type === 'asked' && this.question) {
-      if (news.request.kind === 'rematch') this.rematchAsked.start();
-      app.inform(this.question);
-    } else if (news.type === 'declined' && handle.ownSeat !== undefined)
+    if (news.type === 'asked') app.inform(this.question);
+    else if (news.type === 'declined' && handle.ownSeat !== undefined)
       app.warn(sessionText.declined(shortName(handle.match.players[news.event.seat])));
   }
 

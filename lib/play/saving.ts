@@ -1,8 +1,8 @@
 import { saveAs, saveAsText, type App, type Offer, type RunningGame, type Saved } from '../app';
-import { insist, orRefusal, Refusal, type Text } from '../basics';
+import { insist, orRefusal, present, Refusal, type Text } from '../basics';
 import { isBetweenGames, type GameTypes } from '../game';
 import { savesText } from '../storage';
-import { dialog, widgetsText, type Scene } from '../terminal';
+import { confirm } from '../terminal';
 import { playText as text } from './text';
 
 /** Asks for a file for the game that is being played, which is then safe. */
@@ -41,16 +41,12 @@ export function saveToResume<G extends GameTypes>(app: App<G>, running: RunningG
 }
 
 /** Stands between a game that could not be saved and whatever would leave it behind. */
-export const rescueDialog = <G extends GameTypes>(
+export function rescue<G extends GameTypes>(
   app: App<G>,
   running: RunningGame<G>,
   reason: Text,
   goOn: () => void,
-): Scene =>
-  dialog(app, { title: widgetsText.areYouSure, message: reason }, [
-    { label: widgetsText.goBack },
-    ...(app.context.ownsMachine
-      ? [{ label: saveAsText.title, choose: () => saveElsewhere(app, running, {}, goOn) }]
-      : []),
-    { label: text.loseIt, choose: goOn },
-  ]);
+): void {
+  const toFile = { label: saveAsText.title, choose: () => saveElsewhere(app, running, {}, goOn) };
+  confirm(app, reason, { label: text.loseIt, choose: goOn }, ...present(app.context.ownsMachine && toFile));
+}

@@ -45,6 +45,8 @@ export const playText = {
   saveOrQuit: t('Save or quit...', 'Salva o esci...'),
   tally: t('Games won', 'Vittorie'),
   rematch: t('Rematch', 'Rivincita'),
+  acceptRematch: t('Accept the rematch', 'Accetta la rivincita'),
+  declineRematch: t('Decline it', 'Declina'),
   playAgain: t('Play again', 'Gioca ancora'),
   review: t('Review the game', 'Rivedi la partita'),
   menu: t('Menu', 'Menu'),

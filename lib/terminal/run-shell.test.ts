@@ -2,7 +2,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as turn } from 'node:timers/promises';
 import { Refusal, t } from '../basics';
 import { createEmulator, feed, screenText } from '../dev/emulator';
-import { lookOf, Shell } from '.';
+import { lookOf, Shell, unlisted } from '.';
 import { Terminal } from './device/terminal';
 import { runShell } from './run-shell';
 
@@ -29,16 +29,16 @@ function open({ size = { width: 0, height: 0 }, begin = () => undefined } = {}) 
     throw new Error('thrown');
   };
   const scene = (shell, name) => ({
-    hints: () => [],
     close: () => screen.closed.push(name),
     draw: (body) => body.onClick(() => screen.clicks++).write(0, 0, `[${screen.keys.slice(-20)}]`),
-    press({ key }) {
-      screen.keys += key;
-      if (key === 'x') throwNow();
-      if (key === 't') shell.after(0, throwNow);
-      if (key === 'b') shell.device.bell();
-      return true;
-    },
+    keys: () => [
+      unlisted('any', ({ key }) => {
+        screen.keys += key;
+        if (key === 'x') throwNow();
+        if (key === 't') shell.after(0, throwNow);
+        if (key === 'b') shell.device.bell();
+      }),
+    ],
   });
   const terminal = new Terminal({ input, output, size: () => size, env: { TERM: 'xterm-256color' } });
   const running = runShell(

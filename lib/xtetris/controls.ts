@@ -1,6 +1,6 @@
 import { clamp, range, Refusal, wrapAround } from '../basics';
 import type { Controls } from '../game';
-import { enterHint, isDigit, keysText, type KeyCommand } from '../terminal';
+import { isDigit, keysText, onKey, type KeyCommand } from '../terminal';
 import { WIDTH } from './field';
 import type { Move } from './move';
 import { PIECES, ROTATIONS, shapeOf, type Piece } from './pieces';
@@ -70,18 +70,12 @@ export const controls: Controls<XTetris> = {
     return repeated && piece === cursor.piece ? turn(cursor, 1) : choose(cursor, piece);
   },
 
-  hints: () => [
-    ['←→/1-0', keysText.move],
-    ['↑↓', keysText.rotate, { key: 'up', command: 'up' }],
-    ['Tab', text.piece, { key: 'tab', command: 'next' }],
-    enterHint(keysText.commands.drop),
-  ],
-
-  manual: (row) => [
-    ['1 2 ... 9 0', text.aimByDigit],
-    row(['up'], text.turnClockwise),
-    row(['down'], text.turnAnticlockwise),
-    row(PIECES.map(commandOf), text.choosePiece),
-    row(['next', 'previous'], text.nextPiece),
+  keys: () => [
+    onKey('right left 1-0', keysText.move),
+    onKey('first last', keysText.toTheWalls, undefined, false),
+    onKey('up down', keysText.rotate),
+    onKey('next previous', text.piece),
+    onKey(PIECES.map(commandOf).join(' '), text.choosePiece, undefined, false),
+    onKey('drop', keysText.commands.drop),
   ],
 };

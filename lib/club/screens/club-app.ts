@@ -92,7 +92,11 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
       this.handle(() => this.warn(text.declined(news.to)));
     else if (news.type === 'accepted' && news.openFor.has(lobby.name))
       this.handle(() => {
-        if (this.top === lobbyScene && news.openFor.delete(lobby.name)) this.openGame(news.id);
+        if (this.top === lobbyScene && news.openFor.delete(lobby.name)) {
+          // An Enter that was meant for the lobby must not drop a piece.
+          this.guard.ignoreNextEnter();
+          this.openGame(news.id);
+        }
         this.inform(text.accepted(news.by));
       });
     else if (

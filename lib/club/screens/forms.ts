@@ -1,7 +1,7 @@
 import { Choices, clockField, seriesField } from '../../app';
 import type { Wording } from '../../basics';
 import { onlineText } from '../../online/text';
-import { confirm, dialog, type Answer } from '../../terminal';
+import { confirm, dialog, yesOrNo, type DialogItem } from '../../terminal';
 import { describeTerms } from '../describe';
 import { Organiser } from '../organiser';
 import { isLeagueRunning } from '../pairings';
@@ -51,19 +51,18 @@ export const openChallengeForm = (app: ClubShell): void =>
 export function answerChallenge(app: ClubShell, challenge: Challenge): void {
   const { lobby } = app;
   const { from } = challenge;
-  app.push(
-    dialog(app, { title: text.challengesYou(from), message: describeTerms(lobby.club, challenge) }, [
-      { label: text.accept, choose: () => app.perform(lobby.accept(from), (id) => app.openGame(id)) },
-      { label: text.decline, choose: () => app.perform(lobby.decline(from)) },
-      { label: text.later },
-    ]),
+  const answers = yesOrNo(
+    { label: text.accept, choose: () => app.perform(lobby.accept(from), (id) => app.openGame(id)) },
+    { label: text.decline, choose: () => app.perform(lobby.decline(from)) },
   );
+  const heading = { title: text.challengesYou(from), message: describeTerms(lobby.club, challenge) };
+  app.push(dialog(app, heading, [{ label: text.later, command: 'quit' }, ...answers]));
 }
 
 export function openOrganiserMenu(app: ClubShell): void {
   const { club, name } = app.lobby;
   const organiser = new Organiser(club, name);
-  const asking = (label: Wording, question: Wording, choose: () => void): Answer => ({
+  const asking = (label: Wording, question: Wording, choose: () => void): DialogItem => ({
     label,
     choose: () => confirm(app, question, { label, choose }),
   });

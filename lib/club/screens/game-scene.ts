@@ -1,7 +1,7 @@
 import type { RunningGame } from '../../app';
 import { isOver, type GameTypes } from '../../game';
 import { PlayScene } from '../../play/play';
-import type { Input, KeyHint, KeyResponse, StyledText } from '../../terminal';
+import { onKey, type KeyRow, type StyledText } from '../../terminal';
 import { findMember } from '../state';
 import type { ClubShell } from './shell';
 import { screensText as text } from './text';
@@ -29,18 +29,11 @@ export class GameScene extends PlayScene<GameTypes> {
       : [text.yourRating(rating), this.shell.look.accent];
   }
 
-  override hints(): KeyHint[] {
+  override keys(): KeyRow[] {
     const { waiting } = (this.shown = { waiting: this.waiting, rating: this.rating });
-    const next = waiting > 0 ? this.shell.hint('nextGame', text.waiting(waiting)) : [];
-    // The key line is full, so this key takes the place of the one for help.
-    return super.hints().map((hint) => (hint[2]?.command === 'help' ? (next[0] ?? hint) : hint));
-  }
-
-  override press(input: Input): KeyResponse {
-    if (input.command !== 'nextGame') return super.press(input);
-    if (this.game.handle.isWaiting) return 'later';
-    this.shell.openWaiting(this.game.handle.match.id);
-    return true;
+    const { handle } = this.game;
+    const openNext = (): unknown => (handle.isWaiting ? 'later' : this.shell.openWaiting(handle.match.id));
+    return [...super.keys(), onKey('nextGame', text.waiting(waiting), openNext, waiting > 0)];
   }
 
   private get waiting(): number {

@@ -1,15 +1,25 @@
-import { join, type Wording } from '../../basics';
+import { join, present, type Wording } from '../../basics';
 import { settingsScene } from '../../menus/settings';
 import { chatPrompt, drawChat } from '../../play/link-panel';
 import { playText } from '../../play/text';
-import { alignColumns, BOLD, confirm, escapeHint, PLAIN, REST, Scroller } from '../../terminal';
-import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
+import {
+  alignColumns,
+  BOLD,
+  confirm,
+  onCommand,
+  onKey,
+  PLAIN,
+  REST,
+  Scroller,
+  unlisted,
+} from '../../terminal';
+import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { describeGame, describeTerms, leagueRows, standingsRows } from '../describe';
 import type { LobbyGame } from '../lobby';
 import { isLeagueRunning } from '../pairings';
 import { findMember, type ListedGame } from '../state';
 import { answerChallenge, openChallengeForm, openOrganiserMenu } from './forms';
-import { LiveList, type Entry, type Section } from './live-list';
+import { inSections, LiveList, type Entry } from './live-list';
 import type { ClubShell } from './shell';
 import { screensText as text } from './text';
 
@@ -29,8 +39,7 @@ function tablesScene({ lobby, look, locale }: ClubShell): Scene {
   ];
   return {
     title: () => text.standings,
-    hints: () => [...scroller.hints(), escapeHint()],
-    press: (input) => scroller.press(input),
+    keys: () => scroller.keys(),
     draw(body) {
       const { state, programs } = club;
       const league = state.league
@@ -43,7 +52,7 @@ function tablesScene({ lobby, look, locale }: ClubShell): Scene {
         ...league,
         ...programs.flatMap(({ game }) => table(game.title, standingsRows(state, game.id))),
       ].slice(1);
-      scroller.draw(body.centered(TABLES_WIDTH, Math.min(body.height, lines.length + 2)), lines, look);
+      scroller.draw(body.upTo(TABLES_WIDTH, lines.length + 2), lines, look);
     },
   };
 }
@@ -53,7 +62,7 @@ export class LobbyScene implements Scene {
   private readonly list: LiveList;
 
   constructor(private readonly app: ClubShell) {
-    this.list = new LiveList(app, () => this.sections());
+    this.list = new LiveList(app, () => this.entries());
   }
 
   title(): Wording {
@@ -64,39 +73,35 @@ export class LobbyScene implements Scene {
     return [this.app.lobby.name, BOLD];
   }
 
-  hints(): KeyHint[] {
+  keys(): KeyRow[] {
     const { app } = this;
+    const { club, name } = app.lobby;
     const { length } = app.lobby.waitingGames();
-    const next = length > 0 ? app.hint('nextGame', text.waiting(length)) : [];
-    return [...this.list.hints(), ...next, ...app.hint('chat'), ...app.hint('help'), ...app.hint('quit')];
+    const quit = (): void => app.quit();
+    return [
+      ...this.list.keys(),
+      onKey('nextGame', text.waiting(length), () => app.openWaiting(), length > 0),
+      onCommand('chat', () => app.push(chatPrompt(app, (words) => club.say(name, words)))),
+      // One Esc too many on the way back from a game must not end the visit.
+      unlisted('escape', () => confirm(app, text.gamesWait, { label: playText.quit, choose: quit })),
+      onCommand('quit', quit),
+    ];
   }
 
-  help(): Help {
-    return { paragraphs: text.lobbyHelp };
+  help(): Wording[] {
+    return text.lobbyHelp;
   }
 
   close(): void {
-    this.list.reset();
-  }
-
-  press(input: Input): boolean {
-    const { app } = this;
-    const { club, name } = app.lobby;
-    if (input.command === 'nextGame') app.openWaiting();
-    else if (input.command === 'chat') app.push(chatPrompt(app, (words) => club.say(name, words)));
-    // One Esc too many on the way back from a game must not end the visit.
-    else if (input.key === 'escape')
-      confirm(app, text.gamesWait, { label: playText.quit, choose: () => app.quit() });
-    else return this.list.press(input);
-    return true;
+    this.list.select(-1, []);
   }
 
   draw(body: Window): void {
     const { lobby, look } = this.app;
-    const stage = body.centered(Math.min(body.width, LARGEST.width), Math.min(body.height, LARGEST.height));
+    const stage = body.upTo(LARGEST.width, LARGEST.height);
     const [left, right] = stage.columns([REST, Math.floor(stage.width * 0.38)], 1);
     const [people, chat] = right.rows([Math.floor(stage.height / 3), REST]);
-    this.list.draw(left.box(text.lobby, look.muted));
+    this.list.drawIn(left, text.lobby);
 
     const { members } = lobby;
     const [here, away] = [true, false].map((online) =>
@@ -111,7 +116,7 @@ export class LobbyScene implements Scene {
     );
   }
 
-  private sections(): Section[] {
+  private entries(): Entry[] {
     const { app } = this;
     const { lobby, look } = app;
     const { club, name, games } = lobby;
@@ -151,22 +156,18 @@ export class LobbyScene implements Scene {
       ),
     );
     const own = games.filter(isOwn).sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn));
-    return [
-      { heading: text.yourGames, entries: [...received, ...own.map(entry), ...sent] },
-      {
-        entries: [
-          action(text.challengeSomeone, () => openChallengeForm(app)),
-          action(text.standings, () => app.push(tablesScene(app))),
-          ...club.programs.map(({ game }) => action(game.title, () => app.practise(game.id), text.practice)),
-          action(text.settings, () => app.push(settingsScene(app))),
-          ...(club.isOrganiser(name) ? [action(text.organise, () => openOrganiserMenu(app))] : []),
-        ],
-      },
-      {
-        heading: text.toWatch,
-        entries: games.filter((game) => !isOwn(game) && club.games.hasBegun(game.id)).map(entry),
-      },
-      { heading: text.finished, entries: (findMember(club.state, name)?.recent ?? []).map(entry) },
-    ];
+    const actions = present(
+      action(text.challengeSomeone, () => openChallengeForm(app)),
+      action(text.standings, () => app.push(tablesScene(app))),
+      ...club.programs.map(({ game }) => action(game.title, () => app.practise(game.id), text.practice)),
+      action(text.settings, () => app.push(settingsScene(app))),
+      club.isOrganiser(name) && action(text.organise, () => openOrganiserMenu(app)),
+    );
+    return inSections(
+      [text.yourGames, [...received, ...own.map(entry), ...sent]],
+      ['', actions],
+      [text.toWatch, games.filter((game) => !isOwn(game) && club.games.hasBegun(game.id)).map(entry)],
+      [text.finished, (findMember(club.state, name)?.recent ?? []).map(entry)],
+    );
   }
 }

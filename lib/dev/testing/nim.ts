@@ -2,7 +2,7 @@ import Ajv from 'ajv';
 import { clamp, Refusal, t } from '../../basics';
 import type { Program } from '../../cli/program';
 import { opponent, stateOf, type Game, type Seat } from '../../game';
-import { enterHint, REST } from '../../terminal';
+import { onKey, REST } from '../../terminal';
 
 /** The smallest whole game: take 1 to 3 sticks, and whoever takes the last one wins. */
 interface Nim {
@@ -43,8 +43,7 @@ const game: Game<Nim> = {
     settle: (_, previous = 1) => previous,
     steer: (_, taken, { command }) => (command === 'right' ? clamp(taken + 1, 1, 3) : null),
     shortcut: (digit) => game.parseMove(digit),
-    hints: () => [enterHint(RULE)],
-    manual: () => [],
+    keys: () => [onKey('drop right 1-3', RULE)],
   },
   coaching: { legend: [RULE], reasons: { mistake: RULE }, headings: [], cells: () => [] },
 

@@ -28,7 +28,7 @@ const PROGRESS_DELAY_MS = 500;
 const ERASE_LINE = '\r\x1b[K';
 
 /** A count on standard error, for a person who is kept waiting. */
-class Progress {
+class SolvedCount {
   private readonly wanted = process.stderr.isTTY && !process.stdin.isTTY && process.env.TERM !== 'dumb';
   private readonly startedAt = performance.now();
   private solved = 0;
@@ -76,7 +76,7 @@ export const solveCommand: Command<Forza4> = {
       { concurrency: scorer.concurrency },
     );
 
-    const progress = new Progress(context.locale);
+    const progress = new SolvedCount(context.locale);
     let lineNumber = 0;
     let status = 0;
     const tell = (notice: Text): Promise<unknown> => {

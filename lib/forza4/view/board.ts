@@ -11,7 +11,7 @@ const MARGIN = 2;
 const gap = (scale: number): number => (scale > 2 ? 2 : 1);
 
 /** The grid with its discs and column numbers, at the bottom of a window. `scale` is a cell's height, from 2. */
-export class Board {
+export class GridView {
   static size({ board }: State, scale: number): Size {
     const { width, height } = BOARDS[board];
     return {
@@ -34,7 +34,7 @@ export class Board {
     private readonly look: Look,
     private readonly scale: number,
   ) {
-    [, this.panel] = window.rows([REST, Board.size(state, scale).height]);
+    [, this.panel] = window.rows([REST, GridView.size(state, scale).height]);
     this.ink = { fg: colorIn(look, 'chalk'), bold: true };
     this.hasShades = look.palette === 'rich' && !window.locale.ascii;
   }

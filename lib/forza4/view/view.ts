@@ -6,7 +6,7 @@ import { prospect } from '../coach/judge';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';
 import { forza4Text as text } from '../text';
 import type { Forza4 } from '../types';
-import { Board } from './board';
+import { GridView } from './board';
 import { discInk, discShape, discSymbol, drawDisc } from './disc';
 import { viewText } from './text';
 
@@ -29,13 +29,13 @@ export function animation(match: Match<Forza4>): number[] {
 function layOut(body: Window, state: State): { scale: number; grid: Window; panel: Window } {
   // A long message covers the last row.
   const [window] = body.rows([REST, 1]);
-  const gridRows = (scale: number): number => LABEL_ROWS + scale + Board.size(state, scale).height;
-  const panelRoom = (scale: number): number => window.width - Board.size(state, scale).width - PANEL.gap;
+  const gridRows = (scale: number): number => LABEL_ROWS + scale + GridView.size(state, scale).height;
+  const panelRoom = (scale: number): number => window.width - GridView.size(state, scale).width - PANEL.gap;
   const fits = (scale: number): boolean =>
     panelRoom(scale) >= PANEL.narrowest && gridRows(scale) <= window.height;
   const scale = SCALES.find(fits) ?? SMALLEST_SCALE;
 
-  const { width, height } = Board.size(state, scale);
+  const { width, height } = GridView.size(state, scale);
   const panelWidth = Math.min(PANEL.widest, Math.max(PANEL.narrowest, panelRoom(scale) - PANEL.gap));
   const both = body.centered(width + PANEL.gap + panelWidth, Math.max(gridRows(scale), PANEL.rows));
   const [left, right] = both.columns([width, REST], PANEL.gap);
@@ -51,7 +51,7 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
   const state = stateOf(shown);
   const { scale, grid, panel } = layOut(window, state);
 
-  const board = new Board(grid, state, look, scale).draw();
+  const board = new GridView(grid, state, look, scale).draw();
   const explanation = view.explanation ?? view.remark?.explanation;
   if (explanation) board.coordinates();
   if (frame === undefined) {
@@ -72,8 +72,8 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
 
 export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look): void {
   const state = stateOf(match);
-  const { width, height } = Board.size(state, SMALLEST_SCALE);
-  new Board(window.centered(width, height), state, look, SMALLEST_SCALE).draw();
+  const { width, height } = GridView.size(state, SMALLEST_SCALE);
+  new GridView(window.centered(width, height), state, look, SMALLEST_SCALE).draw();
 }
 
 function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
@@ -83,7 +83,7 @@ function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
 /** A continuation too long to follow would hide the board, so only its start is shown. */
 const GHOSTS = { whole: 11, start: 3, besideFours: 1 };
 
-function drawExplanation(board: Board, state: State, explanation: Explanation<Forza4>): void {
+function drawExplanation(board: GridView, state: State, explanation: Explanation<Forza4>): void {
   const { cells, lines = [], continuation } = explanation;
   // The four that ended the game has its own marks.
   if (state.winner === null) for (const four of lines) board.four(four);
@@ -98,7 +98,7 @@ function drawExplanation(board: Board, state: State, explanation: Explanation<Fo
 }
 
 /** Above each column: what it leads to, or that it was better than the one played. */
-function drawLabels(board: Board, { match, look, advice, remark }: BoardView<Forza4>): void {
+function drawLabels(board: GridView, { match, look, advice, remark }: BoardView<Forza4>): void {
   const label = (column: Column, lines: readonly Wording[], style: Style): void => {
     const [area] = board.column(column).rows([lines.length]);
     lines.forEach((line, y) => area.row(y).fill(style).center(0, line, style));
@@ -120,7 +120,7 @@ function drawLabels(board: Board, { match, look, advice, remark }: BoardView<For
   }
 }
 
-function drawAim(board: Board, { match, look, aim, explanation }: BoardView<Forza4>, scale: number): void {
+function drawAim(board: GridView, { match, look, aim, explanation }: BoardView<Forza4>, scale: number): void {
   if (!aim) return;
   const state = stateOf(match);
   const color = colorOf(state, aim.seat);

@@ -1,8 +1,8 @@
 import type { App } from '../../app';
 import { t, type Wording } from '../../basics';
 import type { Arguments, GameTypes, Lesson, Match, Slide } from '../../game';
-import { Animator, enterHint, escapeHint, keysText, PLAIN } from '../../terminal';
-import type { Cancel, Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
+import { Animator, keysText, onKey, PLAIN, unlisted } from '../../terminal';
+import type { Cancel, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { PuzzleScene } from '../puzzles/scene';
 import { Course, exerciseOf, slideMatch } from './lessons';
 import { courseText } from './text';
@@ -90,32 +90,20 @@ export class LessonScene<G extends GameTypes> implements Scene {
     return [courseText.page(this.index + 1, this.lesson.slides.length), PLAIN];
   }
 
-  hints(): KeyHint[] {
-    const { app, index, part } = this;
-    const back: KeyHint[] =
-      index + part.shown > 0 ? [['←', text.previous, { key: 'left', command: 'left' }]] : [];
+  keys(): KeyRow[] {
+    const { index, part } = this;
     const isLast = index === this.lesson.slides.length - 1 && part.shown >= part.count - 1;
     return [
-      enterHint(isLast ? courseText.exercises : keysText.next),
-      ...back,
-      ...(isLast ? [] : app.hint('again', courseText.exercises)),
-      ...(this.slide.play.length > 0 ? app.hint('retry', text.again) : []),
-      ...app.hint('help'),
-      escapeHint(),
+      onKey('drop', isLast ? courseText.exercises : keysText.next, () => this.turn(1)),
+      unlisted('right', () => this.turn(1)),
+      onKey('left', text.previous, () => this.turn(-1), index + part.shown > 0),
+      onKey('again', courseText.exercises, () => this.startExercises(), !isLast),
+      onKey('retry', text.again, () => this.playSlide(), this.slide.play.length > 0),
     ];
   }
 
-  help(): Help {
-    return { paragraphs: [text.help] };
-  }
-
-  press({ command }: Input): boolean {
-    if (command === 'drop' || command === 'right') this.turn(1);
-    else if (command === 'left') this.turn(-1);
-    else if (command === 'retry') this.playSlide();
-    else if (command === 'again') this.startExercises();
-    else return false;
-    return true;
+  help(): Wording[] {
+    return [text.help];
   }
 
   draw(body: Window): void {
@@ -171,7 +159,7 @@ export class LessonScene<G extends GameTypes> implements Scene {
     if (match.played === match.moves.length) return;
     this.cancelPause = app.after(milliseconds, () => {
       this.match = { ...match, played: match.played + 1 };
-      this.animator.start(app.context.settings.current.animations ? app.game.animation(this.match) : []);
+      this.animator.start(app.allowsAnimation() ? app.game.animation(this.match) : []);
     });
   }
 

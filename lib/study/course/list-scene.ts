@@ -1,17 +1,8 @@
 import { rememberChoices, type App } from '../../app';
-import { attempt, clamp, join, Refusal, t, wrapAround, type Text, type Wording } from '../../basics';
+import { attempt, join, present, Refusal, t, wrapAround, type Text, type Wording } from '../../basics';
 import type { Arguments, GameTypes, Lesson, SetupOption } from '../../game';
-import {
-  enterHint,
-  escapeHint,
-  keysText,
-  PLAIN,
-  REST,
-  scrollStart,
-  stepSelection,
-  wheelSteps,
-} from '../../terminal';
-import type { Input, KeyHint, MenuItem, Scene, StyledText, Window } from '../../terminal';
+import { directionOf, keysText, List, onKey, PLAIN, REST } from '../../terminal';
+import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../../terminal';
 import { openFreshPuzzle } from '../puzzles/sets';
 import { LessonScene } from './lesson-scene';
 import { Course, courseFlags } from './lessons';
@@ -29,14 +20,14 @@ const text = {
 /** The lessons in their order, with how many exercises of each are solved. */
 export class CourseScene<G extends GameTypes> implements Scene {
   private course: Course<G>;
-  private selected = 0;
-  private first = 0;
+  private readonly list: List<Lesson<G>>;
 
   constructor(
     private readonly app: App<G>,
     flags: Arguments = courseFlags(app.context),
   ) {
     this.course = new Course(app.context, flags);
+    this.list = new List(app, () => this.course.lessons, { open: (lesson) => this.open(lesson) });
     this.select(this.course.next);
   }
 
@@ -45,7 +36,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
     const wasDone = this.course.isDone(this.lesson);
     this.course = new Course(this.app.context, this.course.flags);
     if (!wasDone && this.course.isDone(this.lesson))
-      this.select(this.course.lessons.slice(this.selected).find((lesson) => !this.course.isDone(lesson)));
+      this.select(this.course.lessons.slice(this.list.index).find((lesson) => !this.course.isDone(lesson)));
   }
 
   title(): Wording {
@@ -61,23 +52,20 @@ export class CourseScene<G extends GameTypes> implements Scene {
     ];
   }
 
-  hints(): KeyHint[] {
+  keys(): KeyRow[] {
+    const {
+      app,
+      list,
+      course,
+      lesson: { theme },
+    } = this;
     const [, field] = this.grid ?? [];
-    const grid: KeyHint[] = field ? [['←→', field.label, { key: 'right', command: 'right' }]] : [];
-    const practise = this.lesson.theme ? this.app.hint('again', text.practise) : [];
-    return [['↑↓', keysText.choose], enterHint(keysText.open), ...grid, ...practise, escapeHint()];
-  }
-
-  press(input: Input): boolean {
-    const { app, lesson, course } = this;
-    const { command } = input;
-    const stepped = stepSelection(this.selected, course.lessons.length, input);
-    if (stepped !== null) this.selected = stepped;
-    else if (command === 'drop') this.open(lesson);
-    else if (command === 'again' && lesson.theme)
-      openFreshPuzzle(app, { ...course.flags, theme: lesson.theme });
-    else return (command === 'left' || command === 'right') && this.changeGrid(command === 'left' ? -1 : 1);
-    return true;
+    return present(
+      ...list.keys(),
+      onKey('drop', keysText.open, list.open),
+      field && onKey('right left', field.label, (input) => this.changeGrid(directionOf(input))),
+      theme && onKey('again', text.practise, () => openFreshPuzzle(app, { ...course.flags, theme })),
+    );
   }
 
   open(lesson: Lesson<G>): void {
@@ -92,39 +80,26 @@ export class CourseScene<G extends GameTypes> implements Scene {
     } = this;
     const { lessons } = course;
     const done = lessons.filter((lesson) => course.isDone(lesson)).length;
-    const frame = body.centered(WIDTH, Math.min(body.height, lessons.length + 2));
-    const inside = frame.box(courseText.progress(done, lessons.length), look.muted);
-    this.first = scrollStart(this.first, this.selected, lessons.length, inside.height);
-    lessons
-      .slice(this.first, this.first + inside.height)
-      .forEach((_, y) => this.drawRow(inside.row(y), this.first + y));
-    if (this.first + inside.height < lessons.length)
-      frame.write(WIDTH - 4, frame.height - 1, '▼', look.accent);
-  }
-
-  private drawRow(row: Window, index: number): void {
-    const {
-      app: { look },
-      course,
-    } = this;
-    const lesson = course.lessons[index];
-    const selected = index === this.selected;
-    const style = selected ? { ...look.accent, inverse: true } : PLAIN;
-    const [label, count] = row.columns([REST, COUNT_WIDTH]);
-    label
-      .fill(style)
-      .write(0, 0, join([selected ? '►' : ' ', String(index + 1).padStart(3), '  ', lesson.title]), style);
-    if (course.isDone(lesson)) count.right(0, courseText.done, look.good);
-    else count.right(0, `${course.solvedCount(lesson)}/${lesson.exercises.length}`, look.muted);
-    row.onMouse((action) => {
-      const steps = wheelSteps(action);
-      this.selected = steps ? clamp(this.selected + steps, 0, course.lessons.length - 1) : index;
-      if (action === 'click') this.open(lesson);
-    });
+    const box = body.upTo(WIDTH, lessons.length + 2);
+    const drawLesson = (row: Window, lesson: Lesson<G>, isSelected: boolean, index: number): void => {
+      const style = isSelected ? { ...look.accent, inverse: true } : PLAIN;
+      const [label, count] = row.columns([REST, COUNT_WIDTH]);
+      label
+        .fill(style)
+        .write(
+          0,
+          0,
+          join([isSelected ? '►' : ' ', String(index + 1).padStart(3), '  ', lesson.title]),
+          style,
+        );
+      if (course.isDone(lesson)) count.right(0, courseText.done, look.good);
+      else count.right(0, `${course.solvedCount(lesson)}/${lesson.exercises.length}`, look.muted);
+    };
+    this.list.draw(box.box(courseText.progress(done, lessons.length), look.muted), drawLesson, { box });
   }
 
   private get lesson(): Lesson<G> {
-    return this.course.lessons[this.selected];
+    return this.course.lessons[this.list.index];
   }
 
   /** The flag that chooses between the game's courses, if it has several. */
@@ -135,7 +110,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
   }
 
   private select(lesson?: Lesson<G>): void {
-    if (lesson) this.selected = this.course.lessons.findIndex(({ id }) => id === lesson.id);
+    if (lesson) this.list.select(this.course.lessons.findIndex(({ id }) => id === lesson.id));
   }
 
   private changeGrid(step: number): boolean {
@@ -148,7 +123,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
         presets[wrapAround(presets.indexOf(this.course.flags[name] ?? presets[0]) + step, presets.length)],
     };
     this.course = new Course(context, flags);
-    this.selected = 0;
+    this.list.select(0);
     this.select(this.course.next);
     rememberChoices(context, 'course', flags);
     return true;

@@ -1,6 +1,6 @@
 import type { Context } from '../../app';
 import { attempt, join, Refusal } from '../../basics';
-import { isOver, stateOf, triedMoves, type GameTypes, type Match, type Session } from '../../game';
+import { isOver, stateOf, triedMoves, wasHelped, type GameTypes, type Match, type Session } from '../../game';
 import { think } from '../../runner';
 import { notationOf, puzzleMatch, seedOfDay, withId, type Challenge } from '../puzzles/challenges';
 import { writeOrWarn, type Recorder, type TryOutcome, type Warn } from '../puzzles/recorder';
@@ -62,7 +62,7 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   }
 
   changed({ match }: Session<G>): void {
-    if (match.assists.includes('undo')) this.hinted();
+    if (wasHelped(match)) this.hinted();
     const moves = this.movesOf(match);
     if (isOver(match))
       this.write({ moves, result: { score: stateOf(match).scores?.[0] ?? 0, par: this.par } });

@@ -1,15 +1,6 @@
 import { lastChoices, nobodyYet, type Context } from '../../app';
 import { attempt, isDay, Refusal } from '../../basics';
-import {
-  cleanName,
-  createMatch,
-  HUMAN,
-  puzzleOf,
-  sessionText,
-  stateOf,
-  triedMoves,
-  unknownPuzzle,
-} from '../../game';
+import { cleanName, createMatch, HUMAN, sessionText, stateOf, unknownPuzzle } from '../../game';
 import type { Arguments, Game, GameTypes, Match, Options, Puzzle, PuzzleNotation } from '../../game';
 import { think } from '../../runner';
 import { today, type PuzzleTry } from '../record/record';
@@ -123,17 +114,3 @@ export async function namedChallenge<G extends GameTypes>(
   const puzzle = attempt(() => notationOf(context.game).parseId(name));
   return puzzle instanceof Refusal ? puzzle : soundChallenge(context, puzzle);
 }
-
-/** The rest of a right answer to the puzzle that `match` holds. */
-export async function solutionFrom<G extends GameTypes>(
-  { thinker }: Context<G>,
-  match: Match<G>,
-): Promise<G['move'][]> {
-  const puzzle = puzzleOf(match);
-  return puzzle ? think(thinker, match, 'solution', puzzle, triedMoves(match)) : [];
-}
-
-export const nextMove = async <G extends GameTypes>(
-  context: Context<G>,
-  match: Match<G>,
-): Promise<G['move']> => (await solutionFrom(context, match))[0];

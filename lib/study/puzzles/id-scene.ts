@@ -1,7 +1,7 @@
 import type { App } from '../../app';
 import type { Wording } from '../../basics';
 import type { GameTypes } from '../../game';
-import { drawToCopy, escapeHint, REST, type Scene } from '../../terminal';
+import { drawToCopy, REST, type Scene } from '../../terminal';
 import { notationOf, type Challenge } from './challenges';
 import { puzzleText as text } from './text';
 
@@ -13,8 +13,7 @@ export const idScene = <G extends GameTypes>(
 ): Scene => ({
   selectable: true,
   title: () => title,
-  hints: () => [escapeHint()],
-  press: () => false,
+  keys: () => [],
   draw(body) {
     const [, heading, line] = body.rows([REST, 1, REST], 1);
     heading.write(2, 0, text.sendThis);

@@ -1,9 +1,9 @@
 import { runUnsaved, type Invocation, type Postscript } from '../../app';
 import { join, say, t, type Text } from '../../basics';
-import { triedMoves, type GameTypes, type Match, type Session } from '../../game';
+import type { GameTypes, Match, Session } from '../../game';
 import { playLines, type LineExtras, type LinesEnd } from '../../line-mode/line-mode';
 import { think } from '../../runner';
-import { nextMove, notationOf, puzzleMatch, solutionFrom, type Challenge } from './challenges';
+import { notationOf, puzzleMatch, type Challenge } from './challenges';
 import { TryRecorder, type Recorder, type Warn } from './recorder';
 import { puzzleText } from './text';
 
@@ -71,21 +71,11 @@ export async function solveByLines<G extends GameTypes>(
   const handle = runUnsaved(context, begun ?? puzzleMatch(context, challenge));
   handle.listen((news) => news.type === 'changed' && recorder.changed(handle.session));
 
-  async function hint(withReason: boolean): Promise<void> {
-    handle.act({ type: 'hint' });
-    recorder.hinted();
-    const { match } = handle;
-    const move = await nextMove(context, match);
-    // The coach plays for a game's result and not for a puzzle's goal, so the reason is the puzzle's first nudge.
-    const nudges = withReason
-      ? await think(context.thinker, match, 'nudges', challenge.puzzle, triedMoves(match))
-      : [];
-    await output.hint(move, nudges.at(0)?.sentence);
-  }
-
   async function solution(): Promise<void> {
     recorder.revealed();
-    const moves = (await solutionFrom(context, puzzleMatch(context, challenge))).map(context.game.formatMove);
+    const moves = (
+      await think(context.thinker, puzzleMatch(context, challenge), 'solution', challenge.puzzle, [])
+    ).map(context.game.formatMove);
     await output.report({ solution: moves }, text.solution(moves.join('; ')));
   }
 
@@ -102,7 +92,7 @@ export async function solveByLines<G extends GameTypes>(
       isDone,
       postscript,
       atEnd,
-      commands: { hint: () => hint(false), why: () => hint(true), solution, ...options.commands },
+      commands: { solution, ...options.commands },
     },
   );
 }

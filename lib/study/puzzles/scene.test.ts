@@ -45,7 +45,8 @@ describe.each([
     const folder = scratch();
     const game = await open(folder, '1', new Date(2030, 0, 1));
     const start = game.text.split('\n').slice(1);
-    expect((await game.press('x').settle()).text).toMatch(/The solution[^]*N next +U try again/);
+    expect((await game.press('x x enter').settle()).text.split('\n').slice(1)).toEqual(start);
+    expect((await game.press('x y').settle()).text).toMatch(/The solution[^]*N next +U try again/);
     expect((await game.press('u').settle()).text.split('\n').slice(1)).toEqual(start);
     expect(currentProgress(game.app.context)).toMatchObject({ tried: 1, solved: 0 });
     expect((await open(folder, '3', new Date(2030, 0, 3))).text).toContain('comes back on 2030-01-04');

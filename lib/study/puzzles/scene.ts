@@ -1,23 +1,12 @@
-import { runUnsaved, type App } from '../../app';
-import type { Text, Wording } from '../../basics';
+import { hintedMove, runUnsaved, type App } from '../../app';
+import { present, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
-import { boardKeys } from '../../board/help';
 import { boardStatus } from '../../board/status';
-import { isDecided, stateOf, triedMoves, type GameTypes, type Match } from '../../game';
-import { think, type HandleNews } from '../../runner';
-import { BOLD, escapeHint, isDigit, keysText, PLAIN } from '../../terminal';
-import type {
-  Cancel,
-  Help,
-  Input,
-  KeyHint,
-  KeyResponse,
-  ReactionTime,
-  Scene,
-  StyledText,
-  Window,
-} from '../../terminal';
-import { nextMove, notationOf, puzzleMatch, type Challenge } from './challenges';
+import { isDecided, type GameTypes, type Match } from '../../game';
+import type { HandleNews } from '../../runner';
+import { BOLD, confirmMove, dispatch, keysText, onCommand, onKey, PLAIN, unlisted } from '../../terminal';
+import type { Cancel, Input, KeyRow, ReactionTime, Scene, StyledText, Window } from '../../terminal';
+import { notationOf, puzzleMatch, type Challenge } from './challenges';
 import { GoalPanel, type GoalContent } from './goal-panel';
 import { idScene } from './id-scene';
 import { TryRecorder, type Recorder, type TryOutcome } from './recorder';
@@ -47,7 +36,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   private readonly recorder: Recorder<G>;
   private readonly panel = new GoalPanel();
   private readonly justChanged: ReactionTime;
-  private hintsGiven = 0;
+
   private showsSolution = false;
   private cancelStep: Cancel | undefined;
 
@@ -91,40 +80,31 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     return words ? [words, BOLD] : null;
   }
 
-  hints(): KeyHint[] {
-    const { app, options } = this;
-    const { session, match } = this.board.handle;
-    const isOver = isDecided(session) || this.showsSolution;
-    const undo =
-      isOver || triedMoves(match).length > 0 ? app.hint('undo', isOver ? keysText.tryAgain : undefined) : [];
-    const share = app.hint('position', 'ID');
-    const next = options.next ? app.hint('again', text.next) : [];
-    const end = [...app.hint('help'), escapeHint()];
-    if (isOver) return [...next, ...undo, ...share, ...app.hint('solution'), ...end];
+  keys(): KeyRow[] {
+    const { app, board, options, showsSolution, isFinished } = this;
+    const isPlaying = !showsSolution && !isFinished;
+    const hasFailed = isPlaying && isDecided(board.handle.session);
+    const { next } = options;
+    const moveKeys = showsSolution ? [] : board.moveKeys();
+    const [undo, ...hint] = board.helpKeys();
+    const own = present(
+      next && onKey('again', text.next, next),
+      isPlaying && !hasFailed ? undo : onKey('undo', keysText.tryAgain, () => this.tryAgain()),
+      onKey('position', 'ID', () => app.push(idScene(app, this.title(), this.challenge))),
+      onCommand('solution', () => this.askSolution()),
+    );
     // What it takes to move comes last, so that a short line keeps it.
-    const controls = app.game.controls.hints(stateOf(match));
-    return [
-      ...controls.toSpliced(2, 0, ...share, ...next, ...undo, ...app.hint('solution')),
-      ...app.hint('hint'),
-      ...end,
-    ];
+    const third = moveKeys.filter(({ meaning, isOnLine }) => meaning && isOnLine).at(2);
+    return present(
+      hasFailed && unlisted('drop 0-9', (input) => this.tryAgainWith(input)),
+      isFinished && !showsSolution && next && unlisted('drop', () => this.justChanged.isRunning || next()),
+      ...moveKeys.toSpliced(third ? moveKeys.indexOf(third) : moveKeys.length, 0, ...own),
+      ...(isPlaying ? hint : []),
+    );
   }
 
-  help(): Help {
-    const { app, options } = this;
-    const { keyRow } = app;
-    const next = options.next ? [keyRow(['again'], text.next)] : [];
-    const own = [
-      keyRow(['undo']),
-      keyRow(['hint']),
-      keyRow(['solution']),
-      ...next,
-      keyRow(['position'], 'ID'),
-    ];
-    return {
-      paragraphs: [options.help ?? text.help],
-      keys: [...boardKeys(app), ...own, keyRow(['quit'], keysText.back)],
-    };
+  help(): Wording[] {
+    return [this.options.help ?? text.help];
   }
 
   draw(body: Window): void {
@@ -135,32 +115,18 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     return this.board.interrupts(input);
   }
 
-  press(input: Input): KeyResponse {
-    const { app, board, options } = this;
-    const { command } = input;
-    if (command === 'again' && options.next) options.next();
-    else if (command === 'solution') this.showSolution();
-    else if (command === 'position') app.push(idScene(app, this.title(), this.challenge));
-    else if (this.showsSolution && command === 'undo') this.startOver(false);
-    else if (this.showsSolution) return false;
-    else if (this.isFinished) return this.pressWhenFinished(input);
-    else {
-      // After a wrong move, a key that aims or drops means to try again.
-      const hasFailed = board.handle.session.verdict?.status === 'failed';
-      if (hasFailed && (command === 'drop' || isDigit(input.key))) board.handle.act({ type: 'undo' });
-      return (hasFailed && command === 'drop') || board.press(input);
-    }
-    return true;
+  private tryAgain(): void {
+    if (!this.showsSolution && !this.isFinished) return this.board.handle.act({ type: 'undo' });
+    // What was learnt in one try helps with the next.
+    this.recorder.hinted();
+    this.startOver(false);
   }
 
-  private pressWhenFinished({ command }: Input): boolean {
-    if (command === 'undo') {
-      // What was learnt in one try helps with the next.
-      this.recorder.hinted();
-      this.startOver(false);
-    } else if (command !== 'drop' || !this.options.next) return false;
-    else if (!this.justChanged.isRunning) this.options.next();
-    return true;
+  /** After a wrong move, Enter takes it back, and a digit then goes on to aim or drop. */
+  private tryAgainWith(input: Input): unknown {
+    this.board.playback.animator.finish();
+    this.tryAgain();
+    return input.command === 'drop' || dispatch(this.board.moveKeys(), input);
   }
 
   /** Solved, or played to its result, so that there is no wrong step to take back. */
@@ -193,18 +159,15 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   private boardFor(match = puzzleMatch(this.app.context, this.challenge)): Board<G> {
-    const hooks = {
+    return new Board(this.app, runUnsaved(this.app.context, match), {
       idle: () => this.idle(),
-      hint: () => this.hint(),
-      hear: (news: HandleNews<G>) => this.hear(news),
-    };
-    return new Board(this.app, runUnsaved(this.app.context, match), hooks);
+      hear: (news) => this.hear(news),
+    });
   }
 
   private hear(news: HandleNews<G>): void {
-    if (news.type !== 'changed' || news.change === 'hint' || this.showsSolution) return;
+    if (news.type !== 'changed' || this.showsSolution) return;
     const { session } = this.board.handle;
-    this.hintsGiven = 0;
     this.justChanged.start();
     this.recorder.changed(session);
     if (isDecided(session)) this.options.recorded?.();
@@ -213,43 +176,28 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   private idle(): void {
     const { app, board } = this;
     if (!this.showsSolution || isDecided(board.handle.session)) return void this.options.idle?.();
-    board.waiting.for(nextMove(app.context, board.match), (move) => {
-      board.showMove(move);
+    board.waiting.for(hintedMove(app.context, board.match), ({ move }) => {
+      board.show({ move });
       this.cancelStep?.();
       this.cancelStep = app.after(SOLUTION_STEP_MS, () => board.handle.act({ type: 'move', move }));
     });
   }
 
-  /** Ever plainer nudges, and then the move. */
-  private hint(): void {
-    const {
-      app: { context },
-      board,
-    } = this;
-    board.handle.act({ type: 'hint' });
-    this.recorder.hinted();
-    const { match, waiting } = board;
-    waiting.for(
-      think(context.thinker, match, 'nudges', this.challenge.puzzle, triedMoves(match)),
-      (nudges) => {
-        const explanation = nudges[this.hintsGiven++];
-        if (explanation) board.tip = { explanation };
-        else waiting.for(nextMove(context, match), (move) => board.showMove(move));
-      },
-    );
-  }
-
-  private showSolution(): void {
-    this.recorder.revealed();
-    this.options.recorded?.();
-    this.startOver(true);
+  /** One key must not give the answer away, unless the player has found it or seen it already. */
+  private askSolution(): void {
+    const choose = (): void => {
+      this.recorder.revealed();
+      this.options.recorded?.();
+      this.startOver(true);
+    };
+    if (this.showsSolution || this.board.handle.session.verdict?.status === 'solved') choose();
+    else confirmMove(this.app, text.confirmSolution, { label: text.showSolution, choose });
   }
 
   private startOver(showsSolution: boolean): void {
     this.leave();
     this.board.close();
     this.showsSolution = showsSolution;
-    this.hintsGiven = 0;
     this.board = this.boardFor();
     this.enter();
   }

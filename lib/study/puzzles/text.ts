@@ -29,6 +29,11 @@ export const puzzleText = {
   solved: t('Solved!', 'Risolto!'),
   failed: t('Not this one.', 'Non così.'),
   shown: t('The solution.', 'La soluzione.'),
+  confirmSolution: t(
+    'Once you have seen the solution, this try no longer counts as your own.',
+    'Una volta vista la soluzione, questo tentativo non vale più come tuo.',
+  ),
+  showSolution: t('Show the solution', 'Mostra la soluzione'),
   next: t('next', 'prossimo'),
   sendThis: t('Send this line to a friend:', 'Manda questa riga a un amico:'),
   help: t(

@@ -1,11 +1,9 @@
 import { runUnsaved, saveAs, type App } from '../../app';
-import { insist, join, sentences, t, wrapAround, type Text, type Wording } from '../../basics';
+import { insist, join, present, sentences, t, wrapAround, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
-import { boardKeys } from '../../board/help';
-import { HUMAN, isOver, stateOf, storyOf, withoutUndone, writtenMoves } from '../../game';
-import type { GameTypes, Match } from '../../game';
-import { escapeHint, keysText, PLAIN } from '../../terminal';
-import type { Help, Input, KeyHint, KeyResponse, Scene, StyledText, Window } from '../../terminal';
+import { HUMAN, isOver, storyOf, withoutUndone, writtenMoves, type GameTypes, type Match } from '../../game';
+import { dispatch, keysText, List, onBack, onCommand, onKey, PLAIN } from '../../terminal';
+import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { BestPlay } from './best-play';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
@@ -49,6 +47,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
   private sideLines: SideLines<G>;
   private board: Board<G>;
   private bestPlay: BestPlay<G>;
+  private readonly lineList: List<Match<G>>;
 
   /** It starts after `played` moves of the game. */
   constructor(
@@ -57,6 +56,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
     private readonly options: Options<G>,
   ) {
     this.sideLines = options.sideLines;
+    this.lineList = new List(app, () => this.sideLines.lines, { open: (line) => this.show(line) });
     this.bestPlay = new BestPlay(app.context);
     this.board = this.boardFor({ ...this.sideLines.game, played });
     if (options.firstMove === undefined) return;
@@ -93,34 +93,32 @@ export class BoardScene<G extends GameTypes> implements Scene {
     return playback.isAnimating ? null : [sentences(storyOf(game, match)), look.accent];
   }
 
-  hints(): KeyHint[] {
-    const { app } = this;
-    const drop = app.game.controls.hints(stateOf(this.board.match)).slice(-1);
-    const [keys, step] = app.keyRow(['undo', 'redo'], keysText.step);
-    const commands = (['playOn', 'position', 'review', 'help'] as const).flatMap((command) =>
-      app.hint(command),
+  keys(): KeyRow[] {
+    const {
+      app,
+      board,
+      fork,
+      sideLines: { game, lines },
+    } = this;
+    const turn = ({ key }: Input): void => {
+      const step = key === 'pagedown' ? this.lineShown + 1 : Math.max(0, this.lineShown) - 1;
+      this.show(lines[wrapAround(step, lines.length)]);
+    };
+    const save = (): void => saveAs(app, withoutUndone(board.match), {}, (saved) => app.inform(saved));
+    return present(
+      ...board.moveKeys().map((row) => ({ ...row, isOnLine: row.on[0] === 'drop' })),
+      onKey('undo redo', keysText.step, (input) => dispatch(board.helpKeys(), input)),
+      lines.length > 0 && onKey('pageup pagedown', text.otherSideLine, turn, false),
+      onCommand('playOn', () => playFromHere(app, board.match)),
+      onCommand('position', () => this.paste('')),
+      onCommand('review', () => this.review()),
+      onKey('ctrl-s', keysText.save, save, false),
+      ...(fork === undefined ? [] : onBack(() => this.show({ ...game, played: fork }), text.backToGame)),
     );
-    return [
-      ...drop,
-      [keys, step, { key: '', command: 'undo' }],
-      ...commands,
-      escapeHint(this.fork === undefined ? keysText.back : text.backToGame),
-    ];
   }
 
-  help(): Help {
-    const { keyRow } = this.app;
-    const own: KeyHint[] = [
-      keyRow(['undo', 'redo'], keysText.step),
-      ['PgUp PgDn', text.otherSideLine],
-      keyRow(['review']),
-      keyRow(['playOn']),
-      keyRow(['position'], reviewText.positionKey),
-    ];
-    return {
-      paragraphs: [text.help],
-      keys: [...boardKeys(this.app), ...own, ['Ctrl-S', keysText.save], keyRow(['quit'], keysText.back)],
-    };
+  help(): Wording[] {
+    return [text.help];
   }
 
   draw(body: Window): void {
@@ -131,15 +129,11 @@ export class BoardScene<G extends GameTypes> implements Scene {
     } = this;
     const { lower } = game.draw(body, board.view);
     if (sideLines.lines.length === 0) return;
-    const inside = lower.box(text.sideLines, look.muted);
-    const first = Math.max(0, this.lineShown - inside.height + 1);
-    sideLines.lines.slice(first, first + inside.height).forEach((line, y) => {
+    this.lineList.select(this.lineShown);
+    this.lineList.draw(lower.box(text.sideLines, look.muted), (row, line, isShown) => {
       const fork = sideLines.forkOf(line) ?? 0;
       const moves = writtenMoves(line).slice(fork).join(`${game.moveSeparator} `);
-      inside
-        .row(y)
-        .onClick(() => this.show(line))
-        .write(0, 0, `${fork + 1}. ${moves}`, first + y === this.lineShown ? look.accent : PLAIN);
+      row.write(0, 0, `${fork + 1}. ${moves}`, isShown ? look.accent : PLAIN);
     });
   }
 
@@ -150,26 +144,6 @@ export class BoardScene<G extends GameTypes> implements Scene {
     });
     this.app.push(scene);
     scene.paste?.(moves);
-  }
-
-  press(input: Input): KeyResponse {
-    const {
-      app,
-      board,
-      fork,
-      sideLines: { game, lines },
-    } = this;
-    const { key, command } = input;
-    if (command === 'quit' && fork !== undefined) this.show({ ...game, played: fork });
-    else if (key === 'pagedown' && lines.length > 0) this.show(lines[(this.lineShown + 1) % lines.length]);
-    else if (key === 'pageup' && lines.length > 0)
-      this.show(lines[wrapAround(Math.max(0, this.lineShown) - 1, lines.length)]);
-    else if (command === 'review') this.review();
-    else if (command === 'playOn') playFromHere(app, board.match);
-    else if (command === 'position') this.paste('');
-    else if (key === 'ctrl-s') saveAs(app, withoutUndone(board.match), {}, (saved) => app.inform(saved));
-    else return board.press(input);
-    return true;
   }
 
   private get fork(): number | undefined {
@@ -194,6 +168,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
       this.sideLines.lineThrough(this.board.match);
     };
     return new Board(this.app, runUnsaved(this.app.context, match), {
+      hasNoHints: true,
       idle: () => this.idle(),
       hear: ({ type }) => type === 'changed' && hear(),
     });

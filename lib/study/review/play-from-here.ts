@@ -12,7 +12,7 @@ import {
   writtenMoves,
 } from '../../game';
 import type { GameTypes, Match } from '../../game';
-import { choiceField, Form, valueAt } from '../../terminal';
+import { choiceField, formScene, valueAt } from '../../terminal';
 
 const text = {
   playFromHere: t('Play from here', 'Gioca da qui'),
@@ -54,5 +54,5 @@ export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>):
       sessionText.kind,
     ),
   ];
-  app.push(new Form(app, text.playFromHere, fields, { submit }));
+  app.push(formScene(app, text.playFromHere, fields, { submit }));
 }

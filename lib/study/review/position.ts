@@ -2,7 +2,7 @@ import { FIRST_OPTION, LONGEST_WRITTEN_GAME, writtenGame, type App } from '../..
 import { excerpt, Refusal, t, type Text } from '../../basics';
 import { accepts, writtenMoves } from '../../game';
 import type { Arguments, Game, GameTypes, Match, Options } from '../../game';
-import { drawToCopy, enterHint, escapeHint, REST, textField, valueAt, type Scene } from '../../terminal';
+import { drawToCopy, onKey, REST, textField, valueAt, type Scene } from '../../terminal';
 
 const text = {
   title: t('Position', 'Posizione'),
@@ -74,14 +74,9 @@ export function positionScene<G extends GameTypes>(
   return {
     selectable: true,
     title: () => text.title,
-    hints: () => [enterHint(text.setUp), escapeHint()],
+    keys: () => [onKey('enter', text.setUp, () => (entry.typed.trim() ? setUp() : app.pop())), ...field.keys],
     paste: (pasted) => field.paste?.(pasted.trim().replace(/\r\n?|\n/g, LINE_END)),
-    press(input) {
-      if (input.key !== 'enter') return field.press(input);
-      if (entry.typed.trim()) setUp();
-      else app.pop();
-      return true;
-    },
+
     draw(body) {
       const [, question, answer, heading, line] = body.rows([0, 1, 1, 1, REST], 1);
       question.write(2, 0, text.prompt);

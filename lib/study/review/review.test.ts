@@ -151,7 +151,7 @@ describe('the analysis board', () => {
 test('the xtetris review is the same screen, and calls its loss an estimate', async () => {
   const game = playing(xtetrisProgram, { folder: scratch() }, xtetrisMatch([...TOWER, 'O 0 4'], [ANNA], 3));
   expect((await game.press('v').settle()).text).toMatch(/blunder, about \d+ points[^]*Better: [IOTSZJL] \d/);
-  expect(game.press('?').text).toMatch(/estimate[^]*retry my mistakes/);
+  expect(game.press('?').text).toMatch(/estimate[^]*E +retry/);
 });
 
 test("somebody else's game stays out of the record", async () => {

@@ -1,8 +1,20 @@
 import type { App } from '../../app';
-import { clamp, join, sentences, type Wording } from '../../basics';
+import { clamp, join, present, sentences, type Wording } from '../../basics';
 import { isOver, storyOf, type GameTypes, type Lesson, type Match, type Remark } from '../../game';
-import { Animator, escapeHint, isDigit, keyLabel, keysText, Pace, PLAIN } from '../../terminal';
-import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
+import {
+  Animator,
+  beforeAnyKey,
+  directionOf,
+  isDigit,
+  keysText,
+  mainKeysOf,
+  onCommand,
+  onKey,
+  Pace,
+  PLAIN,
+  unlisted,
+} from '../../terminal';
+import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { flagsOf, lessonFor } from '../course/lessons';
 import { Analyser } from './analyser';
@@ -17,16 +29,6 @@ import type { SideLines } from './side-lines';
 import { reviewText as text } from './text';
 
 const PAGE = 10;
-const JUMPS: Record<string, number> = {
-  left: -1,
-  undo: -1,
-  right: 1,
-  redo: 1,
-  first: -Infinity,
-  last: Infinity,
-  pageup: -PAGE,
-  pagedown: PAGE,
-};
 
 /** An analysis board, from which whatever is on it can be reviewed. */
 export const boardScene = <G extends GameTypes>(
@@ -91,57 +93,59 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     const { known } = this.analysis;
     if (known < this.length) return [text.analysing(known, this.length), look.muted];
     const { lesson } = this;
-    const [key] = this.app.hint('lesson')[0] ?? [];
+    const key = mainKeysOf(this.app.keymap, ['lesson']);
     if (lesson && key) return [join([text.lesson(lesson.title), ' (', key, ')']), PLAIN];
     if (!isOver(this.match))
       return game.coaching.estimate ? [game.coaching.estimate.caveat, look.muted] : null;
     return [sentences(storyOf(game, this.match)), look.accent];
   }
 
-  hints(): KeyHint[] {
-    const { app, pace } = this;
-    const missed =
-      this.remark?.grade && this.remark.missed
-        ? app.hint('solution', this.showsMissed ? text.played : text.betterMove)
-        : [];
-    const still = [
-      ...app.hint('playOn'),
-      ...app.hint('board'),
-      ...(this.lesson ? app.hint('lesson') : []),
-      ...app.hint('retry'),
-      ...missed,
-    ];
-    return [
-      ['←→', keysText.step, { key: 'right', command: 'right' }],
-      ['Tab', text.myMistake, { key: 'tab', command: 'next' }],
-      ...pace.hints(),
-      ['↑↓', text.mistakes, { key: 'down', command: 'down' }],
-      ...(pace.paused ? still : []),
-      ...app.hint('help'),
-      escapeHint(),
-    ];
+  keys(): KeyRow[] {
+    const { app, analysis, pace, remark, lesson, match } = this;
+    const inView = this.played - 1;
+    const jumpTo = (index: number): void => this.jump(index - inView);
+    const toBoard = ({ key }: Input): boolean => {
+      const move = isDigit(key) ? app.game.controls.shortcut?.(key) : undefined;
+      if (isDigit(key) && move === undefined) return false;
+      this.open(boardScene(app, match, this.sideLines, move));
+      return true;
+    };
+    const toLesson = (shown: Lesson<G>): void =>
+      this.open(new LessonScene(app, shown, flagsOf(app.game, match.setup)));
+    const toPosition = (): void =>
+      app.push(positionScene(app, match, (typed) => this.open(boardScene(app, typed))));
+    const missedKey = this.showsMissed ? text.played : text.betterMove;
+    return present(
+      beforeAnyKey(() => this.animator.finish()),
+      onKey('right left', keysText.step, (input) => this.jump(directionOf(input))),
+      unlisted('undo redo', ({ command }) => this.jump(command === 'undo' ? -1 : 1)),
+      onKey('next previous', text.myMistake, (input) =>
+        jumpTo(nextOwnMistake(analysis, inView, directionOf(input) > 0)),
+      ),
+      ...pace.keys(() => this.changePace()),
+      onKey('down up', text.mistakes, (input) =>
+        jumpTo(nextMistake(analysis, inView, directionOf(input) > 0)),
+      ),
+      onKey(
+        'first last',
+        text.startAndEnd,
+        ({ command }) => this.jump(command === 'first' ? -Infinity : Infinity),
+        false,
+      ),
+      onKey('pageup pagedown', text.tenMoves, ({ key }) => this.jump(key === 'pageup' ? -PAGE : PAGE), false),
+      onCommand('playOn', () => playFromHere(app, match), pace.paused),
+      onCommand('board', toBoard, pace.paused),
+      unlisted('drop 0-9', toBoard),
+      lesson && onCommand('lesson', () => toLesson(lesson), pace.paused),
+      onCommand('retry', () => retryMistakes(app, analysis, inView), pace.paused),
+      remark?.grade && remark.missed && onKey('solution', missedKey, () => this.toggleMissed(), pace.paused),
+      onKey('position', text.positionKey, toPosition, false),
+    );
   }
 
-  help(): Help {
-    const { keyRow, game } = this.app;
-    return {
-      paragraphs: [sentences(game.coaching.legend[0], text.accuracyLegend), ...game.coaching.legend.slice(1)],
-      keys: [
-        keyRow(['left', 'right'], keysText.step),
-        keyRow(['up', 'down'], text.mistakes),
-        keyRow(['next'], text.myMistake),
-        keyRow(['first', 'last'], text.startAndEnd),
-        ['PgUp PgDn', text.tenMoves],
-        [keyLabel('space'), text.autoplay],
-        keyRow(['retry'], text.retryMistakes),
-        keyRow(['solution'], text.betterMove),
-        keyRow(['lesson']),
-        keyRow(['board'], text.boardKey),
-        keyRow(['playOn']),
-        keyRow(['position'], text.positionKey),
-        keyRow(['quit'], keysText.back),
-      ],
-    };
+  help(): Wording[] {
+    const [first, ...rest] = this.app.game.coaching.legend;
+    return [sentences(first, text.accuracyLegend), ...rest];
   }
 
   draw(body: Window): void {
@@ -155,34 +159,15 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     drawReview(whole, app, { analysis, played, showsMissed, goTo: (target) => this.jump(target - played) });
   }
 
-  press(input: Input): boolean {
-    const { app, analysis, remark, lesson } = this;
-    const { key, command } = input;
-    const inView = this.played - 1;
-    const shortcut = isDigit(key) ? app.game.controls.shortcut?.(key) : undefined;
-    this.animator.finish();
-    if (this.pace.press(input)) {
-      this.guided = this.showsMissed = false;
-      if (!this.pace.paused && this.played === this.length) this.played = 0;
-      this.keepPlaying();
-    } else if ((command ?? key) in JUMPS) this.jump(JUMPS[command ?? key]);
-    else if (command === 'up' || command === 'down')
-      this.jump(nextMistake(analysis, inView, command === 'down') - inView);
-    else if (command === 'next' || command === 'previous')
-      this.jump(nextOwnMistake(analysis, inView, command === 'next') - inView);
-    else if (command === 'solution' && remark?.grade && remark.missed) {
-      this.showsMissed = !this.showsMissed && this.pace.paused;
-      this.guided = false;
-    } else if (command === 'lesson' && lesson)
-      this.open(new LessonScene(app, lesson, flagsOf(app.game, analysis.match.setup)));
-    else if (command === 'board' || command === 'drop' || shortcut !== undefined)
-      this.open(boardScene(app, this.match, this.sideLines, shortcut));
-    else if (command === 'retry') retryMistakes(app, analysis, inView);
-    else if (command === 'playOn') playFromHere(app, this.match);
-    else if (command === 'position')
-      app.push(positionScene(app, this.match, (typed) => this.open(boardScene(app, typed))));
-    else return false;
-    return true;
+  private changePace(): void {
+    this.guided = this.showsMissed = false;
+    if (!this.pace.paused && this.played === this.length) this.played = 0;
+    this.keepPlaying();
+  }
+
+  private toggleMissed(): void {
+    this.showsMissed = !this.showsMissed && this.pace.paused;
+    this.guided = false;
   }
 
   private get match(): Match<G> {
@@ -219,10 +204,8 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   }
 
   private animate(): void {
-    const { game, context } = this.app;
-    this.animator.start(
-      context.settings.current.animations && !this.pace.isHurried ? game.animation(this.match) : [],
-    );
+    const { app } = this;
+    this.animator.start(!this.pace.isHurried && app.allowsAnimation() ? app.game.animation(this.match) : []);
   }
 
   private keepPlaying(): void {

@@ -27,14 +27,14 @@ export const reviewText = {
   myMistake: t('my mistakes', 'miei errori'),
   betterMove: t('better move', 'mossa migliore'),
   played: t('move played', 'mossa giocata'),
-  retryMistakes: t('retry my mistakes', 'riprova i miei errori'),
+
   tenMoves: t('ten moves', 'dieci mosse'),
   startAndEnd: t('start, end', 'inizio, fine'),
-  autoplay: t('play by itself', 'scorri da sola'),
+
   accuracyLegend: t(
     "Each player's row counts these, after the share of sound moves. Small slips get no mark.",
     'La riga di ogni giocatore li conta, dopo la quota di mosse corrette. Le piccole sviste non hanno segno.',
   ),
-  boardKey: t('analysis board', 'tavolo di analisi'),
+
   positionKey: t('position as moves', 'posizione in mosse'),
 };

@@ -1,8 +1,8 @@
 import type { App } from '../../app';
-import { join, type Text, type Wording } from '../../basics';
+import { join, present, type Text, type Wording } from '../../basics';
 import type { GameTypes, Lesson } from '../../game';
-import { alignColumns, BOLD, escapeHint, PLAIN, Scroller, Waiting } from '../../terminal';
-import type { Help, Input, KeyHint, Scene, StyledText, Window } from '../../terminal';
+import { alignColumns, BOLD, onCommand, PLAIN, Scroller, Waiting } from '../../terminal';
+import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { courseFlags } from '../course/lessons';
 import { judgeLeftGames, unjudgedGames } from '../record/rating';
@@ -54,33 +54,24 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
     return [join([text.reviewing(unreviewed.length), waiting.spinner.glyph], ' '), app.look.muted];
   }
 
-  hints(): KeyHint[] {
-    const { app } = this;
-    return [
-      ...this.scroller.hints(),
-      ...(this.shown.lesson ? app.hint('lesson') : []),
-      ...app.hint('help'),
-      escapeHint(),
-    ];
-  }
-
-  help(): Help {
-    return { paragraphs: text.help };
-  }
-
-  press(input: Input): boolean {
+  keys(): KeyRow[] {
     const {
       app,
       shown: { lesson },
     } = this;
-    if (input.command !== 'lesson' || !lesson) return this.scroller.press(input);
-    app.push(new LessonScene(app, lesson, courseFlags(app.context)));
-    return true;
+    return present(
+      ...this.scroller.keys(),
+      lesson && onCommand('lesson', () => app.push(new LessonScene(app, lesson, courseFlags(app.context)))),
+    );
+  }
+
+  help(): Wording[] {
+    return text.help;
   }
 
   draw(body: Window): void {
     const { lines } = this.shown;
-    this.scroller.draw(body.centered(WIDTH, Math.min(body.height, lines.length + 2)), lines, this.app.look);
+    this.scroller.draw(body.upTo(WIDTH, lines.length + 2), lines, this.app.look);
   }
 
   private catchUp(): void {

@@ -13,7 +13,3 @@ export function split(total: number, sizes: readonly number[], gap: number): [st
     return [start, size];
   });
 }
-
-/** The first item to show in `room` rows: as near to `previous` as keeps `selected` in sight. */
-export const scrollStart = (previous: number, selected: number, length: number, room: number): number =>
-  Math.max(0, selected - room + 1, Math.min(previous, selected, length - room));

@@ -37,6 +37,11 @@ export class Window implements Size {
     return this.sub((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
 
+  /** The same, but no larger than this window. */
+  upTo(width: number, height: number): Window {
+    return this.centered(Math.min(width, this.width), Math.min(height, this.height));
+  }
+
   /** Side by side, from the left. */
   columns(widths: readonly number[], gap = 0): Window[] {
     return split(this.width, widths, gap).map(([x, width]) => this.sub(x, 0, width));

@@ -2,11 +2,11 @@ import type { Wording } from '../../basics';
 import { REST } from '../drawing/layout';
 import type { Window } from '../drawing/window';
 import { textField, valueAt } from './fields';
-import { enterHint, escapeHint, type Input } from './keymap';
-import { Menu, stepSelection, type MenuItem } from './menu';
+import { onKey, unlisted } from './key-table';
+import { Menu, type MenuItem } from './menu';
 import type { Scene } from './scene';
 import type { Shell } from './shell';
-import { widgetsText as text } from './text';
+import { widgetsText } from './text';
 import type { Look } from './theme';
 
 const MOST_MESSAGE_LINES = 8;
@@ -18,16 +18,17 @@ interface Heading {
   readonly message?: Wording;
 }
 
-export interface Answer extends Omit<MenuItem, 'choose'> {
+export interface DialogItem extends Omit<MenuItem, 'choose'> {
   choose?(): void;
 }
 
 /** Draws a box with a message in the middle of `body`, and returns the `rows` under the message. */
 export function drawDialog(
   body: Window,
-  { title, message, width, rows }: Heading & { readonly width: number; readonly rows: number },
+  { title, message, width: wanted, rows }: Heading & { readonly width: number; readonly rows: number },
   look: Look,
 ): Window {
+  const width = Math.min(wanted, body.width - 8);
   const lines = message ? [...body.wrap(message, width).slice(0, MOST_MESSAGE_LINES), ''] : [];
   const height = lines.length + rows;
   // A blank margin sets the box off from the board behind it.
@@ -41,7 +42,7 @@ export function drawDialog(
 }
 
 /** A question over the current scene. It closes before its answer is acted on. */
-export function dialog(shell: Shell, heading: Heading, answers: readonly Answer[]): Scene {
+export function dialog(shell: Shell, heading: Heading, answers: readonly DialogItem[]): Scene {
   const items = answers.map((answer): MenuItem => ({
     ...answer,
     choose() {
@@ -52,8 +53,7 @@ export function dialog(shell: Shell, heading: Heading, answers: readonly Answer[
   const menu = new Menu(shell, items);
   return {
     overlay: true,
-    hints: () => [...menu.hints(), escapeHint()],
-    press: (input) => menu.press(input),
+    keys: () => menu.keys(),
     draw(body) {
       const width = Math.max(menu.width(body), heading.message ? MESSAGE_WIDTH : 0);
       menu.draw(drawDialog(body, { ...heading, width, rows: items.length }, shell.look));
@@ -61,27 +61,30 @@ export function dialog(shell: Shell, heading: Heading, answers: readonly Answer[
   };
 }
 
-/** Asks before something that cannot be taken back. The harmless answer is the one selected. */
-export function confirm(shell: Shell, message: Wording, answer: MenuItem): void {
-  shell.push(dialog(shell, { title: text.areYouSure, message }, [{ label: text.goBack }, answer]));
+/** Y says yes and N says no, which is the answer that is selected. No digit of a move, typed ahead, can say yes. */
+export const yesOrNo = (yes: DialogItem, no: DialogItem = { label: widgetsText.goBack }): DialogItem[] => [
+  { ...no, command: 'no' },
+  { ...yes, command: 'yes' },
+];
+
+/** Asks before something that cannot be taken back. */
+export function confirm(shell: Shell, message: Wording, yes: MenuItem, ...others: DialogItem[]): void {
+  shell.push(dialog(shell, { title: widgetsText.areYouSure, message }, [...yesOrNo(yes), ...others]));
 }
 
-/** Asks before a risky move. The answers are letters, so the keys of the next move, typed ahead, cannot say yes. */
-export function confirmMove(shell: Shell, message: Wording, answer: MenuItem): void {
-  const answers: Answer[] = [
-    { label: text.goBack, command: 'again' },
-    { ...answer, command: 'redo' },
-  ];
-  const scene = dialog(shell, { title: text.areYouSure, message }, answers);
+/** The same in the middle of a game, where the arrows and Enter that come at once were meant for the board. */
+export function confirmMove(shell: Shell, message: Wording, yes: MenuItem): void {
+  const scene = dialog(shell, { title: widgetsText.areYouSure, message }, yesOrNo(yes));
   const reaction = shell.guard.reactionTime().start();
-  const isLate = (input: Input): boolean =>
-    stepSelection(0, answers.length, input) !== null && reaction.isRunning;
-  shell.push({ ...scene, press: (input) => isLate(input) || scene.press(input) });
+  const late = unlisted('up down next previous first last', () => reaction.isRunning);
+  shell.push({ ...scene, keys: () => [late, ...scene.keys()] });
 }
 
 export interface Prompt extends Heading {
   /** Stands for an empty answer. */
   readonly placeholder?: string;
+  /** The text to start from. */
+  readonly typed?: string;
   readonly selectable?: boolean;
   /** What Enter does, for the key line. */
   readonly verb: Wording;
@@ -92,19 +95,14 @@ export interface Prompt extends Heading {
 /** Asks for one line of text, typed or pasted. */
 export function prompt(
   shell: Shell,
-  { placeholder = '', selectable, verb, submit, ...heading }: Prompt,
+  { placeholder = '', typed = '', selectable, verb, submit, ...heading }: Prompt,
 ): Scene {
-  const entry = { typed: '' };
+  const entry = { typed };
   const field = textField('', valueAt(entry, 'typed'), () => placeholder);
   return {
     overlay: true,
     selectable,
-    hints: () => [enterHint(verb), escapeHint()],
-    press(input) {
-      if (input.key !== 'enter') return field.press(input);
-      submit(entry.typed.trim() || placeholder);
-      return true;
-    },
+    keys: () => [onKey('enter', verb, () => submit(entry.typed.trim() || placeholder)), ...field.keys],
     paste: field.paste,
     draw: (body) =>
       field.draw(

@@ -1,11 +1,12 @@
 import { Frame, Window } from '..';
 import { textField, valueAt } from './fields';
+import { dispatch } from './key-table';
 import { lookOf } from './theme';
 
 function edited(typed, keys) {
   const holder = { typed };
   const field = textField('', valueAt(holder, 'typed'), () => 'default');
-  for (const key of keys.split(' ')) field.press({ key });
+  for (const key of keys.split(' ')) dispatch(field.keys, { key });
   return { holder, field };
 }
 

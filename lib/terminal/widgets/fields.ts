@@ -1,18 +1,40 @@
 import { printable, Refusal, wrapAround, type Wording } from '../../basics';
-import { head, tail, textWidth } from '../drawing/glyphs';
+import { glyphsOf, head, tail, textWidth } from '../drawing/glyphs';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
-import { DELETIONS, firstGlyph, MOVES, withoutFirst, type Halves } from './editing';
-import { enterHint, isCharacter, isDigit, type Input, type KeyHint } from './keymap';
+import { directionOf, onKey, unlisted, type KeyRow } from './key-table';
+import { isCharacter, isDigit, type Input } from './keymap';
 import { keysText, widgetsText as text } from './text';
 import type { Look } from './theme';
+
+/** The text on each side of the cursor. */
+type Halves = readonly [before: string, after: string];
+
+const firstGlyph = (typed: string): string => glyphsOf(typed)[0] ?? '';
+const lastGlyph = (typed: string): string => glyphsOf(typed).at(-1) ?? '';
+const withoutFirst = (typed: string): string => glyphsOf(typed).slice(1).join('');
+const withoutLast = (typed: string): string => glyphsOf(typed).slice(0, -1).join('');
+
+export const MOVES = new Map<string, (halves: Halves) => Halves>([
+  ['left', ([before, after]) => [withoutLast(before), lastGlyph(before) + after]],
+  ['right', ([before, after]) => [before + firstGlyph(after), withoutFirst(after)]],
+  ['home', ([before, after]) => ['', before + after]],
+  ['end', ([before, after]) => [before + after, '']],
+]);
+
+const DELETIONS = new Map<string, (halves: Halves) => Halves>([
+  ['backspace', ([before, after]) => [withoutLast(before), after]],
+  ['delete', ([before, after]) => [before, withoutFirst(after)]],
+  ['ctrl-w', ([before, after]) => [before.trimEnd().replace(/\S+$/, ''), after]],
+  ['ctrl-u', ([, after]) => ['', after]],
+]);
 
 /** One row of a form. It keeps no value: it reads and writes one that lives elsewhere. */
 export interface FormField {
   readonly label: Wording;
-  /** Shown in the key line. A click on the row presses the hint's key. */
-  readonly hint?: KeyHint;
-  press(input: Input): boolean;
+  readonly keys: readonly KeyRow[];
+  /** What a click on the row does. */
+  change?(): void;
   /** Only a field of free text has it. */
   paste?(text: string): void;
   draw(row: Window, focused: boolean, look: Look): void;
@@ -53,16 +75,17 @@ export function textField(
     const [before, after] = halves();
     store([before + printable(more), after]);
   };
+  const type = ({ key }: Input): boolean => {
+    // An empty field leaves Home and End to its form.
+    const edit = DELETIONS.get(key) ?? (value.get() ? MOVES.get(key) : undefined);
+    if (edit) store(edit(halves()));
+    else if (key === 'space' || isCharacter(key)) insert(key === 'space' ? ' ' : key);
+    else return false;
+    return true;
+  };
   return {
     label,
-    press({ key }) {
-      // An empty field leaves Home and End to its form.
-      const edit = DELETIONS.get(key) ?? (value.get() ? MOVES.get(key) : undefined);
-      if (edit) store(edit(halves()));
-      else if (key === 'space' || isCharacter(key)) insert(key === 'space' ? ' ' : key);
-      else return false;
-      return true;
-    },
+    keys: [unlisted('any', type)],
     paste: (pasted) => insert(pasted.trim().replace(/\s*[\r\n]\s*/g, ' ')),
     draw(row, focused, look) {
       const line = row.sub(2, 0);
@@ -89,14 +112,15 @@ export function choiceField<T>(
   options: readonly NoInfer<T>[],
   describe: (option: T) => Wording,
 ): FormField {
+  const change = (step = 1): void =>
+    value.set(options[wrapAround(options.indexOf(value.get()) + step, options.length)]);
   return {
     label,
-    hint: ['←→', keysText.change, { key: 'right', command: 'right' }],
-    press({ key, command }) {
-      const step = command === 'left' ? -1 : Number(command === 'right' || key === 'space');
-      if (step) value.set(options[wrapAround(options.indexOf(value.get()) + step, options.length)]);
-      return step !== 0;
-    },
+    change,
+    keys: [
+      onKey('right left', keysText.change, (input) => change(directionOf(input))),
+      unlisted('space', () => change()),
+    ],
     draw(row, focused, look) {
       row.write(0, 0, [
         [focused ? '◄ ' : '  ', look.accent],
@@ -113,26 +137,20 @@ export const switchField = (label: Wording, value: Value<boolean>): FormField =>
 /** A choice among some numbers, in which any other can be typed. */
 export function numberField(...[label, value, ...rest]: Parameters<typeof choiceField<string>>): FormField {
   const presets = choiceField(label, value, ...rest);
-  let typing = false;
-  return {
-    ...presets,
-    hint: ['←→/0-9', keysText.change, presets.hint?.[2]],
-    press(input) {
-      const { key } = input;
-      const before = typing ? value.get() : '';
-      typing = isDigit(key) || key === 'backspace';
-      if (typing) value.set(isDigit(key) ? (before + key).slice(-6) : value.get().slice(0, -1));
-      return typing || presets.press(input);
-    },
+  let isTyping = false;
+  const type = ({ key }: Input): boolean => {
+    const before = isTyping ? value.get() : '';
+    isTyping = isDigit(key) || key === 'backspace';
+    if (isTyping) value.set(isDigit(key) ? (before + key).slice(-6) : value.get().slice(0, -1));
+    return isTyping;
   };
+  const [arrows, space] = presets.keys;
+  return { ...presets, keys: [unlisted('any', type), { ...arrows, on: [...arrows.on, '0-9'] }, space] };
 }
 
-export const buttonField = (label: Wording, caption: () => Wording, activate: () => void): FormField => ({
+export const buttonField = (label: Wording, caption: () => Wording, change: () => void): FormField => ({
   label,
-  hint: enterHint(keysText.change),
-  press({ command }) {
-    if (command === 'drop') activate();
-    return command === 'drop';
-  },
+  change,
+  keys: [],
   draw: (row) => row.write(2, 0, caption()),
 });

@@ -7,7 +7,7 @@ const DOUBLE_CLICK_MS = 500;
 /** Far more than anyone types ahead; a remote terminal could send keys without end. */
 const MOST_TYPED_AHEAD = 10_000;
 
-interface Clock {
+interface Stopwatch {
   now(): number;
 }
 
@@ -18,14 +18,14 @@ interface Clock {
 export class ReactionTime {
   private startedAt = -Infinity;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly stopwatch: Stopwatch) {}
 
   get isRunning(): boolean {
-    return this.clock.now() - this.startedAt < REACTION_MS;
+    return this.stopwatch.now() - this.startedAt < REACTION_MS;
   }
 
   start(): this {
-    this.startedAt = this.clock.now();
+    this.startedAt = this.stopwatch.now();
     return this;
   }
 
@@ -41,11 +41,11 @@ export class KeyGuard {
   private ignoreEnterUntil = -Infinity;
   private lastClick: { readonly x: number; readonly y: number; readonly at: number } | undefined;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly stopwatch: Stopwatch) {}
 
   /** Not yet running. */
   reactionTime(): ReactionTime {
-    return new ReactionTime(this.clock);
+    return new ReactionTime(this.stopwatch);
   }
 
   /**
@@ -53,7 +53,7 @@ export class KeyGuard {
    * it is dropped: when it comes at once, or `howeverLate`.
    */
   ignoreNextEnter({ howeverLate = false } = {}): void {
-    this.ignoreEnterUntil = howeverLate ? Infinity : this.clock.now() + REACTION_MS;
+    this.ignoreEnterUntil = howeverLate ? Infinity : this.stopwatch.now() + REACTION_MS;
   }
 
   /** Takes `ignoreNextEnter` back. */
@@ -95,14 +95,14 @@ export class KeyGuard {
   next(): Input | undefined {
     const input = this.isHolding ? undefined : this.typedAhead.shift();
     if (!input) return undefined;
-    const isHabit = input.key === 'enter' && this.clock.now() < this.ignoreEnterUntil;
+    const isHabit = input.key === 'enter' && this.stopwatch.now() < this.ignoreEnterUntil;
     this.acceptNextEnter();
     return isHabit ? this.next() : input;
   }
 
   /** False for the second half of a double click, which may land a column away from the first. */
   acceptsClick(x: number, y: number): boolean {
-    const [last, at] = [this.lastClick, this.clock.now()];
+    const [last, at] = [this.lastClick, this.stopwatch.now()];
     if (last?.y === y && Math.abs(last.x - x) <= 1 && at - last.at < DOUBLE_CLICK_MS) return false;
     this.lastClick = { x, y, at };
     return true;

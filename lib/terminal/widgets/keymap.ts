@@ -1,7 +1,7 @@
 import type { Text, Wording } from '../../basics';
 import { keysText as text } from './text';
 
-type SharedCommand = keyof typeof text.commands;
+export type SharedCommand = keyof typeof text.commands;
 /** A game's own commands are named `game.command`. */
 export type KeyCommand = SharedCommand | `${string}.${string}`;
 
@@ -20,8 +20,7 @@ export interface Input {
   readonly command?: KeyCommand;
 }
 
-/** Keys as they are shown, what they do right now, and what a click on them presses. */
-export type KeyHint = readonly [label: Wording, meaning: Wording, click?: Input];
+export const isCommand = (name: string): name is KeyCommand => name in text.commands || name.includes('.');
 
 export const DEFAULT_BINDINGS: Bindings = {
   up: 'r',
@@ -103,15 +102,3 @@ export function keysFor({ preset, keys }: Keymap, command: KeyCommand): Wording[
   const [fixed, chosen, vi] = [FIXED[command], keys[command], preset === 'vi' ? VI[command] : undefined];
   return [fixed && keyLabel(fixed), vi, chosen && keyLabel(chosen)].filter((label) => label !== undefined);
 }
-
-export const enterHint = (meaning: Wording): KeyHint => [
-  keyLabel('enter'),
-  meaning,
-  { key: 'enter', command: 'drop' },
-];
-
-export const escapeHint = (meaning: Wording = text.back): KeyHint => [
-  keyLabel('escape'),
-  meaning,
-  { key: 'escape', command: 'quit' },
-];

@@ -1,54 +1,61 @@
-import { join, wrapAround, type Wording } from '../../basics';
+import { join, type Wording } from '../../basics';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
-import { enterHint, isDigit, keyLabel, type Input, type KeyCommand, type KeyHint } from './keymap';
+import { mainKeysOf, onKey, unlisted, type KeyRow } from './key-table';
+import type { Input, KeyCommand } from './keymap';
+import { List } from './list';
 import type { Shell } from './shell';
 import { keysText } from './text';
 
 export interface MenuItem {
   readonly label: Wording;
   readonly detail?: Wording;
-  /** Chosen by this command's key instead of a number, where a digit could be a late move. */
-  readonly command?: KeyCommand;
+  /** The command that chooses it in place of its number, where a digit could be a late move. */
+  readonly command?: KeyCommand | 'yes' | 'no';
   choose(): void;
 }
 
-/** The index after a key that moves through a list; null for any other key. Steps go round at the ends. */
-export function stepSelection(index: number, length: number, { command }: Input): number | null {
-  if (command === 'down' || command === 'next') return wrapAround(index + 1, length);
-  if (command === 'up' || command === 'previous') return wrapAround(Math.max(index, 0) - 1, length);
-  if (command === 'first' || command === 'last') return command === 'first' ? 0 : length - 1;
-  return null;
-}
+const MOST_NUMBERED = 9;
 
 /** A list of choices, each with a key. */
 export class Menu {
+  readonly list: List<MenuItem>;
+
   constructor(
     private readonly shell: Shell,
     public items: readonly MenuItem[],
-    /** -1 for none, so that Enter does nothing until an arrow is pressed. */
-    private selected = 0,
-  ) {}
-
-  press(input: Input): boolean {
-    const { key, command } = input;
-    const stepped = stepSelection(this.selected, this.items.length, input);
-    const named = this.items.findIndex((item, index) =>
-      item.command ? item.command === command : String(index + 1) === key,
-    );
-    if (isDigit(key)) this.shell.guard.ignoreNextEnter();
-    this.selected = named >= 0 ? named : (stepped ?? this.selected);
-    const chosen = named >= 0 || (command === 'drop' && this.selected in this.items);
-    if (chosen) this.items[this.selected].choose();
-    return chosen || stepped !== null;
+    selected = 0,
+  ) {
+    this.list = new List(shell, () => this.items, { open: (item) => item.choose() });
+    this.list.select(selected);
   }
 
-  hints(): KeyHint[] {
-    const [enter, confirm, click] = enterHint(keysText.confirm);
-    const numbers = this.items[0]?.command || this.items.length === 1 ? '' : `/1-${this.items.length}`;
+  /** The keys of the items that have a command. */
+  commandKeys(): KeyRow[] {
+    return this.items.flatMap(({ command, label, choose }) =>
+      command ? onKey(command, label, choose, false) : [],
+    );
+  }
+
+  keys(): KeyRow[] {
+    const { items, list } = this;
+    const isNumbered = items.length > 1 && !items[0].command;
+    const chooseNumber = ({ key }: Input): boolean => {
+      const index = Number(key) - 1;
+      this.shell.guard.ignoreNextEnter();
+      if (!(index in items) || items[index].command) return false;
+      list.select(index);
+      return list.open();
+    };
     return [
-      ['↑↓', keysText.choose],
-      [join([enter, numbers]), confirm, click],
+      ...this.commandKeys(),
+      ...list.keys(),
+      unlisted('1-9', chooseNumber),
+      onKey(
+        isNumbered ? `drop 1-${Math.min(items.length, MOST_NUMBERED)}` : 'drop',
+        keysText.confirm,
+        ({ command }) => command === 'drop' && list.open(),
+      ),
     ];
   }
 
@@ -57,25 +64,26 @@ export class Menu {
     return Math.max(...this.items.map(({ label }) => window.measure(label))) + 6;
   }
 
-  draw(window: Window): void {
+  draw(window: Window, box?: Window): void {
     const { look, keymap } = this.shell;
     const width = Math.min(this.width(window), window.width);
-    this.items.forEach(({ label, detail, command, choose }, y) => {
-      const selected = y === this.selected;
-      const style = selected ? { ...look.accent, inverse: true } : PLAIN;
-      const key = command ? keyLabel(keymap.keys[command] ?? ' ') : String(y + 1);
-      const row = window.row(y).onMouse((action) => {
-        this.selected = y;
-        if (action === 'click') choose();
-      });
+    const drawItem = (
+      row: Window,
+      { label, detail, command }: MenuItem,
+      isSelected: boolean,
+      index: number,
+    ): void => {
+      const style = isSelected ? { ...look.accent, inverse: true } : PLAIN;
+      const key = command ? mainKeysOf(keymap, [command]) : index < MOST_NUMBERED && String(index + 1);
       row
         .sub(0, 0, width)
         .fill(style)
         .write(0, 0, [
-          [join([selected ? '► ' : '  ', key, '  ']), selected ? style : look.accent],
+          [join([isSelected ? '► ' : '  ', key || ' ', '  ']), isSelected ? style : look.accent],
           [label, style],
         ]);
       if (detail && width < row.width) row.write(width + 1, 0, detail, look.muted);
-    });
+    };
+    this.list.draw(window, drawItem, { box });
   }
 }

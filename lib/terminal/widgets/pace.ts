@@ -1,5 +1,6 @@
 import { clamp } from '../../basics';
-import { keyLabel, type Input, type KeyHint } from './keymap';
+import { onKey, type KeyRow } from './key-table';
+import type { Input } from './keymap';
 import type { Cancel, Shell } from './shell';
 import { keysText } from './text';
 
@@ -31,21 +32,19 @@ export class Pace {
     this.cancel = undefined;
   }
 
-  press({ key, command }: Input): boolean {
-    if (key === 'space') this.paused = !this.paused;
-    else if (command === 'faster' || command === 'slower')
+  /** `changed` is called after each of these keys. */
+  keys(changed: () => void): KeyRow[] {
+    const toggle = (): void => {
+      this.paused = !this.paused;
+      changed();
+    };
+    const adjust = ({ command }: Input): void => {
       this.speed = clamp(this.speed + (command === 'faster' ? 1 : -1), 0, PAUSES_MS.length - 1);
-    else return false;
-    return true;
-  }
-
-  hints(): KeyHint[] {
-    const toggle: KeyHint = [
-      keyLabel('space'),
-      this.paused ? keysText.resume : keysText.pause,
-      { key: 'space' },
+      changed();
+    };
+    return [
+      onKey('space', this.paused ? keysText.resume : keysText.pause, toggle),
+      onKey('faster slower', keysText.speed(this.speed + 1), adjust, !this.paused),
     ];
-    const [keys, speed] = this.shell.keyRow(['faster', 'slower'], keysText.speed(this.speed + 1));
-    return this.paused ? [toggle] : [toggle, [keys, speed]];
   }
 }

@@ -1,16 +1,7 @@
 import type { Wording } from '../../basics';
 import type { StyledText, Window } from '../drawing/window';
-import type { Input, KeyHint } from './keymap';
-
-/** Whether a key was used. `later` keeps it, and all that follow, until the scene calls `release`. */
-export type KeyResponse = boolean | 'later';
-
-/** What `?` shows. */
-export interface Help {
-  readonly paragraphs: readonly Wording[];
-  /** By default, those of the key line. */
-  readonly keys?: readonly KeyHint[];
-}
+import type { KeyRow } from './key-table';
+import type { Input } from './keymap';
 
 /** One screen or dialog. Only the top scene of the stack gets input and runs timers. */
 export interface Scene {
@@ -23,11 +14,12 @@ export interface Scene {
   /** Stands at the right of the title bar. */
   corner?(): StyledText | null;
   status?(): StyledText | null;
-  hints(): KeyHint[];
-  help?(): Help;
+  /** Earlier rows come first. A `Refusal` that one throws is shown in the status line. The shell adds `?` and Esc. */
+  keys(): KeyRow[];
+  /** The paragraphs that `?` shows above the keys. */
+  help?(): readonly Wording[];
+  /** `body` has the size of the window, which may differ from one frame to the next. */
   draw(body: Window): void;
-  /** A `Refusal` thrown here is shown in the status line. Esc closes a scene that does not use it. */
-  press(input: Input): KeyResponse;
   paste?(text: string): void;
   /** Whether this key goes ahead of those put off for later, which are then dropped. */
   interrupts?(input: Input): boolean;

@@ -3,7 +3,8 @@ import type { Size } from '../drawing/frame';
 import { REST } from '../drawing/layout';
 import { BOLD, PLAIN } from '../drawing/style';
 import type { StyledText, Window } from '../drawing/window';
-import type { Input, KeyHint } from './keymap';
+import { clickOn, mainKeysOf, type KeyRow } from './key-table';
+import type { Input, Keymap } from './keymap';
 import type { Scene } from './scene';
 import { widgetsText as text } from './text';
 import type { Look } from './theme';
@@ -64,30 +65,35 @@ export function drawScreen(screen: Window, { title, look, visible, status }: Pic
   return keyLine;
 }
 
-/** If the hints do not fit, they are dropped from the third on: a scene puts its least important ones there. */
+/** If the keys do not fit, they are dropped from the third on: a scene puts its least important ones there. */
 export function drawKeyLine(
   row: Window,
-  hints: readonly KeyHint[],
-  look: Look,
+  keys: readonly KeyRow[],
+  { look, keymap }: { readonly look: Look; readonly keymap: Keymap },
   press: (input: Input) => void,
 ): void {
-  const spansOf = ([key, meaning]: KeyHint): StyledText[] => [
-    [join([key, ' ']), look.accent],
-    [meaning, look.muted],
-  ];
+  const isWayOut = ({ on }: KeyRow): number => Number(on[0] === 'quit' || on[0] === 'escape');
+  const hints = keys
+    .toSorted((a, b) => isWayOut(a) - isWayOut(b))
+    .flatMap((key) => {
+      const label = key.meaning && key.isOnLine && mainKeysOf(keymap, key.on);
+      const spans = (words: Wording): StyledText[] => [
+        [join([words, ' ']), look.accent],
+        [key.meaning ?? '', look.muted],
+      ];
+      return label ? { key, spans: spans(label) } : [];
+    });
   const layouts = [3, 2].map((gap) => ({ shown: hints, gap }));
   layouts.push(...hints.map((_, dropped) => ({ shown: hints.toSpliced(2, dropped), gap: 2 })));
   for (const { shown, gap } of layouts) {
-    const widths = shown.map((hint) => row.measure(spansOf(hint)));
+    const widths = shown.map(({ spans }) => row.measure(spans));
     const width = sum(widths) + gap * (shown.length - 1);
     if (width < 0 || width > row.width) continue;
     return row
       .centered(width, 1)
       .columns(widths, gap)
       .forEach((cell, index) => {
-        const click = shown[index][2];
-        cell.write(0, 0, spansOf(shown[index]));
-        if (click) cell.onClick(() => press(click));
+        cell.onClick(() => press(clickOn(keymap, shown[index].key))).write(0, 0, shown[index].spans);
       });
   }
 }

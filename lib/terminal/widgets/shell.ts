@@ -1,11 +1,11 @@
-import { attempt, join, Refusal, type Locale, type Wording } from '../../basics';
+import { attempt, Refusal, type Locale, type Wording } from '../../basics';
 import { Frame, type Size } from '../drawing/frame';
 import type { InputEvent } from '../drawing/input';
 import { Window, type StyledText } from '../drawing/window';
 import { helpScene } from './help';
 import { KeyGuard } from './key-guard';
-import { interpret, keyLabel, keysFor } from './keymap';
-import type { Input, KeyCommand, KeyHint, Keymap } from './keymap';
+import { dispatch, onBack, onCommand, type KeyRow } from './key-table';
+import { interpret, keyLabel, type Input, type Keymap } from './keymap';
 import type { Scene } from './scene';
 import { drawKeyLine, drawScreen, isTooSmall } from './screen-layout';
 import { keysText } from './text';
@@ -104,20 +104,17 @@ export abstract class Shell {
     this.notice = undefined;
   }
 
-  /** For the key line: the player's own key for `command`, with what it does. Nothing if it has no key. */
-  hint(command: keyof typeof keysText.commands, meaning: Wording = keysText.commands[command]): KeyHint[] {
-    const key = this.keymap.keys[command];
-    return key ? [[keyLabel(key), meaning, { key, command }]] : [];
+  /** A scene's keys, with those for help and for going back. */
+  keysOf(scene: Scene): KeyRow[] {
+    const own = scene.keys();
+    const explain = (): void => this.push(helpScene(this, scene.help?.() ?? [], this.keysOf(scene)));
+    const hasWayOut = own.some(({ on }) => on.includes('quit'));
+    return [
+      ...own,
+      onCommand('help', explain, scene.help !== undefined),
+      ...(hasWayOut ? [] : onBack(() => this.pop())),
+    ];
   }
-
-  /** For a help screen: every key of some commands. */
-  readonly keyRow = (commands: readonly KeyCommand[], meaning?: Wording): KeyHint => [
-    join(
-      commands.flatMap((command) => keysFor(this.keymap, command)),
-      ' ',
-    ),
-    meaning ?? Reflect.get(keysText.commands, commands[0]),
-  ];
 
   after(milliseconds: number, action: () => void): Cancel {
     if (this.isClosed) return () => undefined;
@@ -223,12 +220,9 @@ export abstract class Shell {
 
   private deliver(input: Input): void {
     this.notice = undefined;
-    const response = this.top.press(input);
+    const response = dispatch(this.keysOf(this.top), input);
     if (response === 'later') this.guard.hold(input);
-    else if (response) return;
-    else if (input.command === 'quit') this.pop();
-    else if (input.command === 'help') this.push(helpScene(this.top, this.look, () => this.pop()));
-    else this.notice = [keysText.unused(keyLabel(input.key)), this.look.muted];
+    else if (!response) this.notice = [keysText.unused(keyLabel(input.key)), this.look.muted];
   }
 
   private draw(): Frame {
@@ -241,7 +235,7 @@ export abstract class Shell {
       visible,
       status: this.notice ?? top.status?.(),
     });
-    if (keyLine) drawKeyLine(keyLine, top.hints(), look, (input) => this.press(input));
+    if (keyLine) drawKeyLine(keyLine, this.keysOf(top), this, (input) => this.press(input));
     return frame;
   }
 }

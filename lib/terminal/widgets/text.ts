@@ -11,6 +11,8 @@ export const keysText = {
     ['escape', 'Esc'],
     ['delete', t('Del', 'Canc')],
     ['end', t('End', 'Fine')],
+    ['pageup', 'PgUp'],
+    ['pagedown', 'PgDn'],
   ]),
   /** Every command that both games have. */
   commands: {

@@ -1,5 +1,70 @@
-import type { Shell } from './shell';
-import { Spinner } from './spinner';
+import { join, type Wording } from '../../basics';
+import { PLAIN } from '../drawing/style';
+import { onBack, unlisted } from './key-table';
+import type { Cancel, Shell } from './shell';
+
+const GLYPHS = '|/-\\';
+/** A quick answer comes without a flash of the spinner. */
+const DELAY_MS = 300;
+const STEP_MS = 120;
+
+export class Spinner {
+  /** Empty unless the wait has become long. */
+  glyph = '';
+  private cancel: Cancel | undefined;
+
+  constructor(private readonly shell: Shell) {}
+
+  start(): void {
+    const turn = (step: number, delay: number): void => {
+      this.cancel = this.shell.after(delay, () => {
+        this.glyph = GLYPHS[step % GLYPHS.length];
+        turn(step + 1, STEP_MS);
+      });
+    };
+    this.stop();
+    turn(0, DELAY_MS);
+  }
+
+  stop(): void {
+    this.cancel?.();
+    this.glyph = '';
+  }
+}
+
+/** Holds the present scene until `work` is done, with a message in the status line. Esc gives up. */
+export function whileBusy<T>(
+  shell: Shell,
+  message: Wording,
+  work: Promise<T>,
+  use: (result: T) => void,
+  giveUp?: () => void,
+): void {
+  const waiting = new Waiting(shell);
+  shell.push({
+    overlay: true,
+    status: () => [join([message, waiting.spinner.glyph], ' '), PLAIN],
+    keys: () => [
+      ...onBack(() => {
+        giveUp?.();
+        shell.pop();
+      }),
+      unlisted('any', () => true),
+    ],
+    draw: () => undefined,
+    close: () => waiting.stop(),
+  });
+  const outcome = work.then(
+    (result) => () => use(result),
+    (error: unknown) => () => {
+      throw error;
+    },
+  );
+  waiting.for(outcome, (finish) => {
+    shell.pop();
+    finish();
+  });
+}
 
 /** Waits for one answer, while keys and resizing stay live. A `Refusal` in its place is shown. */
 export class Waiting {

@@ -1,8 +1,9 @@
 import type { App, Command } from '../../app';
-import { formatDay, join, wrapAround, type Locale, type Wording } from '../../basics';
+import { formatDay, join, present, wrapAround, type Locale, type Wording } from '../../basics';
 import { shortName } from '../../game';
 import { Results, soloResults } from '../../study/record/results';
-import { alignColumns, BOLD, escapeHint, PLAIN, type KeyHint, type Scene } from '../../terminal';
+import { alignColumns, BOLD, directionOf, onKey, PLAIN, unlisted } from '../../terminal';
+import type { Input, Scene } from '../../terminal';
 import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
 import { scoreTables, type Score, type ScoreTable } from './score-tables';
@@ -52,25 +53,25 @@ export const scoresCommand: Command<XTetris> = {
 export function scoresScene(app: App<XTetris>): Scene {
   const tables = scoreTables(soloResults(new Results(app.context).withSaves()));
   let shown = tables.findIndex(({ scores }) => scores.some(({ newest }) => newest));
-  const turning: KeyHint[] =
-    tables.length > 1 ? [['←→', text.stockSize, { key: 'right', command: 'right' }]] : [];
+  const turn = (input: Input): number => (shown = wrapAround(shown + directionOf(input), tables.length));
   return {
     title: () => text.bestScores,
-    hints: () => [...turning, escapeHint()],
-    press({ command }) {
-      if (command === 'drop') app.pop();
-      else if (tables.length > 1 && (command === 'left' || command === 'right')) {
-        shown = wrapAround(shown + (command === 'left' ? -1 : 1), tables.length);
-      } else return false;
-      return true;
-    },
+    keys: () =>
+      present(
+        tables.length > 1 && onKey('right left', text.stockSize, turn),
+        unlisted('drop', () => app.pop()),
+      ),
     draw(body) {
       const table = tables[shown];
       if (!table) return body.center(body.height >> 1, text.noScores);
       const lines = scoreLines(table, body.locale);
-      const width = Math.min(BOX_WIDTH - 4, Math.max(...lines.map((line) => body.measure(line))));
+      const width = Math.min(
+        BOX_WIDTH - 4,
+        body.width - 4,
+        Math.max(...lines.map((line) => body.measure(line))),
+      );
       const box = body
-        .centered(BOX_WIDTH, lines.length + 4)
+        .upTo(BOX_WIDTH, lines.length + 4)
         .box(text.scoresFor(table.pieces, table.maximum), app.look.muted);
       const inside = box.centered(width, lines.length);
       table.scores.forEach(({ newest, rank }, y) =>

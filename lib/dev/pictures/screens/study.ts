@@ -32,7 +32,7 @@ export const studyScreens: Screens = {
   'xtetris-lesson': (c) => menu(xtetrisProgram, c).press('8 end enter').settle(),
   'xtetris-review': async (c) =>
     reviewed(
-      xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 2'),
+      xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 y'),
     ),
   'xtetris-puzzle': async (c) => (await menu(xtetrisProgram, c).press('5 2').settle()).press('h').settle(),
 };

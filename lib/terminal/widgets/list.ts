@@ -1,0 +1,149 @@
+import { clamp, wrapAround, type Wording } from '../../basics';
+import { wheelSteps, type MouseAction } from '../drawing/input';
+import { BOLD, PLAIN } from '../drawing/style';
+import type { Content, StyledText, Window } from '../drawing/window';
+import { directionOf, onKey, unlisted, type KeyRow } from './key-table';
+import type { Input } from './keymap';
+import type { Shell } from './shell';
+import { keysText } from './text';
+import type { Look } from './theme';
+
+interface ListOptions<T> {
+  /** What Enter and a click do. */
+  open?(item: T): void;
+  /** For a list that changes while it is shown: the selection then stays on its item, wherever that moves to. */
+  identify?(item: T): unknown;
+  /** Leaves the selection alone when the mouse only passes over the list. */
+  readonly ignoresPointing?: boolean;
+}
+
+interface ListLayout<T> {
+  heightOf?(item: T): number;
+  readonly gap?: number;
+  /** The box round the list, whose border shows that more items follow. */
+  readonly box?: Window;
+}
+
+/** Items of which one is selected, by keys or the mouse. It scrolls to keep that one in sight. */
+export class List<T> {
+  private position = 0;
+  private identity: unknown;
+  private first = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly items: () => readonly T[],
+    private readonly options: ListOptions<T> = {},
+  ) {}
+
+  /** -1 for none, so that Enter does nothing until an arrow is pressed. */
+  get index(): number {
+    return this.indexIn(this.items());
+  }
+
+  get selected(): T | undefined {
+    return this.items()[this.index];
+  }
+
+  select(index: number, items = this.items()): void {
+    this.position = index;
+    this.identity = items[index] && this.options.identify?.(items[index]);
+  }
+
+  /** The keys that move the selection. Steps go round at the ends. */
+  keys(): KeyRow[] {
+    const { length } = this.items();
+    const step = (input: Input): void =>
+      this.select(
+        directionOf(input) > 0 ? (this.index + 1) % length : wrapAround(Math.max(this.index, 0) - 1, length),
+      );
+    if (length === 0) return [];
+    return [
+      onKey('down up', keysText.choose, step),
+      unlisted('next previous', step),
+      unlisted('first last', ({ command }) => this.select(command === 'first' ? 0 : length - 1)),
+    ];
+  }
+
+  /** Opens the selected item, and tells whether there is one. */
+  readonly open = (): boolean => {
+    const { selected } = this;
+    if (selected !== undefined) this.options.open?.(selected);
+    return selected !== undefined;
+  };
+
+  draw(
+    window: Window,
+    drawItem: (area: Window, item: T, isSelected: boolean, index: number) => void,
+    { heightOf = () => 1, gap = 0, box }: ListLayout<T> = {},
+  ): void {
+    const items = this.items();
+    if (this.options.identify && this.indexIn(items) < 0) this.select(0, items);
+    const selected = this.indexIn(items);
+    /** The first item of the fullest page that ends with `last`. */
+    const pageStart = (last: number): number => {
+      let [start, room] = [last + 1, window.height + gap];
+      while (start > 0 && (room -= heightOf(items[start - 1]) + gap) >= 0) start--;
+      return start;
+    };
+    this.first = Math.max(
+      0,
+      pageStart(selected),
+      Math.min(this.first, selected, pageStart(items.length - 1)),
+    );
+    let index = this.first;
+    for (let y = 0; index < items.length && y + heightOf(items[index]) <= window.height; index++) {
+      const area = window.sub(0, y, window.width, heightOf(items[index]));
+      drawItem(area.onMouse(this.point.bind(this, index)), items[index], index === selected, index);
+      y += area.height + gap;
+    }
+    if (box && index < items.length) markMore(box, this.shell.look);
+  }
+
+  private indexIn(items: readonly T[]): number {
+    const { identify } = this.options;
+    return identify
+      ? items.findIndex((item) => identify(item) === this.identity)
+      : Math.min(this.position, items.length - 1);
+  }
+
+  private point(index: number, action: MouseAction): void {
+    const steps = wheelSteps(action);
+    if (steps) this.select(clamp(this.index + steps, 0, this.items().length - 1));
+    else if (action === 'click' || !this.options.ignoresPointing) this.select(index);
+    if (action === 'click') this.open();
+  }
+}
+
+const markMore = (box: Window, look: Look): void =>
+  box.write(box.width - 4, box.height - 1, '▼', look.accent);
+
+/** A row's label, with the mark that shows the selected one. */
+export const marked = (label: Wording, isSelected: boolean, look: Look): StyledText[] => [
+  [isSelected ? '► ' : '  ', look.accent],
+  [label, isSelected ? BOLD : PLAIN],
+];
+
+/** A box of text that may not all fit. The arrows and the wheel scroll it. */
+export class Scroller {
+  private first = 0;
+  private hidden = 0;
+
+  keys(): KeyRow[] {
+    return this.hidden > 0
+      ? [onKey('down up', keysText.scroll, (input) => this.scroll(directionOf(input)))]
+      : [];
+  }
+
+  draw(window: Window, lines: readonly Content[], look: Look): void {
+    const inside = window.box('', look.muted).onMouse((action) => this.scroll(wheelSteps(action)));
+    this.hidden = Math.max(0, lines.length - inside.height);
+    this.scroll(0);
+    lines.slice(this.first, this.first + inside.height).forEach((line, y) => inside.write(0, y, line));
+    if (this.first < this.hidden) markMore(window, look);
+  }
+
+  private scroll(rows: number): void {
+    this.first = clamp(this.first + rows, 0, this.hidden);
+  }
+}
