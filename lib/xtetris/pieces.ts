@@ -27,7 +27,7 @@ const PICTURES: Record<Piece, string[]> = {
 
 export const isPiece = (letter: string): letter is Piece => PIECES.some((piece) => piece === letter);
 
-export const perPiece = <T,>(value: (piece: Piece) => T): Record<Piece, T> =>
+export const perPiece = <T>(value: (piece: Piece) => T): Record<Piece, T> =>
   Object.fromEntries(PIECES.map((piece) => [piece, value(piece)])) as Record<Piece, T>;
 
 function fromPicture(rows: string[]): Shape {

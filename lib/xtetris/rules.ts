@@ -44,9 +44,7 @@ export interface StartPosition {
   readonly opponentField?: Field;
   readonly stock: Stock;
   readonly scores?: readonly number[];
-  /**
-   * In a daily game, the moves that reach par. They are stored because a later version's search might not find them.
-   */
+  /** In a daily game, the moves that reach par. They are stored because a later CPU might not find them. */
   readonly parLine?: readonly string[];
 }
 

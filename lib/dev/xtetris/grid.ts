@@ -1,4 +1,5 @@
-import { HIGH_FLOOR, HIGH_STACK, squareOver, type ShapeWeights } from '../../xtetris/cpu/scoring';
+import { HIGH_FLOOR, HIGH_STACK, squareOver } from '../../xtetris/cpu/scoring';
+import type { Weights } from '../../xtetris/cpu/weights';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { shapeOf } from '../../xtetris/pieces';
@@ -35,7 +36,7 @@ export function dropOnGrid(grid: Grid, { piece, rotation, column }: Move): Grid 
   return kept;
 }
 
-function surfaceValue(heights: readonly number[], weights: ShapeWeights): number {
+function surfaceValue(heights: readonly number[], weights: Weights): number {
   const top = Math.max(...heights);
   // Every row between the lowest column and the highest has one run of open cells that is not a split.
   let value = weights.highStack * squareOver(top, HIGH_STACK) - weights.split * (top - Math.min(...heights));
@@ -57,7 +58,7 @@ function floorOf(grid: Grid, heights: readonly number[]): number {
   return floor;
 }
 
-function buriedValue(grid: Grid, heights: readonly number[], floor: number, weights: ShapeWeights): number {
+function buriedValue(grid: Grid, heights: readonly number[], floor: number, weights: Weights): number {
   let value = weights.floor * floor + weights.highFloor * squareOver(floor, HIGH_FLOOR);
   for (let y = 0; y < floor; y++) {
     let holed = false;
@@ -73,7 +74,7 @@ function buriedValue(grid: Grid, heights: readonly number[], floor: number, weig
   return value;
 }
 
-export function appraiseGrid(grid: Grid, targetRows: number, weights: ShapeWeights): number {
+export function appraiseGrid(grid: Grid, targetRows: number, weights: Weights): number {
   const heights = columnHeights(grid);
   const top = Math.max(...heights);
   const floor = floorOf(grid, heights);

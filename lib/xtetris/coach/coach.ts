@@ -1,8 +1,8 @@
 // The coach: grades a move against the expert's, and says what a good move is for.
 import type { Text, Wording } from '../../basics';
 import { GRADES, opponent, type Coach, type Explanation, type Grade, type Remark } from '../../game';
+import { predictBest, predictMove, type Prediction } from '../cpu/brain';
 import { isSameMove } from '../cpu/placements';
-import { predictBest, predictMove, type Prediction } from '../cpu/values';
 import { VERSUS_NODES } from '../cpu/versus';
 import { formatMove, type Move } from '../move';
 import { ratingToPlay, strongImpressions } from '../people/model';

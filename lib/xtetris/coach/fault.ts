@@ -63,11 +63,8 @@ function unsharedFault(played: Line, better: Line): Fault | null {
 
 function missedClear(played: Line, better: Line): Fault | null {
   const { rows, cells } = better.first;
-  if (
-    rows <= played.first.rows ||
-    clearsOf(played.own.slice(0, 2), rows) >= clearsOf(better.own.slice(0, 2), rows)
-  )
-    return null;
+  const clearsSoon = ({ own }: Line): number => clearsOf(own.slice(0, 2), rows);
+  if (rows <= played.first.rows || clearsSoon(played) >= clearsSoon(better)) return null;
   return fault('missed-clear', text.missesClear(rows), cells);
 }
 
@@ -238,10 +235,7 @@ function allowedClear(played: Line, better: Line): Fault | null {
   return fault('slow-attack', text.attacksLate(clear.rows), [], clear.number);
 }
 
-/**
- * The first test that finds a fault gives the reason. So immediate faults come before later ones, and causes before
- * effects.
- */
+/** The first test that finds a fault gives the reason, so immediate faults come first, and causes before effects. */
 const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
   overflow,
   tooHigh,

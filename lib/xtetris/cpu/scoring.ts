@@ -5,42 +5,7 @@ import { POINTS } from '../rules';
 import { ANY_GAP, type Objective, type Variation } from './beam';
 import { I_PIECE, type Noise } from './placements';
 import { CELLS_IN, FULL_ROW, type Stack } from './stack';
-
-/**
- * What each feature of a stack is worth, in points. The floor is the level just above the highest hole (`Stack.floor`).
- * The target is the three or four rows from the floor up, which the next large clear should take.
- */
-export interface ShapeWeights {
-  /** A cell in the target. */
-  readonly target: number;
-  /** A target row that lacks only one cell. */
-  readonly ready: number;
-  /** A cell above the target. */
-  readonly spare: number;
-  /** A row under the floor. */
-  readonly floor: number;
-  /** The square of the floor's height over HIGH_FLOOR. */
-  readonly highFloor: number;
-  /** The square of the stack's height over HIGH_STACK. */
-  readonly highStack: number;
-  /** An empty cell under the floor with no filled cell above it. */
-  readonly pit: number;
-  /** An empty cell with a filled one somewhere above. */
-  readonly hole: number;
-  readonly holedRow: number;
-  /** A filled cell right above an empty one. */
-  readonly roof: number;
-  /** A filled cell above a hole in the highest row that has one. It must be cleared before the hole can be filled. */
-  readonly lid: number;
-  /** Two neighbouring columns of different heights. */
-  readonly step: number;
-  /** Each row of height difference between neighbouring columns. */
-  readonly wall: number;
-  /** Each run of open cells in a row, beyond the first. */
-  readonly split: number;
-  /** An open cell with two rows of one-wide shaft above it, so that only an I reaches it. */
-  readonly shaft: number;
-}
+import type { Weights } from './weights';
 
 export const HIGH_FLOOR = 4;
 export const HIGH_STACK = 8;
@@ -50,11 +15,11 @@ export const squareOver = (value: number, limit: number): number =>
   value > limit ? (value - limit) * (value - limit) : 0;
 
 /** The value of a stack, in points, to a player who aims at clears of `targetRows` rows. */
-export const appraise = (stack: Stack, targetRows: number, weights: ShapeWeights): number =>
+export const appraise = (stack: Stack, targetRows: number, weights: Weights): number =>
   surfaceValue(stack, weights) + contentValue(stack, targetRows, weights);
 
 /** The value of the stack's outline, as if every hole were filled. */
-function surfaceValue({ rows, height }: Stack, weights: ShapeWeights): number {
+function surfaceValue({ rows, height }: Stack, weights: Weights): number {
   let steps = 0;
   let walls = 0;
   let splits = 0;
@@ -88,7 +53,7 @@ function surfaceValue({ rows, height }: Stack, weights: ShapeWeights): number {
 }
 
 /** The value of the rows: those under the floor, and the hole-free ones above it. */
-function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): number {
+function contentValue(stack: Stack, targetRows: number, weights: Weights): number {
   const { rows, height } = stack;
   const floor = stack.floor();
 
@@ -109,7 +74,7 @@ function contentValue(stack: Stack, targetRows: number, weights: ShapeWeights): 
   return floor === 0 ? clean : clean + buriedValue(stack, floor, weights);
 }
 
-function buriedValue({ rows, height }: Stack, floor: number, weights: ShapeWeights): number {
+function buriedValue({ rows, height }: Stack, floor: number, weights: Weights): number {
   const highestHoles = rows[floor] & ~rows[floor - 1];
   let lid = 0;
   for (let y = floor; y < height; y++) lid += CELLS_IN[rows[y] & highestHoles];
@@ -137,25 +102,6 @@ function buriedValue({ rows, height }: Stack, floor: number, weights: ShapeWeigh
     weights.roof * roofs +
     weights.lid * lid
   );
-}
-
-/** What moves and positions are worth, in points. */
-export interface Weights extends ShapeWeights {
-  /** Clearing one, two or three rows. Four are worth their 12 points, which sets the scale. */
-  readonly single: number;
-  readonly double: number;
-  readonly triple: number;
-  /** A penalty on each cleared row for each move that comes before it, so that earlier clears are preferred. */
-  readonly haste: number;
-  /** Using up a piece of this kind. A J or an L counts as 0. */
-  readonly useI: number;
-  readonly useO: number;
-  readonly useT: number;
-  readonly useSZ: number;
-  /** Using a piece, times its share of the stock: this keeps the stock even. */
-  readonly plenty: number;
-  /** Using an I while fewer are left than the four-row clears that the stock could fill. */
-  readonly scarceI: number;
 }
 
 const PIECES_PER_CLEAR = 10;

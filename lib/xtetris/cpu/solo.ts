@@ -5,9 +5,9 @@ import { CELLS_PER_PIECE, PIECES } from '../pieces';
 import { bestPoints } from '../rules';
 import { ANY_GAP, searchBeam, type Budget, type Objective, type Plan, type Variation } from './beam';
 import { I_PIECE, type Noise } from './placements';
-import { Scoring, type Weights } from './scoring';
+import { Scoring } from './scoring';
 import { CELLS_IN, FULL_ROW, type Stack } from './stack';
-import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS } from './weights';
+import { FLAWLESS_WEIGHTS, SOLO_WEIGHTS, type Weights } from './weights';
 
 const [T_PIECE, J_PIECE, L_PIECE] = (['T', 'J', 'L'] as const).map((piece) => PIECES.indexOf(piece));
 const STRIPES = 0b0101010101;
@@ -57,10 +57,7 @@ const LARGEST_EXCESS_BONUS = 5;
 export const cellsLeft = ({ stack, piecesLeft }: Variation): number =>
   stack.cellsFrom(0) + CELLS_PER_PIECE * piecesLeft;
 
-/**
- * Rewards using a plentiful piece. Otherwise a slight dislike for one kind leaves hundreds of it for the end of a long
- * game.
- */
+/** Rewards using a plentiful piece, or a slight dislike for one kind would leave hundreds of it in a long game. */
 function excessBonus({ stock, last, piecesLeft }: Variation): number {
   const excess = stock[last.piece] - piecesLeft / stock.length;
   return excess > HARMLESS_EXCESS ? Math.min(excess - HARMLESS_EXCESS, LARGEST_EXCESS_BONUS) : 0;
@@ -144,14 +141,9 @@ export function planForPoints(root: Variation, budget: Budget, noise: Noise, wei
   return searchBeam(root, new Scoring(weights, root.piecesLeft, noise), { ...budget, depth });
 }
 
-/** Plays for the maximum if a plan for it is found, and otherwise for as many points as possible. */
-export function planSolo(
-  root: Variation,
-  budget: Budget,
-  noise: Noise,
-  flawlessWeights: Weights = FLAWLESS_WEIGHTS,
-): Plan {
-  const flawless = planFlawless(root, new Scoring(flawlessWeights, root.piecesLeft, noise), budget);
+/** Plays for the maximum with `weights` if a plan for it is found, and otherwise for as many points as possible. */
+export function planSolo(root: Variation, budget: Budget, noise: Noise, weights = FLAWLESS_WEIGHTS): Plan {
+  const flawless = planFlawless(root, new Scoring(weights, root.piecesLeft, noise), budget);
   if (flawless.placements.length > 0) return flawless;
   const plan = planForPoints(root, budget, noise, SOLO_WEIGHTS);
   return { ...plan, nodes: flawless.nodes + plan.nodes };

@@ -1,4 +1,55 @@
-import type { Weights } from './scoring';
+// What each feature of a stack or a move is worth, in points. The floor is the level just above the highest hole. The
+// target is the three or four rows from the floor up, which the next large clear should take.
+
+/** Set by hand, and not tuned. These keep the stack low by taking every row as it comes, and so hardly ever attack. */
+const CAUTIOUS_WEIGHTS = {
+  /** A cell in the target. */
+  target: 0,
+  /** A target row that lacks only one cell. */
+  ready: 0,
+  /** A cell above the target. */
+  spare: -0.2,
+  /** A row under the floor. */
+  floor: -0.3,
+  /** The square of the floor's height over HIGH_FLOOR in scoring.ts. */
+  highFloor: -0.1,
+  /** The square of the stack's height over HIGH_STACK. */
+  highStack: -0.3,
+  /** An empty cell under the floor with no filled cell above it. */
+  pit: -0.1,
+  /** An empty cell with a filled one somewhere above. */
+  hole: -0.3,
+  holedRow: -1.5,
+  /** A filled cell right above an empty one. */
+  roof: -1,
+  /** A filled cell above a hole in the highest row that has one. It must be cleared before the hole can be filled. */
+  lid: -0.2,
+  /** Two neighbouring columns of different heights. */
+  step: -0.15,
+  /** Each row of height difference between neighbouring columns. */
+  wall: -0.1,
+  /** Each run of open cells in a row, beyond the first. */
+  split: -0.4,
+  /** An open cell with two rows of one-wide shaft above it, so that only an I reaches it. */
+  shaft: -0.1,
+  /** Clearing one, two or three rows. Four are worth their 12 points, which sets the scale. */
+  single: 2,
+  double: 4,
+  triple: 6,
+  /** A penalty on each cleared row for each move that comes before it, so that earlier clears are preferred. */
+  haste: 0.02,
+  /** Using up a piece of this kind. A J or an L counts as 0. */
+  useI: 0,
+  useO: 0.1,
+  useT: 0,
+  useSZ: 0.4,
+  /** Using a piece, times its share of the stock: this keeps the stock even. */
+  plenty: 10,
+  /** Using an I while fewer are left than the four-row clears that the stock could fill. */
+  scarceI: 0,
+};
+
+export type Weights = Readonly<typeof CAUTIOUS_WEIGHTS>;
 
 // `lib/dev/xtetris/fitting/weights.ts` tunes SOLO_WEIGHTS and FLAWLESS_WEIGHTS, starting from zeros. The shipped values
 // are from runs of the same method that started from weights set by hand.
@@ -53,35 +104,6 @@ export const FLAWLESS_WEIGHTS: Weights = {
   useSZ: 0.856,
   plenty: 3.296,
   scarceI: -1.4,
-};
-
-/** Set by hand, and not tuned. These keep the stack low by taking every row as it comes, and so hardly ever attack. */
-const CAUTIOUS_WEIGHTS: Weights = {
-  target: 0,
-  ready: 0,
-  spare: -0.2,
-  floor: -0.3,
-  highFloor: -0.1,
-  highStack: -0.3,
-  pit: -0.1,
-  hole: -0.3,
-  holedRow: -1.5,
-  roof: -1,
-  lid: -0.2,
-  step: -0.15,
-  wall: -0.1,
-  split: -0.4,
-  shaft: -0.1,
-  single: 2,
-  double: 4,
-  triple: 6,
-  haste: 0.02,
-  useI: 0,
-  useO: 0.1,
-  useT: 0,
-  useSZ: 0.4,
-  plenty: 10,
-  scarceI: 0,
 };
 
 /** The weights that lie `ambition` of the way from the cautious ones to those that build for four-row clears. */

@@ -1,11 +1,11 @@
 // The daily game: a whole solo game that is played for par. It is too long to prove, so par is the best score found.
-import { attempt, pick, range, Refusal, type Random } from '../../basics';
+import { attempt, pick, range, Refusal, t, type Random, type Text } from '../../basics';
 import type { Puzzle } from '../../game';
 import { Variation } from '../cpu/beam';
+import { predictBest } from '../cpu/brain';
 import { isSameMove, NO_NOISE } from '../cpu/placements';
 import { planForPoints } from '../cpu/solo';
 import { FULL_ROW } from '../cpu/stack';
-import { predictBest } from '../cpu/values';
 import { SOLO_WEIGHTS } from '../cpu/weights';
 import { WIDTH } from '../field';
 import { parseMove, type Move } from '../move';
@@ -13,8 +13,24 @@ import { PIECES } from '../pieces';
 import { explanation, moveHints, type Judge } from '../puzzles/judge';
 import { draftState, rowsUnder, stateIn, stockOf, type Rows } from '../puzzles/position';
 import { piecesLeft, play, type State, type Stock } from '../rules';
+import { points } from '../text';
 import type { XTetris } from '../types';
-import { dailyPuzzle, dailyText as text } from './puzzle';
+import { dailyPuzzle } from './puzzle';
+
+const text = {
+  against(score: number, par: number): Text {
+    const { en, it } = points(score);
+    if (score === par) return t(`${en}: you made par.`, `${it}: hai raggiunto il par.`);
+    return score > par
+      ? t(
+          `${en}: ${score - par} more than the best game we found!`,
+          `${it}: ${score - par} più della nostra partita migliore!`,
+        )
+      : t(`${en}, ${par - score} short of par.`, `${it}, ${par - score} meno del par.`);
+  },
+  noRoom: (score: number): Text =>
+    t(`The field is full at ${points(score).en}.`, `Il campo è pieno a ${points(score).it}.`),
+};
 
 /** The search for par starts again from these moves of its best line, since a shorter search can be wider. */
 const RESTARTS = [0, 10, 20, 30];
@@ -87,10 +103,8 @@ export const dailyJudge: Judge = {
     if (ending === null) return { status: 'open' };
     if (ending !== 'stock') return { status: 'failed', explanation: explanation(text.noRoom(scores[0])) };
     const par = puzzle.goal.target ?? 0;
-    return {
-      status: scores[0] >= par ? 'solved' : 'failed',
-      explanation: explanation(text.against(scores[0], par)),
-    };
+    const status = scores[0] >= par ? 'solved' : 'failed';
+    return { status, explanation: explanation(text.against(scores[0], par)) };
   },
   solution,
   nudges: (puzzle, tried) => moveHints(stateIn(puzzle, tried), solution(puzzle, tried)),

@@ -1,28 +1,9 @@
-import { join, t, type Text } from '../../basics';
+import { join, t, type Text, type Wording } from '../../basics';
 import type { DailyFacts, Puzzle } from '../../game';
 import { formatMove, type Move } from '../move';
 import { paint, setupAt, stockOf, type Rows } from '../puzzles/position';
 import { play, start, type State } from '../rules';
-import { points } from '../text';
 import type { XTetris } from '../types';
-
-export const dailyText = {
-  against(score: number, par: number): Text {
-    const { en, it } = points(score);
-    if (score === par) return t(`${en}: you made par.`, `${it}: hai raggiunto il par.`);
-    return score > par
-      ? t(
-          `${en}: ${score - par} more than the best game we found!`,
-          `${it}: ${score - par} più della nostra partita migliore!`,
-        )
-      : t(`${en}, ${par - score} short of par.`, `${it}, ${par - score} meno del par.`);
-  },
-  noRoom: (score: number): Text =>
-    t(`The field is full at ${points(score).en}.`, `Il campo è pieno a ${points(score).it}.`),
-  streak: (days: number): Text => t(`streak ${days}`, `serie ${days}`),
-  helped: t('with help', 'con aiuti'),
-  overflowed: t('overflow', 'campo pieno'),
-};
 
 /**
  * Such as `X-Tetris 2031-03-01: 44/48 [####x3 ###x1 #x2], streak 5`: three clears of four rows, and so on.
@@ -33,15 +14,11 @@ export function describeDailyResult(state: State, { day, par, streak, helped }: 
     count > 0 ? [`${'#'.repeat(size + 1)}x${count}`] : [],
   );
   const bars = clears.length > 0 ? ` [${clears.reverse().join(' ')}]` : '';
-  const remarks = [
-    state.ending !== 'stock' && dailyText.overflowed,
-    streak > 0 && dailyText.streak(streak),
-    helped && dailyText.helped,
-  ];
-  return join(
-    [`X-Tetris ${day}: ${state.scores[0]}/${par}${bars}`, ...remarks.filter((remark) => remark !== false)],
-    ', ',
-  );
+  const parts: Wording[] = [`X-Tetris ${day}: ${state.scores[0]}/${par}${bars}`];
+  if (state.ending !== 'stock') parts.push(t('overflow', 'campo pieno'));
+  if (streak > 0) parts.push(t(`streak ${streak}`, `serie ${streak}`));
+  if (helped) parts.push(t('with help', 'con aiuti'));
+  return join(parts, ', ');
 }
 
 /** The most moves that the line to par may have, in an ID or a save. */

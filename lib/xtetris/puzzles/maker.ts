@@ -1,11 +1,15 @@
-import type { Random } from '../../basics';
+// Makes puzzles, and hands each try to the judge of its goal.
+import { seededRandom, type Random } from '../../basics';
 import type { Puzzle, PuzzleMaker } from '../../game';
+import { coach } from '../coach/coach';
+import { predictBest } from '../cpu/brain';
 import { dailyJudge, makeDailyGame } from '../daily/maker';
+import { strongImpressions } from '../people/model';
+import { fittingMoves, type Setup, type State } from '../rules';
 import type { XTetris } from '../types';
-import { chooseDraft, levelOf, type Draft } from './difficulty';
-import type { Judge } from './judge';
-import { mistakeJudge, puzzleFromMistake } from './mistake';
-import { puzzleOf, rowsOf } from './position';
+import { chooseDraft, levelOf, measureMove, type Draft } from './difficulty';
+import { cellsAfter, moveHints, type Judge } from './judge';
+import { moverFirst, puzzleOf, rowsOf, stateIn } from './position';
 import { flatDrafts, grownDrafts } from './solo/compose';
 import { soloJudge } from './solo/judge';
 import type { Theme } from './text';
@@ -13,9 +17,42 @@ import { versusDrafts } from './versus/compose';
 import { versusJudge } from './versus/judge';
 import { isVersusTheme } from './versus/search';
 
-/**
- * Some themes are rare at some levels. After this many drafts the nearest level is taken, so that nobody waits long.
- */
+/** In points. Reviewing every move would take seconds, so a level counts any move this near the best as right. */
+const NEARLY_AS_GOOD = 1;
+
+function estimateLevel(state: State): number {
+  const best = predictBest(state).move;
+  const seen = strongImpressions(state);
+  const bar = (seen.find(({ move }) => move === best)?.value ?? -Infinity) - NEARLY_AS_GOOD;
+  const choices = seen.map(({ move, value }) => ({ move, isRight: value >= bar, lasts: Infinity }));
+  return levelOf(measureMove(state, choices).tries);
+}
+
+function puzzleFromMistake(setup: Setup, moves: readonly string[]): Puzzle<XTetris> | null {
+  const state = stateIn({ setup, moves });
+  if (fittingMoves(state).length === 0) return null;
+  const fields = moverFirst(state, state.fields).map(rowsOf);
+  const goal = { kind: 'keep', level: estimateLevel(state) };
+  return puzzleOf(fields, state.stock, goal, moverFirst(state, state.scores));
+}
+
+/** Judges the retry of a mistake from the player's own game. Any move that the coach does not grade solves it. */
+const mistakeJudge: Judge = {
+  isSound: (puzzle) => fittingMoves(stateIn(puzzle)).length > 0,
+  judgeTry(puzzle, tried) {
+    const { last } = stateIn(puzzle, tried.slice(0, 1));
+    if (tried.length === 0 || !last) return { status: 'open' };
+    const { grade, explanation } = coach.review(stateIn(puzzle), last.move, seededRandom(0));
+    return {
+      status: grade === null ? 'solved' : 'failed',
+      explanation: { ...explanation, cells: cellsAfter(last, explanation.cells) },
+    };
+  },
+  solution: (puzzle, tried) => (tried.length === 0 ? [predictBest(stateIn(puzzle)).move] : []),
+  nudges: (puzzle, tried) => moveHints(stateIn(puzzle), mistakeJudge.solution(puzzle, tried)),
+};
+
+/** Some themes are rare at some levels. After this many drafts the nearest level is taken, to limit the wait. */
 const PATIENCE = 120;
 
 function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft | null> {

@@ -97,7 +97,7 @@ export const stateIn = (
 ): State => [...moves.map(parseMove), ...tried].reduce(play, start(setup));
 
 /** One value for each seat, starting with the seat to move. */
-export const moverFirst = <T,>({ turn }: State, values: readonly T[]): readonly T[] =>
+export const moverFirst = <T>({ turn }: State, values: readonly T[]): readonly T[] =>
   turn === 1 ? values.toReversed() : values;
 
 /** A cell that has no letter yet. */

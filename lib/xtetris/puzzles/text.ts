@@ -3,10 +3,7 @@ import type { Puzzle } from '../../game';
 import { points } from '../text';
 import type { XTetris } from '../types';
 
-/**
- * Each theme is named after the coach's reason for the mistake that it teaches to avoid. IDs store the index, so add at
- * the end.
- */
+/** Each theme is named after the mistake that it teaches to avoid. IDs store the index, so add only at the end. */
 export const THEMES = {
   'covers-holes': t('No holes', 'Niente buchi'),
   'blocks-well': t('The well', 'Il pozzo'),

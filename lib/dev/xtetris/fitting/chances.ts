@@ -1,7 +1,7 @@
 // Fits CHANCES in lib/xtetris/coach/chances.ts, to what the search says of games between rated players.
 import { clamp, range, sum } from '../../../basics';
 import { chancesOf, optimismOf, type ChancesFit } from '../../../xtetris/coach/chances';
-import { predictBest, predictMove } from '../../../xtetris/cpu/values';
+import { predictBest, predictMove } from '../../../xtetris/cpu/brain';
 import { piecesLeft, start, type State } from '../../../xtetris/rules';
 import { rated, ratedGame, resultAt } from '../../xtetris-people/games';
 

@@ -1,9 +1,8 @@
 // Tunes a set of solo weights for lib/xtetris/cpu/weights.ts, by playing games with variants of it.
 import { range, seededRandom, sum } from '../../../basics';
 import { Variation, type Budget } from '../../../xtetris/cpu/beam';
-import type { Weights } from '../../../xtetris/cpu/scoring';
 import { planForPoints, planSolo } from '../../../xtetris/cpu/solo';
-import { SOLO_WEIGHTS } from '../../../xtetris/cpu/weights';
+import { SOLO_WEIGHTS, type Weights } from '../../../xtetris/cpu/weights';
 import { scoreBound } from '../../../xtetris/rules';
 import { carelessOpening, planner, playOut, soloStart } from '../match';
 import { evolve } from './evolve';

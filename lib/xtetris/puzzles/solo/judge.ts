@@ -13,6 +13,7 @@ import { cellsAfter, explanation, moveHints, withCoachReason, type Judge } from 
 import { cellsOf, holesOf, stateIn } from '../position';
 import {
   bestWorth,
+  hasPar,
   isPuzzlePosition,
   positionOf,
   rowsNeeded,
@@ -127,8 +128,7 @@ function praise({ position, findings }: Searched): Explanation<XTetris> {
 
 function ideaHint({ position, findings }: Searched): Explanation<XTetris> {
   const idea = ideaOf(position, findings);
-  if (idea === null)
-    return explanation(position.goal === 'score' && position.need === 0 ? text.parReachedHint : text.fitHint);
+  if (idea === null) return explanation(hasPar(position) ? text.parReachedHint : text.fitHint);
   if (idea === 'order') return explanation(text.orderHint(latePieces(position, findings)[0]));
   return explanation(text.ideaHints[idea], idea === 'uncover' ? cellsOf(holesOf(position.rows)) : []);
 }
@@ -144,10 +144,7 @@ function holeFault({ position }: Searched): Explanation<XTetris> | null {
 }
 
 function endingFault(goal: Goal, { state, position }: Searched, drop: Drop): Explanation<XTetris> | null {
-  if (state.ending === null)
-    return position.goal === 'score' && position.need === 0
-      ? explanation(text.noRoom, cellsAfter(drop))
-      : null;
+  if (state.ending === null) return hasPar(position) ? explanation(text.noRoom, cellsAfter(drop)) : null;
   if (state.ending === 'overflow') return explanation(text.overflowed, cellsAfter(drop));
   if (state.ending === 'stuck') return explanation(text.noRoom);
   const sentence =
@@ -160,22 +157,17 @@ function countingFault(goal: Goal, { state, position }: Searched, drop: Drop): E
   const toFill = rowsToFill(position, needed);
   if (toFill.spare >= 0) {
     const columns = walledColumns(position.rows, toFill);
-    const gap = cellsOf(
-      range(HEIGHT).map((y) => ((toFill.usable >> y) & 1 ? columns & ~position.rows[y] : 0)),
-    );
+    const gapIn = (y: number): number => ((toFill.usable >> y) & 1 ? columns & ~position.rows[y] : 0);
+    const gap = cellsOf(range(HEIGHT).map(gapIn));
     return columns ? explanation(text.walledOff(gap.length), gap) : null;
   }
   if (position.goal === 'clear') {
-    return explanation(
-      text.tooHigh(needed),
-      cellsOf(position.rows).filter(([, y]) => y >= needed),
-    );
+    const tooHigh = cellsOf(position.rows).filter(([, y]) => y >= needed);
+    return explanation(text.tooHigh(needed), tooHigh);
   }
   const affordable = range(needed).findLast((rows) => rowsToFill(position, rows).spare >= 0) ?? 0;
-  return explanation(
-    text.fallsShort(state.scores[0] + bestWorth(position, affordable), goal.target ?? 0),
-    cellsAfter(drop),
-  );
+  const most = state.scores[0] + bestWorth(position, affordable);
+  return explanation(text.fallsShort(most, goal.target ?? 0), cellsAfter(drop));
 }
 
 function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop): Explanation<XTetris> {
@@ -229,10 +221,8 @@ function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTet
   }
   const before = search(puzzle, tried.slice(0, -1));
   const drop = now.state.last;
-  return {
-    status: 'failed',
-    explanation: before && drop ? fault(puzzle.goal, before, now, drop) : undefined,
-  };
+  if (!before || !drop) return { status: 'failed' };
+  return { status: 'failed', explanation: fault(puzzle.goal, before, now, drop) };
 }
 
 function isSound(puzzle: Puzzle<XTetris>): boolean {

@@ -37,6 +37,8 @@ export const keyOf = ({ need, stock, rows }: SoloPosition): string =>
 /** How much of `need` a clear of so many rows meets. */
 export const worth = (goal: SoloGoal, rows: number): number => (goal === 'clear' ? rows : POINTS[rows]);
 
+export const hasPar = ({ goal, need }: SoloPosition): boolean => goal === 'score' && need === 0;
+
 export const isPuzzlePosition = (rows: Rows, pieces: number): boolean =>
   pieces > 0 && pieces <= MOST_PIECES && !rows.includes(0) && !rows.includes(FULL_ROW);
 
@@ -51,16 +53,14 @@ export function positionOf({ kind, target = 0 }: Goal, state: State): SoloPositi
   };
 }
 
-/** A move, and the position that it leads to. */
-export interface Successor {
-  readonly placement: Placement;
-  readonly completed: number;
-  readonly next: SoloPosition;
-}
-
 const stack = new Stack();
 
-export function advance(position: SoloPosition, placement: Placement, bottom: number): Successor {
+/** The position after a move, and how many rows the move completed. */
+export function advance(
+  position: SoloPosition,
+  placement: Placement,
+  bottom: number,
+): { next: SoloPosition; completed: number } {
   const { goal, rows, stock, pieces, need } = position;
   const completed = stack.load(rows).drop(placement, bottom);
   const next = {
@@ -70,7 +70,7 @@ export function advance(position: SoloPosition, placement: Placement, bottom: nu
     pieces: pieces - 1,
     need: Math.max(0, need - worth(goal, completed)),
   };
-  return { placement, completed, next };
+  return { next, completed };
 }
 
 // The rest of this file rules out positions by counting cells, without a search. A clear moves whole rows down, so

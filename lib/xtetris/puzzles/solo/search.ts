@@ -1,12 +1,13 @@
 // Visits every position that counting cannot rule out, so one search proves a puzzle and finds all its solutions.
+import type { Placement } from '../../cpu/placements';
 import { OVERFLOW } from '../../cpu/stack';
 import type { Move } from '../../move';
 import { PIECES, type Piece } from '../../pieces';
 import type { JudgedMove } from '../difficulty';
 import { countHoles, PLACEMENTS_BY_PIECE, skylineOf } from '../position';
 import type { Theme } from '../text';
-import { advance, countOf, keyOf, viableRows, wasted } from './position';
-import type { RowsToFill, SoloPosition, Successor } from './position';
+import { advance, countOf, hasPar, keyOf, viableRows, wasted } from './position';
+import type { RowsToFill, SoloPosition } from './position';
 
 /** What a move can do, as bits: uncover a hole, cover a cell, and clear at least three rows, or four. */
 export const EFFECTS = { uncover: 1, cover: 2, threeRows: 4, fourRows: 8 } as const;
@@ -43,24 +44,26 @@ const effectsOf = (newHoles: number, completed: number): number =>
   (completed >= 3 ? EFFECTS.threeRows : 0) |
   (completed === 4 ? EFFECTS.fourRows : 0);
 
-interface Viable {
-  readonly successor: Successor;
-  readonly toFill: RowsToFill;
+/** A move that counting does not rule out, and the position that it leads to. */
+interface Successor {
+  readonly placement: Placement;
+  readonly completed: number;
+  readonly next: SoloPosition;
+  readonly nextToFill: RowsToFill;
 }
 
-/** The moves that counting cannot rule out. */
-export function viableSuccessors(position: SoloPosition, toFill = viableRows(position)): Viable[] {
+export function viableSuccessors(position: SoloPosition, toFill = viableRows(position)): Successor[] {
   if (!toFill) return [];
   const skyline = skylineOf(position.rows);
-  const successors: Viable[] = [];
+  const successors: Successor[] = [];
   for (let piece = 0; piece < PLACEMENTS_BY_PIECE.length; piece++) {
     if (countOf(position.stock, piece) === 0) continue;
     for (const placement of PLACEMENTS_BY_PIECE[piece]) {
       const bottom = skyline.landing(placement);
       if (bottom === OVERFLOW || wasted(toFill, placement.masks, bottom) > toFill.spare) continue;
-      const successor = advance(position, placement, bottom);
-      const nextToFill = viableRows(successor.next);
-      if (nextToFill) successors.push({ successor, toFill: nextToFill });
+      const { completed, next } = advance(position, placement, bottom);
+      const nextToFill = viableRows(next);
+      if (nextToFill) successors.push({ placement, completed, next, nextToFill });
     }
   }
   return successors;
@@ -82,24 +85,16 @@ class Search {
   private expand(position: SoloPosition, toFill: RowsToFill): Findings {
     const branches: Branch[] = [];
     let shared = ~0;
-    for (const viable of viableSuccessors(position, toFill)) {
-      const { placement, next, completed } = viable.successor;
+    for (const { placement, completed, next, nextToFill } of viableSuccessors(position, toFill)) {
       if (--this.nodesLeft < 0) return LOST;
-      const findings = this.visit(next, viable.toFill);
-      const effects = findings.solvable
-        ? effectsOf(countHoles(next.rows) - countHoles(position.rows), completed)
-        : 0;
-      const branch = {
-        move: placement.move,
-        isRight: findings.solvable,
-        lasts: findings.length,
-        effects,
-        findings,
-      };
+      const findings = this.visit(next, nextToFill);
+      const { solvable, length } = findings;
+      const effects = solvable ? effectsOf(countHoles(next.rows) - countHoles(position.rows), completed) : 0;
+      const branch = { move: placement.move, isRight: solvable, lasts: length, effects, findings };
       // Once par is reached the remaining pieces need only fit, so the first way found is enough.
-      if (findings.solvable && position.goal === 'score' && position.need === 0)
+      if (solvable && hasPar(position))
         return { solvable: true, effects: 0, branches: [branch], length: position.pieces };
-      if (findings.solvable) shared &= effects | findings.effects;
+      if (solvable) shared &= effects | findings.effects;
       branches.push(branch);
     }
     if (shared !== ~0) return { solvable: true, effects: shared, branches, length: position.pieces };
@@ -118,9 +113,7 @@ export function explore(position: SoloPosition, nodes: number): Findings | null 
   return search.nodesLeft < 0 ? null : findings;
 }
 
-/**
- * The search's findings if the puzzle is sound, or else null. Sound: the goal can be reached, and par cannot be beaten.
- */
+/** The findings if the goal can be reached and par cannot be beaten, or else null. */
 export function prove(position: SoloPosition, nodes: number): Findings | null {
   // An object spread would give the position another hidden class in V8, which deoptimises the search.
   const { goal, rows, stock, pieces, need } = position;

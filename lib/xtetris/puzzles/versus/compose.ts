@@ -37,10 +37,8 @@ const clearing =
 
 /** A field with one upright piece. An inversion turns it into rows that a piece of that shape may complete. */
 function lonePiece(random: Random): StartedField {
-  const { masks, move } = pick(
-    random,
-    ALL_PLACEMENTS.filter((one) => one.masks.length >= ATTACK_ROWS),
-  );
+  const upright = ALL_PLACEMENTS.filter(({ masks }) => masks.length >= ATTACK_ROWS);
+  const { masks, move } = pick(random, upright);
   return { rows: masks, pieces: [move.piece] };
 }
 
@@ -74,9 +72,8 @@ function someStock(size: number, wanted: readonly Piece[], random: Random): Piec
 }
 
 function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft | null {
-  const [own, other] = [FIELD_MAKERS[theme].own, FIELD_MAKERS[theme].other].map((makers) =>
-    pick(random, makers)(random),
-  );
+  const own = pick(random, FIELD_MAKERS[theme].own)(random);
+  const other = pick(random, FIELD_MAKERS[theme].other)(random);
   const fields = [own.rows, other.rows];
   const stock = stockOf(someStock(size, [...own.pieces, ...other.pieces], random));
   const atZero = draftState(fields, stock);
@@ -91,11 +88,8 @@ function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft |
   const state = draftState(fields, stock, [score, score + gained - lost - 1]);
   const choices = judgedMoves(state);
   const winners = rightMoves(choices);
-  if (
-    2 * winners.length > choices.length ||
-    !hasTheme({ state, winners, line: statesAlong(state, moves) }, theme)
-  )
-    return null;
+  if (2 * winners.length > choices.length) return null;
+  if (!hasTheme({ state, winners, line: statesAlong(state, moves) }, theme)) return null;
   return { state, goal: { kind: 'win', theme }, tries: triesFor(state, choices) };
 }
 

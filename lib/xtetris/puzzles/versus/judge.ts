@@ -92,10 +92,8 @@ export const versusJudge: Judge = {
       return { status: 'failed', explanation: fault(stateIn(puzzle, tried.slice(0, -1)), state.last) };
     if (!isPlayedOut(state)) return { status: 'open' };
     const theme = themeAt(puzzle, stateIn(puzzle));
-    return {
-      status: 'solved',
-      explanation: explanation(theme ? text.solvedBy[theme] : text.solved, [], bestLine(state)),
-    };
+    const sentence = theme ? text.solvedBy[theme] : text.solved;
+    return { status: 'solved', explanation: explanation(sentence, [], bestLine(state)) };
   },
   solution: (puzzle, tried) => bestLine(stateIn(puzzle, tried), isPlayedOut),
   nudges(puzzle, tried) {

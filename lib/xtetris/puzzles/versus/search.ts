@@ -60,22 +60,15 @@ function orderedMoves({ own, stock, left }: Node, oneOfEach: boolean): OrderedMo
       const completed = bottom < own.height ? stacksAfter[left][0].copy(own).drop(placement, bottom) : 0;
       if (oneOfEach && (sizesSeen >> completed) & 1) continue;
       sizesSeen |= 1 << completed;
-      found.push({
-        placement,
-        bottom,
-        order: bottom + 2 * skyline.gapUnder(placement, bottom) - 100 * completed,
-      });
+      const order = bottom + 2 * skyline.gapUnder(placement, bottom) - 100 * completed;
+      found.push({ placement, bottom, order });
     }
   }
   return found.sort((a, b) => a.order - b.order);
 }
 
-function gainAfter(
-  { own, other, stock, left }: Node,
-  move: OrderedMove,
-  alpha: number,
-  beta: number,
-): number {
+function gainAfter(node: Node, move: OrderedMove, alpha: number, beta: number): number {
+  const { own, other, stock, left } = node;
   const [ownAfter, otherAfter] = stacksAfter[left];
   const completed = ownAfter.copy(own).drop(move.placement, move.bottom);
   const points = POINTS[completed];
@@ -83,11 +76,8 @@ function gainAfter(
   otherAfter.copy(other);
   if (completed >= ATTACK_ROWS) otherAfter.invertBottom(completed);
   stock[move.placement.piece]--;
-  const lost = gain(
-    { own: otherAfter, other: ownAfter, stock, left: left - 1 },
-    points - beta,
-    points - alpha,
-  );
+  const next = { own: otherAfter, other: ownAfter, stock, left: left - 1 };
+  const lost = gain(next, points - beta, points - alpha);
   stock[move.placement.piece]++;
   return points - lost;
 }

@@ -80,19 +80,13 @@ function listBottom(field: usize): void {
   for (let y = 0; y < 4; y++) {
     const row = word(field, y);
     const next = word(field, y + 1);
-    setWord(
-      FEATURE_LIST,
-      18 + y,
-      BOTTOM_ROW + y * 25 + min(popcnt(row & ~next), 4) * 5 + min(popcnt(next & ~row), 4),
-    );
+    const difference = min(popcnt(row & ~next), 4) * 5 + min(popcnt(next & ~row), 4);
+    setWord(FEATURE_LIST, 18 + y, BOTTOM_ROW + y * 25 + difference);
     filled &= row;
     empty &= ~row;
-    if (y >= 2)
-      setWord(
-        FEATURE_LIST,
-        20 + y,
-        BOTTOM_BLOCK + (y - 2) * COUNT_PAIRS + countPair(popcnt(filled), popcnt(empty)),
-      );
+    if (y < 2) continue;
+    const columns = countPair(popcnt(filled), popcnt(empty));
+    setWord(FEATURE_LIST, 20 + y, BOTTOM_BLOCK + (y - 2) * COUNT_PAIRS + columns);
   }
 }
 
@@ -132,11 +126,8 @@ export function listFieldFeatures(field: usize): i32 {
       setWord(FEATURE_LIST, count++, CLEAN_ROW + (min(y - floor, 5) * 11 + cells) * 4 + runs);
     } else {
       const place = min(floor - 1 - y, 5) * 6 + min(WIDTH - cells, 5);
-      setWord(
-        FEATURE_LIST,
-        count++,
-        BURIED_ROW + (place * 4 + min(holes, 3)) * 3 + min(popcnt(empty & above), 2),
-      );
+      const roofs = min(popcnt(empty & above), 2);
+      setWord(FEATURE_LIST, count++, BURIED_ROW + (place * 4 + min(holes, 3)) * 3 + roofs);
     }
     above = row;
     covered |= row;

@@ -39,7 +39,7 @@ function addRow(sum: v128, weights: v128, inputs: v128, joint: bool): v128 {
   return joint ? i32x4.add(sum, i32x4.dot_i16x8_s(inputs, weights)) : i16x8.add(sum, weights);
 }
 
-/** Writes `start` plus `count` rows of weights to `sums`. The build inlines it, so testing `joint` costs nothing. */
+/** Writes `start` plus `count` rows of weights to `sums`. Testing `joint` in the loop costs no measurable time. */
 function addRows(sums: usize, start: usize, count: i32, units: usize, rows: usize, joint: bool): void {
   let a = v128.load(start, 0);
   let b = v128.load(start, 16);
