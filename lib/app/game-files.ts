@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Text } from '../basics';
-import { createMatch, HUMAN, offline, type GameTypes, type Match } from '../game';
+import { createMatch, offline, person, type GameTypes, type Match } from '../game';
 import { parseDocument, replayDocument, type Origin, type Ticket } from '../saves';
 import { aboutFile, decodeLegacyText, decodeText, readBytes, savesText as text } from '../storage';
 import type { Context, LegacyFormat } from './context';
@@ -23,7 +23,7 @@ function openLegacy<G extends GameTypes>(
   source: string,
 ): OpenedGame<G> {
   const { setup, names, moves, notice } = legacy.parse(source);
-  const players = context.named(names.map((name) => ({ name, kind: HUMAN })));
+  const players = context.named(names.map((name) => person(name)));
   const match = createMatch(context.game, { setup, players, seed: 0 }, moves);
   return { match, notice: notice && text.inFile(file, notice) };
 }

@@ -4,11 +4,12 @@ import {
   createMatch,
   derivedId,
   drawFirst,
-  HUMAN,
   isOver,
   newSeries,
+  parseKind,
   parseTimeControl,
   peopleSeats,
+  person,
   sameName,
   sessionText as text,
   withAssist,
@@ -29,7 +30,7 @@ export const withChoices = <G extends GameTypes>(
 ): Player[] =>
   context.named(
     players.map((player, seat) => {
-      const kind = args[`p${seat + 1}`];
+      const kind = parseKind(context.game, args[`p${seat + 1}`] ?? '');
       const changed = kind ? withKind(player, kind) : player;
       return { ...changed, name: cleanName(args[`name${seat + 1}`] ?? '') || changed.name };
     }),
@@ -48,7 +49,7 @@ export function seatPlayers<G extends GameTypes>(
   return seated;
 }
 
-export const nobodyYet = (seats: number): Player[] => range(seats).map(() => ({ name: '', kind: HUMAN }));
+export const nobodyYet = (seats: number): Player[] => range(seats).map(() => person());
 
 /**
  * The game that the flags of `play` ask for, whether they were typed or chosen in a form.

@@ -1,5 +1,5 @@
 import { attempt, join, Refusal, t, type Text } from '../basics';
-import { isCpu, sessionText } from '../game';
+import { formatKind, isCpu, sessionText } from '../game';
 import type { Arguments, Game, GameTypes, Match, Options } from '../game';
 import { aboutFile, savesText } from '../storage';
 import { FIRST_OPTION, fromFlags, UsageError, type Invocation } from './command';
@@ -77,7 +77,9 @@ function openSave<G extends GameTypes>(context: Context<G>, file: string, args: 
   const seated = fromFlags(() => seatPlayers(context, args, players));
   if (policy.timeControl && seated.some(isCpu)) throw new UsageError(sessionText.clockNeedsTwo);
   const match = { ...opened.match, players: seated, seed: args.seed ? Number(args.seed) : seed };
-  const newLevel = seated.some((player, seat) => isCpu(player) && player.kind !== players[seat].kind);
+  const newLevel = seated.some(
+    (player, seat) => isCpu(player) && formatKind(player) !== formatKind(players[seat]),
+  );
   return { ...opened, match: newLevel ? takenOver(match) : match };
 }
 

@@ -62,7 +62,7 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
         ...invocation,
         args: await withMatchedOpponents(context, args, input.autosaves),
       });
-      fromFlags(() => checkRatedSolo(game.match.players.map(({ kind }) => kind)));
+      fromFlags(() => checkRatedSolo(game.match.players));
       const { ticket } = game;
       if (ticket && !args.p1 && !args.p2)
         return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));
@@ -79,7 +79,7 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
         const { handle } = running;
         const kind =
           input.autosaves && handle.match.policy.matched && rematchKind(new Results(context), handle.match);
-        handle.act({ type: 'rematch', kind: kind || undefined });
+        handle.act({ type: 'rematch', cpu: kind || undefined });
       };
       await playLines(invocation, running, {
         commands: { rematch },

@@ -3,7 +3,7 @@ import type { Program } from '../cli/program';
 import { forza4Program } from '../forza4/program';
 import type { BoardName } from '../forza4/rules';
 import type { Forza4 } from '../forza4/types';
-import { createMatch, HUMAN, type GameTypes, type Match } from '../game';
+import { createMatch, person, type GameTypes, type Match, type Player } from '../game';
 import { xtetrisProgram } from '../xtetris/program';
 import type { XTetris } from '../xtetris/types';
 import { Simulator, type Conditions } from './simulator';
@@ -34,9 +34,9 @@ export const alternate = (first: readonly string[], second: readonly string[]): 
 /** Fourteen rows high in columns 4 and 5. */
 export const TOWER = ['I 1 4', 'I 1 4', 'I 1 4', 'O 0 4'];
 
-export const ANNA = { name: 'Anna', kind: HUMAN };
-export const BRUNO = { name: 'Bruno', kind: HUMAN };
-export const CPU = { name: 'CPU', kind: 'hard' };
+export const ANNA = person('Anna');
+export const BRUNO = person('Bruno');
+export const CPU: Player = { name: 'CPU', kind: 'level', level: 'hard' };
 
 export const forza4Match = (
   digits: string,

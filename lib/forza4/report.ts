@@ -1,5 +1,5 @@
 import { join, range, type Text, type Wording } from '../basics';
-import { nameAndLevel, shortName, stateOf, type Match, type Seat } from '../game';
+import { formatKind, nameAndLevel, shortName, stateOf, type Match, type Seat } from '../game';
 import { BOARDS, colorOf, lastCell, winningCells, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
@@ -26,10 +26,10 @@ export function toJson(match: Match<Forza4>): object {
   const state = stateOf(match);
   return {
     board: boardRows(state),
-    players: match.players.map(({ name, kind }, seat) => ({
-      name,
+    players: match.players.map((player, seat) => ({
+      name: player.name,
       color: colorOf(state, seat as Seat),
-      kind,
+      kind: formatKind(player),
     })),
     line: winningCells(state).map(([x, y]) => [x + 1, y + 1]),
   };

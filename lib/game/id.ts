@@ -1,4 +1,3 @@
-import type { Player } from './player';
 import type { Series } from './series';
 
 /** A seed below this was typed, or is the default, so many games may share it. */
@@ -14,7 +13,7 @@ export function derivedId(
     seed,
     series,
     players,
-  }: { setup: object; seed: number; series?: Series; players: readonly Player[] },
+  }: { setup: object; seed: number; series?: Series; players: readonly { readonly name: string }[] },
   written: readonly string[],
 ): string {
   const moves = Math.abs(seed) < DRAWN_SEEDS ? [players.map(({ name }) => name), written] : [];

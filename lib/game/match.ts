@@ -107,7 +107,7 @@ export function withTimeSpent<G extends GameTypes>(match: Match<G>, timing?: Tim
 export const seenFrom = <G extends GameTypes>(match: Match<G>, ownSeats: readonly Seat[]): Match<G> => ({
   ...match,
   players: match.players.map((player, seat) =>
-    isCpu(player) ? player : { ...player, kind: ownSeats.includes(seat as Seat) ? HUMAN : REMOTE },
+    isCpu(player) ? player : { name: player.name, kind: ownSeats.includes(seat as Seat) ? HUMAN : REMOTE },
   ),
 });
 

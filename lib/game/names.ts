@@ -1,6 +1,6 @@
 import { join, type Wording } from '../basics';
 import { truncate } from '../terminal';
-import { isCpu, type Player } from './player';
+import { describeKind, isCpu, type Player } from './player';
 import { sessionText as text } from './text';
 
 const NAME_WIDTH = 24;
@@ -10,7 +10,7 @@ export const shortName = ({ name }: Pick<Player, 'name'>, width = NAME_WIDTH): s
   truncate(name, width, '…');
 
 export const nameAndLevel = (player: Player): Wording =>
-  isCpu(player) ? join([shortName(player), ' (', text.kind(player.kind), ')']) : shortName(player);
+  isCpu(player) ? join([shortName(player), ' (', describeKind(player), ')']) : shortName(player);
 
 export const describePlayers = (players: readonly Player[]): Wording =>
   join(players.map(nameAndLevel), text.versus);

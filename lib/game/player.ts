@@ -1,4 +1,4 @@
-import { printable, type Language } from '../basics';
+import { insist, printable, type Language, type Text } from '../basics';
 import type { GameTypes, Rules } from './rules';
 import { sessionText as text } from './text';
 
@@ -7,36 +7,62 @@ export const HUMAN = 'human';
 /** A person at the other end of a connection. */
 export const REMOTE = 'remote';
 
-export interface Player {
+/** Who plays a seat: a person, a CPU at one of the game's levels, or a CPU with a rating. */
+export type PlayerKind =
+  | { readonly kind: typeof HUMAN | typeof REMOTE }
+  | { readonly kind: 'level'; readonly level: string }
+  | { readonly kind: 'rating'; readonly rating: number };
+
+export type Player = PlayerKind & { readonly name: string };
+
+/** A player as files and JSON lines hold one. `kind` is `human`, `remote`, a level such as `hard`, or a rating such as `1200`. */
+export interface WrittenPlayer {
   readonly name: string;
-  /** `human`, `remote`, one of the game's CPU levels, or a CPU's rating such as `1200`. */
   readonly kind: string;
 }
 
 export const LOWEST_RATING = 400;
 
-export const isRating = (kind: string): boolean => /^[1-9]\d*$/.test(kind);
-
-/** Whether a player of this game can be of this kind. */
-export function isKind(
-  { levels, ratings }: Pick<Rules<GameTypes>, 'levels' | 'ratings'>,
-  kind: string,
-): boolean {
-  if (isRating(kind)) return Number(kind) >= LOWEST_RATING && Number(kind) <= ratings.highest;
-  return [HUMAN, REMOTE, ...levels].includes(kind);
+/** Undefined unless a player of this game can be of that kind. */
+export function parseKind({ levels, ratings }: Rules<GameTypes>, written: string): PlayerKind | undefined {
+  if (written === HUMAN || written === REMOTE) return { kind: written };
+  if (levels.includes(written)) return { kind: 'level', level: written };
+  const rating = /^[1-9]\d*$/.test(written) ? Number(written) : 0;
+  return rating >= LOWEST_RATING && rating <= ratings.highest ? { kind: 'rating', rating } : undefined;
 }
 
-export const isHuman = ({ kind }: Player): boolean => kind === HUMAN;
+/** A CPU's level or rating, as its brain takes it. */
+export const strengthOf = (player: PlayerKind): string | number =>
+  player.kind === 'level' ? player.level : player.kind === 'rating' ? player.rating : player.kind;
 
-export const isRemote = ({ kind }: Player): boolean => kind === REMOTE;
+export const formatKind = (player: PlayerKind): string => String(strengthOf(player));
 
-export const isCpu = (player: Player): boolean => !isHuman(player) && !isRemote(player);
+export const describeKind = (player: PlayerKind): Text => text.kind(formatKind(player));
+
+export const formatPlayer = (player: Player): WrittenPlayer => ({
+  name: player.name,
+  kind: formatKind(player),
+});
+
+/** Refuses a kind that this game does not have. */
+export const parsePlayers = (rules: Rules<GameTypes>, written: readonly WrittenPlayer[]): Player[] =>
+  written.map(({ name, kind }, seat) => {
+    const parsed = parseKind(rules, kind);
+    insist(parsed, text.unknownKind(seat, [HUMAN, ...rules.levels]));
+    return { name: printable(name), ...parsed };
+  });
+
+export const isHuman = ({ kind }: PlayerKind): boolean => kind === HUMAN;
+
+export const isCpu = ({ kind }: PlayerKind): boolean => kind === 'level' || kind === 'rating';
 
 /** A human who takes a CPU's seat does not keep its default name. */
-export const withKind = ({ name }: Player, kind: string): Player => ({
-  name: kind === HUMAN && /^CPU( \d)?$/.test(name) ? '' : name,
-  kind,
+export const withKind = ({ name }: Player, kind: PlayerKind): Player => ({
+  ...kind,
+  name: isHuman(kind) && /^CPU( \d)?$/.test(name) ? '' : name,
 });
+
+export const person = (name = ''): Player => ({ name, kind: HUMAN });
 
 export const cleanName = (name: string): string => printable(name).trim();
 

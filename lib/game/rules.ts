@@ -36,6 +36,7 @@ export interface Rules<G extends GameTypes> {
 
 /** A game's CPU. Each answer depends on the arguments alone, so a seed replays anywhere. */
 export interface Cpu<G extends GameTypes> {
-  chooseMove(state: G['state'], level: string, random: Random): G['move'];
+  /** `strength` is a level's name, or a rating. */
+  chooseMove(state: G['state'], strength: string | number, random: Random): G['move'];
   advise(state: G['state'], random: Random): G['advice'];
 }

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { ANNA, CPU, forza4Match } from '../dev/samples';
 import { SEEDED } from '../dev/testing/fixtures';
 import { anyMatch, update } from '../dev/testing/games';
+import { forza4 } from '../forza4/game';
 import { newClock, parseTimeControl } from './clock';
 import { writtenMoves } from './match';
-import { withDefaultNames } from './player';
+import { parseKind, withDefaultNames } from './player';
 import { redoTarget } from './policy';
 import { openSession, step } from './session';
 
@@ -112,6 +113,6 @@ test.each([
     ['CPU 1', 'CPU 2'],
   ],
 ])('default names never clash: %j', (names, kinds, wanted) => {
-  const players = names.map((name, seat) => ({ name, kind: kinds[seat] }));
+  const players = names.map((name, seat) => ({ name, ...parseKind(forza4, kinds[seat]) }));
   expect(withDefaultNames(players, 'en').map(({ name }) => name)).toEqual(wanted);
 });

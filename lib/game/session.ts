@@ -14,7 +14,7 @@ import {
   withTimeSpent,
 } from './match';
 import type { End, Match } from './match';
-import { isCpu } from './player';
+import { isCpu, withKind, type PlayerKind } from './player';
 import { hintBan, keepsUndone, redoTarget, undoBan, undoTarget } from './policy';
 import type { Verdict } from './puzzle';
 import type { GameTypes } from './rules';
@@ -38,8 +38,8 @@ export type Action<G extends GameTypes> =
   | { readonly type: 'move'; readonly move: G['move'] }
   | {
       readonly type: Request['kind'] | 'yes' | 'no' | 'redo' | 'hint' | 'resign' | 'restart';
-      /** For a rematch: the CPU's kind in the next game, if that changes. */
-      readonly kind?: string;
+      /** For a rematch: the CPU of the next game, if that changes. */
+      readonly cpu?: PlayerKind;
     }
   /** The player to move has run out of time. */
   | { readonly type: 'flag' }
@@ -177,7 +177,7 @@ function apply<G extends GameTypes>(session: Session<G>, action: Action<G>, seat
     case 'rematch': {
       insist(isOver(match), text.notOverYet);
       const players = match.players.map((player) =>
-        action.kind && isCpu(player) ? { ...player, kind: action.kind } : player,
+        action.cpu && isCpu(player) ? withKind(player, action.cpu) : player,
       );
       return { match: rematchOf({ ...match, players }) };
     }

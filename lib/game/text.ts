@@ -13,6 +13,11 @@ const KINDS: Record<string, Text> = {
 /** What both games say about players, turns and moves. */
 export const sessionText = {
   kind: (kind: string): Text => KINDS[kind] ?? t(kind, kind),
+  unknownKind: (seat: number, kinds: readonly string[]): Text =>
+    t(
+      `field "players[${seat}].kind" must be ${kinds.join(' | ')}`,
+      `il campo "players[${seat}].kind" deve essere ${kinds.join(' | ')}`,
+    ),
   defaultName: (number: number): Text => t(`Player ${number}`, `Giocatore ${number}`),
   sameNames: t('The two names must differ', 'I due nomi devono essere diversi'),
   soloHasOnePlayer: t('A solo game has no player 2', 'In solitario non esiste il giocatore 2'),

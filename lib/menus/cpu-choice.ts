@@ -1,6 +1,6 @@
 import { outOfRange, type App, type Choices } from '../app';
-import { attempt, Refusal, type Wording } from '../basics';
-import { isKind, isRating, LOWEST_RATING, sessionText, type Arguments, type GameTypes } from '../game';
+import { attempt, present, Refusal, type Wording } from '../basics';
+import { LOWEST_RATING, parseKind, sessionText, type Arguments, type GameTypes } from '../game';
 import { NEW_RATING } from '../study/record/glicko';
 import { checkRatedSolo, MATCH, matchedRating } from '../study/record/opponent';
 import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
@@ -47,9 +47,9 @@ export class CpuChoice<G extends GameTypes> {
     const kinds = [this.choices.args.p1, this.choices.args.p2].filter(
       (kind) => kind !== undefined && kind !== NOBODY,
     ) as string[];
-    if (kinds.some((kind) => kind !== MATCH && !isKind(game, kind)))
+    if (kinds.some((kind) => kind !== MATCH && !parseKind(game, kind)))
       throw new Refusal(outOfRange(text.level, { low: LOWEST_RATING, high: game.ratings.highest }));
-    if (args.p2 === NOBODY) checkRatedSolo(kinds);
+    if (args.p2 === NOBODY) checkRatedSolo(present(parseKind(game, kinds[0])));
     if (args.p2 !== MATCH) return start({ ...args, p2: args.p2 === NOBODY ? undefined : args.p2 });
     const startMatched = (): void => start({ ...args, p2: String(this.matched) });
     if (results && unjudgedGames(results).length > 0)
@@ -68,7 +68,7 @@ export class CpuChoice<G extends GameTypes> {
       matched,
     } = this;
     const last = choices.remembered[flag] ?? '';
-    choices.args[flag] = presets.includes(last) || (isRating(last) && isKind(game, last)) ? last : usual;
+    choices.args[flag] = presets.includes(last) || parseKind(game, last)?.kind === 'rating' ? last : usual;
     const { get, set } = choices.value(flag);
     const describe = (kind: string): Wording => {
       if (kind === MATCH) return text.matched(matched);

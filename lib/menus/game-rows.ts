@@ -1,5 +1,6 @@
 import { join, type Wording } from '../basics';
-import { isCpu, onlyHumanSeat, sessionText, shortName, type Game, type GameTypes } from '../game';
+import { describeKind, isCpu, onlyHumanSeat, sessionText, shortName } from '../game';
+import type { Game, GameTypes } from '../game';
 import type { StoredGame } from '../saves';
 import { outcomeFor, type Outcome } from '../study/record/results';
 import { menusText as text } from './text';
@@ -29,10 +30,6 @@ export function describeResult<G extends GameTypes>({ solo }: Game<G>, stored: S
   const outcome = outcomeOf(stored) ?? (winner === null ? 'drawn' : undefined);
   const result = outcome ? text.outcomes[outcome] : text.wonBy(shortName(players[(winner ?? 1) - 1], 10));
   const cpus = players.filter(isCpu);
-  const against = role
-    ? [sessionText.kind('remote')]
-    : cpus.length === 1
-      ? [sessionText.kind(cpus[0].kind)]
-      : [];
+  const against = role ? [sessionText.kind('remote')] : cpus.length === 1 ? [describeKind(cpus[0])] : [];
   return join([over ? result : text.unfinished, ...against, moves], ' · ');
 }

@@ -67,7 +67,7 @@ export async function hostGame<G extends GameTypes>(
   { listen, name = '', isNew }: { listen?: Endpoint; name?: string; isNew?: boolean } = {},
 ): Promise<RunningGame<G>> {
   const { match: stored, origin, ticket: earlier } = gameToHost(context, opened);
-  const [own, other] = stored.players.map((player) => withKind(player, HUMAN));
+  const [own, other] = stored.players.map((player) => withKind(player, { kind: HUMAN }));
   const ownName = cleanName(name) || own.name;
   // A new game comes with the name of this machine's usual second player, who is not the guest.
   const players = context.named([

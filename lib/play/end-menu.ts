@@ -54,8 +54,7 @@ function versusNews<G extends GameTypes>(match: Match<G>, results?: Results<G>):
   if (winner !== undefined)
     return { title: text.seriesOver, words: sentences(text.winsSeries(shortName(players[winner])), rating) };
   const beatLevel =
-    onlyHumanSeat(match) === stateOf(match).winner &&
-    players.some(({ kind }) => match.rules.levels.includes(kind));
+    onlyHumanSeat(match) === stateOf(match).winner && players.some(({ kind }) => kind === 'level');
   const level = beatLevel && results && opponentTotals(results).nextLevel;
   return rating || level
     ? { words: sentences(rating, level && statisticsText.tryLevel(sessionText.kind(level))) }
@@ -97,7 +96,7 @@ export class EndMenu<G extends GameTypes> {
         label: again,
         choose: () =>
           app.onceSafe(() =>
-            handle.act({ type: 'rematch', kind: this.results && rematchKind(this.results, match) }),
+            handle.act({ type: 'rematch', cpu: this.results && rematchKind(this.results, match) }),
           ),
       },
       { command: 'review', label: text.review, choose: () => app.push(new ReviewScene(app, analysis)) },

@@ -187,7 +187,7 @@ test('a hint goes under the cursor, and a drop typed ahead waits for it', async 
 });
 
 test('a watched game pauses, steps and runs to its end', async () => {
-  const { game, saves } = xtetris([], [{ name: 'CPU', kind: 'easy' }], 1);
+  const { game, saves } = xtetris([], [{ name: 'CPU', kind: 'level', level: 'easy' }], 1);
   await (await game.keys('space')).settle();
   expect(saves()).toEqual([]);
   await (await game.keys('right')).settle();

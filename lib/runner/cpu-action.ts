@@ -1,4 +1,5 @@
-import { puzzleOf, stateOf, triedMoves, type Action, type GameTypes, type Session } from '../game';
+import { puzzleOf, stateOf, strengthOf, triedMoves } from '../game';
+import type { Action, GameTypes, Session } from '../game';
 import { think, type Thinker } from './thinker';
 
 /** What the CPU does in a session that waits for it: a move, or its verdict on a try at a puzzle. */
@@ -9,8 +10,8 @@ export async function cpuAction<G extends GameTypes>(
   const state = stateOf(match);
   const puzzle = puzzleOf(match);
   if (!puzzle) {
-    const { kind } = match.players[state.turn ?? 0];
-    return { type: 'move', move: await think(thinker, match, 'chooseMove', state, kind) };
+    const strength = strengthOf(match.players[state.turn ?? 0]);
+    return { type: 'move', move: await think(thinker, match, 'chooseMove', state, strength) };
   }
   const tried = triedMoves(match);
   if (!verdict) return { type: 'verdict', verdict: await think(thinker, match, 'judgeTry', puzzle, tried) };

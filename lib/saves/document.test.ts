@@ -83,7 +83,7 @@ test.each([
   [
     'forza4-7x6-cpu',
     forza4,
-    { players: [{ name: 'Zoë' }, { kind: 'perfect' }] },
+    { players: [{ name: 'Zoë' }, { level: 'perfect' }] },
     { board: '7x6', winner: 1 },
     8,
   ],
@@ -91,7 +91,7 @@ test.each([
   [
     'xtetris-versus',
     xtetris,
-    { setup: { pieces: 20 }, players: [{}, { kind: 'hard' }] },
+    { setup: { pieces: 20 }, players: [{}, { level: 'hard' }] },
     { scores: [12, 0], turn: 1 },
     19,
   ],

@@ -1,16 +1,16 @@
 import { schema } from '#dist/schemas/save.js';
 import { bin } from '#package';
-import { insist, printable, Refusal, type Language } from '../basics';
+import { insist, Refusal, type Language } from '../basics';
 import {
   createMatch,
   derivedId,
   endOf,
+  formatPlayer,
   formatTimeControl,
-  HUMAN,
-  isKind,
   isOver,
   numberOf,
   offline,
+  parsePlayers,
   parseTimeControl,
   peopleSeats,
   playerNumber,
@@ -18,7 +18,7 @@ import {
   stateOf,
   withDefaultNames,
 } from '../game';
-import type { Assist, End, GameTypes, Match, PlayerNumber, Rules } from '../game';
+import type { Assist, End, GameTypes, Match, Player, PlayerNumber, Rules, WrittenPlayer } from '../game';
 import {
   checksum,
   formatJsonObject,
@@ -73,7 +73,8 @@ export function endKeys(end: End | undefined): EndKeys {
 
 /** A game as JSON holds it, in a save or in a message. Its moves are yet to be checked. */
 export interface GameData
-  extends EndKeys, Pick<Match<GameTypes>, 'players' | 'series' | 'goal' | 'agreedUndos' | 'clock'> {
+  extends EndKeys, Pick<Match<GameTypes>, 'series' | 'goal' | 'agreedUndos' | 'clock'> {
+  readonly players: readonly WrittenPlayer[];
   readonly id?: string;
   readonly setup: { readonly first: number };
   readonly seed?: number;
@@ -119,10 +120,9 @@ export function checkGameData<G extends GameTypes>(rules: Rules<G>, document: Ga
   validate(rules.setupSchema, document.setup, 'setup');
   const seats = rules.seatCount(setupOf(document));
   if (document.players.length !== seats) throw new Refusal(text.fieldLength('players', seats));
-  const unknown = document.players.findIndex(({ kind }) => !isKind(rules, kind));
-  insist(unknown < 0, text.fieldMustBe(`players[${unknown}].kind`, [HUMAN, ...rules.levels].join(' | ')));
+  const players = parsePlayers(rules, document.players);
   if ((document.goal?.from ?? 0) > document.moves.length) throw new Refusal(text.invalidField('goal.from'));
-  insist(!document.timeControl || peopleSeats(document).length === 2, text.invalidField('timeControl'));
+  insist(!document.timeControl || peopleSeats({ players }).length === 2, text.invalidField('timeControl'));
   insist(!document.clock || document.timeControl, text.missingField('timeControl'));
 }
 
@@ -131,14 +131,8 @@ export function parseDocument<G extends GameTypes>(rules: Rules<G>, source: stri
   return checkDocument(rules, parseJsonObject(source));
 }
 
-export const playersOf = (
-  { players }: Pick<SaveDocument, 'players'>,
-  language: Language,
-): SaveDocument['players'] =>
-  withDefaultNames(
-    players.map(({ name, kind }) => ({ name: printable(name), kind })),
-    language,
-  );
+export const playersOf = (rules: Rules<GameTypes>, { players }: GameData, language: Language): Player[] =>
+  withDefaultNames(parsePlayers(rules, players), language);
 
 export const idOf = (data: GameData): string =>
   data.id ?? derivedId({ ...data, setup: setupOf(data), seed: data.seed ?? 0 }, data.moves);
@@ -176,7 +170,7 @@ export function replayDocument<G extends GameTypes>(
     ...data,
     id: idOf(data),
     setup: setupOf<G>(data),
-    players: playersOf(data, language),
+    players: playersOf(rules, data, language),
     seed,
     policy,
   };
@@ -223,7 +217,7 @@ export function toGameData<G extends GameTypes>(match: Match<G>): GameData {
   return {
     id,
     setup: { ...setup, first: setup.first + 1 },
-    players,
+    players: players.map(formatPlayer),
     seed,
     ...policy,
     timeControl: policy.timeControl && formatTimeControl(policy.timeControl),

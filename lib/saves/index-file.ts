@@ -6,7 +6,7 @@ import { checksum, PRIVATE, whileLocked, writeSafely } from '../storage';
 import type { StoredGame } from './stored-game';
 
 /** A change to `StoredGame` needs a new name here. */
-const NAME = 'index-2.cache';
+const NAME = 'index-3.cache';
 
 /** Default names depend on the language, so the index holds for one only. */
 const seal = (language: Language, json: string): string => `${language} ${checksum(json)}`;

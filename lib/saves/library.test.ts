@@ -20,7 +20,7 @@ function filled() {
 
 async function indexed(library) {
   const listed = library.list();
-  await until(() => fs.existsSync(path.join(library.folder, 'index-2.cache')));
+  await until(() => fs.existsSync(path.join(library.folder, 'index-3.cache')));
   return listed;
 }
 
@@ -74,7 +74,7 @@ test.each([
 ])('an index that was %s changes nothing', async (_, spoil) => {
   const { library } = filled();
   const before = await indexed(library);
-  spoil(path.join(library.folder, 'index-2.cache'));
+  spoil(path.join(library.folder, 'index-3.cache'));
   expect(library.list()).toEqual(before);
 });
 

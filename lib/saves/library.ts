@@ -31,7 +31,7 @@ const WORTH_INDEXING = 20;
 /** How far two clocks may disagree before a date counts as being in the future. */
 const CLOCK_SLACK_MS = 60_000;
 /** What a killed process may leave, and an index that is no longer read. */
-const LEFTOVER = /^\..+\.(tmp|lock)$|\.json\.lock$|^index-1\.cache/;
+const LEFTOVER = /^\..+\.(tmp|lock)$|\.json\.lock$|^index-[12]\.cache/;
 
 /** A game whose date is in the future is treated as the oldest. */
 export const rankingTime = (time = 0, now = Date.now()): number => (time > now + CLOCK_SLACK_MS ? 0 : time);

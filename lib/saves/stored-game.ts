@@ -45,7 +45,7 @@ export function readStoredGame<G extends GameTypes>(
     file,
     stamp: stampOf(stats),
     setup: setupOf<G>(document),
-    players: playersOf(document, language),
+    players: playersOf(rules, document, language),
     assists: document.assists ?? [],
     played: document.moves.length,
     isPuzzle: document.goal !== undefined,

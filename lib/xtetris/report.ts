@@ -1,5 +1,6 @@
 import { join, range, type Text, type Wording } from '../basics';
-import { nameAndLevel, opponent, shortName, stateOf, type Aim, type Match, type Seat } from '../game';
+import { formatPlayer, nameAndLevel, opponent, shortName, stateOf } from '../game';
+import type { Aim, Match, Seat } from '../game';
 import { visibleFault } from './coach/visible';
 import { HEIGHT, overflows, PLACEMENTS, WIDTH } from './field';
 import { formatMove } from './move';
@@ -79,7 +80,13 @@ export function describeAim(state: State, { seat, move }: Aim<XTetris>): Text | 
 
 export function toJson(match: Match<XTetris>): object {
   const { fields, scores, stock, ending } = stateOf(match);
-  return { fields: fields.map((field) => field.toReversed()), scores, stock, players: match.players, ending };
+  return {
+    fields: fields.map((field) => field.toReversed()),
+    scores,
+    stock,
+    players: match.players.map(formatPlayer),
+    ending,
+  };
 }
 
 export function toLines(match: Match<XTetris>): Wording[] {

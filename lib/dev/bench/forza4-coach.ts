@@ -8,7 +8,7 @@ import { BOARD_NAMES, formatMove, play, start, type BoardName, type State } from
 import type { BenchPart, Figure } from './report';
 import { forza4Command, timeCommand } from './solver-process';
 
-const RATINGS = ['600', '900', '1200', '1500'];
+const RATINGS = [600, 900, 1200, 1500];
 const OPENING_MOVES = 8;
 const MOST_DEEP = 0.15;
 const TIMED_GAMES = 20;

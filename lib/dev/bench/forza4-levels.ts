@@ -14,7 +14,7 @@ import {
   ratingOfPerfect,
   shareOfPoints,
 } from '../forza4/contest';
-import type { Player } from '../forza4/contest';
+import type { Contestant } from '../forza4/contest';
 import { blocker, fillsFromTheLeft, sampler } from '../forza4/outsiders';
 import { runNode } from './first-puzzle';
 import { entry } from './processes';
@@ -23,7 +23,7 @@ import type { BenchPart, Figure } from './report';
 /** The ladder plays this many times the usual number of games. */
 const LADDER_FACTOR = 5;
 const TARGETS = { step: [0.72, 0.8], even: [0.42, 0.58], stacked: 0.25, blind: 0.15, shareError: 0.06 };
-const OUTSIDERS: Record<string, Player> = {
+const OUTSIDERS: Record<string, Contestant> = {
   easy: cpu('easy'),
   medium: cpu('medium'),
   hard: cpu('hard'),

@@ -7,16 +7,16 @@ import { eloLead } from '../fit-scale';
 /** The rating of the players whose results `expectedShare` forecasts. */
 export const MIDDLING_RATING = 1400;
 
-export type Player = (state: State, random: Random) => Column;
+export type Contestant = (state: State, random: Random) => Column;
 
 /** A level, or a rating. */
 export const cpu =
-  (level: string | number): Player =>
+  (level: string | number): Contestant =>
   (state, random) =>
-    chooseMove(state, `${level}`, random);
+    chooseMove(state, level, random);
 
 /** The finished game. The first seat starts on even seeds. */
-export function playGame(board: BoardName, players: readonly [Player, Player], seed: number): State {
+export function playGame(board: BoardName, players: readonly [Contestant, Contestant], seed: number): State {
   const random = seededRandom(seed);
   let state = start({ board, first: seed % 2 === 0 ? 0 : 1 });
   while (state.turn !== null) state = play(state, players[state.turn](state, random));
@@ -28,7 +28,7 @@ export const pointsOf = ({ winner }: State): number => (winner === null ? 0.5 : 
 /** The share of the points that the first player takes from the second. */
 export const shareOfPoints = (
   board: BoardName,
-  players: readonly [Player, Player],
+  players: readonly [Contestant, Contestant],
   games: number,
   firstSeed = 0,
 ): number => sum(range(games).map((game) => pointsOf(playGame(board, players, firstSeed + game)))) / games;
@@ -37,7 +37,7 @@ export const shareOfPoints = (
 const SHARES = [0.05, 0.95] as const;
 
 /** The rating against which a player scores half. Each contest moves the guess by a smaller part of the lead shown. */
-export function evenRating(board: BoardName, player: Player, games: number): number {
+export function evenRating(board: BoardName, player: Contestant, games: number): number {
   return [1, 1, 2, 3].reduce((rating, divisor, round) => {
     const share = shareOfPoints(board, [player, cpu(rating)], games, (1 + round) * games);
     return clamp(

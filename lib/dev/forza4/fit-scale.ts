@@ -6,7 +6,7 @@ import { People, usualSight } from '../../forza4/people/people';
 import { BOARD_NAMES } from '../../forza4/rules';
 import { HIGHEST_RATING, SCALE, valueAtRating } from '../../game';
 import { fitScale } from '../fit-scale';
-import { shareOfPoints, type Player } from './contest';
+import { shareOfPoints, type Contestant } from './contest';
 
 const FIRST_SIGHT_PER_STEP = 2;
 
@@ -28,7 +28,7 @@ let sights = ratings.map((rating, step) =>
 );
 
 const rated =
-  (rating: number): Player =>
+  (rating: number): Contestant =>
   (state, random) =>
     new People(prover, state).choose(rating, random, valueAtRating(sights, rating));
 

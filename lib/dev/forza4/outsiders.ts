@@ -3,14 +3,14 @@ import { pick, range, sum, type Random } from '../../basics';
 import { urgentColumns } from '../../forza4/cpu/lookahead';
 import { bestBy } from '../../forza4/people/tactics';
 import { openColumns, play, type State } from '../../forza4/rules';
-import type { Player } from './contest';
+import type { Contestant } from './contest';
 
-export const fillsFromTheLeft: Player = (state) => openColumns(state)[0];
+export const fillsFromTheLeft: Contestant = (state) => openColumns(state)[0];
 
-const anywhere: Player = (state, random) => pick(random, openColumns(state));
+const anywhere: Contestant = (state, random) => pick(random, openColumns(state));
 
 /** Makes four and blocks one, and otherwise plays anywhere. */
-export const blocker: Player = (state, random) => urgentColumns(state)[0] ?? anywhere(state, random);
+export const blocker: Contestant = (state, random) => urgentColumns(state)[0] ?? anywhere(state, random);
 
 function playedOut(state: State, random: Random): State {
   return state.turn === null ? state : playedOut(play(state, anywhere(state, random)), random);
@@ -18,7 +18,7 @@ function playedOut(state: State, random: Random): State {
 
 /** Like `blocker`, but takes the column that wins most of so many random games. */
 export const sampler =
-  (games: number): Player =>
+  (games: number): Contestant =>
   (state, random) => {
     const winsAfter = (column: number): number =>
       sum(range(games).map(() => Number(playedOut(play(state, column), random).winner === state.turn)));

@@ -6,7 +6,7 @@ import type { Forza4 } from '../../forza4/types';
 import type { Puzzle } from '../../game';
 
 /** One try by a rating or a level, against the defence that a person meets. */
-function solves(puzzle: Puzzle<Forza4>, level: string, random: Random): boolean {
+function solves(puzzle: Puzzle<Forza4>, level: string | number, random: Random): boolean {
   const { kind } = puzzle.goal;
   for (let state = startOf(puzzle); ; state = play(state, chooseMove(state, 'perfect', random))) {
     const column = chooseMove(state, level, random);
@@ -22,8 +22,6 @@ export function shareSolved(
   tries: number,
 ): number {
   const random = seededRandom(0);
-  const results = puzzles.flatMap((puzzle) =>
-    range(tries).map(() => Number(solves(puzzle, `${level}`, random))),
-  );
+  const results = puzzles.flatMap((puzzle) => range(tries).map(() => Number(solves(puzzle, level, random))));
   return sum(results) / results.length;
 }

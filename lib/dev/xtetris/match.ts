@@ -1,5 +1,5 @@
 import { pick, range, seededRandom, type Random } from '../../basics';
-import { createMatch, openSession, stateOf, step, type Match } from '../../game';
+import { createMatch, openSession, person, stateOf, step, type Match } from '../../game';
 import { Runner, type Thinker } from '../../runner';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
@@ -37,7 +37,7 @@ export const versusStart = (seed: number, pieces = STANDARD_PIECES): State =>
 
 /** A match between CPUs, which may start from any position. */
 function matchFrom(from: State, seed: number): Match<XTetris> {
-  const players = from.fields.map(() => ({ name: '', kind: 'contestant' }));
+  const players = from.fields.map(() => person());
   return createMatch({ ...xtetris, start: () => from }, { setup: from.setup, players, seed });
 }
 

@@ -23,7 +23,7 @@ function selfPlay(board: BoardName, level: string, seed: number, length = Infini
   return state;
 }
 
-describe.each([...LEVELS, '1234', '2000'])('%s', (level) => {
+describe.each([...LEVELS, 1234, 2000])('%s', (level) => {
   test('takes a win in one, even when it could block', () => {
     expect(choices(level, '161616')).toEqual([1]);
   });
@@ -35,7 +35,7 @@ describe.each([...LEVELS, '1234', '2000'])('%s', (level) => {
   });
 });
 
-test.each([...LEVELS.slice(1), '1300'])('%s blocks a threat, and one of two', (level) => {
+test.each([...LEVELS.slice(1), 1300])('%s blocks a threat, and one of two', (level) => {
   expect(choices(level, '16161')).toEqual([1]);
   expect(choices(level, '22334')).toEqual([1, 5]);
 });
@@ -116,8 +116,8 @@ describe.each(['6x7', '7x6'] as const)('on %s', (board) => {
     ['medium', 'easy', 12],
     ['hard', 'medium', 12],
     ['perfect', 'hard', 4],
-    ['900', '500', 40],
-    ['1500', '1100', 40],
+    [900, 500, 40],
+    [1500, 1100, 40],
   ] as const)('%s takes most points from %s', (stronger, weaker, games) => {
     expect(shareOfPoints(board, [cpu(stronger), cpu(weaker)], games)).toBeGreaterThanOrEqual(0.7);
   });
@@ -131,7 +131,7 @@ test('the solver is made only when a strong CPU needs it, and once', async () =>
     const brain = await import('./brain');
     const state = playDigits('6x7', '');
     brain.chooseMove(state, 'hard', seededRandom(1));
-    for (const seed of range(50)) brain.chooseMove(state, '1100', seededRandom(seed));
+    for (const seed of range(50)) brain.chooseMove(state, 1100, seededRandom(seed));
     expect(memoryFor).not.toHaveBeenCalled();
     brain.chooseMove(state, 'perfect', seededRandom(1));
     brain.advise(playDigits('7x6', ''), seededRandom(1));

@@ -56,9 +56,9 @@ export function advise(state: State, random: Random): Advice {
   return { move: pick(random, hardestToAnswer(state, best, score)), scores };
 }
 
-/** `level` is a level's name, or a rating. */
-export function chooseMove(state: State, level: string, random: Random): Column {
-  if (level === 'perfect') return perfectMove(state, random);
-  if (isLookaheadLevel(level)) return pick(random, promisingColumns(state, LOOKAHEADS[level]));
-  return new People(prover, state).choose(Number(level), random);
+export function chooseMove(state: State, strength: string | number, random: Random): Column {
+  if (typeof strength === 'number') return new People(prover, state).choose(strength, random);
+  return isLookaheadLevel(strength)
+    ? pick(random, promisingColumns(state, LOOKAHEADS[strength]))
+    : perfectMove(state, random);
 }

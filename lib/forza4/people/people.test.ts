@@ -95,8 +95,8 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
 });
 
 test.each([
-  ['6x7', '1900', '3344643141556111662'],
-  ['7x6', '1800', '66665333544116117772'],
+  ['6x7', 1900, '3344643141556111662'],
+  ['7x6', 1800, '66665333544116117772'],
 ] as const)('on %s, %s seldom loses to %s typed blind', (board, rating, digits) => {
   const line = [...digits].map(parseMove);
   expect(shareWonBlind(contestWith(rating, board, 0), line, 20)).toBeLessThanOrEqual(0.15);

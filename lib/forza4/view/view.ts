@@ -1,5 +1,5 @@
 import { join, range, type Wording } from '../../basics';
-import { drawMoveList, isCpu, sessionText, stateOf } from '../../game';
+import { describeKind, drawMoveList, isCpu, stateOf } from '../../game';
 import type { BoardView, Explanation, Match, Panels, Pointer, Seat } from '../../game';
 import { BOLD, PLAIN, REST, type Look, type Style, type Window } from '../../terminal';
 import { prospect } from '../coach/judge';
@@ -136,7 +136,7 @@ function drawPlayers(panel: Window, state: State, { match, look, clocks }: Board
     const seat = index as Seat;
     const color = colorOf(state, seat);
     const active = (state.turn ?? state.winner) === seat;
-    const level = isCpu(player) && !match.goal ? [sessionText.kind(player.kind)] : [];
+    const level = isCpu(player) && !match.goal ? [describeKind(player)] : [];
     const [arrow, symbol, words] = entries[seat].columns([1, 1, REST], 1);
     arrow.write(0, 0, active ? '►' : '', look.accent);
     symbol.write(0, 0, discSymbol(color), { fg: discInk(look, color), bold: true });

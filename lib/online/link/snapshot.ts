@@ -1,5 +1,5 @@
 import { attempt, Refusal, type Language } from '../../basics';
-import { gameNumber, HUMAN, isOver, numberOf, seatOf, writtenMoves } from '../../game';
+import { gameNumber, isOver, numberOf, person, seatOf, writtenMoves } from '../../game';
 import type { GameTypes, Match, Rules, Session } from '../../game';
 import { checkGameData, endKeys, replayDocument, toGameData } from '../../saves';
 import { wireName, type GameMessage } from './messages';
@@ -32,7 +32,7 @@ export function fromSnapshot<G extends GameTypes>(
   const data = {
     ...game,
     online: true,
-    players: names.map((name) => ({ name: wireName(name), kind: HUMAN })),
+    players: names.map((name) => person(wireName(name))),
   };
   const match = attempt(() => {
     checkGameData(rules, data);

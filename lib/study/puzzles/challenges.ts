@@ -1,6 +1,6 @@
 import { lastChoices, nobodyYet, type Context } from '../../app';
 import { attempt, isDay, Refusal } from '../../basics';
-import { cleanName, createMatch, HUMAN, sessionText, stateOf, unknownPuzzle } from '../../game';
+import { cleanName, createMatch, person, sessionText, stateOf, unknownPuzzle } from '../../game';
 import type { Arguments, Game, GameTypes, Match, Options, Puzzle, PuzzleNotation } from '../../game';
 import { think } from '../../runner';
 import { today, type PuzzleTry } from '../record/record';
@@ -47,10 +47,10 @@ export function puzzleMatch<G extends GameTypes>(
   const lineup = { setup, players: nobodyYet(game.seatCount(setup)), seed: 0 };
   const match = createMatch(game, { ...lineup, goal: { ...goal, from: moves.length } }, [...moves, ...tried]);
   const { turn } = stateOf({ ...match, played: moves.length });
-  const defence = { name: '', kind: game.levels[game.levels.length - 1] };
+  const defence = { name: '', kind: 'level', level: game.levels[game.levels.length - 1] } as const;
   return {
     ...match,
-    players: context.named(match.players.map((_, seat) => (seat === turn ? { name, kind: HUMAN } : defence))),
+    players: context.named(match.players.map((_, seat) => (seat === turn ? person(name) : defence))),
   };
 }
 

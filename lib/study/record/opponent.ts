@@ -1,6 +1,7 @@
 import type { Context } from '../../app';
 import { clamp, Refusal, t } from '../../basics';
-import { isHuman, isRating, LOWEST_RATING, type Arguments, type GameTypes, type Match } from '../../game';
+import { isHuman, LOWEST_RATING } from '../../game';
+import type { Arguments, GameTypes, Match, PlayerKind } from '../../game';
 import { currentRating, judgeLeftGames } from './rating';
 import { Results } from './results';
 
@@ -20,11 +21,12 @@ export const markMatched = <G extends GameTypes>(match: Match<G>, { p1, p2 }: Ar
 export const rematchKind = <G extends GameTypes>(
   results: Results<G>,
   { policy }: Match<G>,
-): string | undefined => (policy.matched ? String(matchedRating(results)) : undefined);
+): PlayerKind | undefined =>
+  policy.matched ? { kind: 'rating', rating: matchedRating(results) } : undefined;
 
 /** Refuses a CPU with a rating in a solo game, since the scale measures results against an opponent. */
-export function checkRatedSolo(kinds: readonly string[]): void {
-  if (kinds.length === 1 && isRating(kinds[0]))
+export function checkRatedSolo(players: readonly PlayerKind[]): void {
+  if (players.length === 1 && players[0].kind === 'rating')
     throw new Refusal(
       t('A CPU with a rating plays only in versus', 'Una CPU con un Elo gioca solo nella sfida a due'),
     );

@@ -1,4 +1,4 @@
-import { isCpu, isHuman, isRating, type GameTypes, type Seat } from '../../game';
+import { isCpu, isHuman, strengthOf, type GameTypes, type Seat } from '../../game';
 import { think } from '../../runner';
 import { NEW_RATING, ratingAfter, type Rating } from './glicko';
 import { oldestFirst } from './groups';
@@ -49,8 +49,8 @@ export function ratingChanges<G extends GameTypes>(results: Results<G>): RatingC
     .map(entryThatCounts)
     .filter((game) => isRated(game) && (!game.left || game.lost));
   const games = counted.sort(oldestFirst).flatMap((game) => {
-    const { kind = '' } = game.players.find(isCpu) ?? {};
-    const opponent = isRating(kind) ? Number(kind) : ratings.levels[kind];
+    const cpu = game.players.find(isCpu);
+    const opponent = cpu?.kind === 'level' ? ratings.levels[cpu.level] : cpu && strengthOf(cpu);
     const score = game.left ? SCORES.lost : SCORES[outcomeFor(game, ownSeat(game))];
     return typeof opponent === 'number' ? { game, opponent, score } : [];
   });

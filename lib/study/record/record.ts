@@ -6,7 +6,7 @@ import { schema as resultsSchema } from '#dist/schemas/results.js';
 import { schema as reviewsSchema } from '#dist/schemas/reviews.js';
 import type { Context } from '../../app';
 import { formatDay } from '../../basics';
-import type { Assist, GameTypes, Player } from '../../game';
+import type { Assist, GameTypes, Player, WrittenPlayer } from '../../game';
 import { Journal } from '../../storage';
 
 const RESULTS_FILE = 'results.jsonl';
@@ -30,6 +30,8 @@ export interface ResultEntry {
   readonly left?: 'help' | 'dropped' | 'unfinished';
   readonly lost?: boolean;
 }
+
+export type WrittenResult = Omit<ResultEntry, 'players'> & { readonly players: readonly WrittenPlayer[] };
 
 export interface PuzzleTry {
   readonly at: string;
@@ -69,7 +71,7 @@ export interface DailyGame {
 }
 
 interface PlayerRecord {
-  readonly results: Journal<ResultEntry>;
+  readonly results: Journal<WrittenResult>;
   readonly reviews: Journal<ReviewedGame>;
   readonly puzzles: Journal<PuzzleTry>;
   readonly daily: Journal<DailyGame>;

@@ -15,7 +15,7 @@ const [WON, LOST] = ['1212121', '12121262'];
 /** Anna is to move in both. In the first, the CPU has three in the bottom row with both ends open. */
 const [HOPELESS, LEVEL] = ['636224', '3434'];
 const game = (moves, more = {}) => ({
-  ...forza4Match(moves, [ANNA, { name: 'CPU', kind: '1000' }]),
+  ...forza4Match(moves, [ANNA, { name: 'CPU', kind: 'rating', rating: 1000 }]),
   id: 'a',
   ...more,
 });
@@ -108,7 +108,7 @@ test('match follows the rating, and stays on the scale', () => {
   const matched = () => matchedRating(new Results(context));
   expect(matched()).toBe(NEW_RATING.rating);
   for (const number of range(6))
-    finish(LOST, { id: `${number}`, players: [ANNA, { name: 'CPU', kind: `${matched()}` }] });
+    finish(LOST, { id: `${number}`, players: [ANNA, { name: 'CPU', kind: 'rating', rating: matched() }] });
   expect(matched()).toBe(400);
 });
 

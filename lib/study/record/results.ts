@@ -1,10 +1,19 @@
 import { openGame, type Context } from '../../app';
 import { attempt, Refusal } from '../../basics';
-import { createMatch, isCpu, isHuman, isOver, wasHelped, writtenMoves } from '../../game';
+import {
+  createMatch,
+  formatPlayer,
+  isCpu,
+  isHuman,
+  isOver,
+  parsePlayers,
+  wasHelped,
+  writtenMoves,
+} from '../../game';
 import type { GameTypes, Match, Seat } from '../../game';
 import { setupOf, summarize, type StoredGame } from '../../saves';
 import { groupsOf, oldestFirst } from './groups';
-import { recordOf, timestamp, type ResultEntry } from './record';
+import { recordOf, timestamp, type ResultEntry, type WrittenResult } from './record';
 
 /** No game is lost before this many moves, so one that is left sooner needs no entry. */
 const FEWEST_MOVES_TO_LOSE = 3;
@@ -48,6 +57,11 @@ const entryOf = <G extends GameTypes>(
   left,
 });
 
+const written = (entry: ResultEntry): WrittenResult => ({
+  ...entry,
+  players: entry.players.map(formatPlayer),
+});
+
 function howLeft<G extends GameTypes>(before: Match<G>, after: Match<G> | null): ResultEntry['left'] {
   if (isOver(before) || !isRated(before) || before.played < FEWEST_MOVES_TO_LOSE) return undefined;
   if (!after || after.id !== before.id) return 'dropped';
@@ -67,9 +81,9 @@ export function recordChange<G extends GameTypes>(
   if (before.goal) return;
   const { results } = recordOf(context);
   const left = howLeft(before, after);
-  if (left) results.append(entryOf(before, timestamp(context), left));
+  if (left) results.append(written(entryOf(before, timestamp(context), left)));
   if (after && isOver(after) && !isOver(before) && after.players.some(isHuman))
-    results.append(entryOf(after, timestamp(context)));
+    results.append(written(entryOf(after, timestamp(context))));
 }
 
 /** The games in the record, as they were when it was read. */
@@ -86,7 +100,12 @@ export class Results<G extends GameTypes> {
     private readonly writes = true,
   ) {
     const { entries, unread } = recordOf(context).results.read();
-    this.entries = entries.filter(({ setup }) => context.game.setupSchema(setup));
+    this.entries = entries.flatMap((entry) => {
+      const players = attempt(() => parsePlayers(context.game, entry.players));
+      return players instanceof Refusal || !context.game.setupSchema(entry.setup)
+        ? []
+        : { ...entry, players };
+    });
     this.unread = unread + entries.length - this.entries.length;
   }
 
@@ -118,7 +137,8 @@ export class Results<G extends GameTypes> {
   add(entries: readonly ResultEntry[]): void {
     for (const entry of entries) this.entries.push(entry);
     // These entries can be worked out again, so a folder that cannot be written loses nothing.
-    if (this.writes && entries.length > 0) attempt(() => recordOf(this.context).results.appendAll(entries));
+    if (this.writes && entries.length > 0)
+      attempt(() => recordOf(this.context).results.appendAll(entries.map(written)));
   }
 
   /** Adds what only the saves know: games that ended without an entry, and rated ones that lie unfinished. */

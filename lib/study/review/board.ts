@@ -1,7 +1,7 @@
 import { runUnsaved, saveAs, type App } from '../../app';
 import { insist, join, present, sentences, t, wrapAround, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
-import { HUMAN, isOver, storyOf, withoutUndone, writtenMoves, type GameTypes, type Match } from '../../game';
+import { isOver, person, storyOf, withoutUndone, writtenMoves, type GameTypes, type Match } from '../../game';
 import { dispatch, keysText, List, onBack, onCommand, onKey, PLAIN } from '../../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { BestPlay } from './best-play';
@@ -27,7 +27,7 @@ const text = {
 export const sideLinesOf = <G extends GameTypes>(match: Match<G>): SideLines<G> =>
   new SideLines({
     ...match,
-    players: match.players.map(({ name }) => ({ name, kind: HUMAN })),
+    players: match.players.map(({ name }) => person(name)),
     policy: {},
     clock: undefined,
     series: undefined,

@@ -1,17 +1,20 @@
 import type { App } from '../../app';
-import { Refusal, t } from '../../basics';
+import { present, Refusal, t } from '../../basics';
 import {
   createMatch,
+  describeKind,
+  formatKind,
   HUMAN,
   isCpu,
   isHuman,
+  person,
   sessionText,
   stateOf,
   withAssist,
   withKind,
   writtenMoves,
 } from '../../game';
-import type { GameTypes, Match } from '../../game';
+import type { GameTypes, Match, PlayerKind } from '../../game';
 import { choiceField, formScene, valueAt } from '../../terminal';
 
 const text = {
@@ -27,14 +30,18 @@ export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>):
   const { setup, players, seed } = match;
   const { turn } = stateOf(match);
   if (turn === null) throw new Refusal(sessionText.gameOver);
-  const chosen = { side: 0, opponent: players.find(isCpu)?.kind ?? game.levels[game.levels.length - 1] };
+  const levels = game.levels.map((level): PlayerKind => ({ kind: 'level', level }));
+  const last = players.find(isCpu);
+  const opponents = present<PlayerKind>({ kind: HUMAN }, ...levels, last?.kind === 'rating' && last);
+  const same = opponents.find((kind) => last && formatKind(kind) === formatKind(last));
+  const chosen = { side: 0, opponent: same ?? levels[levels.length - 1] };
   const submit = (): void => {
     const own = (turn + chosen.side) % 2;
     const { name = '' } =
-      [players[own], ...players].find((player) => isHuman(player) && withKind(player, HUMAN).name) ?? {};
-    const seated = players.map((_, seat) =>
-      seat === own ? { name, kind: HUMAN } : { name: '', kind: chosen.opponent },
-    );
+      [players[own], ...players].find(
+        (player) => isHuman(player) && withKind(player, { kind: HUMAN }).name,
+      ) ?? {};
+    const seated = players.map((_, seat) => (seat === own ? person(name) : { ...chosen.opponent, name: '' }));
     const begun = createMatch(
       game,
       { id: context.surroundings.freshId(), setup, seed, players: context.named(seated) },
@@ -47,12 +54,7 @@ export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>):
   if (players.length === 1) return submit();
   const fields = [
     choiceField(text.yourSide, valueAt(chosen, 'side'), [0, 1], (side) => text.sides[side]),
-    choiceField(
-      text.opponent,
-      valueAt(chosen, 'opponent'),
-      [...new Set([HUMAN, ...game.levels, chosen.opponent])],
-      sessionText.kind,
-    ),
+    choiceField(text.opponent, valueAt(chosen, 'opponent'), opponents, describeKind),
   ];
   app.push(formScene(app, text.playFromHere, fields, { submit }));
 }

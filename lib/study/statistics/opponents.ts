@@ -1,4 +1,4 @@
-import { isCpu, isRating, onlyHumanSeat, wasHelped, type GameTypes, type Player } from '../../game';
+import { formatKind, isCpu, onlyHumanSeat, wasHelped, type GameTypes, type Player } from '../../game';
 import { groupsOf } from '../record/groups';
 import { outcomeFor, type Outcome, type Results } from '../record/results';
 
@@ -20,7 +20,7 @@ export interface OpponentTotals {
   readonly nextLevel: string | null;
 }
 
-interface Duel {
+interface Meeting {
   readonly player: Player;
   readonly against: Player;
   readonly outcome: Outcome;
@@ -28,7 +28,7 @@ interface Duel {
 }
 
 /** From the newest. Two people at one keyboard are taken in the order of their names, whoever had which seat. */
-const duelsIn = <G extends GameTypes>({ finished }: Results<G>): Duel[] =>
+const meetingsIn = <G extends GameTypes>({ finished }: Results<G>): Meeting[] =>
   finished
     .filter(({ players }) => players.length === 2)
     .reverse()
@@ -44,16 +44,17 @@ const duelsIn = <G extends GameTypes>({ finished }: Results<G>): Duel[] =>
       };
     });
 
-function totalsOf(duels: readonly Duel[]): Totals {
-  const totals = { won: 0, drawn: 0, lost: 0, helped: duels.filter(({ helped }) => helped).length };
-  for (const { outcome } of duels) totals[outcome]++;
+function totalsOf(meetings: readonly Meeting[]): Totals {
+  const totals = { won: 0, drawn: 0, lost: 0, helped: meetings.filter(({ helped }) => helped).length };
+  for (const { outcome } of meetings) totals[outcome]++;
   return totals;
 }
 
 export function opponentTotals<G extends GameTypes>(results: Results<G>): OpponentTotals {
   const { levels } = results.context.game;
-  const duels = duelsIn(results);
-  const against = (level: string): Duel[] => duels.filter((duel) => duel.against.kind === level);
+  const meetings = meetingsIn(results);
+  const against = (level: string): Meeting[] =>
+    meetings.filter((meeting) => formatKind(meeting.against) === level);
   const isBeaten = (level: string): boolean =>
     against(level)
       .slice(0, READY.of)
@@ -61,10 +62,10 @@ export function opponentTotals<G extends GameTypes>(results: Results<G>): Oppone
   const next = levels[levels.findLastIndex(isBeaten) + 1];
   return {
     levels: levels.map((level) => ({ level, ...totalsOf(against(level)) })),
-    rated: totalsOf(duels.filter((duel) => isRating(duel.against.kind))),
+    rated: totalsOf(meetings.filter((meeting) => meeting.against.kind === 'rating')),
     people: groupsOf(
-      duels.filter((duel) => !isCpu(duel.against)),
-      (duel) => `${duel.player.name}\n${duel.against.name}`.toLowerCase(),
+      meetings.filter((meeting) => !isCpu(meeting.against)),
+      (meeting) => `${meeting.player.name}\n${meeting.against.name}`.toLowerCase(),
     ).map((group) => ({ player: group[0].player.name, against: group[0].against.name, ...totalsOf(group) })),
     nextLevel: levels.some(isBeaten) && next && against(next).length === 0 ? next : null,
   };

@@ -42,7 +42,7 @@ test('the end of a game shows the change of rating, and a game left at once stil
   const game = playing(
     forza4Program,
     { folder },
-    forza4Match('353545', [ANNA, { name: 'CPU', kind: '1000' }]),
+    forza4Match('353545', [ANNA, { name: 'CPU', kind: 'rating', rating: 1000 }]),
   );
   await (await game.press('2').written()).wait(1000).answer(() => 4);
   expect(game.wait(2000).text).toMatch(/Your rating: \d{3} \(-\d{3}\)/);

@@ -4,7 +4,6 @@ import { BOLD, PLAIN } from '../drawing/style';
 import type { Content, StyledText, Window } from '../drawing/window';
 import { directionOf, onKey, unlisted, type KeyRow } from './key-table';
 import type { Input } from './keymap';
-import type { Shell } from './shell';
 import { keysText } from './text';
 import type { Look } from './theme';
 
@@ -31,7 +30,7 @@ export class List<T> {
   private first = 0;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: { readonly look: Look },
     private readonly items: () => readonly T[],
     private readonly options: ListOptions<T> = {},
   ) {}

@@ -1,5 +1,5 @@
 import { join, sum, type Wording } from '../../basics';
-import { isCpu, opponent, sessionText, type BoardView, type Match, type Seat } from '../../game';
+import { describeKind, isCpu, opponent, type BoardView, type Match, type Seat } from '../../game';
 import { BOLD, drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS, PLAIN, REST } from '../../terminal';
 import type { Look, Style, StyledText, Window } from '../../terminal';
 import { seatColor } from '../colors';
@@ -48,7 +48,7 @@ export function drawNameplate(
     [active ? '► ' : '  ', look.accent],
     [player.name, active ? BOLD : PLAIN],
   ];
-  const level: StyledText = [join([' ', sessionText.kind(player.kind)]), look.muted];
+  const level: StyledText = [join([' ', describeKind(player)]), look.muted];
   const hasLevel = isCpu(player) && !match.goal && words.measure([...name, level]) <= words.width;
   words.write(0, 0, hasLevel ? [...name, level] : name);
   right.write(0, 0, figures);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Program } from '../../../cli/program';
 import { forza4Program } from '../../../forza4/program';
 import type { Forza4 } from '../../../forza4/types';
-import { HUMAN, type GameTypes, type Match } from '../../../game';
+import { person, type GameTypes, type Match } from '../../../game';
 import { formatDocument } from '../../../saves';
 import type { Frame } from '../../../terminal';
 import { xtetrisProgram } from '../../../xtetris/program';
@@ -57,10 +57,7 @@ export const more = <G extends GameTypes>(atMenu: Simulator<G>): Simulator<G> =>
 export const DUEL = alternate(FOUR_ROWS_READY, RAGGED);
 
 export const AIM_AT_THE_GAP = `i up ${'right '.repeat(6).trim()}`;
-export const WIDE_NAMES = [
-  { name: '小明 Niccolò Maria de’ Medici-Żółć il Magnifico', kind: HUMAN },
-  { name: 'Zoë 🎲👩‍👩‍👧', kind: HUMAN },
-];
+export const WIDE_NAMES = [person('小明 Niccolò Maria de’ Medici-Żółć il Magnifico'), person('Zoë 🎲👩‍👩‍👧')];
 
 export const forza4Games = (): Match<Forza4>[] => [
   forza4Match('3434521', [ANNA, CPU]),
