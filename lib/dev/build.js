@@ -90,6 +90,8 @@ const bundleSearchingTools = () =>
       'bench/forza4-levels',
       'bench/forza4-puzzles',
       'forza4/fit-scale',
+      'forza4/fit-share',
+      'forza4/fit-levels',
       'bench/xtetris-people',
       'bench/xtetris-puzzles',
 

@@ -1,8 +1,8 @@
 // Evens out a scale of ratings, for either game, from games between its present ratings.
 import { clamp, sum } from '../basics';
 
-/** The benchmark plays the seeds below this, so it measures the scale on other games. */
-const FIRST_SEED = 1_000_000;
+/** Fitting, tuning and training play on seeds from here up. The tests and the benchmark stay below, and so measure on other games. */
+export const FIRST_TUNING_SEED = 1_000_000;
 
 /** A short contest may be lost or swept by chance. Within these, every step has a finite length above 0. */
 const SHARES = [0.55, 0.99] as const;
@@ -23,7 +23,7 @@ export const eloLead = (share: number): number => 400 * Math.log10(share / (1 - 
 function trueRatings(ladder: Ladder): number[] {
   const { ratings } = ladder;
   const leads = ratings.slice(2).map((rating, index) => {
-    const share = ladder.contest(rating, ratings[index], FIRST_SEED * (1 + index));
+    const share = ladder.contest(rating, ratings[index], FIRST_TUNING_SEED * (1 + index));
     console.log(`${rating} against ${ratings[index]}: ${share.toFixed(3)}`);
     return eloLead(clamp(share, ...SHARES));
   });

@@ -167,7 +167,7 @@ test('a file over 1 MiB, a folder and one that never ends are refused', async ()
 const saver = (folder, action) => `
   const { Slot } = require(${JSON.stringify(require.resolve('#dist/lib/saves/slot.js'))});
   const { replayDocument } = require(${JSON.stringify(require.resolve('#dist/lib/saves/document.js'))});
-  const rules = { id: 'forza4', ...require(${JSON.stringify(require.resolve('#dist/lib/forza4/rules.js'))}) };
+  const rules = { id: 'forza4', levels: [], ratings: {}, ...require(${JSON.stringify(require.resolve('#dist/lib/forza4/rules.js'))}) };
   const file = ${JSON.stringify(jsonFiles(folder)[0])};
   const bytes = require('node:fs').readFileSync(file);
   const game = { file, bytes, match: replayDocument(rules, JSON.parse(bytes), 'en') };

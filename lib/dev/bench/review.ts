@@ -5,7 +5,7 @@ import type { Level } from '../../xtetris/cpu/levels';
 import type { State } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 import { rated, ratedGame, resultAt } from '../xtetris-people/games';
-import { cpu, playOut, soloStart, versusStart, type Player } from '../xtetris/match';
+import { cpu, playOut, soloStart, versusStart, type Contestant } from '../xtetris/match';
 import { Stopwatch } from '../xtetris/stopwatch';
 import type { BenchPart, Figure } from './report';
 
@@ -16,7 +16,7 @@ const MOST_TIMES = 3;
 function reviewFigure(first: State, level: Level): Figure {
   const [playing, reviewing] = [new Stopwatch(), new Stopwatch()];
   const expert = playing.timing(cpu('expert'));
-  const player: Player = (state, random) => {
+  const player: Contestant = (state, random) => {
     const expertsMove = expert(state, random);
     const move = level === 'expert' ? expertsMove : cpu(level)(state, random);
     reviewing.timing(() => coach.review(state, move, seededRandom(0)).best[0])(state, random);
@@ -44,7 +44,7 @@ interface ReviewedGame {
   readonly result: number;
 }
 
-function reviewedGame(player: Player, seed: number): ReviewedGame {
+function reviewedGame(player: Contestant, seed: number): ReviewedGame {
   const states = ratedGame([player, player], seed);
   const remarks = states.flatMap(({ last }, index) =>
     last ? [coach.review(states[index - 1], last.move, seededRandom(0))] : [],

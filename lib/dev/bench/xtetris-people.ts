@@ -1,11 +1,12 @@
 import { range } from '../../basics';
 import { HIGHEST_RATING, RATING_STEP, SCALE } from '../../game';
 import { LEVELS } from '../../xtetris/cpu/levels';
+import { FIRST_TUNING_SEED } from '../fit-scale';
 import { shareWonByLine, studyLine } from '../xtetris-people/fixed-line';
 import { rated, ratedGame, shareOf } from '../xtetris-people/games';
 import { attacker, bcts, spoiler } from '../xtetris/baselines';
 import { placeOnScale } from '../xtetris/fitting/ratings';
-import { careless, cpu, FIRST_TUNING_SEED, type Player } from '../xtetris/match';
+import { careless, cpu, type Contestant } from '../xtetris/match';
 import { Stopwatch } from '../xtetris/stopwatch';
 import type { BenchPart, Figure } from './report';
 
@@ -16,12 +17,12 @@ const STUDIED_LINES = 4;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 const lapsing =
-  (player: Player, share: number): Player =>
+  (player: Contestant, share: number): Contestant =>
   (state, random) =>
     (random() < share ? careless : player)(state, random);
 
 /** Players that share no code with the model of people. */
-const OUTSIDERS: Record<string, Player> = {
+const OUTSIDERS: Record<string, Contestant> = {
   'bcts, 1 move in 10 at random': lapsing(bcts, 0.1),
   bcts,
   spoiler: spoiler(bcts),
@@ -36,7 +37,7 @@ function stepFigure(weaker: number, games: number): Figure {
   return { work: `${stronger} against ${weaker}`, measured: percent(share), target: '72% to 80%', met };
 }
 
-function placeFigure(name: string, player: Player, games: number): Figure {
+function placeFigure(name: string, player: Contestant, games: number): Figure {
   const { rating, share } = placeOnScale(player, games);
   return {
     work: `the rating of ${name}`,

@@ -2,7 +2,7 @@ import { range, sum } from '../../basics';
 import { LEVELS } from '../../xtetris/cpu/levels';
 import { scoreBound, type State } from '../../xtetris/rules';
 import { attacker, bcts } from '../xtetris/baselines';
-import { carelessOpening, cpu, playOut, soloStart, STANDARD_PIECES, type Player } from '../xtetris/match';
+import { carelessOpening, cpu, playOut, soloStart, STANDARD_PIECES, type Contestant } from '../xtetris/match';
 import { Stopwatch, timeFigure } from '../xtetris/stopwatch';
 import type { Figure } from './report';
 
@@ -19,12 +19,12 @@ const meanScore = (games: readonly State[]): number =>
 const survived = ({ ending }: State): boolean => ending === 'stock';
 
 /** Plays one game from each start, the first with seed 0. */
-const playAll = (starts: readonly State[], player: Player): State[] =>
+const playAll = (starts: readonly State[], player: Contestant): State[] =>
   starts.map((start, seed) => playOut(start, [player], seed));
 
 const freshGames = (pieces: number, games: number): State[] => range(games).map(() => soloStart(pieces));
 
-function maxima(label: string, starts: readonly State[], expert: Player): Figure {
+function maxima(label: string, starts: readonly State[], expert: Contestant): Figure {
   const reached = playAll(starts, expert).filter(
     ({ scores }, game) => scores[0] === scoreBound(starts[game]),
   );
@@ -36,7 +36,7 @@ function maxima(label: string, starts: readonly State[], expert: Player): Figure
   };
 }
 
-function takeover(moves: number, games: number, expert: Player): Figure {
+function takeover(moves: number, games: number, expert: Contestant): Figure {
   const openings = range(TRIES_PER_OPENING * games)
     .flatMap((seed) => carelessOpening(moves, seed) ?? [])
     .slice(0, games);

@@ -1,7 +1,7 @@
 import { sum } from '../../basics';
 import { attacker, bcts, spoiler } from '../xtetris/baselines';
 import { wilsonInterval } from '../xtetris/confidence';
-import { contest, cpu, type Player } from '../xtetris/match';
+import { contest, cpu, type Contestant } from '../xtetris/match';
 import { Stopwatch, timeFigure } from '../xtetris/stopwatch';
 import type { Figure } from './report';
 
@@ -10,7 +10,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 /** A draw counts as a game not won. */
 async function winRate(
   work: string,
-  players: readonly Player[],
+  players: readonly Contestant[],
   games: number,
   target: number,
   pieces?: number,

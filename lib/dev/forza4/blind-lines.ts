@@ -6,11 +6,10 @@ import { drawIndex, People } from '../../forza4/people/people';
 import { isOpen, play, start, type BoardName, type Column, type State } from '../../forza4/rules';
 import type { Seat } from '../../game';
 import { digitsOf } from '../book/games';
+import { FIRST_TUNING_SEED } from '../fit-scale';
 
 const TYPIST: Seat = 0;
 const CELLS = 42;
-/** Above the seeds on which a line is then played. */
-const SEARCH_SEED = 1_000_000;
 /** Of the games that are less likely than this, a sample stands for all. */
 const LEAST_CHANCE = 0.015;
 /** The fewer games each line leads to, the more lines are followed. */
@@ -87,7 +86,7 @@ export function bestBlindLine(contest: Contest): readonly Column[] {
     // One list of columns is more likely to suit one likely game than several unlikely ones.
     return chance ** 1.3 * hope;
   };
-  const random = seededRandom(SEARCH_SEED);
+  const random = seededRandom(FIRST_TUNING_SEED);
   const empty = start(contest);
   let best: Trial = { line: [], outcomes: afterReplies(contest, { state: empty, chance: 1 }, random) };
   for (let beam = [best]; beam.length > 0;) {

@@ -4,10 +4,9 @@ import { range, sum } from '../../basics';
 import { solver } from '../../forza4/cpu/brain';
 import { forecastOf, type ShareWeights } from '../../forza4/people/share';
 import { BOARD_NAMES, play, start, type BoardName } from '../../forza4/rules';
+import { FIRST_TUNING_SEED } from '../fit-scale';
 import { cpu, MIDDLING_RATING, playGame, pointsOf } from './contest';
 
-/** The benchmark checks the forecasts on seeds below this. */
-const FIRST_SEED = 1_000_000;
 /** These forecast a half for every position. */
 const START: ShareWeights = { win: 0, steepness: 1, balance: 0 };
 /** The first step in each weight, which is then halved so many times. */
@@ -66,7 +65,7 @@ function fit(samples: readonly Sample[]): ShareWeights {
 }
 
 const samples = BOARD_NAMES.flatMap((board) =>
-  range(games).flatMap((game) => samplesOf(board, FIRST_SEED + game)),
+  range(games).flatMap((game) => samplesOf(board, FIRST_TUNING_SEED + game)),
 );
 const weights = fit(samples);
 console.log(

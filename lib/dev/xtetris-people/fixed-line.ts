@@ -4,7 +4,7 @@ import { duelOf, shippedNetwork, UNPLAYABLE } from '../../xtetris/cpu/network/ne
 import { landing, overflows, PLACEMENTS } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { play, type State } from '../../xtetris/rules';
-import { versusStart, type Player } from '../xtetris/match';
+import { versusStart, type Contestant } from '../xtetris/match';
 import { RATED_PIECES } from './games';
 
 const TYPIST = 0;
@@ -18,7 +18,7 @@ class BlindGame {
   state: State;
   private readonly answer: () => void;
 
-  constructor(opponent: Player, seed: number) {
+  constructor(opponent: Contestant, seed: number) {
     const random = seededRandom(seed);
     this.state = versusStart(seed, RATED_PIECES);
     this.answer = () => {
@@ -51,7 +51,7 @@ function bestForAll(states: readonly State[]): Move {
 }
 
 /** A line that is fitted to a few games at once, from `firstSeed` up. */
-export function studyLine(opponent: Player, firstSeed: number): Move[] {
+export function studyLine(opponent: Contestant, firstSeed: number): Move[] {
   const games = range(STUDIED_GAMES).map((game) => new BlindGame(opponent, firstSeed + game));
   const line: Move[] = [];
   while (line.length < LONGEST_LINE) {
@@ -66,7 +66,7 @@ export function studyLine(opponent: Player, firstSeed: number): Move[] {
 
 export function shareWonByLine(
   line: readonly Move[],
-  opponent: Player,
+  opponent: Contestant,
   games: number,
   firstSeed = 0,
 ): number {

@@ -6,7 +6,7 @@ import { HEIGHT, WIDTH } from '../../xtetris/field';
 import type { Move } from '../../xtetris/move';
 import { perPiece, type Piece } from '../../xtetris/pieces';
 import { ATTACK_ROWS, fittingMoves } from '../../xtetris/rules';
-import type { Player } from './match';
+import type { Contestant } from './match';
 
 /** Thiery and Scherrer's weights for their BCTS controller. */
 const BCTS = {
@@ -104,16 +104,16 @@ function bestMove(before: Variation, valueOf: (trial: Trial) => number, random: 
 }
 
 /** Only survives. */
-export const bcts: Player = (state, random) => bestMove(Variation.of(state), bctsValue, random);
+export const bcts: Contestant = (state, random) => bestMove(Variation.of(state), bctsValue, random);
 
 /** Keeps the last column open for large clears while its stack is low. */
-export const attacker: Player = (state, random) => bestMove(Variation.of(state), attackerValue, random);
+export const attacker: Contestant = (state, random) => bestMove(Variation.of(state), attackerValue, random);
 
 const LONG_PIECES: readonly (readonly Piece[])[] = [['I'], ['J', 'L']];
 
 /** Takes every I, then every J and L, and puts each where `player` would. */
 export const spoiler =
-  (player: Player): Player =>
+  (player: Contestant): Contestant =>
   (state, random) => {
     const narrowed = LONG_PIECES.map((wanted) => ({
       ...state,

@@ -6,13 +6,14 @@ import yargs from 'yargs/yargs';
 import { LEVELS } from '../../xtetris/cpu/levels';
 import { readWeights } from '../../xtetris/cpu/network/network';
 import { VERSUS_NODES } from '../../xtetris/cpu/versus';
+import { FIRST_TUNING_SEED } from '../fit-scale';
 import { RATED_PIECES } from '../xtetris-people/games';
 import { fitChances, observeGames } from './fitting/chances';
 import { fitCredit } from './fitting/credit';
 import { fitRating, fitSkills } from './fitting/ratings';
 import { tuneWeights } from './fitting/weights';
 import { trainNetwork } from './learning/train';
-import { cpu, FIRST_TUNING_SEED } from './match';
+import { cpu } from './match';
 
 /** A budget flag, which takes a positive number. */
 const budget = (fallback: number, describe: string): Options & { type: 'number'; default: number } => ({

@@ -10,24 +10,22 @@ import type { Move } from '../../xtetris/move';
 import { fittingMoves, mover, start, type State } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 
-export type Player = (state: State, random: Random) => Move;
+export type Contestant = (state: State, random: Random) => Move;
 
 export const STANDARD_PIECES = 20;
-/** Tuning and training play on seeds from here up; the tests and the benchmark stay below. */
-export const FIRST_TUNING_SEED = 1_000_000;
 
 export const cpu =
-  (level: Level): Player =>
+  (level: Level | number): Contestant =>
   (state, random) =>
     chooseMove(state, level, random);
 
 /** A player that makes the first move of a plan. */
 export const planner =
-  (plan: (state: State, noise: Noise) => Plan): Player =>
+  (plan: (state: State, noise: Noise) => Plan): Contestant =>
   (state, random) =>
     plan(state, drawNoise(random)).placements[0].move;
 
-export const careless: Player = (state, random) => pick(random, fittingMoves(state));
+export const careless: Contestant = (state, random) => pick(random, fittingMoves(state));
 
 export const soloStart = (pieces = STANDARD_PIECES): State => start({ mode: 'solo', pieces, first: 0 });
 
@@ -42,7 +40,7 @@ function matchFrom(from: State, seed: number): Match<XTetris> {
 }
 
 /** Steps a session to its end, or for `moves` moves, and draws each move's random numbers as a runner does. */
-export function playOut(from: State, players: readonly Player[], seed: number, moves = Infinity): State {
+export function playOut(from: State, players: readonly Contestant[], seed: number, moves = Infinity): State {
   let session = openSession(matchFrom(from, seed));
   for (let at = 0; at < moves; at++) {
     const state = stateOf(session.match);
@@ -61,7 +59,7 @@ export function carelessOpening(moves: number, seed: number, pieces = STANDARD_P
 
 /** The final states of `games` versus games, with alternating starts. Each is a runner with no listener. */
 export async function contest(
-  players: readonly Player[],
+  players: readonly Contestant[],
   games: number,
   pieces = STANDARD_PIECES,
 ): Promise<State[]> {

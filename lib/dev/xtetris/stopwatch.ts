@@ -1,6 +1,6 @@
 import type { Figure } from '../bench/report';
 import { cpuMilliseconds } from '../cpu-time';
-import type { Player } from './match';
+import type { Contestant } from './match';
 
 const MEAN_MILLISECONDS = 100;
 const WORST_MILLISECONDS = 1000;
@@ -15,7 +15,7 @@ export class Stopwatch {
     return this.total / this.moves;
   }
 
-  timing(player: Player): Player {
+  timing(player: Contestant): Contestant {
     return (state, random) => {
       const began = cpuMilliseconds();
       const move = player(state, random);

@@ -21,7 +21,7 @@ function newHoles(state: State, move: Move) {
 }
 
 test('the covered cells are those that become holes', () => {
-  const players = [cpu('400'), cpu('easy')];
+  const players = [cpu(400), cpu('easy')];
   for (const seed of range(6)) {
     const state = playOut(seed % 2 === 0 ? soloStart(6) : versusStart(seed, 3), players, seed, 10 + 4 * seed);
     for (const move of fittingMoves(state)) {

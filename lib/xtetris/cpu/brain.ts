@@ -6,7 +6,7 @@ import { drawMove } from '../people/model';
 import { traitsOf } from '../people/traits';
 import { bestPoints, leadOf, mover, play, type State } from '../rules';
 import { Variation } from './beam';
-import { LEVELS, type Level } from './levels';
+import type { Level } from './levels';
 import { duelOf, shippedNetwork } from './network/network';
 import { drawNoise, I_PIECE, NO_NOISE, placementOf, type Placement } from './placements';
 import { cellsLeft, planForPoints, planSolo, SOLO_BUDGET } from './solo';
@@ -36,11 +36,10 @@ function playVersus(state: State, level: Level, random: Random): Placement {
   return searchVersus(shippedNetwork(), duelOf(state), nodes, noise).line[0];
 }
 
-/** `kind` is a level's name or a rating. The move depends on the arguments alone, and fits whenever any does. */
-export function chooseMove(state: State, kind: string, random: Random): Move {
-  const level = LEVELS.find((name) => name === kind);
-  if (!level) return drawMove(state, traitsOf(Number(kind)), random);
-  return (state.setup.mode === 'solo' ? playAlone : playVersus)(state, level, random).move;
+/** The move depends on the arguments alone, and fits whenever any does. */
+export function chooseMove(state: State, strength: Level | number, random: Random): Move {
+  if (typeof strength === 'number') return drawMove(state, traitsOf(strength), random);
+  return (state.setup.mode === 'solo' ? playAlone : playVersus)(state, strength, random).move;
 }
 
 export const advise = (state: State, random: Random): { move: Move } => ({

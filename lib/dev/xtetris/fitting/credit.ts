@@ -5,7 +5,7 @@ import { duelOf, shippedNetwork } from '../../../xtetris/cpu/network/network';
 import { drawNoise } from '../../../xtetris/cpu/placements';
 import { searchVersus, VERSUS_NOISE } from '../../../xtetris/cpu/versus';
 import { resultAt } from '../../xtetris-people/games';
-import { playOut, versusStart, type Player } from '../match';
+import { playOut, versusStart, type Contestant } from '../match';
 
 export interface CreditBudget {
   /** Games for each rule that is tried. */
@@ -25,7 +25,7 @@ const CANDIDATES: Record<keyof CreditRule, readonly number[]> = {
 };
 
 const searcher =
-  (rule: CreditRule, nodes: number): Player =>
+  (rule: CreditRule, nodes: number): Contestant =>
   (state, random) => {
     const noise = drawNoise(random, VERSUS_NOISE);
     return searchVersus(shippedNetwork(), duelOf(state), nodes, noise, undefined, rule).line[0].move;

@@ -5,23 +5,24 @@ import { chancesOf, optimismOf } from '../../../xtetris/coach/chances';
 import { bestRated, duelOf, Network } from '../../../xtetris/cpu/network/network';
 import { PLACEMENTS } from '../../../xtetris/field';
 import { perPiece } from '../../../xtetris/pieces';
+import { FIRST_TUNING_SEED } from '../../fit-scale';
 import { rated } from '../../xtetris-people/games';
 import { bcts } from '../baselines';
 import { randomWeights } from '../learning/learner';
 import { trainNetwork } from '../learning/train';
-import { FIRST_TUNING_SEED, playOut, versusStart, type Player } from '../match';
+import { playOut, versusStart, type Contestant } from '../match';
 import { fitChances, logLoss, observeGames } from './chances';
 import { fitCredit } from './credit';
 import { fitRating, fitSkills } from './ratings';
 import { FITNESS, tuneWeights, ZERO_WEIGHTS } from './weights';
 
 const seed = FIRST_TUNING_SEED;
-const last = <T>(steps: Iterable<T>): T => [...steps].at(-1);
+const last = <T,>(steps: Iterable<T>): T => [...steps].at(-1);
 
 test('a network that starts from random weights learns to finish its games and to score', () => {
   const gamesOf = (weights: Int16Array) => {
     const network = new Network(weights);
-    const player: Player = (state) => PLACEMENTS[bestRated(network.rate(duelOf(state)))];
+    const player: Contestant = (state) => PLACEMENTS[bestRated(network.rate(duelOf(state)))];
     const ends = range(10).map((game) => playOut(versusStart(game, 5), [player, bcts], game));
     return {
       finished: ends.filter(({ ending }) => ending === 'stock').length,

@@ -5,7 +5,7 @@ import { HIGHEST_RATING, LOWEST_RATING, SCALE, valueAtRating } from '../../../ga
 import { traitsAt, TYPICAL_PLAYERS } from '../../../xtetris/people/traits';
 import { eloLead, fitScale } from '../../fit-scale';
 import { rated, resultOf, shareOf, withTraits } from '../../xtetris-people/games';
-import type { Player } from '../match';
+import type { Contestant } from '../match';
 
 export interface ScaleBudget {
   readonly rounds: number;
@@ -20,7 +20,7 @@ export function fitSkills({ rounds, games, seed }: ScaleBudget, ratings = SCALE)
   let skills = ratings.map((_, step) => (topSkill * step) / (ratings.length - 1));
   for (const round of range(rounds)) {
     const settingOf = (rating: number): number => valueAtRating(skills, rating);
-    const playerAt = (rating: number): Player => withTraits(traitsAt(settingOf(rating)));
+    const playerAt = (rating: number): Contestant => withTraits(traitsAt(settingOf(rating)));
     const contest = (stronger: number, weaker: number, firstSeed: number): number =>
       shareOf([playerAt(stronger), playerAt(weaker)], games, seed + firstSeed + round * games);
     skills = fitScale({ ratings, settingOf, contest }).map((skill) => Math.min(skill, topSkill));
@@ -37,7 +37,7 @@ const HALVING_GAMES = 10;
  * The rating at which `player` scores evenly, and the share that it then takes there in `games` new games.
  * The search moves the opponent's rating after each game, by ever shorter steps (Robbins-Monro).
  */
-export function placeOnScale(player: Player, games: number, seed = 0): { rating: number; share: number } {
+export function placeOnScale(player: Contestant, games: number, seed = 0): { rating: number; share: number } {
   let found = (LOWEST_RATING + HIGHEST_RATING) / 2;
   for (const game of range(games)) {
     const surplus = resultOf([rated(found), player], seed + games + game) - 0.5;
@@ -48,7 +48,7 @@ export function placeOnScale(player: Player, games: number, seed = 0): { rating:
 }
 
 /** A player's rating to the nearest 50. Elo's formula carries it past the ends of the scale. */
-export function fitRating(player: Player, games: number, seed: number): number {
+export function fitRating(player: Contestant, games: number, seed: number): number {
   const { rating, share } = placeOnScale(player, games, seed);
   // A clean sweep would give an infinite lead, so half a game goes to the loser.
   const lead = eloLead(clamp(share, 0.5 / games, 1 - 0.5 / games));
