@@ -1,5 +1,5 @@
 import { join, Refusal, t, type Text, type Wording } from '../basics';
-import { isWithin, rangeOf, type Arguments, type GameTypes, type Range, type SetupOption } from '../game';
+import { isWithin, rangeOf, type Arguments, type GameTypes, type Range } from '../game';
 import { choiceField, formScene, numberField, type FormField, type Value } from '../terminal';
 import type { App } from './app';
 import type { Context } from './context';
@@ -49,9 +49,9 @@ export class Choices<G extends GameTypes> {
   }
 
   /** The rows for the game's own flags. */
-  setupFields(wanted: (option: SetupOption) => unknown = () => true): FormField[] {
-    return Object.entries(this.app.game.options).flatMap(([name, option]) => {
-      if (!option.field || !wanted(option)) return [];
+  setupFields(options = this.app.game.options): FormField[] {
+    return Object.entries(options).flatMap(([name, option]) => {
+      if (!option.field) return [];
       const { label, presets, describe } = option.field;
       const range = rangeOf(option);
       if (!range) return this.field(name, label, presets, describe);

@@ -29,36 +29,6 @@ export const GLOBAL_OPTIONS: Options = {
   'no-color': { description: t('Use no colours', 'Non usare colori') },
 };
 
-export const SEED_OPTION: Options = {
-  seed: {
-    description: t(
-      'The same seed and input give the same game',
-      'Stesso seme e stesso input, stessa partita',
-    ),
-    takes: { low: -Number.MAX_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER },
-  },
-};
-
-export const FIRST_OPTION: Options = {
-  first: {
-    description: t('Who starts; random, or 1 with --moves', 'Chi inizia; a sorte, o 1 con --moves'),
-    takes: { choices: ['1', '2', 'random'] },
-  },
-};
-
-export const FAIR_OPTION: Options = {
-  fair: { description: t('No hints and no undo', 'Senza consigli e senza annullare') },
-};
-
-const LONGEST_SERIES = 99;
-
-export const SERIES_OPTION: Options = {
-  'first-to': {
-    description: t('A series, won by the first to N games', 'Una serie, vinta da chi arriva a N partite'),
-    takes: { low: 1, high: LONGEST_SERIES },
-  },
-};
-
 export interface Invocation<G extends GameTypes> {
   readonly context: Context<G>;
   /** The options and operands that were given, as typed and already checked. */

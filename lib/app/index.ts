@@ -3,7 +3,7 @@
 export * from './app';
 export * from './autosave';
 export * from './choices';
-export * from './clock-choice';
+export * from './terms';
 export * from './command';
 export * from './context';
 export * from './continuation';
@@ -16,5 +16,4 @@ export * from './output';
 export * from './running-game';
 export * from './save-as';
 export * from './saving';
-export * from './series-choice';
 export * from './source';

@@ -1,4 +1,4 @@
-import { insist, range, Refusal } from '../basics';
+import { insist, range } from '../basics';
 import {
   cleanName,
   createMatch,
@@ -7,73 +7,85 @@ import {
   isOver,
   newSeries,
   parseKind,
-  parseTimeControl,
   peopleSeats,
   person,
   sameName,
-  sessionText as text,
+  sessionText,
   withAssist,
   withKind,
   writtenMoves,
 } from '../game';
-import type { Arguments, GameTypes, Match, Player, Seat } from '../game';
+import type { Arguments, GameTypes, Match, Player, PlayerKind, Terms } from '../game';
 import type { Context } from './context';
 
-export const chosenFirst = ({ first }: Arguments): Seat | undefined =>
-  (({ 1: 0, 2: 1 }) as Record<string, Seat>)[first ?? ''];
+/** Who is wanted in one seat. What is left out stays as it is. */
+export interface SeatChoice {
+  readonly name?: string;
+  readonly kind?: PlayerKind;
+}
 
-/** `players`, changed as `p1`, `p2`, `name1` and `name2` say. */
+/** The flags `p1`, `p2`, `name1` and `name2`. */
+export const parseSeats = <G extends GameTypes>({ game }: Context<G>, args: Arguments): SeatChoice[] =>
+  [1, 2].map((number) => ({
+    name: cleanName(args[`name${number}`] ?? ''),
+    kind: parseKind(game, args[`p${number}`] ?? ''),
+  }));
+
+export const nobodyYet = (seats: number): Player[] => range(seats).map(() => person());
+
 export const withChoices = <G extends GameTypes>(
   context: Context<G>,
-  args: Arguments,
   players: readonly Player[],
+  seats: readonly SeatChoice[],
 ): Player[] =>
   context.named(
     players.map((player, seat) => {
-      const kind = parseKind(context.game, args[`p${seat + 1}`] ?? '');
-      const changed = kind ? withKind(player, kind) : player;
-      return { ...changed, name: cleanName(args[`name${seat + 1}`] ?? '') || changed.name };
+      const { name, kind } = seats[seat] ?? {};
+      return { ...(kind ? withKind(player, kind) : player), ...(name && { name }) };
     }),
   );
 
 /** The same, but refuses choices that make no sense. */
 export function seatPlayers<G extends GameTypes>(
   context: Context<G>,
-  args: Arguments,
-  players: readonly Player[],
+  { players, policy }: Pick<Match<G>, 'players' | 'policy'>,
+  seats: readonly SeatChoice[],
 ): Player[] {
-  if (players.length === 1 && (args.p2 || args['first-to'])) throw new Refusal(text.soloHasOnePlayer);
-  const seated = withChoices(context, args, players);
-  const clash = seated.length > 1 && sameName(seated[0].name, seated[1].name);
-  if (clash && (args.name1 || args.name2)) throw new Refusal(text.sameNames);
+  const seated = withChoices(context, players, seats);
+  if (seated.length === 1) {
+    insist(!seats[1]?.kind, sessionText.soloHasOnePlayer);
+    // The scale measures results against an opponent.
+    insist(seated[0].kind !== 'rating', sessionText.ratingNeedsTwo);
+  } else if (seats.some(({ name }) => name))
+    insist(!sameName(seated[0].name, seated[1].name), sessionText.sameNames);
+  insist(!policy.timeControl || peopleSeats({ players: seated }).length === 2, sessionText.clockNeedsTwo);
   return seated;
 }
 
-export const nobodyYet = (seats: number): Player[] => range(seats).map(() => person());
-
-/**
- * The game that the flags of `play` ask for, whether they were typed or chosen in a form.
- * `moves` are those of a game so far, which player 1 began unless the flags say otherwise.
- */
+/** A new game, or with `moves` a game so far. Throws a `Refusal`. */
 export function newMatch<G extends GameTypes>(
   context: Context<G>,
-  args: Arguments,
+  { starter, timeControl, firstTo, fair, ...terms }: Terms<G>,
+  seats: readonly SeatChoice[] = [],
   moves?: readonly string[],
 ): Match<G> {
   const { game, surroundings } = context;
-  const seed = args.seed ? Number(args.seed) : surroundings.freshSeed();
-  const setup = game.setupOf(args, chosenFirst(args) ?? (!moves || args.first ? drawFirst(seed) : 0));
-  const players = seatPlayers(context, args, nobodyYet(game.seatCount(setup)));
-  const series = args['first-to'] ? newSeries(Number(args['first-to'])) : undefined;
-  const timeControl = args.clock === undefined ? undefined : parseTimeControl(args.clock);
-  insist(!timeControl || peopleSeats({ players }).length === 2, text.clockNeedsTwo);
-  const policy = { fair: args.fair ? true : undefined, timeControl };
-  const match = createMatch(game, { setup, seed, players, series, policy }, moves);
+  const seed = terms.seed ?? surroundings.freshSeed();
+  const count = game.seatCount(terms.setup);
+  insist(count > 1 || !firstTo, sessionText.soloHasOnePlayer);
+  const setup = { ...terms.setup, first: count === 1 ? 0 : starter === 'random' ? drawFirst(seed) : starter };
+  const policy = { fair, timeControl };
+  const players = seatPlayers(context, { players: nobodyYet(count), policy }, seats);
+  const match = createMatch(
+    game,
+    { setup, seed, players, series: firstTo ? newSeries(firstTo) : undefined, policy },
+    moves,
+  );
   // A game that is over is the same one however often it is written down.
   const id = isOver(match) ? derivedId({ ...match, seed: 0 }, writtenMoves(match)) : surroundings.freshId();
-  return takenOver({ ...match, id });
+  return markStartedMidGame({ ...match, id });
 }
 
-/** Marks a game as helped if it has moves already: its players did not reach that position by themselves. */
-export const takenOver = <G extends GameTypes>(match: Match<G>): Match<G> =>
-  match.played > 0 ? withAssist(match, 'undo') : match;
+/** Marks a game that has moves already, since its players did not reach that position by themselves. */
+export const markStartedMidGame = <G extends GameTypes>(match: Match<G>): Match<G> =>
+  match.played > 0 ? withAssist(match, 'position') : match;

@@ -1,11 +1,12 @@
 import { attempt, join, Refusal, t, type Text } from '../basics';
-import { formatKind, isCpu, sessionText } from '../game';
+import { formatKind, isCpu, parseTerms } from '../game';
 import type { Arguments, Game, GameTypes, Match, Options } from '../game';
 import { aboutFile, savesText } from '../storage';
-import { FIRST_OPTION, fromFlags, UsageError, type Invocation } from './command';
+import { fromFlags, UsageError, type Invocation } from './command';
 import type { Context } from './context';
 import { openGame, textInFile, type OpenedGame } from './game-files';
-import { chosenFirst, newMatch, seatPlayers, takenOver } from './lineup';
+import { markStartedMidGame, newMatch, parseSeats, seatPlayers } from './lineup';
+import { termOptions } from './terms';
 
 /** Enough for the longest game there is. */
 export const LONGEST_WRITTEN_GAME = 200_000;
@@ -32,11 +33,19 @@ export const FILE_OPERAND = { '[FILE]': text.file };
 /** The flags that give a game in place of FILE. */
 export const sourceOptions = <G extends GameTypes>({ options }: Game<G>): Options => ({
   ...options,
-  ...FIRST_OPTION,
+  ...termOptions('first'),
   moves: { description: text.moves, takes: 'text' },
 });
 
-/** A game so far, as people write it, set up by `args`, or else by the text, or else by `defaults`. */
+/** The game that the flags of `play` ask for. */
+const matchFromFlags = <G extends GameTypes>(
+  context: Context<G>,
+  args: Arguments,
+  moves?: readonly string[],
+): Match<G> =>
+  newMatch(context, parseTerms(context.game, args, args.p2 ? 2 : 1), parseSeats(context, args), moves);
+
+/** A game so far, as people write it, set up by `args`, or else by the text, or else by `defaults`. Player 1 begins it. */
 export function writtenGame<G extends GameTypes>(
   context: Context<G>,
   written: string,
@@ -45,7 +54,7 @@ export function writtenGame<G extends GameTypes>(
 ): OpenedGame<G> {
   if (written.length > LONGEST_WRITTEN_GAME) throw new Refusal(text.tooLong);
   const { moves, flags, notice } = context.game.readGame(written, args, defaults);
-  return { match: newMatch(context, { ...defaults, ...args, ...flags }, moves), notice };
+  return { match: matchFromFlags(context, { first: '1', ...defaults, ...args, ...flags }, moves), notice };
 }
 
 function openText<G extends GameTypes>(
@@ -55,7 +64,7 @@ function openText<G extends GameTypes>(
   args: Arguments,
 ): OpenedGame<G> {
   // A fault of the flags is reported as that, and not as one of the file.
-  fromFlags(() => newMatch(context, args));
+  fromFlags(() => matchFromFlags(context, args));
   return aboutFile(file, () => {
     const opened = attempt(() => writtenGame(context, written, args));
     if (opened instanceof Refusal)
@@ -67,20 +76,20 @@ function openText<G extends GameTypes>(
 /** A saved game, changed as far as flags may change it. */
 function openSave<G extends GameTypes>(context: Context<G>, file: string, args: Arguments): OpenedGame<G> {
   const opened = openGame(context, file);
-  const { setup, players, seed, policy } = opened.match;
-  const wanted = { ...context.game.setupOf(args, setup.first), first: chosenFirst(args) ?? setup.first };
+  const { setup, players, seed } = opened.match;
+  const terms = fromFlags(() => parseTerms(context.game, args));
+  const wanted = { ...terms.setup, first: terms.starter === 'random' ? setup.first : terms.starter };
   const differing = (Object.keys(setup) as (keyof G['setup'] & string)[]).filter(
     (key) => wanted[key] !== setup[key],
   );
   const changed = [...differing, 'fair', 'first-to', 'clock'].find((flag) => args[flag]);
   if (changed) throw new UsageError(text.fixedByFile(`--${changed}`));
-  const seated = fromFlags(() => seatPlayers(context, args, players));
-  if (policy.timeControl && seated.some(isCpu)) throw new UsageError(sessionText.clockNeedsTwo);
-  const match = { ...opened.match, players: seated, seed: args.seed ? Number(args.seed) : seed };
+  const seated = fromFlags(() => seatPlayers(context, opened.match, parseSeats(context, args)));
+  const match = { ...opened.match, players: seated, seed: terms.seed ?? seed };
   const newLevel = seated.some(
     (player, seat) => isCpu(player) && formatKind(player) !== formatKind(players[seat]),
   );
-  return { ...opened, match: newLevel ? takenOver(match) : match };
+  return { ...opened, match: newLevel ? markStartedMidGame(match) : match };
 }
 
 /** The game in FILE or in --moves; without either, a new one. */
@@ -91,7 +100,7 @@ export function gameFor<G extends GameTypes>(
   const { FILE: file, moves } = args;
   if (file !== undefined && moves !== undefined) throw new UsageError(text.fileOrMoves);
   if (moves !== undefined) return fromFlags(() => writtenGame(context, moves, { ...defaults, ...args }));
-  if (file === undefined) return { match: fromFlags(() => newMatch(context, args)) };
+  if (file === undefined) return { match: fromFlags(() => matchFromFlags(context, args)) };
   const written = textInFile(context, file);
   return written === undefined
     ? openSave(context, file, args)

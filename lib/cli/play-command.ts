@@ -1,27 +1,11 @@
-import {
-  CLOCK_OPTION,
-  FAIR_OPTION,
-  FILE_OPERAND,
-  fromFlags,
-  gameFor,
-  SEED_OPTION,
-  SERIES_OPTION,
-  sourceOptions,
-} from '../app';
-import type { Command } from '../app';
+import { FILE_OPERAND, gameFor, sourceOptions, TERM_OPTIONS, type Command } from '../app';
 import { t, type Text } from '../basics';
 import { HUMAN, LOWEST_RATING, offline, puzzleOf, type Game, type GameTypes, type Options } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { startGame } from '../play/start';
 import { resumePuzzle } from '../study/puzzles/command';
-import {
-  checkRatedSolo,
-  markMatched,
-  MATCH,
-  rematchKind,
-  withMatchedOpponents,
-} from '../study/record/opponent';
+import { markMatched, MATCH, rematchKind, withMatchedOpponents } from '../study/record/opponent';
 import { Results } from '../study/record/results';
 import { judgedRatingNews } from '../study/statistics/game-end';
 
@@ -43,10 +27,7 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     name1: { description: text.name(1), takes: 'text' },
     name2: { description: text.name(2), takes: 'text' },
     ...sourceOptions(game),
-    ...SEED_OPTION,
-    ...FAIR_OPTION,
-    ...SERIES_OPTION,
-    ...CLOCK_OPTION,
+    ...TERM_OPTIONS,
   };
   return {
     name: 'play',
@@ -62,7 +43,7 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
         ...invocation,
         args: await withMatchedOpponents(context, args, input.autosaves),
       });
-      fromFlags(() => checkRatedSolo(game.match.players));
+
       const { ticket } = game;
       if (ticket && !args.p1 && !args.p2)
         return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));

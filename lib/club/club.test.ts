@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { orRefusal } from '../basics';
-import { clubWith } from '../dev/club';
+import { clubWith, termsOf } from '../dev/club';
 import { forza4Match } from '../dev/samples';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { stateOf } from '../game';
@@ -29,7 +29,7 @@ async function open(names = ['anna', 'bruno', 'carla'], root = scratch()) {
     return running;
   };
   const begin = async (flags = {}) => {
-    await anna.challenge('BRUNO', 'forza4', { first: '1', ...flags });
+    await anna.challenge('BRUNO', 'forza4', termsOf('forza4', { first: '1', ...flags }));
     return bruno.accept('anna');
   };
   const reopen = async () => (await club.close(), open([], root));
@@ -38,7 +38,7 @@ async function open(names = ['anna', 'bruno', 'carla'], root = scratch()) {
 
 test('a league pairs everyone each way round, and ending it drops only the games that have not begun', async () => {
   const { club, anna, bruno, act, organiser } = await open();
-  await organiser().startLeague('forza4', { clock: '3d' });
+  await organiser().startLeague('forza4', termsOf('forza4', { clock: '3d' }));
   expect(anna.games.map(({ players }) => players.map(([initial]) => initial).join(''))).toEqual([
     'ab',
     'ac',
@@ -48,7 +48,9 @@ test('a league pairs everyone each way round, and ending it drops only the games
     'cb',
   ]);
   expect([anna.waitingGames(), anna.waitingGames('1')]).toEqual([['1', '2'], ['2']]);
-  await expect(organiser().startLeague('forza4', {})).rejects.toThrow('A league is running');
+  await expect(organiser().startLeague('forza4', termsOf('forza4', {}))).rejects.toThrow(
+    'A league is running',
+  );
   await act(anna, '1', { type: 'draw' });
   await act(bruno, '1', { type: 'yes' });
   await act(bruno, '4', { type: 'resign' });
@@ -111,13 +113,16 @@ test('a silenced member says nothing anywhere, and a removed one forfeits and ke
 
 test('bad challenges, and IDs that are paths, are refused with the cause', async () => {
   const { anna, bruno } = await open();
-  await expect(anna.challenge('nobody', 'forza4', {})).rejects.toThrow('no member "nobody"');
-  await expect(anna.challenge('anna', 'forza4', {})).rejects.toThrow('other than yourself');
-  await expect(anna.challenge('bruno', 'forza4', { clock: 'x' })).rejects.toThrow('not a clock');
+  await expect(anna.challenge('nobody', 'forza4', termsOf('forza4', {}))).rejects.toThrow(
+    'no member "nobody"',
+  );
+  await expect(anna.challenge('anna', 'forza4', termsOf('forza4', {}))).rejects.toThrow(
+    'other than yourself',
+  );
   await expect(bruno.accept('anna')).rejects.toThrow('has not challenged');
   expect(() => anna.open('../club')).toThrow('no game');
   const many = Array.from({ length: CLUB_LIMITS.changes.count + 1 }, () =>
-    orRefusal(anna.challenge('bruno', 'forza4', {})),
+    orRefusal(anna.challenge('bruno', 'forza4', termsOf('forza4', {}))),
   );
   expect((await Promise.all(many)).filter(Boolean)).toMatchObject([
     { message: expect.stringContaining('Not so fast') },

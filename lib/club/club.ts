@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Context, newMatch, REAL_WORLD, type Surroundings } from '../app';
 import { attempt, insist, Listeners, type Wording } from '../basics';
 import type { Program } from '../cli/program';
-import { HUMAN, isOver, seenFrom, type GameTypes, type Match, type Seat } from '../game';
+import { isOver, seenFrom, type GameTypes, type Match, type Seat } from '../game';
 import { chatLine, LIMITS, RateLimit } from '../online/limits';
 import { onlineText } from '../online/text';
 import { latestOnly } from '../runner';
@@ -39,6 +39,13 @@ export interface Presence {
 const TELL_EVERY_MS = 200;
 const NEVER = new AbortController().signal;
 
+/** Throws a `Refusal` that lists the games. */
+export function programNamed(programs: readonly Program<GameTypes>[], game: string): Program<GameTypes> {
+  const program = programs.find(({ game: { id } }) => id === game.toLowerCase());
+  insist(program, text.whichGame(programs.map(({ game: { id } }) => id)));
+  return program;
+}
+
 /** A running club: its folder, its games, and who is here. It knows nothing of SSH or of screens. */
 export class Club {
   readonly games: ClubGames;
@@ -61,7 +68,6 @@ export class Club {
   ) {
     this.news = new Listeners(log);
     this.games = new ClubGames(folder, {
-      rulesOf: (game) => this.program(game).game,
       maySpeak: (name) => !findMember(this.state, name)?.silenced,
       saved: (match, before) => this.record(match, before),
       changed: ({ players }) => this.news.tell({ type: 'changed', players: players.map(({ name }) => name) }),
@@ -74,11 +80,8 @@ export class Club {
     return this.folder.state;
   }
 
-  /** Throws a `Refusal` that lists the games. */
   program(game: string): Program<GameTypes> {
-    const program = this.programs.find(({ game: { id } }) => id === game.toLowerCase());
-    insist(program, text.whichGame(this.programs.map(({ game: { id } }) => id)));
-    return program;
+    return programNamed(this.programs, game);
   }
 
   isOrganiser(name: string): boolean {
@@ -113,9 +116,13 @@ export class Club {
   /** `by` is the member whose context the games are made in. */
   matchMaker(by: string): MakeMatch {
     const contexts = new Map(this.programs.map(({ game }) => [game.id, this.contextFor(by, game.id)]));
-    return (game, flags, [name1, name2]) => {
+    return (game, terms, names) => {
       const context = contexts.get(game) ?? this.contextFor(by, game);
-      const match = newMatch(context, { ...flags, p2: HUMAN, name1, name2 });
+      const match = newMatch(
+        context,
+        terms,
+        names.map((name) => ({ name })),
+      );
       return { ...match, policy: { ...match.policy, online: true } };
     };
   }

@@ -1,7 +1,6 @@
 // The club's lists in words, for the full screen and line mode alike.
-import { firstTo } from '../app';
 import { join, type Wording } from '../basics';
-import { describeTimeControl, HUMAN, parseTimeControl, sessionText } from '../game';
+import { describeTerms, sessionText } from '../game';
 import type { Club } from './club';
 import { leagueTable, standingsOf } from './pairings';
 import type { Challenge, ClubState, ListedGame } from './state';
@@ -11,14 +10,9 @@ export const describeGame = (club: Club, { game, players }: ListedGame): Wording
   join([join(players, sessionText.versus), club.program(game).game.title], ', ');
 
 /** Such as `Forza 4, 6x7 grid, 5 min + 3 s`. */
-export function describeTerms(club: Club, { game: id, flags }: Challenge): Wording {
+export function describeChallenge(club: Club, { game: id, terms }: Challenge): Wording {
   const { game } = club.program(id);
-  const clock = flags.clock ? [describeTimeControl(parseTimeControl(flags.clock))] : [];
-  const series = flags['first-to'] ? [firstTo(Number(flags['first-to']))] : [];
-  return join(
-    [game.title, game.describeSetup(game.setupOf({ ...flags, p2: HUMAN }, 0)), ...clock, ...series],
-    ', ',
-  );
+  return join([game.title, describeTerms(game, terms)], ', ');
 }
 
 export const standingsRows = (state: ClubState, game: string): Wording[][] => [

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { schema } from '#dist/schemas/club.js';
 import { insist, Listeners, Queue, Refusal } from '../basics';
-import type { GameTypes, Match } from '../game';
+import { parseTerms, type GameTypes, type Match } from '../game';
 import { newCode } from '../online/link/invite';
 import { formatDocument } from '../saves';
 import {
@@ -20,17 +20,22 @@ import {
   validate,
   writeSafely,
 } from '../storage';
-import type { ClubState } from './state';
+import { formatChallenge, type ClubState, type GameOf, type WrittenChallenge } from './state';
 import { clubText as text } from './text';
 
 const VERSION = 1;
 const STATE_FILE = 'club.json';
 const GAME_ID = /^\d{1,15}(\.\d{1,9})?$/;
 
-function readState(file: string): ClubState {
+function readState(file: string, gameOf: GameOf): ClubState {
   const json = parseJsonObject(decodeText(fs.readFileSync(file)));
   requireVersion(json, VERSION);
-  return validate<ClubState>(schema, json);
+  const stored = validate<Omit<ClubState, 'challenges'> & { challenges: WrittenChallenge[] }>(schema, json);
+  const challenges = stored.challenges.map(({ flags, ...challenge }) => ({
+    ...challenge,
+    terms: parseTerms(gameOf(challenge.game), flags, 2),
+  }));
+  return { ...stored, challenges };
 }
 
 /** A club's files. Starting reads `club.json` and the unfinished games, and so takes no longer as finished ones pile up. */
@@ -41,22 +46,24 @@ export class ClubFolder {
   private constructor(
     private readonly root: string,
     public state: ClubState,
+    readonly gameOf: GameOf,
     private readonly unlock: () => Promise<void>,
   ) {}
 
   /** Makes a new club in a folder that holds none. `onLost` is called if another club takes the folder over. */
-  static async open(root: string, newHostKey: () => string, onLost: () => void): Promise<ClubFolder> {
+  static async open(
+    root: string,
+    gameOf: GameOf,
+    newHostKey: () => string,
+    onLost: () => void,
+  ): Promise<ClubFolder> {
     const file = path.join(root, STATE_FILE);
     aboutFile(root, () => makeFolder(path.join(root, 'games')));
     const unlock = await lock(file, onLost).catch((error: unknown) => {
       throw errorCode(error) === 'ELOCKED' ? new Refusal(text.alreadyRunning) : refusalAbout(root, error);
     });
-    if (fs.existsSync(file))
-      return new ClubFolder(
-        root,
-        aboutFile(file, () => readState(file)),
-        unlock,
-      );
+    const stored = fs.existsSync(file) && aboutFile(file, () => readState(file, gameOf));
+    if (stored) return new ClubFolder(root, stored, gameOf, unlock);
     // A new club would give its games and members the files of the old one.
     insist(
       fs.readdirSync(path.join(root, 'games')).length === 0 && !fs.existsSync(path.join(root, 'members')),
@@ -71,7 +78,7 @@ export class ClubFolder {
       challenges: [],
       games: [],
     };
-    const folder = new ClubFolder(root, state, unlock);
+    const folder = new ClubFolder(root, state, gameOf, unlock);
     await folder.update(() => undefined);
     return folder;
   }
@@ -81,7 +88,8 @@ export class ClubFolder {
     return this.writes.add(async () => {
       const draft: ClubState = JSON.parse(JSON.stringify(this.state));
       const result = edit(draft);
-      await this.write(STATE_FILE, JSON.stringify({ version: VERSION, ...draft }));
+      const challenges = draft.challenges.map((challenge) => formatChallenge(this.gameOf, challenge));
+      await this.write(STATE_FILE, JSON.stringify({ version: VERSION, ...draft, challenges }));
       this.state = draft;
       this.changes.tell();
       return result;

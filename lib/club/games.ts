@@ -1,5 +1,5 @@
 import { attempt, insist, orRefusal, Refusal } from '../basics';
-import { isOver, sessionText, type GameTypes, type Match, type Rules } from '../game';
+import { isOver, sessionText, type GameTypes, type Match } from '../game';
 import { Room } from '../online/room';
 import { Runner } from '../runner';
 import { checkDocument, replayDocument } from '../saves';
@@ -11,8 +11,6 @@ import { clubText as text } from './text';
 type AnyMatch = Match<GameTypes>;
 
 interface Hooks {
-  /** Throws a `Refusal` if the club has no such game. */
-  rulesOf(game: string): Rules<GameTypes>;
   maySpeak(name: string): boolean;
   /** A change is on disk, and is about to be announced. */
   saved(match: AnyMatch, before: AnyMatch): void;
@@ -76,16 +74,16 @@ export class ClubGames {
   }
 
   private read(id: string): AnyMatch {
-    const { folder, hooks } = this;
+    const { folder } = this;
     const saved = folder.readGame(id);
     const listed = folder.state.games.find((game) => game.id === id);
     if (saved === undefined) {
       insist(listed, text.noSuchGame(id));
-      return replayDocument(hooks.rulesOf(listed.game), listed.start, 'en');
+      return replayDocument(folder.gameOf(listed.game), listed.start, 'en');
     }
     return aboutFile(`${id}.json`, () => {
       const json = parseJsonObject(saved);
-      const rules = hooks.rulesOf(String(json.game));
+      const rules = folder.gameOf(String(json.game));
       return replayDocument(rules, { ...checkDocument(rules, json), id, online: true }, 'en');
     });
   }

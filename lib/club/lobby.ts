@@ -1,6 +1,6 @@
 import type { RunningGame } from '../app';
 import { insist } from '../basics';
-import { isOver, stateOf, type Arguments, type GameTypes, type Seat } from '../game';
+import { isOver, stateOf, type GameTypes, type Seat, type Terms } from '../game';
 import { LIMITS } from '../online/limits';
 import { netText } from '../online/link/text';
 import type { Club } from './club';
@@ -53,13 +53,12 @@ export class Lobby {
     });
   }
 
-  async challenge(typed: string, game: string, flags: Arguments): Promise<void> {
+  async challenge(typed: string, game: string, terms: Terms<GameTypes>): Promise<void> {
     const { club, name: from } = this;
     const to = memberNamed(club.state, typed).name;
     insist(to !== from, text.notYourself);
-    // Flags that make no game are refused now, and not when the other accepts.
-    club.matchMaker(from)(game, flags, [from, to]);
-    await club.change(from, (state) => addChallenge(state, { from, to, game, flags }));
+
+    await club.change(from, (state) => addChallenge(state, { from, to, game, terms }));
     club.news.tell({ type: 'challenged', from, to });
   }
 

@@ -1,5 +1,5 @@
 import { insist, orRefusal, type Text } from '../basics';
-import { isOver, type Arguments, type Seat } from '../game';
+import { isOver, type GameTypes, type Seat, type Terms } from '../game';
 import { newCode } from '../online/link/invite';
 import type { Club } from './club';
 import { removeMember, resetPassword } from './membership';
@@ -18,9 +18,9 @@ export class Organiser {
     insist(club.isOrganiser(name), text.onlyOrganisers);
   }
 
-  startLeague(game: string, flags: Arguments): Promise<void> {
+  startLeague(game: string, terms: Terms<GameTypes>): Promise<void> {
     const make = this.club.matchMaker(this.name);
-    return this.change(`started a league of ${game}`, (state) => startLeague(state, game, flags, make));
+    return this.change(`started a league of ${game}`, (state) => startLeague(state, game, terms, make));
   }
 
   endLeague(): Promise<void> {

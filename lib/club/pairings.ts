@@ -1,6 +1,6 @@
 // How games between members begin and end: challenges, leagues and ratings. Each function that takes the state edits it, or throws a `Refusal`.
 import { insist } from '../basics';
-import { stateOf, type Arguments, type GameTypes, type Match } from '../game';
+import { stateOf, type GameTypes, type Match, type Terms } from '../game';
 import { toGameData } from '../saves';
 import { NEW_RATING, ratingAfter } from '../study/record/glicko';
 import { CLUB_LIMITS } from './limits';
@@ -11,8 +11,12 @@ import { clubText as text } from './text';
 const RECENT_GAMES = 10;
 const NEW_STANDING: Standing = { ...NEW_RATING, won: 0, drawn: 0, lost: 0 };
 
-/** The game that some flags ask for, between two members. Throws a `Refusal` if they make none. */
-export type MakeMatch = (game: string, flags: Arguments, players: readonly string[]) => Match<GameTypes>;
+/** A game between two members. */
+export type MakeMatch = (
+  game: string,
+  terms: Terms<GameTypes>,
+  players: readonly string[],
+) => Match<GameTypes>;
 
 export function listGame(state: ClubState, match: Match<GameTypes>, inLeague?: boolean): void {
   const players = match.players.map(({ name }) => memberNamed(state, name).name);
@@ -53,14 +57,14 @@ export function acceptChallenge(
   challenged: string,
   make: MakeMatch,
 ): string {
-  const { from, to, game, flags } = takeChallenge(state, challenger, challenged);
-  return startGame(state, make(game, flags, [from, to]));
+  const { from, to, game, terms } = takeChallenge(state, challenger, challenged);
+  return startGame(state, make(game, terms, [from, to]));
 }
 
 export const isLeagueRunning = ({ games }: ClubState): boolean => games.some(({ inLeague }) => inLeague);
 
 /** Everyone meets everyone twice, and starts once. */
-export function startLeague(state: ClubState, game: string, flags: Arguments, make: MakeMatch): void {
+export function startLeague(state: ClubState, game: string, terms: Terms<GameTypes>, make: MakeMatch): void {
   const names = activeMembers(state).map(({ name }) => name);
   insist(!isLeagueRunning(state), text.leagueRunning);
   insist(names.length > 1, text.leagueNeedsTwo);
@@ -70,7 +74,7 @@ export function startLeague(state: ClubState, game: string, flags: Arguments, ma
   );
   for (const first of names)
     for (const second of names.filter((name) => name !== first))
-      startGame(state, make(game, { ...flags, first: '1' }, [first, second]), true);
+      startGame(state, make(game, { ...terms, starter: 0 }, [first, second]), true);
   state.league = { game, table: names.map((name) => ({ name, points: 0, played: 0 })) };
 }
 

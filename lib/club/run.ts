@@ -6,7 +6,7 @@ import type { Program } from '../cli/program';
 import type { GameTypes } from '../game';
 import { parseEndpoint, usableAddresses } from '../online/link/invite';
 import { aboutFile, aboutFileAsync, makeFolder } from '../storage';
-import { Club } from './club';
+import { Club, programNamed } from './club';
 import { ClubFolder } from './folder';
 import { CLUB_LIMITS } from './limits';
 import { isValidName } from './names';
@@ -50,7 +50,12 @@ async function serve(
   for (const signal of SIGNALS) process.on(signal, () => stopping.emit('stop', 0));
   const folder = await aboutFileAsync(
     root,
-    ClubFolder.open('.', newHostKey, () => stopping.emit('stop', 1)),
+    ClubFolder.open(
+      '.',
+      (id) => programNamed(programs, id).game,
+      newHostKey,
+      () => stopping.emit('stop', 1),
+    ),
   );
   const club = new Club(folder, programs, organisers, log);
   const server = new SshServer(club);

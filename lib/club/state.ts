@@ -1,5 +1,5 @@
 import { insist } from '../basics';
-import type { Arguments } from '../game';
+import { formatTerms, type Arguments, type Game, type GameTypes, type Terms } from '../game';
 import type { GameData } from '../saves';
 import type { Rating } from '../study/record/glicko';
 import { plainName } from './names';
@@ -43,8 +43,19 @@ export interface Challenge {
   readonly from: string;
   readonly to: string;
   readonly game: string;
-  readonly flags: Arguments;
+  readonly terms: Terms<GameTypes>;
 }
+
+/** A challenge as `club.json` and the lobby's JSON hold it. */
+export type WrittenChallenge = Omit<Challenge, 'terms'> & { readonly flags: Arguments };
+
+export const formatChallenge = (gameOf: GameOf, { terms, ...challenge }: Challenge): WrittenChallenge => ({
+  ...challenge,
+  flags: formatTerms(gameOf(challenge.game), terms),
+});
+
+/** Throws a `Refusal` if the club has no such game. */
+export type GameOf = (id: string) => Game<GameTypes>;
 
 export interface League {
   readonly game: string;

@@ -59,7 +59,7 @@ export const forza4: Game<Forza4> = {
       },
     },
   },
-  setupOf: (args, first) => ({ board: boardNamed(args.board), first }),
+  setupOf: ({ board }) => ({ board: boardNamed(board), first: 0 }),
   describeSetup: ({ board }) => text.board(board),
   readGame,
   moveSeparator: '',

@@ -90,8 +90,8 @@ export interface Game<G extends GameTypes> extends Rules<G> {
 
   /** The game's own flags, each named after the field of the set-up that it fills. */
   readonly options: Readonly<Record<string, SetupOption>>;
-  /** `args` holds those flags, and `p2` if there is to be a second player. */
-  setupOf(args: Arguments, first: Seat): G['setup'];
+  /** The set-up that those flags ask for, which the first seat starts. `seats` is how many players are wanted. */
+  setupOf(flags: Arguments, seats?: number): G['setup'];
   describeSetup(setup: G['setup']): Text;
   /** For a game that can be played alone: the best possible score, and the set-up in a word or two. */
   readonly solo?: { maximum(setup: G['setup']): number; size(setup: G['setup']): Text };

@@ -22,3 +22,4 @@ export * from './series';
 export * from './session';
 export * from './story';
 export * from './text';
+export * from './terms';

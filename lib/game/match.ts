@@ -9,10 +9,10 @@ import { rematchSeed } from './seeds';
 import { champion, newSeries, withResult, type Series } from './series';
 import { sessionText as text } from './text';
 
-/** Help that a game has had, which the scores and the statistics show. */
-export type Assist = 'undo' | 'hint' | 'cpu';
+/** What a game has had besides its players' own moves. `position` is a start from moves that were given. */
+export type Assist = 'undo' | 'hint' | 'position' | 'cpu';
 
-/** The terms on which a game is played. A game that sets none is a plain one. */
+/** What is allowed in a game, and how it is timed. A game that sets none is a plain one. */
 export interface Policy {
   /** Without hints and undo. */
   readonly fair?: boolean;
@@ -181,7 +181,7 @@ export const triedMoves = <G extends GameTypes>({ moves, goal, played }: Match<G
   moves.slice(goal?.from, played);
 
 export const wasHelped = ({ assists }: { readonly assists: readonly Assist[] }): boolean =>
-  assists.includes('undo') || assists.includes('hint');
+  assists.some((assist) => assist !== 'cpu');
 
 /** Whether the game is over, and is one of a series that is not. */
 export const isBetweenGames = <G extends GameTypes>(match: Match<G>): boolean =>

@@ -5,7 +5,7 @@ export interface Range {
   readonly high: number;
 }
 
-interface Choices {
+interface Words {
   readonly choices: readonly string[];
 }
 
@@ -14,7 +14,7 @@ export interface Option {
   /** Whether it may be given more than once. Its values are then joined by commas. */
   readonly repeats?: boolean;
   /** One of some words, a whole number in a range, either of those, or any text. A switch takes nothing. */
-  readonly takes?: Choices | Range | (Choices & Range) | 'text';
+  readonly takes?: Words | Range | (Words & Range) | 'text';
 }
 
 export type Options = Readonly<Record<string, Option>>;

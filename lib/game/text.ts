@@ -21,6 +21,10 @@ export const sessionText = {
   defaultName: (number: number): Text => t(`Player ${number}`, `Giocatore ${number}`),
   sameNames: t('The two names must differ', 'I due nomi devono essere diversi'),
   soloHasOnePlayer: t('A solo game has no player 2', 'In solitario non esiste il giocatore 2'),
+  ratingNeedsTwo: t(
+    'A CPU with a rating plays only in versus',
+    'Una CPU con un Elo gioca solo nella sfida a due',
+  ),
   versus: t(' vs ', ' contro '),
   toMove: (name: string): Text => t(`${name} to move`, `Tocca a ${name}`),
   gameOver: t('The game is over', 'La partita è finita'),

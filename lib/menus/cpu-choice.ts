@@ -1,8 +1,8 @@
 import { outOfRange, type App, type Choices } from '../app';
-import { attempt, present, Refusal, type Wording } from '../basics';
+import { attempt, Refusal, type Wording } from '../basics';
 import { LOWEST_RATING, parseKind, sessionText, type Arguments, type GameTypes } from '../game';
 import { NEW_RATING } from '../study/record/glicko';
-import { checkRatedSolo, MATCH, matchedRating } from '../study/record/opponent';
+import { MATCH, matchedRating } from '../study/record/opponent';
 import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
 import { Results } from '../study/record/results';
 import { numberField, whileBusy, type FormField } from '../terminal';
@@ -49,7 +49,7 @@ export class CpuChoice<G extends GameTypes> {
     ) as string[];
     if (kinds.some((kind) => kind !== MATCH && !parseKind(game, kind)))
       throw new Refusal(outOfRange(text.level, { low: LOWEST_RATING, high: game.ratings.highest }));
-    if (args.p2 === NOBODY) checkRatedSolo(present(parseKind(game, kinds[0])));
+
     if (args.p2 !== MATCH) return start({ ...args, p2: args.p2 === NOBODY ? undefined : args.p2 });
     const startMatched = (): void => start({ ...args, p2: String(this.matched) });
     if (results && unjudgedGames(results).length > 0)

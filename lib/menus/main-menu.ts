@@ -31,7 +31,7 @@ const newGameItem = <G extends GameTypes>(
 
 /** The keys of a new game, from the scene that states them. */
 function keysOfAGame<G extends GameTypes>(app: App<G>): KeyRow[] {
-  const handle = runUnsaved(app.context, newMatch(app.context, {}));
+  const handle = runUnsaved(app.context, newMatch(app.context, { setup: app.game.setupOf({}), starter: 0 }));
   return app.keysOf(new PlayScene(app, { handle }));
 }
 

@@ -1,6 +1,17 @@
-import { Choices, clockField, newMatch, nobodyYet, seriesField, withChoices, type App } from '../app';
-import type { Wording } from '../basics';
-import { HUMAN, type Arguments, type GameTypes, type Player } from '../game';
+import {
+  Choices,
+  clockField,
+  fairField,
+  newMatch,
+  nobodyYet,
+  parseSeats,
+  seriesField,
+  starterField,
+  withChoices,
+} from '../app';
+import type { App } from '../app';
+import { present, type Wording } from '../basics';
+import { HUMAN, numberIn, parseTerms, type Arguments, type GameTypes, type Player } from '../game';
 import { markMatched } from '../study/record/opponent';
 import { boardScene } from '../study/review/review';
 import { textField, type FormField } from '../terminal';
@@ -32,9 +43,10 @@ export function openNewGame<G extends GameTypes>(
     const name = (seat: number): string =>
       args[`name${seat + 1}`] ||
       (context.settings.current.names[seat] ? '' : (choices.remembered[`name${seat + 1}`] ?? ''));
-    return { ...args, ...(form === 'people' && { p2: HUMAN }), name1: name(0), name2: name(1) };
+    return { ...args, name1: name(0), name2: name(1) };
   };
-  const players = (): Player[] => withChoices(context, withNames(choices.args), nobodyYet(seats.length));
+  const players = (): Player[] =>
+    withChoices(context, nobodyYet(seats.length), parseSeats(context, withNames(choices.args)));
 
   const nameField = (seat: number): FormField =>
     textField(
@@ -42,35 +54,32 @@ export function openNewGame<G extends GameTypes>(
       choices.value(`name${seat + 1}`),
       () => players()[seat].name,
     );
-  const starter = (first: string): Wording => (first ? players()[Number(first) - 1].name : text.atRandom);
+
   const isContest = seats.length > 1 && humans > 0;
 
-  const fields = [
+  const fields = present(
     ...((humans > 0 ? cpus?.opponentFields() : cpus?.watchedFields()) ?? []),
-    ...seats.flatMap((kind, seat) => (kind === HUMAN ? nameField(seat) : [])),
-    ...(isContest ? [choices.field('first', text.whoStarts, ['', '1', '2'], starter)] : []),
+    ...seats.map((kind, seat) => kind === HUMAN && nameField(seat)),
+    isContest && starterField(choices, () => players().map(({ name }) => name)),
     ...choices.setupFields(),
-    ...(humans > 0
-      ? [
-          choices.field('fair', text.assistance, ['', 'true'], (fair) =>
-            fair ? text.fairGame : text.allowed,
-          ),
-        ]
-      : []),
-    ...(humans === 2 ? [clockField(choices)] : []),
-    ...(isContest ? [seriesField(choices)] : []),
-  ];
-  const start = (args: Arguments): void =>
-    app.routes.play(app, { match: markMatched(newMatch(context, args), choices.args) });
+    humans > 0 && fairField(choices),
+    humans === 2 && clockField(choices),
+    isContest && seriesField(choices),
+  );
+  const start = (args: Arguments): void => {
+    const terms = parseTerms(app.game, args, humans === 2 || args.p2 ? 2 : 1);
+    app.routes.play(app, {
+      match: markMatched(newMatch(context, terms, parseSeats(context, args)), choices.args),
+    });
+  };
   choices.open(title, fields, (args) => (cpus ? cpus.settle(args, start) : start(args)), withNames);
 }
 
 export function openEmptyBoard<G extends GameTypes>(app: App<G>): void {
   const choices = new Choices(app, 'board');
-  const seats = app.game.solo
-    ? [choices.field('p2', text.players, ['', HUMAN], (second) => (second ? '2' : '1'))]
-    : [];
-  choices.open(text.board, [...seats, ...choices.setupFields()], (args) =>
-    app.replace(boardScene(app, newMatch(app.context, { ...args, first: '1', seed: '0' }))),
-  );
+  const seats = app.game.solo && choices.field('players', text.players, ['1', '2'], (count) => count);
+  choices.open(text.board, present(seats, ...choices.setupFields()), (args) => {
+    const setup = app.game.setupOf(args, numberIn(args.players));
+    app.replace(boardScene(app, newMatch(app.context, { setup, starter: 0, seed: 0 })));
+  });
 }

@@ -41,12 +41,8 @@ export const menusText = {
   rated: (rating: string): Text => t(`rating ${rating}`, `Elo ${rating}`),
   findingOpponent: t('Finding your match', 'Cerco un avversario al tuo livello'),
   noRival: t('none: a solo game', 'nessuno: solitario'),
-  whoStarts: t('Who starts', 'Chi inizia'),
+
   players: t('Players', 'Giocatori'),
-  assistance: t('Hints and undo', 'Consigli e mosse annullate'),
-  allowed: t('allowed', 'sì'),
-  fairGame: t('off: a fair game', 'no: partita alla pari'),
-  atRandom: t('drawn at random', 'a sorte'),
 
   noGames: (folder: string): Text => t(`There are none in ${folder}`, `Non ce ne sono in ${folder}`),
   damaged: t('cannot be read', 'illeggibile'),

@@ -1,14 +1,6 @@
-import {
-  CLOCK_OPTION,
-  FAIR_OPTION,
-  FILE_OPERAND,
-  FIRST_OPTION,
-  fromFlags,
-  gameFor,
-  SERIES_OPTION,
-} from '../app';
-import type { Command, Invocation, RunningGame } from '../app';
-import { HUMAN, type Game, type GameTypes, type Options } from '../game';
+import { FILE_OPERAND, fromFlags, gameFor, newMatch, TERM_OPTIONS, termOptions } from '../app';
+import type { Command, Invocation, OpenedGame, RunningGame } from '../app';
+import { optionsWith, parseTerms, type Game, type GameTypes, type Options } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { onlineText as text } from './text';
 
@@ -43,11 +35,9 @@ export function hostCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     options: {
       listen: { description: text.listenOption, takes: 'text' },
       ...NAME_OPTION,
-      ...Object.fromEntries(Object.entries(game.options).filter(([, { field }]) => field)),
-      first: { ...FIRST_OPTION.first, description: text.firstOption },
-      ...FAIR_OPTION,
-      ...SERIES_OPTION,
-      ...CLOCK_OPTION,
+      ...optionsWith(game, 'field'),
+      first: { ...TERM_OPTIONS.first, description: text.firstOption },
+      ...termOptions('fair', 'first-to', 'clock'),
     },
     async run(invocation) {
       const { context, args, output } = invocation;
@@ -55,7 +45,9 @@ export function hostCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       const { listen: typed, name } = args;
       const listen = typed === undefined ? undefined : fromFlags(() => parseEndpoint(typed));
       const isNew = args.FILE === undefined;
-      const opened = gameFor(isNew ? { ...invocation, args: { ...args, p2: HUMAN } } : invocation);
+      const opened: OpenedGame<G> = isNew
+        ? { match: fromFlags(() => newMatch(context, parseTerms(game, args, 2))) }
+        : gameFor(invocation);
       output.notice(opened.notice);
       return playOnline(invocation, await hostGame(context, opened, { listen, name, isNew }));
     },

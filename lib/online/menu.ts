@@ -1,6 +1,7 @@
-import { Choices, clockField, MenuScene, newMatch, openGame, seriesField, type App } from '../app';
+import { Choices, clockField, MenuScene, newMatch, openGame, seriesField, starterField } from '../app';
+import type { App } from '../app';
 import { say } from '../basics';
-import { cleanName, describePlayers, HUMAN, type Arguments, type GameTypes } from '../game';
+import { cleanName, describePlayers, parseTerms, type Arguments, type GameTypes } from '../game';
 import type { StoredGame } from '../saves';
 import { textField, valueAt, type FormField, type MenuItem } from '../terminal';
 import { connect } from './connect';
@@ -22,10 +23,9 @@ function openHostForm<G extends GameTypes>(app: App<G>): void {
   const { context } = app;
   const choices = new Choices(app, 'host');
   const [name, withName] = askName(app, choices);
-  const starters = { '': text.atRandom, 1: text.you, 2: text.yourFriend };
-  const first = choices.field('first', text.whoStarts, ['', '1', '2'], (seat) => Reflect.get(starters, seat));
+  const first = starterField(choices, () => [text.you, text.yourFriend]);
   const host = (args: Arguments): void => {
-    const match = newMatch(context, { ...args, p2: HUMAN });
+    const match = newMatch(context, parseTerms(app.game, args, 2));
     connect(app, (net) => net.hostGame(context, { match }, { name: args.name, isNew: true }), {
       invite: true,
     });

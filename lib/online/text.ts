@@ -17,8 +17,7 @@ export const onlineText = {
   host: t('Host a game', 'Ospita una partita'),
   join: t('Join a game', 'Entra in una partita'),
   lastGame: t('Back to the last game', "Torna all'ultima partita"),
-  whoStarts: t('Who starts', 'Chi inizia'),
-  atRandom: t('drawn at random', 'a sorte'),
+
   you: t('you', 'tu'),
   yourFriend: t('your friend', 'il tuo amico'),
   pasteHere: t("paste your friend's line", 'incolla la riga ricevuta'),

@@ -1,6 +1,16 @@
-import { firstTo, type App, type RunningGame } from '../app';
+import type { App, RunningGame } from '../app';
 import { attempt, join, present, Refusal, sentences, type Text, type Wording } from '../basics';
-import { champion, isHuman, onlyHumanSeat, sessionText, shortName, stateOf, storyOf, tallyOf } from '../game';
+import {
+  champion,
+  describeSeries,
+  isHuman,
+  onlyHumanSeat,
+  sessionText,
+  shortName,
+  stateOf,
+  storyOf,
+  tallyOf,
+} from '../game';
 import type { Game, GameTypes, Match } from '../game';
 import type { Handle } from '../runner';
 import { rematchKind } from '../study/record/opponent';
@@ -22,9 +32,9 @@ const TALLY_NAME_WIDTH = 12;
 
 export function describeTally<G extends GameTypes>(match: Match<G>): Wording | undefined {
   if (!match.series) return undefined;
-  const { wins, draws, firstTo: winsNeeded } = tallyOf(match);
+  const { wins, draws, firstTo } = tallyOf(match);
   const [first, second] = match.players.map((player) => shortName(player, TALLY_NAME_WIDTH));
-  const notes = [...(draws > 0 ? [text.draws(draws)] : []), ...(winsNeeded ? [firstTo(winsNeeded)] : [])];
+  const notes = present(draws > 0 && text.draws(draws), firstTo && describeSeries(firstTo));
   return join([`${first} [${wins.join('-')}] ${second}`, ...notes], ', ');
 }
 

@@ -1,8 +1,8 @@
 import { leaveGame, type App, type RunningGame } from '../app';
-import { join, type Wording } from '../basics';
+import type { Wording } from '../basics';
 import { Board } from '../board/board';
 import { boardStatus } from '../board/status';
-import { countsDays, describeTimeControl, isOver, runningSeat, type GameTypes } from '../game';
+import { countsDays, describeTerms, isOver, runningSeat, type GameTypes } from '../game';
 import type { HandleNews } from '../runner';
 import { keysText, onCommand, onKey, unlisted } from '../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../terminal';
@@ -61,12 +61,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
 
   title(): Wording {
     const { setup, policy } = this.board.match;
-    const terms = policy.timeControl
-      ? [describeTimeControl(policy.timeControl)]
-      : policy.fair
-        ? [text.fair]
-        : [];
-    return join([this.app.game.describeSetup(setup), ...terms], ', ');
+    return describeTerms(this.app.game, { setup, ...policy });
   }
 
   corner(): StyledText | null {

@@ -3,8 +3,6 @@ import { plural, t, type Text } from '../basics';
 export const playText = {
   notSaved: t('NOT SAVED: Ctrl-S saves elsewhere', 'NON SALVATA: Ctrl-S salva altrove'),
 
-  fair: t('no hints or undo', 'senza aiuti'),
-
   pause: t('Pause', 'Pausa'),
   resume: t('Resume', 'Riprendi'),
   saveAndQuit: t('Save and quit', 'Salva ed esci'),

@@ -51,10 +51,11 @@ export const xtetris: Game<XTetris> = {
       },
     },
   },
-  setupOf(args, first) {
-    const mode = MODES.find((name) => name === args.mode) ?? (args.p2 ? 'versus' : 'solo');
-    return { mode, pieces: Number(args.pieces ?? STOCKS[0]), first: mode === 'solo' ? 0 : first };
-  },
+  setupOf: ({ mode, pieces = STOCKS[0] }, seats) => ({
+    mode: MODES.find((name) => name === mode) ?? (seats === 2 ? 'versus' : 'solo'),
+    pieces: Number(pieces),
+    first: 0,
+  }),
   describeSetup: ({ mode, pieces }) => (mode === 'solo' ? text.solo(pieces) : text.versus(2 * pieces)),
   solo: { maximum: soloMaximum, size: ({ pieces }) => text.pieceCount(pieces) },
   // Each letter starts a new move, so moves may be separated by spaces, commas or nothing.

@@ -1,8 +1,10 @@
-import { CLOCK_OPTION, FIRST_OPTION, SERIES_OPTION, type Command, type Invocation } from '../../app';
+import { termOptions, type Command, type Invocation } from '../../app';
 import { insist, Refusal, type Wording } from '../../basics';
 import { commandsOf } from '../../cli/commands';
 import { parseCommandLine } from '../../cli/parser';
-import { isOver, sessionText, writtenMoves, type Arguments, type GameTypes, type Options } from '../../game';
+import { isOver, optionsWith, parseTerms, sessionText } from '../../game';
+import type { Arguments, GameTypes, Options, Terms } from '../../game';
+import { printAnalysis } from '../../study/review/analyze-command';
 import { alignColumns } from '../../terminal';
 import { leagueRows, standingsRows } from '../describe';
 import type { Lobby } from '../lobby';
@@ -54,19 +56,21 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
       return action(words[0]);
     };
 
-  function gameAndFlags([typed = '', ...words]: string[], more: Options): [game: string, flags: Arguments] {
+  function gameAndTerms(
+    [typed = '', ...words]: string[],
+    more: Options,
+  ): [game: string, terms: Terms<GameTypes>] {
     const { game } = club.program(typed);
-    const own = Object.entries(game.options).filter(([, { field }]) => field);
-    const options = { ...Object.fromEntries(own), ...CLOCK_OPTION, ...more };
+    const options = { ...optionsWith(game, 'field'), ...termOptions('clock'), ...more };
     const args = parse(
       { name: game.id, operands: {}, description: game.tagline, options, run: async () => 0 },
       words,
     );
-    return [game.id, Object.fromEntries(Object.entries(args).filter(([flag]) => flag in options))];
+    return [game.id, parseTerms(game, args, 2)];
   }
 
   async function league([action, ...words]: string[]): Promise<void> {
-    if (action === 'start') return organiser().startLeague(...gameAndFlags(words, {}));
+    if (action === 'start') return organiser().startLeague(...gameAndTerms(words, {}));
     insist(action === undefined || action === 'end', text.leagueUsage);
     if (action === 'end') await organiser().endLeague();
     await club.folder.settled();
@@ -80,11 +84,7 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
     await table({ standings: standingsOf(club.state, id) }, standingsRows(club.state, id));
   }
 
-  function practise(
-    game: string,
-    [typed = 'play', ...words]: string[],
-    given: Arguments = {},
-  ): Promise<void> {
+  function practise(game: string, [typed = 'play', ...words]: string[]): Promise<void> {
     const allowed = commandsOf(club.program(game)).filter((command) => PRACTICE.includes(command.name));
     const command = allowed.find((one) => one.name === typed);
     insist(
@@ -94,24 +94,14 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
         allowed.map((one) => one.name),
       ),
     );
-    const args = { ...parse(command, words), ...given };
+    const args = parse(command, words);
     return session.whileAway(() => command.run({ ...session.invocationFor(game), args, named: true }));
   }
 
   function review(id: string): Promise<void> {
     const { match } = club.games.room(id).runner;
     insist(isOver(match), sessionText.notOverYet);
-    const { game } = club.program(match.rules.id);
-    const setup = Object.keys(game.options).map((flag) => [flag, String(Reflect.get(match.setup, flag))]);
-    const [name1, name2] = match.players.map((player) => player.name);
-    const moves = writtenMoves(match).join(game.moveSeparator);
-    return practise(game.id, ['analyze'], {
-      ...Object.fromEntries(setup),
-      first: String(match.setup.first + 1),
-      name1,
-      name2,
-      moves,
-    });
+    return session.whileAway(() => printAnalysis(session.invocationFor(match.rules.id), match));
   }
 
   /** Reports `{ [key]: member }` once the action is done. */
@@ -125,8 +115,7 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
     [
       'challenge',
       async ([member = '', ...words]) => {
-        const [game, flags] = gameAndFlags(words, { ...FIRST_OPTION, ...SERIES_OPTION });
-        await lobby.challenge(member, game, flags);
+        await lobby.challenge(member, ...gameAndTerms(words, termOptions('first', 'first-to')));
         await report({ challenged: member }, text.challengeSent(member));
       },
     ],

@@ -3,9 +3,10 @@ import { excerpt, insist, join, orRefusal, Refusal, type Wording } from '../../b
 import type { GameTypes } from '../../game';
 import { playLines, splitLine, type LinesEnd } from '../../line-mode/line-mode';
 import type { ClubNews } from '../club';
-import { describeGame, describeTerms } from '../describe';
+import { describeChallenge, describeGame } from '../describe';
 import type { Lobby } from '../lobby';
 import type { RemoteTerminal } from '../remote-terminal';
+import { formatChallenge } from '../state';
 import { lobbyCommands, wordsOf, type LobbySession } from './commands';
 import { linesText as text } from './text';
 import { typedLines } from './typed-lines';
@@ -136,11 +137,14 @@ class LobbyLines implements LobbySession {
   }
 
   private view(): object {
-    const { name, members, received, games } = this.lobby;
+    const { club, name, members, received, games } = this.lobby;
     return {
       member: name,
       members,
-      challenges: received.map(({ from, game, flags }) => ({ from, game, flags })),
+      challenges: received.map((challenge) => ({
+        ...formatChallenge(club.folder.gameOf, challenge),
+        to: undefined,
+      })),
       games,
     };
   }
@@ -159,7 +163,7 @@ class LobbyLines implements LobbySession {
       join([text.here, named(true).join(', ')], ': '),
       named(false).length > 0 && join([text.away, named(false).join(', ')], ': '),
       ...received.map((challenge) =>
-        join([text.challengesYou(challenge.from), describeTerms(club, challenge)], ': '),
+        join([text.challengesYou(challenge.from), describeChallenge(club, challenge)], ': '),
       ),
       ...games.map((game) =>
         join([`${game.id}: `, describeGame(club, game), game.yourTurn ? join([', ', text.yourTurn]) : '']),

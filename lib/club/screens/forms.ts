@@ -1,8 +1,9 @@
-import { Choices, clockField, seriesField } from '../../app';
+import { Choices, clockField, seriesField, starterField } from '../../app';
 import type { Wording } from '../../basics';
+import { parseTerms } from '../../game';
 import { onlineText } from '../../online/text';
 import { confirm, dialog, yesOrNo, type DialogItem } from '../../terminal';
-import { describeTerms } from '../describe';
+import { describeChallenge } from '../describe';
 import { Organiser } from '../organiser';
 import { isLeagueRunning } from '../pairings';
 import { findMember, type Challenge } from '../state';
@@ -37,13 +38,14 @@ export const openChallengeForm = (app: ClubShell): void =>
   askMember(app, text.challengeSomeone, (member) =>
     askGame(app, text.challenge(member), (game) => {
       const choices = new Choices(app, 'challenge');
-      const starters = { '': onlineText.atRandom, 1: onlineText.you, 2: member };
-      const first = choices.field('first', onlineText.whoStarts, ['', '1', '2'], (seat) =>
-        Reflect.get(starters, seat),
-      );
+      const first = starterField(choices, () => [onlineText.you, member]);
       const fields = [clockField(choices), first, ...choices.setupFields(), seriesField(choices)];
       choices.open(text.challenge(member), fields, (flags) =>
-        finish(app, app.lobby.challenge(member, game, flags), text.challengeSent(member)),
+        finish(
+          app,
+          app.lobby.challenge(member, game, parseTerms(app.game, flags, 2)),
+          text.challengeSent(member),
+        ),
       );
     }),
   );
@@ -55,7 +57,7 @@ export function answerChallenge(app: ClubShell, challenge: Challenge): void {
     { label: text.accept, choose: () => app.perform(lobby.accept(from), (id) => app.openGame(id)) },
     { label: text.decline, choose: () => app.perform(lobby.decline(from)) },
   );
-  const heading = { title: text.challengesYou(from), message: describeTerms(lobby.club, challenge) };
+  const heading = { title: text.challengesYou(from), message: describeChallenge(lobby.club, challenge) };
   app.push(dialog(app, heading, [{ label: text.later, command: 'quit' }, ...answers]));
 }
 
@@ -70,7 +72,7 @@ export function openOrganiserMenu(app: ClubShell): void {
     askGame(app, text.startLeague, (game) => {
       const choices = new Choices(app, 'league');
       choices.open(text.startLeague, [clockField(choices), ...choices.setupFields()], (flags) =>
-        finish(app, organiser.startLeague(game, flags)),
+        finish(app, organiser.startLeague(game, parseTerms(app.game, flags, 2))),
       );
     });
   const manage = (member: string): void => {

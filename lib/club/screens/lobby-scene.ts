@@ -14,7 +14,7 @@ import {
   unlisted,
 } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
-import { describeGame, describeTerms, leagueRows, standingsRows } from '../describe';
+import { describeChallenge, describeGame, leagueRows, standingsRows } from '../describe';
 import type { LobbyGame } from '../lobby';
 import { isLeagueRunning } from '../pairings';
 import { findMember, type ListedGame } from '../state';
@@ -149,7 +149,7 @@ export class LobbyScene implements Scene {
     }));
     const sent = lobby.sent.map((challenge) =>
       action(text.waitingFor(challenge.to), () =>
-        confirm(app, describeTerms(club, challenge), {
+        confirm(app, describeChallenge(club, challenge), {
           label: text.withdraw,
           choose: () => app.perform(lobby.withdraw(challenge.to)),
         }),

@@ -10,7 +10,7 @@ import { range, seededRandom } from '../../basics';
 import { Lobby } from '../../club/lobby';
 import { fingerprintOf } from '../../club/ssh/login';
 import { formatDocument } from '../../saves';
-import { clubWith } from '../club';
+import { clubWith, termsOf } from '../club';
 import { forza4Match, SAVE_PAR_MOVES } from '../samples';
 import { entry, fastestRatio } from './processes';
 import type { BenchPart } from './report';
@@ -34,7 +34,7 @@ async function prepare(root: string, games: number): Promise<string> {
   const club = await clubWith(folder, range(2 * games + BUSY_MEMBERS).map(nameOf), [key]);
   for (const game of range(games)) {
     const [first, second] = [0, 1].map((seat) => new Lobby(club, nameOf(2 * game + seat)));
-    await first.challenge(second.name, 'forza4', { first: '1' });
+    await first.challenge(second.name, 'forza4', termsOf('forza4', { first: '1' }));
     await second.accept(first.name);
   }
   await club.close();

@@ -48,7 +48,7 @@ const game: Game<Nim> = {
   coaching: { legend: [RULE], reasons: { mistake: RULE }, headings: [], cells: () => [] },
 
   options: { sticks: { description: RULE, takes: { low: 1, high: 50 } } },
-  setupOf: ({ sticks = '9' }, first) => ({ sticks: Number(sticks), first }),
+  setupOf: ({ sticks = '9' }) => ({ sticks: Number(sticks), first: 0 }),
   describeSetup: () => RULE,
   readGame: (typed) => ({ moves: [...typed] }),
   moveSeparator: '',

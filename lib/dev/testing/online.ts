@@ -11,7 +11,7 @@ export const machine = <G extends GameTypes>(game: Game<G>) => machineAt(game, s
 
 export function gameForTwo<G extends GameTypes>(game: Game<G>, moves: string[] = []) {
   const players = ['Anna', ''].map((name) => ({ name, kind: HUMAN }));
-  return { match: createMatch(game, { setup: game.setupOf({ p2: HUMAN }, 0), players, seed: 1 }, moves) };
+  return { match: createMatch(game, { setup: game.setupOf({}, 2), players, seed: 1 }, moves) };
 }
 
 export const invitesOf = <G extends GameTypes>({ link }: RunningGame<G>) =>

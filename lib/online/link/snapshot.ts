@@ -16,7 +16,9 @@ export function toSnapshot<G extends GameTypes>(
     type: 'game',
     you,
     names: match.players.map(({ name }) => wireName(name)),
-    ...{ id, setup, seed, moves, fair, timeControl, series, assists, agreedUndos },
+    ...{ id, setup, seed, moves, fair, timeControl, series, agreedUndos },
+    // The protocol has no word for a start from given moves.
+    assists: assists?.map((assist) => (assist === 'position' ? 'undo' : assist)),
     clock: clock && { left: clock.left, asOf: clock.asOf },
     ...endKeys(match.end),
     request: request && { kind: request.kind, by: numberOf(request.by) },

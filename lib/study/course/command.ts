@@ -1,9 +1,8 @@
-import { UsageError, type Command, type Invocation } from '../../app';
+import { lastChoices, UsageError, type Command, type Invocation } from '../../app';
 import { excerpt, join, say, t, type Text } from '../../basics';
-import type { Game, GameTypes } from '../../game';
+import { optionsWith, type Game, type GameTypes } from '../../game';
 import { alignColumns } from '../../terminal';
-import { puzzleOptions } from '../puzzles/challenges';
-import { Course, courseFlags } from './lessons';
+import { Course } from './lessons';
 import { teachByLines } from './lines';
 import { CourseScene } from './list-scene';
 import { courseText } from './text';
@@ -48,18 +47,16 @@ export const learnCommand = <G extends GameTypes>(game: Game<G>): Command<G> => 
   name: 'learn',
   operands: { '[LESSON]': text.lesson },
   get suggestions() {
-    return game.course?.(game.setupOf({}, 0)).map(({ id }) => id);
+    return game.course?.(game.setupOf({})).map(({ id }) => id);
   },
   description: text.command,
-  options: puzzleOptions(game),
+  options: optionsWith(game, 'shapesPuzzles'),
   async run(invocation) {
     const { context, args, fullScreen } = invocation;
-    const chosen = Object.keys(this.options).flatMap((flag) => (args[flag] ? [[flag, args[flag]]] : []));
-    // A script gets the default grid, whatever was last chosen on screen.
-    const course = new Course(context, {
-      ...(fullScreen && courseFlags(context)),
-      ...Object.fromEntries(chosen),
-    });
+    const course = new Course(
+      context,
+      game.setupOf({ ...(fullScreen && lastChoices(context, 'course')), ...args }),
+    );
     const lesson = course.lessons.find(({ id }, index) =>
       [id, String(index + 1)].includes(args.LESSON?.toLowerCase() ?? ''),
     );
@@ -67,7 +64,7 @@ export const learnCommand = <G extends GameTypes>(game: Game<G>): Command<G> => 
       throw new UsageError(text.unknown(excerpt(args.LESSON), course.lessons.map(({ id }) => id).join(', ')));
     if (fullScreen)
       return fullScreen((app) => {
-        const list = new CourseScene(app, course.flags);
+        const list = new CourseScene(app, course.setup);
         app.push(list);
         if (lesson) list.open(lesson);
       });

@@ -1,6 +1,6 @@
 import type { App } from '../../app';
 import { t, type Wording } from '../../basics';
-import type { Arguments, GameTypes, Lesson, Match, Slide } from '../../game';
+import type { GameTypes, Lesson, Match, Slide } from '../../game';
 import { Animator, keysText, onKey, PLAIN, unlisted } from '../../terminal';
 import type { Cancel, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { PuzzleScene } from '../puzzles/scene';
@@ -37,7 +37,7 @@ function partsOf(window: Window, wording: Wording): string[][] {
 function exerciseScene<G extends GameTypes>(
   app: App<G>,
   lesson: Lesson<G>,
-  flags: Arguments,
+  setup: G['setup'],
   index: number,
 ): Scene {
   const { exercises } = lesson;
@@ -46,8 +46,8 @@ function exerciseScene<G extends GameTypes>(
     help: text.help,
     corner: () => courseText.exercise(index + 1, exercises.length),
     next() {
-      if (index + 1 < exercises.length) return app.replace(exerciseScene(app, lesson, flags, index + 1));
-      const open = exercises.length - new Course(app.context, flags).solvedCount(lesson);
+      if (index + 1 < exercises.length) return app.replace(exerciseScene(app, lesson, setup, index + 1));
+      const open = exercises.length - new Course(app.context, setup).solvedCount(lesson);
       app.pop();
       app.inform(open > 0 ? courseText.stillOpen(open) : courseText.lessonDone);
     },
@@ -63,11 +63,11 @@ export class LessonScene<G extends GameTypes> implements Scene {
   private readonly animator: Animator;
   private cancelPause: Cancel | undefined;
 
-  /** `flags` are those that chose the lesson's grid. */
+  /** `setup` gives the lesson's grid. */
   constructor(
     private readonly app: App<G>,
     private readonly lesson: Lesson<G>,
-    private readonly flags: Arguments,
+    private readonly setup: G['setup'],
   ) {
     this.match = slideMatch(app.context, this.slide);
     this.animator = new Animator(app, () => this.playAfter(PAUSES_MS.later));
@@ -164,7 +164,7 @@ export class LessonScene<G extends GameTypes> implements Scene {
   }
 
   private startExercises(): void {
-    const { app, lesson, flags } = this;
-    app.replace(exerciseScene(app, lesson, flags, new Course(app.context, flags).firstExercise(lesson)));
+    const { app, lesson, setup } = this;
+    app.replace(exerciseScene(app, lesson, setup, new Course(app.context, setup).firstExercise(lesson)));
   }
 }

@@ -1,7 +1,6 @@
 import { lastChoices, nobodyYet, type Context } from '../../app';
-import { createMatch } from '../../game';
-import type { Arguments, Game, GameTypes, Lesson, Match, Slide } from '../../game';
-import { notationOf, puzzleOptions, type Challenge } from '../puzzles/challenges';
+import { createMatch, type Game, type GameTypes, type Lesson, type Match, type Slide } from '../../game';
+import { notationOf, type PosedPuzzle } from '../puzzles/posed';
 import { recordOf } from '../record/record';
 
 /** The first lesson that teaches how to avoid a mistake with this reason. */
@@ -12,15 +11,9 @@ export const lessonFor = <G extends GameTypes>(
 ): Lesson<G> | undefined =>
   reason === null ? undefined : game.course?.(setup).find(({ reasons }) => reasons.includes(reason));
 
-/** The flags of the grid on which the player last followed the course. */
-export const courseFlags = <G extends GameTypes>(context: Context<G>): Arguments =>
-  lastChoices(context, 'course');
-
-/** The flags that choose the grid of a set-up. */
-export const flagsOf = <G extends GameTypes>(game: Game<G>, setup: G['setup']): Arguments =>
-  Object.fromEntries(
-    Object.keys(puzzleOptions(game)).map((name) => [name, String(Reflect.get(setup, name))]),
-  );
+/** The grid on which the player last followed the course. */
+export const courseSetup = <G extends GameTypes>(context: Context<G>): G['setup'] =>
+  context.game.setupOf(lastChoices(context, 'course'));
 
 /** The lessons for one grid, and how far the player had come when the record was read. */
 export class Course<G extends GameTypes> {
@@ -29,13 +22,13 @@ export class Course<G extends GameTypes> {
   readonly isNew: boolean;
   private readonly solved: ReadonlySet<string>;
 
-  /** `flags` are those of the game's own that choose the grid. */
+  /** `setup` gives the grid. */
   constructor(
     context: Context<G>,
-    readonly flags = courseFlags(context),
+    readonly setup = courseSetup(context),
   ) {
     const { game } = context;
-    this.lessons = game.course?.(game.setupOf(flags, 0)) ?? [];
+    this.lessons = game.course?.(setup) ?? [];
     const { entries } = recordOf(context).puzzles.read();
     this.solved = new Set(entries.filter(({ solved }) => solved).map(({ key }) => key));
     this.isNew = !entries.some(({ solved, source }) => solved && source === 'lesson');
@@ -64,7 +57,7 @@ export class Course<G extends GameTypes> {
 }
 
 /** The course's own tests prove its exercises, so these open without a search. */
-export const exerciseOf = <G extends GameTypes>(game: Game<G>, id: string): Challenge<G> => ({
+export const exerciseOf = <G extends GameTypes>(game: Game<G>, id: string): PosedPuzzle<G> => ({
   puzzle: notationOf(game).parseId(id),
   key: id,
   source: 'lesson',

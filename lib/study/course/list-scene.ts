@@ -1,11 +1,11 @@
 import { rememberChoices, type App } from '../../app';
 import { attempt, join, present, Refusal, t, wrapAround, type Text, type Wording } from '../../basics';
-import type { Arguments, GameTypes, Lesson, SetupOption } from '../../game';
+import { optionsWith, type GameTypes, type Lesson, type SetupOption } from '../../game';
 import { directionOf, keysText, List, onKey, PLAIN, REST } from '../../terminal';
 import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../../terminal';
 import { openFreshPuzzle } from '../puzzles/sets';
 import { LessonScene } from './lesson-scene';
-import { Course, courseFlags } from './lessons';
+import { Course } from './lessons';
 import { courseText } from './text';
 
 const WIDTH = 66;
@@ -24,9 +24,9 @@ export class CourseScene<G extends GameTypes> implements Scene {
 
   constructor(
     private readonly app: App<G>,
-    flags: Arguments = courseFlags(app.context),
+    setup?: G['setup'],
   ) {
-    this.course = new Course(app.context, flags);
+    this.course = new Course(app.context, setup);
     this.list = new List(app, () => this.course.lessons, { open: (lesson) => this.open(lesson) });
     this.select(this.course.next);
   }
@@ -34,7 +34,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
   /** A lesson that has just been finished gives way to the next. */
   enter(): void {
     const wasDone = this.course.isDone(this.lesson);
-    this.course = new Course(this.app.context, this.course.flags);
+    this.course = new Course(this.app.context, this.course.setup);
     if (!wasDone && this.course.isDone(this.lesson))
       this.select(this.course.lessons.slice(this.list.index).find((lesson) => !this.course.isDone(lesson)));
   }
@@ -44,12 +44,8 @@ export class CourseScene<G extends GameTypes> implements Scene {
   }
 
   corner(): StyledText | null {
-    const [name, field] = this.grid ?? [];
-    if (!name || !field) return null;
-    return [
-      join(['◄ ', field.describe(this.course.flags[name] ?? field.presets[0]), ' ►']),
-      this.app.look.accent,
-    ];
+    const { grid } = this;
+    return grid ? [join(['◄ ', grid.field.describe(grid.value), ' ►']), this.app.look.accent] : null;
   }
 
   keys(): KeyRow[] {
@@ -59,18 +55,18 @@ export class CourseScene<G extends GameTypes> implements Scene {
       course,
       lesson: { theme },
     } = this;
-    const [, field] = this.grid ?? [];
+
     return present(
       ...list.keys(),
       onKey('drop', keysText.open, list.open),
-      field && onKey('right left', field.label, (input) => this.changeGrid(directionOf(input))),
-      theme && onKey('again', text.practise, () => openFreshPuzzle(app, { ...course.flags, theme })),
+      this.grid && onKey('right left', this.grid.field.label, (input) => this.changeGrid(directionOf(input))),
+      theme && onKey('again', text.practise, () => openFreshPuzzle(app, { setup: course.setup, theme })),
     );
   }
 
   open(lesson: Lesson<G>): void {
     this.select(lesson);
-    this.app.push(new LessonScene(this.app, lesson, this.course.flags));
+    this.app.push(new LessonScene(this.app, lesson, this.course.setup));
   }
 
   draw(body: Window): void {
@@ -103,30 +99,29 @@ export class CourseScene<G extends GameTypes> implements Scene {
   }
 
   /** The flag that chooses between the game's courses, if it has several. */
-  private get grid(): [name: string, field: SetupOption['field']] | undefined {
-    const [name, option] =
-      Object.entries(this.app.game.options).find(([, { shapesPuzzles }]) => shapesPuzzles) ?? [];
-    return name ? [name, option?.field] : undefined;
+  private get grid(): { name: string; value: string; field: NonNullable<SetupOption['field']> } | undefined {
+    const [[name, { field } = { field: undefined }] = []] = Object.entries(
+      optionsWith(this.app.game, 'shapesPuzzles'),
+    );
+    return name && field ? { name, field, value: String(Reflect.get(this.course.setup, name)) } : undefined;
   }
 
   private select(lesson?: Lesson<G>): void {
     if (lesson) this.list.select(this.course.lessons.findIndex(({ id }) => id === lesson.id));
   }
 
-  private changeGrid(step: number): boolean {
-    const { context } = this.app;
-    const [name, field] = this.grid ?? [];
-    if (!name || !field) return false;
-    const { presets } = field;
-    const flags = {
-      [name]:
-        presets[wrapAround(presets.indexOf(this.course.flags[name] ?? presets[0]) + step, presets.length)],
-    };
-    this.course = new Course(context, flags);
+  private changeGrid(step: number): void {
+    const {
+      app: { context, game },
+      grid,
+    } = this;
+    if (!grid) return;
+    const { presets } = grid.field;
+    const flags = { [grid.name]: presets[wrapAround(presets.indexOf(grid.value) + step, presets.length)] };
+    this.course = new Course(context, game.setupOf(flags));
     this.list.select(0);
     this.select(this.course.next);
     rememberChoices(context, 'course', flags);
-    return true;
   }
 }
 

@@ -5,7 +5,7 @@ import { announced } from '../puzzles/command';
 import { solveByLines, warnerOf } from '../puzzles/lines';
 import { puzzleText } from '../puzzles/text';
 import { today } from '../record/record';
-import { dailyChallenge, DailyRecorder } from './recorder';
+import { dailyGame, DailyRecorder } from './recorder';
 import { dailyScene } from './scene';
 import { dailyText as text } from './text';
 
@@ -19,10 +19,10 @@ export const dailyCommand = <G extends GameTypes>(): Command<G> => ({
     const { context, args, fullScreen } = invocation;
     const day = args.DATE ?? today(context);
     if (!isDay(day)) throw new UsageError(puzzleText.badDay);
-    const challenge = await announced(invocation, text.making, dailyChallenge(context, day));
-    if (fullScreen) return fullScreen((app) => app.push(dailyScene(app, challenge)));
-    const recorder = new DailyRecorder(context, challenge, warnerOf(invocation));
-    await solveByLines(invocation, challenge, { recorder, begun: recorder.begun });
+    const posed = await announced(invocation, text.making, dailyGame(context, day));
+    if (fullScreen) return fullScreen((app) => app.push(dailyScene(app, posed)));
+    const recorder = new DailyRecorder(context, posed, warnerOf(invocation));
+    await solveByLines(invocation, posed, { recorder, begun: recorder.begun });
     return 0;
   },
 });

@@ -2,18 +2,18 @@ import type { Context } from '../../app';
 import { attempt, join, Refusal } from '../../basics';
 import { isOver, stateOf, triedMoves, wasHelped, type GameTypes, type Match, type Session } from '../../game';
 import { think } from '../../runner';
-import { notationOf, puzzleMatch, seedOfDay, withId, type Challenge } from '../puzzles/challenges';
+import { notationOf, puzzleMatch, seedOfDay, withId, type PosedPuzzle } from '../puzzles/posed';
 import { writeOrWarn, type Recorder, type TryOutcome, type Warn } from '../puzzles/recorder';
 import { recordOf, timestamp, today, type DailyGame } from '../record/record';
 import { dailyProgress } from './record';
 import { dailyText as text } from './text';
 
-export type DailyChallenge<G extends GameTypes> = Challenge<G> & { readonly day: string };
+export type PosedDailyGame<G extends GameTypes> = PosedPuzzle<G> & { readonly day: string };
 
-export async function dailyChallenge<G extends GameTypes>(
+export async function dailyGame<G extends GameTypes>(
   { game, thinker }: Context<G>,
   day: string,
-): Promise<DailyChallenge<G>> {
+): Promise<PosedDailyGame<G>> {
   const puzzle = await think(thinker, { rules: game, seed: seedOfDay(day), played: 0 }, 'makeDailyGame');
   return { ...withId(game, puzzle), day };
 }
@@ -27,10 +27,10 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   /** Without `warn` the game starts afresh and nothing is written, so that a script always gets the same. */
   constructor(
     private readonly context: Context<G>,
-    private readonly challenge: DailyChallenge<G>,
+    private readonly posed: PosedDailyGame<G>,
     private readonly warn?: Warn,
   ) {
-    const { day, key } = challenge;
+    const { day, key } = posed;
     const { daily, dailyMoves } = recordOf(context);
     const lines = warn ? [...daily.read().entries, ...dailyMoves(day).read().entries] : [];
     const own = lines.filter((line) => line.day === day && line.key === key);
@@ -49,7 +49,7 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
 
   /** The game as it was left. */
   get begun(): Match<G> | undefined {
-    const match = attempt(() => puzzleMatch(this.context, this.challenge, this.last.moves));
+    const match = attempt(() => puzzleMatch(this.context, this.posed, this.last.moves));
     return match instanceof Refusal ? undefined : match;
   }
 
@@ -72,7 +72,7 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   outcome({ match, verdict }: Session<G>): TryOutcome {
     const {
       context,
-      challenge: { day },
+      posed: { day },
       par,
       streak,
       last: { helped },
@@ -84,7 +84,7 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   }
 
   private get par(): number {
-    return this.challenge.puzzle.goal.target ?? 0;
+    return this.posed.puzzle.goal.target ?? 0;
   }
 
   private movesOf(match: Match<G>): string[] {

@@ -6,13 +6,13 @@ import { PuzzleScene } from '../puzzles/scene';
 import { puzzleText } from '../puzzles/text';
 import { recordOf, today } from '../record/record';
 import { dailyProgress } from './record';
-import { dailyChallenge, DailyRecorder, type DailyChallenge } from './recorder';
+import { dailyGame, DailyRecorder, type PosedDailyGame } from './recorder';
 import { dailyText as text } from './text';
 
-export function dailyScene<G extends GameTypes>(app: App<G>, challenge: DailyChallenge<G>): Scene {
-  const recorder = new DailyRecorder(app.context, challenge, (cause) => app.warn(cause));
-  return new PuzzleScene(app, challenge, {
-    title: text.gameOf(challenge.day),
+export function dailyScene<G extends GameTypes>(app: App<G>, posed: PosedDailyGame<G>): Scene {
+  const recorder = new DailyRecorder(app.context, posed, (cause) => app.warn(cause));
+  return new PuzzleScene(app, posed, {
+    title: text.gameOf(posed.day),
     help: text.help,
     corner: () => puzzleText.streak(recorder.streak),
     recorder,
@@ -26,8 +26,8 @@ export function dailyGameItem<G extends GameTypes>(app: App<G>): MenuItem {
   const item = {
     label: text.dailyGame,
     choose: () =>
-      whileBusy(app, text.making, dailyChallenge(context, today(context)), (challenge) =>
-        app.push(dailyScene(app, challenge)),
+      whileBusy(app, text.making, dailyGame(context, today(context)), (posed) =>
+        app.push(dailyScene(app, posed)),
       ),
   };
   const progress = attempt(() => dailyProgress(recordOf(context).daily.read().entries, today(context)));

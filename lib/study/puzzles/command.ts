@@ -1,9 +1,9 @@
-import { SEED_OPTION, usable, UsageError, type Command, type Invocation } from '../../app';
+import { termOptions, usable, UsageError, type Command, type Invocation } from '../../app';
 import { Refusal, t, type Text } from '../../basics';
-import { PUZZLE_LEVELS, type Game, type GameTypes, type Match, type Options, type Puzzle } from '../../game';
-import { freshChallenge, namedChallenge, notationOf, puzzleOptions, soundChallenge } from './challenges';
-import type { Challenge } from './challenges';
+import { optionsWith, PUZZLE_LEVELS } from '../../game';
+import type { Game, GameTypes, Match, Options, Puzzle } from '../../game';
 import { solveByLines } from './lines';
+import { freshPuzzle, namedPuzzle, notationOf, parseRequest, soundPuzzle, type PosedPuzzle } from './posed';
 import { openFirst, retriesOf } from './retries';
 import { endlessPuzzles, retriedPuzzles } from './sets';
 import { puzzleText } from './text';
@@ -44,13 +44,15 @@ export async function announced<G extends GameTypes, T>(
 
 async function pose<G extends GameTypes>(
   invocation: Invocation<G>,
-  challenge: Challenge<G>,
+  posed: PosedPuzzle<G>,
   begun?: Match<G>,
 ): Promise<number> {
   const { args, fullScreen } = invocation;
   if (fullScreen)
-    return fullScreen((app) => app.push(endlessPuzzles(app, challenge, { ...args, seed: undefined }, begun)));
-  await solveByLines(invocation, challenge, { begun });
+    return fullScreen((app) =>
+      app.push(endlessPuzzles(app, posed, { ...parseRequest(app.game, args), seed: undefined }, begun)),
+    );
+  await solveByLines(invocation, posed, { begun });
   return 0;
 }
 
@@ -60,8 +62,8 @@ async function poseRetries<G extends GameTypes>(invocation: Invocation<G>): Prom
   const first = await openFirst(due);
   if (first)
     return (
-      fullScreen?.((app) => app.push(retriedPuzzles(app, first.challenge, first.rest))) ??
-      pose(invocation, first.challenge)
+      fullScreen?.((app) => app.push(retriedPuzzles(app, first.posed, first.rest))) ??
+      pose(invocation, first.posed)
     );
   output.notice(later.length > 0 ? puzzleText.nextRetry(later[0].from) : puzzleText.nothingDue);
   return 0;
@@ -75,17 +77,17 @@ export async function resumePuzzle<G extends GameTypes>(
 ): Promise<number> {
   const seat = ['p1', 'p2'].find((flag) => invocation.args[flag]);
   if (seat) throw new UsageError(text.fixed(seat));
-  const challenge = await soundChallenge(invocation.context, puzzle);
-  if (challenge instanceof Refusal) throw new Refusal(text.unsound(invocation.args.FILE ?? ''));
-  return pose(invocation, challenge, begun);
+  const posed = await soundPuzzle(invocation.context, puzzle);
+  if (posed instanceof Refusal) throw new Refusal(text.unsound(invocation.args.FILE ?? ''));
+  return pose(invocation, posed, begun);
 }
 
 export function puzzleCommand<G extends GameTypes>(game: Game<G>): Command<G> {
   const options: Options = {
     level: { description: text.level, takes: { low: 1, high: PUZZLE_LEVELS } },
     theme: { description: text.theme, takes: { choices: Object.keys(notationOf(game).themes) } },
-    ...SEED_OPTION,
-    ...puzzleOptions(game),
+    ...termOptions('seed'),
+    ...optionsWith(game, 'shapesPuzzles'),
   };
   return {
     name: 'puzzle',
@@ -98,7 +100,9 @@ export function puzzleCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       const fixed = args.ID !== undefined && Object.keys(options).find((flag) => args[flag]);
       if (fixed) throw new UsageError(text.fixed(fixed));
       if (args.ID === MISTAKES) return poseRetries(invocation);
-      const making = args.ID === undefined ? freshChallenge(context, args) : namedChallenge(context, args.ID);
+      const request = parseRequest(game, args);
+      const making =
+        args.ID === undefined ? freshPuzzle(context, request) : namedPuzzle(context, args.ID, request.setup);
       return pose(invocation, usable(await announced(invocation, puzzleText.making, making)));
     },
   };

@@ -2,14 +2,14 @@ import type { App } from '../../app';
 import type { Wording } from '../../basics';
 import type { GameTypes } from '../../game';
 import { drawToCopy, REST, type Scene } from '../../terminal';
-import { notationOf, type Challenge } from './challenges';
+import { notationOf, type PosedPuzzle } from './posed';
 import { puzzleText as text } from './text';
 
 /** The command that opens this puzzle, to copy. */
 export const idScene = <G extends GameTypes>(
   { game, look }: App<G>,
   title: Wording,
-  { puzzle }: Challenge<G>,
+  { puzzle }: PosedPuzzle<G>,
 ): Scene => ({
   selectable: true,
   title: () => title,

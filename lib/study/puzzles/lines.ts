@@ -3,7 +3,7 @@ import { join, say, t, type Text } from '../../basics';
 import type { GameTypes, Match, Session } from '../../game';
 import { playLines, type LineExtras, type LinesEnd } from '../../line-mode/line-mode';
 import { think } from '../../runner';
-import { notationOf, puzzleMatch, type Challenge } from './challenges';
+import { notationOf, puzzleMatch, type PosedPuzzle } from './posed';
 import { TryRecorder, type Recorder, type Warn } from './recorder';
 import { puzzleText } from './text';
 
@@ -29,7 +29,7 @@ export const warnerOf = <G extends GameTypes>({ input, output }: LineInvocation<
 
 function postscriptOf<G extends GameTypes>(
   { context }: LineInvocation<G>,
-  { puzzle }: Challenge<G>,
+  { puzzle }: PosedPuzzle<G>,
   recorder: Recorder<G>,
   session: Session<G>,
 ): Postscript {
@@ -62,19 +62,19 @@ function postscriptOf<G extends GameTypes>(
 /** Poses one puzzle in line mode. */
 export async function solveByLines<G extends GameTypes>(
   invocation: LineInvocation<G>,
-  challenge: Challenge<G>,
+  posed: PosedPuzzle<G>,
   options: LineOptions<G> = {},
 ): Promise<LinesEnd> {
   const { context, output } = invocation;
   const { begun, words = text.words, isDone } = options;
-  const recorder: Recorder<G> = options.recorder ?? new TryRecorder(context, challenge, warnerOf(invocation));
-  const handle = runUnsaved(context, begun ?? puzzleMatch(context, challenge));
+  const recorder: Recorder<G> = options.recorder ?? new TryRecorder(context, posed, warnerOf(invocation));
+  const handle = runUnsaved(context, begun ?? puzzleMatch(context, posed));
   handle.listen((news) => news.type === 'changed' && recorder.changed(handle.session));
 
   async function solution(): Promise<void> {
     recorder.revealed();
     const moves = (
-      await think(context.thinker, puzzleMatch(context, challenge), 'solution', challenge.puzzle, [])
+      await think(context.thinker, puzzleMatch(context, posed), 'solution', posed.puzzle, [])
     ).map(context.game.formatMove);
     await output.report({ solution: moves }, text.solution(moves.join('; ')));
   }
@@ -82,8 +82,7 @@ export async function solveByLines<G extends GameTypes>(
   // The line to copy is repeated under the last board, which would scroll it away.
   const atEnd = async (): Promise<Text | undefined> =>
     output.json ? undefined : recorder.outcome?.(handle.session).line;
-  const postscript = (session: Session<G>): Postscript =>
-    postscriptOf(invocation, challenge, recorder, session);
+  const postscript = (session: Session<G>): Postscript => postscriptOf(invocation, posed, recorder, session);
   return playLines(
     invocation,
     { handle },

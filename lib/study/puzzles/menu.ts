@@ -1,8 +1,8 @@
 import { Choices, MenuScene, type App } from '../../app';
 import { attempt, join, range, Refusal, t, type Text, type Wording } from '../../basics';
-import { PUZZLE_LEVELS, type GameTypes } from '../../game';
+import { optionsWith, PUZZLE_LEVELS, type GameTypes } from '../../game';
 import { keysText, prompt, whileBusy, type MenuItem } from '../../terminal';
-import { namedChallenge, notationOf } from './challenges';
+import { namedPuzzle, notationOf, parseRequest } from './posed';
 import { currentProgress, type Progress } from './progress';
 import { retriesOf } from './retries';
 import { endlessPuzzles, openFreshPuzzle, openRetries } from './sets';
@@ -32,9 +32,10 @@ const dailyDetail = ({ solvedToday, streak }: Progress): Wording =>
   );
 
 function openNamed<G extends GameTypes>(app: App<G>, name: string, placing: 'push' | 'replace'): void {
-  whileBusy(app, puzzleText.making, namedChallenge(app.context, name), (challenge) => {
-    if (challenge instanceof Refusal) throw challenge;
-    app[placing](endlessPuzzles(app, challenge, {}));
+  const setup = app.game.setupOf({});
+  whileBusy(app, puzzleText.making, namedPuzzle(app.context, name, setup), (posed) => {
+    if (posed instanceof Refusal) throw posed;
+    app[placing](endlessPuzzles(app, posed, { setup }));
   });
 }
 
@@ -49,9 +50,9 @@ function askThemeAndLevel<G extends GameTypes>(app: App<G>): void {
       (theme) => themes[theme] ?? text.anyTheme,
     ),
     choices.field('level', text.level, ['', ...LEVELS], (level) => level || text.ownLevel),
-    ...choices.setupFields(({ shapesPuzzles }) => shapesPuzzles),
+    ...choices.setupFields(optionsWith(app.game, 'shapesPuzzles')),
   ];
-  choices.open(text.choose, fields, (args) => openFreshPuzzle(app, args, 'replace'));
+  choices.open(text.choose, fields, (args) => openFreshPuzzle(app, parseRequest(app.game, args), 'replace'));
 }
 
 function askId<G extends GameTypes>(app: App<G>): void {
@@ -82,7 +83,7 @@ function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
     {
       label: text.forMe,
       detail: puzzleText.rating(progress.rating, progress.level),
-      choose: () => openFreshPuzzle(app, {}),
+      choose: () => openFreshPuzzle(app, { setup: app.game.setupOf({}) }),
     },
     { label: text.daily, detail: dailyDetail(progress), choose: () => openNamed(app, 'daily', 'push') },
     retriesItem(app),

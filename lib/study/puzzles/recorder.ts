@@ -2,7 +2,7 @@ import type { Context } from '../../app';
 import { attempt, Refusal, type Text } from '../../basics';
 import type { GameTypes, Session } from '../../game';
 import { recordOf, timestamp, today, type PuzzleTry } from '../record/record';
-import type { Challenge } from './challenges';
+import type { PosedPuzzle } from './posed';
 import { isUnaided } from './progress';
 import { comesBackOn } from './retries';
 
@@ -41,10 +41,10 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
 
   constructor(
     private readonly context: Context<G>,
-    private readonly challenge: Challenge<G>,
+    private readonly posed: PosedPuzzle<G>,
     private readonly warn?: Warn,
   ) {
-    this.daily = challenge.day === today(context) ? challenge.day : undefined;
+    this.daily = posed.day === today(context) ? posed.day : undefined;
   }
 
   hinted(): void {
@@ -63,17 +63,17 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
 
   /** Whether a hint or a failure of the last few days, in any terminal, has given the answer away. */
   private wasHelpedLately(): boolean {
-    const { context, challenge } = this;
+    const { context, posed } = this;
     const last = recordOf(context)
       .puzzles.read()
-      .entries.findLast(({ key }) => key === challenge.key);
+      .entries.findLast(({ key }) => key === posed.key);
     return last !== undefined && !isUnaided(last) && comesBackOn(last) > today(context);
   }
 
   private write(event: 'hint' | 'failed' | 'solved'): void {
     const {
       context,
-      challenge: { key, puzzle, source },
+      posed: { key, puzzle, source },
       written,
       daily,
     } = this;

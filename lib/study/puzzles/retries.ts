@@ -4,7 +4,7 @@ import { createMatch, isOver, type GameTypes } from '../../game';
 import { setupOf } from '../../saves';
 import { groupsOf } from '../record/groups';
 import { recordOf, timestamp, today, type PuzzleTry, type ReviewedGame } from '../record/record';
-import { mistakeChallenge, notationOf, type Challenge } from './challenges';
+import { mistakePuzzle, notationOf, type PosedPuzzle } from './posed';
 import { isUnaided } from './progress';
 
 /** Long enough to forget an answer, so that solving the puzzle again proves something. */
@@ -16,7 +16,7 @@ export interface Retry<G extends GameTypes> {
   /** The day from which it is offered; empty if it has never been tried. */
   readonly from: string;
   /** Gives nothing if a mistake turns out to make no puzzle. */
-  open(): Promise<Challenge<G> | undefined>;
+  open(): Promise<PosedPuzzle<G> | undefined>;
 }
 
 /** The day from which a puzzle can be solved unaided again, after a hint or a failure. */
@@ -36,10 +36,10 @@ function byPosition<G extends GameTypes>(context: Context<G>, { game, mistakes }
     const [key, moves] = [`${game}:${played}`, mistakes.moves.slice(0, played)];
     const match = attempt(() => createMatch(context.game, { setup, players: [], seed: 0 }, moves));
     if (match instanceof Refusal || isOver(match)) return [];
-    const open = async (): Promise<Challenge<G> | undefined> => {
-      const challenge = await mistakeChallenge(context, setup, moves);
+    const open = async (): Promise<PosedPuzzle<G> | undefined> => {
+      const posed = await mistakePuzzle(context, setup, moves);
       // There is nothing to solve, and a solved line is what takes it off the list.
-      if (!challenge)
+      if (!posed)
         recordOf(context).puzzles.append({
           at: timestamp(context),
           key,
@@ -47,7 +47,7 @@ function byPosition<G extends GameTypes>(context: Context<G>, { game, mistakes }
           solved: true,
           helped: false,
         });
-      return challenge && { ...challenge, key };
+      return posed && { ...posed, key };
     };
     return { key, from: '', open };
   });
@@ -84,10 +84,10 @@ export function retriesOf<G extends GameTypes>(context: Context<G>): { due: Retr
 /** The first of `retries` that opens, with those that follow it. */
 export async function openFirst<G extends GameTypes>(
   retries: readonly Pick<Retry<G>, 'open'>[],
-): Promise<{ challenge: Challenge<G>; rest: Pick<Retry<G>, 'open'>[] } | undefined> {
+): Promise<{ posed: PosedPuzzle<G>; rest: Pick<Retry<G>, 'open'>[] } | undefined> {
   for (const [index, retry] of retries.entries()) {
-    const challenge = await retry.open();
-    if (challenge) return { challenge, rest: retries.slice(index + 1) };
+    const posed = await retry.open();
+    if (posed) return { posed, rest: retries.slice(index + 1) };
   }
   return undefined;
 }

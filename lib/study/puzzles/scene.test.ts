@@ -3,7 +3,7 @@ import { scratch } from '../../dev/testing/fixtures';
 import { brain } from '../../forza4/brain';
 import { forza4Program } from '../../forza4/program';
 import { xtetrisProgram } from '../../xtetris/program';
-import { namedChallenge } from './challenges';
+import { namedPuzzle } from './posed';
 import { currentProgress } from './progress';
 
 describe.each([
@@ -75,9 +75,10 @@ describe('the daily puzzle of forza4', () => {
 
   /** Plays the moves that the brain gives, without asking the game for a hint. */
   async function solve(game) {
-    const { puzzle } = await Promise.all([namedChallenge(game.app.context, 'daily'), game.settle()]).then(
-      ([one]) => one,
-    );
+    const { puzzle } = await Promise.all([
+      namedPuzzle(game.app.context, 'daily', game.app.context.game.setupOf({})),
+      game.settle(),
+    ]).then(([one]) => one);
     const moves = brain.solution(puzzle, []).filter((_, index) => index % 2 === 0);
     for (const move of moves) await game.press(`${move + 1}`).settle();
     expect(game.text).toContain('Solved!');

@@ -6,9 +6,9 @@ import { isDecided, type GameTypes, type Match } from '../../game';
 import type { HandleNews } from '../../runner';
 import { BOLD, confirmMove, dispatch, keysText, onCommand, onKey, PLAIN, unlisted } from '../../terminal';
 import type { Cancel, Input, KeyRow, ReactionTime, Scene, StyledText, Window } from '../../terminal';
-import { notationOf, puzzleMatch, type Challenge } from './challenges';
 import { GoalPanel, type GoalContent } from './goal-panel';
 import { idScene } from './id-scene';
+import { notationOf, puzzleMatch, type PosedPuzzle } from './posed';
 import { TryRecorder, type Recorder, type TryOutcome } from './recorder';
 import { puzzleText as text } from './text';
 
@@ -42,10 +42,10 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
 
   constructor(
     private readonly app: App<G>,
-    private readonly challenge: Challenge<G>,
+    private readonly posed: PosedPuzzle<G>,
     private readonly options: PuzzleOptions<G>,
   ) {
-    this.recorder = options.recorder ?? new TryRecorder(app.context, challenge, (cause) => app.warn(cause));
+    this.recorder = options.recorder ?? new TryRecorder(app.context, posed, (cause) => app.warn(cause));
     this.justChanged = app.guard.reactionTime();
     this.board = this.boardFor(options.begun);
   }
@@ -90,7 +90,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     const own = present(
       next && onKey('again', text.next, next),
       isPlaying && !hasFailed ? undo : onKey('undo', keysText.tryAgain, () => this.tryAgain()),
-      onKey('position', 'ID', () => app.push(idScene(app, this.title(), this.challenge))),
+      onKey('position', 'ID', () => app.push(idScene(app, this.title(), this.posed))),
       onCommand('solution', () => this.askSolution()),
     );
     // What it takes to move comes last, so that a short line keeps it.
@@ -146,7 +146,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
       outcome,
     } = this;
     const { status = 'open', explanation } = this.board.handle.session.verdict ?? {};
-    const goal = notationOf(game).describeGoal(this.challenge.puzzle);
+    const goal = notationOf(game).describeGoal(this.posed.puzzle);
     const reason = outcome ? undefined : explanation?.sentence;
     if (this.showsSolution) return { goal, tone: look.accent, ending: text.shown, reason };
     if (status === 'open') return { goal, tone: look.accent };
@@ -158,7 +158,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     };
   }
 
-  private boardFor(match = puzzleMatch(this.app.context, this.challenge)): Board<G> {
+  private boardFor(match = puzzleMatch(this.app.context, this.posed)): Board<G> {
     return new Board(this.app, runUnsaved(this.app.context, match), {
       idle: () => this.idle(),
       hear: (news) => this.hear(news),

@@ -1,9 +1,9 @@
 // Each function here says what a puzzle's screen is headed with, and which puzzle comes next.
 import type { App } from '../../app';
 import { join, orRefusal, Refusal, type Wording } from '../../basics';
-import type { Arguments, GameTypes, Match } from '../../game';
+import type { GameTypes, Match } from '../../game';
 import { whileBusy, type Scene } from '../../terminal';
-import { freshChallenge, notationOf, type Challenge } from './challenges';
+import { freshPuzzle, notationOf, type PosedPuzzle, type PuzzleRequest } from './posed';
 import { currentProgress } from './progress';
 import { openFirst, type Retry } from './retries';
 import { PuzzleScene } from './scene';
@@ -12,21 +12,21 @@ import { puzzleText as text } from './text';
 /** `replace` takes the place of the form or the puzzle that is on top. */
 type Placing = 'push' | 'replace';
 
-/** A puzzle that is followed by endless new ones, made as `args` say. `begun` is how far it has been played. */
+/** A puzzle that is followed by endless new ones, made as `request` says. `begun` is how far it has been played. */
 export function endlessPuzzles<G extends GameTypes>(
   app: App<G>,
-  challenge: Challenge<G>,
-  args: Arguments,
+  posed: PosedPuzzle<G>,
+  request: PuzzleRequest<G>,
   begun?: Match<G>,
 ): Scene {
   const { context, game } = app;
-  const { day, puzzle } = challenge;
+  const { day, puzzle } = posed;
   let progress = currentProgress(context);
-  let prepared: { readonly challenge: Challenge<G>; readonly level: string } | undefined;
-  const wantedLevel = (): string => args.level ?? String(progress.level);
+  let prepared: { readonly posed: PosedPuzzle<G>; readonly level: number } | undefined;
+  const wantedLevel = (): number => request.level ?? progress.level;
   // A theme that the player has not chosen would give the answer away.
-  const theme: Wording | undefined = args.theme && notationOf(game).themes[args.theme];
-  return new PuzzleScene(app, challenge, {
+  const theme: Wording | undefined = request.theme && notationOf(game).themes[request.theme];
+  return new PuzzleScene(app, posed, {
     begun,
     title: join([day ? text.dailyOf(day) : (theme ?? text.puzzle), text.level(puzzle.goal.level)], ', '),
     corner: () => (day ? text.streak(progress.streak) : text.rating(progress.rating, progress.level)),
@@ -35,33 +35,33 @@ export function endlessPuzzles<G extends GameTypes>(
     async idle() {
       const level = wantedLevel();
       if (prepared?.level === level) return;
-      const next = await orRefusal(freshChallenge(context, { ...args, level }));
-      if (!(next instanceof Refusal)) prepared = { challenge: next, level };
+      const next = await orRefusal(freshPuzzle(context, { ...request, level }));
+      if (!(next instanceof Refusal)) prepared = { posed: next, level };
     },
     next() {
-      if (prepared?.level === wantedLevel()) app.replace(endlessPuzzles(app, prepared.challenge, args));
-      else openFreshPuzzle(app, args, 'replace');
+      if (prepared?.level === wantedLevel()) app.replace(endlessPuzzles(app, prepared.posed, request));
+      else openFreshPuzzle(app, request, 'replace');
     },
   });
 }
 
 export function openFreshPuzzle<G extends GameTypes>(
   app: App<G>,
-  args: Arguments,
+  request: PuzzleRequest<G>,
   placing: Placing = 'push',
 ): void {
-  whileBusy(app, text.making, freshChallenge(app.context, args), (challenge) =>
-    app[placing](endlessPuzzles(app, challenge, args)),
+  whileBusy(app, text.making, freshPuzzle(app.context, request), (posed) =>
+    app[placing](endlessPuzzles(app, posed, request)),
   );
 }
 
 /** A mistake or a failed puzzle, which the `rest` follow one by one. */
 export const retriedPuzzles = <G extends GameTypes>(
   app: App<G>,
-  challenge: Challenge<G>,
+  posed: PosedPuzzle<G>,
   rest: readonly Pick<Retry<G>, 'open'>[],
 ): Scene =>
-  new PuzzleScene(app, challenge, {
+  new PuzzleScene(app, posed, {
     title: text.myMistakes,
     corner: () => text.dueCount(rest.length + 1),
     next: () => openRetries(app, rest, 'replace'),
@@ -73,7 +73,7 @@ export function openRetries<G extends GameTypes>(
   placing: Placing = 'push',
 ): void {
   whileBusy(app, text.making, openFirst(retries), (first) => {
-    if (first) return app[placing](retriedPuzzles(app, first.challenge, first.rest));
+    if (first) return app[placing](retriedPuzzles(app, first.posed, first.rest));
     if (placing === 'replace') app.pop();
     app.inform(placing === 'replace' ? text.allRetried : text.noPuzzle);
   });

@@ -1,5 +1,5 @@
 import type { Context } from '../../app';
-import { clamp, Refusal, t } from '../../basics';
+import { clamp } from '../../basics';
 import { isHuman, LOWEST_RATING } from '../../game';
 import type { Arguments, GameTypes, Match, PlayerKind } from '../../game';
 import { currentRating, judgeLeftGames } from './rating';
@@ -23,14 +23,6 @@ export const rematchKind = <G extends GameTypes>(
   { policy }: Match<G>,
 ): PlayerKind | undefined =>
   policy.matched ? { kind: 'rating', rating: matchedRating(results) } : undefined;
-
-/** Refuses a CPU with a rating in a solo game, since the scale measures results against an opponent. */
-export function checkRatedSolo(players: readonly PlayerKind[]): void {
-  if (players.length === 1 && players[0].kind === 'rating')
-    throw new Refusal(
-      t('A CPU with a rating plays only in versus', 'Una CPU con un Elo gioca solo nella sfida a due'),
-    );
-}
 
 /** `args`, with a rating wherever `p1` or `p2` was `match`. Unless `writes`, the record is only read. */
 export async function withMatchedOpponents<G extends GameTypes>(

@@ -1,6 +1,7 @@
-import { FILE_OPERAND, matchToView, sourceOptions, type Command } from '../../app';
+import { FILE_OPERAND, matchToView, sourceOptions, type Command, type Invocation } from '../../app';
 import { join, plural, range, sum, t, type Text, type Wording } from '../../basics';
-import { shortName, type Explanation, type Game, type GameTypes, type Remark, type Seat } from '../../game';
+import { shortName } from '../../game';
+import type { Explanation, Game, GameTypes, Match, Remark, Seat } from '../../game';
 import { alignColumns } from '../../terminal';
 import { lessonFor } from '../course/lessons';
 import { Analysis, percent, type Accuracy } from './analysis';
@@ -119,19 +120,22 @@ export const analyzeCommand = <G extends GameTypes>(game: Game<G>): Command<G> =
   operands: FILE_OPERAND,
   description: text.command,
   options: sourceOptions(game),
-  async run(invocation) {
-    const { context, output } = invocation;
-    const analysis = new Analysis(context, matchToView(invocation));
-    const { played } = analysis.match;
-    const progressed = progressNotices(invocation, played);
-    const remarks: Remark<G>[] = [];
-    // From the last move back, which lets a solver reuse its work.
-    for (const index of range(played).reverse()) {
-      remarks[index] = await analysis.review(index);
-      progressed();
-    }
-    if (!output.json) await output.lines(toLines(analysis, remarks));
-    else for (const row of toJson(analysis, remarks)) await output.object(row);
-    return 0;
-  },
+  run: (invocation) => printAnalysis(invocation, matchToView(invocation)).then(() => 0),
 });
+
+export async function printAnalysis<G extends GameTypes>(
+  invocation: Pick<Invocation<G>, 'context' | 'output'>,
+  match: Match<G>,
+): Promise<void> {
+  const { context, output } = invocation;
+  const analysis = new Analysis(context, match);
+  const progressed = progressNotices(invocation, match.played);
+  const remarks: Remark<G>[] = [];
+  // From the last move back, which lets a solver reuse its work.
+  for (const index of range(match.played).reverse()) {
+    remarks[index] = await analysis.review(index);
+    progressed();
+  }
+  if (!output.json) await output.lines(toLines(analysis, remarks));
+  else for (const row of toJson(analysis, remarks)) await output.object(row);
+}

@@ -1,7 +1,6 @@
-import type { App } from '../../app';
+import { newMatch, type App } from '../../app';
 import { present, Refusal, t } from '../../basics';
 import {
-  createMatch,
   describeKind,
   formatKind,
   HUMAN,
@@ -27,7 +26,7 @@ const text = {
 /** Starts a new game from a position, with the side and the opponent that the player chooses. */
 export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>): void {
   const { game, context } = app;
-  const { setup, players, seed } = match;
+  const { setup, players } = match;
   const { turn } = stateOf(match);
   if (turn === null) throw new Refusal(sessionText.gameOver);
   const levels = game.levels.map((level): PlayerKind => ({ kind: 'level', level }));
@@ -42,13 +41,14 @@ export function playFromHere<G extends GameTypes>(app: App<G>, match: Match<G>):
         (player) => isHuman(player) && withKind(player, { kind: HUMAN }).name,
       ) ?? {};
     const seated = players.map((_, seat) => (seat === own ? person(name) : { ...chosen.opponent, name: '' }));
-    const begun = createMatch(
-      game,
-      { id: context.surroundings.freshId(), setup, seed, players: context.named(seated) },
+    const begun = newMatch(
+      context,
+      { setup, starter: setup.first },
+      seated.map((kind) => ({ kind, name: kind.name })),
       writtenMoves(match),
     );
     // It has been studied, and the CPU may have played its start: no score or result may pass for an unaided one.
-    const assisted = withAssist(begun, 'undo');
+    const assisted = withAssist(begun, 'position');
     app.routes.play(app, { match: match.assists.includes('cpu') ? withAssist(assisted, 'cpu') : assisted });
   };
   if (players.length === 1) return submit();

@@ -1,6 +1,6 @@
-import { FIRST_OPTION, LONGEST_WRITTEN_GAME, writtenGame, type App } from '../../app';
+import { LONGEST_WRITTEN_GAME, termOptions, writtenGame, type App } from '../../app';
 import { excerpt, Refusal, t, type Text } from '../../basics';
-import { accepts, writtenMoves } from '../../game';
+import { accepts, setupFlags, writtenMoves } from '../../game';
 import type { Arguments, Game, GameTypes, Match, Options } from '../../game';
 import { drawToCopy, onKey, REST, textField, valueAt, type Scene } from '../../terminal';
 
@@ -25,15 +25,9 @@ const text = {
 const LINE_END = '¶';
 const FLAG = /--([a-z]+)[ =]+("[^"]*"|'[^']*'|\S+)/g;
 
-/** The flags that give a match's set-up. */
-function flagsOf<G extends GameTypes>({ options }: Game<G>, { setup }: Match<G>): Arguments {
-  const own = Object.keys(options).map((name) => [name, String(Reflect.get(setup, name))]);
-  return Object.fromEntries(setup.first === 0 ? own : [...own, ['first', '2']]);
-}
-
 /** Takes the flags out of what was typed. The moves are the value of `--moves`, or else all the rest. */
 function splitFlags<G extends GameTypes>(game: Game<G>, typed: string): Arguments {
-  const options: Options = { ...game.options, ...FIRST_OPTION };
+  const options: Options = { ...game.options, ...termOptions('first') };
   const rest = typed.replace(FLAG, ' ');
   const flags: Partial<Record<string, string>> = {};
   for (const [, name, quoted] of typed.matchAll(FLAG)) {
@@ -55,8 +49,11 @@ export function positionScene<G extends GameTypes>(
   use: (typed: Match<G>) => void,
 ): Scene {
   const { game, context } = app;
-  const present = flagsOf(game, match);
-  const shown = { ...present, moves: writtenMoves(match).join(game.moveSeparator) };
+  const current = {
+    ...setupFlags(game.options, match.setup),
+    ...(match.setup.first === 1 && { first: '2' }),
+  };
+  const shown = { ...current, moves: writtenMoves(match).join(game.moveSeparator) };
   const quoted = Object.entries(shown).map(
     ([name, value]) => `--${name} ${/^\w+$/.test(value) ? value : `"${value}"`}`,
   );
@@ -65,7 +62,7 @@ export function positionScene<G extends GameTypes>(
   const setUp = (): void => {
     const { moves = '', ...flags } = splitFlags(game, entry.typed.replaceAll(LINE_END, '\n'));
     // A whole command line, as this screen shows it, leaves out only what is the default.
-    const defaults = entry.typed.includes('--moves') ? {} : present;
+    const defaults = entry.typed.includes('--moves') ? {} : current;
     const typed = writtenGame(context, moves, { ...flags, seed: '0' }, defaults);
     app.pop();
     use(typed.match);

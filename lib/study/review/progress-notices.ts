@@ -8,7 +8,7 @@ const MOST_NOTICES = 20;
 
 /** Returns a function to call after each of `total` steps. It tells of long work on standard error. */
 export function progressNotices<G extends GameTypes>(
-  { context, output }: Invocation<G>,
+  { context, output }: Pick<Invocation<G>, 'context' | 'output'>,
   total: number,
 ): () => void {
   const { surroundings } = context;

@@ -1,7 +1,7 @@
 import { sum } from '../../basics';
 import { wasHelped, writtenMoves, type GameTypes } from '../../game';
 import { checksum } from '../../storage';
-import { mistakeChallenge, type Challenge } from '../puzzles/challenges';
+import { mistakePuzzle, type PosedPuzzle } from '../puzzles/posed';
 import { groupsOf } from '../record/groups';
 import { currentRating } from '../record/rating';
 import { recordOf, type ResultEntry, type ReviewedGame } from '../record/record';
@@ -12,13 +12,13 @@ import { Analysis } from './analysis';
 const MOST_PUZZLES = 3;
 
 /** The position before one of the game's moves as a puzzle, for the player who made that move. */
-export async function challengeBefore<G extends GameTypes>(
+export async function puzzleBefore<G extends GameTypes>(
   analysis: Analysis<G>,
   index: number,
-): Promise<Challenge<G> | undefined> {
+): Promise<PosedPuzzle<G> | undefined> {
   const { context, match } = analysis;
-  const challenge = await mistakeChallenge(context, match.setup, writtenMoves({ ...match, played: index }));
-  return challenge && { ...challenge, name: match.players[analysis.moverOf(index)].name };
+  const posed = await mistakePuzzle(context, match.setup, writtenMoves({ ...match, played: index }));
+  return posed && { ...posed, name: match.players[analysis.moverOf(index)].name };
 }
 
 function faultsOf<G extends GameTypes>(analysis: Analysis<G>): ReviewedGame['faults'] {
@@ -35,8 +35,8 @@ async function puzzlesOf<G extends GameTypes>(analysis: Analysis<G>, rating: num
   for (const index of analysis.context.game.puzzles
     ? analysis.withinReach(rating).slice(0, MOST_PUZZLES)
     : []) {
-    const challenge = await challengeBefore(analysis, index);
-    if (challenge) ids.push(challenge.key);
+    const posed = await puzzleBefore(analysis, index);
+    if (posed) ids.push(posed.key);
   }
   return ids;
 }

@@ -5,7 +5,7 @@ import { openRetries } from '../puzzles/sets';
 import { currentRating } from '../record/rating';
 import { Results } from '../record/results';
 import type { Analysis } from './analysis';
-import { challengeBefore } from './recording';
+import { puzzleBefore } from './recording';
 import { reviewText } from './text';
 
 const tooHard = t(
@@ -22,6 +22,6 @@ export function retryMistakes<G extends GameTypes>(app: App<G>, analysis: Analys
     throw new Refusal(analysis.ownMistakes.length > 0 ? tooHard : reviewText.noOwnMistakes);
   openRetries(
     app,
-    moves.map((index) => ({ open: () => challengeBefore(analysis, index) })),
+    moves.map((index) => ({ open: () => puzzleBefore(analysis, index) })),
   );
 }

@@ -16,7 +16,7 @@ import {
 } from '../../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
-import { flagsOf, lessonFor } from '../course/lessons';
+import { lessonFor } from '../course/lessons';
 import { Analyser } from './analyser';
 import { Analysis } from './analysis';
 import { BoardScene, sideLinesOf } from './board';
@@ -110,8 +110,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       this.open(boardScene(app, match, this.sideLines, move));
       return true;
     };
-    const toLesson = (shown: Lesson<G>): void =>
-      this.open(new LessonScene(app, shown, flagsOf(app.game, match.setup)));
+    const toLesson = (shown: Lesson<G>): void => this.open(new LessonScene(app, shown, match.setup));
     const toPosition = (): void =>
       app.push(positionScene(app, match, (typed) => this.open(boardScene(app, typed))));
     const missedKey = this.showsMissed ? text.played : text.betterMove;

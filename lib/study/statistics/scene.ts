@@ -4,7 +4,7 @@ import type { GameTypes, Lesson } from '../../game';
 import { alignColumns, BOLD, onCommand, PLAIN, Scroller, Waiting } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
-import { courseFlags } from '../course/lessons';
+import { courseSetup } from '../course/lessons';
 import { judgeLeftGames, unjudgedGames } from '../record/rating';
 import type { ResultEntry } from '../record/record';
 import { Results } from '../record/results';
@@ -61,7 +61,7 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
     } = this;
     return present(
       ...this.scroller.keys(),
-      lesson && onCommand('lesson', () => app.push(new LessonScene(app, lesson, courseFlags(app.context)))),
+      lesson && onCommand('lesson', () => app.push(new LessonScene(app, lesson, courseSetup(app.context)))),
     );
   }
 

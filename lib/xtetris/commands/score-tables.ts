@@ -32,7 +32,8 @@ export function scoreTables(games: readonly SoloResult<XTetris>[]): ScoreTable[]
         name: game.players[0].name,
         score: game.scores?.[0] ?? 0,
         date: new Date(game.at),
-        undo: game.assists.includes('undo'),
+        // A start from given moves is shown as an undo: both get round a move of one's own.
+        undo: game.assists.includes('undo') || game.assists.includes('position'),
         hint: game.assists.includes('hint'),
         newest: game === games[0],
       }))

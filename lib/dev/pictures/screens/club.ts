@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Lobby } from '../../../club/lobby';
 import { ClubApp } from '../../../club/screens/club-app';
 import type { GameTypes } from '../../../game';
-import { BOTH_GAMES, clubWith } from '../../club';
+import { BOTH_GAMES, clubWith, termsOf } from '../../club';
 import { Simulator, type Conditions } from '../../simulator';
 import type { Screens } from './helpers';
 
@@ -23,7 +23,7 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
     [anna, carla, 'forza4', '1212121'],
   ] as const;
   for (const [challenger, other, game, digits] of games) {
-    await challenger.challenge(other.name, game, { first: '1' });
+    await challenger.challenge(other.name, game, termsOf(game, { first: '1' }));
     const { runner } = club.games.room(await other.accept(challenger.name));
     for (const [at, digit] of [...digits].entries())
       await runner.submit({
@@ -33,7 +33,7 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
         at,
       });
   }
-  await dario.challenge('anna', 'xtetris', { clock: '3d', pieces: '5' });
+  await dario.challenge('anna', 'xtetris', termsOf('xtetris', { clock: '3d', pieces: '5' }));
   await club.folder.update((state) => void (state.name = 'Via Roma'));
   for (const { name } of [anna, bruno, dario]) club.arrive({ name, end: () => undefined });
   club.say('bruno', 'Your move, Anna');

@@ -1,7 +1,7 @@
 import { lastChoices, nobodyYet, type Context } from '../../app';
 import { attempt, isDay, Refusal } from '../../basics';
-import { cleanName, createMatch, person, sessionText, stateOf, unknownPuzzle } from '../../game';
-import type { Arguments, Game, GameTypes, Match, Options, Puzzle, PuzzleNotation } from '../../game';
+import { cleanName, createMatch, numberIn, person, sessionText, stateOf, unknownPuzzle } from '../../game';
+import type { Arguments, Game, GameTypes, Match, Puzzle, PuzzleNotation } from '../../game';
 import { think } from '../../runner';
 import { today, type PuzzleTry } from '../record/record';
 import { currentProgress } from './progress';
@@ -10,7 +10,7 @@ import { puzzleText as text } from './text';
 const DAILY_LEVEL = 3;
 
 /** A puzzle as it is put to the player. */
-export interface Challenge<G extends GameTypes> {
+export interface PosedPuzzle<G extends GameTypes> {
   readonly puzzle: Puzzle<G>;
   /** Its name in the record, which is nearly always its ID. */
   readonly key: string;
@@ -26,9 +26,20 @@ export function notationOf<G extends GameTypes>({ puzzles }: Game<G>): PuzzleNot
   return puzzles;
 }
 
-/** Those of the game's own flags that puzzles and lessons take too. */
-export const puzzleOptions = <G extends GameTypes>({ options }: Game<G>): Options =>
-  Object.fromEntries(Object.entries(options).filter(([, { shapesPuzzles }]) => shapesPuzzles));
+/** What is asked of a new puzzle. `setup` gives the grid, and the level is by default the one that suits the player. */
+export interface PuzzleRequest<G extends GameTypes> {
+  readonly setup: G['setup'];
+  readonly level?: number;
+  readonly theme?: string;
+  readonly seed?: number;
+}
+
+export const parseRequest = <G extends GameTypes>(game: Game<G>, flags: Arguments): PuzzleRequest<G> => ({
+  setup: game.setupOf(flags),
+  level: numberIn(flags.level),
+  theme: flags.theme,
+  seed: numberIn(flags.seed),
+});
 
 /** The name in the settings, or else the one last typed for player 1 of a new game. */
 function ownName<G extends GameTypes>(context: Context<G>): string {
@@ -40,7 +51,7 @@ function ownName<G extends GameTypes>(context: Context<G>): string {
 /** The player has the side to move, and the top level defends. `tried` are moves after the puzzle's start. */
 export function puzzleMatch<G extends GameTypes>(
   context: Context<G>,
-  { puzzle: { setup, moves, goal }, name = ownName(context) }: Pick<Challenge<G>, 'puzzle' | 'name'>,
+  { puzzle: { setup, moves, goal }, name = ownName(context) }: Pick<PosedPuzzle<G>, 'puzzle' | 'name'>,
   tried: readonly string[] = [],
 ): Match<G> {
   const { game } = context;
@@ -54,41 +65,43 @@ export function puzzleMatch<G extends GameTypes>(
   };
 }
 
-export const withId = <G extends GameTypes>(game: Game<G>, puzzle: Puzzle<G>): Challenge<G> => ({
+export const withId = <G extends GameTypes>(game: Game<G>, puzzle: Puzzle<G>): PosedPuzzle<G> => ({
   puzzle,
   key: notationOf(game).formatId(puzzle),
 });
 
-/** `args` may hold a `level`, a `theme`, a `seed` and the game's own flags. */
-export async function freshChallenge<G extends GameTypes>(
+export async function freshPuzzle<G extends GameTypes>(
   context: Context<G>,
-  args: Arguments,
-): Promise<Challenge<G>> {
-  const { game, thinker, surroundings } = context;
-  const level = args.level ? Number(args.level) : currentProgress(context).level;
-  const seed = args.seed ? Number(args.seed) : surroundings.freshSeed();
-  const [source, setup] = [{ rules: game, seed, played: level }, game.setupOf(args, 0)];
-  const puzzle = await (args.theme
-    ? think(thinker, source, 'makeThemedPuzzle', args.theme, level, setup)
+  {
+    setup,
+    theme,
+    level = currentProgress(context).level,
+    seed = context.surroundings.freshSeed(),
+  }: PuzzleRequest<G>,
+): Promise<PosedPuzzle<G>> {
+  const { game, thinker } = context;
+  const source = { rules: game, seed, played: level };
+  const puzzle = await (theme
+    ? think(thinker, source, 'makeThemedPuzzle', theme, level, setup)
     : think(thinker, source, 'makePuzzle', level, setup));
   return withId(game, puzzle);
 }
 
 /** An ID or a file may come from anywhere, so the brain checks that the goal is true of the position. */
-export async function soundChallenge<G extends GameTypes>(
+export async function soundPuzzle<G extends GameTypes>(
   { game, thinker }: Context<G>,
   puzzle: Puzzle<G>,
-): Promise<Challenge<G> | Refusal> {
+): Promise<PosedPuzzle<G> | Refusal> {
   const sound = await think(thinker, { rules: game, seed: 0, played: 0 }, 'isSound', puzzle);
   return sound ? withId(game, puzzle) : unknownPuzzle();
 }
 
 /** The position after `moves`, in which the player went wrong; undefined if it makes no puzzle. */
-export async function mistakeChallenge<G extends GameTypes>(
+export async function mistakePuzzle<G extends GameTypes>(
   { game, thinker }: Context<G>,
   setup: G['setup'],
   moves: readonly string[],
-): Promise<Challenge<G> | undefined> {
+): Promise<PosedPuzzle<G> | undefined> {
   const puzzle = await think(thinker, { rules: game, seed: 0, played: 0 }, 'puzzleFromMistake', setup, moves);
   return puzzle ? { ...withId(game, puzzle), source: 'mistake' } : undefined;
 }
@@ -97,20 +110,21 @@ export async function mistakeChallenge<G extends GameTypes>(
 export const seedOfDay = (day: string): number => Number(day.replaceAll('-', ''));
 
 /** The puzzle with an ID, a date or the word `daily`; a `Refusal` in its place if there is none. */
-export async function namedChallenge<G extends GameTypes>(
+export async function namedPuzzle<G extends GameTypes>(
   context: Context<G>,
   typed: string,
-): Promise<Challenge<G> | Refusal> {
+  setup: G['setup'],
+): Promise<PosedPuzzle<G> | Refusal> {
   // What a friend sends is often the whole command line.
   const name = typed.trim().replace(/^\w+\s+puzzle\s+/i, '');
   const day = name.toLowerCase() === 'daily' ? today(context) : name;
   if (/^\d+[-/.]\d+[-/.]\d+$/.test(day)) {
     if (!isDay(day)) return new Refusal(text.badDay);
     return {
-      ...(await freshChallenge(context, { level: String(DAILY_LEVEL), seed: String(seedOfDay(day)) })),
+      ...(await freshPuzzle(context, { setup, level: DAILY_LEVEL, seed: seedOfDay(day) })),
       day,
     };
   }
   const puzzle = attempt(() => notationOf(context.game).parseId(name));
-  return puzzle instanceof Refusal ? puzzle : soundChallenge(context, puzzle);
+  return puzzle instanceof Refusal ? puzzle : soundPuzzle(context, puzzle);
 }
