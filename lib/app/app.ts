@@ -50,6 +50,13 @@ export class App<G extends GameTypes> extends Shell {
     public ownScreens: readonly OwnScreen<G>[],
   ) {
     super(device);
+    this.use(context);
+  }
+
+  /** Goes on with another game or another profile. Any scene that is open holds on to the one before. */
+  use(context: Context<G>): void {
+    this.context = context;
+    context.warn = (cause) => this.warn(cause);
   }
 
   get game(): Game<G> {

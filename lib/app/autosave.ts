@@ -1,4 +1,4 @@
-import { attempt, orRefusal, Queue, Refusal, type Text } from '../basics';
+import { orRefusal, Queue, Refusal, type Text } from '../basics';
 import { isOver, type GameTypes, type Match } from '../game';
 import type { Library, Origin, Slot, Ticket } from '../saves';
 import { savesText } from '../storage';
@@ -6,8 +6,6 @@ import { savesText } from '../storage';
 interface Options<G extends GameTypes> {
   readonly origin?: Origin;
   readonly ticket?: Ticket;
-  /** Notes in the player's record what became of the game. `after` is null if it was dropped. */
-  record(before: Match<G>, after: Match<G> | null): void;
 }
 
 /** Keeps a running game in its own file of the data folder. */
@@ -16,9 +14,8 @@ export class Autosave<G extends GameTypes> {
   failure: Text | undefined;
   private slot: Slot;
   private readonly writes = new Queue();
-  /** The game as the record last heard of it, and as quitting without saving would leave it. */
+  /** The game as it was last written. */
   private latest: Match<G>;
-  private kept: Match<G> | null;
 
   constructor(
     private readonly library: Library<G>,
@@ -26,8 +23,7 @@ export class Autosave<G extends GameTypes> {
     private readonly options: Options<G>,
   ) {
     this.slot = library.slot(options.origin);
-    this.kept = (options.origin?.match as Match<G> | undefined) ?? null;
-    this.latest = this.kept ?? match;
+    this.latest = match;
   }
 
   /** Whether quitting without saving would drop anything. */
@@ -45,33 +41,22 @@ export class Autosave<G extends GameTypes> {
   }
 
   /** Resolves to the file. */
-  async saveByHand(match: Match<G>): Promise<string> {
-    const file = await this.write(match, true);
-    this.kept = match;
-    return file;
+  saveByHand(match: Match<G>): Promise<string> {
+    return this.write(match, true);
   }
 
   revert(): Promise<void> {
-    return this.writes.add(() => {
-      this.record(this.kept);
-      return this.slot.revert();
-    });
+    return this.writes.add(() => this.slot.revert());
   }
 
   private write(match: Match<G>, byHand: boolean): Promise<string> {
     return this.writes.add(async () => {
       const isRematch = match.id !== this.latest.id && match.seed !== this.latest.seed;
-      if (isRematch && !this.options.ticket) [this.slot, this.kept] = [this.library.slot(), null];
-      this.record(match);
+      if (isRematch && !this.options.ticket) this.slot = this.library.slot();
+      this.latest = match;
       const file = await this.slot.save(match, { byHand, ticket: this.options.ticket });
       this.failure = undefined;
       return file;
     });
-  }
-
-  private record(after: Match<G> | null): void {
-    // A result that cannot be noted now is found again in the save.
-    attempt(() => this.options.record(this.latest, after));
-    this.latest = after ?? this.latest;
   }
 }

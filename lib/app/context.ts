@@ -1,9 +1,10 @@
 import path from 'node:path';
-import { insist, type Language, type Locale, type Text } from '../basics';
+import { formatDay, insist, type Language, type Locale, type Text } from '../basics';
 import { SEED_RANGE, withDefaultNames, type Game, type GameTypes, type Match, type Player } from '../game';
+import { Profile, type PlayerRecord, type ProfileFiles } from '../profile';
 import { REAL_TIME, type Thinker, type TimeSource } from '../runner';
-import { Library } from '../saves';
-import { savesText, SettingsStore } from '../storage';
+import type { Library } from '../saves';
+import { savesText, type SettingsStore } from '../storage';
 
 /** The save format of the program that a game replaces. */
 export interface LegacyFormat<G extends GameTypes> {
@@ -24,15 +25,15 @@ export interface LegacyFormat<G extends GameTypes> {
 export interface Surroundings extends TimeSource {
   readonly cwd: string;
   readonly home: string;
-  readonly dataFolder: string;
-  readonly settingsFile: string;
+  /** Whether anything is written without being asked for. A script leaves nothing on disk. */
+  readonly writes: boolean;
   readonly systemLanguage: Language;
   /** From `--lang`. */
   readonly language?: Language;
   readonly ascii: boolean;
   readonly thinker: Thinker;
   /** Set for someone at another machine, who may name no file and open no port of this one. */
-  readonly visitor?: { readonly name: string; readonly mostSaves: number };
+  readonly visitor?: { readonly mostSaves: number };
   freshSeed(): number;
   freshId(): string;
 }
@@ -47,7 +48,9 @@ export const REAL_WORLD = {
 
 /** What every command and front end works with. */
 export class Context<G extends GameTypes> {
-  readonly settings: SettingsStore;
+  readonly profile: Profile<G>;
+  /** Told of a fault that does not stop play, such as a record that cannot be written. */
+  warn: (cause: Text) => void = () => undefined;
   /** Outranks the settings, until the player picks a language there. */
   forcedLanguage: Language | undefined;
 
@@ -55,10 +58,18 @@ export class Context<G extends GameTypes> {
     readonly game: Game<G>,
     readonly legacy: LegacyFormat<G> | undefined,
     readonly surroundings: Surroundings,
+    files: ProfileFiles,
     /** The work that `track` has noted and that has not ended. */
     private readonly unfinished = new Set<Promise<unknown>>(),
   ) {
-    this.settings = new SettingsStore(surroundings.settingsFile, game);
+    this.profile = new Profile(game, files, {
+      writes: surroundings.writes,
+      capacity: surroundings.visitor?.mostSaves,
+      now: surroundings.now,
+      language: () => this.locale.language,
+      warn: (cause) => this.warn(cause),
+      track: (work) => this.track(work),
+    });
     this.forcedLanguage = surroundings.language;
   }
 
@@ -72,12 +83,20 @@ export class Context<G extends GameTypes> {
     return this.surroundings.thinker;
   }
 
+  get settings(): SettingsStore {
+    return this.profile.settings;
+  }
+
   get library(): Library<G> {
-    const { dataFolder, visitor } = this.surroundings;
-    return new Library(this.game, dataFolder, this.locale.language, {
-      capacity: visitor?.mostSaves,
-      track: (work) => this.track(work),
-    });
+    return this.profile.library;
+  }
+
+  get record(): PlayerRecord<G> {
+    return this.profile.record;
+  }
+
+  get today(): string {
+    return formatDay(this.surroundings.now());
   }
 
   /** Whether this person may open files by their paths, and open ports. */
@@ -102,18 +121,14 @@ export class Context<G extends GameTypes> {
   }
 
   named(players: readonly Player[]): Player[] {
-    const [first, second] = this.settings.current.names;
-    return withDefaultNames(players, this.locale.language, [
-      first || (this.surroundings.visitor?.name ?? ''),
-      second,
-    ]);
+    return withDefaultNames(players, this.locale.language, this.profile.names);
   }
 
   /** No shell expands a `~` that is typed inside the program. */
   resolve(file: string): string {
-    const { cwd, home, dataFolder } = this.surroundings;
+    const { cwd, home } = this.surroundings;
     if (!this.ownsMachine) {
-      insist(path.dirname(file) === dataFolder, savesText.noFiles);
+      insist(path.dirname(file) === this.library.folder, savesText.noFiles);
       return file;
     }
     return /^~[/\\]/.test(file) ? path.join(home, file.slice(2)) : path.resolve(cwd, file);

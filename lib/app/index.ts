@@ -10,6 +10,7 @@ export * from './continuation';
 export * from './game-files';
 export * from './hints';
 export * from './input';
+export * from './leaving';
 export * from './lineup';
 export * from './menu-scene';
 export * from './output';

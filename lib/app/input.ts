@@ -11,8 +11,6 @@ export class LineInput {
     /** Called when the first line is wanted, so that a command that reads none leaves the stream alone. */
     private readonly open: () => Lines,
     readonly isTerminal: boolean,
-    /** Whether games and results are written without being asked for. A script leaves nothing on disk. */
-    readonly autosaves = isTerminal,
   ) {}
 
   /** Resolves when a line or the end has come, and leaves it to be taken. */

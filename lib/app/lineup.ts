@@ -4,6 +4,7 @@ import {
   createMatch,
   derivedId,
   drawFirst,
+  isHuman,
   isOver,
   newSeries,
   parseKind,
@@ -22,14 +23,27 @@ import type { Context } from './context';
 export interface SeatChoice {
   readonly name?: string;
   readonly kind?: PlayerKind;
+  /** Whether the CPU was asked for as `match`. */
+  readonly isMatched?: boolean;
 }
 
+/** Asks for the CPU whose rating is the player's own. */
+export const MATCH = 'match';
+
 /** The flags `p1`, `p2`, `name1` and `name2`. */
-export const parseSeats = <G extends GameTypes>({ game }: Context<G>, args: Arguments): SeatChoice[] =>
-  [1, 2].map((number) => ({
-    name: cleanName(args[`name${number}`] ?? ''),
-    kind: parseKind(game, args[`p${number}`] ?? ''),
-  }));
+export const parseSeats = <G extends GameTypes>(
+  { game, record }: Context<G>,
+  args: Arguments,
+): SeatChoice[] =>
+  [1, 2].map((number) => {
+    const [name = '', kind = ''] = [args[`name${number}`], args[`p${number}`]];
+    const isMatched = kind === MATCH;
+    return {
+      name: cleanName(name),
+      kind: isMatched ? record.results.matchedCpu : parseKind(game, kind),
+      isMatched,
+    };
+  });
 
 export const nobodyYet = (seats: number): Player[] => range(seats).map(() => person());
 
@@ -45,12 +59,12 @@ export const withChoices = <G extends GameTypes>(
     }),
   );
 
-/** The same, but refuses choices that make no sense. */
+/** The same, with the policy that follows. It refuses choices that make no sense. */
 export function seatPlayers<G extends GameTypes>(
   context: Context<G>,
   { players, policy }: Pick<Match<G>, 'players' | 'policy'>,
   seats: readonly SeatChoice[],
-): Player[] {
+): Pick<Match<G>, 'players' | 'policy'> {
   const seated = withChoices(context, players, seats);
   if (seated.length === 1) {
     insist(!seats[1]?.kind, sessionText.soloHasOnePlayer);
@@ -59,7 +73,8 @@ export function seatPlayers<G extends GameTypes>(
   } else if (seats.some(({ name }) => name))
     insist(!sameName(seated[0].name, seated[1].name), sessionText.sameNames);
   insist(!policy.timeControl || peopleSeats({ players: seated }).length === 2, sessionText.clockNeedsTwo);
-  return seated;
+  const matched = (seats.some(({ isMatched }) => isMatched) && seated.some(isHuman)) || undefined;
+  return { players: seated, policy: seats.some(({ kind }) => kind) ? { ...policy, matched } : policy };
 }
 
 /** A new game, or with `moves` a game so far. Throws a `Refusal`. */
@@ -74,13 +89,9 @@ export function newMatch<G extends GameTypes>(
   const count = game.seatCount(terms.setup);
   insist(count > 1 || !firstTo, sessionText.soloHasOnePlayer);
   const setup = { ...terms.setup, first: count === 1 ? 0 : starter === 'random' ? drawFirst(seed) : starter };
-  const policy = { fair, timeControl };
-  const players = seatPlayers(context, { players: nobodyYet(count), policy }, seats);
-  const match = createMatch(
-    game,
-    { setup, seed, players, series: firstTo ? newSeries(firstTo) : undefined, policy },
-    moves,
-  );
+  const lineup = seatPlayers(context, { players: nobodyYet(count), policy: { fair, timeControl } }, seats);
+  const series = firstTo ? newSeries(firstTo) : undefined;
+  const match = createMatch(game, { ...lineup, setup, seed, series }, moves);
   // A game that is over is the same one however often it is written down.
   const id = isOver(match) ? derivedId({ ...match, seed: 0 }, writtenMoves(match)) : surroundings.freshId();
   return markStartedMidGame({ ...match, id });

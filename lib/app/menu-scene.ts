@@ -37,8 +37,7 @@ export class MenuScene<G extends GameTypes> implements Scene {
 
   keys(): KeyRow[] {
     // Timers stand still while a computer sleeps.
-    const refresh = (): unknown =>
-      formatDay(this.app.context.surroundings.now()) !== this.day && this.enter();
+    const refresh = (): unknown => this.app.context.today !== this.day && this.enter();
     return [beforeAnyKey(refresh), ...this.menu.keys()];
   }
 

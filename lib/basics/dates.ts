@@ -16,3 +16,6 @@ export const dayBefore = (day: string): string => utcDay(Date.parse(day) - DAY_M
 
 /** Whether the calendar has such a day. */
 export const isDay = (day: string): boolean => utcDay(Date.parse(day)) === day;
+
+export const oldestFirst = (a: { readonly at: string }, b: { readonly at: string }): number =>
+  Date.parse(a.at) - Date.parse(b.at);

@@ -14,3 +14,13 @@ export function interpolate(values: readonly number[], index: number): number {
 
 /** `value` brought into 0..length-1, going round at both ends. */
 export const wrapAround = (value: number, length: number): number => ((value % length) + length) % length;
+
+/** The items that share a key, in the order in which each key first occurs. Node 20 has no `Map.groupBy`. */
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string | number): T[][] {
+  const groups = new Map<string | number, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

@@ -1,4 +1,4 @@
-import { nextHint, type App, type Tip } from '../app';
+import { askIfLoss, nextHint, type App, type Tip } from '../app';
 import { insist, present, Refusal } from '../basics';
 import { hintBan, isDecided, redoTarget, stateOf, undoTarget } from '../game';
 import type { Aim, BoardView, GameTypes, Match, Seat } from '../game';
@@ -137,7 +137,10 @@ export class Board<G extends GameTypes> {
 
   private step(type: 'undo' | 'redo'): void {
     if (this.playback.pace) this.playback.pace.paused = true;
-    this.handle.act({ type });
+    const act = (): void => this.handle.act({ type });
+    if (type === 'undo' && undoTarget(this.match, this.handle.ownSeat ?? 0) !== null)
+      askIfLoss(this.app, this.match, 'help', act);
+    else act();
   }
 
   private hint(): unknown {
@@ -145,10 +148,11 @@ export class Board<G extends GameTypes> {
     if (this.isBusy) return 'later';
     if (handle.needsCpu) return handle.resume();
     if (waiting.active) return true;
-    handle.act({ type: 'hint' });
-    return waiting.for(nextHint(app.context, this.match, this.hintsGiven++, this.tip), (tip) =>
-      this.show(tip),
-    );
+    const give = (): void => {
+      handle.act({ type: 'hint' });
+      waiting.for(nextHint(app.context, this.match, this.hintsGiven++, this.tip), (tip) => this.show(tip));
+    };
+    return hintBan(this.match) ? give() : askIfLoss(app, this.match, 'help', give);
   }
 
   private play(input: Input): unknown {

@@ -20,17 +20,17 @@ const text = {
 };
 
 function createContext<G extends GameTypes>({ game, legacy }: Program<G>, flags: Arguments): Context<G> {
-  return new Context(game, legacy, {
+  const surroundings = {
     cwd: currentFolder(),
     home: os.homedir(),
-    dataFolder: dataFolder(game.id),
-    settingsFile: settingsFile(),
+    writes: process.stdin.isTTY === true,
     systemLanguage: systemLanguage(process.env),
     language: LANGUAGES.find((language) => language === flags.lang),
     ascii: flags.ascii !== undefined || !supportsUnicode(process.env, process.platform),
     thinker: latestOnly(new Threads().thinkerFor(game.id)),
     ...REAL_WORLD,
-  });
+  };
+  return new Context(game, legacy, surroundings, { folder: dataFolder(), settingsFile: settingsFile() });
 }
 
 const wantsLines = ({ plain, json }: Arguments): boolean =>
@@ -58,6 +58,7 @@ async function run<G extends GameTypes>(
     return runFullScreen(context, program.screens ?? [], depth, begin);
   };
   output.notice(context.settings.notice);
+  context.warn = (cause) => output.notice(cause);
   const input = new LineInput(() => readLines(process.stdin), process.stdin.isTTY === true);
   return command.run({
     context,

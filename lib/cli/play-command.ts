@@ -1,13 +1,10 @@
-import { FILE_OPERAND, gameFor, sourceOptions, TERM_OPTIONS, type Command } from '../app';
+import { FILE_OPERAND, gameFor, MATCH, ratingNews, sourceOptions, TERM_OPTIONS, type Command } from '../app';
 import { t, type Text } from '../basics';
 import { HUMAN, LOWEST_RATING, offline, puzzleOf, type Game, type GameTypes, type Options } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { startGame } from '../play/start';
 import { resumePuzzle } from '../study/puzzles/command';
-import { markMatched, MATCH, rematchKind, withMatchedOpponents } from '../study/record/opponent';
-import { Results } from '../study/record/results';
-import { judgedRatingNews } from '../study/statistics/game-end';
 
 const text = {
   command: t('Play a new game, or the one in FILE', 'Gioca una nuova partita, o quella in FILE'),
@@ -35,36 +32,23 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     description: text.command,
     options,
     async run(invocation) {
-      const { context, args, named, input, output, fullScreen } = invocation;
+      const { context, args, named, output, fullScreen } = invocation;
       const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
       if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
 
-      const game = gameFor({
-        ...invocation,
-        args: await withMatchedOpponents(context, args, input.autosaves),
-      });
+      const game = gameFor(invocation);
 
       const { ticket } = game;
       if (ticket && !args.p1 && !args.p2)
         return playOnline(invocation, await (await loadNet()).resumeGame(context, game, ticket));
       // With other players it is a copy, and the online game stays as it is.
-      const opened = ticket
-        ? { match: offline(game.match) }
-        : { ...game, match: markMatched(game.match, args) };
+      const opened = ticket ? { match: offline(game.match) } : game;
       const puzzle = puzzleOf(opened.match);
       if (puzzle) return resumePuzzle(invocation, puzzle, opened.match);
       if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));
       output.notice(opened.notice);
-      const running = startGame(context, opened, input);
-      const rematch = async (): Promise<void> => {
-        const { handle } = running;
-        const kind =
-          input.autosaves && handle.match.policy.matched && rematchKind(new Results(context), handle.match);
-        handle.act({ type: 'rematch', cpu: kind || undefined });
-      };
-      await playLines(invocation, running, {
-        commands: { rematch },
-        atEnd: async (match) => (input.autosaves ? judgedRatingNews(context, match) : undefined),
+      await playLines(invocation, startGame(context, opened), {
+        atEnd: (match) => ratingNews(context, match),
       });
       return 0;
     },

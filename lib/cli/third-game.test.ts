@@ -18,10 +18,8 @@ function onScreen(folder) {
 
 async function byLines(folder, words, typed) {
   const thinker = { ask: async (question) => answer(brain, question) };
-  const context = new Context(nimProgram.game, undefined, {
-    ...onScreen(folder).app.context.surroundings,
-    thinker,
-  });
+  const { surroundings, profile } = onScreen(folder).app.context;
+  const context = new Context(nimProgram.game, undefined, { ...surroundings, thinker }, profile.files);
   const commands = commandsOf(nimProgram);
   const { args } = parseCommandLine(commands, words);
   const stdout = new PassThrough();

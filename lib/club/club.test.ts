@@ -148,7 +148,7 @@ test('a folder of version 1 opens whole', async () => {
   const { club, anna, bruno } = await open([], root);
   expect(anna.games.filter(({ yourTurn }) => yourTurn)).toMatchObject([{ id: '3', inLeague: undefined }]);
   expect(club.games.matchOf('1')).toMatchObject({ played: 1, policy: { timeControl: { minutes: 5 } } });
-  expect(bruno.received).toMatchObject([{ from: 'anna', game: 'xtetris', flags: { pieces: '5' } }]);
+  expect(bruno.received).toMatchObject([{ from: 'anna', game: 'xtetris', terms: { setup: { pieces: 5 } } }]);
   expect(standingsOf(club.state, 'forza4')[0]).toMatchObject({ name: 'anna', won: 1 });
   expect(leagueTable(club.state)[0]).toEqual({ name: 'anna', points: 1, played: 1 });
   expect(await isPassword('secret', club.state.members[0].password)).toBe(true);

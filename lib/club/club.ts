@@ -1,12 +1,11 @@
 import path from 'node:path';
 import { Context, newMatch, REAL_WORLD, type Surroundings } from '../app';
-import { attempt, insist, Listeners, type Wording } from '../basics';
+import { insist, Listeners, type Wording } from '../basics';
 import type { Program } from '../cli/program';
 import { isOver, seenFrom, type GameTypes, type Match, type Seat } from '../game';
 import { chatLine, LIMITS, RateLimit } from '../online/limits';
 import { onlineText } from '../online/text';
 import { latestOnly } from '../runner';
-import { recordChange } from '../study/record/results';
 import type { ClubFolder } from './folder';
 import { ClubGames } from './games';
 import { CLUB_LIMITS } from './limits';
@@ -104,11 +103,11 @@ export class Club {
         ...terminal,
         cwd: home,
         home,
-        dataFolder: path.join(home, game),
-        settingsFile: path.join(home, 'settings.json'),
+        writes: true,
         thinker: latestOnly(this.cpu.thinkerFor(name, game, gone)),
-        visitor: { name, mostSaves: CLUB_LIMITS.savesOfMember },
+        visitor: { mostSaves: CLUB_LIMITS.savesOfMember },
       },
+      { name, folder: home, settingsFile: path.join(home, 'settings.json') },
       this.memberWork,
     );
   }
@@ -180,11 +179,11 @@ export class Club {
 
   /** A finished game goes into each player's own record too, for their statistics. */
   private record(match: Match<GameTypes>, before: Match<GameTypes>): void {
-    if (!isOver(match)) return;
+    if (!isOver(match) || isOver(before)) return;
     match.players.forEach(({ name }, seat) => {
-      const [from, to] = [before, match].map((stage) => seenFrom(stage, [seat as Seat]));
-      const failure = attempt(() => recordChange(this.contextFor(name, match.rules.id), from, to));
-      if (failure) this.log(failure);
+      const context = this.contextFor(name, match.rules.id);
+      context.warn = (cause) => this.log(cause.en);
+      context.record.results.noteEnd(seenFrom(match, [seat as Seat]));
     });
   }
 }

@@ -1,8 +1,8 @@
 // How games between members begin and end: challenges, leagues and ratings. Each function that takes the state edits it, or throws a `Refusal`.
 import { insist } from '../basics';
-import { stateOf, type GameTypes, type Match, type Terms } from '../game';
+import { playerNumber, stateOf, type GameTypes, type Match, type Seat, type Terms } from '../game';
+import { NEW_RATING, outcomeFor, ratingAfter, SCORES } from '../profile';
 import { toGameData } from '../saves';
-import { NEW_RATING, ratingAfter } from '../study/record/glicko';
 import { CLUB_LIMITS } from './limits';
 import { activeMembers, memberNamed } from './state';
 import type { Challenge, ClubState, League, Standing } from './state';
@@ -95,8 +95,8 @@ export function countResult(state: ClubState, match: Match<GameTypes>): void {
   const members = players.flatMap((name) => state.members.filter((member) => member.name === name));
   const before = members.map(({ standings }) => standings[game] ?? NEW_STANDING);
   members.forEach((member, seat) => {
-    const outcome = winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
-    const points = { won: 1, drawn: 0.5, lost: 0 }[outcome];
+    const outcome = outcomeFor({ winner: playerNumber(winner) }, seat as Seat);
+    const points = SCORES[outcome];
     const own = before[seat];
     member.standings[game] = {
       ...own,

@@ -5,7 +5,7 @@ import { insist, orRefusal, printable, Refusal } from '../basics';
 import type { Program } from '../cli/program';
 import type { GameTypes } from '../game';
 import { parseEndpoint, usableAddresses } from '../online/link/invite';
-import { aboutFile, aboutFileAsync, makeFolder } from '../storage';
+import { aboutFile, aboutFileAsync, dataFolder, makeFolder } from '../storage';
 import { Club, programNamed } from './club';
 import { ClubFolder } from './folder';
 import { CLUB_LIMITS } from './limits';
@@ -37,7 +37,7 @@ async function serve(
     insist((name?.length ?? 0) <= CLUB_LIMITS.clubName, text.longClubName(CLUB_LIMITS.clubName)),
   );
 
-  const root = context.resolve(args.FOLDER ?? path.join(context.surroundings.dataFolder, '../club'));
+  const root = context.resolve(args.FOLDER ?? path.join(dataFolder(), 'club'));
   // From inside its folder the club names every file by a relative path, so no message can show one of this machine.
   aboutFile(root, () => {
     makeFolder(root);

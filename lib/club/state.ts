@@ -1,7 +1,7 @@
 import { insist } from '../basics';
 import { formatTerms, type Arguments, type Game, type GameTypes, type Terms } from '../game';
+import type { Rating } from '../profile';
 import type { GameData } from '../saves';
-import type { Rating } from '../study/record/glicko';
 import { plainName } from './names';
 import type { PasswordHash } from './passwords';
 import { clubText as text } from './text';

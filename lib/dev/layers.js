@@ -9,6 +9,7 @@ const LAYERS = [
   ['game'],
   ['saves'],
   ['runner'],
+  ['profile'],
   ['app'],
   ['board', 'line-mode'],
   ['study'],

@@ -63,21 +63,25 @@ export class Simulator<G extends GameTypes> implements Device {
   ) {
     fs.mkdirSync(folder, { recursive: true });
     const random = seededRandom(1);
-    const context = new Context(game, legacy, {
-      cwd: folder,
-      home: folder,
-      dataFolder: path.join(folder, 'data', game.id),
-      settingsFile: path.join(folder, 'settings.json'),
-      systemLanguage: conditions.language ?? 'en',
-      ascii: conditions.ascii ?? false,
-      thinker: this.thinker,
-      now: () => +date + this.clock,
-      elapsed: () => this.clock,
-      uptime: () => this.clock,
-      after: (milliseconds, action) => this.after(milliseconds, action),
-      freshId: () => crypto.randomUUID(),
-      freshSeed: () => Math.floor(random() * SEED_RANGE),
-    });
+    const context = new Context(
+      game,
+      legacy,
+      {
+        cwd: folder,
+        home: folder,
+        writes: true,
+        systemLanguage: conditions.language ?? 'en',
+        ascii: conditions.ascii ?? false,
+        thinker: this.thinker,
+        now: () => +date + this.clock,
+        elapsed: () => this.clock,
+        uptime: () => this.clock,
+        after: (milliseconds, action) => this.after(milliseconds, action),
+        freshId: () => crypto.randomUUID(),
+        freshSeed: () => Math.floor(random() * SEED_RANGE),
+      },
+      { folder: path.join(folder, 'data'), settingsFile: path.join(folder, 'settings.json') },
+    );
     this.palette = PALETTES[conditions.depth ?? '256'];
     this.window = conditions.size ?? { width: 80, height: 24 };
     this.frame = new Frame(this.window);

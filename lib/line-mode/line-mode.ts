@@ -1,12 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { hintedMove, leaveGame, reasonFor, type Invocation, type RunningGame } from '../app';
+import { hintedMove, leaveGame, noticeIfLoss, reasonFor, rematchAction } from '../app';
+import type { Invocation, RunningGame } from '../app';
 import { excerpt, insist, join, orRefusal, Refusal, type Text } from '../basics';
 import { isOver, stateOf, type GameTypes, type Match, type Session } from '../game';
 import { Narrator, type PostscriptOf } from './narrator';
 import { saveCommand } from './save-command';
 import { lineText as text } from './text';
 
-const ACTIONS = ['undo', 'redo', 'resign', 'draw', 'rematch', 'yes', 'no'] as const;
+const ACTIONS = ['redo', 'resign', 'draw', 'yes', 'no'] as const;
 
 /** The player asked to quit or the input ended; or only this game is done with. */
 export type LinesEnd = 'quit' | 'done';
@@ -21,7 +22,7 @@ export interface LineExtras<G extends GameTypes> {
   /** Asked whenever a line could be read. */
   isDone?(session: Session<G>): boolean;
   /** What to say once, after the state in which a game has ended. */
-  atEnd?(match: Match<G>): Promise<Text | undefined>;
+  atEnd?(match: Match<G>): Text | undefined;
 }
 
 /** A line's first word, in English and lower case, and the rest of it. */
@@ -45,8 +46,14 @@ export async function playLines<G extends GameTypes>(
     return output.json ? output.notice(join(lines, ' ')) : output.lines(lines);
   }
 
+  async function takeHelp(type: 'undo' | 'hint'): Promise<void> {
+    const { match } = handle;
+    handle.act({ type });
+    await noticeIfLoss({ context, output }, match, 'help');
+  }
+
   async function hint(explains: boolean): Promise<void> {
-    handle.act({ type: 'hint' });
+    await takeHelp('hint');
     const { match } = handle;
     const { move } = await hintedMove(context, match);
     const why = explains ? await reasonFor(context, match, move) : undefined;
@@ -65,6 +72,8 @@ export async function playLines<G extends GameTypes>(
 
   const alone = new Map<string, () => unknown>([
     ...ACTIONS.map((type) => [type, () => handle.act({ type })] as const),
+    ['undo', () => takeHelp('undo')],
+    ['rematch', () => handle.act(rematchAction(context, handle.match))],
     ['hint', () => hint(false)],
     ['why', () => hint(true)],
     ['help', help],
@@ -95,7 +104,7 @@ export async function playLines<G extends GameTypes>(
     let wasOver = isOver(handle.match);
     for (;;) {
       await handle.playOn();
-      if (isOver(handle.match) && !wasOver) await output.remark(await extras.atEnd?.(handle.match));
+      if (isOver(handle.match) && !wasOver) await output.remark(extras.atEnd?.(handle.match));
       wasOver = isOver(handle.match);
       if (extras.isDone?.(handle.session)) return 'done';
       await output.write(input.isTerminal && !output.json && !link ? '> ' : '');
@@ -103,6 +112,7 @@ export async function playLines<G extends GameTypes>(
       await nextTurn();
       await (link ? Promise.race([input.wait(), narrator.dismissal]) : input.wait());
       const result = await orRefusal(obeyNextLine());
+      if (result === 'quit') await noticeIfLoss({ context, output }, handle.match, 'unfinished');
       if (result === 'quit' || result === 'done') return result;
       if (result instanceof Refusal) await output.refusal(result.text);
     }

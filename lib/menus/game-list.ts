@@ -14,7 +14,6 @@ import {
 import type { Wording } from '../basics';
 import { describePlayers, isBetweenGames, isOver, storyOf, wasHelped, type GameTypes } from '../game';
 import type { DamagedFile, Listing, StoredGame } from '../saves';
-import { Results } from '../study/record/results';
 import { Analysis } from '../study/review/analysis';
 import { ReviewScene } from '../study/review/review';
 import {
@@ -182,7 +181,7 @@ export class GameList<G extends GameTypes> implements Scene {
     const { context } = app;
     const choose = (): void => {
       // The record takes the game's result first, since the file may be all that holds it.
-      new Results(context).withSaves(this.listing.games);
+      context.record.results.adopt(this.listing.games);
       app.perform(orRefusal(context.library.remove(entry)), (failure) => {
         this.listing = context.library.list();
         this.filter();

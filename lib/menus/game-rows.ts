@@ -1,8 +1,8 @@
 import { join, type Wording } from '../basics';
 import { describeKind, isCpu, onlyHumanSeat, sessionText, shortName } from '../game';
 import type { Game, GameTypes } from '../game';
+import { outcomeFor, type Outcome } from '../profile';
 import type { StoredGame } from '../saves';
-import { outcomeFor, type Outcome } from '../study/record/results';
 import { menusText as text } from './text';
 
 /** For the only person at the keyboard, in a finished game of two. */

@@ -7,7 +7,6 @@ import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { formatLegacy } from '../forza4/legacy/format';
 import { forza4Program } from '../forza4/program';
 import { formatDocument } from '../saves';
-import { Results } from '../study/record/results';
 import { xtetrisProgram } from '../xtetris/program';
 
 const menu = (folder = scratch(), program = forza4Program) => new Simulator(program, { folder }).openMenu();
@@ -90,7 +89,9 @@ describe('continue', () => {
     const folder = scratch();
     await play(folder, '1', '');
     await later();
-    await play(folder, 'u', '2345', [ANNA, CPU]);
+    await playing(forza4Program, { folder }, forza4Match('2345', [ANNA, CPU]))
+      .press('u')
+      .settle();
     await later();
     await play(folder, '1', '121212');
     const game = menu(folder);
@@ -188,7 +189,7 @@ test('the list shows results, can be filtered, and keeps the result of a game th
   expect(results()).toEqual(['Won · hard · 7 moves']);
   expect(list.press('d').text).toMatch(/stays[^]*statistics/);
   await list.press('y').written();
-  expect(new Results(list.app.context).finished).toHaveLength(2);
+  expect(list.app.context.record.results.finished).toHaveLength(2);
 });
 
 test('the filter finds a name without its accents', async () => {

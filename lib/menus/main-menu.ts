@@ -8,8 +8,6 @@ import type { Listing } from '../saves';
 import { courseItem } from '../study/course/list-scene';
 import { dailyGameItem } from '../study/daily/scene';
 import { puzzlesItem } from '../study/puzzles/menu';
-import { hasResults } from '../study/record/record';
-import { Results } from '../study/record/results';
 import { StatisticsScene } from '../study/statistics/scene';
 import { statisticsText } from '../study/statistics/text';
 import { helpScene, onCommand, type KeyRow, type MenuItem, type StyledText } from '../terminal';
@@ -74,7 +72,8 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     const cpu = newGameItem(app, text.playerVsCpu, 'cpu', text.atYourLevel);
     const course = app.game.course && courseItem(app);
     // The results of a record's first saves must not depend on those saves being kept.
-    if (!hasResults(app.context)) new Results(app.context).withSaves(games);
+    const { results } = app.context.record;
+    if (!results.journal.exists) results.adopt(games);
     const play = app.game.solo
       ? [newGameItem(app, text.solo, 'solo'), newGameItem(app, text.playerVsPlayer, 'people'), cpu, resume]
       : [newGameItem(app, text.newGame, 'people', text.twoPlayers), resume, cpu];

@@ -12,10 +12,9 @@ import {
 import type { App } from '../app';
 import { present, type Wording } from '../basics';
 import { HUMAN, numberIn, parseTerms, type Arguments, type GameTypes, type Player } from '../game';
-import { markMatched } from '../study/record/opponent';
 import { boardScene } from '../study/review/review';
 import { textField, type FormField } from '../terminal';
-import { CpuChoice } from './cpu-choice';
+import { checkCpus, NOBODY, opponentField, watchedFields } from './cpu-choice';
 import { menusText as text } from './text';
 
 /** Who sits in each seat of each form: a person, or a CPU whose level is asked for. */
@@ -36,17 +35,23 @@ export function openNewGame<G extends GameTypes>(
   const seats: readonly string[] = SEATS[form];
   const humans = seats.filter((kind) => kind === HUMAN).length;
   const choices = new Choices(app, form);
-  const cpus = form === 'cpu' || form === 'watch' ? new CpuChoice(app, choices) : undefined;
 
   /** A name that is not typed is that of the settings, or else the one used last. */
   const withNames = (args: Arguments): Arguments => {
     const name = (seat: number): string =>
       args[`name${seat + 1}`] ||
-      (context.settings.current.names[seat] ? '' : (choices.remembered[`name${seat + 1}`] ?? ''));
+      (context.profile.names[seat] ? '' : (choices.remembered[`name${seat + 1}`] ?? ''));
     return { ...args, name1: name(0), name2: name(1) };
   };
   const players = (): Player[] =>
-    withChoices(context, nobodyYet(seats.length), parseSeats(context, withNames(choices.args)));
+    withChoices(
+      context,
+      nobodyYet(seats.length),
+      parseSeats(context, {
+        ...withNames(choices.args),
+        p2: form === 'cpu' ? app.game.levels[0] : undefined,
+      }),
+    );
 
   const nameField = (seat: number): FormField =>
     textField(
@@ -58,7 +63,8 @@ export function openNewGame<G extends GameTypes>(
   const isContest = seats.length > 1 && humans > 0;
 
   const fields = present(
-    ...((humans > 0 ? cpus?.opponentFields() : cpus?.watchedFields()) ?? []),
+    form === 'cpu' && opponentField(app, choices),
+    ...(form === 'watch' ? watchedFields(app, choices) : []),
     ...seats.map((kind, seat) => kind === HUMAN && nameField(seat)),
     isContest && starterField(choices, () => players().map(({ name }) => name)),
     ...choices.setupFields(),
@@ -67,12 +73,11 @@ export function openNewGame<G extends GameTypes>(
     isContest && seriesField(choices),
   );
   const start = (args: Arguments): void => {
-    const terms = parseTerms(app.game, args, humans === 2 || args.p2 ? 2 : 1);
-    app.routes.play(app, {
-      match: markMatched(newMatch(context, terms, parseSeats(context, args)), choices.args),
-    });
+    checkCpus(app.game, choices.args);
+    const terms = parseTerms(app.game, args, args.p2 === NOBODY ? 1 : seats.length);
+    app.routes.play(app, { match: newMatch(context, terms, parseSeats(context, args)) });
   };
-  choices.open(title, fields, (args) => (cpus ? cpus.settle(args, start) : start(args)), withNames);
+  choices.open(title, fields, start, withNames);
 }
 
 export function openEmptyBoard<G extends GameTypes>(app: App<G>): void {

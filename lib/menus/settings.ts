@@ -68,6 +68,6 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     ),
   ];
   return formScene(app, text.settings, fields, {
-    help: () => [text.settingsHelp(context.abbreviate(context.surroundings.settingsFile))],
+    help: () => [text.settingsHelp(context.abbreviate(context.profile.files.settingsFile))],
   });
 }

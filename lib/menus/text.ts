@@ -36,10 +36,10 @@ export const menusText = {
   nameOf: (number: number): Text => t(`Name of player ${number}`, `Nome del giocatore ${number}`),
   level: t('CPU level', 'Livello della CPU'),
   levelOf: (number: number): Text => t(`Level of CPU ${number}`, `Livello della CPU ${number}`),
-  matched: (rating: number): Text => t(`match: your rating, ${rating}`, `come te: ${rating}`),
+  matched: (rating: string): Text => t(`match: your rating, ${rating}`, `come te: ${rating}`),
   about: (level: Wording, rating: number): Text => join([level, t(`, about ${rating}`, `, circa ${rating}`)]),
   rated: (rating: string): Text => t(`rating ${rating}`, `Elo ${rating}`),
-  findingOpponent: t('Finding your match', 'Cerco un avversario al tuo livello'),
+
   noRival: t('none: a solo game', 'nessuno: solitario'),
 
   players: t('Players', 'Giocatori'),

@@ -7,12 +7,12 @@ import { textField, valueAt, type FormField, type MenuItem } from '../terminal';
 import { connect } from './connect';
 import { onlineText as text } from './text';
 
-/** A name that is not typed is that of the settings, or else the one used last. */
+/** A name that is not typed is the profile's own. */
 function askName<G extends GameTypes>(
   { context }: App<G>,
   choices: Choices<G>,
 ): [FormField, (args: Arguments) => Arguments] {
-  const usual = context.settings.current.names[0] || (choices.remembered.name ?? '');
+  const usual = context.profile.names[0] || (choices.remembered.name ?? context.profile.ownName);
   return [
     textField(text.yourName, choices.value('name'), () => usual),
     (args) => ({ ...args, name: args.name || usual }),

@@ -139,11 +139,7 @@ export async function joinGame<G extends GameTypes>(
   { name, cancel }: { name?: string; cancel?: AbortSignal } = {},
 ): Promise<RunningGame<G>> {
   const saved = latestGame(context, { role: 'guest', code: invite.code });
-  const caller = await callerOf(
-    context,
-    invite,
-    name || (saved ? '' : (context.settings.current.names[0] ?? '')),
-  );
+  const caller = await callerOf(context, invite, name || (saved ? '' : context.profile.names[0]));
   const welcome = await call(caller, cancel);
   const { match } = welcome.session;
   const running = welcome.watches

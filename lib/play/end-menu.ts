@@ -1,8 +1,9 @@
-import type { App, RunningGame } from '../app';
-import { attempt, join, present, Refusal, sentences, type Text, type Wording } from '../basics';
+import { ratingNews, rematchAction, type App, type Context, type RunningGame } from '../app';
+import { join, present, sentences, type Text, type Wording } from '../basics';
 import {
   champion,
   describeSeries,
+  isCpu,
   isHuman,
   onlyHumanSeat,
   sessionText,
@@ -11,18 +12,14 @@ import {
   storyOf,
   tallyOf,
 } from '../game';
-import type { Game, GameTypes, Match } from '../game';
+import type { GameTypes, Match } from '../game';
 import type { Handle } from '../runner';
-import { rematchKind } from '../study/record/opponent';
-import { judgeLeftGames, unjudgedGames } from '../study/record/rating';
-import { soloResults, type Results } from '../study/record/results';
 import { Analyser } from '../study/review/analyser';
 import { Analysis } from '../study/review/analysis';
 import { ReviewScene } from '../study/review/review';
-import { ratingNews, resultsAtEnd } from '../study/statistics/game-end';
 import { opponentTotals } from '../study/statistics/opponents';
 import { statisticsText } from '../study/statistics/text';
-import { BOLD, Menu, REST, unlisted, Waiting } from '../terminal';
+import { BOLD, Menu, REST, unlisted } from '../terminal';
 import type { KeyRow, MenuItem, ReactionTime, StyledText, Window } from '../terminal';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
@@ -44,34 +41,35 @@ interface News {
   readonly words?: Text;
 }
 
-function soloNews<G extends GameTypes>({ solo }: Game<G>, match: Match<G>, results?: Results<G>): News {
+function soloNews<G extends GameTypes>(
+  { game: { solo }, record: { results } }: Context<G>,
+  match: Match<G>,
+): News {
   const { id, setup, assists } = match;
   const score = stateOf(match).scores?.[0] ?? 0;
   if (!solo || assists.includes('cpu') || score === 0) return {};
   if (score === solo.maximum(setup)) return { title: text.perfect, words: text.perfectWords };
-  if (!results?.entryFor(match)) return {};
-  const others = soloResults(results).filter(
+  if (!results.resultOf(match)) return {};
+  const others = results.solo.filter(
     (other) => other.id !== id && solo.size(other.setup).en === solo.size(setup).en,
   );
   const isBest = others.length > 0 && others.every(({ scores = [0] }) => scores[0] < score);
   return isBest ? { title: text.newBest, words: text.newBest } : {};
 }
 
-function versusNews<G extends GameTypes>(match: Match<G>, results?: Results<G>): News {
+function versusNews<G extends GameTypes>(context: Context<G>, match: Match<G>): News {
   const { players } = match;
-  const rating = results && !hasUnjudged(results) && ratingNews(results, match);
+  const rating = players.some(isCpu) && ratingNews(context, match);
   const winner = champion(tallyOf(match));
   if (winner !== undefined)
     return { title: text.seriesOver, words: sentences(text.winsSeries(shortName(players[winner])), rating) };
   const beatLevel =
     onlyHumanSeat(match) === stateOf(match).winner && players.some(({ kind }) => kind === 'level');
-  const level = beatLevel && results && opponentTotals(results).nextLevel;
+  const level = beatLevel && opponentTotals(context).nextLevel;
   return rating || level
     ? { words: sentences(rating, level && statisticsText.tryLevel(sessionText.kind(level))) }
     : {};
 }
-
-const hasUnjudged = <G extends GameTypes>(results: Results<G>): boolean => unjudgedGames(results).length > 0;
 
 /** The menu beside a game's final position. It uses letters, so a move typed too late cannot select anything in it. */
 export class EndMenu<G extends GameTypes> {
@@ -80,11 +78,9 @@ export class EndMenu<G extends GameTypes> {
   private readonly menus: { readonly usual: Menu; readonly asked: Menu };
   private readonly handle: Handle<G>;
   private readonly analyser: Analyser<G>;
-  /** Missing if no person here played, or the record cannot be read. */
-  private readonly results: Results<G> | undefined;
-  private readonly judging: Waiting;
+
   private readonly justShown: ReactionTime;
-  private news: News = {};
+  private readonly news: News;
 
   constructor(
     private readonly app: App<G>,
@@ -104,10 +100,7 @@ export class EndMenu<G extends GameTypes> {
       {
         command: 'again',
         label: again,
-        choose: () =>
-          app.onceSafe(() =>
-            handle.act({ type: 'rematch', cpu: this.results && rematchKind(this.results, match) }),
-          ),
+        choose: () => app.onceSafe(() => handle.act(rematchAction(app.context, match))),
       },
       { command: 'review', label: text.review, choose: () => app.push(new ReviewScene(app, analysis)) },
       {
@@ -128,28 +121,18 @@ export class EndMenu<G extends GameTypes> {
       usual: new Menu(app, running.link && handle.ownSeat === undefined ? items.slice(1) : items, -1),
       asked: new Menu(app, [...answers, ...items.slice(1, -1)], -1),
     };
-    const results = match.players.some(isHuman) ? attempt(() => resultsAtEnd(app.context)) : undefined;
-    if (results instanceof Refusal) app.warn(results.text);
-    else this.results = results;
+
     // The player's own moves are reviewed meanwhile, for the record and for a review that opens at once.
-    this.analyser = new Analyser(app, analysis, { ownMovesOnly: true, results: this.results });
-    this.judging = new Waiting(app);
+    this.analyser = new Analyser(app, analysis, { ownMovesOnly: true });
     this.justShown = app.guard.reactionTime().start();
-    this.readNews();
+    this.news = (match.players.length === 1 ? soloNews : versusNews)(app.context, match);
   }
 
   enter(): void {
-    const { results } = this;
-    if (!results) return;
-    if (!hasUnjudged(results)) return this.analyser.start();
-    this.judging.for(judgeLeftGames(results), () => {
-      this.readNews();
-      this.analyser.start();
-    });
+    if (this.match.players.some(isHuman)) this.analyser.start();
   }
 
   leave(): void {
-    this.judging.stop();
     this.analyser.stop();
   }
 
@@ -191,10 +174,5 @@ export class EndMenu<G extends GameTypes> {
       label.write(0, 0, name, BOLD);
       wins.right(0, String(tallyOf(match).wins[seat]), look.accent);
     });
-  }
-
-  private readNews(): void {
-    const { app, match, results } = this;
-    this.news = match.players.length === 1 ? soloNews(app.game, match, results) : versusNews(match, results);
   }
 }

@@ -1,6 +1,7 @@
-import { saveAsText, type App, type RunningGame } from '../app';
-import { orRefusal, type Text } from '../basics';
+import { askIfLoss, saveAsText, type App, type RunningGame } from '../app';
+import { orRefusal, present, type Text } from '../basics';
 import { isOver, peopleSeats, shortName, type GameTypes } from '../game';
+import type { Leaving } from '../profile';
 import { confirm, dialog, type DialogItem } from '../terminal';
 import { saveElsewhere, saveToResume } from './saving';
 import { playText as text } from './text';
@@ -13,6 +14,11 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
     label,
     choose: () => (question ? confirm(app, question, { label, choose }) : choose()),
   });
+  /** The same for what would count as a loss in a lost position. */
+  const leaving = (label: Text, left: Leaving, question: Text | false, goOn: () => void): DialogItem => ({
+    label,
+    choose: () => askIfLoss(app, match, left, goOn, asking(label, question, goOn).choose),
+  });
   const toFile = (title: Text, file?: string): DialogItem => ({
     label: title,
     choose: () => saveElsewhere(app, running, { title, file }, (saved) => app.inform(saved)),
@@ -21,11 +27,14 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
 
   const waysOut = autosave
     ? [
-        { label: text.saveAndQuit, choose: () => saveToResume(app, running, (saved) => app.quit(saved)) },
+        leaving(text.saveAndQuit, 'unfinished', false, () =>
+          saveToResume(app, running, (saved) => app.quit(saved)),
+        ),
         // Online, a move that was shown must never be lost.
         !link &&
-          asking(
+          leaving(
             text.quitWithoutSaving,
+            autosave.isAhead ? 'dropped' : 'unfinished',
             autosave.isAhead && (match.moves.length > 0 ? text.movesWouldGo : text.gameWouldGo),
             () =>
               app.perform(orRefusal(autosave.revert()), (failure) => {
@@ -33,14 +42,14 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
                 app.quit(failure?.text, failure !== undefined);
               }),
           ),
-        { label: text.saveAndMenu, choose: () => saveToResume(app, running, toMenu) },
+        leaving(text.saveAndMenu, 'unfinished', false, () => saveToResume(app, running, toMenu)),
       ]
     : [
         { label: text.leave, choose: toMenu },
         { label: text.quit, choose: () => app.quit() },
       ];
   const plays = !isOver(match) && ownSeat !== undefined;
-  const answers = [
+  const answers = present(
     { label: text.resume },
     ...waysOut,
     link?.invites && { label: text.showInvite, choose: () => app.routes.invite(app, link) },
@@ -52,7 +61,7 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
       ),
     !isOver(match) &&
       !link &&
-      asking(text.restart, match.moves.length > 0 && text.confirmRestart, () =>
+      leaving(text.restart, 'dropped', match.moves.length > 0 && text.confirmRestart, () =>
         handle.act({ type: 'restart' }),
       ),
     plays &&
@@ -60,12 +69,6 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
         label: text.offerDraw,
         choose: () => handle.act({ type: 'draw' }),
       },
-  ];
-  app.push(
-    dialog(
-      app,
-      { title: text.pause },
-      answers.flatMap((answer) => answer || []),
-    ),
   );
+  app.push(dialog(app, { title: text.pause }, answers));
 }

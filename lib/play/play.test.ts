@@ -164,7 +164,7 @@ describe('against the CPU', () => {
   test('a slow reply shows a spinner, and undo abandons it and what was typed ahead', async () => {
     const { game, saves } = forza4('12', [ANNA, CPU]);
     expect((await game.keys('3 2000ms')).text).toContain('CPU is thinking');
-    await game.keys('4 u');
+    await (await game.keys('4 u')).answer(() => ({ chances: 0.5 }));
     await game.answer(() => 5);
     expect(saves()).toMatchObject([{ moves: ['1', '2'], undone: ['3'] }]);
     expect(game.timers.size).toBe(0);
@@ -324,5 +324,25 @@ describe('between two people at one keyboard', () => {
     await game.wait(500).press('q').click('Offer a draw').written();
     expect((await game.keys('y 1000ms u')).text).toContain('not a resignation or an agreed draw');
     expect(saves()).toMatchObject([{ agreed: true, summary: { over: true, winner: null } }]);
+  });
+});
+
+describe('in a rated game that is lost', () => {
+  const hopeless = () => forza4('636224', [ANNA, CPU]).game;
+  const rating = (game) => game.app.context.record.results.rating.rating;
+
+  test.each([
+    ['a hint', 'h'],
+    ['an undo', 'u'],
+    ['saving and quitting', 'q 2'],
+    ['quitting without saving', 'q 3'],
+    ['going to the menu', 'q 4'],
+    ['a restart', 'q 8'],
+  ])('%s says what it costs, and asks first', async (_, keys) => {
+    const game = await hopeless().press(keys).settle();
+    const [, to] = /counts as a loss[^]*from\D+1000\D+(\d+)/.exec(game.text);
+    expect([rating(await game.keys('n')), game.exit]).toEqual([1000, undefined]);
+    await (await game.press(keys).settle()).keys('y');
+    expect(rating(game)).toBe(Number(to));
   });
 });

@@ -1,4 +1,5 @@
-import { saveAs, saveAsText, type App, type Offer, type RunningGame, type Saved } from '../app';
+import { rematchAction, saveAs, saveAsText } from '../app';
+import type { App, Offer, RunningGame, Saved } from '../app';
 import { insist, orRefusal, present, Refusal, type Text } from '../basics';
 import { isBetweenGames, type GameTypes } from '../game';
 import { savesText } from '../storage';
@@ -36,7 +37,8 @@ export const needsNextGame = <G extends GameTypes>({ handle: { match }, link }: 
 
 /** Saves before the player leaves. */
 export function saveToResume<G extends GameTypes>(app: App<G>, running: RunningGame<G>, saved: Saved): void {
-  if (needsNextGame(running) && !app.unsaved) running.handle.act({ type: 'rematch' });
+  if (needsNextGame(running) && !app.unsaved)
+    running.handle.act(rematchAction(app.context, running.handle.match));
   saveByHand(app, running, saved);
 }
 

@@ -1,4 +1,4 @@
-import type { GameTypes, Match } from '../game';
+import type { GameTypes, Match, Remark } from '../game';
 import type { Answer, Brain, Inputs, Question } from './question';
 
 /** Answers questions for a game's brain. It always settles: a failure or a cancellation rejects with a `Refusal`. */
@@ -23,6 +23,14 @@ export function latestOnly(thinker: Thinker): Thinker {
     },
   };
 }
+
+/** What the coach makes of one of a game's moves, counted from 0. */
+export const reviewMove = <G extends GameTypes>(
+  thinker: Thinker,
+  match: Match<G>,
+  index: number,
+): Promise<Remark<G>> =>
+  think(thinker, { ...match, played: index }, 'review', match.states[index], match.moves[index]);
 
 /** The brain's random numbers depend on the seed and the number of moves played, and on nothing else. */
 export const think = <G extends GameTypes, Task extends keyof Brain<G>>(

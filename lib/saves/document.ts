@@ -104,6 +104,12 @@ const migrate = (document: JsonObject): JsonObject =>
 export const setupOf = <G extends GameTypes>({ setup }: Pick<SaveDocument, 'setup'>): G['setup'] =>
   ({ ...setup, first: setup.first - 1 }) as G['setup'];
 
+/** In a file the first player is 1 or 2. */
+export const formatSetup = <Setup extends { readonly first: number }>(setup: Setup): GameData['setup'] => ({
+  ...setup,
+  first: setup.first + 1,
+});
+
 export function checkDocument<G extends GameTypes>(rules: Rules<G>, json: JsonObject): SaveDocument {
   if (!('format' in json || 'game' in json)) throw new Refusal(text.notASave(rules.id));
   const owner = Object.keys(bin).find((command) => command === json.game);
@@ -216,7 +222,7 @@ export function toGameData<G extends GameTypes>(match: Match<G>): GameData {
   const moves = match.moves.map(rules.formatMove);
   return {
     id,
-    setup: { ...setup, first: setup.first + 1 },
+    setup: formatSetup(setup),
     players: players.map(formatPlayer),
     seed,
     ...policy,

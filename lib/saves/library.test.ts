@@ -39,6 +39,7 @@ test('two listings at once leave a whole index', async () => {
   const { library, play } = filled();
   const upkeep = [];
   const tracked = new Library({ ...forza4, play }, library.folder, 'en', {
+    writes: true,
     track: (work) => upkeep.push(work),
   });
   tracked.list();

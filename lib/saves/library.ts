@@ -1,15 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal, type Language, type Text } from '../basics';
-import type { GameTypes, Rules } from '../game';
+import type { GameTypes, Match, Rules } from '../game';
 import {
   aboutFile,
   aboutFileAsync,
+  decodeText,
   errorCode,
+  readBytes,
   refusalAbout,
   savesText as text,
   whileLocked,
 } from '../storage';
+import { parseDocument, replayDocument } from './document';
 import { readIndex, writeIndex } from './index-file';
 import { Slot, type Origin } from './slot';
 import { readStoredGame, stampOf, type StoredGame } from './stored-game';
@@ -36,7 +39,9 @@ const LEFTOVER = /^\..+\.(tmp|lock)$|\.json\.lock$|^index-[12]\.cache/;
 /** A game whose date is in the future is treated as the oldest. */
 export const rankingTime = (time = 0, now = Date.now()): number => (time > now + CLOCK_SLACK_MS ? 0 : time);
 
-interface LibraryOptions {
+export interface LibraryOptions {
+  /** Unless set, a listing leaves the folder as it is. */
+  readonly writes?: boolean;
   /** The most games that it takes. */
   readonly capacity?: number;
   /** Gets the upkeep that a listing starts in the background. */
@@ -49,11 +54,16 @@ export class Library<G extends GameTypes> {
     private readonly rules: Rules<G>,
     readonly folder: string,
     private readonly language: Language,
-    private readonly options: LibraryOptions = {},
+    private readonly options: LibraryOptions = { writes: true },
   ) {}
 
   slot(origin?: Origin): Slot {
     return new Slot(this.folder, origin, this.options.capacity);
+  }
+
+  read(file: string): Match<G> {
+    const source = aboutFile(file, () => decodeText(readBytes(file)));
+    return replayDocument(this.rules, parseDocument(this.rules, source), this.language);
   }
 
   owns(file: string): boolean {
@@ -80,7 +90,7 @@ export class Library<G extends GameTypes> {
     for (const name of names) {
       const file = this.folder + path.sep + name;
       if (!name.endsWith('.json')) {
-        if (LEFTOVER.test(name)) this.inBackground(sweep(file));
+        if (LEFTOVER.test(name)) this.inBackground(() => sweep(file));
         continue;
       }
       let stats: fs.Stats | undefined;
@@ -97,13 +107,14 @@ export class Library<G extends GameTypes> {
     const now = Date.now();
     games.sort((a, b) => rankingTime(b.savedAt, now) - rankingTime(a.savedAt, now));
     if (games.filter((game) => game !== known.get(game.file)).length >= WORTH_INDEXING)
-      this.inBackground(writeIndex(this.folder, this.language, games));
+      this.inBackground(() => writeIndex(this.folder, this.language, games));
     return { games, damaged };
   }
 
   /** A folder that cannot be written is just slower to list, and keeps its leftovers. */
-  private inBackground(work: Promise<void>): void {
-    const done = work.catch(() => undefined);
+  private inBackground(work: () => Promise<void>): void {
+    if (!this.options.writes) return;
+    const done = work().catch(() => undefined);
     this.options.track?.(done);
   }
 

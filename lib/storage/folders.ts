@@ -9,7 +9,7 @@ function userFolders(): envPaths.Paths {
   return envPaths('forza4-xtetris', { suffix: '' });
 }
 
-export const dataFolder = (game: string): string => path.join(userFolders().data, game);
+export const dataFolder = (): string => userFolders().data;
 
 export const settingsFile = (): string => path.join(userFolders().config, 'settings.json');
 

@@ -57,10 +57,6 @@ export const xtetrisText = {
   piece: t('piece', 'pezzo'),
   pieceKey: (piece: string): Text => t(`piece ${piece}`, `pezzo ${piece}`),
   choosePiece: t('choose; again to turn', 'scegli; di nuovo: ruota'),
-  nextPiece: t('next, previous piece', 'pezzo dopo, prima'),
-  aimByDigit: t('aim at that column', 'mira a quella colonna'),
-  turnClockwise: t('rotate clockwise', 'ruota in senso orario'),
-  turnAnticlockwise: t('rotate anticlockwise', 'ruota in senso antiorario'),
 
   legend: [
     t(

@@ -37,7 +37,7 @@ class LobbyLines implements LobbySession {
     readonly lobby: Lobby,
     private readonly terminal: RemoteTerminal,
   ) {
-    this.input = new LineInput(() => typedLines(terminal), terminal.hasPty, true);
+    this.input = new LineInput(() => typedLines(terminal), terminal.hasPty);
     const { context, output } = this.invocationFor();
     this.output = output;
     this.commands = lobbyCommands(this);
@@ -47,12 +47,13 @@ class LobbyLines implements LobbySession {
   invocationFor(game = this.lobby.club.programs[0].game.id): ReturnType<LobbySession['invocationFor']> {
     const { lobby, terminal, input } = this;
     const context = lobby.club.contextFor(lobby.name, game, terminal.localeFacts, terminal.gone);
-    const json = terminal.mode === 'json';
-    return {
+    const output = new Output(
       context,
-      input,
-      output: new Output(context, { stdout: terminal.output, stderr: terminal.notices }, json),
-    };
+      { stdout: terminal.output, stderr: terminal.notices },
+      terminal.mode === 'json',
+    );
+    context.warn = (cause) => output.notice(cause);
+    return { context, input, output };
   }
 
   openNext(id: string): void {

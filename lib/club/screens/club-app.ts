@@ -55,7 +55,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
 
   /** Only the lobby's scenes may be open, since all others hold on to their game. */
   useGame(game: string): void {
-    if (game !== this.game.id) this.context = this.contextFor(game);
+    if (game !== this.game.id) this.use(this.contextFor(game));
     this.ownScreens = this.lobby.club.program(game).screens ?? [];
   }
 

@@ -4,7 +4,6 @@ import { scratch } from '../../dev/testing/fixtures';
 import { brain } from '../../forza4/brain';
 import { forza4Program } from '../../forza4/program';
 import { xtetrisProgram } from '../../xtetris/program';
-import { currentProgress } from '../puzzles/progress';
 import { LessonScene } from './lesson-scene';
 
 const { game } = forza4Program;
@@ -28,7 +27,7 @@ test('a new player is led through the first lesson by mouse, and is then offered
   }
   expect(player.text).toMatch(new RegExp(`1 of \\d+ done[^]*► +2 +${second.title.en}[^]*Lesson done`));
   expect(player.press('escape').text).toContain(`next: ${second.title.en}`);
-  expect(currentProgress(player.app.context)).toMatchObject({ tried: 0, rating: 800 });
+  expect(player.app.context.record.puzzles.progress).toMatchObject({ tried: 0, rating: 800 });
 });
 
 test('a page plays its moves one by one, and the list keeps the grid that was chosen', async () => {

@@ -1,7 +1,6 @@
 import { lastChoices, nobodyYet, type Context } from '../../app';
 import { createMatch, type Game, type GameTypes, type Lesson, type Match, type Slide } from '../../game';
 import { notationOf, type PosedPuzzle } from '../puzzles/posed';
-import { recordOf } from '../record/record';
 
 /** The first lesson that teaches how to avoid a mistake with this reason. */
 export const lessonFor = <G extends GameTypes>(
@@ -29,9 +28,9 @@ export class Course<G extends GameTypes> {
   ) {
     const { game } = context;
     this.lessons = game.course?.(setup) ?? [];
-    const { entries } = recordOf(context).puzzles.read();
-    this.solved = new Set(entries.filter(({ solved }) => solved).map(({ key }) => key));
-    this.isNew = !entries.some(({ solved, source }) => solved && source === 'lesson');
+    const { solved } = context.record.puzzles;
+    this.solved = new Set(solved.map(({ key }) => key));
+    this.isNew = !solved.some(({ source }) => source === 'lesson');
   }
 
   solvedCount({ exercises }: Lesson<G>): number {

@@ -1,5 +1,5 @@
 import { rememberChoices, type App } from '../../app';
-import { attempt, join, present, Refusal, t, wrapAround, type Text, type Wording } from '../../basics';
+import { join, present, t, wrapAround, type Text, type Wording } from '../../basics';
 import { optionsWith, type GameTypes, type Lesson, type SetupOption } from '../../game';
 import { directionOf, keysText, List, onKey, PLAIN, REST } from '../../terminal';
 import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../../terminal';
@@ -128,9 +128,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
 /** The main menu's entry, which names the lesson to take next. `isNew` tells that no exercise is solved yet. */
 export function courseItem<G extends GameTypes>(app: App<G>): MenuItem & { isNew: boolean } {
   const item = { label: courseText.course, choose: () => app.push(new CourseScene(app)) };
-  const course = attempt(() => new Course(app.context));
-  if (course instanceof Refusal) return { ...item, isNew: false };
-  const { next, lessons, isNew } = course;
+  const { next, lessons, isNew } = new Course(app.context);
   const detail = next
     ? text[isNew ? 'first' : 'next'](next.title)
     : courseText.progress(lessons.length, lessons.length);

@@ -2,9 +2,8 @@ import { UsageError, type Command } from '../../app';
 import { isDay } from '../../basics';
 import type { GameTypes } from '../../game';
 import { announced } from '../puzzles/command';
-import { solveByLines, warnerOf } from '../puzzles/lines';
+import { solveByLines } from '../puzzles/lines';
 import { puzzleText } from '../puzzles/text';
-import { today } from '../record/record';
 import { dailyGame, DailyRecorder } from './recorder';
 import { dailyScene } from './scene';
 import { dailyText as text } from './text';
@@ -17,11 +16,11 @@ export const dailyCommand = <G extends GameTypes>(): Command<G> => ({
   options: {},
   async run(invocation) {
     const { context, args, fullScreen } = invocation;
-    const day = args.DATE ?? today(context);
+    const day = args.DATE ?? context.today;
     if (!isDay(day)) throw new UsageError(puzzleText.badDay);
     const posed = await announced(invocation, text.making, dailyGame(context, day));
     if (fullScreen) return fullScreen((app) => app.push(dailyScene(app, posed)));
-    const recorder = new DailyRecorder(context, posed, warnerOf(invocation));
+    const recorder = new DailyRecorder(context, posed);
     await solveByLines(invocation, posed, { recorder, begun: recorder.begun });
     return 0;
   },

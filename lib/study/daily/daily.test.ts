@@ -1,7 +1,7 @@
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
+import { dailyProgress } from '../../profile';
 import { xtetrisProgram } from '../../xtetris/program';
-import { dailyProgress } from './record';
 
 let made;
 

@@ -1,11 +1,10 @@
 import type { Context } from '../../app';
 import { attempt, join, Refusal } from '../../basics';
 import { isOver, stateOf, triedMoves, wasHelped, type GameTypes, type Match, type Session } from '../../game';
+import type { DailyGame } from '../../profile';
 import { think } from '../../runner';
 import { notationOf, puzzleMatch, seedOfDay, withId, type PosedPuzzle } from '../puzzles/posed';
-import { writeOrWarn, type Recorder, type TryOutcome, type Warn } from '../puzzles/recorder';
-import { recordOf, timestamp, today, type DailyGame } from '../record/record';
-import { dailyProgress } from './record';
+import type { Recorder, TryOutcome } from '../puzzles/recorder';
 import { dailyText as text } from './text';
 
 export type PosedDailyGame<G extends GameTypes> = PosedPuzzle<G> & { readonly day: string };
@@ -22,29 +21,25 @@ export async function dailyGame<G extends GameTypes>(
 export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   streak: number;
   /** The last line that counts: the day's result, or else how far the game had come. */
-  private last: DailyGame;
+  private last: Omit<DailyGame, 'at'>;
 
-  /** Without `warn` the game starts afresh and nothing is written, so that a script always gets the same. */
   constructor(
     private readonly context: Context<G>,
     private readonly posed: PosedDailyGame<G>,
-    private readonly warn?: Warn,
   ) {
     const { day, key } = posed;
-    const { daily, dailyMoves } = recordOf(context);
-    const lines = warn ? [...daily.read().entries, ...dailyMoves(day).read().entries] : [];
-    const own = lines.filter((line) => line.day === day && line.key === key);
-    const last = own.find(({ result }) => result) ?? own.at(-1);
+    const { record, surroundings, today } = context;
+    // A script always starts afresh, so that the same input gives it the same game.
+    const last = surroundings.writes ? record.daily.gameOf(day, key) : undefined;
     this.last = {
-      at: '',
       day,
       key,
       moves: [],
       helped: false,
       ...last,
-      onItsDay: day === today(context) || last?.onItsDay === true,
+      onItsDay: day === today || last?.onItsDay === true,
     };
-    this.streak = dailyProgress(lines, today(context)).streak;
+    this.streak = record.daily.progress.streak;
   }
 
   /** The game as it was left. */
@@ -93,16 +88,10 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
 
   /** Once the day has its result, whatever follows is practice, and is not written. */
   private write(change: Partial<DailyGame>): void {
-    const { context } = this;
+    const { daily } = this.context.record;
     const hadResult = this.last.result !== undefined;
-    const line = (this.last = { ...this.last, ...change, at: timestamp(context) });
-    if (hadResult) return;
-    writeOrWarn(this.warn, () => {
-      const { daily, dailyMoves } = recordOf(context);
-      if (!line.result) return dailyMoves(line.day).append(line);
-      daily.append(line);
-      dailyMoves(line.day).remove();
-      this.streak = dailyProgress(daily.read().entries, today(context)).streak;
-    });
+    this.last = { ...this.last, ...change };
+    if (!hadResult) daily.note(this.last);
+    this.streak = daily.progress.streak;
   }
 }

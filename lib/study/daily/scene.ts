@@ -1,16 +1,14 @@
 import type { App } from '../../app';
-import { attempt, join, Refusal } from '../../basics';
+import { join, present } from '../../basics';
 import type { GameTypes } from '../../game';
 import { whileBusy, type MenuItem, type Scene } from '../../terminal';
 import { PuzzleScene } from '../puzzles/scene';
 import { puzzleText } from '../puzzles/text';
-import { recordOf, today } from '../record/record';
-import { dailyProgress } from './record';
 import { dailyGame, DailyRecorder, type PosedDailyGame } from './recorder';
 import { dailyText as text } from './text';
 
 export function dailyScene<G extends GameTypes>(app: App<G>, posed: PosedDailyGame<G>): Scene {
-  const recorder = new DailyRecorder(app.context, posed, (cause) => app.warn(cause));
+  const recorder = new DailyRecorder(app.context, posed);
   return new PuzzleScene(app, posed, {
     title: text.gameOf(posed.day),
     help: text.help,
@@ -26,13 +24,11 @@ export function dailyGameItem<G extends GameTypes>(app: App<G>): MenuItem {
   const item = {
     label: text.dailyGame,
     choose: () =>
-      whileBusy(app, text.making, dailyGame(context, today(context)), (posed) =>
+      whileBusy(app, text.making, dailyGame(context, context.today), (posed) =>
         app.push(dailyScene(app, posed)),
       ),
   };
-  const progress = attempt(() => dailyProgress(recordOf(context).daily.read().entries, today(context)));
-  if (progress instanceof Refusal) return item;
-  const { today: result, streak } = progress;
+  const { today: result, streak } = context.record.daily.progress;
   const state = result ? text.played(result.score, result.par) : text.waiting;
-  return { ...item, detail: join([state, ...(streak > 0 ? [puzzleText.streak(streak)] : [])], ', ') };
+  return { ...item, detail: join(present(state, streak > 0 && puzzleText.streak(streak)), ', ') };
 }

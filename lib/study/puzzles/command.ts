@@ -4,7 +4,7 @@ import { optionsWith, PUZZLE_LEVELS } from '../../game';
 import type { Game, GameTypes, Match, Options, Puzzle } from '../../game';
 import { solveByLines } from './lines';
 import { freshPuzzle, namedPuzzle, notationOf, parseRequest, soundPuzzle, type PosedPuzzle } from './posed';
-import { openFirst, retriesOf } from './retries';
+import { openerOf, openFirst } from './retries';
 import { endlessPuzzles, retriedPuzzles } from './sets';
 import { puzzleText } from './text';
 
@@ -58,13 +58,14 @@ async function pose<G extends GameTypes>(
 
 async function poseRetries<G extends GameTypes>(invocation: Invocation<G>): Promise<number> {
   const { context, output, fullScreen } = invocation;
-  const { due, later } = retriesOf(context);
-  const first = await openFirst(due);
+  const { due, later } = context.record.puzzles.retries;
+  const first = await openFirst(due.map(openerOf(context)));
   if (first)
     return (
       fullScreen?.((app) => app.push(retriedPuzzles(app, first.posed, first.rest))) ??
       pose(invocation, first.posed)
     );
+  context.record.requireReadable();
   output.notice(later.length > 0 ? puzzleText.nextRetry(later[0].from) : puzzleText.nothingDue);
   return 0;
 }

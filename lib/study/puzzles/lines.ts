@@ -4,7 +4,7 @@ import type { GameTypes, Match, Session } from '../../game';
 import { playLines, type LineExtras, type LinesEnd } from '../../line-mode/line-mode';
 import { think } from '../../runner';
 import { notationOf, puzzleMatch, type PosedPuzzle } from './posed';
-import { TryRecorder, type Recorder, type Warn } from './recorder';
+import { TryRecorder, type Recorder } from './recorder';
 import { puzzleText } from './text';
 
 const text = {
@@ -22,10 +22,6 @@ interface LineOptions<G extends GameTypes> extends Pick<LineExtras<G>, 'words' |
   readonly begun?: Match<G>;
   readonly recorder?: Recorder<G>;
 }
-
-/** How a recorder tells of a failed write. A script gets none, so that it leaves nothing on disk. */
-export const warnerOf = <G extends GameTypes>({ input, output }: LineInvocation<G>): Warn | undefined =>
-  input.autosaves ? (cause) => output.notice(cause) : undefined;
 
 function postscriptOf<G extends GameTypes>(
   { context }: LineInvocation<G>,
@@ -67,7 +63,7 @@ export async function solveByLines<G extends GameTypes>(
 ): Promise<LinesEnd> {
   const { context, output } = invocation;
   const { begun, words = text.words, isDone } = options;
-  const recorder: Recorder<G> = options.recorder ?? new TryRecorder(context, posed, warnerOf(invocation));
+  const recorder: Recorder<G> = options.recorder ?? new TryRecorder(context, posed);
   const handle = runUnsaved(context, begun ?? puzzleMatch(context, posed));
   handle.listen((news) => news.type === 'changed' && recorder.changed(handle.session));
 
@@ -80,8 +76,7 @@ export async function solveByLines<G extends GameTypes>(
   }
 
   // The line to copy is repeated under the last board, which would scroll it away.
-  const atEnd = async (): Promise<Text | undefined> =>
-    output.json ? undefined : recorder.outcome?.(handle.session).line;
+  const atEnd = (): Text | undefined => (output.json ? undefined : recorder.outcome?.(handle.session).line);
   const postscript = (session: Session<G>): Postscript => postscriptOf(invocation, posed, recorder, session);
   return playLines(
     invocation,

@@ -1,10 +1,10 @@
 import { Choices, MenuScene, type App } from '../../app';
-import { attempt, join, range, Refusal, t, type Text, type Wording } from '../../basics';
+import { join, present, range, Refusal, t, type Text, type Wording } from '../../basics';
 import { optionsWith, PUZZLE_LEVELS, type GameTypes } from '../../game';
+import type { PuzzleProgress } from '../../profile';
 import { keysText, prompt, whileBusy, type MenuItem } from '../../terminal';
 import { namedPuzzle, notationOf, parseRequest } from './posed';
-import { currentProgress, type Progress } from './progress';
-import { retriesOf } from './retries';
+import { openerOf } from './retries';
 import { endlessPuzzles, openFreshPuzzle, openRetries } from './sets';
 import { puzzleText } from './text';
 
@@ -25,9 +25,9 @@ const text = {
   idPrompt: t('Its ID, or a date such as 2031-03-01:', 'Il suo ID, o una data come 2031-03-01:'),
 };
 
-const dailyDetail = ({ solvedToday, streak }: Progress): Wording =>
+const dailyDetail = ({ solvedToday, streak }: PuzzleProgress): Wording =>
   join(
-    [solvedToday ? text.dailySolved : text.dailyOpen, ...(streak > 0 ? [puzzleText.streak(streak)] : [])],
+    present(solvedToday ? text.dailySolved : text.dailyOpen, streak > 0 && puzzleText.streak(streak)),
     ', ',
   );
 
@@ -64,21 +64,22 @@ function askId<G extends GameTypes>(app: App<G>): void {
 
 function retriesItem<G extends GameTypes>(app: App<G>): MenuItem {
   const label = puzzleText.myMistakes;
-  const retries = attempt(() => retriesOf(app.context));
-  if (retries instanceof Refusal) return { label, choose: () => app.warn(retries.text) };
-  const { due, later } = retries;
+  const { due, later } = app.context.record.puzzles.retries;
   if (due.length > 0)
-    return { label, detail: puzzleText.dueCount(due.length), choose: () => openRetries(app, due) };
-  if (later.length === 0) return { label, choose: () => app.inform(puzzleText.nothingDue) };
-  return {
-    label,
-    detail: text.laterCount(later.length),
-    choose: () => app.inform(puzzleText.nextRetry(later[0].from)),
+    return {
+      label,
+      detail: puzzleText.dueCount(due.length),
+      choose: () => openRetries(app, due.map(openerOf(app.context))),
+    };
+  const choose = (): void => {
+    app.context.record.requireReadable();
+    app.inform(later.length > 0 ? puzzleText.nextRetry(later[0].from) : puzzleText.nothingDue);
   };
+  return { label, detail: later.length > 0 ? text.laterCount(later.length) : undefined, choose };
 }
 
 function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
-  const progress = currentProgress(app.context);
+  const { progress } = app.context.record.puzzles;
   return [
     {
       label: text.forMe,
@@ -92,14 +93,9 @@ function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
   ];
 }
 
-/** The main menu's entry. It is there even if the record cannot be read, and then says why when it is chosen. */
-export function puzzlesItem<G extends GameTypes>(app: App<G>): MenuItem {
-  const label = puzzleText.puzzles;
-  const progress = attempt(() => currentProgress(app.context));
-  if (progress instanceof Refusal) return { label, choose: () => app.warn(progress.text) };
-  return {
-    label,
-    detail: dailyDetail(progress),
-    choose: () => app.push(new MenuScene(app, label, () => puzzleItems(app))),
-  };
-}
+/** The main menu's entry. */
+export const puzzlesItem = <G extends GameTypes>(app: App<G>): MenuItem => ({
+  label: puzzleText.puzzles,
+  detail: dailyDetail(app.context.record.puzzles.progress),
+  choose: () => app.push(new MenuScene(app, puzzleText.puzzles, () => puzzleItems(app))),
+});

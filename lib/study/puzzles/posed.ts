@@ -1,10 +1,9 @@
-import { lastChoices, nobodyYet, type Context } from '../../app';
+import { nobodyYet, type Context } from '../../app';
 import { attempt, isDay, Refusal } from '../../basics';
-import { cleanName, createMatch, numberIn, person, sessionText, stateOf, unknownPuzzle } from '../../game';
+import { createMatch, numberIn, person, sessionText, stateOf, unknownPuzzle } from '../../game';
 import type { Arguments, Game, GameTypes, Match, Puzzle, PuzzleNotation } from '../../game';
+import type { PuzzleTry } from '../../profile';
 import { think } from '../../runner';
-import { today, type PuzzleTry } from '../record/record';
-import { currentProgress } from './progress';
 import { puzzleText as text } from './text';
 
 const DAILY_LEVEL = 3;
@@ -41,17 +40,13 @@ export const parseRequest = <G extends GameTypes>(game: Game<G>, flags: Argument
   seed: numberIn(flags.seed),
 });
 
-/** The name in the settings, or else the one last typed for player 1 of a new game. */
-function ownName<G extends GameTypes>(context: Context<G>): string {
-  const typed = ['cpu', 'solo', 'people'].map((form) => lastChoices(context, form).name1);
-  const name = [context.settings.current.names[0], ...typed].find(Boolean);
-  return name ? cleanName(name) : sessionText.defaultName(1)[context.locale.language];
-}
-
 /** The player has the side to move, and the top level defends. `tried` are moves after the puzzle's start. */
 export function puzzleMatch<G extends GameTypes>(
   context: Context<G>,
-  { puzzle: { setup, moves, goal }, name = ownName(context) }: Pick<PosedPuzzle<G>, 'puzzle' | 'name'>,
+  {
+    puzzle: { setup, moves, goal },
+    name = context.profile.ownName || sessionText.defaultName(1)[context.locale.language],
+  }: Pick<PosedPuzzle<G>, 'puzzle' | 'name'>,
   tried: readonly string[] = [],
 ): Match<G> {
   const { game } = context;
@@ -75,7 +70,7 @@ export async function freshPuzzle<G extends GameTypes>(
   {
     setup,
     theme,
-    level = currentProgress(context).level,
+    level = context.record.puzzles.progress.level,
     seed = context.surroundings.freshSeed(),
   }: PuzzleRequest<G>,
 ): Promise<PosedPuzzle<G>> {
@@ -117,7 +112,7 @@ export async function namedPuzzle<G extends GameTypes>(
 ): Promise<PosedPuzzle<G> | Refusal> {
   // What a friend sends is often the whole command line.
   const name = typed.trim().replace(/^\w+\s+puzzle\s+/i, '');
-  const day = name.toLowerCase() === 'daily' ? today(context) : name;
+  const day = name.toLowerCase() === 'daily' ? context.today : name;
   if (/^\d+[-/.]\d+[-/.]\d+$/.test(day)) {
     if (!isDay(day)) return new Refusal(text.badDay);
     return {

@@ -1,13 +1,7 @@
 import type { Context } from '../../app';
-import { attempt, Refusal, type Text } from '../../basics';
+import type { Text } from '../../basics';
 import type { GameTypes, Session } from '../../game';
-import { recordOf, timestamp, today, type PuzzleTry } from '../record/record';
 import type { PosedPuzzle } from './posed';
-import { isUnaided } from './progress';
-import { comesBackOn } from './retries';
-
-/** Gets the cause of a write that failed. */
-export type Warn = (cause: Text) => void;
 
 export interface TryOutcome {
   readonly words: Text;
@@ -27,12 +21,6 @@ export interface Recorder<G extends GameTypes> {
   outcome?(session: Session<G>): TryOutcome;
 }
 
-/** Without `warn` nothing is written, since a script leaves nothing on disk. */
-export function writeOrWarn(warn: Warn | undefined, write: () => void): void {
-  const failure = warn && attempt(write);
-  if (failure instanceof Refusal) warn?.(failure.text);
-}
-
 /** Writes a puzzle's first hint, its first failure and its first success. */
 export class TryRecorder<G extends GameTypes> implements Recorder<G> {
   private readonly written = new Set<'hint' | 'failed' | 'solved'>();
@@ -42,9 +30,8 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
   constructor(
     private readonly context: Context<G>,
     private readonly posed: PosedPuzzle<G>,
-    private readonly warn?: Warn,
   ) {
-    this.daily = posed.day === today(context) ? posed.day : undefined;
+    this.daily = posed.day === context.today ? posed.day : undefined;
   }
 
   hinted(): void {
@@ -61,15 +48,6 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
     if (verdict && verdict.status !== 'open') this.write(verdict.status);
   }
 
-  /** Whether a hint or a failure of the last few days, in any terminal, has given the answer away. */
-  private wasHelpedLately(): boolean {
-    const { context, posed } = this;
-    const last = recordOf(context)
-      .puzzles.read()
-      .entries.findLast(({ key }) => key === posed.key);
-    return last !== undefined && !isUnaided(last) && comesBackOn(last) > today(context);
-  }
-
   private write(event: 'hint' | 'failed' | 'solved'): void {
     const {
       context,
@@ -78,18 +56,15 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
       daily,
     } = this;
     if (written.has(event) || written.has('solved')) return;
-    writeOrWarn(this.warn, () => {
-      const helped = event === 'hint' || written.size > 0 || this.wasHelpedLately();
-      const hint: PuzzleTry['hint'] = event === 'hint' || undefined;
-      const outcome = { solved: event === 'solved', helped, hint };
-      recordOf(context).puzzles.append({
-        at: timestamp(context),
-        key,
-        level: puzzle.goal.level,
-        ...outcome,
-        source,
-        daily,
-      });
+    const [solved, hint] = [event === 'solved', event === 'hint' || undefined];
+    context.record.puzzles.note({
+      key,
+      level: puzzle.goal.level,
+      solved,
+      helped: hint ?? written.size > 0,
+      hint,
+      source,
+      daily,
     });
     written.add(event);
   }

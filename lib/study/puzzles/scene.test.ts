@@ -4,7 +4,6 @@ import { brain } from '../../forza4/brain';
 import { forza4Program } from '../../forza4/program';
 import { xtetrisProgram } from '../../xtetris/program';
 import { namedPuzzle } from './posed';
-import { currentProgress } from './progress';
 
 describe.each([
   [forza4Program, '4'],
@@ -27,7 +26,7 @@ describe.each([
   test('gives hints in stages, is marked as helped, and has the next one ready', async () => {
     const game = await open(scratch(), '1');
     expect([...(await followHints(game))].findIndex((hint) => hint.includes('Hint: '))).toBeGreaterThan(1);
-    expect(currentProgress(game.app.context)).toMatchObject({ tried: 1, solved: 1, unaided: 0 });
+    expect(game.app.context.record.puzzles.progress).toMatchObject({ tried: 1, solved: 1, unaided: 0 });
     expect(game.press('n').text).not.toMatch(/Solved!|Making/);
   });
 
@@ -48,7 +47,7 @@ describe.each([
     expect((await game.press('x x enter').settle()).text.split('\n').slice(1)).toEqual(start);
     expect((await game.press('x y').settle()).text).toMatch(/The solution[^]*N next +U try again/);
     expect((await game.press('u').settle()).text.split('\n').slice(1)).toEqual(start);
-    expect(currentProgress(game.app.context)).toMatchObject({ tried: 1, solved: 0 });
+    expect(game.app.context.record.puzzles.progress).toMatchObject({ tried: 1, solved: 0 });
     expect((await open(folder, '3', new Date(2030, 0, 3))).text).toContain('comes back on 2030-01-04');
     expect((await open(folder, '3', new Date(2030, 0, 4))).text).toMatch(/My mistakes +1 to retry/);
   });
@@ -82,7 +81,7 @@ describe('the daily puzzle of forza4', () => {
     const moves = brain.solution(puzzle, []).filter((_, index) => index % 2 === 0);
     for (const move of moves) await game.press(`${move + 1}`).settle();
     expect(game.text).toContain('Solved!');
-    return currentProgress(game.app.context);
+    return game.app.context.record.puzzles.progress;
   }
 
   test('raises the rating if it is solved unaided, and not after a hint before it was closed', async () => {

@@ -45,7 +45,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     private readonly posed: PosedPuzzle<G>,
     private readonly options: PuzzleOptions<G>,
   ) {
-    this.recorder = options.recorder ?? new TryRecorder(app.context, posed, (cause) => app.warn(cause));
+    this.recorder = options.recorder ?? new TryRecorder(app.context, posed);
     this.justChanged = app.guard.reactionTime();
     this.board = this.boardFor(options.begun);
   }

@@ -4,8 +4,7 @@ import { join, orRefusal, Refusal, type Wording } from '../../basics';
 import type { GameTypes, Match } from '../../game';
 import { whileBusy, type Scene } from '../../terminal';
 import { freshPuzzle, notationOf, type PosedPuzzle, type PuzzleRequest } from './posed';
-import { currentProgress } from './progress';
-import { openFirst, type Retry } from './retries';
+import { openFirst, type Opener } from './retries';
 import { PuzzleScene } from './scene';
 import { puzzleText as text } from './text';
 
@@ -21,7 +20,7 @@ export function endlessPuzzles<G extends GameTypes>(
 ): Scene {
   const { context, game } = app;
   const { day, puzzle } = posed;
-  let progress = currentProgress(context);
+  let progress = context.record.puzzles.progress;
   let prepared: { readonly posed: PosedPuzzle<G>; readonly level: number } | undefined;
   const wantedLevel = (): number => request.level ?? progress.level;
   // A theme that the player has not chosen would give the answer away.
@@ -30,7 +29,7 @@ export function endlessPuzzles<G extends GameTypes>(
     begun,
     title: join([day ? text.dailyOf(day) : (theme ?? text.puzzle), text.level(puzzle.goal.level)], ', '),
     corner: () => (day ? text.streak(progress.streak) : text.rating(progress.rating, progress.level)),
-    recorded: () => (progress = currentProgress(context)),
+    recorded: () => (progress = context.record.puzzles.progress),
     // Any other question to the brain goes first, and cancels this one.
     async idle() {
       const level = wantedLevel();
@@ -59,7 +58,7 @@ export function openFreshPuzzle<G extends GameTypes>(
 export const retriedPuzzles = <G extends GameTypes>(
   app: App<G>,
   posed: PosedPuzzle<G>,
-  rest: readonly Pick<Retry<G>, 'open'>[],
+  rest: readonly Opener<G>[],
 ): Scene =>
   new PuzzleScene(app, posed, {
     title: text.myMistakes,
@@ -69,7 +68,7 @@ export const retriedPuzzles = <G extends GameTypes>(
 
 export function openRetries<G extends GameTypes>(
   app: App<G>,
-  retries: readonly Pick<Retry<G>, 'open'>[],
+  retries: readonly Opener<G>[],
   placing: Placing = 'push',
 ): void {
   whileBusy(app, text.making, openFirst(retries), (first) => {

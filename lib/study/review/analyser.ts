@@ -1,12 +1,9 @@
 import type { GameTypes } from '../../game';
 import { Waiting, type Shell } from '../../terminal';
-import { Results } from '../record/results';
 import type { Analysis } from './analysis';
 import { recordReview } from './recording';
 
-interface Hooks<G extends GameTypes> {
-  /** The record's results, if they have just been read. */
-  readonly results?: Results<G>;
+interface Hooks {
   /** Leaves out the moves of the other side. */
   readonly ownMovesOnly?: boolean;
   /** The move that the player is looking at. */
@@ -22,7 +19,7 @@ export class Analyser<G extends GameTypes> {
   constructor(
     shell: Shell,
     private readonly analysis: Analysis<G>,
-    private readonly hooks: Hooks<G>,
+    private readonly hooks: Hooks,
   ) {
     this.waiting = new Waiting(shell);
   }
@@ -34,10 +31,7 @@ export class Analyser<G extends GameTypes> {
       hooks.ownMovesOnly && analysis.ownMovesKnown ? undefined : analysis.nextUnknown(hooks.inView?.());
     if (index === undefined) {
       this.isDone = true;
-      return waiting.for(
-        recordReview(hooks.results ?? new Results(analysis.context), analysis),
-        () => undefined,
-      );
+      return waiting.for(recordReview(analysis), () => undefined);
     }
     waiting.for(analysis.review(index), () => {
       hooks.progressed?.();

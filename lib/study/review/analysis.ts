@@ -2,7 +2,7 @@ import type { Context } from '../../app';
 import { range } from '../../basics';
 import { GRADES, isHuman, stateOf, withoutUndone } from '../../game';
 import type { GameTypes, Grade, Match, Remark, Seat } from '../../game';
-import { think } from '../../runner';
+import { reviewMove } from '../../runner';
 
 /** A slip that costs less than this share of a point is not worth a player's time. */
 const SMALL_COST = 0.1;
@@ -63,15 +63,7 @@ export class Analysis<G extends GameTypes> {
   }
 
   async review(index: number): Promise<Remark<G>> {
-    const { match } = this;
-    const remark = await think(
-      this.context.thinker,
-      { ...match, played: index },
-      'review',
-      match.states[index],
-      match.moves[index],
-    );
-    return (this.remarks[index] = remark);
+    return (this.remarks[index] = await reviewMove(this.context.thinker, this.match, index));
   }
 
   /** The graded ones among some moves: the costliest first, and of equal ones the latest. */

@@ -2,7 +2,7 @@ import type { Context } from '../../app';
 import { join, sentences, t, type Text, type Wording } from '../../basics';
 import type { Board } from '../../board/board';
 import { stateOf, type GameTypes, type Remark } from '../../game';
-import { think } from '../../runner';
+import { reviewMove, think } from '../../runner';
 import { PLAIN, truncate, type Look, type StyledText } from '../../terminal';
 
 const LONGEST_SHOWN = 32;
@@ -34,14 +34,7 @@ export class BestPlay<G extends GameTypes> {
         explanation: { sentence: text.bestPlay(''), cells: [], continuation: moves.slice(0, 1) },
       };
       if (last < 0) return;
-      const remark = think(
-        thinker,
-        { ...match, played: last },
-        'review',
-        match.states[last],
-        match.moves[last],
-      );
-      waiting.for(remark, (known) => (this.lastMove = known));
+      waiting.for(reviewMove(thinker, match, last), (known) => (this.lastMove = known));
     };
     const findMoves = (): void => waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), show);
     if (game.coaching.estimate) return findMoves();

@@ -2,8 +2,6 @@ import type { App } from '../../app';
 import { Refusal, t } from '../../basics';
 import type { GameTypes } from '../../game';
 import { openRetries } from '../puzzles/sets';
-import { currentRating } from '../record/rating';
-import { Results } from '../record/results';
 import type { Analysis } from './analysis';
 import { puzzleBefore } from './recording';
 import { reviewText } from './text';
@@ -15,13 +13,13 @@ const tooHard = t(
 
 /** Poses the mistakes that the player could work out: the move `inView` first, and then from the costliest. */
 export function retryMistakes<G extends GameTypes>(app: App<G>, analysis: Analysis<G>, inView: number): void {
-  const { rating } = currentRating(new Results(app.context));
+  const { rating } = app.context.record.results.rating;
   const moves = analysis.withinReach(rating).sort((a, b) => Number(b === inView) - Number(a === inView));
   if (moves.length === 0 && !analysis.ownMovesKnown) throw new Refusal(reviewText.stillAnalysing);
   if (moves.length === 0)
     throw new Refusal(analysis.ownMistakes.length > 0 ? tooHard : reviewText.noOwnMistakes);
   openRetries(
     app,
-    moves.map((index) => ({ open: () => puzzleBefore(analysis, index) })),
+    moves.map((index) => () => puzzleBefore(analysis, index)),
   );
 }

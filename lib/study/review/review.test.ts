@@ -4,13 +4,12 @@ import { Simulator } from '../../dev/simulator';
 import { jsonFiles, readJson, scratch } from '../../dev/testing/fixtures';
 import { forza4Program } from '../../forza4/program';
 import { xtetrisProgram } from '../../xtetris/program';
-import { Results } from '../record/results';
 import { statisticsOf } from '../statistics/statistics';
 
 /** Anna opens in the centre, which only a solver faults, and at move 7 leaves three in column 5 unblocked. */
 const UNBLOCKED = '35354525';
 
-const statistics = (game) => statisticsOf(new Results(game.app.context));
+const statistics = (game) => statisticsOf(game.app.context);
 
 async function reviewed(folder = scratch()) {
   const game = playing(forza4Program, { folder }, forza4Match(UNBLOCKED.slice(0, 6), [ANNA, CPU]));

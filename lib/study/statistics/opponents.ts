@@ -1,6 +1,7 @@
+import type { Context } from '../../app';
+import { groupsOf } from '../../basics';
 import { formatKind, isCpu, onlyHumanSeat, wasHelped, type GameTypes, type Player } from '../../game';
-import { groupsOf } from '../record/groups';
-import { outcomeFor, type Outcome, type Results } from '../record/results';
+import { outcomeFor, type Outcome, type Results } from '../../profile';
 
 /** So many unaided wins among the last few games against a level suggest the next one. */
 const READY = { wins: 3, of: 5 };
@@ -50,9 +51,11 @@ function totalsOf(meetings: readonly Meeting[]): Totals {
   return totals;
 }
 
-export function opponentTotals<G extends GameTypes>(results: Results<G>): OpponentTotals {
-  const { levels } = results.context.game;
-  const meetings = meetingsIn(results);
+export function opponentTotals<G extends GameTypes>({
+  game: { levels },
+  record,
+}: Context<G>): OpponentTotals {
+  const meetings = meetingsIn(record.results);
   const against = (level: string): Meeting[] =>
     meetings.filter((meeting) => formatKind(meeting.against) === level);
   const isBeaten = (level: string): boolean =>

@@ -1,10 +1,10 @@
 import type { Context } from '../../app';
 import { join, type Wording } from '../../basics';
 import { sessionText, shortName, type GameTypes, type Lesson } from '../../game';
+import { NEW_RATING } from '../../profile';
 import { Course } from '../course/lessons';
 import { dailyText } from '../daily/text';
 import { puzzleText } from '../puzzles/text';
-import { NEW_RATING } from '../record/glicko';
 import { BAR_LENGTH, columnChart, resultBar } from './charts';
 import type { Totals } from './opponents';
 import type { Statistics } from './statistics';

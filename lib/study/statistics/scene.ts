@@ -1,14 +1,12 @@
 import type { App } from '../../app';
 import { join, present, type Text, type Wording } from '../../basics';
 import type { GameTypes, Lesson } from '../../game';
+import type { Result } from '../../profile';
 import { alignColumns, BOLD, onCommand, PLAIN, Scroller, Waiting } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { courseSetup } from '../course/lessons';
-import { judgeLeftGames, unjudgedGames } from '../record/rating';
-import type { ResultEntry } from '../record/record';
-import { Results } from '../record/results';
-import { reviewAndRecord, unreviewedGames } from '../review/recording';
+import { reviewAndRecord } from '../review/recording';
 import { sectionsOf, suggestedLesson } from './report';
 import { statisticsOf } from './statistics';
 import { statisticsText as text } from './text';
@@ -18,23 +16,22 @@ const CHART = /([▁-█▒░]+)/;
 
 /** The statistics as they stand. Meanwhile the coach goes through the games that it has not seen, and they fill in. */
 export class StatisticsScene<G extends GameTypes> implements Scene {
-  private readonly results: Results<G>;
   private readonly waiting: Waiting;
   private readonly scroller = new Scroller();
   private readonly damage: Text | undefined;
-  private unreviewed: ResultEntry[] = [];
+  private unreviewed: Result<G>[] = [];
   private shown: { lines: StyledText[][]; lesson?: Lesson<G>; unread: number };
 
   constructor(private readonly app: App<G>) {
     const { games, damaged } = app.context.library.list();
-    this.results = new Results(app.context).withSaves(games);
+    app.context.record.results.adopt(games);
     this.damage = damaged[0]?.cause;
     this.waiting = new Waiting(app);
     this.shown = this.compose();
   }
 
   enter(): void {
-    this.unreviewed = unreviewedGames(this.results);
+    this.unreviewed = this.app.context.record.reviews.missing;
     this.catchUp();
   }
 
@@ -75,15 +72,10 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
   }
 
   private catchUp(): void {
-    const {
-      results,
-      waiting,
-      unreviewed: [next, ...rest],
-    } = this;
+    const [next, ...rest] = this.unreviewed;
     this.shown = this.compose();
-    if (unjudgedGames(results).length > 0) waiting.for(judgeLeftGames(results), () => this.catchUp());
-    else if (next)
-      waiting.for(reviewAndRecord(results, next), () => {
+    if (next)
+      this.waiting.for(reviewAndRecord(this.app.context, next), () => {
         this.unreviewed = rest;
         this.catchUp();
       });
@@ -91,7 +83,7 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
 
   private compose(): typeof this.shown {
     const { context, look, locale } = this.app;
-    const statistics = statisticsOf(this.results);
+    const statistics = statisticsOf(context);
     const withCharts = (line: string): StyledText[] =>
       `  ${line}`.split(CHART).map((part, index) => [part, index % 2 ? { fg: look.accent.fg } : PLAIN]);
     const lines = sectionsOf(statistics, context)

@@ -6,8 +6,6 @@ import { run } from '../../dev/testing/commands';
 import { fixturePath, scratch } from '../../dev/testing/fixtures';
 import { forza4Program } from '../../forza4/program';
 import { xtetrisProgram } from '../../xtetris/program';
-import { recordOf } from '../record/record';
-import { Results } from '../record/results';
 import { statisticsOf } from './statistics';
 
 test('a record and saves from before results.jsonl open whole, and count towards the rating', async () => {
@@ -15,7 +13,7 @@ test('a record and saves from before results.jsonl open whole, and count towards
   const data = path.join(folder, 'data/forza4');
   fs.cpSync(fixturePath('record-1'), data, { recursive: true });
   const game = new Simulator(forza4Program, { folder, date: new Date(2026, 2, 5, 12) }).openMenu();
-  const statistics = () => statisticsOf(new Results(game.app.context));
+  const statistics = () => statisticsOf(game.app.context);
   const wanted = {
     unread: 0,
     ratingHistory: [{ left: false }, { left: false }],
@@ -63,7 +61,7 @@ test.each([forza4Program, xtetrisProgram])(
     const player = new Simulator(program, { folder, language: 'it' });
     const faults = { [reason]: { count: 120, cost: 0.04 } };
     const review = { at: '2030-01-01T12:00:00.000Z', game: 1, moves: 9, sound: 1, helped: false, faults };
-    recordOf(player.app.context).reviews.append(review);
+    player.app.context.record.reviews.journal.append([review]);
     await player.openMenu().press('end enter 2').settle();
     expect(player.text).toMatch(/120 volte +costo <0,1 +più frequente/);
   },

@@ -1,16 +1,9 @@
-import { sum } from '../../basics';
+import type { Context } from '../../app';
+import { groupsOf, sum } from '../../basics';
 import { wasHelped, type GameTypes } from '../../game';
+import type { DailyProgress, OwnRating, PuzzleProgress, Review } from '../../profile';
 import { Course } from '../course/lessons';
-import { dailyProgress, type DailyProgress } from '../daily/record';
-import { progressOf, type Progress } from '../puzzles/progress';
-import { retriesOf } from '../puzzles/retries';
-import { NEW_RATING } from '../record/glicko';
-import { groupsOf, oldestFirst } from '../record/groups';
-import { ratingChanges } from '../record/rating';
-import { recordOf, today, type ReviewedGame } from '../record/record';
-import { soloResults, type Results } from '../record/results';
 import { percent } from '../review/analysis';
-import { distinctReviews, unreviewedGames } from '../review/recording';
 import { opponentTotals, type OpponentTotals } from './opponents';
 
 export interface MistakeKind {
@@ -24,8 +17,7 @@ export interface MistakeKind {
 export interface Statistics<G extends GameTypes> extends OpponentTotals {
   readonly rating: number;
   readonly deviation: number;
-  /** After each rated game, from the oldest. `left` marks one that was left in a lost position. */
-  readonly ratingHistory: readonly { at: string; rating: number; left: boolean }[];
+  readonly ratingHistory: OwnRating['history'];
   readonly bestScores: readonly { setup: G['setup']; score: number; maximum: number; helped: boolean }[];
   /** For each reviewed game from the oldest, the percentage of moves that got no grade. */
   readonly accuracy: readonly { at: string; percent: number; helped: boolean }[];
@@ -34,7 +26,7 @@ export interface Statistics<G extends GameTypes> extends OpponentTotals {
   /** How many finished games are not yet in `accuracy` and `mistakes`. */
   readonly unreviewed: number;
   /** `due` names the puzzles that are waiting under My mistakes. */
-  readonly puzzles: Progress & { readonly due: readonly string[] };
+  readonly puzzles: PuzzleProgress & { readonly due: readonly string[] };
   /** `suggested` is the lesson on the costliest kind of mistake that has one, or else the next lesson. */
   readonly course: { readonly done: number; readonly lessons: number; readonly suggested: string | null };
   readonly dailyGames: DailyProgress;
@@ -42,10 +34,12 @@ export interface Statistics<G extends GameTypes> extends OpponentTotals {
   readonly unread: number;
 }
 
-function bestScoresOf<G extends GameTypes>(results: Results<G>): Statistics<G>['bestScores'] {
-  const { solo } = results.context.game;
+function bestScoresOf<G extends GameTypes>({
+  game: { solo },
+  record,
+}: Context<G>): Statistics<G>['bestScores'] {
   if (!solo) return [];
-  const scored = soloResults(results).map((game) => ({
+  const scored = record.results.solo.map((game) => ({
     setup: game.setup,
     score: game.scores?.[0] ?? 0,
     helped: wasHelped(game),
@@ -56,7 +50,7 @@ function bestScoresOf<G extends GameTypes>(results: Results<G>): Statistics<G>['
     .sort((a, b) => a.maximum - b.maximum);
 }
 
-function mistakeKinds(reviews: readonly ReviewedGame[]): MistakeKind[] {
+function mistakeKinds(reviews: readonly Review[]): MistakeKind[] {
   const faults = reviews.flatMap(({ faults = {} }) =>
     Object.entries(faults).map(([reason, fault]) => ({ reason, ...fault })),
   );
@@ -85,40 +79,22 @@ function courseProgress<G extends GameTypes>(
   };
 }
 
-export function statisticsOf<G extends GameTypes>(results: Results<G>): Statistics<G> {
-  const { context } = results;
-  const record = recordOf(context);
-  const [puzzles, reviews, daily] = [record.puzzles.read(), record.reviews.read(), record.daily.read()];
-  const plausible = reviews.entries.filter(({ sound, moves }) => sound <= moves);
-  const reviewed = distinctReviews(plausible).sort(oldestFirst);
-  const changes = ratingChanges(results);
-  const { rating, deviation } = changes.at(-1)?.after ?? NEW_RATING;
-  const mistakes = mistakeKinds(reviewed);
+export function statisticsOf<G extends GameTypes>(context: Context<G>): Statistics<G> {
+  const { record } = context;
+  const { history, ...rating } = record.results.rating;
+  const reviews = record.reviews.all;
+  const mistakes = mistakeKinds(reviews);
   return {
-    rating: Math.round(rating),
-    deviation: Math.round(deviation),
-    ratingHistory: changes.map(({ game, after }) => ({
-      at: game.at,
-      rating: Math.round(after.rating),
-      left: game.left !== undefined,
-    })),
-    ...opponentTotals(results),
-    bestScores: bestScoresOf(results),
-    accuracy: reviewed.map((review) => ({ at: review.at, percent: percent(review), helped: review.helped })),
+    ...rating,
+    ratingHistory: history,
+    ...opponentTotals(context),
+    bestScores: bestScoresOf(context),
+    accuracy: reviews.map((review) => ({ at: review.at, percent: percent(review), helped: review.helped })),
     mistakes,
-    unreviewed: unreviewedGames(results).length,
-    puzzles: {
-      ...progressOf(puzzles.entries, today(context)),
-      due: retriesOf(context).due.map(({ key }) => key),
-    },
+    unreviewed: record.reviews.missing.length,
+    puzzles: { ...record.puzzles.progress, due: record.puzzles.retries.due.map(({ key }) => key) },
     course: courseProgress(new Course(context), mistakes),
-    dailyGames: dailyProgress(daily.entries, today(context)),
-    unread:
-      results.unread +
-      puzzles.unread +
-      daily.unread +
-      reviews.unread +
-      reviews.entries.length -
-      plausible.length,
+    dailyGames: record.daily.progress,
+    unread: record.unread,
   };
 }

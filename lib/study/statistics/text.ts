@@ -65,6 +65,10 @@ export const statisticsText = {
       `The coach has ${plural(count, 'game', 'games')} still to go through`,
       `Partite ancora da analizzare: ${count}`,
     ),
+  runInTerminal: t(
+    'Run stats in a terminal, which keeps the reviews',
+    'Lancia stats in un terminale, che conserva le analisi',
+  ),
   runAgain: t('Run stats again to go on', 'Ripeti stats per continuare'),
   unreadLines: (count: number): Text =>
     t(

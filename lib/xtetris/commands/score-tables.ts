@@ -1,4 +1,4 @@
-import type { SoloResult } from '../../study/record/results';
+import type { Result } from '../../profile';
 import { soloMaximum } from '../report';
 import type { XTetris } from '../types';
 
@@ -21,7 +21,7 @@ export interface ScoreTable {
 const TABLE_LENGTH = 10;
 
 /** For each stock size the best of `games`, and the newest, which comes first, however low it ranks. */
-export function scoreTables(games: readonly SoloResult<XTetris>[]): ScoreTable[] {
+export function scoreTables(games: readonly Result<XTetris>[]): ScoreTable[] {
   const sizes = [...new Set(games.map(({ setup }) => setup.pieces))].sort((a, b) => a - b);
   return sizes.map((pieces) => ({
     pieces,

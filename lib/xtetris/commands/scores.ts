@@ -1,7 +1,6 @@
 import type { App, Command } from '../../app';
 import { formatDay, join, present, wrapAround, type Locale, type Wording } from '../../basics';
 import { shortName } from '../../game';
-import { Results, soloResults } from '../../study/record/results';
 import { alignColumns, BOLD, directionOf, onKey, PLAIN, unlisted } from '../../terminal';
 import type { Input, Scene } from '../../terminal';
 import { xtetrisText as text } from '../text';
@@ -33,7 +32,9 @@ export const scoresCommand: Command<XTetris> = {
   options: {},
   async run({ context, output }) {
     const { games, damaged } = context.library.list();
-    const tables = scoreTables(soloResults(new Results(context).withSaves(games)));
+    context.record.results.adopt(games);
+    const tables = scoreTables(context.record.results.solo);
+    context.record.requireReadable();
     for (const { cause } of damaged) output.notice(cause);
     if (tables.length === 0 && !output.json) await output.lines([text.noScores]);
     for (const table of tables) {
@@ -51,7 +52,7 @@ export const scoresCommand: Command<XTetris> = {
 
 /** One stock size at a time, starting with that of the newest game. */
 export function scoresScene(app: App<XTetris>): Scene {
-  const tables = scoreTables(soloResults(new Results(app.context).withSaves()));
+  const tables = scoreTables(app.context.record.results.solo);
   let shown = tables.findIndex(({ scores }) => scores.some(({ newest }) => newest));
   const turn = (input: Input): number => (shown = wrapAround(shown + directionOf(input), tables.length));
   return {

@@ -8,5 +8,5 @@ export const forza4Screens: Screens = {
   'forza4-hint': (c) => forza4(c, '342543346', [CPU, ANNA]).press('h').settle(),
   'forza4-win': (c) => forza4(c, SAVE_MOVES).press('6 1').settle(),
   'forza4-draw': (c) => forza4(c, SAVE_PAR_MOVES).press('5').settle(),
-  'forza4-threats': (c) => forza4(c, '12121', [CPU, ANNA]).press('h').written(),
+  'forza4-threats': (c) => forza4(c, '12121', [CPU, ANNA]).press('h').settle(),
 };

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { schema } from '#dist/schemas/puzzles.js';
-import { range } from '../../basics';
-import { scratch } from '../../dev/testing/fixtures';
-import { Journal } from '../../storage';
-import { progressOf } from './progress';
+import { range } from '../basics';
+import { scratch } from '../dev/testing/fixtures';
+import { Journal } from '../storage';
+import { progressOf } from './practice';
 
 const TODAY = '2028-03-01';
 const tried = (key, more = {}) => ({
@@ -55,18 +55,18 @@ test.each([
 
 test('a line that a crash cut off spoils no other, and stays in the file', () => {
   const file = path.join(scratch(), 'puzzles.jsonl');
-  const journal = new Journal(file, schema);
-  journal.append(tried('a'));
+  const journal = new Journal(file, schema, { writes: true });
+  journal.append([tried('a')]);
   fs.appendFileSync(file, '\n{"version":1,"at":"20');
-  journal.append(tried('b'));
-  expect(journal.read()).toMatchObject({ entries: [{ key: 'a' }, { key: 'b' }], unread: 1 });
+  journal.append([tried('b')]);
+  expect([journal.entries, journal.unread]).toMatchObject([[{ key: 'a' }, { key: 'b' }], 1]);
 });
 
 test('two processes that write at once lose no entry', async () => {
   const file = path.join(scratch(), 'puzzles.jsonl');
   const program = `
     const { Journal } = require(${JSON.stringify(require.resolve('#dist/lib/storage/journal.js'))});
-    for (let n = 0; n < 100; n++) new Journal(process.argv[1]).append(${JSON.stringify(tried('a'))});`;
+    for (let n = 0; n < 100; n++) new Journal(process.argv[1], undefined, { writes: true }).append([${JSON.stringify(tried('a'))}]);`;
   await Promise.all(range(2).map(() => once(spawn(process.execPath, ['-e', program, file]), 'exit')));
-  expect(new Journal(file, schema).read().entries).toHaveLength(200);
+  expect(new Journal(file, schema, { writes: true }).entries).toHaveLength(200);
 });

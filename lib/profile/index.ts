@@ -1,0 +1,7 @@
+// A person: their settings, their saves, and the record of what they have done.
+
+export * from './practice';
+export * from './profile';
+export * from './rating';
+export * from './results';
+export * from './reviews';

@@ -1,0 +1,15 @@
+import type { ValidateFunction } from 'ajv';
+import type { Game, GameTypes } from '../game';
+import type { Library } from '../saves';
+import type { Journal } from '../storage';
+
+/** What the parts of a record need of the profile that they belong to. */
+export interface RecordOwner<G extends GameTypes> {
+  readonly game: Game<G>;
+  readonly library: Library<G>;
+  now(): number;
+  /** The schemas beside this file describe each journal's lines. Two terminals may write the same one, so readers drop repeats. */
+  journal<Line extends object>(name: string, schema: ValidateFunction): Journal<Line>;
+}
+
+export const timestamp = (time: number): string => new Date(time).toISOString();

@@ -1,0 +1,94 @@
+import path from 'node:path';
+import type { ValidateFunction } from 'ajv';
+import type { Language } from '../basics';
+import { cleanName, type Game, type GameTypes } from '../game';
+import { Library, type LibraryOptions } from '../saves';
+import { Journal, SettingsStore, type JournalOptions } from '../storage';
+import type { RecordOwner } from './owner';
+import { DailyGames, PuzzleTries } from './practice';
+import { Results } from './results';
+import { Reviews } from './reviews';
+
+/** Where one person's things are. */
+export interface ProfileFiles {
+  /** Missing for someone alone at a computer, who has never needed one. */
+  readonly name?: string;
+  /** Holds a folder for each game. */
+  readonly folder: string;
+  readonly settingsFile: string;
+}
+
+export interface ProfileOptions extends JournalOptions, Omit<LibraryOptions, 'writes'> {
+  now(): number;
+  language(): Language;
+}
+
+/** All that a person has done in one game. Nothing else reads or writes its files. */
+export class PlayerRecord<G extends GameTypes> {
+  readonly results: Results<G>;
+  readonly reviews: Reviews<G>;
+  readonly puzzles: PuzzleTries<G>;
+  readonly daily: DailyGames<G>;
+
+  constructor(owner: RecordOwner<G>) {
+    this.results = new Results(owner);
+    this.reviews = new Reviews(owner, this.results);
+    this.puzzles = new PuzzleTries(owner, this.reviews);
+    this.daily = new DailyGames(owner);
+  }
+
+  /** How many of the lines that were read so far could not be used. */
+  get unread(): number {
+    return (
+      this.results.unread + this.reviews.unread + this.puzzles.journal.unread + this.daily.journal.unread
+    );
+  }
+
+  /** Throws a `Refusal` if one of the files that were needed so far could not be read. */
+  requireReadable(): void {
+    for (const { journal } of [this.results, this.reviews, this.puzzles, this.daily])
+      if (journal.failure) throw journal.failure;
+  }
+}
+
+/** One person, as one of the games sees them. The settings are those of both games. */
+export class Profile<G extends GameTypes> implements RecordOwner<G> {
+  readonly settings: SettingsStore;
+  readonly record: PlayerRecord<G>;
+  private readonly folder: string;
+
+  constructor(
+    readonly game: Game<G>,
+    readonly files: ProfileFiles,
+    private readonly options: ProfileOptions,
+  ) {
+    this.folder = path.join(files.folder, game.id);
+    this.settings = new SettingsStore(files.settingsFile, game);
+    this.record = new PlayerRecord(this);
+  }
+
+  get library(): Library<G> {
+    return new Library(this.game, this.folder, this.options.language(), this.options);
+  }
+
+  /** What the first and the second person at this keyboard are called, where that is known. */
+  get names(): readonly string[] {
+    const [first = '', second = ''] = this.settings.current.names;
+    return [this.files.name ?? first, second];
+  }
+
+  /** The same for the first, or else the name that was last typed for them in a form. */
+  get ownName(): string {
+    const { forms } = this.settings.current;
+    const typed = ['cpu', 'solo', 'people', 'host', 'join'].map((form) => forms[`${this.game.id}.${form}`]);
+    return this.names[0] || cleanName(typed.map((form) => form?.name1 ?? form?.name).find(Boolean) ?? '');
+  }
+
+  now(): number {
+    return this.options.now();
+  }
+
+  journal<Line extends object>(name: string, schema: ValidateFunction): Journal<Line> {
+    return new Journal(path.join(this.folder, `${name}.jsonl`), schema, this.options);
+  }
+}

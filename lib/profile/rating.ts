@@ -1,0 +1,53 @@
+import glicko2 from 'glicko2-lite';
+import type { Seat } from '../game';
+
+/** A Glicko-2 rating. The true strength is most likely within two deviations of `rating`. */
+export interface Rating {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+/** The wide deviation lets the first few games move a newcomer to either end of the scale. */
+export const NEW_RATING: Rating = { rating: 1000, deviation: 400, volatility: 0.06 };
+
+/** One Glicko-2 step. `score` is 1 for a win, 0.5 for a draw and 0 for a loss. */
+export function ratingAfter(
+  own: Rating,
+  opponent: Pick<Rating, 'rating' | 'deviation'>,
+  score: number,
+): Rating {
+  const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, [
+    [opponent.rating, opponent.deviation, score],
+  ]);
+  return { rating, deviation: rd, volatility: vol };
+}
+
+/** A CPU's rating is fitted over thousands of games, so it is nearly certain. */
+const CPU_DEVIATION = 30;
+
+export const SCORES = { won: 1, drawn: 0.5, lost: 0 };
+export type Outcome = keyof typeof SCORES;
+
+/** `winner` is a player's number, or null for a draw. */
+export const outcomeFor = ({ winner }: { readonly winner: number | null }, seat: Seat): Outcome =>
+  winner === null ? 'drawn' : winner === seat + 1 ? 'won' : 'lost';
+
+export interface RatedGame {
+  /** The CPU's rating. */
+  readonly opponent: number;
+  readonly score: number;
+}
+
+/** The player's rating after each of their games. */
+export function ratingsAfter(games: readonly RatedGame[]): Rating[] {
+  let rating = NEW_RATING;
+  let isOneSided = true;
+  return games.map(({ opponent, score }) => {
+    rating = ratingAfter(rating, { rating: opponent, deviation: CPU_DEVIATION }, score);
+    // Nothing but wins, or losses, shows no limit to a newcomer's strength, so the steps stay large until the run ends.
+    isOneSided &&= score === games[0].score && score !== SCORES.drawn;
+    if (isOneSided) rating = { ...rating, deviation: NEW_RATING.deviation };
+    return rating;
+  });
+}

@@ -1,0 +1,135 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { clamp, range, seededRandom } from '../basics';
+import { ANNA, forza4Match } from '../dev/samples';
+import { Simulator } from '../dev/simulator';
+import { scratch } from '../dev/testing/fixtures';
+import { forza4Program } from '../forza4/program';
+import { formatDocument } from '../saves';
+import { NEW_RATING, ratingsAfter } from './rating';
+
+const [WON, LOST] = ['1212121', '12121262'];
+/** Anna is to move in both. In the first, the CPU has three in the bottom row with both ends open. */
+const [HOPELESS, LEVEL] = ['636224', '3434'];
+const game = (moves, more = {}) => ({
+  ...forza4Match(moves, [ANNA, { name: 'CPU', kind: 'rating', rating: 1000 }]),
+  id: 'a',
+  ...more,
+});
+
+function player() {
+  const folder = scratch();
+  const simulator = new Simulator(forza4Program, { folder });
+  const { context } = simulator.app;
+  const { results } = context.record;
+  const file = (name) => path.join(context.library.folder, name);
+  return {
+    context,
+    file,
+    results,
+    finish: (moves, more = {}) => results.noteEnd(game(moves, more)),
+    async leave(moves, how) {
+      const [loss] = await Promise.all([
+        results.lossIfLeft(context.thinker, game(moves), how),
+        simulator.settle(),
+      ]);
+      loss?.accept();
+      return loss;
+    },
+    save(name, match) {
+      fs.mkdirSync(context.library.folder, { recursive: true });
+      fs.writeFileSync(file(name), formatDocument(match));
+    },
+    /** For each game that counts, whether the rating went up or down, as a new run of the program finds. */
+    steps() {
+      const { history } = new Simulator(forza4Program, { folder }).app.context.record.results.rating;
+      return history.map(({ rating }, index) =>
+        Math.sign(rating - (history[index - 1] ?? NEW_RATING).rating),
+      );
+    },
+  };
+}
+
+describe('one game counts once', () => {
+  test('with copies of its save, and after they are deleted', async () => {
+    const { finish, save, file, steps } = player();
+    finish(WON);
+    for (const name of ['a.json', 'copy.json']) save(name, game(WON));
+    save('older.json', game(LOST, { id: 'b' }));
+    expect(steps().sort()).toEqual([-1, 1]);
+    for (const name of ['a.json', 'copy.json', 'older.json']) fs.rmSync(file(name));
+    expect(steps().sort()).toEqual([-1, 1]);
+  });
+
+  test('by its first ending, whatever follows an undo', async () => {
+    const { results, finish, steps } = player();
+    finish(LOST);
+    finish(WON, { assists: ['undo'] });
+    expect([steps(), results.finished.map(({ winner }) => winner)]).toEqual([[-1], [2]]);
+    expect(results.resultOf(game(WON, { assists: ['undo'] }))).toBeUndefined();
+  });
+
+  test('and a game with help is a result, but is not rated', async () => {
+    const { results, finish, steps } = player();
+    finish(WON, { assists: ['hint'] });
+    expect([steps(), results.finished.length]).toEqual([[], 1]);
+  });
+});
+
+test.each(['help', 'dropped', 'unfinished'])(
+  'leaving a game (%s) counts as a loss only in a lost position',
+  async (how) => {
+    const { leave, steps, results } = player();
+    expect([await leave(LEVEL, how), steps()]).toEqual([undefined, []]);
+    const loss = await leave(HOPELESS, how);
+    expect([loss.from, loss.to, steps()]).toEqual([1000, results.rating.rating, [-1]]);
+    expect(await leave(HOPELESS, how)).toBeUndefined();
+  },
+);
+
+test.each([
+  ['unfinished', [], [1]],
+  ['unfinished', ['undo'], [-1]],
+  ['help', ['undo'], [-1]],
+  ['dropped', [], [-1]],
+])(
+  'a lost game that was left (%s), and is then won with the help %j, moves the rating by %j',
+  async (how, assists, wanted) => {
+    const { leave, finish, steps } = player();
+    await leave(HOPELESS, how);
+    finish(WON, { assists });
+    expect(steps()).toEqual(wanted);
+  },
+);
+
+test('a game that lies unfinished, of which nobody was told, does not count', () => {
+  const { save, steps } = player();
+  save('a.json', game(HOPELESS));
+  expect(steps()).toEqual([]);
+});
+
+test('match follows the rating, and stays on the scale', () => {
+  const { results, finish } = player();
+  const matched = () => results.matchedCpu.rating;
+  expect(matched()).toBe(NEW_RATING.rating);
+  for (const number of range(6))
+    finish(LOST, { id: `${number}`, players: [ANNA, { name: 'CPU', kind: 'rating', rating: matched() }] });
+  expect(matched()).toBe(400);
+});
+
+test.each([400, 700, 1000, 1400, 1700, 2000])(
+  'a new player of strength %i has nearly even games after ten',
+  (strength) => {
+    const random = seededRandom(strength);
+    const matched = (games) => clamp((ratingsAfter(games).at(-1) ?? NEW_RATING).rating, 400, 2000);
+    const share = (opponent) => 1 / (1 + 10 ** ((opponent - strength) / 400));
+    const shares = range(200).map(() => {
+      const games = [];
+      while (games.length < 10)
+        games.push({ opponent: matched(games), score: Number(random() < share(matched(games))) });
+      return share(matched(games));
+    });
+    const median = shares.sort((a, b) => a - b)[100];
+    expect(Math.abs(median - 0.5)).toBeLessThan(0.2);
+  },
+);
