@@ -3,7 +3,7 @@ import { isOver, type GameTypes, type Match } from '../game';
 import type { Library, Origin, Slot, Ticket } from '../saves';
 import { savesText } from '../storage';
 
-interface Options<G extends GameTypes> {
+interface Options {
   readonly origin?: Origin;
   readonly ticket?: Ticket;
 }
@@ -20,7 +20,7 @@ export class Autosave<G extends GameTypes> {
   constructor(
     private readonly library: Library<G>,
     match: Match<G>,
-    private readonly options: Options<G>,
+    private readonly options: Options,
   ) {
     this.slot = library.slot(options.origin);
     this.latest = match;

@@ -1,12 +1,10 @@
 // What all code may use: messages in two languages, refusals, numbers, dates and seeded chance.
 
-export * from './ascii';
 export * from './crockford';
 export * from './dates';
 export * from './listeners';
 export * from './locale';
 export * from './numbers';
-export * from './printable';
 export * from './queue';
 export * from './random';
 export * from './refusal';

@@ -1,14 +1,36 @@
-import type { Command } from '../app';
+import type { Command, Invocation } from '../app';
+import { t } from '../basics';
 import type { GameTypes } from '../game';
 import { hostCommand, joinCommand } from '../online/commands';
+import { onlineText } from '../online/text';
 import { practiceCommands } from '../study/commands';
-import { analyzeCommand } from '../study/review/analyze-command';
-import { replayCommand, showCommand } from '../study/review/commands';
+import { analyzeCommand, replayCommand, showCommand } from '../study/review/commands';
 import { statsCommand } from '../study/statistics/command';
-import { clubCommand } from './club-command';
 import { completionCommand } from './completion';
 import { playCommand } from './play-command';
 import type { Program } from './program';
+
+/** Built from bin/club.ts. It holds both games and needs ssh2, which no other command should wait for. */
+const CLUB_BUNDLE = '#dist/bundles/club.js';
+
+const clubCommand = <G extends GameTypes>(): Command<G> => ({
+  name: 'club',
+  operands: { '[FOLDER]': t('Where the club keeps everything', 'Dove il circolo tiene tutto') },
+  description: t('Run a club that anyone reaches with ssh', 'Apri un circolo a cui si entra con ssh'),
+  options: {
+    listen: { description: onlineText.listenOption, takes: 'text' },
+    name: { description: t("The club's name", 'Il nome del circolo'), takes: 'text' },
+    organiser: {
+      description: t('A member who runs it; give it again for more', 'Un socio che lo gestisce; ripetibile'),
+      takes: 'text',
+      repeats: true,
+    },
+  },
+  async run(invocation) {
+    const bundle: { runClub(invocation: Invocation<G>): Promise<number> } = await import(CLUB_BUNDLE);
+    return bundle.runClub(invocation);
+  },
+});
 
 /** The first is the default. */
 export function commandsOf<G extends GameTypes>({ game, commands = [] }: Program<G>): Command<G>[] {

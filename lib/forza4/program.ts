@@ -1,6 +1,5 @@
 import { t } from '../basics';
-import type { Program } from '../cli/program';
-import { cliText } from '../cli/text';
+import { cliText, type Program } from '../cli/program';
 import { convertCommand } from './commands/convert';
 import { solveCommand } from './commands/solve';
 import { forza4 } from './game';

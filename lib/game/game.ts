@@ -1,13 +1,36 @@
 import type { Text, Wording } from '../basics';
 import type { Color, Input, KeyCommand, KeyRow, Look, StyledText, Window } from '../terminal';
-import type { Explanation, Remark } from './coach';
-import type { Coaching } from './coaching';
-import type { Lesson } from './lesson';
+import type { Cell, Coaching, Explanation, Remark } from './coach';
 import type { Match } from './match';
 import type { Arguments, SetupOption } from './options';
 import type { PuzzleNotation } from './puzzle';
 import type { GameTypes, Rules } from './rules';
 import type { Seat } from './seat';
+
+/** A few sentences beside a board, on which some moves are then played. */
+export interface Slide<G extends GameTypes> {
+  readonly text: Text;
+  readonly setup: G['setup'];
+  /** The moves that lead to the position, as text. */
+  readonly moves: readonly string[];
+  /** The moves that are shown one by one. */
+  readonly play: readonly string[];
+  /** Marked once those have been played. */
+  readonly cells: readonly Cell[];
+  readonly lines?: readonly (readonly Cell[])[];
+}
+
+export interface Lesson<G extends GameTypes> {
+  readonly id: string;
+  readonly title: Text;
+  /** Null if there are no endless puzzles for it. */
+  readonly theme: string | null;
+  /** The coach's reasons that this lesson teaches to avoid. */
+  readonly reasons: readonly string[];
+  readonly slides: readonly Slide<G>[];
+  /** Puzzle IDs, the easiest first. */
+  readonly exercises: readonly string[];
+}
 
 /** The move that a person has under the cursor. It is no part of the game's state. */
 export interface Aim<G extends GameTypes> {

@@ -1,13 +1,45 @@
-import { attempt, Refusal } from '../basics';
+import { attempt, Refusal, seededRandom } from '../basics';
 import { charged, newClock, type Clock, type TimeControl, type Timing } from './clock';
-import { derivedId, nextId } from './id';
 import { HUMAN, isCpu, REMOTE, type Player } from './player';
 import type { Goal, Puzzle } from './puzzle';
 import type { GameTypes, Rules } from './rules';
 import { opponent, type Seat } from './seat';
-import { rematchSeed } from './seeds';
 import { champion, newSeries, withResult, type Series } from './series';
 import { sessionText as text } from './text';
+
+/** A seed below this was typed, or is the default, so many games may share it. */
+const DRAWN_SEEDS = 1_000_000;
+
+const hash = (text: string): number =>
+  [...text].reduce((bits, sign) => Math.imul(bits ^ sign.charCodeAt(0), 0x01000193) >>> 0, 0x811c9dc5);
+
+/** The ID of a game that was stored without one. Its seed tells it from other games, or else its names and moves must. */
+export function derivedId(
+  {
+    setup,
+    seed,
+    series,
+    players,
+  }: { setup: object; seed: number; series?: Series; players: readonly { readonly name: string }[] },
+  written: readonly string[],
+): string {
+  const moves = Math.abs(seed) < DRAWN_SEEDS ? [players.map(({ name }) => name), written] : [];
+  const facts = [Object.entries(setup).sort(), series?.wins, series?.draws, moves];
+  return `${seed}-${hash(JSON.stringify(facts)).toString(36)}`;
+}
+
+/** A game's place among those that followed each other by restarts and rematches: `abc`, `abc.2`, `abc.3`. */
+export const gameNumber = (id: string): number => Number(id.split('.')[1] ?? 1);
+
+export const nextId = (id: string): string => `${id.split('.')[0]}.${gameNumber(id) + 1}`;
+
+export const SEED_RANGE = 2 ** 32;
+/** A CPU's move draws on the stream numbered by the moves played, so other draws take negative ones. */
+const STREAMS = { first: -1, rematch: -2 };
+
+const rematchSeed = (seed: number): number => Math.floor(seededRandom(seed, STREAMS.rematch)() * SEED_RANGE);
+
+export const drawFirst = (seed: number): Seat => (seededRandom(seed, STREAMS.first)() < 0.5 ? 0 : 1);
 
 /** What a game has had besides its players' own moves. `position` is a start from moves that were given. */
 export type Assist = 'undo' | 'hint' | 'position' | 'cpu';

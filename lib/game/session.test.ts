@@ -6,8 +6,7 @@ import { forza4 } from '../forza4/game';
 import { newClock, parseTimeControl } from './clock';
 import { writtenMoves } from './match';
 import { parseKind, withDefaultNames } from './player';
-import { redoTarget } from './policy';
-import { openSession, step } from './session';
+import { openSession, redoTarget, step } from './session';
 
 const act = (match, ...types) => types.reduce((current, type) => update(current, { type }), match);
 

@@ -1,8 +1,7 @@
 import { join, type Text } from '../basics';
 import type { Game } from './game';
 import { endOf, stateOf, type Match } from './match';
-import { shortName } from './names';
-import { isHuman } from './player';
+import { isHuman, shortName } from './player';
 import type { GameTypes } from './rules';
 import type { Seat } from './seat';
 import { sessionText as text } from './text';

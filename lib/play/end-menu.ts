@@ -14,8 +14,8 @@ import {
 } from '../game';
 import type { GameTypes, Match } from '../game';
 import type { Handle } from '../runner';
-import { Analyser } from '../study/review/analyser';
 import { Analysis } from '../study/review/analysis';
+import { Analyser } from '../study/review/recording';
 import { ReviewScene } from '../study/review/review';
 import { opponentTotals } from '../study/statistics/opponents';
 import { statisticsText } from '../study/statistics/text';

@@ -8,9 +8,8 @@ import { keysText, onCommand, onKey, unlisted } from '../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../terminal';
 import { Clocks } from './clocks';
 import { describeTally, EndMenu } from './end-menu';
-import { LinkPanel } from './link-panel';
+import { LinkPanel, RequestPanel } from './panels';
 import { openPauseMenu } from './pause';
-import { RequestPanel } from './request-panel';
 import { rescue, saveByHand } from './saving';
 import { playText as text } from './text';
 

@@ -1,9 +1,37 @@
 import { Listeners, orRefusal, Queue, Refusal, type Listener, type Text } from '../basics';
-import { needsCpu, openSession, runningSeat, spentWhileClosed, stateOf, step, withTimeSpent } from '../game';
-import type { Announcement, Event, GameTypes, Match, Seat, Session, Step, Timing } from '../game';
-import { cpuAction } from './cpu-action';
-import { cancellable, type Thinker } from './thinker';
+import {
+  needsCpu,
+  openSession,
+  puzzleOf,
+  runningSeat,
+  spentWhileClosed,
+  stateOf,
+  step,
+  strengthOf,
+  triedMoves,
+  withTimeSpent,
+} from '../game';
+import type { Action, Announcement, Event, GameTypes, Match, Seat, Session, Step, Timing } from '../game';
+import { cancellable, think, type Thinker } from './thinker';
 import { REAL_TIME, Timekeeper, type TimeSource } from './timekeeper';
+
+/** What the CPU does in a session that waits for it: a move, or its verdict on a try at a puzzle. */
+async function cpuAction<G extends GameTypes>(
+  thinker: Thinker,
+  { match, verdict }: Session<G>,
+): Promise<Action<G>> {
+  const state = stateOf(match);
+  const puzzle = puzzleOf(match);
+  if (!puzzle) {
+    const strength = strengthOf(match.players[state.turn ?? 0]);
+    return { type: 'move', move: await think(thinker, match, 'chooseMove', state, strength) };
+  }
+  const tried = triedMoves(match);
+  if (!verdict) return { type: 'verdict', verdict: await think(thinker, match, 'judgeTry', puzzle, tried) };
+  // A puzzle's defence is that of its solution, so that the solution can be played as it is printed.
+  const [move] = await think(thinker, match, 'solution', puzzle, tried);
+  return { type: 'move', move };
+}
 
 /** The most that a player gets back, on each move, for the delay of their link. */
 const MOST_DELAY_MS = 1000;

@@ -1,5 +1,28 @@
-import type { GameTypes, Match, Remark } from '../game';
-import type { Answer, Brain, Inputs, Question } from './question';
+import { seededRandom, type Random } from '../basics';
+import type { Coach, Cpu, GameTypes, Match, PuzzleMaker, Remark } from '../game';
+
+/** What a game's `brain.ts` exports as `brain`: all that runs in the CPU's thread. */
+export type Brain<G extends GameTypes> = Cpu<G> & Coach<G> & PuzzleMaker<G>;
+
+/** A task's arguments, less the random numbers, which cannot be sent to a thread. */
+type Inputs<Task> = Task extends (...inputs: infer All) => unknown
+  ? All extends [...infer Given, Random]
+    ? Given
+    : All
+  : never;
+
+type Answer<Task> = Task extends (...inputs: never[]) => infer Result ? Result : never;
+
+export interface Question {
+  readonly task: keyof Brain<GameTypes>;
+  readonly inputs: readonly unknown[];
+  readonly seed: number;
+  readonly played: number;
+}
+
+export function answer(brain: Brain<GameTypes>, { task, inputs, seed, played }: Question): unknown {
+  return Reflect.apply(brain[task] as () => unknown, brain, [...inputs, seededRandom(seed, played)]);
+}
 
 /** Answers questions for a game's brain. It always settles: a failure or a cancellation rejects with a `Refusal`. */
 export interface Thinker {

@@ -1,4 +1,4 @@
-import { answer, type Question } from './question';
+import { answer, type Question } from './thinker';
 
 /** What a worker thread does with each question. */
 export default async function run({

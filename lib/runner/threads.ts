@@ -1,10 +1,38 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Piscina } from 'piscina';
-import { Refusal } from '../basics';
-import { sessionText as text } from '../game';
-import { searchFailure } from './search-failure';
+import { join, Refusal, t, type Text, type Wording } from '../basics';
+import { sessionText } from '../game';
+import { savesText } from '../storage';
 import type { Thinker } from './thinker';
+
+const text = {
+  noSimd: t(
+    'This processor lacks SSE4.1, which hints, reviews, puzzles and the stronger CPU players need',
+    'Questo processore non ha SSE4.1, che serve per consigli, analisi, problemi e per le CPU più forti',
+  ),
+  noMemory: t(
+    'There is not enough memory to search: it takes 130 MB, and 11 GB of address space (see ulimit -v)',
+    'La memoria non basta per la ricerca: servono 130 MB, e 11 GB di spazio di indirizzi (vedi ulimit -v)',
+  ),
+  failed: (cause: Wording): Text => join([t('The CPU failed: ', 'La CPU si è bloccata: '), cause]),
+};
+
+/**
+ * What this machine lacks, if that is why a search failed. V8's errors are told by their messages,
+ * since an error loses its class on the way out of a thread.
+ */
+export function machineLack({ code, message = '' }: NodeJS.ErrnoException): Text | undefined {
+  if (/^WebAssembly\..*simd/i.test(message)) return text.noSimd;
+  const starved = /^WebAssembly\..*(allocate|out of memory)/i.test(message);
+  return starved || code === 'ERR_WORKER_OUT_OF_MEMORY' ? text.noMemory : undefined;
+}
+
+/** Says why a search could not run, in words if the cause is one that we know. */
+export function searchFailure(error: NodeJS.ErrnoException): Refusal {
+  const cause = error.code === 'ERR_WORKER_INIT_FAILED' ? savesText.systemError('EAGAIN') : error.message;
+  return new Refusal(machineLack(error) ?? text.failed(cause));
+}
 
 /** A thread cannot start in a folder that has been deleted. */
 export function leaveDeletedFolder(): void {
@@ -37,7 +65,7 @@ export class Threads {
           signal?.throwIfAborted();
           return answer;
         } catch (error) {
-          throw signal?.aborted ? new Refusal(text.cancelled) : searchFailure(error as Error);
+          throw signal?.aborted ? new Refusal(sessionText.cancelled) : searchFailure(error as Error);
         }
       },
     };

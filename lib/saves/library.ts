@@ -1,21 +1,101 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal, type Language, type Text } from '../basics';
-import type { GameTypes, Match, Rules } from '../game';
+import type { Assist, GameTypes, Match, Player, Rules } from '../game';
 import {
   aboutFile,
   aboutFileAsync,
+  checksum,
   decodeText,
   errorCode,
+  PRIVATE,
   readBytes,
   refusalAbout,
   savesText as text,
   whileLocked,
+  writeSafely,
 } from '../storage';
-import { parseDocument, replayDocument } from './document';
-import { readIndex, writeIndex } from './index-file';
+import {
+  idOf,
+  parseDocument,
+  playersOf,
+  replayDocument,
+  setupOf,
+  summarize,
+  trustedSummary,
+} from './document';
+import type { Summary, Ticket } from './document';
 import { Slot, type Origin } from './slot';
-import { readStoredGame, stampOf, type StoredGame } from './stored-game';
+
+/** A change to `StoredGame` needs a new name here. */
+const NAME = 'index-3.cache';
+
+/** Default names depend on the language, so the index holds for one only. */
+const seal = (language: Language, json: string): string => `${language} ${checksum(json)}`;
+
+/** A folder's games by their files, as last seen. The index is only a cache, so any fault empties it. */
+function readIndex<G extends GameTypes>(folder: string, language: Language): Map<string, StoredGame<G>> {
+  try {
+    const [check, json] = fs.readFileSync(path.join(folder, NAME), 'utf8').split('\n');
+    const games: StoredGame<G>[] = check === seal(language, json) ? JSON.parse(json) : [];
+    return new Map(games.map((game) => [game.file, game]));
+  } catch {
+    return new Map();
+  }
+}
+
+function writeIndex<G extends GameTypes>(
+  folder: string,
+  language: Language,
+  games: readonly StoredGame<G>[],
+): Promise<void> {
+  const json = JSON.stringify(games);
+  const file = path.join(folder, NAME);
+  return whileLocked(file, () => writeSafely(file, `${seal(language, json)}\n${json}`, PRIVATE.file));
+}
+
+/** What the menus, lists and scores need to know of a file. */
+export interface StoredGame<G extends GameTypes> extends Summary {
+  readonly id: string;
+  readonly file: string;
+  /** Differs whenever the file has changed. */
+  readonly stamp: number;
+  readonly setup: G['setup'];
+  readonly players: readonly Player[];
+  readonly assists: readonly Assist[];
+  readonly played: number;
+  readonly isPuzzle: boolean;
+  readonly role?: Ticket['role'];
+  readonly savedAt: number;
+  readonly savedByHandAt?: number;
+}
+
+/** Any write moves the change time, which no program can set back. */
+const stampOf = ({ size, mtimeMs, ctimeMs }: fs.Stats): number =>
+  Math.round((ctimeMs + mtimeMs / 2) * 1000) + size;
+
+function readStoredGame<G extends GameTypes>(
+  rules: Rules<G>,
+  file: string,
+  stats: fs.Stats,
+  language: Language,
+): StoredGame<G> {
+  const document = parseDocument(rules, decodeText(readBytes(file)));
+  return {
+    id: idOf(document),
+    file,
+    stamp: stampOf(stats),
+    setup: setupOf<G>(document),
+    players: playersOf(rules, document, language),
+    assists: document.assists ?? [],
+    played: document.moves.length,
+    isPuzzle: document.goal !== undefined,
+    role: document.ticket?.role,
+    savedAt: Date.parse(document.savedAt ?? '') || stats.mtimeMs,
+    savedByHandAt: Date.parse(document.savedByHandAt ?? '') || undefined,
+    ...(trustedSummary(document) ?? summarize(replayDocument(rules, document, language))),
+  };
+}
 
 export interface DamagedFile {
   readonly file: string;

@@ -1,13 +1,10 @@
 // Safe writes, locks, JSON, journals and the settings.
 
-export * from './checksum';
-export * from './encoding';
 export * from './files';
-export * from './folders';
+export * from './encoding';
 export * from './journal';
 export * from './json';
-export * from './jsonc';
-export * from './lock';
 export * from './settings-file';
+export * from './lock';
 export * from './settings';
 export * from './text';

@@ -1,12 +1,67 @@
 // Reads the text of the settings file. A bad value costs only that value, and letter case does not matter.
+import {
+  applyEdits,
+  createScanner,
+  getLocation,
+  getNodeValue,
+  modify,
+  parseTree,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
 import { schema } from '#dist/schemas/settings.js';
-import { getNodeValue, type Node } from 'jsonc-parser';
 import { attempt, printable, Refusal, type Language, type Text } from '../basics';
 import { boundTo, COLOR_THEMES, KEY_COMMANDS, keyLabel, keysText, reservation } from '../terminal';
 import type { KeyCommand, Keymap, LookSettings } from '../terminal';
 import { requireVersion, validate } from './json';
-import { parseJsonc, propertiesOf, sameWord, type Property } from './jsonc';
 import { savesText as text } from './text';
+
+// JSON as people write it: with comments, trailing commas, and `True` or `FALSE`.
+const INDENT = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+
+export interface Property {
+  readonly name: string;
+  readonly value: Node;
+}
+
+const propertiesOf = (object: Node): Property[] =>
+  (object.children ?? []).flatMap(({ children: [name, value] = [] }) =>
+    value ? { name: name.value, value } : [],
+  );
+
+const sameWord = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+function withLowerCaseBooleans(source: string): string {
+  const scanner = createScanner(source);
+  let result = '';
+  while (scanner.getPosition() < source.length) {
+    scanner.scan();
+    const token = source.slice(scanner.getTokenOffset(), scanner.getPosition());
+    result += /^(true|false)$/i.test(token) ? token.toLowerCase() : token;
+  }
+  return result;
+}
+
+/** Reads what it can of an object. `syntaxError` says where the first thing is that it had to skip. */
+function parseJsonc(source: string): { root: Node; syntaxError?: Text } {
+  const errors: ParseError[] = [];
+  const root = parseTree(withLowerCaseBooleans(source), errors, { allowTrailingComma: true });
+  if (root?.type !== 'object') throw new Refusal(text.brokenJson);
+  if (errors.length === 0) return { root };
+  const [{ offset }] = errors;
+  const { path, isAtPropertyKey } = getLocation(source, offset);
+  const cause = path.length > 0 && !isAtPropertyKey ? text.invalidField(path.join('.')) : text.brokenJson;
+  return { root, syntaxError: text.atLine(source.slice(0, offset).split('\n').length, cause) };
+}
+
+/** Sets one field of an object, and leaves the rest of the text as it was written. */
+export function withField(source: string, name: string, value: unknown): string {
+  const written = propertiesOf(parseJsonc(source).root).findLast((each) => sameWord(each.name, name))?.value;
+  const edits = written
+    ? [{ offset: written.offset, length: written.length, content: JSON.stringify(value) }]
+    : modify(withLowerCaseBooleans(source), [name], value, INDENT);
+  return applyEdits(source, edits);
+}
 
 /** Version 2 only adds optional fields to version 1. */
 export const VERSION = 2;

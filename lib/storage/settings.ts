@@ -4,9 +4,8 @@ import { attempt, join, orRefusal, Queue, Refusal, t, type Text } from '../basic
 import { decodeText } from './encoding';
 import { aboutFile, aboutFileAsync, makeFolder, readBytes, writeSafely } from './files';
 import { formatJsonObject } from './json';
-import { withField } from './jsonc';
 import { whileLocked } from './lock';
-import { DEFAULTS, parseSettings, VERSION, type GameNames, type Settings } from './settings-file';
+import { DEFAULTS, parseSettings, VERSION, withField, type GameNames, type Settings } from './settings-file';
 import { savesText } from './text';
 
 export type { Settings };

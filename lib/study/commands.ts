@@ -1,7 +1,7 @@
 import type { Command } from '../app';
 import type { Game, GameTypes } from '../game';
 import { learnCommand } from './course/command';
-import { dailyCommand } from './daily/command';
+import { dailyCommand } from './daily/scene';
 import { puzzleCommand } from './puzzles/command';
 
 /** The commands for the puzzles, the daily game and the course, of a game that has them. */

@@ -1,14 +1,10 @@
 // Drawing and widgets. The device is left out, since it does I/O and is slow to load.
 
-export * from './drawing/columns';
-export * from './drawing/diff';
-export * from './drawing/frame';
 export * from './drawing/glyphs';
-export * from './drawing/input';
-export * from './drawing/layout';
-export * from './drawing/style';
+export * from './drawing/frame';
 export * from './drawing/window';
-export * from './widgets/animator';
+export * from './drawing/style';
+export * from './widgets/animation';
 export * from './widgets/block-letters';
 export * from './widgets/waiting';
 export * from './widgets/copyable';
@@ -21,10 +17,8 @@ export * from './widgets/key-table';
 export * from './widgets/keymap';
 export * from './widgets/list';
 export * from './widgets/menu';
-export * from './widgets/pace';
 export * from './widgets/scene';
 export * from './widgets/screen-layout';
-
 export * from './widgets/shell';
 export * from './widgets/text';
 export * from './widgets/theme';

@@ -1,5 +1,4 @@
-import type { Program } from '../cli/program';
-import { cliText } from '../cli/text';
+import { cliText, type Program } from '../cli/program';
 import { scoresCommand, scoresScene } from './commands/scores';
 import { xtetris } from './game';
 import { xtetrisText as text } from './text';

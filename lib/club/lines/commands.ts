@@ -4,7 +4,7 @@ import { commandsOf } from '../../cli/commands';
 import { parseCommandLine } from '../../cli/parser';
 import { isOver, optionsWith, parseTerms, sessionText } from '../../game';
 import type { Arguments, GameTypes, Options, Terms } from '../../game';
-import { printAnalysis } from '../../study/review/analyze-command';
+import { printAnalysis } from '../../study/review/commands';
 import { alignColumns } from '../../terminal';
 import { leagueRows, standingsRows } from '../describe';
 import type { Lobby } from '../lobby';

@@ -1,15 +1,43 @@
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LineInput, Output } from '../../app';
 import { excerpt, insist, join, orRefusal, Refusal, type Wording } from '../../basics';
 import type { GameTypes } from '../../game';
 import { playLines, splitLine, type LinesEnd } from '../../line-mode/line-mode';
+import { readLines } from '../../line-mode/line-reader';
 import type { ClubNews } from '../club';
 import { describeChallenge, describeGame } from '../describe';
+import { CLUB_LIMITS } from '../limits';
 import type { Lobby } from '../lobby';
 import type { RemoteTerminal } from '../remote-terminal';
 import { formatChallenge } from '../state';
 import { lobbyCommands, wordsOf, type LobbySession } from './commands';
 import { linesText as text } from './text';
-import { typedLines } from './typed-lines';
+
+/** A program may send lines at once, but they are read this far apart, so that others get their turn. */
+const LINE_EVERY_MS = 20;
+
+/** An SSH pty neither echoes nor edits, so Node's readline does both. Ctrl-C and Ctrl-D end the input. */
+async function* editedLines({ input, output }: RemoteTerminal): AsyncGenerator<string> {
+  const editor = createInterface({ input, output, terminal: true, prompt: '', historySize: 20 });
+  // Without a listener, Ctrl-Z would stop the whole club.
+  editor.on('SIGTSTP', () => undefined).on('SIGINT', () => editor.close());
+  input.on('data', () => editor.line.length > CLUB_LIMITS.line && editor.write('\r'));
+  yield* editor;
+}
+
+/** The lines that a member types or sends, until they are gone. */
+async function* typedLines(terminal: RemoteTerminal): AsyncGenerator<string | Refusal> {
+  let readAt = -Infinity;
+  for await (const line of terminal.hasPty ? editedLines(terminal) : readLines(terminal.input)) {
+    const wait = readAt + LINE_EVERY_MS - performance.now();
+    if (wait > 0) await sleep(wait);
+    readAt = performance.now();
+    if (terminal.gone.aborted) return;
+    const isTooLong = line instanceof Refusal || line.length > CLUB_LIMITS.line;
+    yield isTooLong ? new Refusal(text.lineTooLong(CLUB_LIMITS.line)) : line;
+  }
+}
 
 /** A member's visit in line mode, until they quit or are gone. `password` is a new member's. */
 export async function runLines(lobby: Lobby, terminal: RemoteTerminal, password?: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { join, present, type Wording } from '../../basics';
 import { settingsScene } from '../../menus/settings';
-import { chatPrompt, drawChat } from '../../play/link-panel';
+import { chatPrompt, drawChat } from '../../play/panels';
 import { playText } from '../../play/text';
 import {
   alignColumns,

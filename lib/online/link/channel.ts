@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import { LIMITS, RateLimit } from '../limits';
-import { formatMessage, type Message } from './messages';
-import { readMessages } from './reader';
+import { formatMessage, readMessages, type Message } from './messages';
 
 const TICKS_TO_ANSWER = 2;
 const TOKEN_RANGE = 1e9;

@@ -1,11 +1,31 @@
-import type { App } from '../../app';
-import { join, present } from '../../basics';
+import { UsageError, type App, type Command } from '../../app';
+import { isDay, join, present } from '../../basics';
 import type { GameTypes } from '../../game';
 import { whileBusy, type MenuItem, type Scene } from '../../terminal';
+import { announced } from '../puzzles/command';
+import { solveByLines } from '../puzzles/lines';
 import { PuzzleScene } from '../puzzles/scene';
 import { puzzleText } from '../puzzles/text';
 import { dailyGame, DailyRecorder, type PosedDailyGame } from './recorder';
 import { dailyText as text } from './text';
+
+export const dailyCommand = <G extends GameTypes>(): Command<G> => ({
+  name: 'daily',
+  operands: { '[DATE]': text.date },
+  suggestions: [],
+  description: text.command,
+  options: {},
+  async run(invocation) {
+    const { context, args, fullScreen } = invocation;
+    const day = args.DATE ?? context.today;
+    if (!isDay(day)) throw new UsageError(puzzleText.badDay);
+    const posed = await announced(invocation, text.making, dailyGame(context, day));
+    if (fullScreen) return fullScreen((app) => app.push(dailyScene(app, posed)));
+    const recorder = new DailyRecorder(context, posed);
+    await solveByLines(invocation, posed, { recorder, begun: recorder.begun });
+    return 0;
+  },
+});
 
 export function dailyScene<G extends GameTypes>(app: App<G>, posed: PosedDailyGame<G>): Scene {
   const recorder = new DailyRecorder(app.context, posed);

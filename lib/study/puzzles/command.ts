@@ -4,8 +4,7 @@ import { optionsWith, PUZZLE_LEVELS } from '../../game';
 import type { Game, GameTypes, Match, Options, Puzzle } from '../../game';
 import { solveByLines } from './lines';
 import { freshPuzzle, namedPuzzle, notationOf, parseRequest, soundPuzzle, type PosedPuzzle } from './posed';
-import { openerOf, openFirst } from './retries';
-import { endlessPuzzles, retriedPuzzles } from './sets';
+import { endlessPuzzles, openerOf, openFirst, retriedPuzzles } from './sets';
 import { puzzleText } from './text';
 
 const MISTAKES = 'mistakes';

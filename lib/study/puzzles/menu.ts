@@ -4,8 +4,7 @@ import { optionsWith, PUZZLE_LEVELS, type GameTypes } from '../../game';
 import type { PuzzleProgress } from '../../profile';
 import { keysText, prompt, whileBusy, type MenuItem } from '../../terminal';
 import { namedPuzzle, notationOf, parseRequest } from './posed';
-import { openerOf } from './retries';
-import { endlessPuzzles, openFreshPuzzle, openRetries } from './sets';
+import { endlessPuzzles, openerOf, openFreshPuzzle, openRetries } from './sets';
 import { puzzleText } from './text';
 
 const LEVELS = range(PUZZLE_LEVELS).map((index) => String(index + 1));

@@ -4,13 +4,73 @@ import { Board } from '../../board/board';
 import { boardStatus } from '../../board/status';
 import { isDecided, type GameTypes, type Match } from '../../game';
 import type { HandleNews } from '../../runner';
-import { BOLD, confirmMove, dispatch, keysText, onCommand, onKey, PLAIN, unlisted } from '../../terminal';
-import type { Cancel, Input, KeyRow, ReactionTime, Scene, StyledText, Window } from '../../terminal';
-import { GoalPanel, type GoalContent } from './goal-panel';
-import { idScene } from './id-scene';
+import {
+  BOLD,
+  confirmMove,
+  dispatch,
+  drawToCopy,
+  keysText,
+  onCommand,
+  onKey,
+  PLAIN,
+  REST,
+  unlisted,
+} from '../../terminal';
+import type { Cancel, Input, KeyRow, ReactionTime, Scene, Style, StyledText, Window } from '../../terminal';
 import { notationOf, puzzleMatch, type PosedPuzzle } from './posed';
 import { TryRecorder, type Recorder, type TryOutcome } from './recorder';
-import { puzzleText as text } from './text';
+import { puzzleText as text, puzzleText } from './text';
+
+/** The command that opens this puzzle, to copy. */
+const idScene = <G extends GameTypes>(
+  { game, look }: App<G>,
+  title: Wording,
+  { puzzle }: PosedPuzzle<G>,
+): Scene => ({
+  selectable: true,
+  title: () => title,
+  keys: () => [],
+  draw(body) {
+    const [, heading, line] = body.rows([REST, 1, REST], 1);
+    heading.write(2, 0, text.sendThis);
+    drawToCopy(line, `${game.id} puzzle ${notationOf(game).formatId(puzzle)}`, look);
+  },
+});
+
+interface GoalContent {
+  readonly goal: Wording;
+  readonly tone: Style;
+  /** How the try ended, if it has. */
+  readonly ending?: Wording;
+  readonly reason?: Wording;
+}
+
+/** The box beside a puzzle's board. A long reason is shown here if it fits, since the status line would cover the board. */
+class GoalPanel {
+  private inside: Window | undefined;
+
+  /** Whether the panel, as large as it was last drawn, shows the reason. */
+  shows({ ending = '', reason }: GoalContent): boolean {
+    const { inside } = this;
+    return (
+      inside !== undefined &&
+      reason !== undefined &&
+      inside.wrap(ending).length + inside.wrap(reason).length <= inside.height
+    );
+  }
+
+  draw(panel: Window, content: GoalContent): void {
+    const { goal, tone, ending, reason = '' } = content;
+    const inside = (this.inside = panel.box(puzzleText.goal, tone));
+    if (!ending) return void inside.paragraph(0, goal);
+    const showsReason = this.shows(content);
+    const rows = inside.wrap(ending).length + (showsReason ? inside.wrap(reason).length : 0);
+    // The goal is left out if there is no room for it as well.
+    const top = inside.wrap(goal).length + 1 + rows <= inside.height ? inside.paragraph(0, goal) + 1 : 0;
+    const next = inside.paragraph(top, ending, tone);
+    if (showsReason) inside.paragraph(next, reason, BOLD);
+  }
+}
 
 const SOLUTION_STEP_MS = 900;
 

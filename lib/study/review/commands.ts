@@ -1,6 +1,144 @@
-import { FILE_OPERAND, matchToView, sourceOptions, type Command } from '../../app';
-import { range, t } from '../../basics';
-import type { Game, GameTypes } from '../../game';
+import { FILE_OPERAND, matchToView, sourceOptions, type Command, type Invocation } from '../../app';
+import { join, plural, range, sum, t, type Text, type Wording } from '../../basics';
+import { shortName } from '../../game';
+import type { Explanation, Game, GameTypes, Match, Remark, Seat } from '../../game';
+import { alignColumns } from '../../terminal';
+import { lessonFor } from '../course/lessons';
+import { Analysis, percent, type Accuracy } from './analysis';
+import { progressNotices } from './progress-notices';
+import { reviewText } from './text';
+
+const text = {
+  command: t('Compare every move with the best one', 'Confronta ogni mossa con la migliore'),
+  columns: [t('move', 'mossa'), t('player', 'giocatore'), t('played', 'giocata')],
+  cost: t('cost', 'costo'),
+  mistakeCount: (count: number): Text =>
+    t(`Mistakes in this game: ${count}`, `Errori in questa partita: ${count}`),
+  accuracy: (name: string, { grades: { blunder, mistake, slip }, ...counts }: Accuracy): Text =>
+    t(
+      `${name}: ${percent(counts)}% sound, ${plural(blunder, 'blunder', 'blunders')}, ${plural(mistake, 'mistake', 'mistakes')}, ${plural(slip, 'slip', 'slips')}`,
+      `${name}: ${percent(counts)}% corrette, ${plural(blunder, 'errore grave', 'errori gravi')}, ${plural(mistake, 'errore', 'errori')}, ${plural(slip, 'svista', 'sviste')}`,
+    ),
+  move: (number: number, name: string, move: string): Text =>
+    t(`Move ${number}, ${name} played ${move}: `, `Mossa ${number}, ${name} ha giocato ${move}: `),
+  playGoesOn: t('Play would go on: ', 'Il seguito sarebbe: '),
+  costLegend: t(
+    'The cost is the share of the point that a move gave up, between two people.',
+    'Il costo è la parte di punto che una mossa ha ceduto, fra due persone.',
+  ),
+};
+
+const rounded = (share: number): number => Number(share.toFixed(3));
+
+function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): object[] {
+  const {
+    context: { game },
+    match,
+    decisive,
+  } = analysis;
+  return remarks.map(({ best, loss, details, grade, reason, cost, chances }, index) => ({
+    number: index + 1,
+    player: analysis.moverOf(index) + 1,
+    move: game.formatMove(match.moves[index]),
+    ...(game.coaching.estimate && { best: game.formatMove(best[0]), loss }),
+    ...details,
+    grade,
+    reason,
+    cost: rounded(cost),
+    chances: rounded(chances),
+    decisive: index === decisive,
+  }));
+}
+
+const gradeOf = <G extends GameTypes>({ grade }: Remark<G>, isDecisive: boolean): Wording =>
+  join([...(grade ? [reviewText.grades[grade]] : []), ...(isDecisive ? [reviewText.decisive] : [])], ', ');
+
+/** All that the review on screen says of one mistake. */
+function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, index: number): Wording[] {
+  const {
+    context: { game },
+    match,
+  } = analysis;
+  const told = ({ sentence, continuation }: Explanation<G>, isRepeat = false): Wording[] => [
+    ...(isRepeat ? [] : [sentence]),
+    ...(continuation.length > 1
+      ? [join([text.playGoesOn, continuation.map(game.formatMove).join(`${game.moveSeparator} `)])]
+      : []),
+  ];
+  const lesson = lessonFor(game, match.setup, remark.reason);
+  const details = [
+    ...told(remark.explanation),
+    reviewText.better(remark.best.map(game.formatMove)),
+    ...(remark.missed
+      ? told(remark.missed, remark.explanation.sentence.en.includes(remark.missed.sentence.en))
+      : []),
+    ...(lesson ? [join([reviewText.lesson(lesson.title), ` (${game.id} learn ${lesson.id})`])] : []),
+  ];
+  const move = text.move(
+    index + 1,
+    shortName(match.players[analysis.moverOf(index)]),
+    game.formatMove(match.moves[index]),
+  );
+  return [
+    join([move, gradeOf(remark, index === analysis.decisive)]),
+    ...details.map((line) => join(['  ', line])),
+    '',
+  ];
+}
+
+function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): Wording[] {
+  const {
+    context: { game, locale },
+    match: { setup, players, moves },
+    decisive,
+    mistakes,
+  } = analysis;
+  const { coaching } = game;
+  const rows = remarks.map((remark, index) => [
+    String(index + 1),
+    shortName(players[analysis.moverOf(index)]),
+    game.formatMove(moves[index]),
+    ...coaching.cells(remark, index),
+    remark.grade ? analysis.costOf(index).toFixed(2) : '',
+    remark.grade && !mistakes.includes(index) ? reviewText.smallSlip : gradeOf(remark, index === decisive),
+  ]);
+  const accuracies = players.flatMap((_, seat) => analysis.accuracyOf(seat as Seat) ?? []);
+  return [
+    game.describeSetup(setup),
+    ...alignColumns([[...text.columns, ...coaching.headings, text.cost, ''], ...rows], locale),
+    '',
+    ...mistakes.toSorted((a, b) => a - b).flatMap((index) => explain(analysis, remarks[index], index)),
+    text.mistakeCount(sum(accuracies.map(({ moves, sound }) => moves - sound))),
+    ...accuracies.map((accuracy, seat) => text.accuracy(shortName(players[seat]), accuracy)),
+    ...(players.length > 1 ? [text.costLegend] : []),
+    ...(coaching.estimate ? [coaching.estimate.caveat] : []),
+  ];
+}
+
+export const analyzeCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
+  name: 'analyze',
+  operands: FILE_OPERAND,
+  description: text.command,
+  options: sourceOptions(game),
+  run: (invocation) => printAnalysis(invocation, matchToView(invocation)).then(() => 0),
+});
+
+export async function printAnalysis<G extends GameTypes>(
+  invocation: Pick<Invocation<G>, 'context' | 'output'>,
+  match: Match<G>,
+): Promise<void> {
+  const { context, output } = invocation;
+  const analysis = new Analysis(context, match);
+  const progressed = progressNotices(invocation, match.played);
+  const remarks: Remark<G>[] = [];
+  // From the last move back, which lets a solver reuse its work.
+  for (const index of range(match.played).reverse()) {
+    remarks[index] = await analysis.review(index);
+    progressed();
+  }
+  if (!output.json) await output.lines(toLines(analysis, remarks));
+  else for (const row of toJson(analysis, remarks)) await output.object(row);
+}
 
 export const showCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({
   name: 'show',

@@ -17,15 +17,13 @@ import {
 import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { lessonFor } from '../course/lessons';
-import { Analyser } from './analyser';
-import { Analysis } from './analysis';
-import { BoardScene, sideLinesOf } from './board';
-import { nextMistake, nextOwnMistake } from './next-mistake';
+import { Analysis, nextMistake, nextOwnMistake } from './analysis';
+import { BoardScene, sideLinesOf, type SideLines } from './board';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
+import { Analyser } from './recording';
 import { retryMistakes } from './retry';
 import { drawReview } from './review-panel';
-import type { SideLines } from './side-lines';
 import { reviewText as text } from './text';
 
 const PAGE = 10;

@@ -1,14 +1,43 @@
 import type { Context } from '../../app';
-import { join, type Wording } from '../../basics';
+import { clamp, join, range, type Wording } from '../../basics';
 import { sessionText, shortName, type GameTypes, type Lesson } from '../../game';
 import { NEW_RATING } from '../../profile';
 import { Course } from '../course/lessons';
 import { dailyText } from '../daily/text';
 import { puzzleText } from '../puzzles/text';
-import { BAR_LENGTH, columnChart, resultBar } from './charts';
 import type { Totals } from './opponents';
 import type { Statistics } from './statistics';
 import { statisticsText as text } from './text';
+
+const BAR_LENGTH = 12;
+
+/** A column for each value, `height` rows high, from `low` to `high`. The top row comes first. */
+function columnChart(
+  values: readonly number[],
+  height: number,
+  ascii: boolean,
+  low = Math.min(...values),
+  high = Math.max(...values),
+): string[] {
+  const glyphs = ascii ? ' _.-=*#' : ' ▁▂▃▄▅▆▇█';
+  const steps = glyphs.length - 1;
+  // The lowest value keeps one step, so that it can be seen.
+  const filled = values.map(
+    (value) => 1 + Math.round(((value - low) / (high - low || 1)) * (height * steps - 1)),
+  );
+  return range(height)
+    .reverse()
+    .map((row) => filled.map((column) => glyphs[clamp(column - row * steps, 0, steps)]).join(''));
+}
+
+/** Wins solid, draws grey and losses faint. */
+function resultBar({ won, drawn, lost }: Totals): string {
+  const cells = (count: number): number => Math.round((BAR_LENGTH * count) / (won + drawn + lost));
+  return '█'
+    .repeat(cells(won))
+    .padEnd(cells(won + drawn), '▒')
+    .padEnd(BAR_LENGTH, '░');
+}
 
 const RATING_CHART = { length: 60, height: 3 };
 const SMALL_CHART_LENGTH = 24;

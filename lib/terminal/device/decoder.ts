@@ -1,4 +1,4 @@
-import type { InputEvent } from '../drawing/input';
+import type { InputEvent } from '../drawing/frame';
 import { eventsOf, keyEvents, PASTE_LIMIT } from './events';
 import { ESC, PASTE_START, tokenAt, type Token } from './tokens';
 

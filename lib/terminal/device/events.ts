@@ -1,4 +1,4 @@
-import type { InputEvent, MouseAction } from '../drawing/input';
+import type { InputEvent, MouseAction } from '../drawing/frame';
 import { ESC, PASTE_START, type Token } from './tokens';
 
 /** A longer paste is cut to this many bytes. */

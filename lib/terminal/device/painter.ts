@@ -1,5 +1,4 @@
-import { diffFrames, type Change } from '../drawing/diff';
-import { Frame } from '../drawing/frame';
+import { diffFrames, Frame, type CellChange } from '../drawing/frame';
 import { glyphWidth, isSimple } from '../drawing/glyphs';
 import { ATTRIBUTES, PLAIN, sameStyle, type Color, type Style } from '../drawing/style';
 import { channels, paletteIndex, type ColorDepth } from './depth';
@@ -36,7 +35,7 @@ export class Painter {
     return output;
   }
 
-  private put(change: Change, screenWidth: number): string {
+  private put(change: CellChange, screenWidth: number): string {
     const { x, y, glyph } = change;
     const start = this.moveTo(x, y) + this.changePen(change);
     if (isSimple(glyph)) {
@@ -68,7 +67,7 @@ export class Painter {
   }
 
   /** Changes only what would be visible in this cell: a space needs just its background. */
-  private changePen({ glyph, style }: Change): string {
+  private changePen({ glyph, style }: CellChange): string {
     const blank = glyph === ' ' && !style.inverse && !this.pen.inverse;
     const wanted: Style = blank ? { ...this.pen, bg: style.bg } : style;
     if (sameStyle(this.pen, wanted)) return '';

@@ -1,6 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Frame, Size } from '../drawing/frame';
-import type { InputEvent } from '../drawing/input';
+import type { Frame, InputEvent, Size } from '../drawing/frame';
 import { Decoder, ESCAPE_WAIT_MS } from './decoder';
 import { detectColorDepth, type ColorDepth } from './depth';
 import { consoleGlyph, isLinuxConsole } from './linux-console';

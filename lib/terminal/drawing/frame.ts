@@ -1,5 +1,45 @@
-import type { MouseAction } from './input';
-import { PLAIN, type Style } from './style';
+import { isSimple } from './glyphs';
+import { PLAIN, sameStyle, type Style } from './style';
+
+export type MouseAction = 'point' | 'click' | 'right-click' | 'wheel-up' | 'wheel-down';
+
+export type InputEvent =
+  /** The character that the key types, or a name such as `left` or `ctrl-s`. */
+  | { readonly type: 'key'; readonly key: string }
+  | { readonly type: 'paste'; readonly text: string }
+  /** At a cell of the screen, from 0 at the top left. */
+  | { readonly type: 'mouse'; readonly action: MouseAction; readonly x: number; readonly y: number }
+  /** The screen needs a whole frame: it was resized, wiped, or given back after Ctrl-Z. */
+  | { readonly type: 'resize' };
+
+/** How far down a list the action goes. */
+export const wheelSteps = (action: MouseAction): number =>
+  Number(action === 'wheel-down') - Number(action === 'wheel-up');
+
+export interface CellChange extends ScreenCell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The cells to write to turn `shown` into `next`, of the same size, in reading order. */
+export function diffFrames(shown: Frame, next: Frame): CellChange[] {
+  const changes: CellChange[] = [];
+  for (let y = 0; y < next.height; y++) {
+    const [before, after] = [shown.rows[y], next.rows[y]];
+    // Terminals disagree on the width of emoji, so whatever follows one may have been overdrawn.
+    let doubtful = false;
+    for (let x = 0; x < next.width; x++) {
+      const old = before[x];
+      // Most cells are the one shared blank.
+      if (old === after[x] && !doubtful) continue;
+      const { glyph, style } = after[x];
+      const changed = old.glyph !== glyph || !sameStyle(old.style, style);
+      doubtful ||= changed && !(isSimple(glyph) && isSimple(old.glyph));
+      if ((changed || doubtful) && glyph !== '') changes.push({ glyph, style, x, y });
+    }
+  }
+  return changes;
+}
 
 export interface Size {
   readonly width: number;

@@ -1,5 +1,17 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { sum } from '../../basics';
+import { localize, sum, type Locale, type Wording } from '../../basics';
+
+/** Rows as lines of aligned columns. */
+export function alignColumns(rows: readonly (readonly Wording[])[], locale: Locale): string[] {
+  const cells = rows.map((row) => row.map((cell) => localize(cell, locale)));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => textWidth(row[column] ?? ''))));
+  return cells.map((row) =>
+    row
+      .map((cell, column) => padEnd(cell, widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
+}
 
 /** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf]*$/;

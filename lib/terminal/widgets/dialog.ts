@@ -1,6 +1,5 @@
 import type { Wording } from '../../basics';
-import { REST } from '../drawing/layout';
-import type { Window } from '../drawing/window';
+import { REST, type Window } from '../drawing/window';
 import { textField, valueAt } from './fields';
 import { onKey, unlisted } from './key-table';
 import { Menu, type MenuItem } from './menu';

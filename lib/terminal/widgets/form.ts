@@ -1,6 +1,5 @@
 import type { Wording } from '../../basics';
-import { REST } from '../drawing/layout';
-import type { Window } from '../drawing/window';
+import { REST, type Window } from '../drawing/window';
 import type { FormField } from './fields';
 import { onKey } from './key-table';
 import { List, marked } from './list';

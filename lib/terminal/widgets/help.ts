@@ -1,6 +1,5 @@
 import { clamp, type Wording } from '../../basics';
-import { REST } from '../drawing/layout';
-import type { Window } from '../drawing/window';
+import { REST, type Window } from '../drawing/window';
 import { allKeysOf, onKey, unlisted, type KeyRow } from './key-table';
 import type { Keymap } from './keymap';
 import { Scroller } from './list';

@@ -1,5 +1,5 @@
 import { clamp, wrapAround, type Wording } from '../../basics';
-import { wheelSteps, type MouseAction } from '../drawing/input';
+import { wheelSteps, type MouseAction } from '../drawing/frame';
 import { BOLD, PLAIN } from '../drawing/style';
 import type { Content, StyledText, Window } from '../drawing/window';
 import { directionOf, onKey, unlisted, type KeyRow } from './key-table';

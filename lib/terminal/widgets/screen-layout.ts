@@ -1,8 +1,7 @@
 import { join, sum, type Wording } from '../../basics';
 import type { Size } from '../drawing/frame';
-import { REST } from '../drawing/layout';
 import { BOLD, PLAIN } from '../drawing/style';
-import type { StyledText, Window } from '../drawing/window';
+import { REST, type StyledText, type Window } from '../drawing/window';
 import { clickOn, mainKeysOf, type KeyRow } from './key-table';
 import type { Input, Keymap } from './keymap';
 import type { Scene } from './scene';

@@ -1,6 +1,5 @@
 import { attempt, Refusal, type Locale, type Wording } from '../../basics';
-import { Frame, type Size } from '../drawing/frame';
-import type { InputEvent } from '../drawing/input';
+import { Frame, type InputEvent, type Size } from '../drawing/frame';
 import { Window, type StyledText } from '../drawing/window';
 import { helpScene } from './help';
 import { KeyGuard } from './key-guard';

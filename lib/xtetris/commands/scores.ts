@@ -1,11 +1,53 @@
 import type { App, Command } from '../../app';
 import { formatDay, join, present, wrapAround, type Locale, type Wording } from '../../basics';
 import { shortName } from '../../game';
+import type { Result } from '../../profile';
 import { alignColumns, BOLD, directionOf, onKey, PLAIN, unlisted } from '../../terminal';
 import type { Input, Scene } from '../../terminal';
+import { soloMaximum } from '../report';
 import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
-import { scoreTables, type Score, type ScoreTable } from './score-tables';
+
+export interface Score {
+  readonly rank: number;
+  readonly name: string;
+  readonly score: number;
+  readonly date: Date;
+  readonly undo: boolean;
+  readonly hint: boolean;
+  readonly newest: boolean;
+}
+
+interface ScoreTable {
+  readonly pieces: number;
+  readonly maximum: number;
+  readonly scores: readonly Score[];
+}
+
+const TABLE_LENGTH = 10;
+
+/** For each stock size the best of `games`, and the newest, which comes first, however low it ranks. */
+export function scoreTables(games: readonly Result<XTetris>[]): ScoreTable[] {
+  const sizes = [...new Set(games.map(({ setup }) => setup.pieces))].sort((a, b) => a - b);
+  return sizes.map((pieces) => ({
+    pieces,
+    maximum: soloMaximum({ mode: 'solo', pieces, first: 0 }),
+    scores: games
+      .filter(({ setup }) => setup.pieces === pieces)
+      .map((game) => ({
+        name: game.players[0].name,
+        score: game.scores?.[0] ?? 0,
+        date: new Date(game.at),
+        // A start from given moves is shown as an undo: both get round a move of one's own.
+        undo: game.assists.includes('undo') || game.assists.includes('position'),
+        hint: game.assists.includes('hint'),
+        newest: game === games[0],
+      }))
+      .sort((a, b) => b.score - a.score || +a.date - +b.date)
+      .map((score, index) => ({ rank: index + 1, ...score }))
+      .filter(({ rank, newest }) => rank <= TABLE_LENGTH || newest),
+  }));
+}
 
 const NAME_WIDTH = 14;
 const BOX_WIDTH = 78;

@@ -7,8 +7,7 @@ import { gameForTwo } from '../../dev/testing/online';
 import { openSession, writtenMoves } from '../../game';
 import { formatDocument, parseDocument } from '../../saves';
 import { xtetris } from '../../xtetris/game';
-import { formatMessage, parseMessage } from './messages';
-import { readMessages } from './reader';
+import { formatMessage, parseMessage, readMessages } from './messages';
 import { fromSnapshot, toSnapshot } from './snapshot';
 
 const SNAPSHOT = JSON.parse(formatMessage(toSnapshot(openSession(gameForTwo(xtetris, ['T 0 1']).match), 2)));

@@ -4,6 +4,40 @@ import type { Input } from './keymap';
 import type { Cancel, Shell } from './shell';
 import { keysText } from './text';
 
+/** Steps through the frames of one move. */
+export class Animator {
+  /** Undefined when nothing moves. */
+  frame: number | undefined;
+  private cancel: Cancel | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly onEnd: () => void,
+  ) {}
+
+  start(durations: readonly number[]): void {
+    const show = (frame: number): void => {
+      this.frame = frame;
+      if (frame === durations.length) this.finish();
+      else this.cancel = this.shell.after(durations[frame], () => show(frame + 1));
+    };
+    this.stop();
+    show(0);
+  }
+
+  /** Skips to the end. */
+  finish(): void {
+    if (this.frame === undefined) return;
+    this.stop();
+    this.onEnd();
+  }
+
+  stop(): void {
+    this.cancel?.();
+    this.frame = this.cancel = undefined;
+  }
+}
+
 const PAUSES_MS = [2000, 1000, 500, 150, 0];
 const NORMAL_SPEED = 2;
 

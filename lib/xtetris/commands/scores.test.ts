@@ -1,6 +1,6 @@
 import { ANNA, BRUNO, FOUR_ROWS_READY, TOWER, xtetrisMatch } from '../../dev/samples';
 import { summarize } from '../../saves';
-import { scoreTables } from './score-tables';
+import { scoreTables } from './scores';
 
 const LOST = [...TOWER, 'O 0 4'];
 const TWELVE = [...FOUR_ROWS_READY, 'I 1 10', ...LOST];
