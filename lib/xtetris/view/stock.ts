@@ -5,9 +5,9 @@ import { PIECES, shapeOf } from '../pieces';
 import { piecesLeft, type Stock } from '../rules';
 import { xtetrisText } from '../text';
 import type { XTetris } from '../types';
+import { listenToSlot } from './mouse';
 import { viewText as text } from './text';
 import { drawTile, tileAt, tileWidth, type Scale } from './tiles';
-import { listenToSlot } from './view';
 
 const LABEL_WIDTH = 5;
 const SLOTS_PER_COLUMN = 4;

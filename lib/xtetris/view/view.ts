@@ -1,9 +1,8 @@
 import { range } from '../../basics';
 import { opponent, stateOf, type Aim, type BoardView, type Match, type Panels, type Seat } from '../../game';
-import { BOLD, REST, type Look, type MouseAction, type Window } from '../../terminal';
-import { centre, choose, turn } from '../controls';
+import { BOLD, REST, type Look, type Window } from '../../terminal';
 import { EMPTY, HEIGHT, overflows, WIDTH } from '../field';
-import { shapeOf, type Cell, type Piece } from '../pieces';
+import { shapeOf, type Cell } from '../pieces';
 import { rowsAtRisk } from '../report';
 import { preview, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
@@ -11,6 +10,7 @@ import { latestCells, stills, type Still } from './animation';
 import { drawContinuation, drawCriticism, drawMarks } from './explanation';
 import { layOut, type Layout } from './layout';
 import { drawLog } from './log';
+import { listenToPlayfields } from './mouse';
 import { Playfield, playfieldHeight, playfieldWidth } from './playfield';
 import {
   drawLargeScore,
@@ -22,27 +22,6 @@ import {
   standing,
 } from './scores';
 import { drawStock } from './stock';
-
-const QUARTERS: Partial<Record<MouseAction, number>> = { 'right-click': 1, 'wheel-up': 1, 'wheel-down': -1 };
-
-/** The piece stays centred under the pointer, also as it turns. */
-function listenToPlayfields(playfields: readonly Playfield[], { aim, pointer }: BoardView<XTetris>): void {
-  if (!aim || !pointer) return;
-  playfields[aim.seat].onMouse((action, column) => {
-    const move = centre(turn(aim.move, QUARTERS[action] ?? 0), column);
-    if (action === 'click') pointer.drop(move);
-    else pointer.aim(move);
-  });
-}
-
-/** Like its letter, a click chooses the piece, and a second one turns it. */
-export function listenToSlot(slot: Window, piece: Piece, { aim, pointer }: BoardView<XTetris>): void {
-  if (!aim || !pointer) return;
-  slot.onMouse((action) => {
-    if (action === 'click' && piece !== aim.move.piece) pointer.aim(choose(aim.move, piece));
-    else if (action !== 'point') pointer.aim(turn(aim.move, QUARTERS[action] ?? 1));
-  });
-}
 
 /** On the walls, beside the rows that the opponent could invert. */
 const AT_RISK = '!!';

@@ -1,0 +1,30 @@
+import type { BoardView } from '../../game';
+import type { MouseAction, Window } from '../../terminal';
+import { centre, choose, turn } from '../controls';
+import type { Piece } from '../pieces';
+import type { XTetris } from '../types';
+import type { Playfield } from './playfield';
+
+const QUARTERS: Partial<Record<MouseAction, number>> = { 'right-click': 1, 'wheel-up': 1, 'wheel-down': -1 };
+
+/** The piece stays centred under the pointer, also as it turns. */
+export function listenToPlayfields(
+  playfields: readonly Playfield[],
+  { aim, pointer }: BoardView<XTetris>,
+): void {
+  if (!aim || !pointer) return;
+  playfields[aim.seat].onMouse((action, column) => {
+    const move = centre(turn(aim.move, QUARTERS[action] ?? 0), column);
+    if (action === 'click') pointer.drop(move);
+    else pointer.aim(move);
+  });
+}
+
+/** Like its letter, a click chooses the piece, and a second one turns it. */
+export function listenToSlot(slot: Window, piece: Piece, { aim, pointer }: BoardView<XTetris>): void {
+  if (!aim || !pointer) return;
+  slot.onMouse((action) => {
+    if (action === 'click' && piece !== aim.move.piece) pointer.aim(choose(aim.move, piece));
+    else if (action !== 'point') pointer.aim(turn(aim.move, QUARTERS[action] ?? 1));
+  });
+}
