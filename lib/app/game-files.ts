@@ -18,7 +18,7 @@ export interface Continuation<G extends GameTypes> {
 
 function changeTime(file: string): number {
   const { mtimeMs, ctimeMs } = fs.statSync(file);
-  // A rename moves only the second of these.
+  // Renaming a file changes only its ctime.
   return Math.max(rankingTime(mtimeMs), rankingTime(ctimeMs));
 }
 

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { join, localize, say, sentences, type Wording } from '../basics';
+import { join, localize, present, say, sentences, type Wording } from '../basics';
 import {
   endOf,
   formatTimeLeft,
@@ -71,6 +71,10 @@ export class Output<G extends GameTypes> {
     return this.write(`${toJsonLine(value)}\n`);
   }
 
+  objects(values: readonly object[]): Promise<void> {
+    return this.write(values.map((value) => `${toJsonLine(value)}\n`).join(''));
+  }
+
   /** `value` for a script, `line` for a person. */
   report(value: object, line: Wording): Promise<void> {
     return this.json ? this.object(value) : this.lines([line]);
@@ -114,19 +118,11 @@ export class Output<G extends GameTypes> {
         ...postscript?.keys,
       });
     }
-    const next = turn === null ? null : sessionText.toMove(shortName(match.players[turn]));
+    const next = turn !== null && sessionText.toMove(shortName(match.players[turn]));
     const times = match.clock?.left.map((left, seat) =>
       join([shortName(match.players[seat]), formatTimeLeft(left)], ' '),
     );
-    const clocks = times ? join(times, ', ') : null;
-    const lines = [
-      storyOf(game, match),
-      ...(postscript?.lines ?? []),
-      ...game.toLines(match),
-      clocks,
-      next,
-      '',
-    ];
-    return this.lines(lines.filter((line) => line !== null));
+    const story = present(storyOf(game, match), ...(postscript?.lines ?? []));
+    return this.lines([...story, ...game.toLines(match), ...present(times && join(times, ', '), next), '']);
   }
 }

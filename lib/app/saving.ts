@@ -83,7 +83,7 @@ export async function writeGame<G extends GameTypes>(
   return legacy?.caveat(match);
 }
 
-/** The game that writing `file` would replace, if any. A slip in a name must not destroy a file that is no save. */
+/** The game that writing `file` would replace, if any. It refuses a file that is no save, which a mistyped name must not destroy. */
 export function gameReplacedBy<G extends GameTypes>(
   context: Context<G>,
   file: string,

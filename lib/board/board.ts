@@ -46,7 +46,7 @@ export class Board<G extends GameTypes> {
     return this.handle.match;
   }
 
-  /** Whether a change is being saved, which is so quick that every key may as well wait for it. */
+  /** Whether a change is being saved. That is quick, so the scene holds all keys until it is done. */
   get isSaving(): boolean {
     return this.handle.isWaiting && !this.match.policy.online;
   }
@@ -94,7 +94,7 @@ export class Board<G extends GameTypes> {
     if (tip.move !== undefined) this.cursor.aim(tip.move);
   }
 
-  /** A wait that is long enough to show must not hold up the keys that get out of it. */
+  /** Once a spinner shows, undo and quit act at once, ahead of any keys that were typed before them. */
   interrupts({ command }: Input): boolean {
     const isLong = this.playback.thinking.glyph || this.waiting.spinner.glyph || this.match.policy.online;
     return Boolean(isLong) && (command === 'undo' || command === 'quit');

@@ -1,11 +1,17 @@
 import type { Command, Invocation } from '../app';
-import { t } from '../basics';
+import { present, t } from '../basics';
 import type { GameTypes } from '../game';
 import { hostCommand, joinCommand } from '../online/commands';
 import { onlineText } from '../online/text';
-import { practiceCommands } from '../study/commands';
-import { analyzeCommand, replayCommand, showCommand } from '../study/review/commands';
-import { statsCommand } from '../study/statistics/command';
+import {
+  analyzeCommand,
+  dailyCommand,
+  learnCommand,
+  puzzleCommand,
+  replayCommand,
+  showCommand,
+  statsCommand,
+} from '../study';
 import { completionCommand } from './completion';
 import { playCommand } from './play-command';
 import type { Program } from './program';
@@ -34,9 +40,11 @@ const clubCommand = <G extends GameTypes>(): Command<G> => ({
 
 /** The first is the default. */
 export function commandsOf<G extends GameTypes>({ game, commands = [] }: Program<G>): Command<G>[] {
-  const others: Command<G>[] = [
+  const others = present<Command<G>>(
     playCommand(game),
-    ...practiceCommands(game),
+    game.puzzles && puzzleCommand(game),
+    game.puzzles?.describeDailyResult && dailyCommand(),
+    game.course && learnCommand(game),
     hostCommand(game),
     joinCommand(),
     clubCommand(),
@@ -45,6 +53,6 @@ export function commandsOf<G extends GameTypes>({ game, commands = [] }: Program
     analyzeCommand(game),
     statsCommand(),
     ...commands,
-  ];
+  );
   return [...others, completionCommand(others)];
 }

@@ -4,7 +4,7 @@ import { HUMAN, LOWEST_RATING, offline, puzzleOf, type Game, type GameTypes, typ
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { startGame } from '../play/start';
-import { resumePuzzle } from '../study/puzzles/command';
+import { resumePuzzle } from '../study';
 
 const text = {
   command: t('Play a new game, or the one in FILE', 'Gioca una nuova partita, o quella in FILE'),

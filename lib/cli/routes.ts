@@ -6,8 +6,7 @@ import { inviteScene } from '../online/invite-scene';
 import { openJoinForm } from '../online/menu';
 import { PlayScene } from '../play/play';
 import { startGame } from '../play/start';
-import { Analysis } from '../study/review/analysis';
-import { ReviewScene } from '../study/review/review';
+import { Analysis, ReviewScene } from '../study';
 
 export const routes = <G extends GameTypes>(): Routes<G> => ({
   menu: (app) => app.go(new MainMenu(app)),

@@ -149,3 +149,7 @@ export interface Game<G extends GameTypes> extends Rules<G> {
   draw(window: Window, view: BoardView<G>): Panels;
   drawThumbnail(window: Window, match: Match<G>, look: Look): void;
 }
+
+/** Some moves in a row, for a person to read. */
+export const listMoves = <G extends GameTypes>(game: Game<G>, moves: readonly G['move'][]): string =>
+  moves.map(game.formatMove).join(`${game.moveSeparator} `);

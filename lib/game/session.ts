@@ -40,7 +40,7 @@ function stopsAt<G extends GameTypes>(match: Match<G>, asker: Seat, played: numb
 
 /** How many moves are left after an undo, or null if there is none to make. */
 export function undoTarget<G extends GameTypes>(match: Match<G>, asker: Seat): number | null {
-  // Online the review opens at the end, so the result must stand.
+  // Online, the coach can be asked once the game is over, so the last move cannot then be taken back.
   if (undoBan(match) || match.end || (match.policy.online && isOver(match))) return null;
   const start = match.goal?.from ?? 0;
   let played = match.played - 1;
@@ -159,7 +159,7 @@ const ended = <G extends GameTypes>(match: Match<G>, end: End): Session<G> => ({
 
 function moved<G extends GameTypes>({ match, verdict }: Session<G>, move: G['move'], seat: Seat): Session<G> {
   const next = withMove(match, move);
-  // A puzzle's defence needs no judging.
+  // In a puzzle, only the player's moves are judged, so the CPU's reply keeps the verdict.
   if (isCpu(match.players[seat])) return { match: withAssist(next, 'cpu'), verdict };
   const { clock, policy } = next;
   return {
@@ -228,6 +228,6 @@ function apply<G extends GameTypes>(session: Session<G>, action: Action<G>, seat
   }
 }
 
-/** Whether the seat has a part in the game so far, which stays under its present name. */
+/** Whether the seat has moved, or the game is over. Its name can then no longer change. */
 export const hasMoved = <G extends GameTypes>(match: Match<G>, seat: Seat): boolean =>
   isOver(match) || match.states.slice(0, match.played).some(({ turn }) => turn === seat);

@@ -27,8 +27,7 @@ import {
 import type { Game, GameTypes } from '../game';
 import { outcomeFor, type Outcome } from '../profile';
 import type { DamagedFile, Listing, StoredGame } from '../saves';
-import { Analysis } from '../study/review/analysis';
-import { ReviewScene } from '../study/review/review';
+import { Analysis, ReviewScene } from '../study';
 import {
   confirm,
   directionOf,

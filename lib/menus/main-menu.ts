@@ -1,31 +1,23 @@
 import { findContinuation, MenuScene, newMatch, openGame, runUnsaved } from '../app';
 import type { App, Continuation } from '../app';
-import { attempt, join, Refusal, type Text, type Wording } from '../basics';
+import { attempt, join, present, Refusal, type Text, type Wording } from '../basics';
 import { describePlayers, type GameTypes } from '../game';
 import { onlineItem } from '../online/menu';
 import { PlayScene } from '../play/play';
 import type { Listing } from '../saves';
-import { courseItem } from '../study/course/list-scene';
-import { dailyGameItem } from '../study/daily/scene';
-import { puzzlesItem } from '../study/puzzles/menu';
-import { StatisticsScene } from '../study/statistics/scene';
-import { statisticsText } from '../study/statistics/text';
+import { courseItem, dailyGameItem, puzzlesItem, StatisticsScene, statisticsText } from '../study';
 import { helpScene, onCommand, type KeyRow, type MenuItem, type StyledText } from '../terminal';
 import { GameList } from './game-list';
-import { openEmptyBoard, openNewGame } from './new-game';
+import { openEmptyBoard, openNewGame, type NewGameForm } from './new-game';
 import { settingsScene } from './settings';
 import { menusText as text } from './text';
 
 const newGameItem = <G extends GameTypes>(
   app: App<G>,
   label: Wording,
-  form: Parameters<typeof openNewGame>[2],
+  form: NewGameForm,
   detail?: Wording,
-): MenuItem => ({
-  label,
-  detail,
-  choose: () => openNewGame(app, label, form),
-});
+): MenuItem => ({ label, detail, choose: () => openNewGame(app, label, form) });
 
 /** The keys of a new game, from the scene that states them. */
 function keysOfAGame<G extends GameTypes>(app: App<G>): KeyRow[] {
@@ -50,7 +42,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
   private remark: StyledText | null = null;
 
   constructor(app: App<G>) {
-    super(app, '', () => this.arrange());
+    super(app, '', () => this.listItems());
   }
 
   status(): StyledText | null {
@@ -65,9 +57,9 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     return this.app.game.rulebook;
   }
 
-  private arrange(): MenuItem[] {
+  private listItems(): MenuItem[] {
     const { app } = this;
-    const { continuation, games, isUntouched } = this.survey();
+    const { continuation, games, isUntouched } = this.readSaves();
     const resume = { label: text.continue, detail: this.describe(continuation), choose: () => this.resume() };
     const cpu = newGameItem(app, text.playerVsCpu, 'cpu', text.atYourLevel);
     const course = app.game.course && courseItem(app);
@@ -77,25 +69,25 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     const play = app.game.solo
       ? [newGameItem(app, text.solo, 'solo'), newGameItem(app, text.playerVsPlayer, 'people'), cpu, resume]
       : [newGameItem(app, text.newGame, 'people', text.twoPlayers), resume, cpu];
-    const items = [
+    const items = present(
       ...play,
-      ...(app.game.puzzles ? [puzzlesItem(app)] : []),
-      ...(app.context.ownsMachine ? [onlineItem(app, games)] : []),
-      ...(app.game.puzzles?.describeDailyResult ? [dailyGameItem(app)] : []),
-      ...(course ? [course] : []),
+      app.game.puzzles && puzzlesItem(app),
+      app.context.ownsMachine && onlineItem(app, games),
+      app.game.puzzles?.describeDailyResult && dailyGameItem(app),
+      course,
       {
         label: text.more,
         detail: text.moreDetail,
         choose: () => app.push(new MenuScene(app, text.more, () => moreItems(app))),
       },
-    ];
+    );
     if (course?.isNew && isUntouched)
       this.remark = [text.welcome(items.indexOf(course) + 1), app.look.accent];
     return items;
   }
 
   /** Reads the data folder as it is now, since another terminal may be at work in it. */
-  private survey(): { continuation: Continuation<G>; isUntouched: boolean } & Pick<Listing<G>, 'games'> {
+  private readSaves(): { continuation: Continuation<G>; isUntouched: boolean } & Pick<Listing<G>, 'games'> {
     const { context, look } = this.app;
     const listed = attempt(() => context.library.list());
     const listing =
@@ -124,7 +116,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
 
   private resume(): void {
     const { app } = this;
-    const { game, problem } = this.survey().continuation;
+    const { game, problem } = this.readSaves().continuation;
     if (game) return app.routes.play(app, openGame(app.context, game.file));
     this.enter();
     app.warn(problem ?? this.placesSearched());

@@ -15,13 +15,13 @@ import type { App } from '../app';
 import { insist, present, type Wording } from '../basics';
 import { formatKind, HUMAN, LOWEST_RATING, numberIn, parseKind, parseTerms, sessionText } from '../game';
 import type { Arguments, Game, GameTypes, Player } from '../game';
-import { boardScene } from '../study/review/review';
+import { boardScene } from '../study';
 import { numberField, textField, type FormField } from '../terminal';
 import { menusText, menusText as text } from './text';
 
 // The rows of a form that choose a CPU: `match`, a named level, or any rating that is typed.
 /** Stands in a form for the second CPU of a solo game, since the empty string is a rating yet to be typed. */
-export const NOBODY = 'nobody';
+const NOBODY = 'nobody';
 
 function cpuField<G extends GameTypes>(
   { game, context }: App<G>,
@@ -81,12 +81,10 @@ const SEATS = {
   watch: ['cpu', 'cpu'],
 } as const;
 
+export type NewGameForm = keyof typeof SEATS;
+
 /** Asks for the details of a game, and starts it. */
-export function openNewGame<G extends GameTypes>(
-  app: App<G>,
-  title: Wording,
-  form: keyof typeof SEATS,
-): void {
+export function openNewGame<G extends GameTypes>(app: App<G>, title: Wording, form: NewGameForm): void {
   const { context } = app;
   const seats: readonly string[] = SEATS[form];
   const humans = seats.filter((kind) => kind === HUMAN).length;

@@ -14,11 +14,7 @@ import {
 } from '../game';
 import type { GameTypes, Match } from '../game';
 import type { Handle } from '../runner';
-import { Analysis } from '../study/review/analysis';
-import { Analyser } from '../study/review/recording';
-import { ReviewScene } from '../study/review/review';
-import { opponentTotals } from '../study/statistics/opponents';
-import { statisticsText } from '../study/statistics/text';
+import { Analyser, Analysis, opponentTotals, ReviewScene, statisticsText } from '../study';
 import { BOLD, Menu, REST, unlisted } from '../terminal';
 import type { KeyRow, MenuItem, ReactionTime, StyledText, Window } from '../terminal';
 import { openPauseMenu } from './pause';

@@ -2,16 +2,52 @@ import { leaveGame, type App, type RunningGame } from '../app';
 import type { Wording } from '../basics';
 import { Board } from '../board/board';
 import { boardStatus } from '../board/status';
-import { countsDays, describeTerms, isOver, runningSeat, type GameTypes } from '../game';
-import type { HandleNews } from '../runner';
-import { keysText, onCommand, onKey, unlisted } from '../terminal';
+import { countsDays, describeTerms, formatTimeLeft, isOver, runningSeat, shownUnit } from '../game';
+import type { GameTypes } from '../game';
+import type { Handle, HandleNews } from '../runner';
+import { BOLD, keysText, onCommand, onKey, unlisted } from '../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../terminal';
-import { Clocks } from './clocks';
 import { describeTally, EndMenu } from './end-menu';
 import { LinkPanel, RequestPanel } from './panels';
 import { openPauseMenu } from './pause';
 import { rescue, saveByHand } from './saving';
 import { playText as text } from './text';
+
+const SHORT_OF_TIME_MS = 10_000;
+
+/** The players' clocks on screen. It asks for a frame only when the figure of the running one changes. */
+class Clocks<G extends GameTypes> {
+  private cancel: (() => void) | undefined;
+
+  constructor(
+    private readonly app: App<G>,
+    private readonly handle: Handle<G>,
+  ) {}
+
+  /** One for each seat, in a game that has them. */
+  get spans(): StyledText[] | undefined {
+    const { look } = this.app;
+    const match = this.handle.matchNow;
+    return match.clock?.left.map((left, seat) => {
+      const running = left <= SHORT_OF_TIME_MS ? look.bad : BOLD;
+      return [formatTimeLeft(left), seat === runningSeat(match) || left === 0 ? running : look.muted];
+    });
+  }
+
+  /** To be called whenever a clock may have started or changed. */
+  follow(): void {
+    this.stop();
+    const match = this.handle.matchNow;
+    const seat = runningSeat(match);
+    const left = seat === null ? 0 : (match.clock?.left[seat] ?? 0);
+    if (left > 0)
+      this.cancel = this.app.after(left % shownUnit(left) || shownUnit(left), () => this.follow());
+  }
+
+  stop(): void {
+    this.cancel?.();
+  }
+}
 
 /** A game, or a series of them: at one keyboard, against a CPU, between CPUs or online. */
 export class PlayScene<G extends GameTypes> implements Scene {

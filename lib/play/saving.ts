@@ -42,7 +42,7 @@ export function saveToResume<G extends GameTypes>(app: App<G>, running: RunningG
   saveByHand(app, running, saved);
 }
 
-/** Stands between a game that could not be saved and whatever would leave it behind. */
+/** Asks what to do with a game that could not be saved, before `goOn` leaves it. */
 export function rescue<G extends GameTypes>(
   app: App<G>,
   running: RunningGame<G>,

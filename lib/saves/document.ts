@@ -200,7 +200,7 @@ export function summarize<G extends GameTypes>(match: Match<G>): Summary {
   return { over: turn === null, winner: playerNumber(winner), scores };
 }
 
-function seal(
+function summaryChecksum(
   { setup, moves, undone, resigned, flagged, agreed }: GameData,
   { over, winner, scores }: Summary,
 ): number {
@@ -213,7 +213,7 @@ function seal(
 export function trustedSummary(document: SaveDocument): Summary | undefined {
   if (!document.summary) return undefined;
   const { check, ...summary } = document.summary;
-  return check === seal(document, summary) ? summary : undefined;
+  return check === summaryChecksum(document, summary) ? summary : undefined;
 }
 
 export function toGameData<G extends GameTypes>(match: Match<G>): GameData {
@@ -245,7 +245,7 @@ export function toDocument<G extends GameTypes>(
 ): SaveDocument {
   const data = toGameData(bookkeeping.ticket ? match : offline(match));
   const result = summarize(match);
-  const summary = { ...result, check: seal(data, result) };
+  const summary = { ...result, check: summaryChecksum(data, result) };
   return { format: FORMAT, version: VERSION, game: match.rules.id, ...bookkeeping, summary, ...data };
 }
 

@@ -70,7 +70,7 @@ export interface StoredGame<G extends GameTypes> extends Summary {
   readonly savedByHandAt?: number;
 }
 
-/** Any write moves the change time, which no program can set back. */
+/** Includes the ctime, which every write changes and no program can set. */
 const stampOf = ({ size, mtimeMs, ctimeMs }: fs.Stats): number =>
   Math.round((ctimeMs + mtimeMs / 2) * 1000) + size;
 
@@ -170,7 +170,7 @@ export class Library<G extends GameTypes> {
     for (const name of names) {
       const file = this.folder + path.sep + name;
       if (!name.endsWith('.json')) {
-        if (LEFTOVER.test(name)) this.inBackground(() => sweep(file));
+        if (LEFTOVER.test(name)) this.inBackground(() => removeLeftover(file));
         continue;
       }
       let stats: fs.Stats | undefined;
@@ -208,8 +208,8 @@ export class Library<G extends GameTypes> {
   }
 }
 
-/** A recent one may belong to a write that is under way. */
-async function sweep(file: string): Promise<void> {
+/** Removes a leftover, unless it is so recent that it may belong to a write that is under way. */
+async function removeLeftover(file: string): Promise<void> {
   const { mtimeMs } = await fs.promises.stat(file);
   if (Math.abs(Date.now() - mtimeMs) > CLOCK_SLACK_MS) await fs.promises.rm(file, { recursive: true });
 }

@@ -1,6 +1,6 @@
 import { lastChoices, UsageError, type Command, type Invocation } from '../../app';
 import { excerpt, join, say, t, type Text } from '../../basics';
-import { optionsWith, type Game, type GameTypes } from '../../game';
+import { optionsWith, type Game, type GameTypes, type Lesson } from '../../game';
 import { alignColumns } from '../../terminal';
 import { Course } from './lessons';
 import { teachByLines } from './lines';
@@ -19,19 +19,11 @@ async function listLessons<G extends GameTypes>(
   course: Course<G>,
 ): Promise<void> {
   const { lessons } = course;
-  if (output.json) {
-    for (const lesson of lessons) {
-      const { id, title, theme, exercises } = lesson;
-      await output.object({
-        lesson: id,
-        title: say(title, locale.language),
-        theme,
-        exercises,
-        done: course.isDone(lesson),
-      });
-    }
-    return;
-  }
+  const toJson = (lesson: Lesson<G>): object => {
+    const { id, title, theme, exercises } = lesson;
+    return { lesson: id, title: say(title, locale.language), theme, exercises, done: course.isDone(lesson) };
+  };
+  if (output.json) return output.objects(lessons.map(toJson));
   const rows = lessons.map((lesson, index) => [
     String(index + 1).padStart(2),
     lesson.id,

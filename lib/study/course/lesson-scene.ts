@@ -107,13 +107,9 @@ export class LessonScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    const {
-      app: { game, look },
-      match,
-      slide,
-      part,
-      animator: { frame },
-    } = this;
+    const { match, slide, part } = this;
+    const { game, look } = this.app;
+    const { frame } = this.animator;
     const hasPlayed = match.played === match.moves.length && frame === undefined;
     const marks = hasPlayed ? { cells: slide.cells, lines: slide.lines } : { cells: [] };
     const explanation = { sentence: slide.text, continuation: [], ...marks };

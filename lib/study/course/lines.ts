@@ -22,17 +22,10 @@ const text = {
 
 const fromOne = (cells: readonly Cell[]): number[][] => cells.map(([column, row]) => [column + 1, row + 1]);
 
-const describeCells = (label: Text, cells: readonly Cell[]): Wording[] =>
-  cells.length === 0
-    ? []
-    : [
-        join([
-          label,
-          fromOne(cells)
-            .map((cell) => `(${cell.join(', ')})`)
-            .join(' '),
-        ]),
-      ];
+function describeCells(label: Text, cells: readonly Cell[]): Wording[] {
+  const written = fromOne(cells).map((cell) => `(${cell.join(', ')})`);
+  return cells.length > 0 ? [join([label, written.join(' ')])] : [];
+}
 
 /** The words come before the board, so that a screen reader says them first. */
 function printSlide<G extends GameTypes>(

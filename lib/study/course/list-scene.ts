@@ -49,12 +49,8 @@ export class CourseScene<G extends GameTypes> implements Scene {
   }
 
   keys(): KeyRow[] {
-    const {
-      app,
-      list,
-      course,
-      lesson: { theme },
-    } = this;
+    const { app, list, course } = this;
+    const { theme } = this.lesson;
 
     return present(
       ...list.keys(),
@@ -70,10 +66,8 @@ export class CourseScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    const {
-      app: { look },
-      course,
-    } = this;
+    const { course } = this;
+    const { look } = this.app;
     const { lessons } = course;
     const done = lessons.filter((lesson) => course.isDone(lesson)).length;
     const box = body.upTo(WIDTH, lessons.length + 2);
@@ -111,10 +105,8 @@ export class CourseScene<G extends GameTypes> implements Scene {
   }
 
   private changeGrid(step: number): void {
-    const {
-      app: { context, game },
-      grid,
-    } = this;
+    const { grid } = this;
+    const { context, game } = this.app;
     if (!grid) return;
     const { presets } = grid.field;
     const flags = { [grid.name]: presets[wrapAround(presets.indexOf(grid.value) + step, presets.length)] };

@@ -65,13 +65,9 @@ export class DailyRecorder<G extends GameTypes> implements Recorder<G> {
   }
 
   outcome({ match, verdict }: Session<G>): TryOutcome {
-    const {
-      context,
-      posed: { day },
-      par,
-      streak,
-      last: { helped },
-    } = this;
+    const { context, par, streak } = this;
+    const { day } = this.posed;
+    const { helped } = this.last;
     const line =
       notationOf(context.game).describeDailyResult?.(stateOf(match), { day, par, streak, helped }) ??
       join([]);

@@ -1,5 +1,5 @@
 import { runUnsaved, type Invocation, type Postscript } from '../../app';
-import { join, say, t, type Text } from '../../basics';
+import { join, present, say, t, type Text } from '../../basics';
 import type { GameTypes, Match, Session } from '../../game';
 import { playLines, type LineExtras, type LinesEnd } from '../../line-mode/line-mode';
 import { think } from '../../runner';
@@ -34,24 +34,18 @@ function postscriptOf<G extends GameTypes>(
   const { status = 'open', explanation } = session.verdict ?? {};
   const id = notation.formatId(puzzle);
   const keys = { puzzle: { id, level, goal: kind, [notation.targetKey]: target, theme, status } };
-  if (status === 'open')
-    return {
-      keys,
-      lines: [
-        join([puzzleText.puzzle, ` ${id}, `, puzzleText.level(level), ': ', notation.describeGoal(puzzle)]),
-      ],
-    };
+  const goal = join([
+    puzzleText.puzzle,
+    ` ${id}, `,
+    puzzleText.level(level),
+    ': ',
+    notation.describeGoal(puzzle),
+  ]);
+  if (status === 'open') return { keys, lines: [goal] };
   const outcome = recorder.outcome?.(session);
   if (outcome)
-    return {
-      keys: { ...keys, result: say(outcome.line, context.locale.language) },
-      lines: [outcome.line],
-    };
-  const parts = [
-    puzzleText[status],
-    ...(explanation ? [explanation.sentence] : []),
-    ...(status === 'failed' ? [text.tryAgain] : []),
-  ];
+    return { keys: { ...keys, result: say(outcome.line, context.locale.language) }, lines: [outcome.line] };
+  const parts = present(puzzleText[status], explanation?.sentence, status === 'failed' && text.tryAgain);
   return { keys, lines: [join(parts, ' ')] };
 }
 
@@ -78,15 +72,6 @@ export async function solveByLines<G extends GameTypes>(
   // The line to copy is repeated under the last board, which would scroll it away.
   const atEnd = (): Text | undefined => (output.json ? undefined : recorder.outcome?.(handle.session).line);
   const postscript = (session: Session<G>): Postscript => postscriptOf(invocation, posed, recorder, session);
-  return playLines(
-    invocation,
-    { handle },
-    {
-      words,
-      isDone,
-      postscript,
-      atEnd,
-      commands: { solution, ...options.commands },
-    },
-  );
+  const commands = { solution, ...options.commands };
+  return playLines(invocation, { handle }, { words, isDone, postscript, atEnd, commands });
 }

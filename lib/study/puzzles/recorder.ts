@@ -49,12 +49,8 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
   }
 
   private write(event: 'hint' | 'failed' | 'solved'): void {
-    const {
-      context,
-      posed: { key, puzzle, source },
-      written,
-      daily,
-    } = this;
+    const { context, written, daily } = this;
+    const { key, puzzle, source } = this.posed;
     if (written.has(event) || written.has('solved')) return;
     const [solved, hint] = [event === 'solved', event === 'hint' || undefined];
     context.record.puzzles.note({

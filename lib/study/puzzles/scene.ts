@@ -153,7 +153,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
       onKey('position', 'ID', () => app.push(idScene(app, this.title(), this.posed))),
       onCommand('solution', () => this.askSolution()),
     );
-    // What it takes to move comes last, so that a short line keeps it.
+    // A bottom line that is too long loses its keys from the third on, so the puzzle's own go there, ahead of those that move.
     const third = moveKeys.filter(({ meaning, isOnLine }) => meaning && isOnLine).at(2);
     return present(
       hasFailed && unlisted('drop 0-9', (input) => this.tryAgainWith(input)),
@@ -201,10 +201,8 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   private get panelContent(): GoalContent {
-    const {
-      app: { game, look },
-      outcome,
-    } = this;
+    const { outcome } = this;
+    const { game, look } = this.app;
     const { status = 'open', explanation } = this.board.handle.session.verdict ?? {};
     const goal = notationOf(game).describeGoal(this.posed.puzzle);
     const reason = outcome ? undefined : explanation?.sentence;

@@ -1,4 +1,4 @@
-// Each function here says what a puzzle's screen is headed with, and which puzzle comes next.
+// Runs of puzzles: the endless ones, and the mistakes to retry. Each gives its screen a heading and the next puzzle.
 import type { App, Context } from '../../app';
 import { join, orRefusal, Refusal, type Wording } from '../../basics';
 import type { GameTypes, Match } from '../../game';

@@ -1,7 +1,7 @@
 import type { Context } from '../../app';
 import { join, sentences, t, type Text, type Wording } from '../../basics';
 import type { Board } from '../../board/board';
-import { stateOf, type GameTypes, type Remark } from '../../game';
+import { listMoves, stateOf, type GameTypes, type Remark } from '../../game';
 import { reviewMove, think } from '../../runner';
 import { PLAIN, truncate, type Look, type StyledText } from '../../terminal';
 
@@ -45,13 +45,10 @@ export class BestPlay<G extends GameTypes> {
   }
 
   status({ waiting: { spinner } }: Board<G>, look: Look): StyledText | null {
-    const {
-      context: { game },
-      moves,
-      lastMove,
-    } = this;
+    const { moves, lastMove } = this;
+    const { game } = this.context;
     if (!moves) return spinner.glyph ? [join([text.searching, spinner.glyph], ' '), look.muted] : null;
-    const shown = truncate(moves.map(game.formatMove).join(`${game.moveSeparator} `), LONGEST_SHOWN, '…');
+    const shown = truncate(listMoves(game, moves), LONGEST_SHOWN, '…');
     const cost = lastMove && (lastMove.grade ? game.coaching.estimate?.loss(lastMove.loss) : text.noLoss);
     return [
       sentences(cost && text.lastMoveCost(cost), text.bestPlay(shown)),

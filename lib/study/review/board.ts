@@ -1,7 +1,8 @@
 import { runUnsaved, saveAs, type App } from '../../app';
 import { insist, join, present, sentences, t, wrapAround, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
-import { isOver, person, storyOf, withoutUndone, writtenMoves, type GameTypes, type Match } from '../../game';
+import { isOver, listMoves, person, storyOf, withoutUndone, writtenMoves } from '../../game';
+import type { GameTypes, Match } from '../../game';
 import { dispatch, keysText, List, onBack, onCommand, onKey, PLAIN } from '../../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { BestPlay } from './best-play';
@@ -70,7 +71,7 @@ export const sideLinesOf = <G extends GameTypes>(match: Match<G>): SideLines<G> 
   });
 
 interface Options<G extends GameTypes> {
-  /** They belong to whoever opens the board, and so outlast it. */
+  /** The scene that opens the board keeps them, so they are still there the next time. */
   readonly sideLines: SideLines<G>;
   readonly firstMove?: G['move'];
   review(match: Match<G>): void;
@@ -111,11 +112,8 @@ export class BoardScene<G extends GameTypes> implements Scene {
   }
 
   corner(): StyledText | null {
-    const {
-      fork,
-      sideLines: { game },
-      board,
-    } = this;
+    const { fork, board } = this;
+    const { game } = this.sideLines;
     if (fork !== undefined) return [text.inSideLine(fork + 1), this.app.look.accent];
     return game.moves.length > 0 ? [reviewText.position(board.match.played, game.moves.length), PLAIN] : null;
   }
@@ -128,12 +126,8 @@ export class BoardScene<G extends GameTypes> implements Scene {
   }
 
   keys(): KeyRow[] {
-    const {
-      app,
-      board,
-      fork,
-      sideLines: { game, lines },
-    } = this;
+    const { app, board, fork } = this;
+    const { game, lines } = this.sideLines;
     const turn = ({ key }: Input): void => {
       const step = key === 'pagedown' ? this.lineShown + 1 : Math.max(0, this.lineShown) - 1;
       this.show(lines[wrapAround(step, lines.length)]);
@@ -156,17 +150,14 @@ export class BoardScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    const {
-      app: { game, look },
-      sideLines,
-      board,
-    } = this;
+    const { sideLines, board } = this;
+    const { game, look } = this.app;
     const { lower } = game.draw(body, board.view);
     if (sideLines.lines.length === 0) return;
     this.lineList.select(this.lineShown);
     this.lineList.draw(lower.box(text.sideLines, look.muted), (row, line, isShown) => {
       const fork = sideLines.forkOf(line) ?? 0;
-      const moves = writtenMoves(line).slice(fork).join(`${game.moveSeparator} `);
+      const moves = listMoves(game, line.moves.slice(fork, line.played));
       row.write(0, 0, `${fork + 1}. ${moves}`, isShown ? look.accent : PLAIN);
     });
   }

@@ -1,6 +1,6 @@
 import { FILE_OPERAND, matchToView, sourceOptions, type Command, type Invocation } from '../../app';
-import { join, plural, range, sum, t, type Text, type Wording } from '../../basics';
-import { shortName } from '../../game';
+import { join, plural, present, range, sum, t, type Text, type Wording } from '../../basics';
+import { listMoves, shortName } from '../../game';
 import type { Explanation, Game, GameTypes, Match, Remark, Seat } from '../../game';
 import { alignColumns } from '../../terminal';
 import { lessonFor } from '../course/lessons';
@@ -31,11 +31,8 @@ const text = {
 const rounded = (share: number): number => Number(share.toFixed(3));
 
 function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): object[] {
-  const {
-    context: { game },
-    match,
-    decisive,
-  } = analysis;
+  const { match, decisive } = analysis;
+  const { game } = analysis.context;
   return remarks.map(({ best, loss, details, grade, reason, cost, chances }, index) => ({
     number: index + 1,
     player: analysis.moverOf(index) + 1,
@@ -51,20 +48,17 @@ function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Re
 }
 
 const gradeOf = <G extends GameTypes>({ grade }: Remark<G>, isDecisive: boolean): Wording =>
-  join([...(grade ? [reviewText.grades[grade]] : []), ...(isDecisive ? [reviewText.decisive] : [])], ', ');
+  join(present(grade && reviewText.grades[grade], isDecisive && reviewText.decisive), ', ');
 
 /** All that the review on screen says of one mistake. */
 function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, index: number): Wording[] {
-  const {
-    context: { game },
-    match,
-  } = analysis;
-  const told = ({ sentence, continuation }: Explanation<G>, isRepeat = false): Wording[] => [
-    ...(isRepeat ? [] : [sentence]),
-    ...(continuation.length > 1
-      ? [join([text.playGoesOn, continuation.map(game.formatMove).join(`${game.moveSeparator} `)])]
-      : []),
-  ];
+  const { match } = analysis;
+  const { game } = analysis.context;
+  const told = ({ sentence, continuation }: Explanation<G>, isRepeat = false): Wording[] =>
+    present(
+      !isRepeat && sentence,
+      continuation.length > 1 && join([text.playGoesOn, listMoves(game, continuation)]),
+    );
   const lesson = lessonFor(game, match.setup, remark.reason);
   const details = [
     ...told(remark.explanation),
@@ -87,12 +81,9 @@ function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, 
 }
 
 function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): Wording[] {
-  const {
-    context: { game, locale },
-    match: { setup, players, moves },
-    decisive,
-    mistakes,
-  } = analysis;
+  const { decisive, mistakes } = analysis;
+  const { game, locale } = analysis.context;
+  const { setup, players, moves } = analysis.match;
   const { coaching } = game;
   const rows = remarks.map((remark, index) => [
     String(index + 1),
@@ -136,8 +127,7 @@ export async function printAnalysis<G extends GameTypes>(
     remarks[index] = await analysis.review(index);
     progressed();
   }
-  if (!output.json) await output.lines(toLines(analysis, remarks));
-  else for (const row of toJson(analysis, remarks)) await output.object(row);
+  await (output.json ? output.objects(toJson(analysis, remarks)) : output.lines(toLines(analysis, remarks)));
 }
 
 export const showCommand = <G extends GameTypes>(game: Game<G>): Command<G> => ({

@@ -14,7 +14,7 @@ function drawBar(side: Window, x: number, share: number, upwards: boolean, style
   }
 }
 
-/** Where moves share a column, a sign outranks a digit, and a digit the lower ones. */
+/** Which mark to show where several moves share a column: any sign first, and else the highest digit. */
 const byWeight = (a: string, b: string): number => (Number(b) || Infinity) - (Number(a) || Infinity) || 0;
 
 /** The chances after each move: a bar above the axis favours the first seat, one below it the second. A click goes to that move. */

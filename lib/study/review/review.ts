@@ -183,7 +183,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     return lessonFor(this.app.game, this.analysis.match.setup, this.remark?.reason ?? null);
   }
 
-  /** A game with no loser has no decisive move, so the player's costliest mistake stands in. */
+  /** Goes to the decisive move or, in a game with no loser, to the player's costliest mistake. */
   private guide(): void {
     const target = this.analysis.decisive ?? this.analysis.ownMistakes.at(0);
     if (this.guided && target !== undefined) this.played = target + 1;

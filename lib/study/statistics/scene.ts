@@ -52,10 +52,8 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
   }
 
   keys(): KeyRow[] {
-    const {
-      app,
-      shown: { lesson },
-    } = this;
+    const { app } = this;
+    const { lesson } = this.shown;
     return present(
       ...this.scroller.keys(),
       lesson && onCommand('lesson', () => app.push(new LessonScene(app, lesson, courseSetup(app.context)))),

@@ -1,0 +1,15 @@
+// What the screens and commands of play use of the review, the puzzles, the course and the statistics.
+
+export * from './course/command';
+export * from './course/list-scene';
+export * from './daily/scene';
+export * from './puzzles/command';
+export * from './puzzles/menu';
+export * from './review/analysis';
+export * from './review/commands';
+export * from './review/recording';
+export * from './review/review';
+export * from './statistics/command';
+export * from './statistics/opponents';
+export * from './statistics/scene';
+export * from './statistics/text';
