@@ -28,6 +28,9 @@ export type ClubNews =
   /** `openFor` are the players for whom no connection has opened the game yet. */
   | { readonly type: 'accepted'; readonly id: string; readonly by: string; readonly openFor: Set<string> };
 
+export const changesLobbyOf = (member: string, news: ClubNews): boolean =>
+  news.type === 'changed' && (news.players?.includes(member) ?? true);
+
 /** One member's connection, as the club sees it. */
 export interface Presence {
   readonly name: string;
@@ -117,11 +120,8 @@ export class Club {
     const contexts = new Map(this.programs.map(({ game }) => [game.id, this.contextFor(by, game.id)]));
     return (game, terms, names) => {
       const context = contexts.get(game) ?? this.contextFor(by, game);
-      const match = newMatch(
-        context,
-        terms,
-        names.map((name) => ({ name })),
-      );
+      const players = names.map((name) => ({ name }));
+      const match = newMatch(context, terms, players);
       return { ...match, policy: { ...match.policy, online: true } };
     };
   }

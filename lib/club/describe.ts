@@ -24,7 +24,5 @@ export const standingsRows = (state: ClubState, game: string): Wording[][] => [
 
 export const leagueRows = (state: ClubState): Wording[][] => [
   text.leagueColumns,
-  ...leagueTable(state).map(({ name, points, played }, index) =>
-    [index + 1, name, points, played].map(String),
-  ),
+  ...leagueTable(state).map(({ name, points, played }, row) => [row + 1, name, points, played].map(String)),
 ];

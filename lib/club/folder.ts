@@ -65,10 +65,8 @@ export class ClubFolder {
     const stored = fs.existsSync(file) && aboutFile(file, () => readState(file, gameOf));
     if (stored) return new ClubFolder(root, stored, gameOf, unlock);
     // A new club would give its games and members the files of the old one.
-    insist(
-      fs.readdirSync(path.join(root, 'games')).length === 0 && !fs.existsSync(path.join(root, 'members')),
-      text.stateMissing,
-    );
+    const hasGames = fs.readdirSync(path.join(root, 'games')).length > 0;
+    insist(!hasGames && !fs.existsSync(path.join(root, 'members')), text.stateMissing);
     const state = {
       name: '',
       code: newCode(),
@@ -115,11 +113,8 @@ export class ClubFolder {
 
   /** Where a member's own settings, saves and record are. */
   homeOf(name: string): string {
-    return path.join(
-      this.root,
-      'members',
-      String(this.state.members.findIndex((member) => member.name === name) + 1),
-    );
+    const index = this.state.members.findIndex((member) => member.name === name);
+    return path.join(this.root, 'members', String(index + 1));
   }
 
   async close(): Promise<void> {

@@ -100,19 +100,16 @@ export class ClubGames {
 
   /** Rejects with a `Refusal` if the change is not on disk, so that nobody sees a move that could be lost. */
   private async save(room: Room<GameTypes>, match: AnyMatch, before: AnyMatch): Promise<void> {
-    const failure = await orRefusal(
-      match.id === before.id ? this.folder.writeGame(match) : this.rematch(room, match, before),
-    );
+    const writing = match.id === before.id ? this.folder.writeGame(match) : this.rematch(room, match, before);
+    const failure = await orRefusal(writing);
     if (failure) throw new Refusal(savesText.notSaved(failure.text));
     this.hooks.saved(match, before);
     if (isOver(match)) void this.count(match);
   }
 
   private async rematch(room: Room<GameTypes>, match: AnyMatch, before: AnyMatch): Promise<void> {
-    insist(
-      !this.rooms.has(match.id) && this.folder.readGame(match.id) === undefined,
-      text.rematchPlayed(match.id),
-    );
+    const isNew = !this.rooms.has(match.id) && this.folder.readGame(match.id) === undefined;
+    insist(isNew, text.rematchPlayed(match.id));
     // Listing the game opens its room, which must be this one.
     this.rooms.set(match.id, room);
     const failure = await orRefusal(this.folder.update((state) => listGame(state, match)));

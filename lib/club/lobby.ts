@@ -53,6 +53,13 @@ export class Lobby {
     });
   }
 
+  /** The first of the `waitingGames`. Throws a `Refusal` if there is none. */
+  nextWaiting(current?: string): string {
+    const [next] = this.waitingGames(current);
+    insist(next, text.noneWaiting);
+    return next;
+  }
+
   async challenge(typed: string, game: string, terms: Terms<GameTypes>): Promise<void> {
     const { club, name: from } = this;
     const to = memberNamed(club.state, typed).name;

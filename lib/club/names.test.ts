@@ -1,4 +1,4 @@
-import { isValidName, outlineOf } from './names';
+import { isValidName, lookalikeKey } from './names';
 
 test.each(['anna', 'Niccolò', 'Niccolo\u0300', 'a.b-c_9'])('%s is a name', (name) =>
   expect(isValidName(name)).toBe(true),
@@ -22,6 +22,6 @@ test.each([
   ['Niccolò', 'nicc0lo.'],
   ['marco', 'rnarco'],
 ])('%s and %s look alike', (one, other) => {
-  expect(outlineOf(one)).toBe(outlineOf(other));
-  expect(outlineOf(one)).not.toBe(outlineOf(`${other}2`));
+  expect(lookalikeKey(one)).toBe(lookalikeKey(other));
+  expect(lookalikeKey(one)).not.toBe(lookalikeKey(`${other}2`));
 });

@@ -14,14 +14,11 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
 export const plainName = (name: string): string => name.normalize().toLowerCase();
 
 /** The form in which two names that could pass for each other are equal, such as `Bill` and `bi1l.`. */
-export const outlineOf = (name: string): string =>
-  LOOKALIKES.reduce(
-    (outline, [signs, stand]) => outline.replace(signs, stand),
-    plainName(name).normalize('NFD'),
-  );
+export const lookalikeKey = (name: string): string =>
+  LOOKALIKES.reduce((key, [from, to]) => key.replace(from, to), plainName(name).normalize('NFD'));
 
 export function isValidName(name: string): boolean {
   const composed = name.normalize();
   const isLatin = /^[ -\u017f]*$/.test(composed) && NAME.test(plainName(name).normalize('NFD'));
-  return isLatin && composed.length <= CLUB_LIMITS.name && outlineOf(name) !== 'cpu';
+  return isLatin && composed.length <= CLUB_LIMITS.name && lookalikeKey(name) !== 'cpu';
 }

@@ -12,11 +12,7 @@ const RECENT_GAMES = 10;
 const NEW_STANDING: Standing = { ...NEW_RATING, won: 0, drawn: 0, lost: 0 };
 
 /** A game between two members. */
-export type MakeMatch = (
-  game: string,
-  terms: Terms<GameTypes>,
-  players: readonly string[],
-) => Match<GameTypes>;
+export type MakeMatch = (game: string, terms: Terms<GameTypes>, players: string[]) => Match<GameTypes>;
 
 export function listGame(state: ClubState, match: Match<GameTypes>, inLeague?: boolean): void {
   const players = match.players.map(({ name }) => memberNamed(state, name).name);
@@ -51,14 +47,9 @@ export function takeChallenge(state: ClubState, challenger: string, challenged: 
   return state.challenges.splice(index, 1)[0];
 }
 
-export function acceptChallenge(
-  state: ClubState,
-  challenger: string,
-  challenged: string,
-  make: MakeMatch,
-): string {
-  const { from, to, game, terms } = takeChallenge(state, challenger, challenged);
-  return startGame(state, make(game, terms, [from, to]));
+export function acceptChallenge(state: ClubState, from: string, to: string, make: MakeMatch): string {
+  const challenge = takeChallenge(state, from, to);
+  return startGame(state, make(challenge.game, challenge.terms, [challenge.from, challenge.to]));
 }
 
 export const isLeagueRunning = ({ games }: ClubState): boolean => games.some(({ inLeague }) => inLeague);
@@ -68,10 +59,8 @@ export function startLeague(state: ClubState, game: string, terms: Terms<GameTyp
   const names = activeMembers(state).map(({ name }) => name);
   insist(!isLeagueRunning(state), text.leagueRunning);
   insist(names.length > 1, text.leagueNeedsTwo);
-  insist(
-    state.games.length + names.length * (names.length - 1) <= CLUB_LIMITS.games,
-    text.tooManyGames(CLUB_LIMITS.games),
-  );
+  const newGames = names.length * (names.length - 1);
+  insist(state.games.length + newGames <= CLUB_LIMITS.games, text.tooManyGames(CLUB_LIMITS.games));
   for (const first of names)
     for (const second of names.filter((name) => name !== first))
       startGame(state, make(game, { ...terms, starter: 0 }, [first, second]), true);
@@ -98,20 +87,15 @@ export function countResult(state: ClubState, match: Match<GameTypes>): void {
     const outcome = outcomeFor({ winner: playerNumber(winner) }, seat as Seat);
     const points = SCORES[outcome];
     const own = before[seat];
-    member.standings[game] = {
-      ...own,
-      ...ratingAfter(own, before[1 - seat], points),
-      [outcome]: own[outcome] + 1,
-    };
+    const rating = ratingAfter(own, before[1 - seat], points);
+    member.standings[game] = { ...own, ...rating, [outcome]: own[outcome] + 1 };
     member.recent = [{ id, game, players }, ...member.recent].slice(0, RECENT_GAMES);
     const row = inLeague && state.league?.table.find(({ name }) => name === member.name);
     if (row) Object.assign(row, { points: row.points + points, played: row.played + 1 });
   });
 }
 
-export interface StandingsRow extends Pick<Standing, 'rating' | 'won' | 'drawn' | 'lost'> {
-  readonly name: string;
-}
+type StandingsRow = Pick<Standing, 'rating' | 'won' | 'drawn' | 'lost'> & { readonly name: string };
 
 /** Best first. */
 export const standingsOf = (state: ClubState, game: string): StandingsRow[] =>

@@ -11,7 +11,7 @@ import { ClubFolder } from './folder';
 import { CLUB_LIMITS } from './limits';
 import { isValidName } from './names';
 import { newHostKey, SshServer } from './ssh/server';
-import { findMember } from './state';
+import { findMember, type GameOf } from './state';
 import { clubText as text } from './text';
 
 const DEFAULT_PORT = 7422;
@@ -32,10 +32,10 @@ async function serve(
   const endpoint = fromFlags(() => parseEndpoint(args.listen ?? String(DEFAULT_PORT)));
   const organisers = args.organiser?.split(',').map((name) => name.trim()) ?? [];
   const name = args.name === undefined ? undefined : printable(args.name).trim();
-  fromFlags(() => insist(organisers.every(isValidName), text.badName(CLUB_LIMITS.name)));
-  fromFlags(() =>
-    insist((name?.length ?? 0) <= CLUB_LIMITS.clubName, text.longClubName(CLUB_LIMITS.clubName)),
-  );
+  fromFlags(() => {
+    insist(organisers.every(isValidName), text.badName(CLUB_LIMITS.name));
+    insist((name?.length ?? 0) <= CLUB_LIMITS.clubName, text.longClubName(CLUB_LIMITS.clubName));
+  });
 
   const root = context.resolve(args.FOLDER ?? path.join(dataFolder(), 'club'));
   // From inside its folder the club names every file by a relative path, so no message can show one of this machine.
@@ -48,15 +48,9 @@ async function serve(
   const stopping = new EventEmitter();
   const stopped = once(stopping, 'stop');
   for (const signal of SIGNALS) process.on(signal, () => stopping.emit('stop', 0));
-  const folder = await aboutFileAsync(
-    root,
-    ClubFolder.open(
-      '.',
-      (id) => programNamed(programs, id).game,
-      newHostKey,
-      () => stopping.emit('stop', 1),
-    ),
-  );
+  const gameOf: GameOf = (id) => programNamed(programs, id).game;
+  const onLost = (): void => void stopping.emit('stop', 1);
+  const folder = await aboutFileAsync(root, ClubFolder.open('.', gameOf, newHostKey, onLost));
   const club = new Club(folder, programs, organisers, log);
   const server = new SshServer(club);
   try {

@@ -12,14 +12,9 @@ export function connect<G extends GameTypes>(
 ): void {
   const giveUp = new AbortController();
   const opening = import('./start').then((net) => open(net, giveUp.signal));
-  whileBusy(
-    app,
-    text.connecting,
-    opening,
-    (running) => app.routes.online(app, running, { invite }),
-    () => {
-      giveUp.abort();
-      opening.then(leaveGame, () => undefined);
-    },
-  );
+  const leave = (): void => {
+    giveUp.abort();
+    opening.then(leaveGame, () => undefined);
+  };
+  whileBusy(app, text.connecting, opening, (running) => app.routes.online(app, running, { invite }), leave);
 }

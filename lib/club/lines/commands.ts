@@ -10,7 +10,7 @@ import { leagueRows, standingsRows } from '../describe';
 import type { Lobby } from '../lobby';
 import { Organiser } from '../organiser';
 import { leagueTable, standingsOf } from '../pairings';
-import { linesText as text } from './text';
+import { clubText as text } from '../text';
 
 /** The game's own commands that a member may run. They reach only the member's own record and the CPU. */
 const PRACTICE = ['play', 'puzzle', 'daily', 'learn', 'analyze', 'show', 'replay', 'stats', 'scores'];
@@ -36,8 +36,11 @@ function parse(command: Command<GameTypes>, words: readonly string[]): Arguments
   return args;
 }
 
+/** A command of the lobby. It gets the words after its name. */
+type LobbyCommand = (words: string[]) => unknown;
+
 /** The lobby's commands by their first word. Each gets the words after it. */
-export function lobbyCommands(session: LobbySession): Map<string, (words: string[]) => unknown> {
+export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> {
   const { lobby } = session;
   const { club, name } = lobby;
   const organiser = (): Organiser => new Organiser(club, name);
@@ -49,28 +52,37 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
     report(value, ...alignColumns(rows, session.invocationFor().context.locale));
 
   /** A command that takes exactly one word, which `what` names. */
-  const withOne =
-    (what: string, action: (word: string) => unknown) =>
-    (words: string[]): unknown => {
+  function withOne(what: string, action: (word: string) => unknown): LobbyCommand {
+    return (words) => {
       insist(words.length === 1, text.takesOne(what));
       return action(words[0]);
     };
+  }
 
-  function gameAndTerms(
-    [typed = '', ...words]: string[],
-    more: Options,
-  ): [game: string, terms: Terms<GameTypes>] {
+  function gameAndTerms([typed = '', ...words]: string[], more: Options = {}): [string, Terms<GameTypes>] {
     const { game } = club.program(typed);
     const options = { ...optionsWith(game, 'field'), ...termOptions('clock'), ...more };
-    const args = parse(
-      { name: game.id, operands: {}, description: game.tagline, options, run: async () => 0 },
-      words,
-    );
-    return [game.id, parseTerms(game, args, 2)];
+    const command = { name: game.id, operands: {}, description: game.tagline, options, run: async () => 0 };
+    return [game.id, parseTerms(game, parse(command, words), 2)];
+  }
+
+  async function challenge([member = '', ...words]: string[]): Promise<void> {
+    await lobby.challenge(member, ...gameAndTerms(words, termOptions('first', 'first-to')));
+    await report({ challenged: member }, text.challengeSent(member));
+  }
+
+  async function resetPassword(member: string): Promise<void> {
+    const password = await organiser().resetPassword(member);
+    await report({ reset: member, password }, text.newPassword(member, password));
+  }
+
+  async function changeCode(): Promise<void> {
+    const code = await organiser().changeCode();
+    await report({ code }, text.newCode(code));
   }
 
   async function league([action, ...words]: string[]): Promise<void> {
-    if (action === 'start') return organiser().startLeague(...gameAndTerms(words, {}));
+    if (action === 'start') return organiser().startLeague(...gameAndTerms(words));
     insist(action === undefined || action === 'end', text.leagueUsage);
     if (action === 'end') await organiser().endLeague();
     await club.folder.settled();
@@ -87,13 +99,8 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
   function practise(game: string, [typed = 'play', ...words]: string[]): Promise<void> {
     const allowed = commandsOf(club.program(game)).filter((command) => PRACTICE.includes(command.name));
     const command = allowed.find((one) => one.name === typed);
-    insist(
-      command,
-      text.whichCommand(
-        game,
-        allowed.map((one) => one.name),
-      ),
-    );
+    const names = allowed.map((one) => one.name);
+    insist(command, text.whichCommand(game, names));
     const args = parse(command, words);
     return session.whileAway(() => command.run({ ...session.invocationFor(game), args, named: true }));
   }
@@ -105,20 +112,14 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
   }
 
   /** Reports `{ [key]: member }` once the action is done. */
-  const toMember = (key: string, action: (member: string) => Promise<void>): ((words: string[]) => unknown) =>
+  const toMember = (key: string, action: (member: string) => Promise<void>): LobbyCommand =>
     withOne('MEMBER', async (member) => {
       await action(member);
       await report({ [key]: member }, text.done);
     });
 
-  return new Map<string, (words: string[]) => unknown>([
-    [
-      'challenge',
-      async ([member = '', ...words]) => {
-        await lobby.challenge(member, ...gameAndTerms(words, termOptions('first', 'first-to')));
-        await report({ challenged: member }, text.challengeSent(member));
-      },
-    ],
+  return new Map<string, LobbyCommand>([
+    ['challenge', challenge],
     ['accept', withOne('MEMBER', async (member) => session.openNext(await lobby.accept(member)))],
     ['decline', withOne('MEMBER', (member) => lobby.decline(member))],
     ['withdraw', toMember('withdrawn', (member) => lobby.withdraw(member))],
@@ -129,20 +130,8 @@ export function lobbyCommands(session: LobbySession): Map<string, (words: string
     ['remove', toMember('removed', (member) => organiser().remove(member))],
     ['silence', toMember('silenced', (member) => organiser().silence(member, true))],
     ['unsilence', toMember('unsilenced', (member) => organiser().silence(member, false))],
-    [
-      'reset',
-      withOne('MEMBER', async (member) => {
-        const password = await organiser().resetPassword(member);
-        await report({ reset: member, password }, text.newPassword(member, password));
-      }),
-    ],
-    [
-      'newcode',
-      async () => {
-        const code = await organiser().changeCode();
-        await report({ code }, text.newCode(code));
-      },
-    ],
+    ['reset', withOne('MEMBER', resetPassword)],
+    ['newcode', changeCode],
     ...club.programs.map(({ game }) => [game.id, (words: string[]) => practise(game.id, words)] as const),
   ]);
 }

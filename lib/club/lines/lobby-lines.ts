@@ -1,18 +1,18 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LineInput, Output } from '../../app';
-import { excerpt, insist, join, orRefusal, Refusal, type Wording } from '../../basics';
+import { excerpt, insist, join, orRefusal, present, Refusal } from '../../basics';
 import type { GameTypes } from '../../game';
 import { playLines, splitLine, type LinesEnd } from '../../line-mode/line-mode';
 import { readLines } from '../../line-mode/line-reader';
-import type { ClubNews } from '../club';
+import { changesLobbyOf, type ClubNews } from '../club';
 import { describeChallenge, describeGame } from '../describe';
 import { CLUB_LIMITS } from '../limits';
 import type { Lobby } from '../lobby';
 import type { RemoteTerminal } from '../remote-terminal';
 import { formatChallenge } from '../state';
+import { clubText as text } from '../text';
 import { lobbyCommands, wordsOf, type LobbySession } from './commands';
-import { linesText as text } from './text';
 
 /** A program may send lines at once, but they are read this far apart, so that others get their turn. */
 const LINE_EVERY_MS = 20;
@@ -43,11 +43,7 @@ async function* typedLines(terminal: RemoteTerminal): AsyncGenerator<string | Re
 export async function runLines(lobby: Lobby, terminal: RemoteTerminal, password?: string): Promise<void> {
   const lines = new LobbyLines(lobby, terminal);
   const stopListening = lobby.club.news.add((news) => lines.hear(news));
-  try {
-    await lines.run(password);
-  } finally {
-    stopListening();
-  }
+  await lines.run(password).finally(stopListening);
 }
 
 class LobbyLines implements LobbySession {
@@ -75,11 +71,8 @@ class LobbyLines implements LobbySession {
   invocationFor(game = this.lobby.club.programs[0].game.id): ReturnType<LobbySession['invocationFor']> {
     const { lobby, terminal, input } = this;
     const context = lobby.club.contextFor(lobby.name, game, terminal.localeFacts, terminal.gone);
-    const output = new Output(
-      context,
-      { stdout: terminal.output, stderr: terminal.notices },
-      terminal.mode === 'json',
-    );
+    const streams = { stdout: terminal.output, stderr: terminal.notices };
+    const output = new Output(context, streams, terminal.mode === 'json');
     context.warn = (cause) => output.notice(cause);
     return { context, input, output };
   }
@@ -107,7 +100,7 @@ class LobbyLines implements LobbySession {
   hear(news: ClubNews): void {
     const { output, lobby } = this;
     if (this.isAway || output.isBehind) return;
-    if (news.type === 'changed' && (news.players?.includes(lobby.name) ?? true)) {
+    if (changesLobbyOf(lobby.name, news)) {
       if (JSON.stringify(this.view()) !== this.printed) void this.printLobby();
     } else if (news.type === 'said')
       void output.report({ said: news.words, by: news.name }, `${news.name}: ${news.words}`);
@@ -128,9 +121,9 @@ class LobbyLines implements LobbySession {
     if (word === 'quit' || word === '') return word;
     if (word === 'say') return lobby.club.say(lobby.name, rest);
     if (word === 'lobby') return this.printLobby();
-    if (word === 'next') return this.openWaiting();
+    if (word === 'next') return this.openNext(lobby.nextWaiting());
     if (word === 'help' || word === '?') {
-      const help = [...text.lineHelp, ...(lobby.club.isOrganiser(lobby.name) ? [text.organiserHelp] : [])];
+      const help = present(...text.lineHelp, lobby.club.isOrganiser(lobby.name) && text.organiserHelp);
       return output.json ? output.notice(join(help, ' ')) : output.lines(help);
     }
     const command = this.commands.get(word);
@@ -138,18 +131,12 @@ class LobbyLines implements LobbySession {
     return command(wordsOf(rest));
   }
 
-  private openWaiting(current?: string): void {
-    const [next] = this.lobby.waitingGames(current);
-    insist(next, text.noneWaiting);
-    this.openNext(next);
-  }
-
   private async play(id: string): Promise<LinesEnd> {
     this.toOpen = undefined;
     const running = this.lobby.open(id);
     const { handle } = running;
     const next = async (): Promise<LinesEnd> => {
-      this.openWaiting(handle.match.id);
+      this.openNext(this.lobby.nextWaiting(handle.match.id));
       return 'done';
     };
     const extras = {
@@ -167,15 +154,8 @@ class LobbyLines implements LobbySession {
 
   private view(): object {
     const { club, name, members, received, games } = this.lobby;
-    return {
-      member: name,
-      members,
-      challenges: received.map((challenge) => ({
-        ...formatChallenge(club.folder.gameOf, challenge),
-        to: undefined,
-      })),
-      games,
-    };
+    const written = received.map((challenge) => formatChallenge(club.folder.gameOf, challenge));
+    return { member: name, members, challenges: written.map((one) => ({ ...one, to: undefined })), games };
   }
 
   private printLobby(password?: string): Promise<void> {
@@ -186,7 +166,7 @@ class LobbyLines implements LobbySession {
     const { club, name, members, received, games } = lobby;
     const named = (online: boolean): string[] =>
       members.filter((one) => one.online === online).map((one) => one.name);
-    const lines: (Wording | false)[] = [
+    const lines = present(
       password !== undefined && text.yourPassword(password),
       text.lobbyOf(club.state.name, name),
       join([text.here, named(true).join(', ')], ': '),
@@ -195,10 +175,9 @@ class LobbyLines implements LobbySession {
         join([text.challengesYou(challenge.from), describeChallenge(club, challenge)], ': '),
       ),
       ...games.map((game) =>
-        join([`${game.id}: `, describeGame(club, game), game.yourTurn ? join([', ', text.yourTurn]) : '']),
+        join([game.id, join(present(describeGame(club, game), game.yourTurn && text.yourTurn), ', ')], ': '),
       ),
-      '',
-    ];
-    return output.lines(lines.filter((line) => line !== false));
+    );
+    return output.lines([...lines, '']);
   }
 }

@@ -1,22 +1,22 @@
 import { App, type Context, type Routes } from '../../app';
-import { insist, sentences } from '../../basics';
+import { sentences } from '../../basics';
 import { routes } from '../../cli/routes';
 import type { GameTypes } from '../../game';
 import type { Device, InputEvent } from '../../terminal';
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
-import type { ClubNews } from '../club';
+import { changesLobbyOf, type ClubNews } from '../club';
 import { CLUB_LIMITS } from '../limits';
 import type { Lobby } from '../lobby';
 import type { RemoteTerminal } from '../remote-terminal';
+import { clubText as text } from '../text';
 import { GameScene } from './game-scene';
 import { LobbyScene } from './lobby-scene';
 import { secretScene, type ClubShell } from './shell';
-import { screensText as text } from './text';
 
 /** Input is handled this many events at a time, so that its cost can be measured before more is. */
 const EVENTS_AT_ONCE = 8;
-/** How far `restUntil` may lag behind, so that after a quiet spell one slow key does not delay the next. */
+/** How far `pausedUntil` may lag behind, so that after a quiet spell one slow key does not delay the next. */
 const CREDIT_MS = 3000;
 
 /** A member's full screen: the lobby, and from it the scenes of either game. */
@@ -25,9 +25,9 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   /** Whether the member is in one game's own menus, to which that game's scenes then lead back. */
   private isPractising = false;
   private readonly waitingEvents: InputEvent[] = [];
-  private isResting = false;
+  private isPaused = false;
   /** Each millisecond of input moves this ten ahead. While it is in the future, input waits. */
-  private restUntil = -Infinity;
+  private pausedUntil = -Infinity;
   private nextFrame: 'now' | 'soon' | undefined = 'now';
 
   constructor(
@@ -72,12 +72,6 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     this.go(new GameScene(this, running));
   }
 
-  openWaiting(current?: string): void {
-    const [next] = this.lobby.waitingGames(current);
-    insist(next, text.noneWaiting);
-    this.openGame(next);
-  }
-
   /** Going back from a game's first scene leads to the lobby, and from the lobby out of the club. */
   override pop(): void {
     if (this.depth === 1 && !this.isOpen(this.lobbyScene)) this.toLobby();
@@ -99,10 +93,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
         }
         this.inform(text.accepted(news.by));
       });
-    else if (
-      news.type === 'said' ||
-      (news.type === 'changed' && (news.players?.includes(lobby.name) ?? true))
-    ) {
+    else if (news.type === 'said' || changesLobbyOf(lobby.name, news)) {
       const { top } = this;
       const isOutdated = top instanceof GameScene ? top.isOutdated() : this.isOpen(lobbyScene);
       if (isOutdated) this.handle(() => undefined);
@@ -114,16 +105,17 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     if (this.waitingEvents.length + events.length > CLUB_LIMITS.waitingEvents)
       return this.quit(text.flood, true);
     this.waitingEvents.push(...events);
-    if (this.isResting || this.waitingEvents.length === 0) return;
+    if (this.isPaused || this.waitingEvents.length === 0) return;
     const began = this.device.now();
     this.nextFrame = 'now';
     super.receive(this.waitingEvents.splice(0, EVENTS_AT_ONCE));
     const now = this.device.now();
-    this.restUntil = Math.max(this.restUntil, began - CREDIT_MS) + (now - began) / CLUB_LIMITS.shareOfThread;
-    if (this.restUntil <= now && this.waitingEvents.length === 0) return;
-    this.isResting = true;
-    this.device.after(Math.max(0, this.restUntil - now), () => {
-      this.isResting = false;
+    this.pausedUntil =
+      Math.max(this.pausedUntil, began - CREDIT_MS) + (now - began) / CLUB_LIMITS.shareOfThread;
+    if (this.pausedUntil <= now && this.waitingEvents.length === 0) return;
+    this.isPaused = true;
+    this.device.after(Math.max(0, this.pausedUntil - now), () => {
+      this.isPaused = false;
       this.receive([]);
     });
   }
@@ -143,12 +135,8 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
 /** A member's visit on the full screen, until they quit or are gone. `password` is a new member's. */
 export async function runScreen(lobby: Lobby, remote: RemoteTerminal, password?: string): Promise<void> {
   const { club, name } = lobby;
-  const terminal = new Terminal({
-    input: remote.input,
-    output: remote.output,
-    size: () => remote.size(),
-    env: remote.facts.env,
-  });
+  const { input, output, facts } = remote;
+  const terminal = new Terminal({ input, output, size: () => remote.size(), env: facts.env });
   const { shell, exit, close } = runShell(
     terminal,
     (device) =>

@@ -3,8 +3,8 @@ import { isOver, type GameTypes } from '../../game';
 import { PlayScene } from '../../play/play';
 import { onKey, type KeyRow, type StyledText } from '../../terminal';
 import { findMember } from '../state';
+import { clubText as text } from '../text';
 import type { ClubShell } from './shell';
-import { screensText as text } from './text';
 
 /** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
 export class GameScene extends PlayScene<GameTypes> {
@@ -31,8 +31,10 @@ export class GameScene extends PlayScene<GameTypes> {
 
   override keys(): KeyRow[] {
     const { waiting } = (this.shown = { waiting: this.waiting, rating: this.rating });
+    const { shell } = this;
     const { handle } = this.game;
-    const openNext = (): unknown => (handle.isWaiting ? 'later' : this.shell.openWaiting(handle.match.id));
+    const openNext = (): unknown =>
+      handle.isWaiting ? 'later' : shell.openGame(shell.lobby.nextWaiting(handle.match.id));
     return [...super.keys(), onKey('nextGame', text.waiting(waiting), openNext, waiting > 0)];
   }
 
@@ -46,8 +48,7 @@ export class GameScene extends PlayScene<GameTypes> {
     if (!isOver(match) || ownSeat === undefined) return undefined;
     const { club, name } = this.shell.lobby;
     const standing = findMember(club.state, name)?.standings[match.rules.id];
-    return standing && !club.state.games.some(({ id }) => id === match.id)
-      ? Math.round(standing.rating)
-      : undefined;
+    const isCounted = !club.state.games.some(({ id }) => id === match.id);
+    return standing && isCounted ? Math.round(standing.rating) : undefined;
   }
 }

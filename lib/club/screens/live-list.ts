@@ -2,7 +2,7 @@ import { present, type Wording } from '../../basics';
 import { keysText, List, marked, onKey, REST } from '../../terminal';
 import type { KeyRow, Scene, Shell, StyledText, Window } from '../../terminal';
 
-export interface Entry {
+export interface LiveItem {
   /** The same from one frame to the next. */
   readonly key: string;
   readonly label: Wording;
@@ -13,20 +13,22 @@ export interface Entry {
 }
 
 /** The entries of some sections, one after another. */
-export function inSections(...sections: (readonly [heading: Wording, entries: readonly Entry[]])[]): Entry[] {
+export function inSections(
+  ...sections: (readonly [heading: Wording, entries: readonly LiveItem[]])[]
+): LiveItem[] {
   return sections
     .filter(([, entries]) => entries.length > 0)
     .flatMap(([heading, [first, ...rest]], index) => [
-      { ...first, above: [...(index > 0 ? [''] : []), ...present(heading)] },
+      { ...first, above: index > 0 ? ['', ...present(heading)] : present(heading) },
       ...rest,
     ]);
 }
 
 /** A list that other members change while it is on screen. */
-export class LiveList extends List<Entry> {
+export class LiveList extends List<LiveItem> {
   constructor(
     private readonly app: Shell,
-    entries: () => readonly Entry[],
+    entries: () => readonly LiveItem[],
   ) {
     super(app, entries, { open: (entry) => entry.choose(), identify: (entry) => entry.key });
   }
@@ -37,7 +39,7 @@ export class LiveList extends List<Entry> {
 
   drawIn(box: Window, title: Wording): void {
     const { look } = this.app;
-    const drawEntry = (area: Window, { label, note, above = [] }: Entry, isSelected: boolean): void => {
+    const drawEntry = (area: Window, { label, note, above = [] }: LiveItem, isSelected: boolean): void => {
       above.forEach((heading, y) => area.write(0, y, heading, look.muted));
       const noteWidth = note ? Math.min(area.measure([note]) + 1, area.width >> 1) : 0;
       const [left, right] = area.row(above.length).columns([REST, noteWidth]);
@@ -51,12 +53,7 @@ export class LiveList extends List<Entry> {
 const PICKER_WIDTH = 44;
 
 /** A scene that is one such list. */
-export function pickerScene(
-  shell: Shell,
-  title: Wording,
-  entries: () => readonly Entry[],
-  empty: Wording,
-): Scene {
+export function pickerScene(shell: Shell, title: Wording, entries: () => LiveItem[], empty: Wording): Scene {
   const list = new LiveList(shell, entries);
   return {
     keys: () => list.keys(),

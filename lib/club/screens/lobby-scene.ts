@@ -2,60 +2,17 @@ import { join, present, type Wording } from '../../basics';
 import { settingsScene } from '../../menus/settings';
 import { chatPrompt, drawChat } from '../../play/panels';
 import { playText } from '../../play/text';
-import {
-  alignColumns,
-  BOLD,
-  confirm,
-  onCommand,
-  onKey,
-  PLAIN,
-  REST,
-  Scroller,
-  unlisted,
-} from '../../terminal';
+import { BOLD, confirm, onCommand, onKey, REST, unlisted } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
-import { describeChallenge, describeGame, leagueRows, standingsRows } from '../describe';
+import { describeChallenge, describeGame } from '../describe';
 import type { LobbyGame } from '../lobby';
-import { isLeagueRunning } from '../pairings';
 import { findMember, type ListedGame } from '../state';
-import { answerChallenge, openChallengeForm, openOrganiserMenu } from './forms';
-import { inSections, LiveList, type Entry } from './live-list';
+import { clubText as text } from '../text';
+import { answerChallenge, openChallengeForm, openOrganiserMenu, tablesScene } from './forms';
+import { inSections, LiveList, type LiveItem } from './live-list';
 import type { ClubShell } from './shell';
-import { screensText as text } from './text';
 
 const LARGEST = { width: 120, height: 36 };
-const TABLES_WIDTH = 64;
-
-/** The league's table and each game's standings, as they are at every frame. */
-function tablesScene({ lobby, look, locale }: ClubShell): Scene {
-  const { club, name } = lobby;
-  const scroller = new Scroller();
-  const table = (heading: Wording, rows: Wording[][]): StyledText[][] => [
-    [],
-    [[heading, look.accent]],
-    ...alignColumns(rows, locale).map((line, index): StyledText[] => [
-      [line, index === 0 ? look.muted : rows[index][1] === name ? BOLD : PLAIN],
-    ]),
-  ];
-  return {
-    title: () => text.standings,
-    keys: () => scroller.keys(),
-    draw(body) {
-      const { state, programs } = club;
-      const league = state.league
-        ? table(
-            text.leagueOf(club.program(state.league.game).game.title, isLeagueRunning(state)),
-            leagueRows(state),
-          )
-        : [];
-      const lines = [
-        ...league,
-        ...programs.flatMap(({ game }) => table(game.title, standingsRows(state, game.id))),
-      ].slice(1);
-      scroller.draw(body.upTo(TABLES_WIDTH, lines.length + 2), lines, look);
-    },
-  };
-}
 
 /** What waits for the member and what they can do, beside who is here and the chat. */
 export class LobbyScene implements Scene {
@@ -80,7 +37,7 @@ export class LobbyScene implements Scene {
     const quit = (): void => app.quit();
     return [
       ...this.list.keys(),
-      onKey('nextGame', text.waiting(length), () => app.openWaiting(), length > 0),
+      onKey('nextGame', text.waiting(length), () => app.openGame(app.lobby.nextWaiting()), length > 0),
       onCommand('chat', () => app.push(chatPrompt(app, (words) => club.say(name, words)))),
       // One Esc too many on the way back from a game must not end the visit.
       unlisted('escape', () => confirm(app, text.gamesWait, { label: playText.quit, choose: quit })),
@@ -116,28 +73,23 @@ export class LobbyScene implements Scene {
     );
   }
 
-  private entries(): Entry[] {
+  private entries(): LiveItem[] {
     const { app } = this;
     const { lobby, look } = app;
     const { club, name, games } = lobby;
     const isOwn = ({ players }: ListedGame): boolean => players.includes(name);
-    const nameOf = (game: ListedGame): Wording =>
-      isOwn(game)
-        ? join(
-            [
-              text.against(game.players.filter((player) => player !== name).join()),
-              club.program(game.game).game.title,
-            ],
-            ', ',
-          )
-        : describeGame(club, game);
-    const entry = (game: ListedGame & Partial<LobbyGame>): Entry => ({
+    const nameOf = (game: ListedGame): Wording => {
+      if (!isOwn(game)) return describeGame(club, game);
+      const opponent = game.players.filter((player) => player !== name).join();
+      return join([text.against(opponent), club.program(game.game).game.title], ', ');
+    };
+    const entry = (game: ListedGame & Partial<LobbyGame>): LiveItem => ({
       key: game.id,
-      label: join([nameOf(game), ...(game.inLeague ? [text.inLeague] : [])], ', '),
+      label: join(present(nameOf(game), game.inLeague && text.inLeague), ', '),
       note: game.yourTurn ? [text.yourTurn, look.good] : undefined,
       choose: () => app.openGame(game.id),
     });
-    const action = (label: Wording, choose: () => void, note?: Wording): Entry => ({
+    const action = (label: Wording, choose: () => void, note?: Wording): LiveItem => ({
       key: JSON.stringify(label),
       label,
       note: note ? [note, look.muted] : undefined,

@@ -3,7 +3,7 @@ import type { Wording } from '../../basics';
 import type { GameTypes } from '../../game';
 import { dialog, type Scene } from '../../terminal';
 import type { Lobby } from '../lobby';
-import { screensText as text } from './text';
+import { clubText as text } from '../text';
 
 /** What the club's scenes need of a member's full screen. */
 export interface ClubShell extends App<GameTypes> {
@@ -14,8 +14,6 @@ export interface ClubShell extends App<GameTypes> {
   /** Goes to a game's own menu, for the CPU, the puzzles and the course. */
   practise(game: string): void;
   openGame(id: string): void;
-  /** Goes to the next game after `current` in which it is the member's turn. */
-  openWaiting(current?: string): void;
 }
 
 /** Shows a password or a code, with the mouse left to the terminal so that it can be copied. */

@@ -54,12 +54,8 @@ export class PasswordTries {
 function isSigned({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boolean {
   const parsed = utils.parseKey(key.data);
   // Both calls may return an `Error`, which is truthy.
-  return (
-    !(parsed instanceof Error) &&
-    blob !== undefined &&
-    signature !== undefined &&
-    parsed.verify(blob, signature, hashAlgo) === true
-  );
+  if (parsed instanceof Error || !blob || !signature) return false;
+  return parsed.verify(blob, signature, hashAlgo) === true;
 }
 
 /** Answers one connection's tries at logging in. */

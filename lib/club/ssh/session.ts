@@ -19,15 +19,12 @@ const VARIABLES = ['LANG', 'LC_ALL', 'LC_MESSAGES', 'LC_CTYPE', 'COLORTERM', 'NO
 const LONGEST_VALUE = 100;
 
 /** The member that a login stands for. A newcomer becomes one here, where the new password can be shown. */
-async function memberFor(
-  club: Club,
-  { name, isMember, keys }: Login,
-): Promise<{ name: string; password?: string }> {
+async function memberFor(club: Club, login: Login): Promise<{ name: string; password?: string }> {
   insist(club.present.size < CLUB_LIMITS.connections, text.tooBusy);
-  if (isMember) return { name: memberNamed(club.state, name).name };
+  if (login.isMember) return { name: memberNamed(club.state, login.name).name };
   const password = newCode();
   const hash = await hashPassword(password);
-  const member = await club.folder.update((state) => addMember(state, name, hash, keys));
+  const member = await club.folder.update((state) => addMember(state, login.name, hash, login.keys));
   club.log(`${member.name} is a new member`);
   return { name: member.name, password };
 }

@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { Refusal, type Language } from '../../basics';
+import { present, Refusal, type Language } from '../../basics';
 import type { GameTypes, Rules, Session, Timing } from '../../game';
 import { LIMITS } from '../limits';
 import { Channel } from './channel';
@@ -40,12 +40,8 @@ async function greet<G extends GameTypes>(caller: Caller<G>, channel: Channel): 
   const answer = await channel.receive();
   if (answer?.type === 'bye') throw new Refusal(text.farewell[answer.cause]);
   if (answer?.type !== 'game') throw silence;
-  return {
-    channel,
-    session: fromSnapshot(rules, answer, language),
-    timing: answer.timing,
-    watches: answer.you === null,
-  };
+  const session = fromSnapshot(rules, answer, language);
+  return { channel, session, timing: answer.timing, watches: answer.you === null };
 }
 
 /** One try at connecting and getting the game. Throws a `Refusal` that names the cause. */
@@ -53,7 +49,7 @@ export async function call<G extends GameTypes>(
   caller: Caller<G>,
   cancel?: AbortSignal,
 ): Promise<Welcome<G>> {
-  const signals = [AbortSignal.timeout(LIMITS.handshakeMs), ...(cancel ? [cancel] : [])];
+  const signals = present(AbortSignal.timeout(LIMITS.handshakeMs), cancel);
   const channel = new Channel(await caller.dial(AbortSignal.any(signals)), LIMITS.messageFromHost);
   const giveUp = (): void => channel.drop();
   for (const each of signals) each.addEventListener('abort', giveUp);

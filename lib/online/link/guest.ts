@@ -80,10 +80,8 @@ export class Guest<G extends GameTypes> extends Link {
   /** An event of the guest's counts only when it comes back from the host. */
   readonly send = (event: Event<G>): Promise<void> =>
     new Promise((resolve, reject) => {
-      insist(
-        this.unanswered.every(({ message }) => message.type === 'say'),
-        text.unanswered,
-      );
+      const isAnswered = this.unanswered.every(({ message }) => message.type === 'say');
+      insist(isAnswered, text.unanswered);
       this.ask(toMessage(this.caller.rules, event), (refusal) =>
         refusal ? reject(new Refusal(refusal)) : resolve(),
       );
@@ -91,10 +89,8 @@ export class Guest<G extends GameTypes> extends Link {
 
   say(typed: string): void {
     insist(this.plays, sessionText.onlyWatching);
-    this.ask(
-      { type: 'say', words: chatLine(typed) },
-      (reason) => reason && this.tell({ type: 'rejected', reason }),
-    );
+    const words = chatLine(typed);
+    this.ask({ type: 'say', words }, (reason) => reason && this.tell({ type: 'rejected', reason }));
   }
 
   async close(): Promise<void> {
@@ -181,9 +177,8 @@ export class Guest<G extends GameTypes> extends Link {
   /** The oldest unanswered message, if `echo` repeats it. */
   private takeAnswered(echo: Message): Unanswered | undefined {
     const [oldest] = this.unanswered;
-    return oldest && formatMessage(oldest.message) === formatMessage(echo)
-      ? this.unanswered.shift()
-      : undefined;
+    const isEcho = oldest && formatMessage(oldest.message) === formatMessage(echo);
+    return isEcho ? this.unanswered.shift() : undefined;
   }
 
   private async play(message: EventMessage): Promise<boolean> {

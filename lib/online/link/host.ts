@@ -69,9 +69,8 @@ export class Host<G extends GameTypes> {
     await runner.settled();
     const { match } = runner;
     if (match.players[GUEST_SEAT].name === this.guestName) return true;
-    return !(await orRefusal(
-      runner.submit({ type: 'rename', name: this.guestName, seat: GUEST_SEAT, at: match.played }),
-    ));
+    const event = { type: 'rename', name: this.guestName, seat: GUEST_SEAT, at: match.played } as const;
+    return !(await orRefusal(runner.submit(event)));
   }
 
   private async serve(channel: Channel, plays: boolean): Promise<void> {
@@ -84,10 +83,8 @@ export class Host<G extends GameTypes> {
       wasSaved = this.isSaved();
     };
     this.channels.add(channel);
-    channel.send({
-      ...toSnapshot(handle.session, plays ? 2 : null),
-      timing: handle.match.clock && room.runner.timing,
-    });
+    const timing = handle.match.clock && room.runner.timing;
+    channel.send({ ...toSnapshot(handle.session, plays ? 2 : null), timing });
     channel.send({ type: 'watchers', count: room.watchers });
     if (plays && handle.match.players[GUEST_SEAT].name !== this.guestName)
       channel.send({ type: 'took', by: numberOf(GUEST_SEAT), name: this.guestName });

@@ -76,6 +76,9 @@ const VIRTUAL = {
   mac: /^(0a:00:27|00:50:56:c0|00:00:00:00:00:00)/i,
 };
 
+const rankOf = (name: string, { mac, family }: os.NetworkInterfaceInfo): number =>
+  (VIRTUAL.name.test(name) || VIRTUAL.mac.test(mac) ? 2 : 0) + Number(family === 'IPv6');
+
 /** Android does not let every program list its adapters. */
 function adapters(): ReturnType<typeof os.networkInterfaces> {
   try {
@@ -89,13 +92,7 @@ function adapters(): ReturnType<typeof os.networkInterfaces> {
 export function usableAddresses(address: string, interfaces = adapters()): string[] {
   if (!['', '::', '0.0.0.0'].includes(address)) return [address];
   const usable = Object.entries(interfaces)
-    .flatMap(([name, entries = []]) =>
-      entries.map((entry) => ({
-        ...entry,
-        rank:
-          (VIRTUAL.name.test(name) || VIRTUAL.mac.test(entry.mac) ? 2 : 0) + Number(entry.family === 'IPv6'),
-      })),
-    )
+    .flatMap(([name, entries = []]) => entries.map((entry) => ({ ...entry, rank: rankOf(name, entry) })))
     .filter((entry) => !entry.internal && !LINK_LOCAL.test(entry.address))
     .filter((entry) => entry.family === 'IPv4' || address !== '0.0.0.0')
     .sort((a, b) => a.rank - b.rank);

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
+import { groupsOf } from '../../basics';
 
-interface Entry {
+interface PendingConnection {
   readonly socket: Socket;
   readonly deadline: NodeJS.Timeout;
   /** What it counts under, in place of its IP address. */
@@ -13,14 +14,14 @@ export const nameOf = ({ remoteAddress, remotePort }: Pick<Socket, 'remoteAddres
 
 /** The connections that have not yet proved who they are. Each has a deadline, and a flood pushes out only its own kind. */
 export class PendingConnections {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, PendingConnection>();
 
   constructor(
     private readonly most: number,
     private readonly deadlineMs: number,
   ) {}
 
-  get(name: string): Entry | undefined {
+  get(name: string): PendingConnection | undefined {
     return this.entries.get(name);
   }
 
@@ -45,11 +46,11 @@ export class PendingConnections {
   }
 
   private oldestOfLargestGroup(): string {
-    const groups = new Map<string | undefined, string[]>();
-    for (const [name, { socket, group = socket.remoteAddress }] of this.entries)
-      groups.set(group, [...(groups.get(group) ?? []), name]);
-    return [...groups.values()].reduce((largest, group) =>
-      group.length > largest.length ? group : largest,
-    )[0];
+    const groups = groupsOf(
+      [...this.entries],
+      ([, { socket, group }]) => group ?? socket.remoteAddress ?? '',
+    );
+    const [[name]] = groups.reduce((largest, group) => (group.length > largest.length ? group : largest));
+    return name;
   }
 }

@@ -14,9 +14,6 @@ import { netText as text } from './text';
 const ROLES = ['guest', 'watcher'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Takes a connection that holds a code. It stays pending until the promise resolves. */
-export type Admit = (stream: Duplex, role: Role) => Promise<void>;
-
 /** Resolves to the port, or rejects with a `Refusal`. With `orAnyPort`, a port that is taken is no error. */
 export async function listen(
   server: NetServer,
@@ -42,7 +39,8 @@ export class Server {
 
   constructor(
     private readonly keys: Readonly<Record<Role, Key>>,
-    private readonly admit: Admit,
+    /** Takes a connection that holds a code. It counts as pending until the promise resolves. */
+    private readonly admit: (stream: Duplex, role: Role) => Promise<void>,
   ) {
     this.server = tls
       .createServer({ ...TLS_OPTIONS, pskCallback: (socket, identity) => this.keyFor(socket, identity) })

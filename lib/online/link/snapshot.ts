@@ -6,10 +6,7 @@ import { wireName, type GameMessage } from './messages';
 import { netText as text } from './text';
 
 /** The whole game, which travels once for each connection. */
-export function toSnapshot<G extends GameTypes>(
-  { match, request }: Session<G>,
-  you: GameMessage['you'],
-): GameMessage {
+export function toSnapshot<G extends GameTypes>({ match, request }: Session<G>, you: 2 | null): GameMessage {
   const { id, setup, seed, moves, fair, timeControl, clock, series, assists, agreedUndos } =
     toGameData(match);
   return {
@@ -31,11 +28,7 @@ export function fromSnapshot<G extends GameTypes>(
   { names, request, ...game }: GameMessage,
   language: Language,
 ): Session<G> {
-  const data = {
-    ...game,
-    online: true,
-    players: names.map((name) => person(wireName(name))),
-  };
+  const data = { ...game, online: true, players: names.map((name) => person(wireName(name))) };
   const match = attempt(() => {
     checkGameData(rules, data);
     return replayDocument(rules, data, language);

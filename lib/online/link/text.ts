@@ -1,6 +1,6 @@
 import { excerpt, printable, t, type Text } from '../../basics';
 
-const quote = (typed: string): string => `"${excerpt(printable(typed))}"`;
+export const quote = (typed: string): string => `"${excerpt(printable(typed))}"`;
 
 export const netText = {
   notAnInvite: (typed: string): Text =>
