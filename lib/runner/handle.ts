@@ -85,11 +85,8 @@ export class Handle<G extends GameTypes> {
     insist(this.ownSeats.length > 0 || this.mayPause, text.onlyWatching);
     const { question, session } = this;
     const answers = question && (action.type === 'yes' || action.type === 'no');
-    const event = {
-      ...action,
-      seat: answers ? opponent(question.by) : (this.ownSeat ?? 0),
-      at: session.match.played,
-    };
+    const seat = answers ? opponent(question.by) : (this.ownSeat ?? 0);
+    const event = { ...action, seat, at: session.match.played };
     step(session, event);
     const sent: Promise<void> = orRefusal(this.send(event))
       .finally(() => this.underWay === sent && (this.underWay = undefined))

@@ -1,37 +1,8 @@
 import { Listeners, orRefusal, Queue, Refusal, type Listener, type Text } from '../basics';
-import {
-  needsCpu,
-  openSession,
-  puzzleOf,
-  runningSeat,
-  spentWhileClosed,
-  stateOf,
-  step,
-  strengthOf,
-  triedMoves,
-  withTimeSpent,
-} from '../game';
-import type { Action, Announcement, Event, GameTypes, Match, Seat, Session, Step, Timing } from '../game';
-import { cancellable, think, type Thinker } from './thinker';
+import { needsCpu, openSession, runningSeat, spentWhileClosed, stateOf, step, withTimeSpent } from '../game';
+import type { Announcement, Event, GameTypes, Match, Seat, Session, Step, Timing } from '../game';
+import { cancellable, cpuAction, type Thinker } from './thinker';
 import { REAL_TIME, Timekeeper, type TimeSource } from './timekeeper';
-
-/** What the CPU does in a session that waits for it: a move, or its verdict on a try at a puzzle. */
-async function cpuAction<G extends GameTypes>(
-  thinker: Thinker,
-  { match, verdict }: Session<G>,
-): Promise<Action<G>> {
-  const state = stateOf(match);
-  const puzzle = puzzleOf(match);
-  if (!puzzle) {
-    const strength = strengthOf(match.players[state.turn ?? 0]);
-    return { type: 'move', move: await think(thinker, match, 'chooseMove', state, strength) };
-  }
-  const tried = triedMoves(match);
-  if (!verdict) return { type: 'verdict', verdict: await think(thinker, match, 'judgeTry', puzzle, tried) };
-  // A puzzle's defence is that of its solution, so that the solution can be played as it is printed.
-  const [move] = await think(thinker, match, 'solution', puzzle, tried);
-  return { type: 'move', move };
-}
 
 /** The most that a player gets back, on each move, for the delay of their link. */
 const MOST_DELAY_MS = 1000;
@@ -78,10 +49,8 @@ export class Runner<G extends GameTypes> {
     this.session = openSession(match);
     this.listeners = new Listeners(onError);
     this.timekeeper = new Timekeeper(time);
-    const {
-      clock,
-      policy: { timeControl },
-    } = match;
+    const { clock } = match;
+    const { timeControl } = match.policy;
     this.timekeeper.reset(match, clock && timeControl && spentWhileClosed(clock, timeControl, time.now()));
   }
 

@@ -1,5 +1,6 @@
 import { seededRandom, type Random } from '../basics';
-import type { Coach, Cpu, GameTypes, Match, PuzzleMaker, Remark } from '../game';
+import { puzzleOf, stateOf, strengthOf, triedMoves } from '../game';
+import type { Action, Coach, Cpu, GameTypes, Match, PuzzleMaker, Remark, Session } from '../game';
 
 /** What a game's `brain.ts` exports as `brain`: all that runs in the CPU's thread. */
 export type Brain<G extends GameTypes> = Cpu<G> & Coach<G> & PuzzleMaker<G>;
@@ -63,3 +64,21 @@ export const think = <G extends GameTypes, Task extends keyof Brain<G>>(
   ...inputs: Inputs<Brain<G>[Task]>
 ): Promise<Answer<Brain<G>[Task]>> =>
   thinker.ask({ task, inputs, seed, played }) as Promise<Answer<Brain<G>[Task]>>;
+
+/** What the CPU does in a session that waits for it: a move, or its verdict on a try at a puzzle. */
+export async function cpuAction<G extends GameTypes>(
+  thinker: Thinker,
+  { match, verdict }: Session<G>,
+): Promise<Action<G>> {
+  const state = stateOf(match);
+  const puzzle = puzzleOf(match);
+  if (!puzzle) {
+    const strength = strengthOf(match.players[state.turn ?? 0]);
+    return { type: 'move', move: await think(thinker, match, 'chooseMove', state, strength) };
+  }
+  const tried = triedMoves(match);
+  if (!verdict) return { type: 'verdict', verdict: await think(thinker, match, 'judgeTry', puzzle, tried) };
+  // A puzzle's defence is that of its solution, so that the solution can be played as it is printed.
+  const [move] = await think(thinker, match, 'solution', puzzle, tried);
+  return { type: 'move', move };
+}

@@ -50,8 +50,6 @@ const GRACE_MS = 50;
 export class Threads {
   private pool: Promise<Piscina> | undefined;
 
-  constructor(private readonly count = 1) {}
-
   /** `brainFile` exports the game's `brain`. */
   thinkerFor(game: string, brainFile = `#dist/lib/${game}/brain.js`): Thinker {
     return {
@@ -79,6 +77,6 @@ export class Threads {
     const { Piscina } = await import('piscina');
     leaveDeletedFolder();
     const filename = require.resolve('#dist/lib/runner/thread.js');
-    return new Piscina({ filename, minThreads: this.count, maxThreads: this.count, recordTiming: false });
+    return new Piscina({ filename, minThreads: 1, maxThreads: 1, recordTiming: false });
   }
 }

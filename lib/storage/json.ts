@@ -11,10 +11,9 @@ export function parseJsonObject(source: string): JsonObject {
     return JSON.parse(source.trim());
   } catch (error) {
     const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    if (!position) throw new Refusal(text.brokenJson);
     const upToFault = source.slice(0, source.indexOf('{') + Number(position));
-    throw new Refusal(
-      position ? text.atLine(upToFault.split('\n').length, text.brokenJson) : text.brokenJson,
-    );
+    throw new Refusal(text.atLine(upToFault.split('\n').length, text.brokenJson));
   }
 }
 

@@ -1,3 +1,5 @@
+import { channels } from '../drawing/style';
+
 export type ColorDepth = 'none' | '16' | '256' | 'true';
 
 const TRUE_COLOR_TERMS = /direct|truecolor|kitty|alacritty|wezterm|ghostty|^foot/;
@@ -18,8 +20,6 @@ export function detectColorDepth(env: NodeJS.ProcessEnv): ColorDepth {
   if (env.WT_SESSION || TRUE_COLOR_PROGRAMS.includes(env.TERM_PROGRAM ?? '')) return 'true';
   return /256|^tmux/.test(term) ? '256' : '16';
 }
-
-export const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
 
 const CUBE = { first: 16, levels: [0, 95, 135, 175, 215, 255] };
 const GREYS = { first: 232, levels: Array.from({ length: 24 }, (_, step) => 8 + 10 * step) };

@@ -1,7 +1,7 @@
 import { diffFrames, Frame, type CellChange } from '../drawing/frame';
 import { glyphWidth, isSimple } from '../drawing/glyphs';
-import { ATTRIBUTES, PLAIN, sameStyle, type Color, type Style } from '../drawing/style';
-import { channels, paletteIndex, type ColorDepth } from './depth';
+import { ATTRIBUTES, channels, PLAIN, sameStyle, type Color, type Style } from '../drawing/style';
+import { paletteIndex, type ColorDepth } from './depth';
 import { sequences } from './sequences';
 
 const BRIGHT = 8;

@@ -32,30 +32,25 @@ const TEMPLATES = [
 ] as const;
 const OPTIMIZED = ['moveTo', 'color24bits', 'bgColor24bits'] as const;
 
-type Switch = (on?: boolean) => string;
-type Sequence = (parameter?: number) => string;
-
 const named = <Name extends string, Value>(
   names: readonly Name[],
   make: (name: Name) => Value,
 ): Record<Name, Value> => Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Value>;
 
-const filledIn =
-  (name: string): Sequence =>
-  (parameter) =>
-    esc[name].on.replace(/%u/i, String(parameter));
+function switchFor(name: string): (on?: boolean) => string {
+  return (on = true) => (on ? esc[name].on : esc[name].off);
+}
+
+function templateFor(name: string): (parameter?: number) => string {
+  return (parameter) => esc[name].on.replace(/%u/i, String(parameter));
+}
 
 /**
  * Functions that return terminal-kit's escape sequences. They leave out its terminal object,
  * whose widgets take longer to load than Node to start.
  */
 export const sequences = {
-  ...named(
-    SWITCHES,
-    (name): Switch =>
-      (on = true) =>
-        on ? esc[name].on : esc[name].off,
-  ),
-  ...named(TEMPLATES, filledIn),
+  ...named(SWITCHES, switchFor),
+  ...named(TEMPLATES, templateFor),
   ...named(OPTIMIZED, (name) => esc[name].optimized),
 };

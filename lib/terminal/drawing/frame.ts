@@ -105,14 +105,7 @@ export class Frame implements Size {
   }
 
   toString(): string {
-    return this.rows
-      .map(
-        (row) =>
-          `${row
-            .map(({ glyph }) => glyph)
-            .join('')
-            .trimEnd()}\n`,
-      )
-      .join('');
+    const lines = this.rows.map((row) => row.map(({ glyph }) => glyph).join(''));
+    return lines.map((line) => `${line.trimEnd()}\n`).join('');
   }
 }

@@ -5,12 +5,8 @@ import { localize, sum, type Locale, type Wording } from '../../basics';
 export function alignColumns(rows: readonly (readonly Wording[])[], locale: Locale): string[] {
   const cells = rows.map((row) => row.map((cell) => localize(cell, locale)));
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => textWidth(row[column] ?? ''))));
-  return cells.map((row) =>
-    row
-      .map((cell, column) => padEnd(cell, widths[column]))
-      .join('  ')
-      .trimEnd(),
-  );
+  const padded = cells.map((row) => row.map((cell, column) => padEnd(cell, widths[column])));
+  return padded.map((row) => row.join('  ').trimEnd());
 }
 
 /** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
@@ -38,9 +34,8 @@ export const glyphsOf = (text: string): string[] =>
 export function glyphWidth(glyph: string): number {
   if (isSimple(glyph)) return 1;
   if (EMOJI.test(glyph)) return 2;
-  const widths = [...glyph.replace(INVISIBLE, '')].map((character) =>
-    eastAsianWidth(character.codePointAt(0) ?? 0),
-  );
+  const visible = [...glyph.replace(INVISIBLE, '')];
+  const widths = visible.map((character) => eastAsianWidth(character.codePointAt(0) ?? 0));
   // A frame holds a glyph in one cell or two.
   return Math.min(2, sum(widths));
 }

@@ -4,6 +4,9 @@ export interface Color {
   readonly basic: number;
 }
 
+/** Red, green and blue: in this order they are also the bits of a basic colour. */
+export const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+
 /** A colour that is left out is the terminal's own. */
 export interface Style {
   readonly fg?: Color;
@@ -23,10 +26,6 @@ export const sameStyle = (a: Style, b: Style): boolean =>
   (a.fg === b.fg && a.bg === b.bg && !a.bold === !b.bold && !a.dim === !b.dim && !a.inverse === !b.inverse);
 
 /** Spelled out because it runs for most cells of a board, and a spread takes several times as long. */
-export const withBackground = ({ fg, bold, dim, inverse }: Style, bg: Color): Style => ({
-  fg,
-  bg,
-  bold,
-  dim,
-  inverse,
-});
+export function withBackground({ fg, bold, dim, inverse }: Style, bg: Color): Style {
+  return { fg, bg, bold, dim, inverse };
+}

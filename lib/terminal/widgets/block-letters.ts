@@ -47,10 +47,8 @@ export function drawLogo(window: Window, title: string, colors: readonly Color[]
   letters.forEach((letter, index) => {
     const x = left + index * DOTS_PER_LETTER * dot.length;
     for (let y = 0; y < LOGO_ROWS * scale; y++) {
-      const row = dots(letter, Math.floor(y / scale))
-        .map((on) => (on ? dot : ' '.repeat(dot.length)))
-        .join('');
-      window.write(x, y, row, { fg: colors[index % colors.length] });
+      const row = dots(letter, Math.floor(y / scale)).map((on) => (on ? dot : ' '.repeat(dot.length)));
+      window.write(x, y, row.join(''), { fg: colors[index % colors.length] });
     }
   });
 }

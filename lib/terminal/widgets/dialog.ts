@@ -32,10 +32,8 @@ export function drawDialog(
   const height = lines.length + rows;
   // A blank margin sets the box off from the board behind it.
   const margin = body.centered(width + 8, height + 4).fill();
-  const inside = margin
-    .centered(width + 6, height + 4)
-    .box(title, look.accent)
-    .centered(width, height);
+  const box = margin.centered(width + 6, height + 4).box(title, look.accent);
+  const inside = box.centered(width, height);
   lines.forEach((line, y) => inside.write(0, y, line));
   return inside.rows([REST, rows])[1];
 }
@@ -92,10 +90,8 @@ export interface Prompt extends Heading {
 }
 
 /** Asks for one line of text, typed or pasted. */
-export function prompt(
-  shell: Shell,
-  { placeholder = '', typed = '', selectable, verb, submit, ...heading }: Prompt,
-): Scene {
+export function prompt(shell: Shell, options: Prompt): Scene {
+  const { placeholder = '', typed = '', selectable, verb, submit, ...heading } = options;
   const entry = { typed };
   const field = textField('', valueAt(entry, 'typed'), () => placeholder);
   return {
@@ -103,11 +99,9 @@ export function prompt(
     selectable,
     keys: () => [onKey('enter', verb, () => submit(entry.typed.trim() || placeholder)), ...field.keys],
     paste: field.paste,
-    draw: (body) =>
-      field.draw(
-        drawDialog(body, { ...heading, width: PROMPT_WIDTH, rows: 1 }, shell.look),
-        true,
-        shell.look,
-      ),
+    draw(body) {
+      const row = drawDialog(body, { ...heading, width: PROMPT_WIDTH, rows: 1 }, shell.look);
+      field.draw(row, true, shell.look);
+    },
   };
 }

@@ -15,7 +15,7 @@ const lastGlyph = (typed: string): string => glyphsOf(typed).at(-1) ?? '';
 const withoutFirst = (typed: string): string => glyphsOf(typed).slice(1).join('');
 const withoutLast = (typed: string): string => glyphsOf(typed).slice(0, -1).join('');
 
-export const MOVES = new Map<string, (halves: Halves) => Halves>([
+const CURSOR_MOVES = new Map<string, (halves: Halves) => Halves>([
   ['left', ([before, after]) => [withoutLast(before), lastGlyph(before) + after]],
   ['right', ([before, after]) => [before + firstGlyph(after), withoutFirst(after)]],
   ['home', ([before, after]) => ['', before + after]],
@@ -77,7 +77,7 @@ export function textField(
   };
   const type = ({ key }: Input): boolean => {
     // An empty field leaves Home and End to its form.
-    const edit = DELETIONS.get(key) ?? (value.get() ? MOVES.get(key) : undefined);
+    const edit = DELETIONS.get(key) ?? (value.get() ? CURSOR_MOVES.get(key) : undefined);
     if (edit) store(edit(halves()));
     else if (key === 'space' || isCharacter(key)) insert(key === 'space' ? ' ' : key);
     else return false;

@@ -15,26 +15,20 @@ export interface KeyRow {
   run?(input: Input): unknown;
 }
 
-/** `on` is separated by spaces. */
-export const onKey = (
-  on: string,
-  meaning: Wording | undefined,
-  run?: KeyRow['run'],
-  isOnLine = true,
-): KeyRow => ({
-  on: on.split(' '),
-  meaning,
-  run,
-  isOnLine,
-});
+type OnPress = KeyRow['run'];
+
+/** `on` lists the names with spaces between them, as in `left right`. */
+export function onKey(on: string, meaning: Wording | undefined, run?: OnPress, isOnLine = true): KeyRow {
+  return { on: on.split(' '), meaning, run, isOnLine };
+}
 
 /** A row for one command, under its usual name. */
-export const onCommand = (command: SharedCommand, run: KeyRow['run'], isOnLine = true): KeyRow =>
+export const onCommand = (command: SharedCommand, run: OnPress, isOnLine = true): KeyRow =>
   onKey(command, keysText.commands[command], run, isOnLine);
 
-export const unlisted = (on: string, run: KeyRow['run']): KeyRow => onKey(on, undefined, run);
+export const unlisted = (on: string, run: OnPress): KeyRow => onKey(on, undefined, run);
 
-export const onBack = (run: KeyRow['run'], meaning: Wording = keysText.back): KeyRow[] => [
+export const onBack = (run: OnPress, meaning: Wording = keysText.back): KeyRow[] => [
   onKey('escape', meaning, run),
   unlisted('quit', run),
 ];
@@ -83,13 +77,11 @@ const inArrowOrder = (on: readonly string[]): [arrows: string[], others: string[
 ];
 
 /** Every key of a row. */
-export const allKeysOf = (keymap: Keymap, on: readonly string[]): Text =>
-  join(
-    inArrowOrder(on)
-      .flat()
-      .flatMap((name) => labelsOf(keymap, name)),
-    ' ',
-  );
+export function allKeysOf(keymap: Keymap, on: readonly string[]): Text {
+  const names = inArrowOrder(on).flat();
+  const labels = names.flatMap((name) => labelsOf(keymap, name));
+  return join(labels, ' ');
+}
 
 /** One key for each thing that a row does, such as `←→/1-0`. Undefined if the player has left it without any. */
 export function mainKeysOf(keymap: Keymap, on: readonly string[]): Wording | undefined {

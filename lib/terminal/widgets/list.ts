@@ -85,11 +85,8 @@ export class List<T> {
       while (start > 0 && (room -= heightOf(items[start - 1]) + gap) >= 0) start--;
       return start;
     };
-    this.first = Math.max(
-      0,
-      pageStart(selected),
-      Math.min(this.first, selected, pageStart(items.length - 1)),
-    );
+    const latestStart = Math.min(selected, pageStart(items.length - 1));
+    this.first = Math.max(0, pageStart(selected), Math.min(this.first, latestStart));
     let index = this.first;
     for (let y = 0; index < items.length && y + heightOf(items[index]) <= window.height; index++) {
       const area = window.sub(0, y, window.width, heightOf(items[index]));
@@ -129,9 +126,8 @@ export class Scroller {
   private hidden = 0;
 
   keys(): KeyRow[] {
-    return this.hidden > 0
-      ? [onKey('down up', keysText.scroll, (input) => this.scroll(directionOf(input)))]
-      : [];
+    if (this.hidden === 0) return [];
+    return [onKey('down up', keysText.scroll, (input) => this.scroll(directionOf(input)))];
   }
 
   draw(window: Window, lines: readonly Content[], look: Look): void {

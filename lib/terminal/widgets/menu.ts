@@ -40,6 +40,7 @@ export class Menu {
   keys(): KeyRow[] {
     const { items, list } = this;
     const isNumbered = items.length > 1 && !items[0].command;
+    const confirmKeys = isNumbered ? `drop 1-${Math.min(items.length, MOST_NUMBERED)}` : 'drop';
     const chooseNumber = ({ key }: Input): boolean => {
       const index = Number(key) - 1;
       this.shell.guard.ignoreNextEnter();
@@ -51,11 +52,7 @@ export class Menu {
       ...this.commandKeys(),
       ...list.keys(),
       unlisted('1-9', chooseNumber),
-      onKey(
-        isNumbered ? `drop 1-${Math.min(items.length, MOST_NUMBERED)}` : 'drop',
-        keysText.confirm,
-        ({ command }) => command === 'drop' && list.open(),
-      ),
+      onKey(confirmKeys, keysText.confirm, ({ command }) => command === 'drop' && list.open()),
     ];
   }
 
@@ -67,21 +64,15 @@ export class Menu {
   draw(window: Window, box?: Window): void {
     const { look, keymap } = this.shell;
     const width = Math.min(this.width(window), window.width);
-    const drawItem = (
-      row: Window,
-      { label, detail, command }: MenuItem,
-      isSelected: boolean,
-      index: number,
-    ): void => {
+    const drawItem = (row: Window, item: MenuItem, isSelected: boolean, index: number): void => {
+      const { label, detail, command } = item;
       const style = isSelected ? { ...look.accent, inverse: true } : PLAIN;
       const key = command ? mainKeysOf(keymap, [command]) : index < MOST_NUMBERED && String(index + 1);
-      row
-        .sub(0, 0, width)
-        .fill(style)
-        .write(0, 0, [
-          [join([isSelected ? '► ' : '  ', key || ' ', '  ']), isSelected ? style : look.accent],
-          [label, style],
-        ]);
+      const bar = row.sub(0, 0, width).fill(style);
+      bar.write(0, 0, [
+        [join([isSelected ? '► ' : '  ', key || ' ', '  ']), isSelected ? style : look.accent],
+        [label, style],
+      ]);
       if (detail && width < row.width) row.write(width + 1, 0, detail, look.muted);
     };
     this.list.draw(window, drawItem, { box });

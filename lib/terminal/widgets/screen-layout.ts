@@ -76,11 +76,12 @@ export function drawKeyLine(
     .toSorted((a, b) => isWayOut(a) - isWayOut(b))
     .flatMap((key) => {
       const label = key.meaning && key.isOnLine && mainKeysOf(keymap, key.on);
-      const spans = (words: Wording): StyledText[] => [
-        [join([words, ' ']), look.accent],
+      if (!label) return [];
+      const spans: StyledText[] = [
+        [join([label, ' ']), look.accent],
         [key.meaning ?? '', look.muted],
       ];
-      return label ? { key, spans: spans(label) } : [];
+      return { key, spans };
     });
   const layouts = [3, 2].map((gap) => ({ shown: hints, gap }));
   layouts.push(...hints.map((_, dropped) => ({ shown: hints.toSpliced(2, dropped), gap: 2 })));
@@ -88,11 +89,9 @@ export function drawKeyLine(
     const widths = shown.map(({ spans }) => row.measure(spans));
     const width = sum(widths) + gap * (shown.length - 1);
     if (width < 0 || width > row.width) continue;
-    return row
-      .centered(width, 1)
-      .columns(widths, gap)
-      .forEach((cell, index) => {
-        cell.onClick(() => press(clickOn(keymap, shown[index].key))).write(0, 0, shown[index].spans);
-      });
+    const cells = row.centered(width, 1).columns(widths, gap);
+    return shown.forEach(({ key, spans }, index) =>
+      cells[index].onClick(() => press(clickOn(keymap, key))).write(0, 0, spans),
+    );
   }
 }

@@ -228,12 +228,8 @@ export abstract class Shell {
     const { title, look, top } = this;
     const frame = new Frame(this.device.size());
     const visible = this.scenes.slice(this.scenes.findLastIndex(({ overlay }) => !overlay));
-    const keyLine = drawScreen(Window.over(frame, this.locale), {
-      title,
-      look,
-      visible,
-      status: this.notice ?? top.status?.(),
-    });
+    const status = this.notice ?? top.status?.();
+    const keyLine = drawScreen(Window.over(frame, this.locale), { title, look, visible, status });
     if (keyLine) drawKeyLine(keyLine, this.keysOf(top), this, (input) => this.press(input));
     return frame;
   }

@@ -1,4 +1,4 @@
-import type { Color, Style } from '../drawing/style';
+import { channels, type Color, type Style } from '../drawing/style';
 
 /** The 16 colours of every terminal: each of the first eight, and its `BRIGHT` twin. */
 export const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -12,9 +12,6 @@ export function color(rgb: number, basic: number): Color {
   known.set(key, found);
   return found;
 }
-
-/** Red, green and blue: in this order they are also the bits of a basic colour. */
-const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
 
 /** `part` goes from 0, unchanged, to 1, black. `basic` is the result on a terminal with 16 colours. */
 export function darken(base: Color, part: number, basic = base.basic): Color {

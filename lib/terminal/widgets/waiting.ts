@@ -54,16 +54,7 @@ export function whileBusy<T>(
     draw: () => undefined,
     close: () => waiting.stop(),
   });
-  const outcome = work.then(
-    (result) => () => use(result),
-    (error: unknown) => () => {
-      throw error;
-    },
-  );
-  waiting.for(outcome, (finish) => {
-    shell.pop();
-    finish();
-  });
+  waiting.for(work, use, () => shell.pop());
 }
 
 /** Waits for one answer, while keys and resizing stay live. A `Refusal` in its place is shown. */
@@ -79,7 +70,8 @@ export class Waiting {
     return this.awaited !== undefined;
   }
 
-  for<T>(answer: Promise<T>, use: (answer: T) => void): void {
+  /** `onSettled` runs first, whether the answer came or failed. */
+  for<T>(answer: Promise<T>, use: (answer: T) => void, onSettled?: () => void): void {
     this.awaited = answer;
     this.spinner.start();
     const settle = (outcome: () => void): void => {
@@ -87,6 +79,7 @@ export class Waiting {
       this.shell.handle(() => {
         this.stop();
         this.shell.guard.releaseHeldKeys();
+        onSettled?.();
         outcome();
       });
     };
