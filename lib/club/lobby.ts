@@ -1,12 +1,33 @@
 import type { RunningGame } from '../app';
-import { insist } from '../basics';
-import { isOver, stateOf, type GameTypes, type Seat, type Terms } from '../game';
+import { insist, join, type Wording } from '../basics';
+import { describeTerms, isOver, sessionText, stateOf, type GameTypes, type Seat, type Terms } from '../game';
 import { LIMITS } from '../online/limits';
 import { netText } from '../online/link/text';
 import type { Club } from './club';
-import { acceptChallenge, addChallenge, takeChallenge } from './pairings';
-import { activeMembers, memberNamed, type Challenge, type ListedGame } from './state';
+import { acceptChallenge, addChallenge, leagueTable, standingsOf, takeChallenge } from './pairings';
+import { activeMembers, memberNamed, type Challenge, type ClubState, type ListedGame } from './state';
 import { clubText as text } from './text';
+
+export const describeGame = (club: Club, { game, players }: ListedGame): Wording =>
+  join([join(players, sessionText.versus), club.program(game).game.title], ', ');
+
+/** Such as `Forza 4, 6x7 grid, 5 min + 3 s`. */
+export function describeChallenge(club: Club, { game: id, terms }: Challenge): Wording {
+  const { game } = club.program(id);
+  return join([game.title, describeTerms(game, terms)], ', ');
+}
+
+export const standingsRows = (state: ClubState, game: string): Wording[][] => [
+  text.standingsColumns,
+  ...standingsOf(state, game).map(({ name, rating, won, drawn, lost }, index) =>
+    [index + 1, name, rating, won, drawn, lost].map(String),
+  ),
+];
+
+export const leagueRows = (state: ClubState): Wording[][] => [
+  text.leagueColumns,
+  ...leagueTable(state).map(({ name, points, played }, row) => [row + 1, name, points, played].map(String)),
+];
 
 export interface LobbyGame extends ListedGame {
   readonly yourTurn: boolean;

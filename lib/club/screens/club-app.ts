@@ -1,18 +1,66 @@
-import { App, type Context, type Routes } from '../../app';
+import { App, type Context, type Routes, type RunningGame } from '../../app';
 import { sentences } from '../../basics';
 import { routes } from '../../cli/routes';
-import type { GameTypes } from '../../game';
-import type { Device, InputEvent } from '../../terminal';
+import { isOver, type GameTypes } from '../../game';
+import { PlayScene } from '../../play/play';
+import { onKey, type Device, type InputEvent, type KeyRow, type StyledText } from '../../terminal';
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
 import { changesLobbyOf, type ClubNews } from '../club';
 import { CLUB_LIMITS } from '../limits';
 import type { Lobby } from '../lobby';
 import type { RemoteTerminal } from '../remote-terminal';
+import { findMember } from '../state';
 import { clubText as text } from '../text';
-import { GameScene } from './game-scene';
 import { LobbyScene } from './lobby-scene';
 import { secretScene, type ClubShell } from './shell';
+
+/** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
+class GameScene extends PlayScene<GameTypes> {
+  private shown: { waiting: number; rating?: number } = { waiting: 0 };
+
+  constructor(
+    private readonly shell: ClubShell,
+    private readonly game: RunningGame<GameTypes>,
+  ) {
+    super(shell, game);
+  }
+
+  /** Whether something outside this game has changed what its screen should show. */
+  isOutdated(): boolean {
+    return this.waiting !== this.shown.waiting || this.rating !== this.shown.rating;
+  }
+
+  override corner(): StyledText | null {
+    const { rating } = this;
+    return rating === undefined || this.game.handle.match.series
+      ? super.corner()
+      : [text.yourRating(rating), this.shell.look.accent];
+  }
+
+  override keys(): KeyRow[] {
+    const { waiting } = (this.shown = { waiting: this.waiting, rating: this.rating });
+    const { shell } = this;
+    const { handle } = this.game;
+    const openNext = (): unknown =>
+      handle.isWaiting ? 'later' : shell.openGame(shell.lobby.nextWaiting(handle.match.id));
+    return [...super.keys(), onKey('nextGame', text.waiting(waiting), openNext, waiting > 0)];
+  }
+
+  private get waiting(): number {
+    return this.shell.lobby.waitingGames(this.game.handle.match.id).length;
+  }
+
+  /** A player's, once this game has been counted. */
+  private get rating(): number | undefined {
+    const { match, ownSeat } = this.game.handle;
+    if (!isOver(match) || ownSeat === undefined) return undefined;
+    const { club, name } = this.shell.lobby;
+    const standing = findMember(club.state, name)?.standings[match.rules.id];
+    const isCounted = !club.state.games.some(({ id }) => id === match.id);
+    return standing && isCounted ? Math.round(standing.rating) : undefined;
+  }
+}
 
 /** Input is handled this many events at a time, so that its cost can be measured before more is. */
 const EVENTS_AT_ONCE = 8;

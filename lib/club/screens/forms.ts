@@ -5,7 +5,7 @@ import { parseTerms } from '../../game';
 import { onlineText } from '../../online/text';
 import { alignColumns, BOLD, confirm, dialog, PLAIN, Scroller, yesOrNo } from '../../terminal';
 import type { DialogItem, Scene, StyledText } from '../../terminal';
-import { describeChallenge, leagueRows, standingsRows } from '../describe';
+import { describeChallenge, leagueRows, standingsRows } from '../lobby';
 import { Organiser } from '../organiser';
 import { isLeagueRunning } from '../pairings';
 import { findMember, type Challenge } from '../state';

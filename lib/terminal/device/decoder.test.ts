@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { SEEDED } from '../../dev/testing/fixtures';
-import { Decoder, PATIENCE_MS } from './decoder';
-import { PASTE_LIMIT } from './events';
+import { Decoder, PASTE_LIMIT, PATIENCE_MS } from './decoder';
 
 const key = (name) => ({ type: 'key', key: name });
 const mouse = (action, x, y) => ({ type: 'mouse', action, x, y });

@@ -3,9 +3,8 @@ import type { Frame, InputEvent, Size } from '../drawing/frame';
 import { Decoder, ESCAPE_WAIT_MS } from './decoder';
 import { detectColorDepth, type ColorDepth } from './depth';
 import { consoleGlyph, isLinuxConsole } from './linux-console';
-import { ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, mouseReports } from './modes';
 import { Painter } from './painter';
-import { sequences } from './sequences';
+import { ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, mouseReports, sequences } from './sequences';
 
 /** A terminal's streams, which must pass bytes on unchanged, and what is known about it. */
 export interface TerminalOptions {

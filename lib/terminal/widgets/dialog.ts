@@ -1,6 +1,6 @@
 import type { Wording } from '../../basics';
 import { REST, type Window } from '../drawing/window';
-import { textField, valueAt } from './fields';
+import { textField, valueAt } from './form';
 import { onKey, unlisted } from './key-table';
 import { Menu, type MenuItem } from './menu';
 import type { Scene } from './scene';

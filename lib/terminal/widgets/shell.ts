@@ -1,12 +1,11 @@
 import { attempt, Refusal, type Locale, type Wording } from '../../basics';
 import { Frame, type InputEvent, type Size } from '../drawing/frame';
 import { Window, type StyledText } from '../drawing/window';
-import { helpScene } from './help';
 import { KeyGuard } from './key-guard';
 import { dispatch, onBack, onCommand, type KeyRow } from './key-table';
 import { interpret, keyLabel, type Input, type Keymap } from './keymap';
 import type { Scene } from './scene';
-import { drawKeyLine, drawScreen, isTooSmall } from './screen-layout';
+import { drawKeyLine, drawScreen, helpScene, isTooSmall } from './screen-layout';
 import { keysText } from './text';
 import type { Look, Palette } from './theme';
 

@@ -5,10 +5,9 @@ import { scratch } from '../../dev/testing/fixtures';
 import { forza4Program } from '../../forza4/program';
 import { Frame, Window } from '..';
 import { dialog, prompt, yesOrNo } from './dialog';
-import { buttonField } from './fields';
-import { formScene } from './form';
-import { helpScene } from './help';
+import { buttonField, formScene } from './form';
 import { onKey } from './key-table';
+import { helpScene } from './screen-layout';
 
 function showing(makeScene) {
   const simulator = new Simulator(forza4Program, { folder: scratch() });

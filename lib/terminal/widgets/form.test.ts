@@ -1,5 +1,5 @@
 import { Frame, Window } from '..';
-import { textField, valueAt } from './fields';
+import { textField, valueAt } from './form';
 import { dispatch } from './key-table';
 import { lookOf } from './theme';
 
