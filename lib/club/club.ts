@@ -21,7 +21,7 @@ export interface LobbyLine {
 }
 
 export type ClubNews =
-  /** Something in the lobby has changed; with `players`, only whose turn it is between them. */
+  /** The lobby has changed. With `players`, the only change is to the game between those two. */
   | { readonly type: 'changed'; readonly players?: readonly string[] }
   | ({ readonly type: 'said' } & LobbyLine)
   | { readonly type: 'challenged' | 'declined'; readonly from: string; readonly to: string }
@@ -37,7 +37,7 @@ export interface Presence {
   end(farewell: Wording, status: number): void;
 }
 
-/** However often the lobby changes, the members are told this often at most. */
+/** The shortest time between two notices to the members that the lobby has changed. */
 const TELL_EVERY_MS = 200;
 const NEVER = new AbortController().signal;
 
@@ -65,7 +65,7 @@ export class Club {
     readonly folder: ClubFolder,
     readonly programs: readonly Program<GameTypes>[],
     private readonly organisers: readonly string[],
-    /** Takes a line, or an error. */
+    /** Writes a message or an error to the club's log. */
     readonly log: (entry: unknown) => void,
   ) {
     this.news = new Listeners(log);
@@ -115,7 +115,7 @@ export class Club {
     );
   }
 
-  /** `by` is the member whose context the games are made in. */
+  /** Makes games between members. `by` is the member who asks, whose context supplies the random seed. */
   matchMaker(by: string): MakeMatch {
     const contexts = new Map(this.programs.map(({ game }) => [game.id, this.contextFor(by, game.id)]));
     return (game, terms, names) => {
@@ -126,10 +126,10 @@ export class Club {
     };
   }
 
-  /** Returns a way to leave. */
+  /** Registers a connection, and returns the function that removes it. */
   arrive(presence: Presence): () => void {
     const own = [...this.present].filter(({ name }) => name === presence.name);
-    // The oldest may be a dead one, which must not keep its member out.
+    // Over the limit, drop the oldest connection and not the new one: the oldest may be dead.
     for (const old of own.slice(0, 1 - CLUB_LIMITS.connectionsOfMember)) old.end(text.tooManyConnections, 1);
     this.present.add(presence);
     this.changed();
@@ -153,7 +153,7 @@ export class Club {
     return this.folder.update(edit);
   }
 
-  /** Tells the members soon, together with whatever else changes meanwhile. */
+  /** Notifies the members after a short delay, so that a burst of changes makes one notice. */
   changed(): void {
     this.games.tidy();
     this.telling ??= setTimeout(() => {

@@ -64,7 +64,7 @@ export class ClubFolder {
     });
     const stored = fs.existsSync(file) && aboutFile(file, () => readState(file, gameOf));
     if (stored) return new ClubFolder(root, stored, gameOf, unlock);
-    // A new club would give its games and members the files of the old one.
+    // Without club.json, IDs would start from 1 again, and new games and members would get the old ones' files.
     const hasGames = fs.readdirSync(path.join(root, 'games')).length > 0;
     insist(!hasGames && !fs.existsSync(path.join(root, 'members')), text.stateMissing);
     const state = {
@@ -81,7 +81,7 @@ export class ClubFolder {
     return folder;
   }
 
-  /** `edit` changes a copy, which takes the state's place once it is on disk. Rejects with a `Refusal` if it is not. */
+  /** `edit` changes a copy, which replaces the state once it is saved. Rejects with a `Refusal` if saving fails. */
   update<T>(edit: (state: ClubState) => T): Promise<T> {
     return this.writes.add(async () => {
       const draft: ClubState = JSON.parse(JSON.stringify(this.state));

@@ -117,7 +117,7 @@ export class ClubGames {
     if (failure) throw failure;
   }
 
-  /** A result that cannot be written stays in the list, and is counted at the next start. */
+  /** If the result cannot be saved, the game stays listed as unfinished and is counted at the next start. */
   private async count(match: AnyMatch): Promise<void> {
     await this.folder.update((state) => countResult(state, match)).catch(this.hooks.log);
   }

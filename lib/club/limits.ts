@@ -2,7 +2,7 @@
 export const CLUB_LIMITS = {
   connections: 500,
   connectionsOfMember: 4,
-  /** Connections that have not logged in yet, and how long they may take. */
+  /** How many connections may be logging in at once, and how long each may take. */
   loggingIn: 100,
   loginMs: 60_000,
   /** Keys and passwords that one connection may try. */
@@ -12,27 +12,27 @@ export const CLUB_LIMITS = {
   slowTryMs: 3000,
   members: 1000,
   keysOfMember: 10,
-  /** Characters. */
+  /** Lengths, in characters. */
   name: 20,
   clubName: 40,
   line: 1000,
-  /** Unfinished ones. A league's games do not count against a member. */
+  /** Unfinished games. League games do not count towards `gamesOfMember`. */
   games: 2000,
   gamesOfMember: 50,
   challengesOfMember: 20,
-  /** Against the CPU or alone, in each game. */
+  /** A member's saves of solo and CPU games, counted separately for each of the two games. */
   savesOfMember: 500,
   /** Challenges, answers and rematches, each of which rewrites the club's file. */
   changes: { count: 30, perMs: 10_000 },
   window: { width: 240, height: 80 },
-  /** What a connection may send in a second, and what may wait for one that does not read. */
+  /** Bytes that a connection may send in a second, and bytes of output queued for one that does not read. */
   bytesInASecond: 64 * 1024,
   backlog: 1024 * 1024,
-  /** The part of the main thread's time that one connection's input may take, and how many events may wait for it. */
+  /** The share of the main thread that one connection's input may use, and how many events may be queued. */
   shareOfThread: 0.1,
   waitingEvents: 5000,
-  /** On all screens together. Their frames cost more than everything else, so further moves just appear. */
+  /** Animations on all screens together. They are the largest cost, so further moves are shown without one. */
   animations: { count: 15, perMs: 1000 },
-  /** One question to the CPU. */
+  /** The time limit of one CPU search. */
   searchMs: 30_000,
 } as const;

@@ -28,7 +28,7 @@ export function rememberKeys(state: ClubState, name: string, keys: readonly stri
   member.keys = [...new Set([...keys, ...member.keys])].slice(0, CLUB_LIMITS.keysOfMember);
 }
 
-/** The keys go too, since whoever knew the old password may have added one. */
+/** Also forgets the member's SSH keys, since whoever knew the old password may have added one. */
 export function resetPassword(state: ClubState, name: string, password: PasswordHash): void {
   Object.assign(memberNamed(state, name), { password, keys: [] });
 }

@@ -10,10 +10,10 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/0/g, 'o'],
 ];
 
-/** The form in which two spellings of one name are equal. */
+/** A key for comparing names regardless of letter case and Unicode composition. */
 export const plainName = (name: string): string => name.normalize().toLowerCase();
 
-/** The form in which two names that could pass for each other are equal, such as `Bill` and `bi1l.`. */
+/** A key that is the same for names that look alike, such as `Bill` and `bi1l.`. */
 export const lookalikeKey = (name: string): string =>
   LOOKALIKES.reduce((key, [from, to]) => key.replace(from, to), plainName(name).normalize('NFD'));
 

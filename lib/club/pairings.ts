@@ -31,7 +31,7 @@ function startGame(state: ClubState, match: Match<GameTypes>, inLeague?: boolean
   return id;
 }
 
-/** It takes the place of an earlier one to the same member. */
+/** Replaces any earlier challenge from the same challenger to the same member. */
 export function addChallenge(state: ClubState, challenge: Challenge): void {
   const { from, to } = challenge;
   state.challenges = state.challenges.filter((other) => other.from !== from || other.to !== to);
@@ -54,7 +54,7 @@ export function acceptChallenge(state: ClubState, from: string, to: string, make
 
 export const isLeagueRunning = ({ games }: ClubState): boolean => games.some(({ inLeague }) => inLeague);
 
-/** Everyone meets everyone twice, and starts once. */
+/** Every pair of members plays two games, and each of the two starts one. */
 export function startLeague(state: ClubState, game: string, terms: Terms<GameTypes>, make: MakeMatch): void {
   const names = activeMembers(state).map(({ name }) => name);
   insist(!isLeagueRunning(state), text.leagueRunning);
@@ -67,7 +67,7 @@ export function startLeague(state: ClubState, game: string, terms: Terms<GameTyp
   state.league = { game, table: names.map((name) => ({ name, points: 0, played: 0 })) };
 }
 
-/** The table stays as it is. The games that `hasBegun` go on as ordinary ones, and the others are dropped. */
+/** Freezes the league's table. Games that have begun go on as ordinary games, and the others are dropped. */
 export function endLeague(state: ClubState, hasBegun: (id: string) => boolean): void {
   insist(isLeagueRunning(state), text.noLeagueRunning);
   state.games = state.games.filter(({ inLeague, id }) => !inLeague || hasBegun(id));
@@ -106,6 +106,6 @@ export const standingsOf = (state: ClubState, game: string): StandingsRow[] =>
     })
     .sort((a, b) => b.rating - a.rating);
 
-/** Best first; of those with equal points, whoever needed fewer games. */
+/** Most points first. On equal points, the member with fewer games comes first. */
 export const leagueTable = ({ league }: ClubState): League['table'] =>
   (league?.table ?? []).toSorted((a, b) => b.points - a.points || a.played - b.played);

@@ -12,7 +12,7 @@ const HASH_BYTES = 32;
 /** Hashes share Node's few I/O threads with the saving of moves, so only one is worked out at a time. */
 const hashing = new Queue();
 
-/** A password is written as a code is: letter case, spaces and hyphens do not matter. */
+/** As in the club's code, letter case, spaces and hyphens do not matter in a password. */
 const hashWith = (salt: string, password: string): Promise<Buffer> =>
   hashing.add(() => slowHash(readCrockford(password), salt, HASH_BYTES));
 

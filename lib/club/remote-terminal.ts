@@ -8,7 +8,7 @@ import { CLUB_LIMITS } from './limits';
 
 export type Mode = 'screen' | 'plain' | 'json';
 
-/** What the client has said of its terminal. Without a size it has none. */
+/** What the SSH client has reported about its terminal. No `size` means that it has no terminal. */
 export interface TerminalFacts {
   readonly env: NodeJS.ProcessEnv;
   size?: Size;
@@ -21,14 +21,14 @@ const LINGER_MS = 10_000;
 export class RemoteTerminal {
   readonly input = new PassThrough();
   readonly output: Writable;
-  /** Where notices go: beside the lines that a person reads, and apart from those that a program does. */
+  /** Where notices go: standard error in JSON mode, so that the output stays valid JSON, and otherwise `output`. */
   readonly notices: Writable;
-  /** What the client's variables say. */
+  /** The language and character set that the client's environment variables ask for. */
   readonly localeFacts: Pick<Surroundings, 'systemLanguage' | 'ascii'>;
-  /** That of the farewell. The member's own settings may change it. */
+  /** The locale of the farewell message. It is replaced once the member's settings have been read. */
   locale = (): Locale => ({ language: this.localeFacts.systemLanguage, ascii: this.localeFacts.ascii });
   onResize: (() => void) | undefined;
-  /** Gives the screen back, ahead of the farewell. */
+  /** Leaves full-screen mode before the farewell is printed. */
   beforeEnd: (() => void) | undefined;
   private readonly ending = new AbortController();
   private written: (() => void) | undefined;
@@ -98,7 +98,7 @@ export class RemoteTerminal {
     this.written = finish;
     // A pty here has no line discipline, so lines need their own carriage returns.
     const sent = this.hasPty && this.mode !== 'screen' ? bytes.toString().replace(/\r?\n/g, '\r\n') : bytes;
-    // The channel takes megabytes for a client that has stopped reading, so the socket is asked too.
+    // ssh2 buffers megabytes for a client that has stopped reading, so also wait for the socket to drain.
     channel.write(sent, () => (socket.writableNeedDrain ? socket.once('drain', finish) : finish()));
   }
 

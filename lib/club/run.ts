@@ -17,7 +17,7 @@ import { clubText as text } from './text';
 const DEFAULT_PORT = 7422;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-/** One line on standard error, in English. A log that nobody reads is dropped before it fills the memory. */
+/** Logs one line to standard error, in English. Lines are dropped while nobody reads, to bound the memory. */
 function log(entry: unknown): void {
   const words =
     entry instanceof Refusal ? entry.message : entry instanceof Error ? entry.stack : String(entry);
@@ -38,7 +38,7 @@ async function serve(
   });
 
   const root = context.resolve(args.FOLDER ?? path.join(dataFolder(), 'club'));
-  // From inside its folder the club names every file by a relative path, so no message can show one of this machine.
+  // Work inside the folder, so that all paths are relative and no message reveals this machine's paths.
   aboutFile(root, () => {
     makeFolder(root);
     process.chdir(root);

@@ -3,7 +3,7 @@ import { sessionText } from '../game';
 import { Threads, type Thinker } from '../runner';
 import { CLUB_LIMITS } from './limits';
 
-/** One thread for all the members' questions. They take turns: each has one question in the queue at most. */
+/** One CPU thread shared by all members. To be fair, each has at most one question in the shared queue. */
 export class SharedCpu {
   private readonly threads = new Threads();
   private readonly queue = new Queue();

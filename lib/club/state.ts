@@ -14,14 +14,14 @@ export interface Standing extends Rating {
 
 export interface ListedGame {
   readonly id: string;
-  /** The command's name. */
+  /** Which game it is: `forza4` or `xtetris`. */
   readonly game: string;
   readonly players: readonly string[];
 }
 
 export interface UnfinishedGame extends ListedGame {
   inLeague?: boolean;
-  /** The game before its first move, which gives it a file of its own. */
+  /** The game's starting position. A game gets a file of its own only with its first move. */
   readonly start: GameData;
 }
 
@@ -33,7 +33,7 @@ export interface Member {
   silenced?: boolean;
   /** A removed member stays in the list, so that nobody else gets the name. */
   removed?: boolean;
-  /** By game. */
+  /** Keyed by the game's name. */
   readonly standings: Partial<Record<string, Standing>>;
   /** The last games that this member finished, from the newest. */
   recent: ListedGame[];
@@ -68,17 +68,17 @@ export interface ClubState {
   code: string;
   readonly hostKey: string;
   lastGame: number;
-  /** It only grows, since a member's place in it names their folder. */
+  /** Members are never deleted from this list, since a member's position in it is the name of their folder. */
   readonly members: Member[];
   challenges: Challenge[];
   games: UnfinishedGame[];
-  /** The latest one. It runs for as long as any of its games does. */
+  /** The latest league. It counts as running while any of its games is unfinished. */
   league?: League;
 }
 
 export const activeMembers = ({ members }: ClubState): Member[] => members.filter(({ removed }) => !removed);
 
-/** In any letter case. */
+/** Finds a member who has not been removed, ignoring letter case. */
 export function findMember(state: ClubState, name: string): Member | undefined {
   const wanted = plainName(name);
   return activeMembers(state).find((member) => plainName(member.name) === wanted);

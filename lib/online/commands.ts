@@ -6,7 +6,7 @@ import { onlineText as text } from './text';
 
 const NAME_OPTION: Options = { name: { description: text.yourName, takes: 'text' } };
 
-/** Loaded late, so that a game that is not online pays nothing for it. */
+/** Loads the network code on demand, so that offline games start faster. */
 export const loadNet = (): Promise<typeof import('./start')> => import('./start');
 
 /** Plays a game that is online already. A host's invite comes first. */

@@ -7,7 +7,7 @@ import { onlineText as text } from './text';
 /** Headings, gaps and the note at the foot. */
 const OTHER_ROWS = 9;
 
-/** The lines to send, with no box around them to spoil a copy. It gives way to the board when the guest arrives. */
+/** Shows the invites, without a border so that they copy cleanly. It closes when the guest arrives. */
 export function inviteScene<G extends GameTypes>(app: App<G>, link: Link): Scene {
   const { play = [], watch = [] } = link.invites ?? {};
   let stopListening: (() => void) | undefined;

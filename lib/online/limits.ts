@@ -13,14 +13,14 @@ export const LIMITS = {
   messageFromHost: 512 * 1024,
   /** Bytes that may wait for a peer that does not read. */
   backlog: 256 * 1024,
-  /** Characters. */
+  /** Lengths, in characters. */
   name: 64,
   chatLine: 300,
   /** The lines kept for a player who is away. */
   chatKept: 50,
   chat: { count: 10, perMs: 10_000 },
   requests: { count: 10, perMs: 10_000 },
-  /** All messages but legal moves, which wait for each other anyway. */
+  /** All messages except legal moves, which the turn order already limits. */
   messages: { count: 200, perMs: 10_000 },
   /** From connecting to the end of the greeting. */
   handshakeMs: 15_000,
@@ -37,7 +37,7 @@ export class RateLimit {
 
   constructor(private readonly rate: Rate) {}
 
-  /** How many fall within the last period. */
+  /** How many events were counted within the last `perMs`. */
   get count(): number {
     const now = performance.now();
     this.times = this.times.filter((time) => now - time < this.rate.perMs);

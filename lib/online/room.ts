@@ -10,7 +10,7 @@ const COUNT_EVERY_MS = 250;
 
 const perSeat = (rate: Rate): RateLimit[] => [new RateLimit(rate), new RateLimit(rate)];
 
-/** The people around one runner, for a host and for the club: who is there, their chat, and their limits. */
+/** The players and watchers of one running game, with their chat and rate limits. Hosts and the club use it. */
 export class Room<G extends GameTypes> {
   readonly visits = new Set<Visit<G>>();
   chat: readonly ChatLine[] = [];
@@ -40,7 +40,7 @@ export class Room<G extends GameTypes> {
     return this.chat.filter(({ number, by }) => number > this.heard[seat] && by !== seat);
   }
 
-  /** Without a seat, to watch. With `confirms`, a line of chat counts as heard only after `noteHeard`. */
+  /** Enters as a player, or without `seat` as a watcher. With `confirms`, chat is heard only after `noteHeard`. */
   enter(seat?: Seat, { confirms = false } = {}): RunningGame<G> & { link: Visit<G> } {
     const handle = attach(this.runner, seat === undefined ? [] : [seat], (event) => this.submit(event));
     const link = new Visit(this, seat, confirms);
@@ -61,7 +61,7 @@ export class Room<G extends GameTypes> {
     const words = chatLine(typed);
     insist(this.maySpeak(by), text.silenced);
     insist(this.chatRate[by].allows(), text.tooOften);
-    // Numbers come from the calendar, so that a host that is restarted does not use one again.
+    // Lines are numbered by the current time, so that a restarted host does not reuse a number.
     const line = { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };
     this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
     this.tell({ type: 'said', ...line });
@@ -98,7 +98,7 @@ export class Room<G extends GameTypes> {
 
 /** One person's stay in a room. */
 export class Visit<G extends GameTypes> extends Link {
-  /** What else ends with the visit, as a host's open port does. */
+  /** Further clean-up when the visit closes, such as closing a host's port. */
   afterClose: (() => Promise<void> | void) | undefined;
 
   constructor(

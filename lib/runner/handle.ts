@@ -13,7 +13,7 @@ export type HandleNews<G extends GameTypes> =
 
 /** How one screen or connection follows a running game, and acts for its seats. */
 export class Handle<G extends GameTypes> {
-  /** The round trip to the person who holds it, in milliseconds, which the clock gives back. */
+  /** The network round trip to this handle's player, in milliseconds. It is not charged to their clock. */
   delay = (): number => 0;
   private readonly listeners: Listeners<HandleNews<G>>;
   private readonly stopListening: () => void;
@@ -44,7 +44,7 @@ export class Handle<G extends GameTypes> {
     return seenFrom(this.runner.matchNow, this.ownSeats);
   }
 
-  /** The seat that the holder speaks for now: the one to move, if it is theirs. */
+  /** The seat that this handle acts for now: the seat to move if it owns that, and otherwise its first seat. */
   get ownSeat(): Seat | undefined {
     const { turn } = stateOf(this.runner.match);
     return this.ownSeats.find((seat) => seat === turn) ?? this.ownSeats[0];
@@ -69,7 +69,7 @@ export class Handle<G extends GameTypes> {
     return this.underWay !== undefined;
   }
 
-  /** Only a game's sole owner holds nobody up by pausing it. */
+  /** True for the only handle on an offline game, where a pause keeps nobody else waiting. */
   get mayPause(): boolean {
     const { holders, match } = this.runner;
     return holders.size === 1 && holders.has(this) && !match.policy.online;
@@ -91,7 +91,7 @@ export class Handle<G extends GameTypes> {
     const sent: Promise<void> = orRefusal(this.send(event))
       .finally(() => this.underWay === sent && (this.underWay = undefined))
       .then((refusal) => this.listeners.tell({ type: 'answered', reason: refusal?.text }));
-    // A game that is neither saved nor sent has changed already.
+    // Without a save or a host to wait for, `send` has already changed the session, so nothing is pending.
     if (this.session === session) this.underWay = sent;
   }
 
@@ -104,7 +104,7 @@ export class Handle<G extends GameTypes> {
     while (this.underWay) await this.underWay;
   }
 
-  /** The same, and then lets the CPU play until it is a person's turn or the game is over. */
+  /** Waits for `settled`, and then lets the CPU play until it is a person's turn or the game is over. */
   async playOn(): Promise<void> {
     await this.settled();
     await this.runner.playOn();

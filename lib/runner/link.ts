@@ -14,7 +14,7 @@ export type LinkNews =
   | ({ readonly type: 'said' } & ChatLine)
   /** A player has quit on purpose. */
   | { readonly type: 'left'; readonly seat: Seat }
-  /** Someone of another name has come in with the seat's code. */
+  /** Someone with a different name has joined with this seat's code. */
   | { readonly type: 'took'; readonly seat: Seat; readonly name: string }
   | { readonly type: 'warning' | 'rejected'; readonly reason: Text }
   /** One more try at bringing the link back has failed. */
@@ -22,12 +22,12 @@ export type LinkNews =
   /** The link is down for good, as when a newer connection has taken the seat. */
   | { readonly type: 'dismissed'; readonly reason: Text };
 
-/** Ways in to a hosted game, one for each usable address: the bare invite, and a line for a shell. */
+/** A hosted game's invites, one for each usable address: the bare invite, and the command to paste in a shell. */
 export type Invites = Record<'play' | 'watch', readonly { readonly invite: string; readonly line: string }[]>;
 
 /** What connects one person to the others in an online game, apart from the moves. */
 export abstract class Link {
-  /** A host's. */
+  /** Set only for the host. */
   invites: Invites | undefined;
   /** Whether the other side is there. */
   abstract readonly isUp: boolean;

@@ -4,7 +4,7 @@ import type { Announcement, Event, GameTypes, Match, Seat, Session, Step, Timing
 import { cancellable, cpuAction, type Thinker } from './thinker';
 import { REAL_TIME, Timekeeper, type TimeSource } from './timekeeper';
 
-/** The most that a player gets back, on each move, for the delay of their link. */
+/** The most network delay that is refunded to a player's clock on each move. */
 const MOST_DELAY_MS = 1000;
 
 export type News<G extends GameTypes> =
@@ -58,7 +58,7 @@ export class Runner<G extends GameTypes> {
     return this.session.match;
   }
 
-  /** What the player to move has used since the clock last changed. */
+  /** The time that the player to move has used since the clock last changed. */
   get timing(): Timing {
     return this.timekeeper.read();
   }
@@ -117,7 +117,7 @@ export class Runner<G extends GameTypes> {
     if (!this.question && needsCpu(this.session)) void this.askCpu();
   }
 
-  /** Holds the CPU and the minutes back. */
+  /** Stops the CPU and a clock that counts minutes. A clock that counts days runs on. */
   pause(): void {
     this.paused = true;
     this.timekeeper.stop();

@@ -5,7 +5,7 @@ import type { Action, Coach, Cpu, GameTypes, Match, PuzzleMaker, Remark, Session
 /** What a game's `brain.ts` exports as `brain`: all that runs in the CPU's thread. */
 export type Brain<G extends GameTypes> = Cpu<G> & Coach<G> & PuzzleMaker<G>;
 
-/** A task's arguments, less the random numbers, which cannot be sent to a thread. */
+/** A task's arguments without its `Random`, since a function cannot be sent to a thread. */
 type Inputs<Task> = Task extends (...inputs: infer All) => unknown
   ? All extends [...infer Given, Random]
     ? Given
@@ -35,7 +35,7 @@ export const cancellable = (thinker: Thinker, signal: AbortSignal): Thinker => (
   ask: (question) => thinker.ask(question, signal),
 });
 
-/** The thinker of one person, who wants one answer at a time: a new question cancels the last. */
+/** Wraps a thinker so that each new question cancels the previous one. */
 export function latestOnly(thinker: Thinker): Thinker {
   let last: AbortController | undefined;
   return {
@@ -48,7 +48,7 @@ export function latestOnly(thinker: Thinker): Thinker {
   };
 }
 
-/** What the coach makes of one of a game's moves, counted from 0. */
+/** The coach's remark on a game's move. `index` counts from 0. */
 export const reviewMove = <G extends GameTypes>(
   thinker: Thinker,
   match: Match<G>,
@@ -56,7 +56,7 @@ export const reviewMove = <G extends GameTypes>(
 ): Promise<Remark<G>> =>
   think(thinker, { ...match, played: index }, 'review', match.states[index], match.moves[index]);
 
-/** The brain's random numbers depend on the seed and the number of moves played, and on nothing else. */
+/** Runs a task of the brain. Its random numbers depend only on the seed and the number of moves played. */
 export const think = <G extends GameTypes, Task extends keyof Brain<G>>(
   thinker: Thinker,
   { seed, played }: Pick<Match<G>, 'rules' | 'seed' | 'played'>,
@@ -78,7 +78,7 @@ export async function cpuAction<G extends GameTypes>(
   }
   const tried = triedMoves(match);
   if (!verdict) return { type: 'verdict', verdict: await think(thinker, match, 'judgeTry', puzzle, tried) };
-  // A puzzle's defence is that of its solution, so that the solution can be played as it is printed.
+  // The CPU defends with the solution's moves, so that the printed solution can be played as it stands.
   const [move] = await think(thinker, match, 'solution', puzzle, tried);
   return { type: 'move', move };
 }

@@ -43,10 +43,10 @@ export function leaveDeletedFolder(): void {
   }
 }
 
-/** A cancelled search may still end by itself in this time. Ending its thread would throw away the solver's table. */
+/** How long a cancelled search may run on before its thread is killed, which loses the solver's table. */
 const GRACE_MS = 50;
 
-/** The worker threads in which brains think, started by the first question. Any number of games may share them. */
+/** The worker thread for CPU searches, started by the first question. Any number of games may share it. */
 export class Threads {
   private pool: Promise<Piscina> | undefined;
 

@@ -2,11 +2,11 @@ import os from 'node:os';
 import { countsDays, runningSeat, SMALLEST_JUMP, type GameTypes, type Match, type Timing } from '../game';
 
 export interface TimeSource {
-  /** The calendar, which may jump either way. */
+  /** The wall-clock time, which may jump either way. */
   now(): number;
-  /** Milliseconds that never jump. */
+  /** Monotonic time, in milliseconds. */
   elapsed(): number;
-  /** The same, but coarser, and sure to run on while the machine sleeps. */
+  /** Monotonic too, but coarser, and it keeps counting while the machine sleeps. */
   uptime(): number;
   /** Returns a way to cancel the action. */
   after(milliseconds: number, action: () => void): () => void;
@@ -31,15 +31,15 @@ interface ClockHooks {
   /** How many milliseconds the clock may be overdrawn. */
   grace(): number;
   expire(): void;
-  /** The calendar has jumped, so the date in the save no longer tells how much time has been spent. */
+  /** Called when the system's date has jumped, since the date in the save then gives the wrong time spent. */
   redate(): void;
 }
 
-/** Measures the time that the player to move has spent. Minutes run only while it does; days always run. */
+/** Measures the time spent by the player to move. Minutes count between `run` and `stop`; days always count. */
 export class Timekeeper {
   private spent = 0;
   private readAt = 0;
-  /** What the calendar said when nothing had been spent, by the last reading. */
+  /** The wall-clock time minus `spent`, at the last check. It changes only when the system's date jumps. */
   private startDate = 0;
   private countsDays = false;
   private isRunning = false;
@@ -71,7 +71,7 @@ export class Timekeeper {
     const left = (): number => (match.clock?.left[seat] ?? 0) + grace() - this.read().spent;
     const wait = (): void => {
       const longest = this.countsDays ? READING_MS.days : READING_MS.minutes;
-      // If the end cannot be saved the clock stays at zero, and the next try must not come at once.
+      // If saving the timeout fails, the clock stays at zero. Wait before trying again, to avoid a busy loop.
       this.cancel = this.time.after(left() > 0 ? Math.min(left(), longest) : READING_MS.minutes, () => {
         wait();
         if (left() <= 0) expire();

@@ -14,10 +14,10 @@ export function decodeText(bytes: Buffer): string {
   }
 }
 
-/** The same, but bad bytes spoil only the characters that they stand for. */
+/** Like `decodeText`, but invalid bytes become replacement characters instead of being refused. */
 export const decodeLeniently = (bytes: Buffer): string => withLineFeeds(legacyHookDecode(bytes));
 
-/** The same for the original's save.txt and other plain text, which Windows writes in Windows-1252. */
+/** Like `decodeLeniently`, but reads non-UTF-8 as Windows-1252, in which the original wrote save.txt on Windows. */
 export const decodeLegacyText = (bytes: Buffer): string =>
   withLineFeeds(legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252'));
 

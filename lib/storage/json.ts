@@ -68,7 +68,7 @@ function formatValue(value: unknown): string {
   return `[\n    ${lines.join(',\n    ')}\n  ]`;
 }
 
-/** A field to a line, and a long list in rows of ten. */
+/** Formats JSON with one field on each line, and long arrays in rows of ten. */
 export function formatJsonObject(document: object): string {
   const fields = Object.entries(document)
     .filter(([, value]) => value !== undefined)

@@ -12,7 +12,7 @@ const ignore = (): void => undefined;
 export async function lock(file: string, onLost = ignore): Promise<() => Promise<void>> {
   // Loaded late, since the first frame writes nothing.
   const library = await import('proper-lockfile');
-  // The library would let this signal end the process. Ignored, a file that grows too large is a failed write.
+  // proper-lockfile would let SIGXFSZ end the process. If it is ignored, too large a file is just a failed write.
   process.off('SIGXFSZ', ignore).on('SIGXFSZ', ignore);
   const options = { lockfilePath: companionOf(file, 'lock'), realpath: false, onCompromised: onLost };
   let seen: { readonly date?: number; readonly since: number } | undefined;
@@ -22,7 +22,7 @@ export async function lock(file: string, onLost = ignore): Promise<() => Promise
       return await library.lock(file, { ...options, stale: STALE_MS, update: 1000 });
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED' || waited > 2 * STALE_MS) throw error;
-      // The library takes a lock that is dated in the future for a live one. A live one's date keeps changing.
+      // proper-lockfile never expires a lock dated in the future. Remove one whose date has stopped changing.
       const date = fs.statSync(options.lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
       if (!seen || seen.date !== date) seen = { date, since: waited };
       else if (waited - seen.since > STALE_MS)
@@ -32,7 +32,7 @@ export async function lock(file: string, onLost = ignore): Promise<() => Promise
   }
 }
 
-/** Runs `action` alone among all processes. */
+/** Runs `action` while holding the lock on `file`, which excludes other processes. */
 export async function whileLocked<T>(file: string, action: () => Promise<T>): Promise<T> {
   const release = await lock(file);
   try {

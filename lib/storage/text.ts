@@ -35,7 +35,7 @@ const field = (name: string, en: string, it: string): Text =>
 export const savesText = {
   inFile: (file: string, cause: Wording): Text => join([verbatim(file), cause], ': '),
   atLine: (line: number, cause: Text): Text => t(`line ${line}: ${cause.en}`, `riga ${line}: ${cause.it}`),
-  /** For a rare code, the system's own words, which Node puts between the code and the call. */
+  /** A system error in words. For an unlisted code, it takes the description out of Node's message. */
   systemError: (code: string, message = code): Wording =>
     SYSTEM_ERRORS[code] ?? /^\w+: ([^,]+)/.exec(message)?.[1] ?? message,
   changedMeanwhile: t(

@@ -16,7 +16,7 @@ export type ShellExit =
 
 export interface RunningShell<S extends Shell> {
   readonly shell: S;
-  /** Never rejects. By then the scenes are closed, the timers cancelled and the screen given back. */
+  /** Resolves once the scenes are closed, the timers cancelled and the terminal restored. It never rejects. */
   readonly exit: Promise<ShellExit>;
   close(farewell?: Wording): void;
 }

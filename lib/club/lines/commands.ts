@@ -19,9 +19,9 @@ export interface LobbySession {
   readonly lobby: Lobby;
   /** Made anew for each command, so that it has the member's latest settings. */
   invocationFor(game?: string): Pick<Invocation<GameTypes>, 'context' | 'input' | 'output'>;
-  /** Has the game opened once the command is done. */
+  /** Opens the game as soon as the current command has finished. */
   openNext(id: string): void;
-  /** Keeps the lobby's news back during `work`. */
+  /** Runs `work` without printing the lobby's news meanwhile. */
   whileAway(work: () => Promise<unknown>): Promise<void>;
 }
 
@@ -38,7 +38,7 @@ function parse(command: Command<GameTypes>, words: readonly string[]): Arguments
 /** A command of the lobby. It gets the words after its name. */
 type LobbyCommand = (words: string[]) => unknown;
 
-/** The lobby's commands by their first word. Each gets the words after it. */
+/** The lobby's commands, by name. */
 export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> {
   const { lobby } = session;
   const { club, name } = lobby;

@@ -51,7 +51,7 @@ class GameScene extends PlayScene<GameTypes> {
     return this.shell.lobby.waitingGames(this.game.handle.match.id).length;
   }
 
-  /** A player's, once this game has been counted. */
+  /** The player's new club rating, once this game's result has been counted. */
   private get rating(): number | undefined {
     const { match, ownSeat } = this.game.handle;
     if (!isOver(match) || ownSeat === undefined) return undefined;
@@ -64,7 +64,7 @@ class GameScene extends PlayScene<GameTypes> {
 
 /** Input is handled this many events at a time, so that its cost can be measured before more is. */
 const EVENTS_AT_ONCE = 8;
-/** How far `pausedUntil` may lag behind, so that after a quiet spell one slow key does not delay the next. */
+/** How far in the past `pausedUntil` may lie. This credit lets a few slow keys through after an idle time. */
 const CREDIT_MS = 3000;
 
 /** A member's full screen: the lobby, and from it the scenes of either game. */
@@ -74,7 +74,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private isPractising = false;
   private readonly waitingEvents: InputEvent[] = [];
   private isPaused = false;
-  /** Each millisecond of input moves this ten ahead. While it is in the future, input waits. */
+  /** Input is paused until this time, which limits a member to a tenth of the thread. */
   private pausedUntil = -Infinity;
   private nextFrame: 'now' | 'soon' | undefined = 'now';
 
@@ -101,7 +101,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     this.go(this.lobbyScene);
   }
 
-  /** Only the lobby's scenes may be open, since all others hold on to their game. */
+  /** Switches to another game. Call it only from the lobby's scenes, since all others keep using the old game. */
   useGame(game: string): void {
     if (game !== this.game.id) this.use(this.contextFor(game));
     this.ownScreens = this.lobby.club.program(game).screens ?? [];
@@ -148,7 +148,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     }
   }
 
-  /** A screen whose input has taken more than its share of the club's thread rests before it reads more. */
+  /** Queues input and handles it in batches, pausing when it has used more than its share of the thread. */
   override receive(events: readonly InputEvent[]): void {
     if (this.waitingEvents.length + events.length > CLUB_LIMITS.waitingEvents)
       return this.quit(text.flood, true);
@@ -168,7 +168,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     });
   }
 
-  /** News comes in bursts, such as a move and then the answer to its player, so one frame waits for all of it. */
+  /** Draws at once after input, but delays a frame caused by news, so that a burst of news costs one frame. */
   protected override showFrame(): void {
     if (this.nextFrame === 'now') {
       this.nextFrame = undefined;
@@ -201,7 +201,7 @@ export async function runScreen(lobby: Lobby, remote: RemoteTerminal, password?:
   const how = await exit;
   stopListening();
   if (how.cause === 'error') throw how.error;
-  // The screen is gone with its copy of the password, which a small window may never have shown.
+  // Print the new password again: the full screen has been cleared, and a small window may not have shown it.
   const reminder = password && text.yourPassword(password);
   if (how.cause === 'quit') remote.end(sentences(how.farewell, reminder), Number(how.failed));
 }

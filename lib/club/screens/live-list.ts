@@ -3,7 +3,7 @@ import { keysText, List, marked, onKey, REST } from '../../terminal';
 import type { KeyRow, Scene, Shell, StyledText, Window } from '../../terminal';
 
 export interface LiveItem {
-  /** The same from one frame to the next. */
+  /** Identifies the item from frame to frame, so that the selection follows it when the list changes. */
   readonly key: string;
   readonly label: Wording;
   readonly note?: StyledText;
@@ -52,7 +52,7 @@ export class LiveList extends List<LiveItem> {
 
 const PICKER_WIDTH = 44;
 
-/** A scene that is one such list. */
+/** A scene that shows one `LiveList`, or the message `empty` if it has no items. */
 export function pickerScene(shell: Shell, title: Wording, entries: () => LiveItem[], empty: Wording): Scene {
   const list = new LiveList(shell, entries);
   return {

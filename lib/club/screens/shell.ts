@@ -9,7 +9,7 @@ import { clubText as text } from '../text';
 export interface ClubShell extends App<GameTypes> {
   readonly lobby: Lobby;
   toLobby(): void;
-  /** Has the forms that follow be those of one game. */
+  /** Chooses the game whose options the next forms will show. */
   useGame(game: string): void;
   /** Goes to a game's own menu, for the CPU, the puzzles and the course. */
   practise(game: string): void;

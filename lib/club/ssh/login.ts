@@ -14,14 +14,14 @@ import { findMember } from '../state';
 export interface Login {
   readonly name: string;
   readonly isMember: boolean;
-  /** The keys that the client proved on the way. */
+  /** Fingerprints of the SSH keys that the client proved to own while logging in. */
   readonly keys: readonly string[];
 }
 
 export const fingerprintOf = (publicKey: Buffer): string =>
   `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
 
-/** One machine often has a whole IPv6 network of 64 bits. */
+/** The key for rate limits: an IPv4 address, or an IPv6 address's /64 prefix, which one machine often owns. */
 function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes('.')) return address;
   const [head, tail = []] = address.split('::').map((half) => half.split(':'));
@@ -53,7 +53,7 @@ export class PasswordTries {
 
 function isSigned({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boolean {
   const parsed = utils.parseKey(key.data);
-  // Both calls may return an `Error`, which is truthy.
+  // `parseKey` and `verify` may both return an `Error`, which is truthy.
   if (parsed instanceof Error || !blob || !signature) return false;
   return parsed.verify(blob, signature, hashAlgo) === true;
 }
@@ -73,7 +73,7 @@ export class Authentication {
 
   async answer(request: AuthContext): Promise<void> {
     if (++this.tries > CLUB_LIMITS.loginTries) return void this.socket.destroy();
-    // The client first asks whether a key is worth signing with. All are, so that we can learn them.
+    // The client first asks whether a key is acceptable. Say yes to all, so that it signs and we learn its keys.
     if (request.method === 'publickey' && !request.signature) return request.accept();
     if (request.method === 'publickey') this.login = this.byKey(request);
     else if (request.method === 'password')

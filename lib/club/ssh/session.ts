@@ -14,7 +14,7 @@ import { memberNamed } from '../state';
 import { clubText as text } from '../text';
 import type { Login } from './login';
 
-/** The variables that say how to write for this person. All others are refused. */
+/** The environment variables that choose language and colours. All others are refused. */
 const VARIABLES = ['LANG', 'LC_ALL', 'LC_MESSAGES', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 const LONGEST_VALUE = 100;
 
@@ -44,7 +44,7 @@ async function visit(club: Club, login: Login, terminal: RemoteTerminal, address
   }
 }
 
-/** Gives a session the club, and nothing else. `onStart` is called once it has asked for that. */
+/** Serves the club on an SSH session and refuses other commands. `onStart` is called when the visit begins. */
 export function serveSession(
   club: Club,
   login: Login,

@@ -15,7 +15,7 @@ export class Channel {
   private readonly incoming: AsyncGenerator<Message, void>;
   private readonly rate = new RateLimit(LIMITS.messages);
   private readonly closed: Promise<void>;
-  /** Only a peer that reads can send the token back. */
+  /** The unanswered ping. Its token is random, so a peer cannot answer without reading our messages. */
   private ping: { readonly token: number; readonly sentAt: number; ticks: number } | undefined;
 
   constructor(

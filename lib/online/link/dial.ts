@@ -29,7 +29,7 @@ export async function dial(endpoint: Endpoint, key: Key, signal: AbortSignal): P
     port: endpoint.port,
     ...{ autoSelectFamilyAttemptTimeout: LIMITS.addressMs },
     pskCallback: () => key,
-    // Only a server that passed over the key shows a certificate, so none will do.
+    // Only a server that ignored the pre-shared key sends a certificate, so reject every certificate.
     ca: [],
     rejectUnauthorized: true,
     checkServerIdentity: () => new Error('A certificate is no proof of the code'),

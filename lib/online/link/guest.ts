@@ -12,7 +12,7 @@ import { netText as text } from './text';
 
 const RETRY_MS = { first: 250, longest: 2000 };
 
-/** A message that the host has yet to repeat or refuse, which it does in order. */
+/** A message that the host has not yet echoed or refused. The host answers in order. */
 interface Unanswered {
   readonly message: Message;
   settle(refusal?: Text): void;
@@ -23,12 +23,12 @@ export class Guest<G extends GameTypes> extends Link {
   watchers = 0;
   private channel: Channel | undefined;
   private readonly unanswered: Unanswered[] = [];
-  /** The numbers of the latest lines of chat. A host that comes back may send them again, or go on from lower ones. */
+  /** Recent chat lines' numbers, to drop duplicates. A restarted host may resend lines or use lower numbers. */
   private heard: number[] = [];
   private retry: NodeJS.Timeout | undefined;
   private readonly leaving = new AbortController();
 
-  /** `keep` saves a version of the game that the host's is about to replace. A watcher has none. */
+  /** `keep` saves our copy of the game before the host's version replaces it. Watchers pass no `keep`. */
   constructor(
     private readonly runner: Runner<G>,
     private readonly caller: Caller<G>,
@@ -77,7 +77,7 @@ export class Guest<G extends GameTypes> extends Link {
     }, delay);
   }
 
-  /** An event of the guest's counts only when it comes back from the host. */
+  /** Sends an event to the host. It takes effect only when the host echoes it. */
   readonly send = (event: Event<G>): Promise<void> =>
     new Promise((resolve, reject) => {
       const isAnswered = this.unanswered.every(({ message }) => message.type === 'say');
@@ -109,7 +109,7 @@ export class Guest<G extends GameTypes> extends Link {
   private loseLink(): void {
     this.channel = undefined;
     this.watchers = 0;
-    // A move that did arrive shows once the link is back. Nothing would show that a line of chat did not.
+    // After reconnecting, the board shows whether a move arrived. Lost chat would go unnoticed, so report it.
     for (const { message, settle } of this.unanswered.splice(0))
       settle(message.type === 'say' ? text.chatLost : undefined);
     if (this.leaving.signal.aborted) return;
@@ -132,7 +132,7 @@ export class Guest<G extends GameTypes> extends Link {
     this.tell({ type: 'dismissed', reason });
   }
 
-  /** False, or a `Refusal`, for a message that no honest host sends. The next connection starts afresh. */
+  /** Acts on a message from the host. An invalid one gives false or a `Refusal`, which makes us reconnect. */
   private async obey(channel: Channel, message: Message): Promise<boolean> {
     switch (message.type) {
       case 'move':
@@ -184,7 +184,7 @@ export class Guest<G extends GameTypes> extends Link {
   private async play(message: EventMessage): Promise<boolean> {
     const { rules } = this.caller;
     const event = toEvent(rules, message);
-    // The host alone speaks for the guest's clock and name. All else from that seat must be what the guest sent.
+    // The host may report a timeout or a new name for the guest. Any other guest event must echo one that we sent.
     const isOwn = this.plays && event.seat === GUEST_SEAT && event.type !== 'flag' && event.type !== 'rename';
     const own = isOwn && this.takeAnswered(toMessage(rules, { ...event, timing: undefined }));
     if (isOwn && !own) return false;

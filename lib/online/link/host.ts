@@ -10,10 +10,10 @@ import type { Role } from './server';
 import { toSnapshot } from './snapshot';
 import { netText as text } from './text';
 
-/** The side that decides. It gives each connection a handle on the game, and passes on what that handle hears. */
+/** The host's end of the protocol. It gives each connection a handle on the game, and forwards the handle's news. */
 export class Host<G extends GameTypes> {
   private guest: Channel | undefined;
-  /** What the person in the guest's seat is called, which the game may not show until the next one. */
+  /** The current guest's name. If the seat has moved under another name, this one applies from the next game. */
   private guestName: string;
   private readonly channels = new Set<Channel>();
   private isClosed = false;
@@ -31,7 +31,7 @@ export class Host<G extends GameTypes> {
     const channel = new Channel(stream, LIMITS.messageToHost);
     channel.send({ type: 'hello', protocol: PROTOCOL, game });
     const hello = await channel.receive();
-    // Our own hello tells the other side what is wrong.
+    // No reason is sent: the peer can work out a mismatch from our hello.
     if (hello?.type !== 'hello' || hello.game !== game || this.isClosed) await channel.close();
     else if (hello.protocol !== PROTOCOL) {
       if (role === 'guest')
@@ -63,7 +63,7 @@ export class Host<G extends GameTypes> {
     if (this.guest === channel) this.guest = undefined;
   }
 
-  /** Gives the guest's seat the guest's name, unless it has moved under another. */
+  /** Renames the guest's seat to `guestName`. False if refused, as when the seat has already made a move. */
   private async rename(): Promise<boolean> {
     const { runner } = this.room;
     await runner.settled();

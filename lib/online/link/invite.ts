@@ -14,7 +14,7 @@ export interface Invite extends Endpoint {
   readonly code: string;
 }
 
-/** Twelve signs of Crockford's base 32 hold 60 bits. */
+/** Twelve characters of Crockford's base 32 hold 60 bits. */
 const CODE_LENGTH = 12;
 const LAST_PORT = 65535;
 const LONGEST_INVITE = 400;
@@ -72,7 +72,7 @@ const LINK_LOCAL = /^(169\.254\.|fe80:)/i;
 /** Adapters of containers, virtual machines and tunnels, where a friend is least likely to be. */
 const VIRTUAL = {
   name: /^(docker|podman|cni|flannel|br-|bridge|veth|virbr|vm|vbox|lx[cd]|u?tun|tap|wg|zt|tailscale)|virtual|zerotier|vpn|wsl/i,
-  // Windows gives these ordinary names: VirtualBox, VMware, and tunnels, which have no address.
+  // Windows gives virtual adapters ordinary names, so match by MAC: VirtualBox, VMware, and tunnels (all zeros).
   mac: /^(0a:00:27|00:50:56:c0|00:00:00:00:00:00)/i,
 };
 

@@ -15,7 +15,7 @@ export const TLS_OPTIONS: SecureContextOptions = {
 
 export const KEY_BYTES = 32;
 const IDENTITY_BYTES = 16;
-/** The same for both games and every version, so that those mistakes can be told from a wrong code. */
+/** The same for both games and all versions, so that a wrong game or version is not reported as a wrong code. */
 const SALT = 'forza4-xtetris';
 const COST = { N: 2 ** 15, r: 8, p: 1, maxmem: 64 * 1024 * 1024 };
 

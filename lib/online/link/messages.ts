@@ -40,7 +40,7 @@ export type EventMessage = { readonly by: PlayerNumber; readonly at: number; rea
 export interface GameMessage extends Omit<GameData, 'players' | 'goal' | 'undone' | 'online'> {
   readonly type: 'game';
   readonly you: 2 | null;
-  /** What the player to move has used since `clock` was true. */
+  /** The time that the player to move has used since `clock` was recorded. */
   readonly timing?: Timing;
   readonly names: readonly string[];
   readonly request?: { readonly kind: Request['kind']; readonly by: PlayerNumber };
@@ -69,7 +69,7 @@ export function parseMessage(line: string): Message | undefined {
 
 export const formatMessage = (message: Message): string => `${JSON.stringify(message)}\n`;
 
-/** The policy of an online game lets no other kind of event through. */
+/** The cast is safe, since an online game's policy allows only the actions in `WireAction`. */
 export function toMessage<G extends GameTypes>(rules: Rules<G>, event: Event<G>): EventMessage {
   const stamp = { by: numberOf(event.seat), at: event.at, timing: event.timing };
   if (event.type === 'move') return { type: 'move', ...stamp, move: rules.formatMove(event.move) };

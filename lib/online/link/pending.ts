@@ -4,15 +4,15 @@ import { groupsOf } from '../../basics';
 interface PendingConnection {
   readonly socket: Socket;
   readonly deadline: NodeJS.Timeout;
-  /** What it counts under, in place of its IP address. */
+  /** The group in which it is counted when the list is full. By default this is its IP address. */
   group?: string;
 }
 
-/** The same for a TCP socket and for whatever runs on top of it. */
+/** Identifies a connection by address and port, which a TCP socket shares with the TLS or SSH stream over it. */
 export const nameOf = ({ remoteAddress, remotePort }: Pick<Socket, 'remoteAddress' | 'remotePort'>): string =>
   `${remoteAddress} ${remotePort}`;
 
-/** The connections that have not yet proved who they are. Each has a deadline, and a flood pushes out only its own kind. */
+/** Connections that have not authenticated yet. When full, drop the oldest of the address that has the most. */
 export class PendingConnections {
   private readonly entries = new Map<string, PendingConnection>();
 

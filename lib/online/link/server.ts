@@ -62,16 +62,16 @@ export class Server {
   private keyFor(socket: Socket, identity: string): Buffer {
     const role = ROLES.find((candidate) => this.keys[candidate].identity === identity);
     const entry = this.pending.get(nameOf(socket));
-    // Once a caller names a valid key, it counts under that key and not under its IP address, which a flood may share.
+    // Count a caller that names a valid key by its role, so that a flood from its IP address cannot evict it.
     if (entry) entry.group = role;
-    // A key that nobody holds fails in the way that tells a client that its code is wrong.
+    // For an unknown identity, a random key fails the handshake with the alert that clients read as "wrong code".
     return role ? this.keys[role].psk : randomBytes(KEY_BYTES);
   }
 
   private async pass(socket: tls.TLSSocket): Promise<void> {
     const name = nameOf(socket);
     const entry = this.pending.get(name);
-    // The handshake ends well only if the caller holds the key that it named.
+    // The handshake has succeeded, so the caller holds the key of the role that it named.
     const role = ROLES.find((candidate) => candidate === entry?.group);
     if (!role) return void socket.destroy();
     await this.admit(socket, role);

@@ -14,7 +14,7 @@ export function toSnapshot<G extends GameTypes>({ match, request }: Session<G>, 
     you,
     names: match.players.map(({ name }) => wireName(name)),
     ...{ id, setup, seed, moves, fair, timeControl, series, agreedUndos },
-    // The protocol has no word for a start from given moves.
+    // The protocol does not know the assist `position`, so it is sent as `undo`.
     assists: assists?.map((assist) => (assist === 'position' ? 'undo' : assist)),
     clock: clock && { left: clock.left, asOf: clock.asOf },
     ...endKeys(match.end),
@@ -40,7 +40,7 @@ export function fromSnapshot<G extends GameTypes>(
 /** An agreed undo takes back this many moves at most. */
 const UNDO_REACH = 2;
 
-/** Whether the host's game lacks something that ours has, which no undo that we missed can explain. */
+/** Whether adopting the host's game would lose our moves or result, allowing for undos agreed while we were away. */
 export function losesMoves<G extends GameTypes>(ours: Match<G>, hosts: Match<G>): boolean {
   // A finished game keeps its own file, whichever game follows it.
   if (ours.id !== hosts.id && isOver(ours)) return gameNumber(hosts.id) < gameNumber(ours.id);

@@ -144,7 +144,7 @@ function eventsOf({ kind, bytes }: Token): InputEvent[] {
 
 /** How long a lone Esc waits for the rest of a sequence that a slow link has split. */
 export const ESCAPE_WAIT_MS = 250;
-/** An unfinished sequence is dropped after this long without input, or this long of input as slow as typing. */
+/** An unfinished sequence is dropped after `silence` without input, or `trickle` of input at typing speed. */
 export const PATIENCE_MS = { silence: 750, trickle: 5000 };
 /** No key sends more bytes than this. */
 const LONGEST_KEY = 8;

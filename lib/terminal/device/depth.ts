@@ -42,7 +42,7 @@ function nearestEntry(rgb: number): number {
 
 const knownEntries = new Map<number, number>();
 
-/** The same, remembered: the themes have few colours, and frames ask for them again and again. */
+/** `nearestEntry` with a cache: the themes have few colours, and every frame asks for them. */
 export function paletteIndex(rgb: number): number {
   const entry = knownEntries.get(rgb) ?? nearestEntry(rgb);
   knownEntries.set(rgb, entry);

@@ -1,7 +1,7 @@
 import { toAscii } from '../../basics';
 import { glyphWidth } from '../drawing/glyphs';
 
-/** Letters, which are the player's own, and the signs of code page 437, which the kernel's font holds. */
+/** What the Linux console can draw: the symbols of code page 437, and any letter, which we assume its font has. */
 const IN_FONT = /^[ -~\p{L}─│┌┐└┘├┤┬┴┼═-╬█▀▄▌▐░▒▓■←↑→↓↔↕▲▼►◄○•·«»°±÷½¼²¡¿£]\p{M}*$/u;
 
 const STAND_INS = Object.entries({
@@ -32,7 +32,7 @@ const STAND_INS = Object.entries({
 
 export const isLinuxConsole = ({ TERM = '' }: NodeJS.ProcessEnv): boolean => /^linux/.test(TERM);
 
-/** The nearest that the console can show, in as many cells. It has no wide glyphs. */
+/** The closest glyph of the same width that the Linux console can draw. It has no wide glyphs. */
 export function consoleGlyph(glyph: string): string {
   if (glyphWidth(glyph) === 2) return '??';
   if (IN_FONT.test(glyph)) return glyph;

@@ -32,7 +32,7 @@ export class LocalTerminal extends Terminal {
   }
 
   override enterFullScreen(): void {
-    // In the background this line stops the process, and `kill` must still end it: the handlers come after.
+    // A background process is suspended by this call. Install the handlers after it, so that `kill` still works then.
     process.stdin.setRawMode(true);
     holdEndingSignals(() => {
       this.leaveFullScreen();

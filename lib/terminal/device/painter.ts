@@ -20,7 +20,7 @@ export class Painter {
     private readonly inFont = (glyph: string): string => glyph,
   ) {}
 
-  /** For when the screen may hold anything: the next frame erases it first, in the same write. */
+  /** Forgets what the screen shows, so that the next frame erases it and draws everything. */
   forget(): void {
     this.shown = null;
   }

@@ -46,8 +46,8 @@ function templateFor(name: string): (parameter?: number) => string {
 }
 
 /**
- * Functions that return terminal-kit's escape sequences. They leave out its terminal object,
- * whose widgets take longer to load than Node to start.
+ * Functions that return terminal-kit's escape sequences. They avoid its terminal object,
+ * which takes longer to load than Node takes to start.
  */
 export const sequences = {
   ...named(SWITCHES, switchFor),

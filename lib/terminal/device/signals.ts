@@ -15,7 +15,7 @@ export function releaseEndingSignals(): void {
   for (const signal of ENDING_SIGNALS) process.removeAllListeners(signal);
 }
 
-/** Makes Ctrl-C and its like wait for `cleanUp` before they end the process. */
+/** Makes SIGINT, SIGTERM, SIGHUP and SIGQUIT wait for `cleanUp` before they end the process. */
 export function holdEndingSignals(cleanUp: () => unknown): void {
   for (const signal of ENDING_SIGNALS)
     process.on(signal, () => void Promise.resolve(cleanUp()).finally(() => dieOf(signal)));

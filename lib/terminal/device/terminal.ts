@@ -12,9 +12,9 @@ export interface TerminalOptions {
   readonly output: Writable;
   /** As the terminal last reported it. */
   size(): Size;
-  /** `TERM` and its like. */
+  /** Environment variables such as `TERM`. */
   readonly env: NodeJS.ProcessEnv;
-  /** Outranks what `env` says. */
+  /** Overrides the colour depth that `env` implies. */
   readonly depth?: ColorDepth;
   /** What Ctrl-Z does. Without this it is a key like any other. */
   suspend?(): void;
@@ -42,7 +42,7 @@ export class Terminal {
   private escapeTimer: NodeJS.Timeout | undefined;
   private isFullScreen = false;
   private mouse = { wanted: false, reported: false };
-  /** What waits to be written until the reader has caught up. */
+  /** Output that waits until the earlier writes have finished. */
   private unsent: { frame?: Frame; bell?: boolean } = {};
 
   constructor(private readonly options: TerminalOptions) {
@@ -58,7 +58,7 @@ export class Terminal {
     };
   }
 
-  /** While the reader is behind, only the newest frame is kept for it. */
+  /** Draws a frame. While earlier output is still being written, only the newest frame is kept. */
   show(frame: Frame): void {
     this.unsent.frame = frame;
     this.send();
@@ -130,7 +130,7 @@ export class Terminal {
   private readonly read = (chunk: Buffer): void => {
     clearTimeout(this.escapeTimer);
     const timer = setTimeout(() => {
-      // After a busy spell the timer fires before the bytes that came meanwhile are read.
+      // After a long computation, timers fire before pending input is read. Let that input be read first.
       setImmediate(() => timer === this.escapeTimer && this.take(this.decoder.idle()));
     }, ESCAPE_WAIT_MS);
     this.escapeTimer = timer;

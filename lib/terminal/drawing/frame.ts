@@ -12,7 +12,7 @@ export type InputEvent =
   /** The screen needs a whole frame: it was resized, wiped, or given back after Ctrl-Z. */
   | { readonly type: 'resize' };
 
-/** How far down a list the action goes. */
+/** 1 for the wheel turned down, -1 for up, and 0 for any other action. */
 export const wheelSteps = (action: MouseAction): number =>
   Number(action === 'wheel-down') - Number(action === 'wheel-up');
 

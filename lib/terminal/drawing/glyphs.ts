@@ -55,7 +55,7 @@ export function head(text: string, width: number): string {
   return kept;
 }
 
-/** The same from the end. */
+/** As many whole glyphs from the end as fit in `width` cells. */
 export const tail = (text: string, width: number): string => {
   const glyphs = glyphsOf(text).slice(-width);
   while (textWidth(glyphs.join('')) > width) glyphs.shift();

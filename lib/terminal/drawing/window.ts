@@ -52,7 +52,7 @@ export class Window implements Size {
     return this.sub((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
 
-  /** The same, but no larger than this window. */
+  /** Like `centered`, but shrunk if necessary to fit in this window. */
   upTo(width: number, height: number): Window {
     return this.centered(Math.min(width, this.width), Math.min(height, this.height));
   }

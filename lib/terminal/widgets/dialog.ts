@@ -58,7 +58,7 @@ export function dialog(shell: Shell, heading: Heading, answers: readonly DialogI
   };
 }
 
-/** Y says yes and N says no, which is the answer that is selected. No digit of a move, typed ahead, can say yes. */
+/** The answers Y and N, with No selected. They have no digits, so a move typed ahead cannot answer Yes. */
 export const yesOrNo = (yes: DialogItem, no: DialogItem = { label: widgetsText.goBack }): DialogItem[] => [
   { ...no, command: 'no' },
   { ...yes, command: 'yes' },
@@ -69,7 +69,7 @@ export function confirm(shell: Shell, message: Wording, yes: MenuItem, ...others
   shell.push(dialog(shell, { title: widgetsText.areYouSure, message }, [...yesOrNo(yes), ...others]));
 }
 
-/** The same in the middle of a game, where the arrows and Enter that come at once were meant for the board. */
+/** Like `confirm`, but ignores the arrows for the first second, since those were probably meant for the board. */
 export function confirmMove(shell: Shell, message: Wording, yes: MenuItem): void {
   const scene = dialog(shell, { title: widgetsText.areYouSure, message }, yesOrNo(yes));
   const reaction = shell.guard.reactionTime().start();
@@ -78,7 +78,7 @@ export function confirmMove(shell: Shell, message: Wording, yes: MenuItem): void
 }
 
 export interface Prompt extends Heading {
-  /** Stands for an empty answer. */
+  /** Shown while the field is empty, and submitted in place of an empty answer. */
   readonly placeholder?: string;
   /** The text to start from. */
   readonly typed?: string;

@@ -38,7 +38,7 @@ export interface FormField {
   readonly keys: readonly KeyRow[];
   /** What a click on the row does. */
   change?(): void;
-  /** Only a field of free text has it. */
+  /** Only text fields accept a paste. */
   paste?(text: string): void;
   draw(row: Window, focused: boolean, look: Look): void;
 }
@@ -163,7 +163,7 @@ const VALUE_WIDTH = 30;
 const MARGINS = 4;
 
 interface FormOptions {
-  /** Enter calls it from any row. Without it each change holds at once, and Enter changes the row that it is on. */
+  /** Called by Enter on any row. Without it, changes apply at once and Enter changes the selected row. */
   readonly submit?: () => void;
   readonly help?: Scene['help'];
 }

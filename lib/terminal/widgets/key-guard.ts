@@ -12,8 +12,8 @@ interface Stopwatch {
 }
 
 /**
- * Runs for a moment after the screen has changed under the player's fingers, as when a menu appears over the
- * board. A key that comes meanwhile was meant for what was there before.
+ * A timer that runs for a moment after an unexpected change on the screen, such as a menu opening over the
+ * board. A key pressed meanwhile was meant for the previous screen.
  */
 export class ReactionTime {
   private startedAt = -Infinity;
@@ -43,14 +43,14 @@ export class KeyGuard {
 
   constructor(private readonly stopwatch: Stopwatch) {}
 
-  /** Not yet running. */
+  /** A new `ReactionTime`, not yet started. */
   reactionTime(): ReactionTime {
     return new ReactionTime(this.stopwatch);
   }
 
   /**
-   * The original games wanted Enter after each digit, and the habit must do no harm. If the next key is Enter,
-   * it is dropped: when it comes at once, or `howeverLate`.
+   * The original games needed Enter after each digit, and players may still press it. If the next key is Enter,
+   * it is dropped: within `REACTION_MS`, or at any time with `howeverLate`.
    */
   ignoreNextEnter({ howeverLate = false } = {}): void {
     this.ignoreEnterUntil = howeverLate ? Infinity : this.stopwatch.now() + REACTION_MS;

@@ -7,7 +7,7 @@ import { keysText } from './text';
 export interface KeyRow {
   /** Commands, keys such as `ctrl-s`, a range such as `1-6` for any digit, or `any`. A click on the row gives the first. */
   readonly on: readonly string[];
-  /** A row without one is shown nowhere. */
+  /** What the keys do. A row without a meaning is in neither the bottom line nor the help. */
   readonly meaning?: Wording;
   /** False keeps the row off the bottom line. It still works, and is in the help. */
   readonly isOnLine: boolean;

@@ -86,7 +86,7 @@ export const isCharacter = (key: string): boolean => [...key].length === 1;
 
 export const isDigit = (key: string): boolean => /^\d$/.test(key);
 
-/** Why `key`, in lower case, cannot be bound to `command`, if it cannot. */
+/** The reason why `key` (in lower case) cannot be bound to `command`, or null if it can. */
 export function reservation(command: KeyCommand, key: string): Text | null {
   const label = keyLabel(key);
   if (isDigit(key)) return text.taken(label, text.columnsAndMenus);

@@ -10,7 +10,7 @@ import { keysText } from './text';
 export interface MenuItem {
   readonly label: Wording;
   readonly detail?: Wording;
-  /** The command that chooses it in place of its number, where a digit could be a late move. */
+  /** A command that chooses the item instead of its number, for menus where a digit could be a move typed late. */
   readonly command?: KeyCommand | 'yes' | 'no';
   choose(): void;
 }
@@ -56,7 +56,7 @@ export class Menu {
     ];
   }
 
-  /** Of the keys and labels, without the details. */
+  /** The width of the keys and labels, without the details. */
   width(window: Window): number {
     return Math.max(...this.items.map(({ label }) => window.measure(label))) + 6;
   }

@@ -14,19 +14,19 @@ export interface Scene {
   /** Stands at the right of the title bar. */
   corner?(): StyledText | null;
   status?(): StyledText | null;
-  /** Earlier rows come first. A `Refusal` that one throws is shown in the status line. The shell adds `?` and Esc. */
+  /** The first matching row gets a key, and its `Refusal` goes to the status line. The shell adds `?` and Esc. */
   keys(): KeyRow[];
   /** The paragraphs that `?` shows above the keys. */
   help?(): readonly Wording[];
   /** `body` has the size of the window, which may differ from one frame to the next. */
   draw(body: Window): void;
   paste?(text: string): void;
-  /** Whether this key goes ahead of those put off for later, which are then dropped. */
+  /** Whether this key is handled at once even while keys are held, which discards the held keys. */
   interrupts?(input: Input): boolean;
-  /** It has come to the top of the stack. */
+  /** Called when the scene comes to the top of the stack. */
   enter?(): void;
-  /** It is no longer on top. */
+  /** Called when the scene stops being the top one. */
   leave?(): void;
-  /** It is off the stack for good. */
+  /** Called when the scene is removed from the stack. */
   close?(): void;
 }

@@ -14,7 +14,7 @@ const BORDER = 2;
 
 type Row = readonly [keys: Wording, meaning: Wording];
 
-/** The terminal acts on these, whatever the scene. */
+/** Keys that work in every scene. */
 const ALWAYS = [onKey('ctrl-l', keysText.redraw), onKey('ctrl-c', keysText.quitAtOnce)];
 
 function drawKeys(inside: Window, keys: readonly Row[], look: Look): void {
@@ -113,7 +113,7 @@ export function drawScreen(screen: Window, { title, look, visible, status }: Pic
   return keyLine;
 }
 
-/** If the keys do not fit, they are dropped from the third on: a scene puts its least important ones there. */
+/** Draws the bottom line. If it is too long, keys are dropped from the third on, so put the least important there. */
 export function drawKeyLine(
   row: Window,
   keys: readonly KeyRow[],

@@ -19,7 +19,7 @@ export function darken(base: Color, part: number, basic = base.basic): Color {
   return color(rgb, basic);
 }
 
-/** Reads `#rrggbb`. Its basic colour keeps the hue, by having each channel that is nearly as strong as the strongest. */
+/** Reads `#rrggbb`. To keep the hue in 16 colours, each channel nearly as strong as the strongest is turned on. */
 function parseColor(hex: string): Color {
   const rgb = parseInt(hex.slice(1), 16);
   const strongest = Math.max(...channels(rgb));
@@ -65,7 +65,7 @@ export type Palette = 'none' | 'basic' | 'rich';
 export interface LookSettings {
   readonly theme: ColorTheme;
   readonly ghost: boolean;
-  /** The player's own, as `#rrggbb` by name. */
+  /** The player's custom colours, as `#rrggbb` by name. */
   readonly colors: Readonly<Record<string, string>>;
 }
 

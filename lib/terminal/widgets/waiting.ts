@@ -4,7 +4,7 @@ import { onBack, unlisted } from './key-table';
 import type { Cancel, Shell } from './shell';
 
 const GLYPHS = '|/-\\';
-/** A quick answer comes without a flash of the spinner. */
+/** The spinner appears only after this delay, so that it does not flash for a quick answer. */
 const DELAY_MS = 300;
 const STEP_MS = 120;
 
@@ -32,7 +32,7 @@ export class Spinner {
   }
 }
 
-/** Holds the present scene until `work` is done, with a message in the status line. Esc gives up. */
+/** Blocks the current scene until `work` is done, with a message in the status line. Esc gives up. */
 export function whileBusy<T>(
   shell: Shell,
   message: Wording,
@@ -57,7 +57,7 @@ export function whileBusy<T>(
   waiting.for(work, use, () => shell.pop());
 }
 
-/** Waits for one answer, while keys and resizing stay live. A `Refusal` in its place is shown. */
+/** Waits for a promise without blocking keys or resizing. A `Refusal` is shown in the status line. */
 export class Waiting {
   readonly spinner: Spinner;
   private awaited: Promise<unknown> | undefined;
