@@ -25,11 +25,13 @@ const REPLACEMENTS = new Map(
   Object.entries(LOOKALIKES).flatMap(([ascii, glyphs]) => [...glyphs].map((glyph) => [glyph, ascii])),
 );
 
+const PLAIN_ASCII = /^[ -~]*$/;
+
 /** Italian typed without accents writes a stressed last vowel with an apostrophe: e' for è. */
 const FINAL_ACCENT = /([aeiou])[\u0300\u0301](?!\p{L})/giu;
 
 export function toAscii(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
+  if (PLAIN_ASCII.test(text)) return text;
   return text
     .normalize('NFD')
     .replace(FINAL_ACCENT, "$1'")
@@ -44,7 +46,7 @@ export interface Locale {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Windows sets none of these variables. Of all that Intl offers, plural rules are the quickest to load. */
+/** Windows sets none of these variables, so Intl is asked. `PluralRules` is its quickest part to load. */
 export function systemLanguage({ LC_ALL, LC_MESSAGES, LANG }: Environment): Language {
   const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale;
   return locale.startsWith('it') ? 'it' : 'en';
@@ -54,8 +56,6 @@ export function supportsUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment, platfor
   const locale = LC_ALL || LC_CTYPE || LANG;
   return locale ? /utf-?8/i.test(locale) : platform === 'win32';
 }
-
-const PLAIN_ASCII = /^[ -~]*$/;
 
 /** Put after each character that ASCII mode must not respell. It is an unused variation selector, with no width. */
 const KEEP = '\u{e01ef}';
@@ -71,9 +71,9 @@ function spell(wording: Wording, { language, ascii }: Locale, kept: (character: 
   return parts.map((part, index) => (!ascii ? part : index % 2 ? kept(part) : toAscii(part))).join('');
 }
 
-/** One line, as it may be printed: a `verbatim` part can be pasted. Localizing the result again respells it. */
+/** A message as one printable line. Its `verbatim` parts stay as they are, unless it is localized again. */
 export const localize = (wording: Wording, locale: Locale): string => spell(wording, locale, (kept) => kept);
 
-/** The same for the full screen, where ASCII mode has no exceptions: `citt?.json` names no other file. */
+/** The same for the full screen. In ASCII mode a `verbatim` à becomes ?, since a' could name another file. */
 export const localizeForScreen = (wording: Wording, locale: Locale): string =>
   spell(wording, locale, () => '?');

@@ -2,6 +2,12 @@ export const range = (length: number): number[] => Array.from({ length }, (_, in
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** Scales weights to add up to 1. */
+export function normalised(weights: readonly number[]): number[] {
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
@@ -23,4 +29,12 @@ export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string | nu
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()];
+}
+
+/** The items with the highest value, in their order. A lone item is not valued, since that may take a search. */
+export function bestBy<T>(items: readonly T[], valueOf: (item: T) => number): readonly T[] {
+  if (items.length === 1) return items;
+  const values = items.map(valueOf);
+  const best = Math.max(...values);
+  return items.filter((_, index) => values[index] === best);
 }

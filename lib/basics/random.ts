@@ -17,3 +17,11 @@ export function seededRandom(seed: number, stream = 0): Random {
 }
 
 export const pick = <T>(random: Random, items: readonly T[]): T => items[Math.floor(random() * items.length)];
+
+/** An index, drawn by chances that add up to 1. */
+export function drawIndex(random: Random, chances: readonly number[]): number {
+  let left = random();
+  const index = chances.findIndex((chance) => (left -= chance) < 0);
+  // Rounding can leave the sum a little under 1.
+  return index >= 0 ? index : chances.findLastIndex((chance) => chance > 0);
+}

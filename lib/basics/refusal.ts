@@ -17,7 +17,7 @@ export function attempt<T>(action: () => T): T | Refusal {
   }
 }
 
-/** The same for work that is under way. */
+/** Like `attempt`, for a promise. */
 export const orRefusal = <T>(work: Promise<T>): Promise<T | Refusal> =>
   work.catch((error: unknown) => {
     if (error instanceof Refusal) return error;

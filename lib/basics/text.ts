@@ -34,8 +34,8 @@ export function join(parts: readonly Wording[], separator: Wording = ''): Text {
   return t(joined('en'), joined('it'));
 }
 
-/** The items that are there, for a list written as `present(a, wanted && b)`. */
-export const present = <T,>(...items: (T | false | null | undefined | '' | 0)[]): T[] =>
+/** The truthy items, for a list with optional entries: `present(a, wanted && b)`. */
+export const present = <T>(...items: (T | false | null | undefined | '' | 0)[]): T[] =>
   items.filter((item): item is T => Boolean(item));
 
 export const plural = (count: number, one: string, many: string): string =>

@@ -1,10 +1,9 @@
 import { join, t, type Wording } from '../basics';
-import type { Coaching, Explanation } from '../game';
+import { explanation, type Cell, type Coaching, type Explanation } from '../game';
 import { prospect, type Judgement } from './coach/judge';
-import { reasonNames } from './coach/reasons';
-import { coachText } from './coach/text';
+import { coachText, reasonNames } from './coach/text';
 import { moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
-import { formatMove, type Cell, type Column, type State } from './rules';
+import { formatMove, type Column, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 
@@ -19,7 +18,7 @@ function threats(state: State): Explanation<Forza4> | null {
     [nextThreats(state, waiter), waiter, coachText.keepOut],
   ] as const;
   for (const [cells, color, describe] of warnings) {
-    if (cells.length > 0) return { sentence: describe(color, columnsOf(cells)), cells, continuation: [] };
+    if (cells.length > 0) return explanation(describe(color, columnsOf(cells)), cells);
   }
   return null;
 }
@@ -46,8 +45,8 @@ const verdicts = new Map([
 
 function describeScore(score: number, played: number): Wording {
   const outlook = prospect(score, played);
-  const distance = outlook.result === 'draw' ? [] : [text.within(outlook.moves)];
-  return join([text.result(outlook.result), ...distance], ' ');
+  const result = text.result(outlook.result);
+  return outlook.result === 'draw' ? result : join([result, text.within(outlook.moves)], ' ');
 }
 
 export const coaching: Coaching<Forza4> = {

@@ -1,12 +1,13 @@
 import { join, range, type Text, type Wording } from '../basics';
-import { formatKind, nameAndLevel, shortName, stateOf, type Match, type Seat } from '../game';
+import { countedFromOne, formatKind, isAmong, nameAndLevel, shortName, stateOf } from '../game';
+import type { Match, Seat } from '../game';
 import { BOARDS, colorOf, lastCell, winningCells, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 
 const SYMBOLS = ['.', 'X', 'O'];
 
-/** Top row first; 0 is empty, 1 green and 2 yellow. */
+/** The grid as rows of digits, top row first: 0 is empty, 1 green and 2 yellow. */
 export const boardRows = ({ board, columns }: State): string[] =>
   range(BOARDS[board].height)
     .reverse()
@@ -31,18 +32,18 @@ export function toJson(match: Match<Forza4>): object {
       color: colorOf(state, seat as Seat),
       kind: formatKind(player),
     })),
-    line: winningCells(state).map(([x, y]) => [x + 1, y + 1]),
+    line: countedFromOne(winningCells(state)),
   };
 }
 
 /** A winning disc stands in square brackets, the last one in round ones. */
 export function toLines(match: Match<Forza4>): Wording[] {
   const state = stateOf(match);
-  const winning = winningCells(state).map(String);
+  const winning = winningCells(state);
   const last = String(lastCell(state));
   const cell = (x: number, y: number): string => {
     const symbol = SYMBOLS[state.columns[x][y] ?? 0];
-    if (winning.includes(`${x},${y}`)) return `[${symbol}]`;
+    if (isAmong(winning, [x, y])) return `[${symbol}]`;
     return last === `${x},${y}` ? `(${symbol})` : ` ${symbol} `;
   };
   const { width, height } = BOARDS[state.board];

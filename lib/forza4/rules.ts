@@ -1,5 +1,5 @@
 import { range, Refusal } from '../basics';
-import { opponent, sessionText, type Seat } from '../game';
+import { opponent, sessionText, type Cell, type Seat } from '../game';
 import { forza4Text as text } from './text';
 
 export const BOARDS = { '6x7': { width: 6, height: 7 }, '7x6': { width: 7, height: 6 } } as const;
@@ -15,8 +15,7 @@ export type Color = typeof GREEN | typeof YELLOW;
 
 /** Counted from 0 at the left. */
 export type Column = number;
-/** Column and row, from 0 at the bottom left. */
-export type Cell = readonly [Column, number];
+export type { Cell };
 export type Direction = 'vertical' | 'horizontal' | 'diagonal';
 
 export interface Line {

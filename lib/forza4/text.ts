@@ -45,17 +45,15 @@ export const forza4Text = {
   notAColumn: (input: string): Text =>
     t(`"${excerpt(input)}" is not a column number`, `"${excerpt(input)}" non è un numero di colonna`),
 
-  /** Without a name, these two speak to the player. */
+  /** In `played` and `won`, a null name means the person at the keyboard, who is addressed as "you". */
   played: (name: string | null, column: number): Text =>
     t(
       `${name ?? 'You'} played column ${column}`,
       `${name ? `${name} ha` : 'Hai'} giocato nella colonna ${column}`,
     ),
   won(name: string | null, color: keyof typeof COLORS, directions: (keyof typeof DIRECTIONS)[]): Text {
-    const how = join(
-      directions.map((direction) => DIRECTIONS[direction]),
-      t(' and ', ' e '),
-    );
+    const names = directions.map((direction) => DIRECTIONS[direction]);
+    const how = join(names, t(' and ', ' e '));
     if (name === null) return t(`You win with a ${how.en} line`, `Hai vinto con una linea ${how.it}`);
     return t(
       `${name} (${COLORS[color].en}) wins with a ${how.en} line`,
@@ -64,6 +62,9 @@ export const forza4Text = {
   },
   drawn: t('The grid is full: it is a draw', 'La griglia è piena: è un pareggio'),
 
+  players: t('Players', 'Giocatori'),
+  /** Shown above a column, so at most five characters. */
+  best: t('best', 'qui'),
   result: (result: keyof typeof RESULTS): Text => RESULTS[result],
   within: (moves: number): string => `in ${moves}`,
 };

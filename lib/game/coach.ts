@@ -21,7 +21,13 @@ export interface Coaching<G extends GameTypes> {
 /** Column and row, from 0 at the bottom left. */
 export type Cell = readonly [number, number];
 
-/** From the easiest to see to the hardest. */
+export const isAmong = (cells: readonly Cell[], [x, y]: Cell): boolean =>
+  cells.some((cell) => cell[0] === x && cell[1] === y);
+
+/** Cells as players and scripts count them. */
+export const countedFromOne = (cells: readonly Cell[] = []): Cell[] => cells.map(([x, y]) => [x + 1, y + 1]);
+
+/** The grades of a bad move, from the fault that is easiest to see to the hardest. */
 export const GRADES = ['blunder', 'mistake', 'slip'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -35,7 +41,13 @@ export interface Explanation<G extends GameTypes> {
   readonly lines?: readonly (readonly Cell[])[];
 }
 
-/** What the coach makes of one move. */
+export const explanation = <G extends GameTypes>(
+  sentence: Text,
+  cells: readonly Cell[] = [],
+  continuation: readonly G['move'][] = [],
+): Explanation<G> => ({ sentence, cells, continuation });
+
+/** The coach's judgement of one move. */
 export interface Remark<G extends GameTypes> {
   /** Null for a move that is as good as the best, or nearly. */
   readonly grade: Grade | null;
@@ -47,9 +59,9 @@ export interface Remark<G extends GameTypes> {
   readonly loss: number;
   /** The better move and what follows from it, from the position before the move. */
   readonly missed?: Explanation<G>;
-  /** The share of a point that the move gave up between two people, from 0 to 1. */
+  /** How much the move lowered the mover's expected result in a game between people, from 0 to 1. */
   readonly cost: number;
-  /** The first seat's expected share of the point after the move, between two people. */
+  /** The first seat's expected result after the move: 1 is a sure win, and 0 a sure loss. */
   readonly chances: number;
   /** Whether the mover had a win before the move, and has none after it. */
   readonly threwWin: boolean;

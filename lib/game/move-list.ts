@@ -13,8 +13,8 @@ interface Options {
 }
 
 /**
- * The latest moves in columns, as many as fit. `label` writes the move with that index, in at most
- * `room` cells, and all as wide as each other.
+ * Draws the latest moves in columns, as many as fit. `label` gives the text of the move at `index`. All labels
+ * must have the same width, of at most `room` characters.
  */
 export function drawMoveList<G extends GameTypes>(
   panel: Window,
@@ -31,24 +31,20 @@ export function drawMoveList<G extends GameTypes>(
   const entry = (index: number): StyledText[] => {
     const written = label(index, inside.width - numberWidth - 1);
     const spans: readonly StyledText[] = typeof written === 'string' ? [[written, PLAIN]] : written;
+    const emphasis = index === played - 1 && BOLD;
     return [
       [`${String(index + 1).padStart(numberWidth)} `, look.muted],
-      ...spans.map(([words, style]): StyledText => [
-        words,
-        index === played - 1 ? { ...style, ...BOLD } : style,
-      ]),
+      ...spans.map(([words, style]): StyledText => [words, { ...style, ...emphasis }]),
     ];
   };
   const columnWidth = inside.measure(entry(from)) + GAP;
   const columns = Math.floor((inside.width + GAP) / columnWidth);
-  // Whole columns scroll away, so a move keeps its row. A single column would then be nearly empty.
+  // Scroll by whole columns, so that a move keeps its row. With only one column, scroll by rows instead.
   const hidden =
     columns > 1 ? (Math.ceil(count / inside.height) - columns) * inside.height : count - inside.height;
   const first = from + Math.max(0, hidden);
-  for (let place = 0; first + place < played; place++)
-    inside.write(
-      Math.floor(place / inside.height) * columnWidth,
-      place % inside.height,
-      entry(first + place),
-    );
+  for (let place = 0; first + place < played; place++) {
+    const column = Math.floor(place / inside.height);
+    inside.write(column * columnWidth, place % inside.height, entry(first + place));
+  }
 }

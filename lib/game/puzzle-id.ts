@@ -70,7 +70,7 @@ function spell(tag: string, packed: bigint): string {
   return CROCKFORD[pairs % PAIRS_PER_ROUND] + toDigits(shifted + check, 2 * pairs + CHECK_DIGITS);
 }
 
-/** Holds up to 630 bits. Zeros at the end take no room, so a list needs its length before it. */
+/** Writes up to 630 bits as an ID. Trailing zeros are not stored, so put a list's length before the list. */
 export function packId(prefix: IdPrefix, numbers: readonly IdNumber[]): string {
   const { tag } = prefix;
   const packed = numbers.reduceRight((rest, [value, choices]) => {
@@ -81,7 +81,7 @@ export function packId(prefix: IdPrefix, numbers: readonly IdNumber[]): string {
   return `${tag}-${spell(tag, packed)}`;
 }
 
-/** The numbers in `digits` as one, or what is wrong with them. */
+/** The packed numbers that `digits` hold, or a message that says what is wrong with the digits. */
 function readDigits(tag: string, digits: string): bigint | Text {
   if ([...digits].some((digit) => !CROCKFORD.includes(digit))) return text.mistyped;
   const packed = fromDigits(digits.slice(1, -CHECK_DIGITS));
@@ -106,7 +106,7 @@ function packedIn(prefix: IdPrefix, id: string): bigint {
   return packed;
 }
 
-/** What `read` makes of the numbers, all of which it must take. Throws a `Refusal` that names the fault. */
+/** Decodes an ID with `read`, which must take all its numbers. Throws a `Refusal` for a bad ID. */
 export function unpackId<T>(prefix: IdPrefix, id: string, read: (take: TakeNumber) => T): T {
   let rest = packedIn(prefix, id);
   const result = read((choices) => {

@@ -65,6 +65,6 @@ export interface PuzzleMaker<G extends GameTypes> {
   judgeTry(puzzle: Puzzle<G>, tried: readonly G['move'][]): Verdict<G>;
   /** The rest of a right answer to an open puzzle, with the best defence. */
   solution(puzzle: Puzzle<G>, tried: readonly G['move'][]): G['move'][];
-  /** Ever plainer hints, short of the move itself. */
+  /** Hints, from the vaguest to the most direct. None gives the whole move. */
   nudges(puzzle: Puzzle<G>, tried: readonly G['move'][]): Explanation<G>[];
 }

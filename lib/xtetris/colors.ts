@@ -1,46 +1,34 @@
+import * as ansi from '../terminal';
 import type { Seat } from '../game';
-import {
-  BLACK,
-  BLUE,
-  BRIGHT,
-  color,
-  CYAN,
-  gameColors,
-  GREEN,
-  MAGENTA,
-  RED,
-  WHITE,
-  YELLOW,
-} from '../terminal';
-import type { Color, Look } from '../terminal';
+import { color, gameColors, type Color, type Look } from '../terminal';
 import { PIECES } from './pieces';
 
 /** Pieces are also drawn on the terminal's own background, light or dark, so they have a middle tone. */
 export const colorIn = gameColors('xtetris', {
   classic: {
-    well: color(0x24272e, BLACK),
+    well: color(0x24272e, ansi.BLACK),
     /** Marks that are drawn over the field. */
-    chalk: color(0xffffff, WHITE + BRIGHT),
+    chalk: color(0xffffff, ansi.WHITE + ansi.BRIGHT),
     /** The cells that an attack has filled. */
-    inverted: color(0x9aa0aa, WHITE),
-    I: color(0x08aec8, CYAN),
-    O: color(0xd7a200, YELLOW),
-    T: color(0xaf62f0, MAGENTA),
-    S: color(0x1faf50, GREEN),
-    Z: color(0xe5484d, RED),
-    J: color(0x3b82f6, BLUE + BRIGHT),
-    L: color(0xee7412, RED + BRIGHT),
+    inverted: color(0x9aa0aa, ansi.WHITE),
+    I: color(0x08aec8, ansi.CYAN),
+    O: color(0xd7a200, ansi.YELLOW),
+    T: color(0xaf62f0, ansi.MAGENTA),
+    S: color(0x1faf50, ansi.GREEN),
+    Z: color(0xe5484d, ansi.RED),
+    J: color(0x3b82f6, ansi.BLUE + ansi.BRIGHT),
+    L: color(0xee7412, ansi.RED + ansi.BRIGHT),
   },
-  'high-contrast': { well: color(0x000000, BLACK), inverted: color(0xffffff, WHITE + BRIGHT) },
+  'high-contrast': { well: color(0x000000, ansi.BLACK), inverted: color(0xffffff, ansi.WHITE + ansi.BRIGHT) },
   // After Okabe and Ito's palette.
   'color-blind': {
-    I: color(0x46a8e0, CYAN),
-    O: color(0xc2b520, YELLOW),
-    T: color(0xcc79a7, MAGENTA),
-    S: color(0x009e73, GREEN),
-    Z: color(0xd55e00, RED),
-    J: color(0x1f78d0, BLUE + BRIGHT),
-    L: color(0xe69f00, RED + BRIGHT),
+    I: color(0x46a8e0, ansi.CYAN),
+    O: color(0xc2b520, ansi.YELLOW),
+    T: color(0xcc79a7, ansi.MAGENTA),
+    S: color(0x009e73, ansi.GREEN),
+    Z: color(0xd55e00, ansi.RED),
+    J: color(0x1f78d0, ansi.BLUE + ansi.BRIGHT),
+    L: color(0xe69f00, ansi.RED + ansi.BRIGHT),
   },
 });
 

@@ -2,8 +2,7 @@ import { clamp, range, Refusal, wrapAround } from '../basics';
 import type { Controls } from '../game';
 import { isDigit, keysText, onKey, type KeyCommand } from '../terminal';
 import { WIDTH } from './field';
-import type { Move } from './move';
-import { PIECES, ROTATIONS, shapeOf, type Piece } from './pieces';
+import { PIECES, ROTATIONS, shapeOf, type Move, type Piece } from './pieces';
 import type { Stock } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
@@ -20,7 +19,7 @@ const place = (cursor: Move, column: number): Move => ({
   column: clamp(column, 0, WIDTH - widthOf(cursor)),
 });
 
-/** Changes the shape about its middle. Rounding towards zero lets the opposite change undo it. */
+/** Changes the piece or its rotation, keeping it centred. With `trunc`, turning back restores the column. */
 function reshape(cursor: Move, piece: Piece, rotation: number): Move {
   const changed = { ...cursor, piece, rotation: wrapAround(rotation, ROTATIONS) };
   return place(changed, cursor.column + Math.trunc((widthOf(cursor) - widthOf(changed)) / 2));

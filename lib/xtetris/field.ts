@@ -1,6 +1,5 @@
 import { range, sum } from '../basics';
-import type { Move } from './move';
-import { distinctRotations, PIECES, shapeOf, type Cell } from './pieces';
+import { distinctRotations, PIECES, shapeOf, type Cell, type Move } from './pieces';
 
 export const WIDTH = 10;
 export const HEIGHT = 15;

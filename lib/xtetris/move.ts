@@ -1,14 +1,7 @@
+// A move as text, such as `T 2 4`.
 import { Refusal } from '../basics';
-import { isPiece, ROTATIONS, type Piece } from './pieces';
+import { isPiece, ROTATIONS, type Move } from './pieces';
 import { xtetrisText as text } from './text';
-
-export interface Move {
-  readonly piece: Piece;
-  /** Quarter turns clockwise. */
-  readonly rotation: number;
-  /** The column of the turned piece's leftmost cell, from 0. */
-  readonly column: number;
-}
 
 export function parseMove(input: string): Move {
   const parts = /^([a-z])[\s,]*(\d{1,6})[\s,]+(\d{1,6})$/i.exec(input);

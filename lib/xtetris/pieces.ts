@@ -9,6 +9,14 @@ export const CELLS_PER_PIECE = 4;
 
 export type { Cell };
 
+export interface Move {
+  readonly piece: Piece;
+  /** Quarter turns clockwise. */
+  readonly rotation: number;
+  /** The column of the turned piece's leftmost cell, from 0. */
+  readonly column: number;
+}
+
 export interface Shape {
   readonly cells: readonly Cell[];
   readonly width: number;

@@ -1,17 +1,18 @@
-import { join, range, type Text, type Wording } from '../basics';
+import { join, present, range, type Text, type Wording } from '../basics';
 import { formatPlayer, nameAndLevel, opponent, shortName, stateOf } from '../game';
 import type { Aim, Match, Seat } from '../game';
 import { visibleFault } from './coach/visible';
-import { HEIGHT, overflows, PLACEMENTS, WIDTH } from './field';
+import { HEIGHT, overflows, WIDTH } from './field';
 import { formatMove } from './move';
 import { PIECES } from './pieces';
-import { piecesLeft, POINTS, preview, scoreBound, start, type Ending, type Setup, type State } from './rules';
+import { ATTACK_ROWS, kindsIn, mostRowsWith, piecesLeft, POINTS, preview, scoreBound, start } from './rules';
+import type { Ending, Setup, State } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 
 export const soloMaximum = (setup: Setup): number => scoreBound(start(setup));
 
-/** Null for the player who is spoken to. */
+/** A player's name, or null for the one whom messages call "you". */
 const nameOf = ({ players }: Match<XTetris>, seat: Seat, you?: Seat): string | null =>
   seat === you ? null : shortName(players[seat]);
 
@@ -21,12 +22,8 @@ function describeEnding(match: Match<XTetris>, ending: Ending, you?: Seat): Text
   if (setup.mode === 'solo')
     return join([reason, ': ', text.points(scores[0]), match.goal ? '' : text.outOf(soloMaximum(setup))]);
   const result = winner === null ? text.drawn : text.wins(nameOf(match, winner, you));
-  return join([
-    reason,
-    ': ',
-    result,
-    ending === 'stock' ? `, ${scores.toSorted((a, b) => b - a).join('-')}` : '',
-  ]);
+  const finalScore = ending === 'stock' ? `, ${scores.toSorted((a, b) => b - a).join('-')}` : '';
+  return join([reason, ': ', result, finalScore]);
 }
 
 export function narrate(match: Match<XTetris>, you?: Seat): Text | null {
@@ -45,11 +42,11 @@ function largestAttackOn(state: State, seat: Seat): number {
   const attacker = opponent(seat);
   const movesAgain = turn === attacker || (turn === seat && piecesLeft(stock) > 1);
   if (setup.mode === 'solo' || !movesAgain) return 0;
-  const moves = PLACEMENTS.filter(({ piece }) => stock[piece] > 0);
-  return Math.max(...moves.map((move) => preview(state, attacker, move).inverted));
+  const rows = mostRowsWith(state, attacker, kindsIn(stock));
+  return rows >= ATTACK_ROWS ? rows : 0;
 }
 
-/** Every frame asks, and working it out would take half of the frame's time. */
+/** A cache for `rowsAtRisk`, which every frame calls. Without it, that would take half of a frame's time. */
 const risks = new WeakMap<State, number[]>();
 
 /** How many of the rows of `seat` the opponent could invert with its next move. */
@@ -71,10 +68,8 @@ export function describeAim(state: State, { seat, move }: Aim<XTetris>): Text | 
   const { cells, completed, inverted } = preview(state, seat, move);
   if (overflows(cells)) return text.wouldOverflow;
   const rows = completed.length;
-  const gain =
-    rows > 0 ? join([text.wouldClear(rows, POINTS[rows]), inverted ? text.wouldAttack : '']) : null;
-  const harm = visibleFault(state, seat, move)?.phrase;
-  const effects = [gain, harm].filter((effect): effect is Text => Boolean(effect));
+  const gain = rows > 0 && join([text.wouldClear(rows, POINTS[rows]), inverted ? text.wouldAttack : '']);
+  const effects = present(gain, visibleFault(state, seat, move)?.phrase);
   return effects.length > 0 ? join([text.thisDrop, join(effects, text.but)], ' ') : null;
 }
 
@@ -93,19 +88,11 @@ export function toLines(match: Match<XTetris>): Wording[] {
   const { fields, scores, stock } = stateOf(match);
   const sideBySide = (row: (seat: number) => string): string => range(fields.length).map(row).join('   ');
   const ruler = range(WIDTH).map((x) => (x + 1) % 10);
+  const standings = match.players.map((player, seat) => join([nameAndLevel(player), ` ${scores[seat]}`]));
   return [
     ...range(HEIGHT).map((y) => sideBySide((seat) => `|${[...fields[seat][HEIGHT - 1 - y]].join(' ')}|`)),
     sideBySide(() => `+${ruler.join('-')}+`),
     join([text.stock, PIECES.map((piece) => `${piece} ${stock[piece]}`).join('  ')], ': '),
-    join(
-      [
-        text.score,
-        join(
-          match.players.map((player, seat) => join([nameAndLevel(player), ` ${scores[seat]}`])),
-          ', ',
-        ),
-      ],
-      ': ',
-    ),
+    join([text.score, join(standings, ', ')], ': '),
   ];
 }

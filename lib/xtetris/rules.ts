@@ -13,8 +13,7 @@ import {
   WIDTH,
 } from './field';
 import type { Field } from './field';
-import type { Move } from './move';
-import { CELLS_PER_PIECE, perPiece, PIECES, shapeOf, type Cell, type Piece } from './pieces';
+import { CELLS_PER_PIECE, perPiece, PIECES, shapeOf, type Cell, type Move, type Piece } from './pieces';
 import { xtetrisText as text } from './text';
 
 export const MODES = ['solo', 'versus'] as const;
@@ -96,6 +95,9 @@ export function start(setup: Setup): State {
 }
 
 export const piecesLeft = (stock: Stock): number => sum(Object.values(stock));
+
+/** The kinds of piece that have not run out. */
+export const kindsIn = (stock: Stock): Piece[] => PIECES.filter((piece) => stock[piece] > 0);
 
 /** The stock as a list in the order of PIECES, which is how the searches index it. */
 export const pieceCounts = (stock: Stock): number[] => PIECES.map((piece) => stock[piece]);

@@ -1,4 +1,4 @@
-import type { Move } from './move';
+import type { Move } from './pieces';
 import type { Setup, State } from './rules';
 
 export interface XTetris {

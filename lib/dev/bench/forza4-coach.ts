@@ -1,7 +1,7 @@
 import { range, seededRandom, sum } from '../../basics';
 import { createCoach } from '../../forza4/coach/coach';
-import { plainNames } from '../../forza4/coach/reasons';
 import { removalOf, type Removal } from '../../forza4/coach/removal';
+import { plainNames } from '../../forza4/coach/text';
 import { moverOf } from '../../forza4/coach/threats';
 import { chooseMove, solver } from '../../forza4/cpu/brain';
 import { BOARD_NAMES, formatMove, play, start, type BoardName, type State } from '../../forza4/rules';

@@ -1,8 +1,8 @@
 // Looks for a list of columns that beats a level when typed blind, whatever the seed.
-import { range, seededRandom, sum, type Random } from '../../basics';
+import { drawIndex, range, seededRandom, sum, type Random } from '../../basics';
 import { solver } from '../../forza4/cpu/brain';
 import { isLookaheadLevel, LOOKAHEADS, promisingColumns } from '../../forza4/cpu/lookahead';
-import { drawIndex, People } from '../../forza4/people/people';
+import { People } from '../../forza4/people/people';
 import { isOpen, play, start, type BoardName, type Column, type State } from '../../forza4/rules';
 import type { Seat } from '../../game';
 import { digitsOf } from '../book/games';

@@ -1,7 +1,6 @@
 // Players that share nothing with the model of people, to show that its scale means something to others.
-import { pick, range, sum, type Random } from '../../basics';
+import { bestBy, pick, range, sum, type Random } from '../../basics';
 import { urgentColumns } from '../../forza4/cpu/lookahead';
-import { bestBy } from '../../forza4/people/tactics';
 import { openColumns, play, type State } from '../../forza4/rules';
 import type { Contestant } from './contest';
 

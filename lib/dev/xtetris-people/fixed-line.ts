@@ -2,7 +2,7 @@
 import { range, seededRandom } from '../../basics';
 import { duelOf, shippedNetwork, UNPLAYABLE } from '../../xtetris/cpu/network/network';
 import { landing, overflows, PLACEMENTS } from '../../xtetris/field';
-import type { Move } from '../../xtetris/move';
+import type { Move } from '../../xtetris/pieces';
 import { play, type State } from '../../xtetris/rules';
 import { versusStart, type Contestant } from '../xtetris/match';
 import { RATED_PIECES } from './games';

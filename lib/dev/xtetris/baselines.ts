@@ -3,8 +3,7 @@ import { Variation } from '../../xtetris/cpu/beam';
 import { ALL_PLACEMENTS, I_PIECE, type Placement } from '../../xtetris/cpu/placements';
 import { CELLS_IN, FULL_ROW, OVERFLOW, Skyline, type Stack } from '../../xtetris/cpu/stack';
 import { HEIGHT, WIDTH } from '../../xtetris/field';
-import type { Move } from '../../xtetris/move';
-import { perPiece, type Piece } from '../../xtetris/pieces';
+import { perPiece, type Move, type Piece } from '../../xtetris/pieces';
 import { ATTACK_ROWS, fittingMoves } from '../../xtetris/rules';
 import type { Contestant } from './match';
 

@@ -1,8 +1,7 @@
 import { HIGH_FLOOR, HIGH_STACK, squareOver } from '../../xtetris/cpu/scoring';
 import type { Weights } from '../../xtetris/cpu/weights';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../../xtetris/field';
-import type { Move } from '../../xtetris/move';
-import { shapeOf } from '../../xtetris/pieces';
+import { shapeOf, type Move } from '../../xtetris/pieces';
 
 // The CPU's drop and appraisal written the obvious way, cell by cell: the benchmark compares their
 // speed with these, and the tests their results.

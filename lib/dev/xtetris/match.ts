@@ -6,7 +6,7 @@ import { chooseMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';
 import { drawNoise, type Noise } from '../../xtetris/cpu/placements';
 import { xtetris } from '../../xtetris/game';
-import type { Move } from '../../xtetris/move';
+import type { Move } from '../../xtetris/pieces';
 import { fittingMoves, mover, start, type State } from '../../xtetris/rules';
 import type { XTetris } from '../../xtetris/types';
 

@@ -7,7 +7,7 @@ import { Solver } from '../solver/solver';
 import { createCoach } from './coach';
 import { followUpFours } from './fours';
 import { prospect } from './judge';
-import { reasonNames } from './reasons';
+import { reasonNames } from './text';
 
 const solver = new Solver({ book: true });
 const coach = createCoach(() => solver);

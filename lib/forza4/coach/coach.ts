@@ -1,5 +1,5 @@
 import { sentences, type Text } from '../../basics';
-import type { Cell, Coach, Explanation, Grade, Remark } from '../../game';
+import { countedFromOne, type Coach, type Explanation, type Grade, type Remark } from '../../game';
 import { People } from '../people/people';
 import { expectedShare } from '../people/share';
 import { formatMove, openColumns, play, type Column, type State } from '../rules';
@@ -99,8 +99,6 @@ function praise(state: State, { column, verdict, score }: WeighedMove): Text {
   if (score === 0) return text.keepsDraw;
   return (score > 0 ? text.keepsWin : text.staysLost)[verdict === 'best' ? 'best' : 'sound'];
 }
-
-const countedFromOne = (cells: readonly Cell[] = []): Cell[] => cells.map(([x, y]) => [x + 1, y + 1]);
 
 function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
   const scores = solver.columnScores(state);

@@ -1,6 +1,6 @@
 // Why a move is bad, for reviews and puzzles, and why one is good, for hints.
-import { sentences, type Text } from '../../basics';
-import type { Explanation } from '../../game';
+import { present, sentences, type Text } from '../../basics';
+import { explanation, type Explanation } from '../../game';
 import { People } from '../people/people';
 import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
@@ -45,16 +45,14 @@ export function plainFault(state: State, column: Column): Fault | null {
 }
 
 /** The move is just under a threat on which the player's own win rested. */
-function wastedThreat(state: State, column: Column, { winner, fours }: Win): Fault[] {
+function wasted(state: State, column: Column, { winner, fours }: Win): Fault | null {
   const cells = nextThreats(state, winner).filter(([x]) => x === column);
   const lines = cells
     .flatMap((cell) => foursCompletedAt(state, cell, winner))
     .filter((four) => fours.includes(four));
-  if (lines.length === 0) return [];
+  if (lines.length === 0) return null;
   const sentence = text.wastedThreat(waiterOf(state), cells[0]);
-  return [
-    { reason: 'wasted-threat', depth: WASTED_THREAT_DEPTH, cells, lines, sentence, isAboutOwnWin: true },
-  ];
+  return { reason: 'wasted-threat', depth: WASTED_THREAT_DEPTH, cells, lines, sentence, isAboutOwnWin: true };
 }
 
 const allowed = (win: Win): Fault => ({
@@ -76,10 +74,7 @@ const missed = (win: Win): Fault => ({
 
 /** The most visible fault of a move that passed over the player's `own` win, allowed the `rival` one, or both. */
 export function subtleFault(state: State, column: Column, own: Win | null, rival: Win | null): Fault {
-  const faults = [
-    ...(rival ? [allowed(rival)] : []),
-    ...(own ? [missed(own), ...wastedThreat(state, column, own)] : []),
-  ];
+  const faults = present(rival && allowed(rival), own && missed(own), own && wasted(state, column, own));
   const isDeep = ({ reason }: Fault): number => Number(reason === 'deep');
   const [fault] = faults.sort((a, b) => isDeep(a) - isDeep(b) || a.depth - b.depth);
   return isDeep(fault) && state.moves.length < OPENING_MOVES ? { ...fault, reason: 'opening' } : fault;
@@ -107,7 +102,7 @@ function urgentMove(state: State, column: Column): Explanation<Forza4> | null {
 /** What one of the best moves achieves, without a search for the reason. */
 export function describeBest(state: State, column: Column, score: number): Explanation<Forza4> {
   const sentence = (score === 0 ? text.holds : text.holdsOut)(landing(state, column));
-  return urgentMove(state, column) ?? { sentence, cells: [], continuation: [column] };
+  return urgentMove(state, column) ?? explanation(sentence, [], [column]);
 }
 
 /** The losing column that a person is the likeliest to play, of those that do not lose at once. */

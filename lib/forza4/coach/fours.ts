@@ -1,6 +1,7 @@
 import { range } from '../../basics';
+import { isAmong } from '../../game';
 import { allLines, BOARDS, LINE_LENGTH, type BoardName, type Cell, type Color, type State } from '../rules';
-import { moverOf, sameCell, waiterOf } from './threats';
+import { moverOf, waiterOf } from './threats';
 
 /** Four cells in a line, from the left or, in a column, from the bottom. */
 export type Four = readonly Cell[];
@@ -20,7 +21,7 @@ export const startedFours = (state: State, color: Color): Four[] =>
 
 /** The fours that a disc of this colour would complete on an empty cell. */
 export const foursCompletedAt = (state: State, cell: Cell, color: Color): Four[] =>
-  openFours(state, color).filter((four) => emptyCells(state, four).every((other) => sameCell(other, cell)));
+  openFours(state, color).filter((four) => emptyCells(state, four).every((other) => isAmong([cell], other)));
 
 /**
  * The fours that the waiting player gets by answering every move in the same column, if that is sure to

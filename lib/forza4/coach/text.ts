@@ -1,5 +1,38 @@
+// The names of the coach's reasons, and its sentences. Menus show the names, so this file must not import the solver.
 import { join, t, type Text } from '../../basics';
 import { formatMove, GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
+
+export const ideaNames = {
+  'double-threat': t('Double threat', 'Doppia minaccia'),
+  'stacked-threats': t('Stacked threats', 'Minacce sovrapposte'),
+  'forcing-line': t('Forcing line', 'Sequenza forzata'),
+  trap: t('Trap', 'Trappola'),
+  'no-safe-move': t('No safe cell left', 'Fine delle caselle sicure'),
+  'odd-threat': t('Odd threat', 'Minaccia dispari'),
+  'even-threat': t('Even threat', 'Minaccia pari'),
+  'follow-up': t('Answering in the column', 'Risposta in colonna'),
+  undercut: t('Undercut', 'Minaccia più bassa'),
+};
+
+/** How a game is won. It is `deep` if none of the named ideas fits. */
+export type Idea = keyof typeof ideaNames | 'deep';
+
+export const plainNames = {
+  'missed-win': t('Missed four', 'Quattro mancato'),
+  'missed-block': t('Missed block', 'Blocco mancato'),
+  'under-threat': t('Played under a threat', 'Mossa sotto una minaccia'),
+};
+
+const missed = ({ en, it }: Text): Text => t(`${en}, missed`, `${it}, svista`);
+
+export const reasonNames: Readonly<Record<string, Text>> = {
+  ...plainNames,
+  ...ideaNames,
+  ...Object.fromEntries(Object.entries(ideaNames).map(([idea, name]) => [`missed-${idea}`, missed(name)])),
+  'wasted-threat': t('Wasted threat', 'Minaccia sprecata'),
+  opening: t('Opening', 'Apertura'),
+  deep: t('Distant win', 'Vittoria lontana'),
+};
 
 const NAMES = { [GREEN]: t('Green', 'verde'), [YELLOW]: t('Yellow', 'giallo') };
 

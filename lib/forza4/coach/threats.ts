@@ -11,8 +11,6 @@ export const landing = ({ columns }: State, column: Column): Cell => [column, co
 
 export const above = ([x, y]: Cell): Cell => [x, y + 1];
 
-export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
-
 /** The direction of the four that a disc of this colour would complete on a cell. */
 export function fourAt({ board, columns }: State, [x, y]: Cell, color: Color): Direction | undefined {
   if (y >= BOARDS[board].height) return undefined;

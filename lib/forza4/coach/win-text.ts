@@ -1,16 +1,15 @@
 // The sentences that say how a game is won.
 import { join, t, type Text } from '../../basics';
+import { isAmong } from '../../game';
 import type { Cell } from '../rules';
 import type { Four } from './fours';
-import type { Idea } from './reasons';
-import { allOf, cellName, colorName, oneOf, rivalName } from './text';
-import { sameCell } from './threats';
+import { allOf, cellName, colorName, oneOf, rivalName, type Idea } from './text';
 import type { Win } from './win';
 
 const fourName = (four: Four): string => `${cellName(four[0])}-${cellName(four[four.length - 1])}`;
 
 function trap({ cells, fours, first }: Win): Text {
-  const holdsFirst = (four: Four): number => Number(four.some((cell) => sameCell(cell, first)));
+  const holdsFirst = (four: Four): number => Number(isAmong(four, first));
   const names = allOf(fours.toSorted((a, b) => holdsFirst(b) - holdsFirst(a)).map(fourName));
   const lead =
     fours.length === 1
@@ -28,7 +27,7 @@ function trap({ cells, fours, first }: Win): Text {
 }
 
 function ownRow({ winner, cells, fours, discs }: Win, rows: Text): Text {
-  const needsMoreDiscs = discs.slice(1, -1).some((disc) => fours[0].some((cell) => sameCell(cell, disc)));
+  const needsMoreDiscs = discs.slice(1, -1).some((disc) => isAmong(fours[0], disc));
   const gives = needsMoreDiscs ? t('grows into', 'diventerà') : t('gives', 'dà');
   const [who, loser] = [colorName(winner), rivalName(winner)];
   const [four, cell] = [fourName(fours[0]), cellName(cells[0])];

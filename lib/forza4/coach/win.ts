@@ -1,11 +1,87 @@
-import { LINE_LENGTH, play, type Cell, type Color, type Column, type State } from '../rules';
+// Finds how a position is won, and names the idea of the win from the way in which it ends.
+import { bestBy } from '../../basics';
+import { isAmong, type Cell } from '../../game';
+import { LINE_LENGTH, play, type Color, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import { bestColumn, bestLine, CENTRE, forcingLine, SAME_COLUMN, type Preference } from './best-line';
-import { emptyCells, foursCompletedAt, startedFours, type Four } from './fours';
-import { finishOf, quietClaim, type Claim, type Finish } from './idea';
+import { emptyCells, followUpFours, foursCompletedAt, startedFours, type Four } from './fours';
 import { prospect } from './judge';
 import { FEWEST_DISCS_FOR_REMOVAL, removalOf, type Removal } from './removal';
-import { landing, moverOf, openThreats, sameCell, waiterOf } from './threats';
+import type { Idea } from './text';
+import { above, allThreats, landing, moverOf, nextThreats, openThreats, rowOwner, waiterOf } from './threats';
+
+/** How a won game ends: why the loser's last move cannot help. */
+interface Finish {
+  readonly kind: 'double-threat' | 'stacked-threats' | 'no-safe-move';
+  /** The moves of both sides, to the end of the game. */
+  readonly moves: readonly Column[];
+  /** The position before the loser's last move. */
+  readonly last: State;
+  /** The winner's threats in that position, and the fours that they complete: one for each threat, then the rest. */
+  readonly cells: readonly Cell[];
+  readonly fours: readonly Four[];
+}
+
+function lastThreats(last: State, winner: Color): Pick<Finish, 'kind' | 'cells'> {
+  const open = openThreats(last, winner);
+  if (open.length > 1) return { kind: 'double-threat', cells: open };
+  if (open.length === 1) return { kind: 'stacked-threats', cells: [open[0], above(open[0])] };
+  return { kind: 'no-safe-move', cells: nextThreats(last, winner) };
+}
+
+/** `moves` must be a win for the side to move, against a defence that misses no block. */
+function finishOf(state: State, moves: readonly Column[]): Finish {
+  const last = moves.slice(0, -2).reduce(play, state);
+  const { kind, cells } = lastThreats(last, moverOf(state));
+  const foursByCell = cells.map((cell) => foursCompletedAt(last, cell, moverOf(state)));
+  const fours = [...foursByCell.map(([four]) => four), ...foursByCell.flatMap((all) => all.slice(1))];
+  return { kind, moves, last, cells, fours };
+}
+
+/** An idea, with the cells and fours that its explanation mentions. */
+interface Claim {
+  readonly idea: Idea;
+  /** The winner's last threats. For an undercut the second is the loser's; for a follow-up, the cells it gets. */
+  readonly cells: readonly Cell[];
+  readonly fours: readonly Four[];
+}
+
+/** A win of up to this many moves is explained by counting safe cells, not by odd and even rows. */
+const LONGEST_COUNTED = 3;
+
+/** The idea of a win that waits for `threat`, which is on a row of the winner's. */
+function waitingClaim(next: State, finish: Finish, threat: Cell): Claim {
+  const [winner, loser] = [waiterOf(next), moverOf(next)];
+  const [x, y] = threat;
+  const fours = foursCompletedAt(finish.last, threat, winner);
+  const undercut = allThreats(next, loser).find(
+    ([column, row]) => column === x && row > y && rowOwner(next, row) === loser,
+  );
+  if (undercut) return { idea: 'undercut', cells: [threat, undercut], fours };
+
+  const started = startedFours(next, winner);
+  const answered = followUpFours(next).find((four) => fours.includes(four) && started.includes(four));
+  const isStanding = fours.some((four) => emptyCells(next, four).length === 1);
+  if (answered && !isStanding)
+    return { idea: 'follow-up', cells: emptyCells(next, answered), fours: [answered] };
+  return { idea: y % 2 === 0 ? 'odd-threat' : 'even-threat', cells: [threat], fours };
+}
+
+/** Names a win that is not forced throughout, from the position after its first move and from how it ends. */
+function quietClaim(next: State, finish: Finish): Claim {
+  const { kind, cells, fours, moves, last } = finish;
+  if (kind !== 'no-safe-move') return { idea: 'trap', cells, fours };
+  const winner = waiterOf(next);
+  const started = startedFours(next, winner);
+  const threat = cells.find(
+    (cell) =>
+      rowOwner(next, cell[1]) === winner &&
+      foursCompletedAt(last, cell, winner).some((four) => started.includes(four)),
+  );
+  const claim = threat && waitingClaim(next, finish, threat);
+  const isCounted = moves.length < 2 * LONGEST_COUNTED && claim?.idea !== 'undercut';
+  return claim && !isCounted ? claim : { idea: kind, cells, fours };
+}
 
 /** How the side to move wins. Its fours are one to three, each with a disc of the winner after the first move. */
 export interface Win extends Claim {
@@ -50,12 +126,12 @@ function mostTypical(next: State, finishes: readonly Finish[]): Finish {
     const alike = finishes.filter((other) => other.fours.some((four) => own.includes(four)));
     return 2 * alike.length + Number(kind === 'no-safe-move');
   };
-  return finishes.reduce((best, finish) => (worth(finish) > worth(best) ? finish : best));
+  return bestBy(finishes, worth)[0];
 }
 
 /** The moves to show. If the loser has no safe move, it plays under the threat that the claim names. */
 function continuationOf({ kind, moves, cells }: Finish, claim: Claim): readonly Column[] {
-  const named = cells.find((cell) => claim.cells.some((other) => sameCell(cell, other)));
+  const named = cells.find((cell) => isAmong(claim.cells, cell));
   return kind === 'no-safe-move' && named ? [...moves.slice(0, -2), named[0], named[0]] : moves;
 }
 
@@ -63,7 +139,7 @@ function continuationOf({ kind, moves, cells }: Finish, claim: Claim): readonly 
 function otherFours(next: State, first: Cell, finishes: readonly Finish[]): Four[] {
   const standing = startedFours(next, waiterOf(next)).filter((four) => emptyCells(next, four).length === 1);
   const rank = (four: Four): number =>
-    emptyCells(next, four).length - (four.some((cell) => sameCell(cell, first)) ? LINE_LENGTH : 0);
+    emptyCells(next, four).length - (isAmong(four, first) ? LINE_LENGTH : 0);
   return [...finishes.flatMap(({ fours }) => fours).sort((a, b) => rank(a) - rank(b)), ...standing];
 }
 

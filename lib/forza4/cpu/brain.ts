@@ -1,6 +1,6 @@
-import { pick, type Random } from '../../basics';
+import { bestBy, pick, type Random } from '../../basics';
 import { People } from '../people/people';
-import { bestBy, BOOK_DISCS, slowestLoss, type Prover } from '../people/tactics';
+import { BOOK_DISCS, slowestLoss, type Prover } from '../people/tactics';
 import { openColumns, play, type Column, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { isLookaheadLevel, LOOKAHEADS, promisingColumns, urgentColumns } from './lookahead';

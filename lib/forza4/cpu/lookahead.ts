@@ -1,6 +1,5 @@
 // The levels easy, medium and hard: an alpha-beta search that uses neither the solver nor the model of people.
-import { BEYOND, centreFirst, WIN, worthOf } from '../people/search';
-import { TrialGrid } from '../people/trial-grid';
+import { BEYOND, centreFirst, TrialGrid, WIN, worthOf } from '../people/trial-grid';
 import { openColumns, type Column, type State } from '../rules';
 
 const OPENING_DISCS = 8;

@@ -1,11 +1,52 @@
 // Reads the original program's save.txt, even after it has been edited by hand or pasted from a web page.
-import { printable, range, Refusal, type Text } from '../../basics';
+import { printable, range, Refusal, t, type Text } from '../../basics';
 import { colorOfMove, formatMove, GREEN, play, start, YELLOW } from '../rules';
 import type { Color, Column, Setup } from '../rules';
 import { forza4Text } from '../text';
 import { floatingColumn, rebuildMoves, stacksIn, UNREACHABLE, type Stacks } from '../written/stacks';
-import { BOARD, COLOR_WORDS, HEADINGS, HEIGHT, WIDTH, WIN_MARK } from './layout';
-import { legacyText as text, type LegacyPart } from './text';
+import { BOARD, COLOR_WORDS, HEADINGS, HEIGHT, WIDTH, WIN_MARK } from './format';
+
+const PARTS = {
+  player1: t('the first player', 'del primo giocatore'),
+  player2: t('the second player', 'del secondo giocatore'),
+  color: t("a player's colour", 'del colore di un giocatore'),
+  name: t("a player's name", 'del nome di un giocatore'),
+  grid: t('the grid', 'della griglia'),
+  turn: t('the colour to move', 'del colore di turno'),
+};
+type LegacyPart = keyof typeof PARTS;
+
+const text = {
+  atLine: (line: number, cause: Text): Text => t(`line ${line}: ${cause.en}`, `riga ${line}: ${cause.it}`),
+  endsBefore: (part: LegacyPart): Text =>
+    t(`the file ends before ${PARTS[part].en}`, `il file finisce prima ${PARTS[part].it}`),
+  expected: (wanted: string, found: string): Text =>
+    t(`expected ${wanted}, found "${found}"`, `atteso ${wanted}, trovato "${found}"`),
+  sameColor: (color: Text): Text =>
+    t(`both players are ${color.en}`, `entrambi i giocatori hanno il ${color.it}`),
+  badCell: (value: string): Text => t(`${value} is not a cell value`, `${value} non è un valore di casella`),
+  cellCount: (found: number, wanted: number): Text =>
+    t(`${found} cells, not ${wanted}`, `${found} caselle invece di ${wanted}`),
+  counts: (green: number, yellow: number): Text =>
+    t(
+      `too many ${green > yellow ? 'green' : 'yellow'} discs (${green} green, ${yellow} yellow)`,
+      `troppe pedine ${green > yellow ? 'verdi' : 'gialle'} (verdi: ${green}, gialle: ${yellow})`,
+    ),
+  wrongTurn: (color: Text): Text =>
+    t(
+      `the turn contradicts the discs: ${color.en} is to move`,
+      `il turno contraddice le pedine: tocca al ${color.it}`,
+    ),
+  rebuilt: t(
+    'the move list does not match the grid, so a move order was rebuilt',
+    "l'elenco delle mosse non corrisponde alla griglia: l'ordine è stato ricostruito",
+  ),
+  playedOn: (move: number): Text =>
+    t(
+      `play went on after a win, so the game opens at that win, on move ${move}`,
+      `si è giocato oltre la vittoria: la partita si apre a quel punto, alla mossa ${move}`,
+    ),
+};
 
 interface SourceLine {
   /** As an editor counts it, from 1. */
@@ -29,7 +70,7 @@ const isHeading = (line: SourceLine | undefined, heading: Heading): boolean =>
   line !== undefined && squeeze(line.content).replace(/:$/, '') === squeeze(HEADINGS[heading]).slice(0, -1);
 
 /** The lines of a save that are not blank, read one after another. */
-export class Lines {
+class Lines {
   private readonly lines: readonly SourceLine[];
   private position: number;
 
@@ -39,10 +80,8 @@ export class Lines {
       .map((content, index) => ({ number: index + 1, content: content.trim() }))
       .filter(({ content }) => squeeze(content) !== '');
     // Whatever stands above the first heading is a title.
-    this.position = Math.max(
-      0,
-      this.lines.findIndex((line) => isHeading(line, 'player1')),
-    );
+    const firstHeading = this.lines.findIndex((line) => isHeading(line, 'player1'));
+    this.position = Math.max(0, firstHeading);
   }
 
   hasHeading(): boolean {
@@ -73,9 +112,8 @@ function parseGrid(line: SourceLine, digits: string): Stacks {
   const stray = [...digits].find((digit) => !['0', `${GREEN}`, `${YELLOW}`, `${WIN_MARK}`].includes(digit));
   if (stray) throw faultAt(line, text.badCell(stray));
   if (digits.length !== WIDTH * HEIGHT) throw faultAt(line, text.cellCount(digits.length, WIDTH * HEIGHT));
-  const stacks = stacksIn(
-    range(HEIGHT).map((y) => [...digits.slice(y * WIDTH, (y + 1) * WIDTH)].map(Number)),
-  );
+  const rows = range(HEIGHT).map((y) => [...digits.slice(y * WIDTH, (y + 1) * WIDTH)].map(Number));
+  const stacks = stacksIn(rows);
   const floating = floatingColumn(stacks);
   if (floating) throw faultAt(line, floating);
   return stacks;

@@ -1,8 +1,7 @@
 // How a player chooses among columns in which they see no win and no loss. The numbers were chosen by hand.
-import { clamp, sum } from '../../basics';
+import { clamp, normalised } from '../../basics';
 import type { Column } from '../rules';
-import { worthOf } from './search';
-import type { TrialGrid } from './trial-grid';
+import { worthOf, type TrialGrid } from './trial-grid';
 
 /** Between these sights, a player goes from liking their own twos and threes to weighing the replies. */
 const JUDGEMENT_STARTS = 13;
@@ -36,6 +35,5 @@ export function preferences(grid: TrialGrid, columns: readonly Column[], sight: 
       Math.min(HIGHEST_ODDS, 2 ** ((worths[index] - second) / tolerance)) *
       (grid.threatens(column) ? THREAT_ODDS : 1),
   );
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
+  return normalised(weights);
 }

@@ -1,6 +1,6 @@
 // The model of people: how likely a player of some rating is to play each column. A rating stands for a
 // sight, which is how much the player notices: see tactics.ts and intuition.ts.
-import { range, sum, type Random } from '../../basics';
+import { drawIndex, range, sum, type Random } from '../../basics';
 import { ratingToFind, valueAtRating } from '../../game';
 import type { BoardName, Column, State } from '../rules';
 import { preferences } from './intuition';
@@ -26,13 +26,6 @@ function sightsAround(usual: number): { sight: number; chance: number }[] {
   return range(2 * SIGHT_SPREAD)
     .map((index) => Math.floor(usual) - SIGHT_SPREAD + 1 + index)
     .map((sight) => ({ sight, chance: (SIGHT_SPREAD - Math.abs(sight - usual)) / SIGHT_SPREAD ** 2 }));
-}
-
-/** An index, drawn by chances that add up to 1. */
-export function drawIndex(random: Random, chances: readonly number[]): number {
-  let left = random();
-  const index = chances.findIndex((chance) => (left -= chance) < 0);
-  return index >= 0 ? index : chances.findLastIndex((chance) => chance > 0);
 }
 
 /** The model, applied to one unfinished position. Results are cached by sight, so ratings share the work. */

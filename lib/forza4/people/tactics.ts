@@ -1,5 +1,6 @@
 // The wins and losses that a player notices. Each has a cost, and is noticed if that is at most the player's
 // `sight` on this move. The costs were chosen by hand; only the sight of each rating is fitted.
+import { bestBy } from '../../basics';
 import { winScore } from '../coach/judge';
 import { openColumns, type Cell, type Column, type Direction, type Line, type State } from '../rules';
 import type { Solver } from '../solver/solver';
@@ -35,14 +36,6 @@ const slowestWin = (played: number, discs: number): number =>
 
 /** The highest score of a loss that ends within so many `discs`. */
 export const slowestLoss = (played: number, discs: number): number => -slowestWin(played + 1, discs - 1);
-
-/** The columns with the highest value. */
-export function bestBy(columns: readonly Column[], valueOf: (column: Column) => number): readonly Column[] {
-  if (columns.length === 1) return columns;
-  const values = columns.map(valueOf);
-  const best = Math.max(...values);
-  return columns.filter((_, index) => values[index] === best);
-}
 
 export class Tactics {
   private readonly lastDiscs: readonly Cell[];

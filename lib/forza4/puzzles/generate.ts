@@ -1,6 +1,6 @@
 // Finds puzzles in games between modelled players. No clock or node limit steers the search, only the solver's
 // exact answers, so a seed gives the same puzzle on any machine and whatever the solver's table holds.
-import { clamp, type Random } from '../../basics';
+import { bestBy, clamp, type Random } from '../../basics';
 import type { Goal, Puzzle } from '../../game';
 import { forcingLine } from '../coach/best-line';
 import { prospect, winScore } from '../coach/judge';
@@ -9,8 +9,7 @@ import { People } from '../people/people';
 import { openColumns, play, start, type BoardName, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { levelOf, themeOf } from './classify';
-import { FEWEST_CHOICES, isSound, puzzleAt } from './goals';
+import { FEWEST_CHOICES, isSound, levelOf, puzzleAt, themeOf } from './goals';
 import { LEVEL_RECIPES, THEME_RECIPES, type Bounds, type Recipe, type Theme } from './recipes';
 
 /** A position, and a goal that is true of it. */
@@ -141,7 +140,7 @@ export function generateThemed(
     if (puzzle.goal.level === level) return puzzle;
     found.push(puzzle);
   }
-  return found.toSorted((a, b) => Math.abs(a.goal.level - level) - Math.abs(b.goal.level - level))[0];
+  return bestBy(found, ({ goal }) => -Math.abs(goal.level - level))[0];
 }
 
 /** A puzzle from a player's mistake. Its goal is the best result still open, provided that some move loses it. */

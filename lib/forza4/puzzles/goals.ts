@@ -1,6 +1,12 @@
-import type { Goal, Puzzle } from '../../game';
+// A puzzle's goal: which moves meet it, and what its theme and its level are.
+import { range } from '../../basics';
+import { PUZZLE_LEVELS, type Goal, type Puzzle } from '../../game';
 import { bestLine } from '../coach/best-line';
+import { plainFault } from '../coach/explain';
 import { winScore } from '../coach/judge';
+import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/threats';
+import { winOf, type Win } from '../coach/win';
+import { People } from '../people/people';
 import { formatMove, openColumns, parseMove, play, start, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
@@ -43,4 +49,42 @@ export function isSound(solver: Solver, state: State, { kind, target = 0 }: Omit
   if (kind !== 'win' && kind !== 'hold') return true;
   if (right > 1 || open < FEWEST_CHOICES) return false;
   return kind === 'hold' || (target >= 2 && solver.score(state) === winScore(target, state.moves.length));
+}
+
+/** The mover's own win, or else the opponent's fastest after a move whose fault is not plain. Null if a four is threatened. */
+export function winAtStake(solver: Solver, state: State): Win | null {
+  if ([moverOf(state), waiterOf(state)].some((color) => openThreats(state, color).length > 0)) return null;
+  if (solver.score(state) > 0) return winOf(solver, state);
+  const [fastest] = openColumns(state)
+    .filter((column) => !plainFault(state, column))
+    .map((column) => play(state, column))
+    .filter((next) => solver.score(next) > 0)
+    .sort((a, b) => solver.score(b) - solver.score(a));
+  return fastest ? winOf(solver, fastest) : null;
+}
+
+/** What a position teaches with this kind of goal, if the coach has a name for it. */
+export function themeOf(solver: Solver, state: State, kind: string): string | undefined {
+  if (openThreats(state, moverOf(state)).length > 0) return 'missed-win';
+  if (openThreats(state, waiterOf(state)).length > 0) return 'missed-block';
+  const win = kind === 'safe' ? null : winAtStake(solver, state);
+  if (win) return win.idea === 'deep' ? undefined : win.idea;
+  return nextThreats(state, waiterOf(state)).length > 0 ? 'under-threat' : undefined;
+}
+
+/** The strongest rating for which a level is meant: 850 for level 1, 1150 for level 2, and so on. Chosen by hand. */
+const topRating = (level: number): number => 550 + 300 * level;
+
+/** The lowest level whose top rating finds a right move at every turn of the solution, in half of its tries. */
+export function levelOf(solver: Solver, state: State, kind: string): number {
+  const solution = solutionFrom(solver, state, kind);
+  const turns = range(Math.ceil(solution.length / 2)).map((turn) => {
+    const now = solution.slice(0, 2 * turn).reduce(play, state);
+    return { people: new People(solver, now), right: rightColumns(solver, now, kind) };
+  });
+  const chanceAt = (rating: number): number =>
+    turns.reduce((chance, { people, right }) => chance * people.chanceOf(right, rating), 1);
+  let level = 1;
+  while (level < PUZZLE_LEVELS && chanceAt(topRating(level)) < 0.5) level++;
+  return level;
 }

@@ -4,7 +4,7 @@ import { shareSolved } from '../../dev/forza4/puzzle-trials';
 import type { Goal } from '../../game';
 import { plainFault } from '../coach/explain';
 import { prospect } from '../coach/judge';
-import { ideaNames } from '../coach/reasons';
+import { ideaNames } from '../coach/text';
 import { winOf } from '../coach/win';
 import { urgentColumns } from '../cpu/lookahead';
 import { BOARD_NAMES, formatMove, openColumns, play, playDigits, type BoardName } from '../rules';

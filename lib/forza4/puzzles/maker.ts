@@ -1,18 +1,17 @@
 // The puzzle maker that the shared code calls: it judges a try, explains the result, and gives hints.
-import { sentences, type Text } from '../../basics';
-import type { Explanation, Puzzle, PuzzleMaker, Verdict } from '../../game';
+import { sentences } from '../../basics';
+import { explanation, type Explanation, type Puzzle, type PuzzleMaker, type Verdict } from '../../game';
 import { bestLine } from '../coach/best-line';
 import { explain, plainFault, showWin, subtleFault } from '../coach/explain';
 import { colorName } from '../coach/text';
 import { landing, moverOf, nextThreats, openThreats, waiterOf } from '../coach/threats';
 import { winOf } from '../coach/win';
 import { winText } from '../coach/win-text';
-import { openColumns, play, type Cell, type Column, type State } from '../rules';
+import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { winAtStake } from './classify';
 import { generate, generateThemed, puzzleFromPosition } from './generate';
-import { isSound, meetsGoal, rightColumns, solutionFrom, startOf } from './goals';
+import { isSound, meetsGoal, rightColumns, solutionFrom, startOf, winAtStake } from './goals';
 import { isTheme } from './recipes';
 import { puzzleText as text } from './text';
 
@@ -21,19 +20,13 @@ const PREVIEW_LENGTH = 3;
 /** After a missed win, the opponent's win is shown only if it takes at most this many moves more. */
 const FARTHEST_LOSS_SHOWN = 3;
 
-const say = (sentence: Text, cells: readonly Cell[] = []): Explanation<Forza4> => ({
-  sentence,
-  cells,
-  continuation: [],
-});
-
 /** Why a try fails. The player will try again, so no better move is named, unless it makes four. */
 function whyItFails(solver: Solver, state: State, column: Column): Explanation<Forza4> {
   const next = play(state, column);
   const plain = plainFault(state, column);
   if (plain) {
     const replies = openThreats(next, moverOf(next)).map(([reply]) => reply);
-    return { ...say(plain.sentence, plain.cells), continuation: replies.slice(0, 1) };
+    return explanation(plain.sentence, plain.cells, replies.slice(0, 1));
   }
   const own = solver.score(state) > 0 ? winOf(solver, state) : null;
   const rival = solver.score(next) > 0 ? winOf(solver, next) : null;
@@ -45,18 +38,18 @@ function whyItFails(solver: Solver, state: State, column: Column): Explanation<F
   if (reason === 'wasted-threat') return { sentence, cells, lines, continuation: [column] };
   const reply = landing(next, continuation[0]);
   const answer = (rival ? text.winIsGone : text.onlyDraws)(moverOf(next), reply);
-  return { ...say(own ? sentences(answer, text.missed(own)) : answer), continuation };
+  return explanation(own ? sentences(answer, text.missed(own)) : answer, [], continuation);
 }
 
 /** The idea of the puzzle that starts at `state`, and that was solved with `column` first. */
 function whyItWorks(solver: Solver, state: State, kind: string, column: Column): Explanation<Forza4> {
-  if (kind === 'win') return say(text.won(winOf(solver, state)));
+  if (kind === 'win') return explanation(text.won(winOf(solver, state)));
   if (kind === 'safe' && openThreats(state, waiterOf(state)).length === 0) {
     const threats = nextThreats(state, waiterOf(state));
-    return say(text.keptOut(waiterOf(state), threats), threats);
+    return explanation(text.keptOut(waiterOf(state), threats), threats);
   }
   const isBest = solver.achieves(state, column, solver.score(state));
-  return isBest ? { ...explain(solver, state, column), continuation: [] } : say(text.slowerWin);
+  return isBest ? { ...explain(solver, state, column), continuation: [] } : explanation(text.slowerWin);
 }
 
 /** A hint that leaves two columns: the best one, and the best of those that fail. */
@@ -67,21 +60,17 @@ function shortlist(solver: Solver, state: State, kind: string): Explanation<Forz
   if (wrong === undefined || open.length <= 2) return [];
   const columns = [solutionFrom(solver, state, kind)[0], wrong].sort((a, b) => a - b);
   const cells = columns.map((column) => landing(state, column));
-  return [say(text.oneOf(columns), cells)];
+  return [explanation(text.oneOf(columns), cells)];
 }
 
 function ideaNudges(solver: Solver, state: State, kind: string): Explanation<Forza4>[] {
-  if (openThreats(state, moverOf(state)).length > 0) return [say(text.winInOne(colorName(moverOf(state))))];
+  if (openThreats(state, moverOf(state)).length > 0)
+    return [explanation(text.winInOne(colorName(moverOf(state))))];
   const win = kind === 'safe' ? null : winAtStake(solver, state);
-  if (!win) return [say(text.lookAtThreats(colorName(waiterOf(state))))];
-  const idea = say(win.winner === moverOf(state) ? text.canWin(win) : text.danger(win));
-  return win.cells.length > 0 ? [idea, say(text.lookAt(win.cells), win.cells)] : [idea];
+  if (!win) return [explanation(text.lookAtThreats(colorName(waiterOf(state))))];
+  const idea = explanation<Forza4>(win.winner === moverOf(state) ? text.canWin(win) : text.danger(win));
+  return win.cells.length > 0 ? [idea, explanation(text.lookAt(win.cells), win.cells)] : [idea];
 }
-
-const nudgesAt = (solver: Solver, state: State, kind: string): Explanation<Forza4>[] => [
-  ...ideaNudges(solver, state, kind),
-  ...shortlist(solver, state, kind),
-];
 
 function judgeTry(solver: Solver, puzzle: Puzzle<Forza4>, tried: readonly Column[]): Verdict<Forza4> {
   const { kind } = puzzle.goal;
@@ -117,5 +106,6 @@ export const createPuzzleMaker = (
     puzzle.goal.kind !== 'win' && tried.length > 0
       ? []
       : solutionFrom(solver(), after(puzzle, tried), puzzle.goal.kind),
-  nudges: (puzzle, tried) => nudgesAt(solver(), after(puzzle, tried), puzzle.goal.kind),
+  nudges: (puzzle, tried) =>
+    [ideaNudges, shortlist].flatMap((nudges) => nudges(solver(), after(puzzle, tried), puzzle.goal.kind)),
 });

@@ -1,6 +1,6 @@
 import { packId } from '../../game';
 import { brain } from '../brain';
-import { ideaNames, plainNames } from '../coach/reasons';
+import { ideaNames, plainNames } from '../coach/text';
 import { playDigits } from '../rules';
 import { puzzleAt } from './goals';
 import { notation } from './notation';

@@ -1,7 +1,7 @@
 import { range } from '../../basics';
 import { packId, PUZZLE_LEVELS, unknownPuzzle, unpackId } from '../../game';
 import type { IdNumber, Puzzle, PuzzleNotation, TakeNumber } from '../../game';
-import { reasonNames } from '../coach/reasons';
+import { reasonNames } from '../coach/text';
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';
 import { puzzleAt } from './goals';

@@ -1,5 +1,5 @@
 // Where the generator looks for each level and theme. The ranges were chosen by hand, to find puzzles quickly.
-// They do not set a puzzle's level: classify.ts works that out from the model of people.
+// They do not set a puzzle's level: goals.ts works that out from the model of people.
 
 export type Bounds = readonly [least: number, most: number];
 

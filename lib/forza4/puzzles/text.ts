@@ -11,6 +11,14 @@ const withMeans =
   (win: Win): Text =>
     join([lead(colorName(win.winner), win.length), ' ', means(win), '.']);
 
+const afterReply =
+  (en: string, it: string) =>
+  (color: Color, reply: Cell): Text =>
+    t(
+      `${colorName(color).en} answers at ${cellName(reply)}, ${en}.`,
+      `Il ${colorName(color).it} risponde in ${cellName(reply)}, ${it}.`,
+    );
+
 function task({ kind, target }: Goal): Text {
   const tasks: Record<string, Text> = {
     win: t(`win in ${target} moves`, `vinci in ${target} mosse`),
@@ -30,16 +38,8 @@ export const puzzleText = {
       `Muove il ${colorName(color).it}: ${task(goal).it}.`,
     ),
 
-  onlyDraws: (color: Color, reply: Cell): Text =>
-    t(
-      `${colorName(color).en} answers at ${cellName(reply)}, and it is only a draw.`,
-      `Il ${colorName(color).it} risponde in ${cellName(reply)}, ed è solo un pareggio.`,
-    ),
-  winIsGone: (color: Color, reply: Cell): Text =>
-    t(
-      `${colorName(color).en} answers at ${cellName(reply)}, and the win is gone.`,
-      `Il ${colorName(color).it} risponde in ${cellName(reply)}, e la vittoria è sfumata.`,
-    ),
+  onlyDraws: afterReply('and it is only a draw', 'ed è solo un pareggio'),
+  winIsGone: afterReply('and the win is gone', 'e la vittoria è sfumata'),
   slowerWin: t(
     'That keeps the win, though there is a faster one.',
     "La vittoria resta, anche se ce n'è una più rapida.",

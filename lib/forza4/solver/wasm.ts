@@ -37,16 +37,7 @@ export interface Kernel {
   readonly WEIGHTS: { readonly value: number };
 }
 
-export interface Memory {
-  readonly buffer: ArrayBuffer;
-}
-
-// Node's type declarations leave WebAssembly out.
-declare const WebAssembly: {
-  Memory: new (limits: { initial: number }) => Memory;
-  Module: new (binary: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Kernel };
-};
+export type Memory = WebAssembly.Memory;
 
 export const MEGABYTE = 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
@@ -71,8 +62,8 @@ export function loadKernel(
   build: 'solver' | 'restricted' = 'solver',
   weights: Uint8Array = readFileSync(orderingFile(board)),
 ): Kernel {
-  const binary = readFileSync(require.resolve(`#dist/${build}-${board}.wasm`));
-  const kernel = new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } }).exports;
+  const compiled = new WebAssembly.Module(readFileSync(require.resolve(`#dist/${build}-${board}.wasm`)));
+  const kernel = new WebAssembly.Instance<Kernel>(compiled, { env: { memory } }).exports;
   new Uint8Array(memory.buffer).set(weights, kernel.WEIGHTS.value);
   kernel.placeTable(TABLE_ADDRESS, memory.buffer.byteLength - TABLE_ADDRESS);
   return kernel;

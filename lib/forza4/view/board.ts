@@ -1,11 +1,12 @@
 import { range } from '../../basics';
+import { isAmong, type Cell } from '../../game';
 import { darken, REST, type Look, type Size, type Style, type Window } from '../../terminal';
 import { cellName, columnLetter } from '../coach/text';
 import { colorIn } from '../colors';
-import { BOARDS, lastCell, winningCells, type Cell, type Color, type State } from '../rules';
+import { BOARDS, lastCell, winningCells, type Color, type State } from '../rules';
 import { diameter, discFace, discShape, discSymbol, drawDisc } from './disc';
 
-/** The characters at each side of the grid: one for its edge, and one for marks. */
+/** The width of the margin at each side of the grid: one character for its edge, and one for marks. */
 const MARGIN = 2;
 
 const gap = (scale: number): number => (scale > 2 ? 2 : 1);
@@ -14,10 +15,8 @@ const gap = (scale: number): number => (scale > 2 ? 2 : 1);
 export class GridView {
   static size({ board }: State, scale: number): Size {
     const { width, height } = BOARDS[board];
-    return {
-      width: width * (diameter(scale) + gap(scale)) - gap(scale) + 2 * MARGIN,
-      height: height * scale + 1,
-    };
+    const discsWidth = width * (diameter(scale) + gap(scale)) - gap(scale);
+    return { width: discsWidth + 2 * MARGIN, height: height * scale + 1 };
   }
 
   /** The coloured rectangle that holds the discs. */
@@ -25,7 +24,7 @@ export class GridView {
   private readonly ink: Style;
   /** The cells whose background is not the board's colour. */
   private readonly backgrounds = new Map<string, 'mark' | 'four'>();
-  /** Whether shades of one colour can be told apart. */
+  /** Whether the terminal has enough colours to show a darker shade of a disc. */
   private readonly hasShades: boolean;
 
   constructor(
@@ -47,7 +46,7 @@ export class GridView {
     this.drawPanel();
     state.columns.forEach((column, x) => {
       for (const y of range(BOARDS[state.board].height)) {
-        const faded = winning.length > 0 && !winning.some(([a, b]) => a === x && b === y);
+        const faded = winning.length > 0 && !isAmong(winning, [x, y]);
         if (column[y]) this.disc([x, y], column[y], faded);
         else this.hole([x, y]);
       }
@@ -59,7 +58,7 @@ export class GridView {
     return this;
   }
 
-  /** As high as the window, and as wide as a disc with `margin` at each side. */
+  /** The area of column `x`: as high as the window, and as wide as a disc plus `margin` at each side. */
   column(x: number, margin = 0): Window {
     const width = diameter(this.scale);
     return this.window.sub(MARGIN + x * (width + gap(this.scale)) - margin, 0, width + 2 * margin);
@@ -80,7 +79,7 @@ export class GridView {
     drawDisc(this.cleared(cell), 'dot', { fg: discFace(this.look, color) }, this.look);
   }
 
-  /** A disc that is yet to be played, with its place in the order. */
+  /** Draws a disc of a continuation, with the number of its move. */
   numbered(cell: Cell, color: Color, number: number): void {
     const inside = this.cleared(cell);
     const face = discFace(this.look, color);
@@ -131,7 +130,7 @@ export class GridView {
       this.cell([0, y], MARGIN).write(0, (this.scale - 1) >> 1, String(y + 1), faint);
   }
 
-  /** An empty cell shows its name, so that it is found at once from a sentence. */
+  /** Changes a cell's background. An empty cell also shows its name, such as d3, as the coach calls it. */
   private highlight(cell: Cell, background: 'mark' | 'four'): void {
     this.backgrounds.set(String(cell), background);
     const color = this.state.columns[cell[0]][cell[1]];
@@ -166,7 +165,6 @@ export class GridView {
   }
 
   private cell([x, y]: Cell, margin = 0): Window {
-    const [, cell] = this.column(x, margin).rows([REST, this.scale, y * this.scale + 1]);
-    return cell;
+    return this.column(x, margin).rows([REST, this.scale, y * this.scale + 1])[1];
   }
 }

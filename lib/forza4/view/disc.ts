@@ -4,7 +4,7 @@ import type { Color as Paint, Look, Palette, Style, StyledText, Window } from '.
 import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 
-/** Outer and inner radius, as parts of the room that a disc has. */
+/** Each shape's outer and inner radius, as fractions of the largest radius that fits. */
 const SHAPES = { solid: [0.99, 0], ring: [0.99, 0.48], dot: [0.48, 0] } as const;
 export type Shape = keyof typeof SHAPES;
 
@@ -17,7 +17,7 @@ export const discSymbol = (color: Color): string => (color === GREEN ? '●' : '
 export const discFace = (look: Look, color: Color): Paint =>
   colorIn(look, color === GREEN ? 'green' : 'yellow');
 
-/** A darker shade, for the terminal's own background, which may be white. */
+/** A disc's colour outside the board. It is darker, since the terminal's background may be white. */
 export const discInk = (look: Look, color: Color): Paint => darken(discFace(look, color), 0.18);
 
 /** A disc's width in characters, which are half as wide as high. It is odd, so that a digit fits in the middle. */
@@ -35,7 +35,7 @@ interface Block {
 }
 
 const LOWER = [...' ▁▂▃▄▅▆▇█'].map((glyph, to): Block => ({ glyph, from: 0, to }));
-/** Upper eighths exist only as the inverse of lower ones. */
+/** Unicode has no blocks for most upper eighths, so they are drawn as lower ones in inverse video. */
 const UPPER = LOWER.map(({ glyph, to }): Block => ({ glyph, inverse: true, from: to, to: EIGHTHS }));
 const [LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT] = [...'▖▗▘▝'].map((glyph, n): Block => {
   const from = n < 2 ? 0 : 4;
@@ -46,10 +46,10 @@ const SIDES = [...'▌▐'].map((glyph, half): Block => ({ glyph, from: 0, to: E
 const EVEN_BLOCKS = [LOWER[0], LOWER[EIGHTHS], ...SIDES];
 const BLOCKS = [...EVEN_BLOCKS, ...LOWER, ...UPPER, LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT];
 
-/** For each cell, the block that best covers the circle there. */
+/** Draws a shape in block characters, choosing for each character the block that matches it best. */
 function rasterize(shape: Shape, rows: number): Block[][] {
   const radius = diameter(rows) / 2;
-  // A large disc that reached the edge of its room would have notches there.
+  // A large disc is shrunk a little, or it would have notches where it touches the edge of its cell.
   const [outer, inner] = SHAPES[shape].map((part) => part * radius * (rows > 4 ? 0.98 : 1));
   const points = range(2 * EIGHTHS).map((n) => [n % 2, n >> 1]);
   const bestBlock = (x: number, row: number): Block => {
@@ -78,7 +78,7 @@ function smallSprite(shape: Shape, palette: Palette): Block[][] {
       [LOWER[0], LOWER_RIGHT, LOWER[4], LOWER_LEFT],
       [LOWER[0], UPPER_RIGHT, UPPER[4], UPPER_LEFT],
     ];
-  // The Linux console has only half blocks, and rounded to those the lower shape would grow a stalk.
+  // The Linux console rounds eighths to half blocks, which would leave a stub under the rounder shape.
   const [topSide, top, bottomSide, bottom] =
     shape === 'ring' || palette === 'basic'
       ? [LOWER[7], shape === 'ring' ? UPPER[3] : LOWER[EIGHTHS], UPPER[3], UPPER[2]]

@@ -1,4 +1,4 @@
-import { join, range, type Wording } from '../../basics';
+import { join, present, range, type Wording } from '../../basics';
 import { describeKind, drawMoveList, isCpu, stateOf } from '../../game';
 import type { BoardView, Explanation, Match, Panels, Pointer, Seat } from '../../game';
 import { BOLD, PLAIN, REST, type Look, type Style, type Window } from '../../terminal';
@@ -8,17 +8,16 @@ import { forza4Text as text } from '../text';
 import type { Forza4 } from '../types';
 import { GridView } from './board';
 import { discInk, discShape, discSymbol, drawDisc } from './disc';
-import { viewText } from './text';
 
 const SCALES = [6, 5, 4, 3];
 const SMALLEST_SCALE = 2;
 const LABEL_ROWS = 2;
 const PLAYER_ROWS = 7;
-/** With a space before it. */
+/** The width of a player's clock, with the space before it. */
 const CLOCK_WIDTH = 8;
 const PANEL = { narrowest: 32, widest: 48, gap: 2, rows: 19 };
 
-/** A frame for each row that the disc passes, shorter as it gathers speed. */
+/** The milliseconds of each frame of a falling disc: one frame for each row, shorter as it gathers speed. */
 export function animation(match: Match<Forza4>): number[] {
   const state = stateOf(match);
   const [, row] = lastCell(state) ?? [0, 0];
@@ -27,7 +26,7 @@ export function animation(match: Match<Forza4>): number[] {
 
 /** The largest board that fits, with room for the labels and the aimed disc above it, and the panel beside it. */
 function layOut(body: Window, state: State): { scale: number; grid: Window; panel: Window } {
-  // A long message covers the last row.
+  // Keep the last row free, since a long status message is drawn over it.
   const [window] = body.rows([REST, 1]);
   const gridRows = (scale: number): number => LABEL_ROWS + scale + GridView.size(state, scale).height;
   const panelRoom = (scale: number): number => window.width - GridView.size(state, scale).width - PANEL.gap;
@@ -80,7 +79,7 @@ function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
   area.onMouse((action) => (action === 'click' ? pointer.drop(column) : pointer.aim(column)));
 }
 
-/** A continuation too long to follow would hide the board, so only its start is shown. */
+/** A continuation of over `whole` discs would hide the board. It is cut to `start`, or to `besideFours`. */
 const GHOSTS = { whole: 11, start: 3, besideFours: 1 };
 
 function drawExplanation(board: GridView, state: State, explanation: Explanation<Forza4>): void {
@@ -97,7 +96,7 @@ function drawExplanation(board: GridView, state: State, explanation: Explanation
     );
 }
 
-/** Above each column: what it leads to, or that it was better than the one played. */
+/** Labels the columns: in a hint with the result of each, and in a review with an arrow on the best. */
 function drawLabels(board: GridView, { match, look, advice, remark }: BoardView<Forza4>): void {
   const label = (column: Column, lines: readonly Wording[], style: Style): void => {
     const [area] = board.column(column).rows([lines.length]);
@@ -108,14 +107,14 @@ function drawLabels(board: GridView, { match, look, advice, remark }: BoardView<
     const outlook = prospect(score, match.played);
     const tone = { win: look.good, draw: PLAIN, loss: look.bad }[outlook.result];
     // The bare number: "in 16" would fill the column and run into its neighbour.
-    const distance = outlook.result === 'draw' ? [] : [String(outlook.moves)];
+    const distance = outlook.result !== 'draw' && String(outlook.moves);
     const isBest = score === advice.scores[advice.move];
-    label(column, [text.result(outlook.result), ...distance], { ...tone, inverse: isBest });
+    label(column, present<Wording>(text.result(outlook.result), distance), { ...tone, inverse: isBest });
   });
   if (!remark?.grade) return;
   for (const column of remark.best) {
     const lane = board.above(column);
-    lane.center(lane.height - 2, viewText.best, look.good);
+    lane.center(lane.height - 2, text.best, look.good);
     lane.center(lane.height - 1, '▼', look.good);
   }
 }
@@ -131,18 +130,18 @@ function drawAim(board: GridView, { match, look, aim, explanation }: BoardView<F
 }
 
 function drawPlayers(panel: Window, state: State, { match, look, clocks }: BoardView<Forza4>): void {
-  const entries = panel.box(viewText.players, look.muted).rows([2, 2], 1);
+  const entries = panel.box(text.players, look.muted).rows([2, 2], 1);
   match.players.forEach((player, index) => {
     const seat = index as Seat;
     const color = colorOf(state, seat);
     const active = (state.turn ?? state.winner) === seat;
-    const level = isCpu(player) && !match.goal ? [describeKind(player)] : [];
+    const level = isCpu(player) && !match.goal && describeKind(player);
     const [arrow, symbol, words] = entries[seat].columns([1, 1, REST], 1);
     arrow.write(0, 0, active ? '►' : '', look.accent);
     symbol.write(0, 0, discSymbol(color), { fg: discInk(look, color), bold: true });
     const [name, clock] = words.columns([REST, clocks ? CLOCK_WIDTH : 0]);
     name.write(0, 0, player.name, active ? BOLD : PLAIN);
     if (clocks) clock.right(0, [clocks[seat]]);
-    words.write(0, 1, join([text.color(color), ...level], ', '), look.muted);
+    words.write(0, 1, join(present<Wording>(text.color(color), level), ', '), look.muted);
   });
 }

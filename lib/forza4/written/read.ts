@@ -48,10 +48,8 @@ export function readGame(written: string, flags: Arguments, defaults: Arguments 
   if (grid) {
     if (flags.board && flags.board !== grid.board)
       throw new Refusal(text.otherBoard(grid.board, flags.board));
-    return {
-      ...onBoard(grid.board, grid.moves),
-      notice: grid.moves.length > 1 ? text.orderMadeUp : undefined,
-    };
+    const notice = grid.moves.length > 1 ? text.orderMadeUp : undefined;
+    return { ...onBoard(grid.board, grid.moves), notice };
   }
   const linked = movesInLink(plain);
   const board = boardNamed(flags.board ?? (linked === undefined ? defaults.board : LINK_BOARD));

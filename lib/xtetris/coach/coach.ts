@@ -1,18 +1,20 @@
 // The coach: grades a move against the expert's, and says what a good move is for.
 import type { Text, Wording } from '../../basics';
-import { GRADES, opponent, type Coach, type Explanation, type Grade, type Remark } from '../../game';
+import { countedFromOne, GRADES, opponent } from '../../game';
+import type { Coach, Explanation, Grade, Remark } from '../../game';
 import { predictBest, predictMove, type Prediction } from '../cpu/brain';
 import { isSameMove } from '../cpu/placements';
 import { VERSUS_NODES } from '../cpu/versus';
-import { formatMove, type Move } from '../move';
+import { formatMove } from '../move';
 import { ratingToPlay, strongImpressions } from '../people/model';
+import type { Move } from '../pieces';
 import { LARGEST_CLEAR, mostRowsWith, play, type State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
 import { faultOf } from './fault';
-import { clearsOf, firstAttack, largestClear, lineOf, runsOut, towerIn, type Line, type Turn } from './line';
+import { clearsOf, firstAttack, largestClear, lineOf, runsOut, type Line, type Turn } from './line';
 import { coachText, purposeText as text } from './text';
-import { coveredCells } from './visible';
+import { coveredCells, towerIn } from './visible';
 
 /** What a good move is for. */
 interface Purpose {
@@ -118,7 +120,7 @@ function approval(state: State, { line }: Prediction, isBest: boolean): Commenta
 
 function detailsOf({ explanation, missed }: Commentary): object {
   return {
-    cells: explanation.cells.map(([x, y]) => [x + 1, y + 1]),
+    cells: countedFromOne(explanation.cells),
     follows: explanation.continuation.map(formatMove),
     missed: missed?.continuation.map(formatMove) ?? [],
   };
@@ -144,10 +146,8 @@ function review(state: State, move: Move): Remark<XTetris> {
   };
 }
 
-const explain = (state: State, move: Move): Explanation<XTetris> =>
-  purposeOf(state, predict(state, move).line, formatMove(move));
-
-const bestPlay = (state: State): Move[] =>
-  state.turn === null ? [] : predictBest(state).line.slice(0, SHORTEST_SHOWN);
-
-export const coach: Required<Coach<XTetris>> = { review, explain, bestPlay };
+export const coach: Required<Coach<XTetris>> = {
+  review,
+  explain: (state, move) => purposeOf(state, predict(state, move).line, formatMove(move)),
+  bestPlay: (state) => (state.turn === null ? [] : predictBest(state).line.slice(0, SHORTEST_SHOWN)),
+};

@@ -1,24 +1,13 @@
 // Names what is wrong with a move. Each test compares the line of play after it with the line after a better move.
 import { range, sum, type Text } from '../../basics';
-import { opponent, type Cell } from '../../game';
+import { isAmong, opponent, type Cell } from '../../game';
 import { columnHeight, HEIGHT, overflows, WIDTH, type Field } from '../field';
-import type { Move } from '../move';
+import type { Move } from '../pieces';
 import { ATTACK_ROWS, LARGEST_CLEAR, type State } from '../rules';
-import {
-  cellsLost,
-  clearsOf,
-  firstAttack,
-  isAmong,
-  largestClear,
-  lineOf,
-  lostClear,
-  pointsIn,
-  runsOut,
-  towerIn,
-} from './line';
+import { cellsLost, clearsOf, firstAttack, largestClear, lineOf, lostClear, pointsIn, runsOut } from './line';
 import type { Line, Turn } from './line';
 import { faultText as text, type Reason } from './text';
-import { visibleFaults, type Fault } from './visible';
+import { towerIn, visibleFaults, type Fault } from './visible';
 
 /** A surface is rougher if its steps add up to this many more rows. */
 const ROUGHER_BY = 2;
@@ -117,15 +106,13 @@ function delayedClear(played: Line, better: Line): Fault | null {
   if (!clear || clear.wait === 0 || clear.rows < ATTACK_ROWS) return null;
   const instead = played.own.find(({ rows }) => rows >= clear.rows);
   if (!instead || instead.wait <= clear.wait) return null;
-  const phrase = text.delaysClear(clear.rows, instead.wait - clear.wait);
-  return fault('delays-clear', phrase);
+  return fault('delays-clear', text.delaysClear(clear.rows, instead.wait - clear.wait));
 }
 
 function forgoneClear(played: Line, better: Line): Fault | null {
   const clear = lostClear(played, better);
   if (!clear || clear.wait === 0) return null;
-  const phrase = text.losesClear(clear.move.piece, clear.rows, clear.wait);
-  return fault('loses-clear', phrase);
+  return fault('loses-clear', text.losesClear(clear.move.piece, clear.rows, clear.wait));
 }
 
 // The faults that involve the opponent.

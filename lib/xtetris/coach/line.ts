@@ -1,10 +1,8 @@
-import { sum } from '../../basics';
+import { bestBy, sum } from '../../basics';
 import { opponent, type Seat } from '../../game';
 import { filledCells } from '../field';
-import type { Move } from '../move';
-import type { Cell, Piece } from '../pieces';
+import type { Move, Piece } from '../pieces';
 import { play, POINTS, type Drop, type State } from '../rules';
-import { liftsStack } from './visible';
 
 /** One move of a line, with what it did. */
 export interface Turn extends Drop {
@@ -52,27 +50,14 @@ export const firstAttack = (turns: readonly Turn[]): Turn | undefined =>
   turns.find(({ inverted }) => inverted > 0);
 
 /** The earliest of the largest clears. */
-export function largestClear(turns: readonly Turn[]): Turn | undefined {
-  const most = Math.max(1, ...turns.map(({ rows }) => rows));
-  return turns.find(({ rows }) => rows === most);
-}
+export const largestClear = (turns: readonly Turn[]): Turn | undefined =>
+  bestBy(turns, ({ rows }) => rows).find(({ rows }) => rows > 0);
 
 export const pointsIn = (turns: readonly Turn[]): number => sum(turns.map(({ rows }) => POINTS[rows]));
 
 /** How many of `turns` clear at least so many rows. */
 export const clearsOf = (turns: readonly Turn[], least: number): number =>
   turns.filter(({ rows }) => rows >= least).length;
-
-export const isAmong = (cells: readonly Cell[], [x, y]: Cell): boolean =>
-  cells.some((cell) => cell[0] === x && cell[1] === y);
-
-/** The turn that starts a tower (see `liftsStack`): the first, or the player's next if it rests on the first piece. */
-export function towerIn({ first, own }: Line): Turn | undefined {
-  const restsOnFirst = ({ cells }: Turn): boolean => cells.some(([x, y]) => isAmong(first.cells, [x, y - 1]));
-  return own
-    .slice(0, 2)
-    .find((turn) => liftsStack(turn.before, turn) && (turn === first || restsOnFirst(turn)));
-}
 
 /** The turn that takes the last piece of a kind. */
 export const runsOut = ({ own, theirs }: Line, piece: Piece): Turn | undefined =>

@@ -2,7 +2,8 @@ import { range } from '../../basics';
 import { cpu, playOut, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
 import type { Field } from '../field';
-import { parseMove, type Move } from '../move';
+import { parseMove } from '../move';
+import type { Move } from '../pieces';
 import { fittingMoves, mover, play, preview, type State } from '../rules';
 import { coveredCells, visibleFault } from './visible';
 

@@ -1,10 +1,10 @@
 // The faults that need no search. They are shown on every key while the player aims.
-import { range, type Text } from '../../basics';
-import type { Seat } from '../../game';
+import { present, range, type Text } from '../../basics';
+import { isAmong, type Seat } from '../../game';
 import { columnHeight, filledCells, overflows, WIDTH, type Field } from '../field';
-import type { Move } from '../move';
-import type { Cell } from '../pieces';
+import type { Cell, Move } from '../pieces';
 import { ATTACK_ROWS, LARGEST_CLEAR, preview, rowsLeft, type Drop, type State } from '../rules';
+import type { Line, Turn } from './line';
 import { faultText as text, type Reason } from './text';
 
 /** What is wrong with a move. Its cells are on the field as it was before the move. */
@@ -64,15 +64,21 @@ export function liftsStack({ setup, fields, stock }: State, drop: Drop): boolean
 export function visibleFaults(state: State, drop: Drop): Fault[] {
   const field = state.fields[drop.seat];
   const cells = coveredCells(field, drop);
-  const covers: Fault | null =
-    cells.length > 0 && !liftsStack(state, drop)
-      ? { reason: 'covers-holes', phrase: text.covers(cells.length), cells }
-      : null;
-  return [blockedWell(field, cells), covers, wastedI(state, drop)].filter((fault) => fault !== null);
+  const covers: Fault = { reason: 'covers-holes', phrase: text.covers(cells.length), cells };
+  const leavesHoles = cells.length > 0 && !liftsStack(state, drop);
+  return present(blockedWell(field, cells), leavesHoles && covers, wastedI(state, drop));
 }
 
 /** The worst visible fault of `move` on the field of `seat`. An overflow has none, since it has its own warning. */
 export function visibleFault(state: State, seat: Seat, move: Move): Fault | null {
   const drop = preview(state, seat, move);
   return overflows(drop.cells) ? null : (visibleFaults(state, drop).at(0) ?? null);
+}
+
+/** The turn that starts a tower (see `liftsStack`): the first, or the player's next if it rests on the first piece. */
+export function towerIn({ first, own }: Line): Turn | undefined {
+  const restsOnFirst = ({ cells }: Turn): boolean => cells.some(([x, y]) => isAmong(first.cells, [x, y - 1]));
+  return own
+    .slice(0, 2)
+    .find((turn) => liftsStack(turn.before, turn) && (turn === first || restsOnFirst(turn)));
 }

@@ -11,7 +11,8 @@ import { cellsOf, countHoles, holesOf, rowsOf, stateIn } from '../puzzles/positi
 import { search } from '../puzzles/solo/judge';
 import { positionOf } from '../puzzles/solo/position';
 import { explore, ideaOf, THEME_OF_IDEA } from '../puzzles/solo/search';
-import { endgameAt, hasTheme, isWon, judgedMoves } from '../puzzles/versus/search';
+import { isWon, judgedMoves } from '../puzzles/versus/search';
+import { endgameAt, hasTheme } from '../puzzles/versus/themes';
 import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
 import { course } from './course';
 

@@ -1,9 +1,8 @@
 // Reads the files in lessons/. docs/contributing/xtetris-puzzles.md says how to write one.
 import lessonFiles from '#dist/lessons/xtetris.json';
 import type { Text } from '../../basics';
-import type { Lesson, Slide } from '../../game';
+import type { Cell, Lesson, Slide } from '../../game';
 import { EMPTY_FIELD } from '../field';
-import type { Cell } from '../pieces';
 import { notation } from '../puzzles/notation';
 import { setupAt, stockOf } from '../puzzles/position';
 import type { Setup } from '../rules';
@@ -35,11 +34,7 @@ interface ExerciseFile extends DrawnPosition {
   readonly level: number;
 }
 
-export interface LessonFile {
-  readonly id: string;
-  readonly title: Text;
-  readonly theme: string | null;
-  readonly reasons: readonly string[];
+export interface LessonFile extends Omit<Lesson<XTetris>, 'slides' | 'exercises'> {
   readonly slides: readonly SlideFile[];
   readonly exercises: readonly ExerciseFile[];
 }

@@ -1,9 +1,9 @@
 // What the CPU answers: the move of each level, and for the coach, the value and the line that the expert predicts.
 import type { Random } from '../../basics';
 import { WIDTH } from '../field';
-import type { Move } from '../move';
 import { drawMove } from '../people/model';
 import { traitsOf } from '../people/traits';
+import type { Move } from '../pieces';
 import { bestPoints, leadOf, mover, play, type State } from '../rules';
 import { Variation } from './beam';
 import type { Level } from './levels';
@@ -29,11 +29,8 @@ function playAlone(state: State, level: Level, random: Random): Placement {
 
 function playVersus(state: State, level: Level, random: Random): Placement {
   if (level === 'easy' || (level === 'medium' && random() < LAPSES)) return playAlone(state, 'easy', random);
-  const [nodes, noise] =
-    level === 'expert'
-      ? [VERSUS_NODES, drawNoise(random, VERSUS_NOISE)]
-      : [1, drawNoise(random, GLANCE_NOISE)];
-  return searchVersus(shippedNetwork(), duelOf(state), nodes, noise).line[0];
+  const [nodes, noise] = level === 'expert' ? [VERSUS_NODES, VERSUS_NOISE] : [1, GLANCE_NOISE];
+  return searchVersus(shippedNetwork(), duelOf(state), nodes, drawNoise(random, noise)).line[0];
 }
 
 /** The move depends on the arguments alone, and fits whenever any does. */

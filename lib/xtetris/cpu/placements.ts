@@ -1,7 +1,6 @@
 import { range, sum, type Random } from '../../basics';
 import { PLACEMENTS } from '../field';
-import type { Move } from '../move';
-import { distinctRotations, PIECES, shapeOf } from '../pieces';
+import { distinctRotations, PIECES, shapeOf, type Move } from '../pieces';
 
 /** A move, with the masks that let a search drop it quickly. */
 export interface Placement {

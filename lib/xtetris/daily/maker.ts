@@ -1,6 +1,6 @@
 // The daily game: a whole solo game that is played for par. It is too long to prove, so par is the best score found.
 import { attempt, pick, range, Refusal, t, type Random, type Text } from '../../basics';
-import type { Puzzle } from '../../game';
+import { explanation, type Puzzle } from '../../game';
 import { Variation } from '../cpu/beam';
 import { predictBest } from '../cpu/brain';
 import { isSameMove, NO_NOISE } from '../cpu/placements';
@@ -8,9 +8,9 @@ import { planForPoints } from '../cpu/solo';
 import { FULL_ROW } from '../cpu/stack';
 import { SOLO_WEIGHTS } from '../cpu/weights';
 import { WIDTH } from '../field';
-import { parseMove, type Move } from '../move';
-import { PIECES } from '../pieces';
-import { explanation, moveHints, type Judge } from '../puzzles/judge';
+import { parseMove } from '../move';
+import { PIECES, type Move } from '../pieces';
+import { moveHints, type Judge } from '../puzzles/judge';
 import { draftState, rowsUnder, stateIn, stockOf, type Rows } from '../puzzles/position';
 import { piecesLeft, play, type State, type Stock } from '../rules';
 import { points } from '../text';

@@ -1,6 +1,7 @@
 import { join, t, type Text, type Wording } from '../../basics';
 import type { DailyFacts, Puzzle } from '../../game';
-import { formatMove, type Move } from '../move';
+import { formatMove } from '../move';
+import type { Move } from '../pieces';
 import { paint, setupAt, stockOf, type Rows } from '../puzzles/position';
 import { play, start, type State } from '../rules';
 import type { XTetris } from '../types';

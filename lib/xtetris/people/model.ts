@@ -1,5 +1,5 @@
 // The model of how people play, for the rated opponents, the coach and the puzzles. Its constants were set by hand.
-import { sum, type Random } from '../../basics';
+import { bestBy, drawIndex, groupsOf, normalised, sum, type Random } from '../../basics';
 import { HIGHEST_RATING, ratingToFind } from '../../game';
 import { Variation } from '../cpu/beam';
 import { duelOf, shippedNetwork } from '../cpu/network/network';
@@ -9,8 +9,7 @@ import { planForPoints } from '../cpu/solo';
 import { OVERFLOW, Skyline } from '../cpu/stack';
 import { searchVersus } from '../cpu/versus';
 import { blendedWeights, SOLO_WEIGHTS, type Weights } from '../cpu/weights';
-import type { Move } from '../move';
-import { PIECES, type Piece } from '../pieces';
+import type { Move, Piece } from '../pieces';
 import { mover, type State } from '../rules';
 import { traitsOf, type Traits } from './traits';
 
@@ -76,12 +75,6 @@ export interface LikelyMove {
   readonly probability: number;
 }
 
-/** Scales weights to add up to 1. */
-export function normalised(weights: readonly number[]): number[] {
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
-}
-
 /** Probabilities that fall off exponentially as a value lies below the highest. */
 function softmax(values: readonly number[], doubt: number): number[] {
   const highest = Math.max(...values);
@@ -92,13 +85,12 @@ function softmax(values: readonly number[], doubt: number): number[] {
 const HABIT_LIMIT = 2.5;
 
 /** Of the pieces within HABIT_LIMIT of the best, those that are most common on the player's own field. */
-function habitualPieces(state: State, values: ReadonlyMap<Piece, number>): Piece[] {
+function habitualPieces(state: State, values: ReadonlyMap<Piece, number>): readonly Piece[] {
   const cells = state.fields[mover(state)].join('');
   const cellsOf = (piece: Piece): number => cells.split(piece).length - 1;
   const least = Math.max(...values.values()) - HABIT_LIMIT;
   const acceptable = [...values].filter(([, value]) => value >= least).map(([piece]) => piece);
-  const most = Math.max(...acceptable.map(cellsOf));
-  return acceptable.filter((piece) => cellsOf(piece) === most);
+  return bestBy(acceptable, cellsOf);
 }
 
 /** The probability of each piece, from the value of its best place. */
@@ -113,10 +105,7 @@ function pieceProbabilities(state: State, values: ReadonlyMap<Piece, number>, tr
 
 /** The probability of each move when the player does not plan: they first choose a piece, and then a place for it. */
 function glance(state: State, traits: Traits): LikelyMove[] {
-  const seen = impressions(state, traits);
-  const byPiece = PIECES.map((piece) => seen.filter(({ move }) => move.piece === piece)).filter(
-    (places) => places.length > 0,
-  );
+  const byPiece = groupsOf(impressions(state, traits), ({ move }) => move.piece);
   const values = byPiece.map((places) => places.map(({ value }) => value));
   const bestValues = new Map(byPiece.map(([{ move }], piece) => [move.piece, Math.max(...values[piece])]));
   return pieceProbabilities(state, bestValues, traits).flatMap((ofPiece, piece) =>
@@ -142,9 +131,8 @@ export function likelyMoves(state: State, rating: number): LikelyMove[] {
 export function drawMove(state: State, traits: Traits, random: Random): Move {
   if (random() < traits.planning) return plannedMove(state, traits);
   const moves = glance(state, traits);
-  let rest = random();
-  // Rounding can leave the sum a little under 1.
-  return (moves.find(({ probability }) => (rest -= probability) < 0) ?? moves[0]).move;
+  const chances = moves.map(({ probability }) => probability);
+  return moves[drawIndex(random, chances)].move;
 }
 
 /** The probability that a player of this rating makes one of the moves that `counts`. */

@@ -1,9 +1,9 @@
 // How hard a puzzle is: how many tries the model of people needs to solve it. The constants here were set by hand and
 // not fitted, since we have no tries by people to fit them to.
-import { sum } from '../../basics';
+import { normalised, sum } from '../../basics';
 import type { Goal } from '../../game';
-import type { Move } from '../move';
-import { likelyMoves, normalised } from '../people/model';
+import { likelyMoves } from '../people/model';
+import type { Move } from '../pieces';
 import type { State } from '../rules';
 
 /** The rating of the reference player, whose tries set the level. */

@@ -1,21 +1,14 @@
 // Helpers for the judges. Each kind of goal has a judge, which checks tries and gives hints and solutions.
-import { join, t, type Text } from '../../basics';
-import type { Explanation, PuzzleMaker } from '../../game';
+import { join, t } from '../../basics';
+import { explanation, type Cell, type Explanation, type PuzzleMaker } from '../../game';
 import { coachText } from '../coach/text';
 import type { Fault } from '../coach/visible';
 import { HEIGHT, landing } from '../field';
-import type { Move } from '../move';
-import type { Cell } from '../pieces';
+import type { Move } from '../pieces';
 import { mover, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 
 export type Judge = Pick<PuzzleMaker<XTetris>, 'isSound' | 'judgeTry' | 'solution' | 'nudges'>;
-
-export const explanation = (
-  sentence: Text,
-  cells: readonly Cell[] = [],
-  continuation: readonly Move[] = [],
-): Explanation<XTetris> => ({ sentence, cells, continuation });
 
 /** Two hints for the first move of a solution, if it has one: the piece, and then its lowest cell. */
 export function moveHints(state: State, [move]: readonly Move[]): Explanation<XTetris>[] {

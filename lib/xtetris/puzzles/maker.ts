@@ -15,7 +15,7 @@ import { soloJudge } from './solo/judge';
 import type { Theme } from './text';
 import { versusDrafts } from './versus/compose';
 import { versusJudge } from './versus/judge';
-import { isVersusTheme } from './versus/search';
+import { isVersusTheme } from './versus/themes';
 
 /** In points. Reviewing every move would take seconds, so a level counts any move this near the best as right. */
 const NEARLY_AS_GOOD = 1;

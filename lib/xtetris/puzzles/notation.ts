@@ -10,8 +10,7 @@ import { parseMove } from '../move';
 import { perPiece, PIECES } from '../pieces';
 import { MOST_OF_EACH, piecesLeft, type State } from '../rules';
 import type { XTetris } from '../types';
-import { moverFirst, puzzleOf, rowsOf, stateIn, type Rows } from './position';
-import { isPuzzlePosition, MOST_PIECES } from './solo/position';
+import { isPuzzlePosition, MOST_PIECES, moverFirst, puzzleOf, rowsOf, stateIn, type Rows } from './position';
 import { describeGoal, THEMES } from './text';
 
 const OWNER = { game: 'xtetris', tag: 'xt' };

@@ -1,17 +1,23 @@
 // Puzzle positions: fields as row masks, on which the CPU's `Stack` and `Skyline` drop pieces, and their conversion to
 // and from the rules' fields and states.
 import { clamp, range, seededRandom, sum } from '../../basics';
-import type { Goal, Puzzle } from '../../game';
+import type { Cell, Goal, Puzzle } from '../../game';
 import { ALL_PLACEMENTS } from '../cpu/placements';
 import { CELLS_IN, FULL_ROW, Skyline, Stack } from '../cpu/stack';
 import { EMPTY_FIELD, fill, INVERTED, WIDTH, type Field } from '../field';
-import { parseMove, type Move } from '../move';
-import { distinctRotations, perPiece, PIECES, shapeOf, type Cell, type Piece } from '../pieces';
+import { parseMove } from '../move';
+import { distinctRotations, perPiece, PIECES, shapeOf, type Move, type Piece } from '../pieces';
 import { MOST_OF_EACH, play, start, type Setup, type State, type Stock } from '../rules';
 import type { XTetris } from '../types';
 
 /** The rows up to the highest that holds a cell, bottom first, each with a bit for every filled column. */
 export type Rows = readonly number[];
+
+/** The largest stock that a solo puzzle may have. The search keeps each count in four bits. */
+export const MOST_PIECES = 15;
+
+export const isPuzzlePosition = (rows: Rows, pieces: number): boolean =>
+  pieces > 0 && pieces <= MOST_PIECES && !rows.includes(0) && !rows.includes(FULL_ROW);
 
 export const PLACEMENTS_BY_PIECE = PIECES.map((_, piece) =>
   ALL_PLACEMENTS.filter((placement) => placement.piece === piece),
@@ -150,11 +156,9 @@ export function paint(rows: Rows): Field {
   let field = fill(EMPTY_FIELD, cellsOf(rows), BARE);
   for (const [x, y] of cellsOf(rows).toReversed()) {
     if (field[y][x] !== BARE) continue;
-    const rated = patchesOver(field, [x, y]).map((patch) => ({
-      patch,
-      value: merit(field, patch) + random(),
-    }));
-    const { patch } = rated.reduce((best, other) => (other.value > best.value ? other : best));
+    const patches = patchesOver(field, [x, y]);
+    const values = patches.map((patch) => merit(field, patch) + random());
+    const patch = patches[values.indexOf(Math.max(...values))];
     field = fill(field, patch.cells, patch.piece);
   }
   return field;

@@ -45,7 +45,7 @@ export function stills({ states, played }: Match<XTetris>): Still[] {
   return [...fall, ...flash, ...inversion];
 }
 
-/** What is left of the last piece, where it lies now that full rows are gone. */
+/** The cells of the last piece that were not cleared, at their positions after full rows were removed. */
 export function latestCells({ states, played }: Match<XTetris>): Cell[] {
   const { last } = states[played];
   if (!last || overflows(last.cells)) return [];

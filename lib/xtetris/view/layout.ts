@@ -1,4 +1,4 @@
-import { sum } from '../../basics';
+import { present, sum } from '../../basics';
 import { LOGO_ROWS, NUMBER_ROWS, REST, type Window } from '../../terminal';
 import { playfieldHeight, playfieldWidth } from './playfield';
 import { stockHeight, stockWidth } from './stock';
@@ -6,14 +6,14 @@ import type { Scale } from './tiles';
 
 const SCORE_WIDTH = 22;
 const NAME_ROWS = 1;
-/** In cells: enough for any piece to hover above the field. */
+/** The lane is the space above a field, where the aimed piece hovers. Any piece fits in this many cells. */
 const LANE = 4;
 const LOWER_ROWS = 8;
 const SCOREBOARD_ROWS = NUMBER_ROWS + 2;
 
 export interface Side {
   readonly name: Window;
-  /** It has no rows where there is no room. */
+  /** For the large score. Its height is 0 if the window is too low. */
   readonly score: Window;
   readonly playfield: Window;
 }
@@ -22,15 +22,15 @@ export interface Layout {
   readonly scale: Scale;
   readonly stockScale: Scale;
   readonly sides: readonly Side[];
-  /** If so, a piece hovers inside its field. */
+  /** Whether the large scores take up the lanes. The aimed piece then hovers inside its field. */
   readonly scoresInLane: boolean;
-  /** The column of the stock, and its parts. */
+  /** The whole column that holds the stock. `lower` is its part under the stock. */
   readonly whole: Window;
   readonly stock: Window;
   readonly lower: Window;
   /** Solo: the column at the left. Versus: above the stock, if the scores find no room above the fields. */
   readonly scoreboard?: Window;
-  /** Between the scores, if they are above the fields. */
+  /** For the line that says who leads. It lies between the scores, when those are above the fields. */
   readonly banner?: Window;
 }
 
@@ -46,7 +46,7 @@ export function layOut(window: Window, solo: boolean): Layout {
   const scale = fits(2, 1) ? 2 : 1;
   const stockScale = fits(2, 2) ? 2 : 1;
 
-  // Spare rows go first to the last one, which a long message covers, then to the lane, then to the scores.
+  // Spare rows go first to a bottom margin (for long status messages), then to the lane, then to the scores.
   let spare = window.height - NAME_ROWS - playfieldHeight(scale);
   const take = (rows: number): number => {
     const taken = Math.min(rows, spare);
@@ -55,7 +55,7 @@ export function layOut(window: Window, solo: boolean): Layout {
   };
   const margin = take(1);
   const lane = take(LANE * scale);
-  const sizes = solo ? [] : [...(scale > 1 ? [LOGO_ROWS + 2] : []), NUMBER_ROWS];
+  const sizes = solo ? [] : present(scale > 1 && LOGO_ROWS + 2, NUMBER_ROWS);
   const scoreRows = take(sizes.find((rows) => rows <= spare) ?? 0);
 
   const gap = 2 * stockScale;

@@ -3,15 +3,12 @@ import type { MouseAction, Window } from '../../terminal';
 import { centre, choose, turn } from '../controls';
 import type { Piece } from '../pieces';
 import type { XTetris } from '../types';
-import type { Playfield } from './playfield';
+import type { Playfields } from './playfield';
 
 const QUARTERS: Partial<Record<MouseAction, number>> = { 'right-click': 1, 'wheel-up': 1, 'wheel-down': -1 };
 
 /** The piece stays centred under the pointer, also as it turns. */
-export function listenToPlayfields(
-  playfields: readonly Playfield[],
-  { aim, pointer }: BoardView<XTetris>,
-): void {
+export function listenToPlayfields(playfields: Playfields, { aim, pointer }: BoardView<XTetris>): void {
   if (!aim || !pointer) return;
   playfields[aim.seat].onMouse((action, column) => {
     const move = centre(turn(aim.move, QUARTERS[action] ?? 0), column);
@@ -20,7 +17,7 @@ export function listenToPlayfields(
   });
 }
 
-/** Like its letter, a click chooses the piece, and a second one turns it. */
+/** A click on a piece in the stock chooses it, and a second click turns it, as its letter key does. */
 export function listenToSlot(slot: Window, piece: Piece, { aim, pointer }: BoardView<XTetris>): void {
   if (!aim || !pointer) return;
   slot.onMouse((action) => {

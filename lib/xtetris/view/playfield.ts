@@ -6,14 +6,17 @@ import type { Cell } from '../pieces';
 import { drawNumberedTile, drawTile, tileAt, tileWidth, type Scale, type Tile } from './tiles';
 
 export const playfieldWidth = (scale: Scale): number => WIDTH * tileWidth(scale) + 2;
-/** With the column numbers. */
+/** The height includes the row of column numbers. */
 export const playfieldHeight = (scale: Scale): number => HEIGHT * scale + 1;
+
+/** One for each seat. */
+export type Playfields = readonly Playfield[];
 
 /** One player's field between its walls, at the bottom of a window. What is left above it is the lane. */
 export class Playfield {
   /** How many rows of cells there is room for: the field's, and then the lane's. */
   private readonly ceiling: number;
-  /** The same for a piece on its way, which keeps out of a lane that has another use. */
+  /** The same for a hovering or falling piece, which stays out of the lane when the scores are drawn there. */
   readonly hoverCeiling: number;
   private readonly inside: Window;
   private readonly walls: readonly Window[];
@@ -48,7 +51,7 @@ export class Playfield {
     for (const place of this.places(cells)) drawTile(place, tile, letter, this.look);
   }
 
-  /** What is too high for the lane leaves a trace on the top line. */
+  /** Draws a piece that sticks out above the field. Cells above the window are shown on its top line. */
   putOverflow(cells: readonly Cell[]): void {
     this.put(cells, 'overflow');
     for (const [x, y] of cells)
@@ -73,7 +76,7 @@ export class Playfield {
     });
   }
 
-  /** A wall counts as the column beyond the last. */
+  /** Reports the column under the pointer. The left wall is -1, and the right wall is WIDTH. */
   onMouse(respond: (action: MouseAction, column: number) => void): void {
     const [left] = this.walls;
     this.window.onMouse((action, x) => respond(action, Math.floor((x - left.width) / tileWidth(this.scale))));

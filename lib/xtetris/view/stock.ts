@@ -3,10 +3,9 @@ import type { BoardView } from '../../game';
 import { BOLD, PLAIN, REST, type Window } from '../../terminal';
 import { PIECES, shapeOf } from '../pieces';
 import { piecesLeft, type Stock } from '../rules';
-import { xtetrisText } from '../text';
+import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
 import { listenToSlot } from './mouse';
-import { viewText as text } from './text';
 import { drawTile, tileAt, tileWidth, type Scale } from './tiles';
 
 const LABEL_WIDTH = 5;
@@ -20,13 +19,9 @@ export const stockHeight = (scale: Scale): number => SLOTS_PER_COLUMN * (2 * sca
 /** The seven shapes, each with its letter and its count. */
 export function drawStock(panel: Window, stock: Stock, view: BoardView<XTetris>, scale: Scale): void {
   const { look, aim } = view;
-  const slots = panel
-    .box(xtetrisText.stock, look.muted)
-    .rows(
-      range(SLOTS_PER_COLUMN).map(() => 2 * scale),
-      1,
-    )
-    .flatMap((row) => row.columns([REST, REST]));
+  const heights = range(SLOTS_PER_COLUMN).map(() => 2 * scale);
+  const rows = panel.box(text.stock, look.muted).rows(heights, 1);
+  const slots = rows.flatMap((row) => row.columns([REST, REST]));
 
   PIECES.forEach((piece, index) => {
     const [label, picture] = slots[index].columns([LABEL_WIDTH, REST]);

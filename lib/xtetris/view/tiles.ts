@@ -60,13 +60,13 @@ export const tileAt = (window: Window, [x, y]: Cell, scale: Scale): Window =>
 
 export function drawTile(place: Window, tile: Tile, letter: string, look: Look): void {
   const style = styleOf(tile, letter, look);
-  // An inverse tile would otherwise take its ink from what it covers.
+  // Clear the cell first, or an inverse tile would be drawn in the background colour of what was there.
   if (style.inverse) place.fill();
   const pattern = PATTERNS[tile][place.width / tileWidth(1) - 1];
   for (const y of range(place.height)) place.write(0, y, pattern[y], style);
 }
 
-/** A cell of a piece that is yet to be played, with its place in the order. */
+/** Draws one cell of a piece in a continuation, with the number of its move. */
 export function drawNumberedTile(place: Window, number: number, letter: string, look: Look): void {
   const { fg, bg } = styleOf('advised', letter, look);
   if (bg) place.fill({ bg });

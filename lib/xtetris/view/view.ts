@@ -1,35 +1,28 @@
-import { range } from '../../basics';
-import { opponent, stateOf, type Aim, type BoardView, type Match, type Panels, type Seat } from '../../game';
-import { BOLD, REST, type Look, type Window } from '../../terminal';
-import { EMPTY, HEIGHT, overflows, WIDTH } from '../field';
-import { shapeOf, type Cell } from '../pieces';
+import { present, range } from '../../basics';
+import { isAmong, opponent, stateOf } from '../../game';
+import type { Aim, BoardView, Explanation, Match, Panels, Remark, Seat } from '../../game';
+import { REST, type Look, type Window } from '../../terminal';
+import { firstAttack, lineOf } from '../coach/line';
+import { EMPTY, HEIGHT, landing, overflows, WIDTH, type Field } from '../field';
+import { CELLS_PER_PIECE, shapeOf, type Cell, type Move } from '../pieces';
 import { rowsAtRisk } from '../report';
 import { preview, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 import { latestCells, stills, type Still } from './animation';
-import { drawContinuation, drawCriticism, drawMarks } from './explanation';
-import { layOut, type Layout } from './layout';
-import { drawLog } from './log';
+import { layOut } from './layout';
 import { listenToPlayfields } from './mouse';
-import { Playfield, playfieldHeight, playfieldWidth } from './playfield';
-import {
-  drawLargeScore,
-  drawNameplate,
-  drawResult,
-  drawScoreboard,
-  drawSoloScore,
-  smallScore,
-  standing,
-} from './scores';
-import { drawStock } from './stock';
+import { drawLargeScore, drawNameplate, drawPanels, smallScore } from './panels';
+import { Playfield, playfieldHeight, playfieldWidth, type Playfields } from './playfield';
 
-/** On the walls, beside the rows that the opponent could invert. */
+type View = BoardView<XTetris>;
+
+/** The signs on the two walls, beside the rows that the opponent could invert. */
 const AT_RISK = '!!';
 
 const cellsOfRows = (rows: readonly number[]): Cell[] =>
   rows.flatMap((y) => range(WIDTH).map((x): Cell => [x, y]));
 
-export function draw(window: Window, view: BoardView<XTetris>): Panels {
+export function draw(window: Window, view: View): Panels {
   const { match, look, frame, remark } = view;
   const { last } = stateOf(match);
   const still = frame === undefined ? undefined : stills(match)[frame];
@@ -43,17 +36,13 @@ export function draw(window: Window, view: BoardView<XTetris>): Panels {
     const active = (still ? last?.seat : (state.turn ?? state.winner)) === seat;
     const walls = active && layout.sides.length > 1 ? look.accent : look.muted;
     const clock = view.clocks?.[seat];
-    // The small score gives way to a clock, and solo does without it, wherever there is a large one.
+    // If a large score is shown, the small one is left out in solo, and wherever a clock needs its place.
     const isSpare = (clock || state.setup.mode === 'solo') && (layout.scoreboard || score.height > 0);
-    drawNameplate(name, seat, active, view, [
-      ...(clock ? [clock] : []),
-      ...(isSpare ? [] : smallScore(state, seat, look)),
-    ]);
+    const figures = isSpare ? [] : smallScore(state, seat, look);
+    drawNameplate(name, seat, active, view, present(clock, ...figures));
     drawLargeScore(score, state, seat, look);
-    return new Playfield(playfield, look, layout.scale, !layout.scoresInLane).draw(
-      (still ?? state).fields[seat],
-      walls,
-    );
+    const field = (still ?? state).fields[seat];
+    return new Playfield(playfield, look, layout.scale, !layout.scoresInLane).draw(field, walls);
   });
   if (last && still) drawStill(playfields, last, still);
   else if (last && criticism) drawCriticism(playfields, state, last, criticism);
@@ -75,27 +64,14 @@ export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look)
   });
 }
 
-function drawPanels(layout: Layout, state: State, view: BoardView<XTetris>, over: boolean): void {
-  const { scoreboard, banner, stock, stockScale, lower } = layout;
-  const solo = state.setup.mode === 'solo';
-  if (scoreboard) (solo ? drawSoloScore : drawScoreboard)(scoreboard, state, view);
-  banner?.center(banner.height >> 1, standing(banner, state, view.match), BOLD);
-  if (over && !solo && !view.match.goal) drawResult(stock, state, view);
-  else drawStock(stock, state.stock, view, stockScale);
-  drawLog(lower, view, scoreboard || banner || over ? undefined : standing(lower, state, view.match));
-}
-
-function drawStill(playfields: readonly Playfield[], { seat, move }: Drop, still: Still): void {
-  playfields[seat].put(
-    still.falling?.filter(([, y]) => y < playfields[seat].hoverCeiling) ?? [],
-    'piece',
-    move.piece,
-  );
+function drawStill(playfields: Playfields, { seat, move }: Drop, still: Still): void {
+  const falling = still.falling?.filter(([, y]) => y < playfields[seat].hoverCeiling) ?? [];
+  playfields[seat].put(falling, 'piece', move.piece);
   playfields[seat].put(cellsOfRows(still.flashing ?? []), 'flash');
   if (still.inverted) playfields[opponent(seat)].markChanging(still.inverted, 'bad');
 }
 
-function drawPosition(playfields: readonly Playfield[], state: State, view: BoardView<XTetris>): void {
+function drawPosition(playfields: Playfields, state: State, view: View): void {
   const { look, aim, explanation } = view;
   const danger = { ...look.bad, inverse: true };
   playfields.forEach((playfield, seat) =>
@@ -108,45 +84,82 @@ function drawPosition(playfields: readonly Playfield[], state: State, view: Boar
   if (explanation) drawMarks(playfields[seat], state.fields[seat], explanation);
 }
 
-/** A player knows where their own piece went; anyone else's is marked. */
-function drawLastDrop(
-  playfield: Playfield,
-  { seat, move, cells }: Drop,
-  { match, aim }: BoardView<XTetris>,
-): void {
+/** Highlights the last piece, unless the player who is aiming now dropped it. */
+function drawLastDrop(playfield: Playfield, { seat, move, cells }: Drop, { match, aim }: View): void {
   if (overflows(cells)) playfield.putOverflow(cells);
   else if (aim?.seat !== seat) playfield.put(latestCells(match), 'latest', move.piece);
 }
 
-function drawAim(
-  playfields: readonly Playfield[],
-  state: State,
-  { seat, move }: Aim<XTetris>,
-  look: Look,
-): void {
+function drawAim(playfields: Playfields, state: State, { seat, move }: Aim<XTetris>, look: Look): void {
   const { cells, completed, inverted } = preview(state, seat, move);
   const playfield = playfields[seat];
   if (overflows(cells)) return playfield.putOverflow(cells);
 
-  // Under a low ceiling the piece hovers inside the field, and it gives way to its ghost by landing.
+  // In a low window the piece hovers inside the field. If it would overlap its ghost, it is drawn landed.
   const { height } = shapeOf(move.piece, move.rotation);
   const lift = Math.min(HEIGHT + 1, playfield.hoverCeiling - height) - Math.min(...cells.map(([, y]) => y));
   const hovering = cells.map(([x, y]): Cell => [x, lift < height ? y : y + lift]);
   if (look.ghost) playfield.put(cells, 'ghost', move.piece);
   playfield.put(hovering, 'piece', move.piece);
   playfield.markChanging(completed, 'good');
-  if (inverted > 0) drawInversion(playfields, state, opponent(seat), range(inverted));
+  const victim = opponent(seat);
+  if (inverted > 0) drawInversion(playfields[victim], state.fields[victim], range(inverted));
 }
 
-function drawInversion(
-  playfields: readonly Playfield[],
-  { fields }: State,
-  victim: Seat,
-  rows: number[],
-): void {
+function drawInversion(playfield: Playfield, field: Field, rows: number[]): void {
   for (const [x, y] of cellsOfRows(rows)) {
-    const letter = fields[victim][y][x];
-    playfields[victim].put([[x, y]], letter === EMPTY ? 'willFill' : 'willEmpty', letter);
+    const letter = field[y][x];
+    playfield.put([[x, y]], letter === EMPTY ? 'willFill' : 'willEmpty', letter);
   }
-  playfields[victim].markChanging(rows, 'bad');
+  playfield.markChanging(rows, 'bad');
+}
+
+// The rest of this file draws the coach's explanations.
+
+function drawMarks(playfield: Playfield, field: Field, { cells }: Explanation<XTetris>): void {
+  for (const [x, y] of cells)
+    playfield.put([[x, y]], (field[y]?.[x] ?? EMPTY) === EMPTY ? 'marked' : 'markedFull');
+}
+
+/** At most this many pieces are drawn on a field, since a cell has room for only one digit. */
+const MOST_NUMBERED = 9;
+
+/** Draws the coming pieces, numbered from 1 on each field. They stack up as if full rows were not removed. */
+function drawContinuation(playfields: Playfields, from: State, moves: readonly Move[]): void {
+  if (moves.length === 0) return;
+  const { own, theirs } = lineOf(from, moves);
+  for (const [turns, others] of [
+    [own, theirs],
+    [theirs, own],
+  ]) {
+    // After an attack, the field on the screen is no longer the one that the pieces fall on.
+    const attack = firstAttack(others);
+    if (attack) playfields[opponent(attack.seat)].markChanging(range(attack.inverted), 'bad');
+    let shownAt = range(HEIGHT + CELLS_PER_PIECE * moves.length);
+    for (const { seat, move, cells, completed, number, wait } of turns.slice(0, MOST_NUMBERED)) {
+      if (attack && number > attack.number) break;
+      const shown = cells.map(([x, y]): Cell => [x, shownAt[y]]);
+      playfields[seat].putNumbered(shown, wait + 1, move.piece);
+      shownAt = shownAt.filter((_, y) => !completed.includes(y));
+    }
+  }
+}
+
+/**
+ * Draws a graded move on the position before it: the piece that was played, and either the continuation that
+ * shows its fault or the ghost of a better move.
+ */
+function drawCriticism(playfields: Playfields, before: State, played: Drop, remark: Remark<XTetris>): void {
+  const { best, explanation } = remark;
+  const playfield = playfields[played.seat];
+  const field = before.fields[played.seat];
+  const { continuation } = explanation;
+  const ghost = continuation.length > 0 ? [] : landing(field, best[0]);
+  if (continuation.length > 0) drawContinuation(playfields, before, [played.move, ...continuation]);
+  playfield.put(ghost, 'advised', best[0].piece);
+  // Leave out the marks if they would cover the whole ghost.
+  if (!ghost.every((cell) => isAmong(explanation.cells, cell))) drawMarks(playfield, field, explanation);
+  if (overflows(played.cells)) return playfield.putOverflow(played.cells);
+  for (const cell of played.cells)
+    playfield.put([cell], isAmong(ghost, cell) ? 'shared' : 'latest', played.move.piece);
 }

@@ -12,12 +12,6 @@ export type KernelData<Name extends string> = Record<Name, { value: number }> & 
   memory: { buffer: ArrayBuffer };
 };
 
-// Node's type declarations leave WebAssembly out.
-declare const WebAssembly: {
-  Module: new (binary: Uint8Array) => object;
-  Instance: new (module: object) => { exports: object };
-};
-
 export const instantiate = (file: string): object =>
   new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file))).exports;
 

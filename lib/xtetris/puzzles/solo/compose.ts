@@ -1,5 +1,5 @@
 // Drafts solo puzzles by growing them backwards from their end, one proved piece at a time.
-import { pick, range, sum, type Random } from '../../../basics';
+import { bestBy, pick, range, sum, type Random } from '../../../basics';
 import { I_PIECE } from '../../cpu/placements';
 import { OVERFLOW } from '../../cpu/stack';
 import { WIDTH } from '../../field';
@@ -37,7 +37,7 @@ function solvesGreedily(position: SoloPosition, heightCost: number): boolean {
 
 function solvesAsInGame(state: State, { branches }: Findings, rating: number): boolean {
   if (state.turn === null) return true;
-  const { move } = likelyMoves(state, rating).reduce((a, b) => (b.probability > a.probability ? b : a));
+  const [{ move }] = bestBy(likelyMoves(state, rating), ({ probability }) => probability);
   const branch = branches.find((one) => one.move === move);
   return branch?.isRight === true && solvesAsInGame(play(state, move), branch.findings, rating);
 }
@@ -80,15 +80,9 @@ function draftOf(position: SoloPosition, findings: Findings): Draft {
   const { goal, rows, stock, need } = position;
   const state = draftState([rows], unpackStock(stock));
   const idea = ideaOf(position, findings);
-  return {
-    state,
-    goal: {
-      kind: goal,
-      ...(goal === 'score' && { target: need }),
-      ...(idea && { theme: THEME_OF_IDEA[idea] }),
-    },
-    tries: triesFor(state, findings),
-  };
+  const target = goal === 'score' && { target: need };
+  const theme = idea && { theme: THEME_OF_IDEA[idea] };
+  return { state, goal: { kind: goal, ...target, ...theme }, tries: triesFor(state, findings) };
 }
 
 function someKinds(count: number, random: Random): number[] {

@@ -1,26 +1,17 @@
 // Judges a try at a solo puzzle by a full search, and words the hints and the reason for a failure.
 import { plural, range, t, type Text } from '../../../basics';
-import type { Explanation, Goal, Puzzle, Verdict } from '../../../game';
+import { explanation, type Explanation, type Goal, type Puzzle, type Verdict } from '../../../game';
 import { faultOf } from '../../coach/fault';
 import type { Reason } from '../../coach/text';
 import { HEIGHT } from '../../field';
-import { formatMove, type Move } from '../../move';
-import { PIECES, type Piece } from '../../pieces';
-import { play, type Drop, type State } from '../../rules';
+import { formatMove } from '../../move';
+import type { Move, Piece } from '../../pieces';
+import { kindsIn, play, type Drop, type State } from '../../rules';
 import { points } from '../../text';
 import type { XTetris } from '../../types';
-import { cellsAfter, explanation, moveHints, withCoachReason, type Judge } from '../judge';
-import { cellsOf, holesOf, stateIn } from '../position';
-import {
-  bestWorth,
-  hasPar,
-  isPuzzlePosition,
-  positionOf,
-  rowsNeeded,
-  rowsToFill,
-  SOLO_GOALS,
-  walledColumns,
-} from './position';
+import { cellsAfter, moveHints, withCoachReason, type Judge } from '../judge';
+import { cellsOf, holesOf, isPuzzlePosition, stateIn } from '../position';
+import { bestWorth, hasPar, positionOf, rowsNeeded, rowsToFill, walledColumns } from './position';
 import type { SoloGoal, SoloPosition } from './position';
 import { explore, ideaOf, latePieces, LOST, mainLine, prove, type Findings, type Idea } from './search';
 
@@ -177,7 +168,7 @@ function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop
     return explanation(text.tooEarly(drop.move.piece), cellsAfter(drop), longest);
   if (goal.kind === 'score') return explanation(text.cannotScore(goal.target ?? 0), cellsAfter(drop));
   const { stock } = longest.reduce(play, after.state);
-  const [stranded] = PIECES.filter((piece) => stock[piece] > 0);
+  const [stranded] = kindsIn(stock);
   const sentence = goal.kind === 'flat' ? text.mustCover(stranded) : text.cannotEmpty(stranded);
   return explanation(sentence, cellsAfter(drop), longest);
 }
@@ -227,9 +218,9 @@ function judgeTry(puzzle: Puzzle<XTetris>, tried: readonly Move[]): Verdict<XTet
 
 function isSound(puzzle: Puzzle<XTetris>): boolean {
   const { setup, moves, goal } = puzzle;
-  if (setup.mode !== 'solo' || moves.length > 0 || !SOLO_GOALS.some((kind) => kind === goal.kind))
-    return false;
+  if (setup.mode !== 'solo' || moves.length > 0) return false;
   const position = positionOf(goal, stateIn(puzzle));
+  if (position.goal !== goal.kind) return false;
   return isPuzzlePosition(position.rows, position.pieces) && prove(position, NODES) !== null;
 }
 

@@ -7,12 +7,11 @@ import { CELLS_PER_PIECE, perPiece, PIECES } from '../../pieces';
 import { bestPoints, piecesLeft, POINTS, rowsLeft, type State, type Stock } from '../../rules';
 import { countHoles, rowsOf, type Rows } from '../position';
 
-export const SOLO_GOALS = ['clear', 'score', 'flat'] as const;
+const SOLO_GOALS = ['clear', 'score', 'flat'] as const;
 export type SoloGoal = (typeof SOLO_GOALS)[number];
 
 const COUNT_BITS = 4;
-/** The largest stock that a solo puzzle may have. */
-export const MOST_PIECES = (1 << COUNT_BITS) - 1;
+const COUNT_MASK = (1 << COUNT_BITS) - 1;
 
 /** A solo position in the form that the search uses, with what the goal still asks for. */
 export interface SoloPosition {
@@ -26,8 +25,7 @@ export interface SoloPosition {
 }
 
 export const oneOf = (piece: number): number => 1 << (COUNT_BITS * piece);
-export const countOf = (stock: number, piece: number): number =>
-  (stock >> (COUNT_BITS * piece)) & MOST_PIECES;
+export const countOf = (stock: number, piece: number): number => (stock >> (COUNT_BITS * piece)) & COUNT_MASK;
 export const unpackStock = (stock: number): Stock =>
   perPiece((piece) => countOf(stock, PIECES.indexOf(piece)));
 
@@ -38,9 +36,6 @@ export const keyOf = ({ need, stock, rows }: SoloPosition): string =>
 export const worth = (goal: SoloGoal, rows: number): number => (goal === 'clear' ? rows : POINTS[rows]);
 
 export const hasPar = ({ goal, need }: SoloPosition): boolean => goal === 'score' && need === 0;
-
-export const isPuzzlePosition = (rows: Rows, pieces: number): boolean =>
-  pieces > 0 && pieces <= MOST_PIECES && !rows.includes(0) && !rows.includes(FULL_ROW);
 
 export function positionOf({ kind, target = 0 }: Goal, state: State): SoloPosition {
   const { fields, stock, scores } = state;

@@ -1,8 +1,7 @@
 // Visits every position that counting cannot rule out, so one search proves a puzzle and finds all its solutions.
 import type { Placement } from '../../cpu/placements';
 import { OVERFLOW } from '../../cpu/stack';
-import type { Move } from '../../move';
-import { PIECES, type Piece } from '../../pieces';
+import { PIECES, type Move, type Piece } from '../../pieces';
 import type { JudgedMove } from '../difficulty';
 import { countHoles, PLACEMENTS_BY_PIECE, skylineOf } from '../position';
 import type { Theme } from '../text';

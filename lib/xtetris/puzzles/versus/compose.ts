@@ -7,8 +7,8 @@ import { measureMove, rightMoves, type Draft } from '../difficulty';
 import { countHoles, draftState, stockOf, type Rows } from '../position';
 import { countOf } from '../solo/position';
 import { looksPlayed, solvedPosition, stepBack } from '../solo/rewind';
-import { bestLine, bestMove, hasTheme, isPlayedOut, judgedMoves, statesAlong } from './search';
-import type { VersusTheme } from './search';
+import { bestLine, bestMove, isPlayedOut, judgedMoves } from './search';
+import { hasTheme, statesAlong, type VersusTheme } from './themes';
 
 /** One player's field, and the pieces that would clear rows on it. */
 interface StartedField {

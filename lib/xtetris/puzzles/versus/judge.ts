@@ -1,23 +1,13 @@
 // The goal `win`: the player, in seat 0, must lead at the end against the best defence.
 import { t, type Text } from '../../../basics';
-import type { Explanation, Puzzle } from '../../../game';
+import { explanation, type Explanation, type Puzzle } from '../../../game';
 import { faultOf } from '../../coach/fault';
 import { fittingMoves, piecesLeft, play, type Drop, type State } from '../../rules';
 import type { XTetris } from '../../types';
-import { explanation, moveHints, withCoachReason, type Judge } from '../judge';
+import { moveHints, withCoachReason, type Judge } from '../judge';
 import { stateIn } from '../position';
-import {
-  bestLine,
-  bestMove,
-  endgameAt,
-  hasTheme,
-  isPlayedOut,
-  isVersusTheme,
-  isWon,
-  MOST_VERSUS_PIECES,
-  themeOf,
-} from './search';
-import type { VersusTheme } from './search';
+import { bestLine, bestMove, isPlayedOut, isWon, MOST_VERSUS_PIECES } from './search';
+import { endgameAt, hasTheme, isVersusTheme, themeOf, type VersusTheme } from './themes';
 
 const text = {
   hints: {

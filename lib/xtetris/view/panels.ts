@@ -1,27 +1,31 @@
+// What stands around the fields: names, scores, the list of moves and the result.
 import { join, sum, type Wording } from '../../basics';
-import { describeKind, isCpu, opponent, type BoardView, type Match, type Seat } from '../../game';
-import { BOLD, drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS, PLAIN, REST } from '../../terminal';
+import { describeKind, drawMoveList, isCpu, opponent } from '../../game';
+import type { BoardView, Match, Seat } from '../../game';
+import { BOLD, drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS, padEnd, PLAIN, REST } from '../../terminal';
 import type { Look, Style, StyledText, Window } from '../../terminal';
 import { seatColor } from '../colors';
+import { formatMove } from '../move';
 import { soloMaximum } from '../report';
-import { ATTACK_ROWS, scoreBound, type State } from '../rules';
-import { rows, xtetrisText } from '../text';
+import { ATTACK_ROWS, POINTS, scoreBound, type State } from '../rules';
+import { rows, xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
-import { viewText as text } from './text';
+import type { Layout } from './layout';
+import { drawStock } from './stock';
 
 type View = Pick<BoardView<XTetris>, 'match' | 'look'>;
 
-/** Enough for the longest default name, and a space. */
+/** The width of a column in the table of results: the longest default name, and a space. */
 const VALUE_WIDTH = 12;
-/** What a box takes from the width of its title. */
+/** A box's title must be this much narrower than the box. */
 const TITLE_MARGIN = 6;
 
-export const seatStyle = (look: Look, seat: Seat): Style => ({ fg: seatColor(look, seat), bold: true });
+const seatStyle = (look: Look, seat: Seat): Style => ({ fg: seatColor(look, seat), bold: true });
 
 const leadOf = ({ scores }: State, seat: Seat): number => scores[seat] - (scores[opponent(seat)] ?? Infinity);
 
 /** Who leads and by how much, in words that fit in `panel`, also as its title. */
-export function standing(panel: Window, state: State, { players }: Match<XTetris>): Wording {
+function standing(panel: Window, state: State, { players }: Match<XTetris>): Wording {
   const leader = leadOf(state, 0) > 0 ? 0 : 1;
   const lead = leadOf(state, leader);
   if (lead === 0) return text.tied;
@@ -54,14 +58,14 @@ export function drawNameplate(
   right.write(0, 0, figures);
 }
 
-/** As large as `window` allows. */
+/** Draws a score in the largest digits that fit in `window`, or not at all. */
 export function drawLargeScore(window: Window, { scores }: State, seat: Seat, look: Look): void {
   if (window.height >= LOGO_ROWS)
     drawLogo(window.centered(window.width, LOGO_ROWS), String(scores[seat]), [seatColor(look, seat)], 1);
   else if (window.height >= NUMBER_ROWS) drawLargeNumber(window, scores[seat], seatStyle(look, seat));
 }
 
-export function drawScoreboard(panel: Window, state: State, { match, look }: View): void {
+function drawScoreboard(panel: Window, state: State, { match, look }: View): void {
   const [left, dash, right] = panel.box(standing(panel, state, match), look.muted).columns([REST, 2, REST]);
   drawLargeScore(left, state, 0, look);
   dash.center(1, '──', look.muted);
@@ -81,11 +85,9 @@ function drawClears(window: Window, { clears }: State): void {
   });
 }
 
-export function drawSoloScore(panel: Window, state: State, { match: { goal }, look }: View): void {
+function drawSoloScore(panel: Window, state: State, { match: { goal }, look }: View): void {
   const [score, clears] = panel.rows([9, 6]);
-  const [, number, , first, second] = score
-    .box(xtetrisText.score, look.muted)
-    .rows([1, NUMBER_ROWS, 1, 1, 1]);
+  const [, number, , first, second] = score.box(text.score, look.muted).rows([1, NUMBER_ROWS, 1, 1, 1]);
   drawLargeNumber(number, state.scores[0], look.accent);
   // A set position is a puzzle or part of a lesson, where the bounds would only distract; the daily game has a par.
   const { position } = state.setup;
@@ -96,8 +98,8 @@ export function drawSoloScore(panel: Window, state: State, { match: { goal }, lo
   drawClears(clears.box(text.clears, look.muted), state);
 }
 
-/** The end of a versus game. */
-export function drawResult(panel: Window, state: State, { match, look }: View): void {
+/** The table of both players' clears, attacks and scores at the end of a versus game. */
+function drawResult(panel: Window, state: State, { match, look }: View): void {
   const inside = panel.box(text.result, look.muted);
   const [heading, , clears, attacks, , total] = inside.centered(inside.width, 9).rows([1, 1, 4, 1, 1, 1]);
   drawClears(clears, state);
@@ -105,5 +107,44 @@ export function drawResult(panel: Window, state: State, { match, look }: View): 
   names.forEach((name, seat) => name.right(0, match.players[seat].name, seatStyle(look, seat as Seat)));
   const attackCounts = state.clears.map((counts) => sum(counts.slice(ATTACK_ROWS - 1)));
   drawRow(attacks, text.attacks, attackCounts, PLAIN);
-  drawRow(total, xtetrisText.score, state.scores, look.accent);
+  drawRow(total, text.score, state.scores, look.accent);
+}
+
+/** The widths of the longest move, `I 1 10`, and of the most points, `+12`, with a space before them. */
+const [MOVE_WIDTH, POINTS_WIDTH] = [6, 4];
+
+/** Who played what, for how many points, and whether it was an attack. */
+function drawLog(panel: Window, { match, look }: BoardView<XTetris>, title?: Wording): void {
+  const attack = panel.say(text.attack);
+  const longestName = Math.max(...match.players.map(({ name }) => panel.measure(name)));
+
+  const label = (index: number, room: number): StyledText[] => {
+    const { last } = match.states[index + 1];
+    if (!last) return [];
+    const move = formatMove(last.move);
+    const rows = last.completed.length;
+    const points: StyledText = [(rows > 0 ? ` +${POINTS[rows]}` : '').padEnd(POINTS_WIDTH), look.good];
+    if (match.players.length === 1) return [[move.padEnd(MOVE_WIDTH), PLAIN], points];
+
+    const nameWidth = Math.min(longestName, room - 1 - attack.length - POINTS_WIDTH);
+    const name = padEnd(panel.fit(match.players[last.seat].name, nameWidth), nameWidth + 1);
+    const who: StyledText = [name, { ...seatStyle(look, last.seat), bold: false }];
+    if (nameWidth + MOVE_WIDTH + POINTS_WIDTH + attack.length + 2 <= room) {
+      const note = (last.inverted ? ` ${attack}` : '').padEnd(attack.length + 1);
+      return [who, [move.padEnd(MOVE_WIDTH), PLAIN], points, [note, last.inverted ? look.bad : PLAIN]];
+    }
+    // There is no room for both, so the word "attack" replaces the move.
+    return [who, last.inverted ? [attack, look.bad] : [move.padEnd(attack.length), PLAIN], points];
+  };
+  drawMoveList(panel, match, look, label, { title, from: match.goal?.from });
+}
+
+export function drawPanels(layout: Layout, state: State, view: BoardView<XTetris>, over: boolean): void {
+  const { scoreboard, banner, stock, stockScale, lower } = layout;
+  const solo = state.setup.mode === 'solo';
+  if (scoreboard) (solo ? drawSoloScore : drawScoreboard)(scoreboard, state, view);
+  banner?.center(banner.height >> 1, standing(banner, state, view.match), BOLD);
+  if (over && !solo && !view.match.goal) drawResult(stock, state, view);
+  else drawStock(stock, state.stock, view, stockScale);
+  drawLog(lower, view, scoreboard || banner || over ? undefined : standing(lower, state, view.match));
 }
