@@ -50,7 +50,7 @@ export function aboutFile<T>(file: string, action: () => T): T {
 }
 
 /** The same for work that is awaited. */
-export const aboutFileAsync = <T,>(file: string, work: Promise<T>): Promise<T> =>
+export const aboutFileAsync = <T>(file: string, work: Promise<T>): Promise<T> =>
   work.catch((error: unknown) => {
     throw refusalAbout(file, error);
   });

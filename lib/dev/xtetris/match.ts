@@ -1,5 +1,5 @@
 import { pick, range, seededRandom, type Random } from '../../basics';
-import { createMatch, openSession, person, stateOf, step, type Match } from '../../game';
+import { createMatch, openSession, stateOf, step, type Match } from '../../game';
 import { Runner, type Thinker } from '../../runner';
 import type { Plan } from '../../xtetris/cpu/beam';
 import { chooseMove } from '../../xtetris/cpu/brain';
@@ -35,7 +35,7 @@ export const versusStart = (seed: number, pieces = STANDARD_PIECES): State =>
 
 /** A match between CPUs, which may start from any position. */
 function matchFrom(from: State, seed: number): Match<XTetris> {
-  const players = from.fields.map(() => person());
+  const players = from.fields.map(() => ({ name: '', kind: 'level', level: 'contestant' }) as const);
   return createMatch({ ...xtetris, start: () => from }, { setup: from.setup, players, seed });
 }
 
