@@ -3,6 +3,7 @@ import { present } from '../basics';
 import { puzzleOf, stateOf, triedMoves, type Explanation, type GameTypes, type Match } from '../game';
 import { think } from '../runner';
 import type { Context } from './context';
+import { noteAnalysed } from './leaving';
 
 /** What is shown about the present position, until it changes. */
 export interface Tip<G extends GameTypes> {
@@ -12,12 +13,13 @@ export interface Tip<G extends GameTypes> {
 }
 
 /** The top level's choice, or in a puzzle the next move of a solution. */
-export async function hintedMove<G extends GameTypes>(
-  { thinker }: Context<G>,
-  match: Match<G>,
-): Promise<Tip<G>> {
+export async function hintedMove<G extends GameTypes>(context: Context<G>, match: Match<G>): Promise<Tip<G>> {
+  const { thinker } = context;
   const puzzle = puzzleOf(match);
   if (puzzle) return { move: (await think(thinker, match, 'solution', puzzle, triedMoves(match)))[0] };
+  // Another game may have been set up from this position only to get this answer.
+  const notice = match.assists.includes('position') && noteAnalysed(context, match);
+  if (notice) context.warn(notice);
   const advice = await think(thinker, match, 'advise', stateOf(match));
   return { move: advice.move, advice };
 }

@@ -1,13 +1,31 @@
 // Nothing changes a rating unannounced. Help, a restart or leaving counts as a loss if the position is lost.
-import { join, orRefusal, Refusal, t, type Text } from '../basics';
-import type { Action, GameTypes, Match } from '../game';
-import type { Leaving, RatingChange } from '../profile';
+import { join, orRefusal, present, Refusal, t, type Text } from '../basics';
+import { isOver, type Action, type GameTypes, type Match } from '../game';
+import { isAgainstCpu, type Leaving, type RatingChange } from '../profile';
 import { confirmMove, whileBusy } from '../terminal';
 import type { App } from './app';
 import type { Invocation } from './command';
 import type { Context } from './context';
 
 const text = {
+  rated: t('rated', "vale per l'Elo"),
+  unrated: t('not rated', "non vale per l'Elo"),
+  causes: {
+    help: t('help', 'aiuto'),
+    position: t('given position', 'posizione data'),
+    seed: t('chosen or repeated seed', 'seme scelto o ripetuto'),
+    short: t('too short', 'troppo breve'),
+    analysed: t('analysed', 'analizzata'),
+  },
+  noLongerRated: t(
+    'With this help the game is no longer rated',
+    "Con questo aiuto la partita non vale più per l'Elo",
+  ),
+  analysed: t(
+    'This position is in an unfinished game of yours against the CPU, which is no longer rated',
+    "Questa posizione è in una tua partita in sospeso contro la CPU, che non vale più per l'Elo",
+  ),
+  provisional: t(', provisional', ', provvisorio'),
   judging: t('Checking the position', 'Controllo la posizione'),
   loss: (left: Leaving, { from, to }: RatingChange): Text =>
     t(
@@ -46,16 +64,35 @@ export async function noticeIfLoss<G extends GameTypes>(
   match: Match<G>,
   left: Leaving,
 ): Promise<void> {
-  const loss = surroundings.writes && (await orRefusal(record.results.lossIfLeft(thinker, match, left)));
-  if (!loss || loss instanceof Refusal) return;
+  if (!surroundings.writes || isOver(match) || !record.results.isRated(match)) return;
+  const loss = await orRefusal(record.results.lossIfLeft(thinker, match, left));
+  if (!loss || loss instanceof Refusal)
+    return output.notice(left === 'help' ? text.noLongerRated : undefined);
   loss.accept();
   output.notice(text.loss(left, loss));
 }
 
+/** Whether a game against the CPU is rated, and if not why. */
+export function describeRated<G extends GameTypes>(
+  { record }: Context<G>,
+  match: Match<G>,
+): Text | undefined {
+  if (!isAgainstCpu(match) || match.goal) return undefined;
+  const cause = record.results.whyUnrated(match);
+  return cause ? join([text.unrated, text.causes[cause]], ': ') : text.rated;
+}
+
+/** To be called when the coach is asked about the positions of `match` from move `from` on. It may give a notice. */
+export const noteAnalysed = <G extends GameTypes>(
+  { record }: Context<G>,
+  match: Match<G>,
+  from?: number,
+): Text | undefined => (record.results.noteAnalysed(match, from) ? text.analysed : undefined);
+
 /** What a game that has just ended did to the player's rating, if it was rated. */
 export function ratingNews<G extends GameTypes>({ record }: Context<G>, match: Match<G>): Text | undefined {
   const change = record.results.changeBy(match);
-  return change && text.rating(change);
+  return change && join(present(text.rating(change), record.results.rating.provisional && text.provisional));
 }
 
 /** In a game against `match`, the CPU follows the player's rating from one game to the next. */

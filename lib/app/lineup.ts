@@ -80,7 +80,7 @@ export function seatPlayers<G extends GameTypes>(
 /** A new game, or with `moves` a game so far. Throws a `Refusal`. */
 export function newMatch<G extends GameTypes>(
   context: Context<G>,
-  { starter, timeControl, firstTo, fair, ...terms }: Terms<G>,
+  { starter, timeControl, firstTo, fair, unrated, ...terms }: Terms<G>,
   seats: readonly SeatChoice[] = [],
   moves?: readonly string[],
 ): Match<G> {
@@ -89,7 +89,11 @@ export function newMatch<G extends GameTypes>(
   const count = game.seatCount(terms.setup);
   insist(count > 1 || !firstTo, sessionText.soloHasOnePlayer);
   const setup = { ...terms.setup, first: count === 1 ? 0 : starter === 'random' ? drawFirst(seed) : starter };
-  const lineup = seatPlayers(context, { players: nobodyYet(count), policy: { fair, timeControl } }, seats);
+  const lineup = seatPlayers(
+    context,
+    { players: nobodyYet(count), policy: { fair, timeControl, unrated } },
+    seats,
+  );
   const series = firstTo ? newSeries(firstTo) : undefined;
   const match = createMatch(game, { ...lineup, setup, seed, series }, moves);
   // A game that is over is the same one however often it is written down.

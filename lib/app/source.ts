@@ -85,7 +85,8 @@ function openSave<G extends GameTypes>(context: Context<G>, file: string, args: 
   const changed = [...differing, 'fair', 'first-to', 'clock'].find((flag) => args[flag]);
   if (changed) throw new UsageError(text.fixedByFile(`--${changed}`));
   const seated = fromFlags(() => seatPlayers(context, opened.match, parseSeats(context, args)));
-  const match = { ...opened.match, ...seated, seed: terms.seed ?? seed };
+  const policy = { ...seated.policy, unrated: terms.unrated ?? seated.policy.unrated };
+  const match = { ...opened.match, ...seated, policy, seed: terms.seed ?? seed };
   const newLevel = seated.players.some(
     (player, seat) => isCpu(player) && formatKind(player) !== formatKind(players[seat]),
   );

@@ -1,6 +1,8 @@
-import { FILE_OPERAND, gameFor, MATCH, ratingNews, sourceOptions, TERM_OPTIONS, type Command } from '../app';
-import { t, type Text } from '../basics';
-import { HUMAN, LOWEST_RATING, offline, puzzleOf, type Game, type GameTypes, type Options } from '../game';
+import { describeRated, FILE_OPERAND, gameFor, MATCH, ratingNews, sourceOptions, TERM_OPTIONS } from '../app';
+import type { Command } from '../app';
+import { present, t, type Text } from '../basics';
+import { HUMAN, LOWEST_RATING, offline, puzzleOf } from '../game';
+import type { Game, GameTypes, Match, Options } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { startGame } from '../play/start';
@@ -47,8 +49,17 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       if (puzzle) return resumePuzzle(invocation, puzzle, opened.match);
       if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));
       output.notice(opened.notice);
+      const { writes } = context.surroundings;
+      const rated = (match: Match<G>): Text | undefined =>
+        writes ? describeRated(context, match) : undefined;
       await playLines(invocation, startGame(context, opened), {
-        atEnd: (match) => ratingNews(context, match),
+        atEnd: (match) => (writes ? ratingNews(context, match) : undefined),
+        postscript: ({ match }) => ({
+          keys: { rated: rated(match) && context.record.results.isRated(match) },
+          lines: present(
+            match.played === (match.id === opened.match.id ? opened.match.played : 0) && rated(match),
+          ),
+        }),
       });
       return 0;
     },

@@ -1,4 +1,4 @@
-import type { Routes } from '../app';
+import { noteAnalysed, type Routes } from '../app';
 import type { GameTypes } from '../game';
 import { MainMenu } from '../menus/main-menu';
 import { connect } from '../online/connect';
@@ -28,5 +28,8 @@ export const routes = <G extends GameTypes>(): Routes<G> => ({
     app.routes.menu(app);
     openJoinForm(app, name);
   },
-  replay: (app, match) => app.push(new ReviewScene(app, new Analysis(app.context, match), 0)),
+  replay(app, match) {
+    app.push(new ReviewScene(app, new Analysis(app.context, match), 0));
+    app.warn(noteAnalysed(app.context, match, 0));
+  },
 });

@@ -19,7 +19,7 @@ function onScreen(folder) {
 async function byLines(folder, words, typed) {
   const thinker = { ask: async (question) => answer(brain, question) };
   const { surroundings, profile } = onScreen(folder).app.context;
-  const context = new Context(nimProgram.game, undefined, { ...surroundings, thinker }, profile.files);
+  const context = new Context(nimProgram.game, undefined, { ...surroundings, thinker, writes: false }, profile.files);
   const commands = commandsOf(nimProgram);
   const { args } = parseCommandLine(commands, words);
   const stdout = new PassThrough();

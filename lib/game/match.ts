@@ -53,6 +53,8 @@ export interface Policy {
   readonly timeControl?: TimeControl;
   /** Against a CPU whose rating follows the player's from one rematch to the next. */
   readonly matched?: boolean;
+  /** Played from a seed that a player chose. */
+  readonly unrated?: boolean;
 }
 
 /** All that is settled before the first move. */

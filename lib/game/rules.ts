@@ -25,6 +25,8 @@ export interface Rules<G extends GameTypes> {
   readonly ratings: { readonly highest: number; readonly levels: Readonly<Record<string, number>> };
   /** Checks the set-up in a save or a message. */
   readonly setupSchema: ValidateFunction;
+  /** Whether a result with this set-up says anything of a player's strength. By default all do. */
+  isRatable?(setup: G['setup']): boolean;
   seatCount(setup: G['setup']): number;
   start(setup: G['setup']): G['state'];
   /** Throws a `Refusal` if the move is illegal. */

@@ -17,6 +17,8 @@ export interface Terms<G extends GameTypes> {
   readonly fair?: boolean;
   /** Set only if a player chose it. */
   readonly seed?: number;
+  /** A game that can be repeated does not count for a rating. */
+  readonly unrated?: boolean;
 }
 
 const STARTERS: Partial<Record<string, Seat | 'random'>> = { 1: 0, 2: 1, random: 'random' };
@@ -31,6 +33,7 @@ export const parseTerms = <G extends GameTypes>(game: Game<G>, flags: Arguments,
   firstTo: numberIn(flags['first-to']),
   fair: flags.fair ? true : undefined,
   seed: numberIn(flags.seed),
+  unrated: flags.seed ? true : undefined,
 });
 
 /** The flags that give a set-up, but for who starts. */

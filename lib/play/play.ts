@@ -1,5 +1,5 @@
-import { leaveGame, type App, type RunningGame } from '../app';
-import type { Wording } from '../basics';
+import { describeRated, leaveGame, type App, type RunningGame } from '../app';
+import { join, present, type Wording } from '../basics';
 import { Board } from '../board/board';
 import { boardStatus } from '../board/status';
 import { countsDays, describeTerms, formatTimeLeft, isOver, runningSeat, shownUnit } from '../game';
@@ -95,8 +95,12 @@ export class PlayScene<G extends GameTypes> implements Scene {
   }
 
   title(): Wording {
-    const { setup, policy } = this.board.match;
-    return describeTerms(this.app.game, { setup, ...policy });
+    const { game, context } = this.app;
+    const { match } = this.board;
+    return join(
+      present(describeTerms(game, { setup: match.setup, ...match.policy }), describeRated(context, match)),
+      ', ',
+    );
   }
 
   corner(): StyledText | null {

@@ -3,5 +3,6 @@
 export * from './practice';
 export * from './profile';
 export * from './rating';
+export * from './result';
 export * from './results';
 export * from './reviews';

@@ -7,6 +7,8 @@ import type { Journal } from '../storage';
 export interface RecordOwner<G extends GameTypes> {
   readonly game: Game<G>;
   readonly library: Library<G>;
+  /** False for a script, whose record stays in memory. */
+  readonly writes: boolean;
   now(): number;
   /** The schemas beside this file describe each journal's lines. Two terminals may write the same one, so readers drop repeats. */
   journal<Line extends object>(name: string, schema: ValidateFunction): Journal<Line>;

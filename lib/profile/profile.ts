@@ -67,6 +67,10 @@ export class Profile<G extends GameTypes> implements RecordOwner<G> {
     this.record = new PlayerRecord(this);
   }
 
+  get writes(): boolean {
+    return this.options.writes;
+  }
+
   get library(): Library<G> {
     return new Library(this.game, this.folder, this.options.language(), this.options);
   }

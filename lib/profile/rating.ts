@@ -26,6 +26,11 @@ export function ratingAfter(
 /** A CPU's rating is fitted over thousands of games, so it is nearly certain. */
 const CPU_DEVIATION = 30;
 
+/** The most that one game can move a rating. */
+export const LARGEST_STEP = 120;
+/** A rating that rests on fewer games than this is provisional. */
+export const SETTLED_AFTER = 10;
+
 export const SCORES = { won: 1, drawn: 0.5, lost: 0 };
 export type Outcome = keyof typeof SCORES;
 
@@ -37,14 +42,28 @@ export interface RatedGame {
   /** The CPU's rating. */
   readonly opponent: number;
   readonly score: number;
+  /** Set for a game from before version 2.0.0, whose step stays as it was earned. */
+  readonly isUnlimited?: boolean;
+}
+
+/** A step that is cut short uses only that share of what the game has shown, so the deviation shrinks by that share. */
+function limited(before: Rating, after: Rating): Rating {
+  const share = Math.min(1, LARGEST_STEP / Math.abs(after.rating - before.rating));
+  const partWay = (from: number, to: number): number => from + share * (to - from);
+  return {
+    ...after,
+    rating: partWay(before.rating, after.rating),
+    deviation: partWay(before.deviation, after.deviation),
+  };
 }
 
 /** The player's rating after each of their games. */
 export function ratingsAfter(games: readonly RatedGame[]): Rating[] {
   let rating = NEW_RATING;
   let isOneSided = true;
-  return games.map(({ opponent, score }) => {
-    rating = ratingAfter(rating, { rating: opponent, deviation: CPU_DEVIATION }, score);
+  return games.map(({ opponent, score, isUnlimited }) => {
+    const after = ratingAfter(rating, { rating: opponent, deviation: CPU_DEVIATION }, score);
+    rating = isUnlimited ? after : limited(rating, after);
     // Nothing but wins, or losses, shows no limit to a newcomer's strength, so the steps stay large until the run ends.
     isOneSided &&= score === games[0].score && score !== SCORES.drawn;
     if (isOneSided) rating = { ...rating, deviation: NEW_RATING.deviation };

@@ -1,11 +1,14 @@
+import fc from 'fast-check';
 import fs from 'node:fs';
 import path from 'node:path';
 import { clamp, range, seededRandom } from '../basics';
-import { ANNA, forza4Match } from '../dev/samples';
+import { ANNA, CPU, forza4Match, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
-import { scratch } from '../dev/testing/fixtures';
+import { scratch, SEEDED } from '../dev/testing/fixtures';
 import { forza4Program } from '../forza4/program';
 import { formatDocument } from '../saves';
+import { checksum } from '../storage';
+import { xtetrisProgram } from '../xtetris/program';
 import { NEW_RATING, ratingsAfter } from './rating';
 
 const [WON, LOST] = ['1212121', '12121262'];
@@ -14,6 +17,7 @@ const [HOPELESS, LEVEL] = ['636224', '3434'];
 const game = (moves, more = {}) => ({
   ...forza4Match(moves, [ANNA, { name: 'CPU', kind: 'rating', rating: 1000 }]),
   id: 'a',
+  seed: checksum(more.id ?? 'a'),
   ...more,
 });
 
@@ -112,7 +116,7 @@ test('match follows the rating, and stays on the scale', () => {
   const { results, finish } = player();
   const matched = () => results.matchedCpu.rating;
   expect(matched()).toBe(NEW_RATING.rating);
-  for (const number of range(6))
+  for (const number of range(8))
     finish(LOST, { id: `${number}`, players: [ANNA, { name: 'CPU', kind: 'rating', rating: matched() }] });
   expect(matched()).toBe(400);
 });
@@ -133,3 +137,55 @@ test.each([400, 700, 1000, 1400, 1700, 2000])(
     expect(Math.abs(median - 0.5)).toBeLessThan(0.2);
   },
 );
+
+test('no game moves a rating by more than the limit, whoever the opponent', () => {
+  const anyGames = fc.array(
+    fc.record({ opponent: fc.integer({ min: 250, max: 2400 }), score: fc.constantFrom(0, 0.5, 1) }),
+  );
+  const property = fc.property(anyGames, (games) => {
+    const ratings = [NEW_RATING, ...ratingsAfter(games)].map(({ rating }) => rating);
+    games.forEach((_, index) => expect(Math.abs(ratings[index + 1] - ratings[index])).toBeLessThan(120.001));
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('a chosen seed, a seed that was played before and a given position are not rated', () => {
+  const { finish, steps, results } = player();
+  finish(WON, { id: 'chosen', policy: { unrated: true } });
+  finish(WON, { id: 'given', assists: ['position'] });
+  for (const id of ['first', 'second']) finish(WON, { id, seed: 7 });
+  expect([steps(), results.finished.length, results.rating.provisional]).toEqual([[1], 4, true]);
+});
+
+test('X-Tetris is rated from five pieces on', () => {
+  const { results } = new Simulator(xtetrisProgram, { folder: scratch() }).app.context.record;
+  expect([4, 5].map((pieces) => results.whyUnrated(xtetrisMatch([], [ANNA, CPU], pieces)))).toEqual([
+    'short',
+    undefined,
+  ]);
+});
+
+test.each([
+  ['its own save', game('1212'), 0, []],
+  ['its moves, written down', forza4Match('1212'), 4, []],
+  ['a longer game that passes through it', forza4Match('121255'), 0, []],
+  ['a later position of that game', forza4Match('121255'), 6, [1]],
+  ['another position', forza4Match('1213'), 0, [1]],
+  ['those moves on the other grid', forza4Match('1212', undefined, '7x6'), 0, [1]],
+])('a game that is won after %s was analysed', (_, analysed, from, wanted) => {
+  const { save, finish, steps, results } = player();
+  save('a.json', game('1212'));
+  expect(results.noteAnalysed(analysed, from)).toBe(wanted.length === 0);
+  finish(WON);
+  expect(steps()).toEqual(wanted);
+});
+
+test('a game that is played while the calendar is slow changes no earlier step', () => {
+  const folder = scratch();
+  const on = (year) =>
+    new Simulator(forza4Program, { folder, date: new Date(year, 0) }).app.context.record.results;
+  on(2031).noteEnd(game(WON));
+  const { history } = on(2031).rating;
+  on(2001).noteEnd(game(LOST, { id: 'b' }));
+  expect(on(2031).rating.history).toMatchObject([...history, { at: expect.stringMatching(/^200/) }]);
+});

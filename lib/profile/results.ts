@@ -1,95 +1,36 @@
+import { isDeepStrictEqual } from 'node:util';
 import { schema } from '#dist/schemas/results.js';
 import { attempt, clamp, groupsOf, oldestFirst, Refusal } from '../basics';
 import {
   createMatch,
   formatPlayer,
-  isCpu,
   isHuman,
   isOver,
   LOWEST_RATING,
   parsePlayers,
-  strengthOf,
   wasHelped,
   writtenMoves,
 } from '../game';
-import type { Game, GameTypes, Match, PlayerKind, Seat } from '../game';
+import type { GameTypes, Match, PlayerKind } from '../game';
 import { reviewMove, type Thinker } from '../runner';
 import { formatSetup, setupOf, summarize, type GameData, type StoredGame } from '../saves';
 import type { Journal } from '../storage';
 import { timestamp, type RecordOwner } from './owner';
-import { NEW_RATING, outcomeFor, ratingsAfter, SCORES, type RatedGame } from './rating';
+import { isAgainstCpu, ownSeat, ratingFrom, type Leaving, type OwnRating, type Result } from './result';
 
 /** No game is lost before this many moves. */
 const FEWEST_MOVES_TO_LOSE = 3;
 /** A game that is left counts as lost if the player could expect less than this share of the point. */
 const LOST_BELOW = 0.35;
 
-/** How a rated game stops short: by a hint or an undo, by being dropped, or by being saved for later. */
-export type Leaving = 'help' | 'dropped' | 'unfinished';
-
-/** How a game ended, or how it stood when it was left. */
-export interface Result<G extends GameTypes> extends Pick<
-  StoredGame<G>,
-  'id' | 'setup' | 'players' | 'assists' | 'played' | 'winner' | 'scores'
-> {
-  readonly at: string;
-  readonly seed?: number;
-  readonly moves?: string;
-  readonly left?: Leaving;
-  readonly lost?: boolean;
-  /** Missing in a line from before version 2.0.0. */
-  readonly rated?: boolean;
-}
-
 type Line = Omit<Result<GameTypes>, 'setup' | 'players'> & Pick<GameData, 'setup' | 'players'>;
 
-export interface OwnRating {
-  readonly rating: number;
-  readonly deviation: number;
-  /** After each rated game, from the oldest. `left` marks one that was left in a lost position. */
-  readonly history: readonly { at: string; rating: number; left: boolean }[];
-}
+/** Why a game against the CPU does not count for the rating. */
+export type Unrated = 'help' | 'position' | 'seed' | 'short' | 'analysed';
 
 export interface RatingChange {
   readonly from: number;
   readonly to: number;
-}
-
-const isAgainstCpu = ({ players }: Pick<Match<GameTypes>, 'players'>): boolean =>
-  players.some(isHuman) && players.some(isCpu);
-const ownSeat = ({ players }: Pick<Match<GameTypes>, 'players'>): Seat => players.findIndex(isHuman) as Seat;
-const isFinal = ({ left, lost }: Result<GameTypes>): boolean =>
-  !left || (lost === true && left !== 'unfinished');
-
-/** Before version 2.0.0 a game was noted when it was left, and a copy of the line later gave the coach's judgement. */
-function countedByOldRules<G extends GameTypes>(lines: readonly Result<G>[]): Result<G>[] {
-  const judged = [...new Map(lines.map((line) => [`${line.at} ${line.played} ${line.left}`, line])).values()];
-  const line = judged.find(isFinal) ?? judged.at(-1);
-  return line
-    ? [{ ...line, rated: isAgainstCpu(line) && !wasHelped(line) && (!line.left || line.lost) }]
-    : [];
-}
-
-/** The games that count, each by the line from which it first did. An unfinished loss gives way to a rated ending. */
-function countedGames<G extends GameTypes>(
-  { ratings }: Game<G>,
-  results: readonly Result<G>[],
-): (Result<G> & RatedGame)[] {
-  const isOld = ({ rated }: Result<G>): boolean => rated === undefined;
-  const old = groupsOf(results.filter(isOld), ({ id }) => id).flatMap(countedByOldRules);
-  const settled = new Set<string>();
-  const counted = new Map<string, Result<G> & RatedGame>();
-  // New lines count in the order in which they were written, so that a wrong date cannot change an earlier step.
-  for (const line of [...old.sort(oldestFirst), ...results.filter((line) => !isOld(line))]) {
-    const cpu = line.players.find(isCpu);
-    const opponent = cpu?.kind === 'level' ? ratings.levels[cpu.level] : cpu && strengthOf(cpu);
-    if (line.rated && !settled.has(line.id) && typeof opponent === 'number') {
-      const score = line.left ? SCORES.lost : SCORES[outcomeFor(line, ownSeat(line))];
-      counted.set(line.id, { ...line, opponent, ...counted.get(line.id), score, left: line.left });
-    }
-    if (isFinal(line)) settled.add(line.id);
-  }
-  return [...counted.values()];
 }
 
 /** A person's games, and the rating that follows from them. */
@@ -124,7 +65,7 @@ export class Results<G extends GameTypes> {
   }
 
   get rating(): OwnRating {
-    return this.ratingFrom(this.all);
+    return ratingFrom(this.owner.game, this.all);
   }
 
   /** The CPU that is as strong as the player. */
@@ -136,7 +77,49 @@ export class Results<G extends GameTypes> {
   }
 
   isRated(match: Match<G>): boolean {
-    return isAgainstCpu(match) && !wasHelped(match) && !match.goal;
+    return isAgainstCpu(match) && !match.goal && !this.whyUnrated(match);
+  }
+
+  whyUnrated({
+    id,
+    setup,
+    assists,
+    seed,
+    policy,
+  }: Pick<Match<G>, 'id' | 'setup' | 'assists' | 'policy'> & { seed?: number }): Unrated | undefined {
+    if (wasHelped({ assists })) return assists.includes('position') ? 'position' : 'help';
+    if (this.owner.game.isRatable?.(setup) === false) return 'short';
+    // The CPU answers alike in games with one seed, so a win could be repeated.
+    const isRepeat = (line: Result<G>): boolean =>
+      line.seed === seed && line.id !== id && !line.left && isAgainstCpu(line);
+    if (policy.unrated || (seed !== undefined && this.lines.some(isRepeat))) return 'seed';
+    return this.lines.some((line) => line.id === id && line.left === 'analysed') ? 'analysed' : undefined;
+  }
+
+  /**
+   * Takes the rating from each unfinished game that has reached a position of `match`, from move `from` on.
+   * Tells whether there was one.
+   */
+  noteAnalysed(match: Match<G>, from = match.played): boolean {
+    const { library, writes } = this.owner;
+    const listing = writes && attempt(() => library.list());
+    if (!listing || listing instanceof Refusal) return false;
+    // The first two moves are common to too many games.
+    const mayBeThere = ({ played }: StoredGame<G>): boolean =>
+      played >= Math.max(from, FEWEST_MOVES_TO_LOSE) && played <= match.played;
+    const moves = writtenMoves(match);
+    const isThere = (own: Match<G>): boolean =>
+      isDeepStrictEqual({ ...own.setup, first: 0 }, { ...match.setup, first: 0 }) &&
+      writtenMoves(own).every((move, index) => move === moves[index]);
+    const analysed = listing.games
+      .filter((save) => !save.over && isAgainstCpu(save) && (save.id === match.id || mayBeThere(save)))
+      .map(({ file }) => attempt(() => library.read(file)))
+      .filter(
+        (own): own is Match<G> =>
+          !(own instanceof Refusal) && this.isRated(own) && (own.id === match.id || isThere(own)),
+      );
+    this.add(analysed.map((own) => ({ ...this.resultFor(own), left: 'analysed', rated: false })));
+    return analysed.length > 0;
   }
 
   /** The result of this very ending: none for a game from elsewhere, or for a second ending after an undo. */
@@ -153,7 +136,9 @@ export class Results<G extends GameTypes> {
     const result = this.resultOf(match);
     if (!result?.rated) return undefined;
     const index = this.all.indexOf(result);
-    const [from, to] = [index, index + 1].map((count) => this.ratingFrom(this.all.slice(0, count)).rating);
+    const [from, to] = [index, index + 1].map(
+      (count) => ratingFrom(this.owner.game, this.all.slice(0, count)).rating,
+    );
     return { from, to };
   }
 
@@ -176,7 +161,7 @@ export class Results<G extends GameTypes> {
     const { chances } = await reviewMove(thinker, match, match.played - 1);
     if ((ownSeat(match) === 0 ? chances : 1 - chances) >= LOST_BELOW) return undefined;
     const loss = { ...this.resultFor(match), left, lost: true };
-    const [before, after] = [this.rating, this.ratingFrom([...this.all, loss])];
+    const [before, after] = [this.rating, ratingFrom(this.owner.game, [...this.all, loss])];
     const isNew = after.history.length > before.history.length;
     return isNew ? { from: before.rating, to: after.rating, accept: () => this.add([loss]) } : undefined;
   }
@@ -189,10 +174,12 @@ export class Results<G extends GameTypes> {
     this.files = new Map(finished.map(({ id, played, file }) => [`${id} ${played}`, file]));
     const known = new Set(this.all.filter(({ left }) => !left).map(({ id }) => id));
     const missing = groupsOf(finished.toReversed(), ({ id }) => id).filter(([{ id }]) => !known.has(id));
-    const results = missing.map(([{ id, setup, players, assists, played, winner, scores, savedAt }]) => ({
-      at: timestamp(savedAt),
-      ...{ id, setup, players, assists, played, winner, scores },
-    }));
+    const results = missing.map(([save]) => {
+      const { id, setup, players, assists, played, winner, scores, savedAt, policy } = save;
+      // A save from before version 2.0.0 is rated as it would have been then.
+      const rated = policy && isAgainstCpu(save) && !this.whyUnrated({ ...save, policy });
+      return { at: timestamp(savedAt), id, setup, players, assists, played, winner, scores, rated };
+    });
     this.add(results, true);
   }
 
@@ -228,18 +215,6 @@ export class Results<G extends GameTypes> {
     const listing = this.files ? undefined : attempt(() => this.owner.library.list());
     if (listing) this.adopt(listing instanceof Refusal ? [] : listing.games);
     return this.lines;
-  }
-
-  private ratingFrom(results: readonly Result<G>[]): OwnRating {
-    const games = countedGames(this.owner.game, results);
-    const steps = ratingsAfter(games);
-    const { rating, deviation } = steps.at(-1) ?? NEW_RATING;
-    const history = games.map(({ at, left }, index) => ({
-      at,
-      rating: Math.round(steps[index].rating),
-      left: left !== undefined,
-    }));
-    return { rating: Math.round(rating), deviation: Math.round(deviation), history };
   }
 
   private resultFor(match: Match<G>): Result<G> {

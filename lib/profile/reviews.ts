@@ -4,7 +4,8 @@ import { createMatch, isOver, writtenMoves, type GameTypes, type Match, type Puz
 import { setupOf, type GameData } from '../saves';
 import { checksum, type Journal } from '../storage';
 import type { RecordOwner } from './owner';
-import type { Result, Results } from './results';
+import type { Result } from './result';
+import type { Results } from './results';
 
 /** What the coach found in the player's own moves of one game. */
 export interface Review {

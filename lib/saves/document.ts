@@ -81,6 +81,7 @@ export interface GameData
   readonly fair?: boolean;
   readonly online?: boolean;
   readonly matched?: boolean;
+  readonly unrated?: boolean;
   readonly timeControl?: string;
   readonly assists?: readonly Assist[];
   readonly moves: readonly string[];
@@ -90,15 +91,15 @@ export interface GameData
 /** A saved game that fits its schema. */
 export interface SaveDocument extends GameData, Bookkeeping {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: number;
   readonly game: string;
   readonly summary?: Summary & { readonly check: number };
 }
 
 /** Each version only adds optional fields. Before the third, only its ticket showed that a game was online. */
 const migrate = (document: JsonObject): JsonObject =>
-  [1, 2, 3].includes(document.version as number)
-    ? { ...document, version: VERSION, ...('ticket' in document && { online: true }) }
+  (document.version === 1 || document.version === 2) && 'ticket' in document
+    ? { ...document, online: true }
     : document;
 
 export const setupOf = <G extends GameTypes>({ setup }: Pick<SaveDocument, 'setup'>): G['setup'] =>
@@ -155,21 +156,13 @@ export function replayDocument<G extends GameTypes>(
   data: GameData,
   language: Language,
 ): Match<G> {
-  const {
-    seed = 0,
-    assists = [],
-    moves,
-    undone = [],
-    fair,
-    online,
-    matched,
-    timeControl,
-    agreedUndos,
-  } = data;
+  const { seed = 0, assists = [], moves, undone = [], timeControl, agreedUndos } = data;
+  const { fair, online, matched, unrated } = data;
   const policy = {
     fair,
     online,
     matched,
+    unrated,
     timeControl: timeControl === undefined ? undefined : parseTimeControl(timeControl),
   };
   const lineup = {

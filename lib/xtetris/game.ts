@@ -15,12 +15,15 @@ import type { XTetris } from './types';
 import { stills } from './view/animation';
 import { draw, drawThumbnail } from './view/view';
 
+/** The scale is fitted to this many of each piece. With fewer, most games are drawn whoever plays. */
+const FEWEST_RATED_PIECES = 5;
 const STOCKS = [...text.lengths.keys()];
 
 export const xtetris: Game<XTetris> = {
   id: 'xtetris',
   levels: LEVELS,
   ratings: RATINGS,
+  isRatable: ({ pieces }) => pieces >= FEWEST_RATED_PIECES,
   seatCount,
   start,
   play,

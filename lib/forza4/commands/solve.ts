@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
-import type { Command } from '../../app';
+import { noteAnalysed, type Command } from '../../app';
 import { localize, Refusal, t, type Locale, type Text } from '../../basics';
+import { createMatch } from '../../game';
 import { readLines } from '../../line-mode/line-reader';
 import { leaveDeletedFolder, searchFailure } from '../../runner';
 import { savesText } from '../../storage';
@@ -96,6 +97,9 @@ export const solveCommand: Command<Forza4> = {
         const { state, scores } = answer;
         const moves = state.moves.map(formatMove).join('');
         if (state.board !== usualBoard) await tell(text.readOn(state.board));
+        const position = { setup: { board: state.board, first: 0 }, players: [], seed: 0 } as const;
+        if (context.surroundings.writes)
+          output.notice(noteAnalysed(context, createMatch(forza4, position, [...moves])));
         const result = args.columns ? { scores } : { score: scores[0] };
         await output.report({ moves, ...result, board: state.board }, `${moves} ${formatScores(scores)}`);
         progress.count();

@@ -1,4 +1,4 @@
-import type { Context } from '../../app';
+import { noteAnalysed, type Context } from '../../app';
 import { join, sentences, t, type Text, type Wording } from '../../basics';
 import type { Board } from '../../board/board';
 import { listMoves, stateOf, type GameTypes, type Remark } from '../../game';
@@ -27,6 +27,8 @@ export class BestPlay<G extends GameTypes> {
     const { thinker, game } = this.context;
     const { match, waiting } = board;
     const last = match.played - 1;
+    const notice = noteAnalysed(this.context, match);
+    if (notice) this.context.warn(notice);
     const show = (moves: readonly G['move'][]): void => {
       this.moves = moves;
       if (!game.coaching.estimate) return;

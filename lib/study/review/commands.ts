@@ -1,4 +1,5 @@
-import { FILE_OPERAND, matchToView, sourceOptions, type Command, type Invocation } from '../../app';
+import { FILE_OPERAND, matchToView, noteAnalysed, sourceOptions } from '../../app';
+import type { Command, Invocation } from '../../app';
 import { join, plural, present, range, sum, t, type Text, type Wording } from '../../basics';
 import { listMoves, shortName } from '../../game';
 import type { Explanation, Game, GameTypes, Match, Remark, Seat } from '../../game';
@@ -111,7 +112,12 @@ export const analyzeCommand = <G extends GameTypes>(game: Game<G>): Command<G> =
   operands: FILE_OPERAND,
   description: text.command,
   options: sourceOptions(game),
-  run: (invocation) => printAnalysis(invocation, matchToView(invocation)).then(() => 0),
+  async run(invocation) {
+    const match = matchToView(invocation);
+    invocation.output.notice(noteAnalysed(invocation.context, match, 0));
+    await printAnalysis(invocation, match);
+    return 0;
+  },
 });
 
 export async function printAnalysis<G extends GameTypes>(

@@ -1,5 +1,5 @@
 import type { Context } from '../../app';
-import { clamp, join, range, type Wording } from '../../basics';
+import { clamp, join, present, range, type Wording } from '../../basics';
 import { sessionText, shortName, type GameTypes, type Lesson } from '../../game';
 import { NEW_RATING } from '../../profile';
 import { Course } from '../course/lessons';
@@ -55,8 +55,10 @@ export const suggestedLesson = <G extends GameTypes>(
   context: Context<G>,
 ): Lesson<G> | undefined => new Course(context).lessons.find(({ id }) => id === course.suggested);
 
-const ratingSection: SectionMaker = ({ rating, deviation, ratingHistory }, { locale }) => {
-  const heading = text.rating(rating, deviation, ratingHistory.length);
+const ratingSection: SectionMaker = ({ rating, deviation, provisional, ratingHistory }, { locale }) => {
+  const heading = join(
+    present(text.rating(rating, deviation, ratingHistory.length), provisional && text.provisional),
+  );
   if (ratingHistory.length === 0) return [{ heading, rows: [[text.unrated]] }];
   const ratings = [NEW_RATING.rating, ...ratingHistory.map((one) => one.rating)].slice(-RATING_CHART.length);
   // A short history gets wider columns.

@@ -17,6 +17,7 @@ export interface MistakeKind {
 export interface Statistics<G extends GameTypes> extends OpponentTotals {
   readonly rating: number;
   readonly deviation: number;
+  readonly provisional: boolean;
   readonly ratingHistory: OwnRating['history'];
   readonly bestScores: readonly { setup: G['setup']; score: number; maximum: number; helped: boolean }[];
   /** For each reviewed game from the oldest, the percentage of moves that got no grade. */

@@ -5,8 +5,8 @@ export const statisticsText = {
   command: t('Print your results and progress', 'Mostra i tuoi risultati e progressi'),
   help: [
     t(
-      'Your rating comes from your games against the CPU, and the number after ± says how uncertain it is. A game with help, which means hints or undo, does not count. But if you restart, drop or leave a game, or take help, when the position is lost, it counts as a loss.',
-      'Il tuo Elo viene dalle partite contro la CPU, e il numero dopo ± dice quanto è incerto. Una partita con aiuto, cioè con consigli o mosse annullate, non conta. Ma se in una posizione persa ricominci, lasci la partita o chiedi aiuto, conta come una sconfitta.',
+      'Your rating comes from your games against the CPU, and the number after ± says how uncertain it is. A game with help, which means hints or undo, does not count. But if you restart, drop or leave a game, or take help, when the position is lost, it counts as a loss: you are asked first. One game moves it by 120 at most.',
+      'Il tuo Elo viene dalle partite contro la CPU, e il numero dopo ± dice quanto è incerto. Una partita con aiuto, cioè con consigli o mosse annullate, non conta. Ma se in una posizione persa ricominci, lasci la partita o chiedi aiuto, conta come una sconfitta: prima ti viene chiesto. Una partita lo sposta al massimo di 120.',
     ),
     t(
       'The cost of a kind of mistake is how many games it has cost you in all. In each bar wins are solid, draws grey and losses faint. Accuracy is the share of your moves without a grade.',
@@ -18,6 +18,7 @@ export const statisticsText = {
       `Your rating: ${rating} ± ${deviation}, after ${plural(games, 'game', 'games')}`,
       `Il tuo Elo: ${rating} ± ${deviation}, dopo ${plural(games, 'partita', 'partite')}`,
     ),
+  provisional: t(' (provisional)', ' (provvisorio)'),
   unrated: t('Play the CPU without help to get a rating', 'Gioca contro la CPU senza aiuto per avere un Elo'),
   gamesLeft: (count: number): Text =>
     t(
