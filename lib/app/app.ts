@@ -1,5 +1,5 @@
 import { orRefusal, type Locale, type Text, type Wording } from '../basics';
-import type { Game, GameTypes, Match } from '../game';
+import { shortName, type Game, type GameTypes, type Match } from '../game';
 import type { Link } from '../runner';
 import type { Settings } from '../storage';
 import { DEFAULT_BINDINGS, lookOf, Shell, withBindings } from '../terminal';
@@ -11,6 +11,8 @@ import type { RunningGame } from './running-game';
 /** The scenes that can be reached from anywhere. Scenes lead to each other through these, not through imports. */
 export interface Routes<G extends GameTypes> {
   menu(app: App<G>): void;
+  /** Asks who is playing. */
+  profiles(app: App<G>): void;
   play(app: App<G>, game: OpenedGame<G>): void;
   /** Shows a game that is online already, and with `invite` a host's invite first. */
   online(app: App<G>, running: RunningGame<G>, options: { invite: boolean }): void;
@@ -32,6 +34,8 @@ export interface Unsaved {
   rescue(goOn: () => void): void;
 }
 
+const TITLE_NAME_WIDTH = 14;
+
 interface Derived {
   readonly settings: Settings;
   readonly look: Look;
@@ -41,6 +45,7 @@ interface Derived {
 /** The shell, for one game and its player's settings. */
 export class App<G extends GameTypes> extends Shell {
   unsaved: Unsaved | undefined;
+  isChoosingProfile = false;
   private lastDerived: Derived | undefined;
 
   constructor(
@@ -63,8 +68,12 @@ export class App<G extends GameTypes> extends Shell {
     return this.context.game;
   }
 
+  /** Where there are several profiles, it says whose screen this is. */
   get title(): string {
-    return this.game.title;
+    const { profile, surroundings } = this.context;
+    const { name } = profile.files;
+    const showsName = name && surroundings.profiles?.areSeveral && !this.isChoosingProfile;
+    return showsName ? `${this.game.title} · ${shortName({ name }, TITLE_NAME_WIDTH)}` : this.game.title;
   }
 
   get locale(): Locale {

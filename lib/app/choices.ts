@@ -7,17 +7,17 @@ import type { Context } from './context';
 export const outOfRange = (label: Wording, { low, high }: Range): Text =>
   join([label, t(`: give a number from ${low} to ${high}`, `: indica un numero da ${low} a ${high}`)]);
 
-/** What was chosen in one of this game's forms the last time. */
-export const lastChoices = <G extends GameTypes>({ game, settings }: Context<G>, form: string): Arguments =>
-  settings.current.forms[`${game.id}.${form}`] ?? {};
-
 export function rememberChoices<G extends GameTypes>(
   context: Context<G>,
   form: string,
   chosen: Arguments,
 ): void {
   const key = `${context.game.id}.${form}`;
-  void context.track(context.settings.remember(({ forms }) => ({ forms: { ...forms, [key]: chosen } })));
+  // The grid that is chosen in any form is the profile's from then on.
+  const grid = chosen.board ? { board: chosen.board } : {};
+  void context.track(
+    context.settings.remember(({ forms }) => ({ forms: { ...forms, [key]: chosen }, ...grid })),
+  );
 }
 
 /** What is chosen in a form, by the names of the flags that mean the same. It starts from what was chosen last time. */
@@ -29,7 +29,8 @@ export class Choices<G extends GameTypes> {
     private readonly app: App<G>,
     private readonly form: string,
   ) {
-    this.remembered = lastChoices(app.context, form);
+    const { game, settings, usualFlags } = app.context;
+    this.remembered = { ...settings.current.forms[`${game.id}.${form}`], ...usualFlags };
   }
 
   value(name: string): Value<string> {

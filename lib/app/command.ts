@@ -41,7 +41,7 @@ export function usable<T>(result: T | Refusal): T {
 }
 
 /** Runs an action whose refusals are the command line's fault. */
-export const fromFlags = <T,>(action: () => T): T => usable(attempt(action));
+export const fromFlags = <T>(action: () => T): T => usable(attempt(action));
 
 export const GLOBAL_OPTIONS: Options = {
   help: { description: t('Show this help', 'Mostra questo aiuto') },
@@ -51,6 +51,10 @@ export const GLOBAL_OPTIONS: Options = {
   },
   json: { description: t('One JSON object per line', 'Un oggetto JSON per riga') },
   lang: { description: t('Language', 'Lingua'), takes: { choices: LANGUAGES } },
+  profile: {
+    description: t('Whose games and settings to use', 'Di chi usare partite e impostazioni'),
+    takes: 'text',
+  },
   ascii: { description: t('Use only ASCII characters', 'Usa solo caratteri ASCII') },
   'no-color': { description: t('Use no colours', 'Non usare colori') },
 };

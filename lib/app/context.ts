@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { formatDay, insist, type Language, type Locale, type Text } from '../basics';
-import { SEED_RANGE, withDefaultNames, type Game, type GameTypes, type Match, type Player } from '../game';
-import { Profile, type PlayerRecord, type ProfileFiles } from '../profile';
+import { isHuman, SEED_RANGE, withDefaultNames } from '../game';
+import type { Arguments, Game, GameTypes, Match, Player } from '../game';
+import { Profile, type ListedProfile, type PlayerRecord, type ProfileFiles, type Profiles } from '../profile';
 import { REAL_TIME, type Thinker, type TimeSource } from '../runner';
 import type { Library } from '../saves';
 import { savesText, type SettingsStore } from '../storage';
@@ -32,6 +33,8 @@ export interface Surroundings extends TimeSource {
   readonly language?: Language;
   readonly ascii: boolean;
   readonly thinker: Thinker;
+  /** Missing where nobody can change profile, as in a club. */
+  readonly profiles?: Profiles;
   /** Set for someone at another machine, who may name no file and open no port of this one. */
   readonly visitor?: { readonly mostSaves: number };
   freshSeed(): number;
@@ -67,10 +70,47 @@ export class Context<G extends GameTypes> {
       capacity: surroundings.visitor?.mostSaves,
       now: surroundings.now,
       language: () => this.locale.language,
+      profileNamed: (name) => this.profileNamed(name),
       warn: (cause) => this.warn(cause),
       track: (work) => this.track(work),
     });
     this.forcedLanguage = surroundings.language;
+  }
+
+  /** The same surroundings for another person. */
+  as(files: ProfileFiles): Context<G> {
+    const context = new Context(this.game, this.legacy, this.surroundings, files, this.unfinished);
+    context.warn = this.warn;
+    return context;
+  }
+
+  /** Only where there are several profiles is a player's name taken for one. */
+  profileNamed(name: string): ListedProfile | undefined {
+    const { profiles } = this.surroundings;
+    return profiles?.areSeveral ? profiles.playing(name) : undefined;
+  }
+
+  /** Notes a game's end in this person's record, and in that of each other profile that has played it here. */
+  noteEnd(match: Match<G>): void {
+    this.record.results.noteEnd(match);
+    for (const { name } of match.players.every(isHuman) && match.players.length > 1 ? match.players : []) {
+      const other = this.profileNamed(name);
+      if (other && other.folder !== this.profile.files.folder) this.as(other).record.results.noteEnd(match);
+    }
+  }
+
+  /** The set-up that the settings ask for, as flags. */
+  get usualFlags(): Arguments {
+    return { board: this.settings.current.board };
+  }
+
+  get usualSetup(): G['setup'] {
+    return this.game.setupOf(this.usualFlags);
+  }
+
+  /** `args` over those. A seed gives the same game to everyone, so it goes without. */
+  withUsualFlags(args: Arguments): Arguments {
+    return args.seed ? args : { ...this.usualFlags, ...args };
   }
 
   get locale(): Locale {

@@ -44,7 +44,8 @@ export class MenuScene<G extends GameTypes> implements Scene {
   draw(body: Window): void {
     const { game, look } = this.app;
     const { menu } = this;
-    const height = (scale: number): number => (LOGO_ROWS + 1) * scale + 2 + MENU_ROWS;
+    const height = (scale: number): number =>
+      (LOGO_ROWS + 1) * scale + 2 + clamp(menu.items.length + 2, MENU_ROWS, body.height);
     const scale = logoWidth(game.title, 2) + 4 <= body.width && height(2) + 4 <= body.height ? 2 : 1;
     const [logo, tagline, rest] = body
       .upTo(body.width, height(scale))

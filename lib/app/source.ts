@@ -101,7 +101,8 @@ export function gameFor<G extends GameTypes>(
   const { FILE: file, moves } = args;
   if (file !== undefined && moves !== undefined) throw new UsageError(text.fileOrMoves);
   if (moves !== undefined) return fromFlags(() => writtenGame(context, moves, { ...defaults, ...args }));
-  if (file === undefined) return { match: fromFlags(() => matchFromFlags(context, args)) };
+  if (file === undefined)
+    return { match: fromFlags(() => matchFromFlags(context, context.withUsualFlags(args))) };
   const written = textInFile(context, file);
   return written === undefined
     ? openSave(context, file, args)

@@ -14,6 +14,7 @@ import {
 } from '../study';
 import { completionCommand } from './completion';
 import { playCommand } from './play-command';
+import { profilesCommand } from './profiles';
 import type { Program } from './program';
 
 /** Built from bin/club.ts. It holds both games and needs ssh2, which no other command should wait for. */
@@ -52,6 +53,7 @@ export function commandsOf<G extends GameTypes>({ game, commands = [] }: Program
     replayCommand(game),
     analyzeCommand(game),
     statsCommand(),
+    profilesCommand(),
     ...commands,
   );
   return [...others, completionCommand(others)];

@@ -36,6 +36,7 @@ const GAMES = {
 };
 
 const TRIALS: Record<string, Trial> = {
+  profiles: { run: (game) => [[['profiles'], json(`${game} profiles add Anna`)]] },
   play: {
     brings: ['why', 'saved', 'error', 'asks', 'declined', 'agreed', 'resigned', 'series.firstTo', 'flagged'],
     async run(game) {

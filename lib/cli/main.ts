@@ -1,16 +1,18 @@
 import os from 'node:os';
 import { version } from '#package';
 import { Context, LineInput, Output, REAL_WORLD, UsageError, type Command, type Invocation } from '../app';
-import { join, LANGUAGES, Refusal, supportsUnicode, systemLanguage, t } from '../basics';
+import { attempt, join, LANGUAGES, Refusal, supportsUnicode, systemLanguage, t } from '../basics';
 import type { Text, Wording } from '../basics';
-import type { Arguments, GameTypes } from '../game';
+import { sessionText, type Arguments, type GameTypes } from '../game';
 import { readLines } from '../line-mode/line-reader';
+import { Profiles } from '../profile';
 import { latestOnly, machineLack, Threads } from '../runner';
 import { currentFolder, dataFolder, errorCode, savesText, settingsFile } from '../storage';
 import { detectColorDepth } from '../terminal/device/depth';
 import { commandsOf } from './commands';
 import { helpFor } from './help';
 import { parseCommandLine, type CommandLine } from './parser';
+import { forProfile } from './profiles';
 import type { Program } from './program';
 
 const text = {
@@ -19,7 +21,16 @@ const text = {
   crashed: (cause: string): Text => t(`Unexpected error: ${cause}`, `Errore imprevisto: ${cause}`),
 };
 
-function createContext<G extends GameTypes>({ game, legacy }: Program<G>, flags: Arguments): Context<G> {
+/** That of the first profile, or of the one that the command line means. A `Refusal` says why there is no such one. */
+function createContext<G extends GameTypes>(
+  { game, legacy }: Program<G>,
+  flags: Arguments,
+): [Context<G>, Refusal?] {
+  const files = { folder: dataFolder(), settingsFile: settingsFile() };
+  const profiles = new Profiles(
+    files,
+    (): string => first.profile.ownName || sessionText.defaultName(1)[first.locale.language],
+  );
   const surroundings = {
     cwd: currentFolder(),
     home: os.homedir(),
@@ -28,9 +39,12 @@ function createContext<G extends GameTypes>({ game, legacy }: Program<G>, flags:
     language: LANGUAGES.find((language) => language === flags.lang),
     ascii: flags.ascii !== undefined || !supportsUnicode(process.env, process.platform),
     thinker: latestOnly(new Threads().thinkerFor(game.id)),
+    profiles,
     ...REAL_WORLD,
   };
-  return new Context(game, legacy, surroundings, { folder: dataFolder(), settingsFile: settingsFile() });
+  const first = new Context(game, legacy, surroundings, files);
+  const meant = attempt(() => forProfile(first, profiles, flags));
+  return meant instanceof Refusal ? [first, meant] : [meant];
 }
 
 const wantsLines = ({ plain, json }: Arguments): boolean =>
@@ -42,6 +56,7 @@ async function run<G extends GameTypes>(
   commands: readonly Command<G>[],
   context: Context<G>,
   { command, args, named, problem }: CommandLine<G>,
+  noProfile?: Refusal,
 ): Promise<number> {
   const { id } = program.game;
   if (problem) throw new UsageError(text.seeHelp(problem, named ? `${id} ${command.name}` : id));
@@ -51,6 +66,7 @@ async function run<G extends GameTypes>(
     await output.write(`${args.help ? await helpFor(program, commands, topic, context.locale) : version}\n`);
     return 0;
   }
+  if (noProfile) throw noProfile;
   const fullScreen: Invocation<G>['fullScreen'] = async (begin) => {
     // Loaded late: terminal-kit is slow to start, and line mode has no use for it.
     const { runFullScreen } = await import('./full-screen');
@@ -93,7 +109,7 @@ export function main<G extends GameTypes>(program: Program<G>): void {
   const commandLine = parseCommandLine(commands, process.argv.slice(2));
   // An invite holds the playing code, and every user of the machine can list a process's arguments.
   if (commandLine.args.INVITE) process.title = `${program.game.id} ${commandLine.command.name}`;
-  const context = createContext(program, commandLine.args);
+  const [context, noProfile] = createContext(program, commandLine.args);
 
   let ending = false;
   const end = (status: number, cause?: Wording): void => {
@@ -110,7 +126,7 @@ export function main<G extends GameTypes>(program: Program<G>): void {
     if (errorCode(error) === 'EPIPE') end(0);
     else end(1, join(['standard output', causeOf(error)], ': '));
   });
-  run(program, commands, context, commandLine)
+  run(program, commands, context, commandLine, noProfile)
     .finally(() => context.idle())
     .then(end, fail);
 }

@@ -36,7 +36,8 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     async run(invocation) {
       const { context, args, named, output, fullScreen } = invocation;
       const bare = !named && ['FILE', ...Object.keys(options)].every((name) => args[name] === undefined);
-      if (fullScreen && bare) return fullScreen((app) => app.routes.menu(app));
+      const asksWho = args.profile === undefined && context.surroundings.profiles?.areSeveral;
+      if (fullScreen && bare) return fullScreen((app) => app.routes[asksWho ? 'profiles' : 'menu'](app));
 
       const game = gameFor(invocation);
 

@@ -1,6 +1,7 @@
 import { noteAnalysed, type Routes } from '../app';
 import type { GameTypes } from '../game';
 import { MainMenu } from '../menus/main-menu';
+import { ProfilesScene } from '../menus/profiles';
 import { connect } from '../online/connect';
 import { inviteScene } from '../online/invite-scene';
 import { openJoinForm } from '../online/menu';
@@ -10,6 +11,7 @@ import { Analysis, ReviewScene } from '../study';
 
 export const routes = <G extends GameTypes>(): Routes<G> => ({
   menu: (app) => app.go(new MainMenu(app)),
+  profiles: (app) => app.go(new ProfilesScene(app)),
   play: (app, opened) =>
     app.onceSafe(() => {
       const { ticket } = opened;

@@ -19,7 +19,7 @@ function onScreen(folder) {
 async function byLines(folder, words, typed) {
   const thinker = { ask: async (question) => answer(brain, question) };
   const { surroundings, profile } = onScreen(folder).app.context;
-  const context = new Context(nimProgram.game, undefined, { ...surroundings, thinker, writes: false }, profile.files);
+  const context = new Context(nimProgram.game, undefined, { ...surroundings, thinker }, profile.files);
   const commands = commandsOf(nimProgram);
   const { args } = parseCommandLine(commands, words);
   const stdout = new PassThrough();
@@ -28,7 +28,12 @@ async function byLines(folder, words, typed) {
     false,
     true,
   );
-  const invocation = { context, args, input, output: new Output(context, { stdout, stderr: stdout }, true) };
+  const invocation = {
+    context,
+    args,
+    input,
+    output: new Output(context, { stdout, stderr: new PassThrough() }, true),
+  };
   await playLines(invocation, startGame(context, gameFor(invocation)));
   return String(stdout.read())
     .trimEnd()

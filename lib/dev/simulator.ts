@@ -5,6 +5,7 @@ import { localize, seededRandom, type Language, type Wording } from '../basics';
 import type { Program } from '../cli/program';
 import { routes } from '../cli/routes';
 import { SEED_RANGE, type GameTypes } from '../game';
+import { Profiles } from '../profile';
 import { answer, type Question } from '../runner';
 import { Frame, type Cancel, type Device, type MouseAction, type Palette, type Size } from '../terminal';
 import type { ColorDepth } from '../terminal/device/depth';
@@ -63,6 +64,9 @@ export class Simulator<G extends GameTypes> implements Device {
   ) {
     fs.mkdirSync(folder, { recursive: true });
     const random = seededRandom(1);
+    const files = { folder: path.join(folder, 'data'), settingsFile: path.join(folder, 'settings.json') };
+    const profiles = new Profiles(files, () => 'Player 1');
+    profiles.load();
     const context = new Context(
       game,
       legacy,
@@ -70,6 +74,7 @@ export class Simulator<G extends GameTypes> implements Device {
         cwd: folder,
         home: folder,
         writes: true,
+        profiles,
         systemLanguage: conditions.language ?? 'en',
         ascii: conditions.ascii ?? false,
         thinker: this.thinker,
@@ -80,7 +85,7 @@ export class Simulator<G extends GameTypes> implements Device {
         freshId: () => crypto.randomUUID(),
         freshSeed: () => Math.floor(random() * SEED_RANGE),
       },
-      { folder: path.join(folder, 'data'), settingsFile: path.join(folder, 'settings.json') },
+      profiles.usual,
     );
     this.palette = PALETTES[conditions.depth ?? '256'];
     this.window = conditions.size ?? { width: 80, height: 24 };

@@ -51,7 +51,7 @@ export const forza4: Game<Forza4> = {
     board: {
       description: text.boardOption,
       takes: { choices: BOARD_NAMES },
-      shapesPuzzles: true,
+      isSetting: true,
       field: {
         label: text.grid,
         presets: BOARD_NAMES,

@@ -21,8 +21,8 @@ export type Options = Readonly<Record<string, Option>>;
 
 /** A flag that may also be a row of the form for a new game. */
 export interface SetupOption extends Option {
-  /** Whether `puzzle` takes it too. */
-  readonly shapesPuzzles?: boolean;
+  /** Whether it is one of a profile's settings, which puzzles and the course follow too. */
+  readonly isSetting?: boolean;
   readonly field?: {
     readonly label: Text;
     /** What the arrows go through. The first is the default. */

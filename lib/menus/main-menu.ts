@@ -9,6 +9,7 @@ import { courseItem, dailyGameItem, puzzlesItem, StatisticsScene, statisticsText
 import { helpScene, onCommand, type KeyRow, type MenuItem, type StyledText } from '../terminal';
 import { GameList } from './game-list';
 import { openEmptyBoard, openNewGame, type NewGameForm } from './new-game';
+import { ProfilesScene, profilesText } from './profiles';
 import { settingsScene } from './settings';
 import { menusText as text } from './text';
 
@@ -21,22 +22,28 @@ const newGameItem = <G extends GameTypes>(
 
 /** The keys of a new game, from the scene that states them. */
 function keysOfAGame<G extends GameTypes>(app: App<G>): KeyRow[] {
-  const handle = runUnsaved(app.context, newMatch(app.context, { setup: app.game.setupOf({}), starter: 0 }));
+  const handle = runUnsaved(
+    app.context,
+    newMatch(app.context, { setup: app.context.usualSetup, starter: 0 }),
+  );
   return app.keysOf(new PlayScene(app, { handle }));
 }
 
-const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] => [
-  { label: text.savedGames, choose: () => app.push(new GameList(app)) },
-  { label: statisticsText.statistics, choose: () => app.push(new StatisticsScene(app)) },
-  ...app.ownScreens.map(({ label, open }) => ({ label, choose: () => app.push(open(app)) })),
-  { label: text.board, choose: () => openEmptyBoard(app) },
-  newGameItem(app, text.watch, 'watch'),
-  { label: text.settings, choose: () => app.push(settingsScene(app)) },
-  {
-    label: text.help,
-    choose: () => app.push(helpScene(app, app.game.rulebook, keysOfAGame(app))),
-  },
-];
+const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] =>
+  present<MenuItem>(
+    { label: text.savedGames, choose: () => app.push(new GameList(app)) },
+    { label: statisticsText.statistics, choose: () => app.push(new StatisticsScene(app)) },
+    ...app.ownScreens.map(({ label, open }) => ({ label, choose: () => app.push(open(app)) })),
+    { label: text.board, choose: () => openEmptyBoard(app) },
+    newGameItem(app, text.watch, 'watch'),
+    { label: text.settings, choose: () => app.push(settingsScene(app)) },
+    { label: text.help, choose: () => app.push(helpScene(app, app.game.rulebook, keysOfAGame(app))) },
+    app.context.surroundings.profiles && {
+      label: profilesText.profiles,
+      detail: profilesText.forEach,
+      choose: () => app.push(new ProfilesScene(app)),
+    },
+  );
 
 export class MainMenu<G extends GameTypes> extends MenuScene<G> {
   private remark: StyledText | null = null;
@@ -69,7 +76,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     const play = app.game.solo
       ? [newGameItem(app, text.solo, 'solo'), newGameItem(app, text.playerVsPlayer, 'people'), cpu, resume]
       : [newGameItem(app, text.newGame, 'people', text.twoPlayers), resume, cpu];
-    const items = present(
+    const items = present<MenuItem>(
       ...play,
       app.game.puzzles && puzzlesItem(app),
       app.context.ownsMachine && onlineItem(app, games),
@@ -79,6 +86,12 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
         label: text.more,
         detail: text.moreDetail,
         choose: () => app.push(new MenuScene(app, text.more, () => moreItems(app))),
+      },
+      app.context.surroundings.profiles?.areSeveral && {
+        command: 'position',
+        label: profilesText.change,
+        detail: profilesText.youAre(app.context.profile.ownName),
+        choose: () => app.push(new ProfilesScene(app)),
       },
     );
     if (course?.isNew && isUntouched)

@@ -16,7 +16,8 @@ import { insist, present, type Wording } from '../basics';
 import { formatKind, HUMAN, LOWEST_RATING, numberIn, parseKind, parseTerms, sessionText } from '../game';
 import type { Arguments, Game, GameTypes, Player } from '../game';
 import { boardScene } from '../study';
-import { numberField, textField, type FormField } from '../terminal';
+import { numberField, type FormField } from '../terminal';
+import { suggestingField } from '../terminal/widgets/fields';
 import { menusText, menusText as text } from './text';
 
 // The rows of a form that choose a CPU: `match`, a named level, or any rating that is typed.
@@ -107,11 +108,20 @@ export function openNewGame<G extends GameTypes>(app: App<G>, title: Wording, fo
       }),
     );
 
-  const nameField = (seat: number): FormField =>
-    textField(
+  const { profiles } = context.surroundings;
+  const names = profiles?.areSeveral ? profiles.all.map((profile) => profiles.nameOf(profile)) : [];
+  // The profile in use comes last, so that one press of the right arrow gives an opponent.
+  const people = names.toSorted(
+    (a, b) => Number(a === context.profile.ownName) - Number(b === context.profile.ownName),
+  );
+  /** Among several profiles, whoever plays alone is the one in use. */
+  const nameField = (seat: number): FormField | false =>
+    (humans > 1 || people.length === 0) &&
+    suggestingField(
       humans > 1 ? text.nameOf(seat + 1) : text.name,
       choices.value(`name${seat + 1}`),
       () => players()[seat].name,
+      people,
     );
 
   const isContest = seats.length > 1 && humans > 0;

@@ -1,6 +1,6 @@
 import type { App } from '../app';
-import { join, LANGUAGES, Refusal, sentences, type Wording } from '../basics';
-import { cleanName, sessionText, type GameTypes } from '../game';
+import { join, LANGUAGES, present, Refusal, sentences, type Wording } from '../basics';
+import { cleanName, optionsWith, sessionText, type GameTypes } from '../game';
 import type { Settings } from '../storage';
 import {
   boundTo,
@@ -95,7 +95,11 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
   };
 
   app.warn(settings.notice && sentences(settings.notice, settings.isBroken && text.backupNote));
-  const fields = [
+  const grids = Object.values(optionsWith(app.game, 'isSetting')).map(({ field }) => {
+    const board = { ...setting('board'), get: () => settings.current.board ?? field?.presets[0] ?? '' };
+    return field && choiceField(field.label, board, field.presets, field.describe);
+  });
+  const fields = present(
     choiceField(text.language, language, ['auto', ...LANGUAGES], (option) => text.languages[option]),
     choiceField(
       text.theme,
@@ -105,8 +109,10 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
     ),
     switchField(text.animations, setting('animations')),
     switchField(text.ghost, setting('ghost')),
-    name(0),
+    // A profile's own name is changed with the profile.
+    context.profile.files.name === undefined && name(0),
     name(1),
+    ...grids,
     switchField(text.mouse, setting('mouse')),
     switchField(text.bell, setting('bell')),
     choiceField(text.preset, setting('preset'), ['standard', 'vi'], (option) => text.presets[option]),
@@ -115,7 +121,7 @@ export function settingsScene<G extends GameTypes>(app: App<G>): Scene {
       () => text.rebind,
       () => app.push(keysScene(app)),
     ),
-  ];
+  );
   return formScene(app, text.settings, fields, {
     help: () => [text.settingsHelp(context.abbreviate(context.profile.files.settingsFile))],
   });

@@ -46,7 +46,7 @@ export function hostCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       const listen = typed === undefined ? undefined : fromFlags(() => parseEndpoint(typed));
       const isNew = args.FILE === undefined;
       const opened: OpenedGame<G> = isNew
-        ? { match: fromFlags(() => newMatch(context, parseTerms(game, args, 2))) }
+        ? { match: fromFlags(() => newMatch(context, parseTerms(game, context.withUsualFlags(args), 2))) }
         : gameFor(invocation);
       output.notice(opened.notice);
       return playOnline(invocation, await hostGame(context, opened, { listen, name, isNew }));

@@ -17,7 +17,7 @@ export function savingRunner<G extends GameTypes>(
 ): { runner: Runner<G>; autosave: Autosave<G> } {
   const autosave = new Autosave(context.library, match, { origin, ticket });
   const save = (next: Match<G>, before: Match<G>): Promise<void> => {
-    if (isOver(next) && !isOver(before)) context.record.results.noteEnd(seenFrom(next, ownSeats));
+    if (isOver(next) && !isOver(before)) context.noteEnd(seenFrom(next, ownSeats));
     return context.track(autosave.save(seenFrom(next, ownSeats)));
   };
   const runner = new Runner(seenFrom(match, peopleSeats(match)), {

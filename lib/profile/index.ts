@@ -2,6 +2,7 @@
 
 export * from './practice';
 export * from './profile';
+export * from './profiles';
 export * from './rating';
 export * from './result';
 export * from './results';

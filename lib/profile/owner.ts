@@ -1,5 +1,5 @@
 import type { ValidateFunction } from 'ajv';
-import type { Game, GameTypes } from '../game';
+import type { Game, GameTypes, Player } from '../game';
 import type { Library } from '../saves';
 import type { Journal } from '../storage';
 
@@ -10,6 +10,8 @@ export interface RecordOwner<G extends GameTypes> {
   /** False for a script, whose record stays in memory. */
   readonly writes: boolean;
   now(): number;
+  /** The players, with those at this keyboard who are someone else marked as being elsewhere. */
+  ownView(players: readonly Player[]): readonly Player[];
   /** The schemas beside this file describe each journal's lines. Two terminals may write the same one, so readers drop repeats. */
   journal<Line extends object>(name: string, schema: ValidateFunction): Journal<Line>;
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
+import { bin } from '#package';
 import type { ValidateFunction } from 'ajv';
 import type { Language } from '../basics';
-import { cleanName, type Game, type GameTypes } from '../game';
+import { cleanName, HUMAN, isHuman, REMOTE, type Game, type GameTypes, type Player } from '../game';
 import { Library, type LibraryOptions } from '../saves';
 import { Journal, SettingsStore, type JournalOptions } from '../storage';
 import type { RecordOwner } from './owner';
@@ -21,6 +22,8 @@ export interface ProfileFiles {
 export interface ProfileOptions extends JournalOptions, Omit<LibraryOptions, 'writes'> {
   now(): number;
   language(): Language;
+  /** The one of several profiles at this computer that a player's name stands for. */
+  profileNamed(name: string): ProfileFiles | undefined;
 }
 
 /** All that a person has done in one game. Nothing else reads or writes its files. */
@@ -84,8 +87,21 @@ export class Profile<G extends GameTypes> implements RecordOwner<G> {
   /** The same for the first, or else the name that was last typed for them in a form. */
   get ownName(): string {
     const { forms } = this.settings.current;
-    const typed = ['cpu', 'solo', 'people', 'host', 'join'].map((form) => forms[`${this.game.id}.${form}`]);
+    const games = Object.keys(bin);
+    const typed = ['cpu', 'solo', 'people', 'host', 'join'].flatMap((form) =>
+      games.map((game) => forms[`${game}.${form}`]),
+    );
     return this.names[0] || cleanName(typed.map((form) => form?.name1 ?? form?.name).find(Boolean) ?? '');
+  }
+
+  /** A game for two at one keyboard belongs to the profiles that play it. With none in it, it is this one's. */
+  ownView(players: readonly Player[]): readonly Player[] {
+    const folders = players.map(({ name }) => this.options.profileNamed(name)?.folder);
+    if (players.filter(isHuman).length < 2 || !folders.some(Boolean)) return players;
+    return players.map(({ name }, seat) => ({
+      name,
+      kind: folders[seat] === this.files.folder ? HUMAN : REMOTE,
+    }));
   }
 
   now(): number {

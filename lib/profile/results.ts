@@ -143,7 +143,8 @@ export class Results<G extends GameTypes> {
   }
 
   noteEnd(match: Match<G>): void {
-    if (match.players.some(isHuman) && !match.goal) this.add([this.resultFor(match)]);
+    const players = this.owner.ownView(match.players);
+    if (players.some(isHuman) && !match.goal) this.add([this.resultFor({ ...match, players })]);
   }
 
   /** Whether `lossIfLeft` has anything to find out. */
@@ -168,9 +169,11 @@ export class Results<G extends GameTypes> {
 
   /** Adds the games that ended without a line, which only their saves know. */
   adopt(saves: readonly StoredGame<G>[]): void {
-    const finished = saves.filter(
-      ({ over, isPuzzle, players }) => over && !isPuzzle && players.some(isHuman),
-    );
+    // A save from before there were profiles is the first one's, whatever its players are called.
+    const finished = saves
+      .filter(({ over, isPuzzle }) => over && !isPuzzle)
+      .map((save) => (save.policy ? { ...save, players: this.owner.ownView(save.players) } : save))
+      .filter(({ players }) => players.some(isHuman));
     this.files = new Map(finished.map(({ id, played, file }) => [`${id} ${played}`, file]));
     const known = new Set(this.all.filter(({ left }) => !left).map(({ id }) => id));
     const missing = groupsOf(finished.toReversed(), ({ id }) => id).filter(([{ id }]) => !known.has(id));

@@ -213,6 +213,6 @@ export class Library<G extends GameTypes> {
 
 /** Removes a leftover, unless it is so recent that it may belong to a write that is under way. */
 async function removeLeftover(file: string): Promise<void> {
-  const { mtimeMs } = await fs.promises.stat(file);
-  if (Math.abs(Date.now() - mtimeMs) > CLOCK_SLACK_MS) await fs.promises.rm(file, { recursive: true });
+  // Both calls are synchronous, so that a write of ours cannot begin between them and lose its lock.
+  if (Math.abs(Date.now() - fs.statSync(file).mtimeMs) > CLOCK_SLACK_MS) fs.rmSync(file, { recursive: true });
 }

@@ -63,12 +63,14 @@ export function withField(source: string, name: string, value: unknown): string 
   return applyEdits(source, edits);
 }
 
-/** Version 2 only adds optional fields to version 1. */
-export const VERSION = 2;
+/** Each version only adds optional fields. */
+export const VERSION = 3;
 
 /** `keys` holds only the bindings that the player chose. */
 export interface Settings extends Keymap, LookSettings {
   readonly language: Language | 'auto';
+  /** The grid of Forza 4, if one was ever chosen. */
+  readonly board?: string;
   readonly animations: boolean;
   readonly mouse: boolean;
   readonly bell: boolean;
@@ -178,5 +180,8 @@ export function parseSettings(source: string, game?: GameNames): SettingsFile {
     } else keep(() => checked(field, lowerCaseValue(value)));
   }
   const names = settings.names.map((name) => printable(name).trim());
-  return { settings: { ...settings, names }, problems, isEditable: !syntaxError };
+  // Before version 3, each form kept a grid of its own.
+  const chosen = ['course', 'cpu', 'people'].map((form) => settings.forms[`forza4.${form}`]?.board);
+  const board = settings.board ?? chosen.find(Boolean);
+  return { settings: { ...settings, names, ...(board && { board }) }, problems, isEditable: !syntaxError };
 }

@@ -4,7 +4,7 @@ import { commandsOf } from '../../cli/commands';
 import { parseCommandLine } from '../../cli/parser';
 import { isOver, optionsWith, parseTerms, sessionText } from '../../game';
 import type { Arguments, GameTypes, Options, Terms } from '../../game';
-import { printAnalysis } from '../../study/review/commands';
+import { printAnalysis } from '../../study';
 import { alignColumns } from '../../terminal';
 import { leagueRows, standingsRows, type Lobby } from '../lobby';
 import { Organiser } from '../organiser';
@@ -32,6 +32,7 @@ export const wordsOf = (line: string): string[] =>
 function parse(command: Command<GameTypes>, words: readonly string[]): Arguments {
   const { args, problem } = parseCommandLine([command], [command.name, ...words]);
   if (problem) throw new Refusal(problem);
+  insist(args.profile === undefined, sessionText.notHere);
   return args;
 }
 

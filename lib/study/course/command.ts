@@ -1,4 +1,4 @@
-import { lastChoices, UsageError, type Command, type Invocation } from '../../app';
+import { UsageError, type Command, type Invocation } from '../../app';
 import { excerpt, join, say, t, type Text } from '../../basics';
 import { optionsWith, type Game, type GameTypes, type Lesson } from '../../game';
 import { alignColumns } from '../../terminal';
@@ -42,13 +42,10 @@ export const learnCommand = <G extends GameTypes>(game: Game<G>): Command<G> => 
     return game.course?.(game.setupOf({})).map(({ id }) => id);
   },
   description: text.command,
-  options: optionsWith(game, 'shapesPuzzles'),
+  options: optionsWith(game, 'isSetting'),
   async run(invocation) {
     const { context, args, fullScreen } = invocation;
-    const course = new Course(
-      context,
-      game.setupOf({ ...(fullScreen && lastChoices(context, 'course')), ...args }),
-    );
+    const course = new Course(context, game.setupOf(context.withUsualFlags(args)));
     const lesson = course.lessons.find(({ id }, index) =>
       [id, String(index + 1)].includes(args.LESSON?.toLowerCase() ?? ''),
     );

@@ -1,4 +1,4 @@
-import { lastChoices, nobodyYet, type Context } from '../../app';
+import { nobodyYet, type Context } from '../../app';
 import { createMatch, type Game, type GameTypes, type Lesson, type Match, type Slide } from '../../game';
 import { notationOf, type PosedPuzzle } from '../puzzles/posed';
 
@@ -10,10 +10,6 @@ export const lessonFor = <G extends GameTypes>(
 ): Lesson<G> | undefined =>
   reason === null ? undefined : game.course?.(setup).find(({ reasons }) => reasons.includes(reason));
 
-/** The grid on which the player last followed the course. */
-export const courseSetup = <G extends GameTypes>(context: Context<G>): G['setup'] =>
-  context.game.setupOf(lastChoices(context, 'course'));
-
 /** The lessons for one grid, and how far the player had come when the record was read. */
 export class Course<G extends GameTypes> {
   readonly lessons: readonly Lesson<G>[];
@@ -24,7 +20,7 @@ export class Course<G extends GameTypes> {
   /** `setup` gives the grid. */
   constructor(
     context: Context<G>,
-    readonly setup = courseSetup(context),
+    readonly setup = context.usualSetup,
   ) {
     const { game } = context;
     this.lessons = game.course?.(setup) ?? [];

@@ -95,7 +95,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
   /** The flag that chooses between the game's courses, if it has several. */
   private get grid(): { name: string; value: string; field: NonNullable<SetupOption['field']> } | undefined {
     const [[name, { field } = { field: undefined }] = []] = Object.entries(
-      optionsWith(this.app.game, 'shapesPuzzles'),
+      optionsWith(this.app.game, 'isSetting'),
     );
     return name && field ? { name, field, value: String(Reflect.get(this.course.setup, name)) } : undefined;
   }

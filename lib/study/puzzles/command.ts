@@ -3,7 +3,8 @@ import { Refusal, t, type Text } from '../../basics';
 import { optionsWith, PUZZLE_LEVELS } from '../../game';
 import type { Game, GameTypes, Match, Options, Puzzle } from '../../game';
 import { solveByLines } from './lines';
-import { freshPuzzle, namedPuzzle, notationOf, parseRequest, soundPuzzle, type PosedPuzzle } from './posed';
+import { freshPuzzle, namedPuzzle, namesDay, notationOf, parseRequest, soundPuzzle } from './posed';
+import type { PosedPuzzle } from './posed';
 import { endlessPuzzles, openerOf, openFirst, retriedPuzzles } from './sets';
 import { puzzleText } from './text';
 
@@ -49,7 +50,14 @@ async function pose<G extends GameTypes>(
   const { args, fullScreen } = invocation;
   if (fullScreen)
     return fullScreen((app) =>
-      app.push(endlessPuzzles(app, posed, { ...parseRequest(app.game, args), seed: undefined }, begun)),
+      app.push(
+        endlessPuzzles(
+          app,
+          posed,
+          { ...parseRequest(app.game, app.context.withUsualFlags(args)), seed: undefined },
+          begun,
+        ),
+      ),
     );
   await solveByLines(invocation, posed, { begun });
   return 0;
@@ -87,7 +95,7 @@ export function puzzleCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     level: { description: text.level, takes: { low: 1, high: PUZZLE_LEVELS } },
     theme: { description: text.theme, takes: { choices: Object.keys(notationOf(game).themes) } },
     ...termOptions('seed'),
-    ...optionsWith(game, 'shapesPuzzles'),
+    ...optionsWith(game, 'isSetting'),
   };
   return {
     name: 'puzzle',
@@ -97,10 +105,12 @@ export function puzzleCommand<G extends GameTypes>(game: Game<G>): Command<G> {
     options,
     async run(invocation) {
       const { context, args } = invocation;
-      const fixed = args.ID !== undefined && Object.keys(options).find((flag) => args[flag]);
+      // Each day has a puzzle for each grid.
+      const isFree = (flag: string): unknown => game.options[flag] && namesDay(args.ID ?? '');
+      const fixed = args.ID !== undefined && Object.keys(options).find((flag) => args[flag] && !isFree(flag));
       if (fixed) throw new UsageError(text.fixed(fixed));
       if (args.ID === MISTAKES) return poseRetries(invocation);
-      const request = parseRequest(game, args);
+      const request = parseRequest(game, context.withUsualFlags(args));
       const making =
         args.ID === undefined ? freshPuzzle(context, request) : namedPuzzle(context, args.ID, request.setup);
       return pose(invocation, usable(await announced(invocation, puzzleText.making, making)));

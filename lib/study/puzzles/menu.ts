@@ -31,7 +31,7 @@ const dailyDetail = ({ solvedToday, streak }: PuzzleProgress): Wording =>
   );
 
 function openNamed<G extends GameTypes>(app: App<G>, name: string, placing: 'push' | 'replace'): void {
-  const setup = app.game.setupOf({});
+  const setup = app.context.usualSetup;
   whileBusy(app, puzzleText.making, namedPuzzle(app.context, name, setup), (posed) => {
     if (posed instanceof Refusal) throw posed;
     app[placing](endlessPuzzles(app, posed, { setup }));
@@ -49,7 +49,7 @@ function askThemeAndLevel<G extends GameTypes>(app: App<G>): void {
       (theme) => themes[theme] ?? text.anyTheme,
     ),
     choices.field('level', text.level, ['', ...LEVELS], (level) => level || text.ownLevel),
-    ...choices.setupFields(optionsWith(app.game, 'shapesPuzzles')),
+    ...choices.setupFields(optionsWith(app.game, 'isSetting')),
   ];
   choices.open(text.choose, fields, (args) => openFreshPuzzle(app, parseRequest(app.game, args), 'replace'));
 }
@@ -83,7 +83,7 @@ function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
     {
       label: text.forMe,
       detail: puzzleText.rating(progress.rating, progress.level),
-      choose: () => openFreshPuzzle(app, { setup: app.game.setupOf({}) }),
+      choose: () => openFreshPuzzle(app, { setup: app.context.usualSetup }),
     },
     { label: text.daily, detail: dailyDetail(progress), choose: () => openNamed(app, 'daily', 'push') },
     retriesItem(app),

@@ -104,6 +104,8 @@ export async function mistakePuzzle<G extends GameTypes>(
 /** The seed of all that is the same for everyone on one day. */
 export const seedOfDay = (day: string): number => Number(day.replaceAll('-', ''));
 
+export const namesDay = (name: string): boolean => /^(daily|\d+[-/.]\d+[-/.]\d+)$/i.test(name);
+
 /** The puzzle with an ID, a date or the word `daily`; a `Refusal` in its place if there is none. */
 export async function namedPuzzle<G extends GameTypes>(
   context: Context<G>,
@@ -113,7 +115,7 @@ export async function namedPuzzle<G extends GameTypes>(
   // What a friend sends is often the whole command line.
   const name = typed.trim().replace(/^\w+\s+puzzle\s+/i, '');
   const day = name.toLowerCase() === 'daily' ? context.today : name;
-  if (/^\d+[-/.]\d+[-/.]\d+$/.test(day)) {
+  if (namesDay(day)) {
     if (!isDay(day)) return new Refusal(text.badDay);
     return {
       ...(await freshPuzzle(context, { setup, level: DAILY_LEVEL, seed: seedOfDay(day) })),

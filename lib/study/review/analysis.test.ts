@@ -1,9 +1,11 @@
 import { ANNA, CPU, forza4Match } from '../../dev/samples';
+import { machine } from '../../dev/testing/online';
+import { forza4 } from '../../forza4/game';
 import { Analysis } from './analysis';
 
 /** Anna loses in eight moves. `remarks` are by the move's index; every other move is sound. */
 function analysed(remarks, moves = '12121262') {
-  const analysis = new Analysis(undefined, forza4Match(moves, [ANNA, CPU]));
+  const analysis = new Analysis(machine(forza4), forza4Match(moves, [ANNA, CPU]));
   analysis.remarks.forEach(
     (_, index) => (analysis.remarks[index] = { grade: null, cost: 0, ...remarks[index] }),
   );

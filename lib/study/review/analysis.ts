@@ -63,8 +63,8 @@ export class Analysis<G extends GameTypes> {
   ) {
     this.match = withoutUndone(match);
     this.remarks = Array.from(this.match.moves, () => undefined);
-    const { players, played } = match;
-    this.own = range(played).filter(
+    const players = context.profile.ownView(match.players);
+    this.own = range(match.played).filter(
       (index) => isHuman(players[this.moverOf(index)]) || !players.some(isHuman),
     );
   }

@@ -5,7 +5,6 @@ import type { Result } from '../../profile';
 import { alignColumns, BOLD, onCommand, PLAIN, Scroller, Waiting } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
-import { courseSetup } from '../course/lessons';
 import { reviewAndRecord } from '../review/recording';
 import { sectionsOf, suggestedLesson } from './report';
 import { statisticsOf } from './statistics';
@@ -56,7 +55,7 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
     const { lesson } = this.shown;
     return present(
       ...this.scroller.keys(),
-      lesson && onCommand('lesson', () => app.push(new LessonScene(app, lesson, courseSetup(app.context)))),
+      lesson && onCommand('lesson', () => app.push(new LessonScene(app, lesson, app.context.usualSetup))),
     );
   }
 

@@ -39,8 +39,10 @@ export class Menu {
 
   keys(): KeyRow[] {
     const { items, list } = this;
-    const isNumbered = items.length > 1 && !items[0].command;
-    const confirmKeys = isNumbered ? `drop 1-${Math.min(items.length, MOST_NUMBERED)}` : 'drop';
+    const numbered = items[0]?.command
+      ? 0
+      : Math.min(items.filter(({ command }) => !command).length, MOST_NUMBERED);
+    const confirmKeys = numbered > 1 ? `drop 1-${numbered}` : 'drop';
     const chooseNumber = ({ key }: Input): boolean => {
       const index = Number(key) - 1;
       this.shell.guard.ignoreNextEnter();

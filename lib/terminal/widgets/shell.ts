@@ -136,7 +136,7 @@ export abstract class Shell {
     else this.inOneFrame(() => this.showRefusal(event));
   }
 
-  protected get depth(): number {
+  get depth(): number {
     return this.scenes.length;
   }
 
