@@ -16,6 +16,10 @@ import type { Simulator } from '../simulator';
 import { entry, exit, fastestRatio, launch, sees, timeStart } from './processes';
 import type { BenchPart, Figure } from './report';
 
+const PROFILES = 20;
+const PROFILE_RUNS = 21;
+/** As quick as with one, within what two runs of the same work differ by. */
+const PROFILES_BOUND = 1.05;
 const SIZES = [
   { width: 80, height: 24 },
   { width: 160, height: 48 },
@@ -115,10 +119,31 @@ async function runningClock(game: string, keys: string, home: string): Promise<F
   };
 }
 
+/** With several profiles the first frame asks who is playing, unless the command line says so. */
+async function manyProfiles(alone: string): Promise<Figure> {
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
+  for (const number of range(PROFILES - 1))
+    await exit(launch([entry('forza4'), 'profiles', 'add', `P${number}`], home));
+  const firstFrame =
+    (folder: string, ...args: string[]) =>
+    (): Promise<number> =>
+      timeStart([entry('forza4'), ...args], folder, sees('help'));
+  const asking = await fastestRatio(PROFILE_RUNS, firstFrame(home), firstFrame(alone));
+  const named = await fastestRatio(PROFILE_RUNS, firstFrame(home, '--profile', 'P7'), firstFrame(alone));
+  fs.rmSync(home, { recursive: true });
+  return {
+    work: `first frame with ${PROFILES} profiles: who is playing, and one profile's menu`,
+    measured: `${asking.toFixed(2)}x and ${named.toFixed(2)}x that with one`,
+    target: `at most ${PROFILES_BOUND}x`,
+    met: Math.max(asking, named) <= PROFILES_BOUND,
+  };
+}
+
 export const terminalBench: BenchPart = async function* () {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
   for (const game of Object.keys(bin))
     for (const args of [[], ['play']]) yield await startUp(game, args, home);
+  yield await manyProfiles(home);
   for (const size of SIZES) for (const moves of [[], RAGGED]) yield bytesPerStep(home, size, moves);
   yield await frameTime(home, 'forza4-play');
   yield await frameTime(home, 'xtetris-versus');
