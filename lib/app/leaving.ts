@@ -1,7 +1,7 @@
 // Nothing changes a rating unannounced. Help, a restart or leaving counts as a loss if the position is lost.
 import { join, orRefusal, present, Refusal, t, type Text } from '../basics';
 import { isOver, type Action, type GameTypes, type Match } from '../game';
-import { isAgainstCpu, type Leaving, type RatingChange } from '../profile';
+import { isAgainstCpu, type Leaving, type Loss, type RatingChange } from '../profile';
 import { confirmMove, whileBusy } from '../terminal';
 import type { App } from './app';
 import type { Invocation } from './command';
@@ -11,9 +11,10 @@ const text = {
   rated: t('rated', "vale per l'Elo"),
   unrated: t('not rated', "non vale per l'Elo"),
   causes: {
+    counted: t('counted already', 'già contata'),
     help: t('help', 'aiuto'),
     position: t('given position', 'posizione data'),
-    seed: t('chosen or repeated seed', 'seme scelto o ripetuto'),
+    seed: t('known seed', 'seme noto'),
     short: t('too short', 'troppo breve'),
     analysed: t('analysed', 'analizzata'),
   },
@@ -27,15 +28,32 @@ const text = {
   ),
   provisional: t(', provisional', ', provvisorio'),
   judging: t('Checking the position', 'Controllo la posizione'),
-  loss: (left: Leaving, { from, to }: RatingChange): Text =>
-    t(
-      `The coach finds your position lost, so this counts as a loss${left === 'unfinished' ? ' until you finish the game' : ''}: your rating goes from ${from} to ${to}.`,
-      `Per l'allenatore la tua posizione è persa, quindi conta come sconfitta${left === 'unfinished' ? ' finché non finisci la partita' : ''}: il tuo Elo passa da ${from} a ${to}.`,
-    ),
+  lost: t(
+    'The coach finds your position lost, so this counts as a loss',
+    "Per l'allenatore la tua posizione è persa, quindi conta come sconfitta",
+  ),
+  untilFinished: t(' until you finish the game', ' finché non finisci la partita'),
+  drop: ({ from, to }: RatingChange): Text =>
+    t(`: your rating goes from ${from} to ${to}`, `: il tuo Elo passa da ${from} a ${to}`),
+  stays: t(
+    'This game has counted as a loss since you left it. With this, the loss stays however the game ends',
+    "Questa partita conta come sconfitta da quando l'hai lasciata. Così la sconfitta resta, comunque finisca",
+  ),
   accept: t('Go on, and take the loss', 'Prosegui, e accetta la sconfitta'),
   rating: ({ from, to }: RatingChange): Text =>
     join([t('Your rating: ', 'Il tuo Elo: '), `${to} (${to >= from ? '+' : ''}${to - from})`]),
 };
+
+const describeLoss = (left: Leaving, loss: Loss): Text =>
+  loss.isCounted
+    ? text.stays
+    : join(
+        present(
+          text.lost,
+          left === 'unfinished' && text.untilFinished,
+          loss.from !== loss.to && text.drop(loss),
+        ),
+      );
 
 /** Calls `goOn`, but asks first if that costs rating points. `ask` is the question for when it does not, if there is one. */
 export function askIfLoss<G extends GameTypes>(
@@ -54,7 +72,7 @@ export function askIfLoss<G extends GameTypes>(
       loss.accept();
       goOn();
     };
-    confirmMove(app, text.loss(left, loss), { label: text.accept, choose });
+    confirmMove(app, describeLoss(left, loss), { label: text.accept, choose });
   });
 }
 
@@ -69,7 +87,7 @@ export async function noticeIfLoss<G extends GameTypes>(
   if (!loss || loss instanceof Refusal)
     return output.notice(left === 'help' ? text.noLongerRated : undefined);
   loss.accept();
-  output.notice(text.loss(left, loss));
+  output.notice(describeLoss(left, loss));
 }
 
 /** Whether a game against the CPU is rated, and if not why. */

@@ -3,7 +3,16 @@ import { insist, present, Refusal } from '../basics';
 import { hintBan, isDecided, redoTarget, stateOf, undoTarget } from '../game';
 import type { Aim, BoardView, GameTypes, Match, Seat } from '../game';
 import type { Handle, HandleNews } from '../runner';
-import { beforeAnyKey, confirmMove, isDigit, keysText, onCommand, onKey, Waiting } from '../terminal';
+import {
+  beforeAnyKey,
+  confirmMove,
+  isDigit,
+  keysText,
+  onCommand,
+  onKey,
+  unlisted,
+  Waiting,
+} from '../terminal';
 import type { Input, KeyRow } from '../terminal';
 import { Cursor } from './cursor';
 import { Playback } from './playback';
@@ -125,7 +134,10 @@ export class Board<G extends GameTypes> {
       onCommand('undo', () => this.step('undo'), mayAct && undoTarget(match, ownSeat ?? 0) !== null),
       !match.goal &&
         onCommand('redo', () => this.step('redo'), mayAct && redoTarget(match, ownSeat ?? 0) !== null),
-      hasHints && onCommand('hint', () => this.hint(), this.aim !== undefined && !hintBan(match)),
+      hasHints &&
+        (hintBan(match)
+          ? unlisted('hint', () => this.hint())
+          : onCommand('hint', () => this.hint(), this.aim !== undefined)),
     );
   }
 

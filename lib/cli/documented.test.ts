@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { BOTH_GAMES } from '../dev/club';
 import { sshClient, startClub } from '../dev/testing/club';
 import { entry, environment, run } from '../dev/testing/commands';
-import { scratch } from '../dev/testing/fixtures';
+import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { until } from '../dev/testing/online';
 
 /** Objects that a command printed, and the headings of docs/json.md under which their keys belong. */
@@ -145,6 +145,8 @@ function solved(commandLine: string, before: string[] = []) {
 /** A home with games against a person, a level and a rating, a solo game, a failed puzzle and a daily game. */
 const richHome = once((game) => {
   const home = scratch();
+  // Nor are a script's games rated, so it starts from a home that has some.
+  fs.cpSync(fixturePath('home-3/data'), path.join(home, '.local/share'), { recursive: true });
   const { setup, moves } = GAMES[game];
   const forTwo = `${game} play ${setup} --first 1`;
   json(`${forTwo} --p2 human`, [...moves, 'save'], home);

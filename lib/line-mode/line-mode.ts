@@ -11,7 +11,8 @@ import {
 } from '../app';
 import type { Context, Invocation, Output, RunningGame } from '../app';
 import { excerpt, insist, join, orRefusal, Refusal, type Text } from '../basics';
-import { isOver, sessionText, stateOf, type GameTypes, type Match, type Session } from '../game';
+import { hintBan, isOver, sessionText, stateOf, undoTarget } from '../game';
+import type { GameTypes, Match, Session } from '../game';
 import { aboutFile, readBytes, savesText } from '../storage';
 import { Narrator, type PostscriptOf } from './narrator';
 import { lineText as text } from './text';
@@ -96,8 +97,9 @@ export async function playLines<G extends GameTypes>(
 
   async function takeHelp(type: 'undo' | 'hint'): Promise<void> {
     const { match } = handle;
+    const isAllowed = type === 'hint' ? !hintBan(match) : undoTarget(match, handle.ownSeat ?? 0) !== null;
+    if (isAllowed) await noticeIfLoss({ context, output }, match, 'help');
     handle.act({ type });
-    await noticeIfLoss({ context, output }, match, 'help');
   }
 
   async function hint(explains: boolean): Promise<void> {

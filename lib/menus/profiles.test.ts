@@ -41,6 +41,9 @@ test('a game between two profiles counts for both, each from their own side, and
   expect(people('Bruno')).toMatchObject([{ player: 'Bruno', against: 'Carla', won: 1, lost: 0 }]);
   expect(people('Carla')).toMatchObject([{ player: 'Carla', against: 'Bruno', won: 0, lost: 1 }]);
   expect([people('Anna'), recordOf(screen, 'Anna').reviews.all]).toEqual([[], []]);
+  const { profiles } = screen.app.context.surroundings;
+  for (const name of ['Bruno', 'Carla']) await profiles.remove(profiles.named(name));
+  expect(recordOf(screen, 'Anna').results.finished).toEqual([]);
 });
 
 test('a guest can be typed in place of a profile', async () => {
@@ -78,4 +81,5 @@ test('a game between two profiles still counts for one that is renamed before it
   expect(recordOf(screen, 'Bru').results.finished).toMatchObject([
     { players: [{ kind: 'remote' }, { kind: 'human' }] },
   ]);
+  expect(statisticsOf(screen.app.context).people).toMatchObject([{ player: 'Anna', against: 'Bru' }]);
 });

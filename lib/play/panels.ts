@@ -46,7 +46,7 @@ export class RequestPanel<G extends GameTypes> {
   hear(news: HandleNews<G>): void {
     const { app, handle } = this;
     if (news.type === 'asked') app.inform(this.question);
-    else if (news.type === 'declined' && handle.ownSeat !== undefined)
+    else if (news.type === 'declined' && handle.ownSeats.includes(news.request.by))
       app.warn(sessionText.declined(shortName(handle.match.players[news.event.seat])));
   }
 

@@ -97,10 +97,9 @@ export class PlayScene<G extends GameTypes> implements Scene {
   title(): Wording {
     const { game, context } = this.app;
     const { match } = this.board;
-    return join(
-      present(describeTerms(game, { setup: match.setup, ...match.policy }), describeRated(context, match)),
-      ', ',
-    );
+    // Whether it is rated comes first, since a long title is cut at its end.
+    const terms = describeTerms(game, { setup: match.setup, ...match.policy });
+    return join(present(describeRated(context, match), terms), ' · ');
   }
 
   corner(): StyledText | null {

@@ -1,5 +1,6 @@
 import { Autosave, type Context, type OpenedGame, type RunningGame } from '../app';
-import { isOver, offline, peopleSeats, seenFrom, type GameTypes, type Match, type Seat } from '../game';
+import { isOver, offline, peopleSeats, seenFrom, wasHelped } from '../game';
+import type { GameTypes, Match, Seat } from '../game';
 import { attach, Runner } from '../runner';
 import type { Ticket } from '../saves';
 
@@ -18,6 +19,7 @@ export function savingRunner<G extends GameTypes>(
   const autosave = new Autosave(context.library, match, { origin, ticket });
   const save = (next: Match<G>, before: Match<G>): Promise<void> => {
     if (isOver(next) && !isOver(before)) context.noteEnd(seenFrom(next, ownSeats));
+    if (wasHelped(next) && !wasHelped(before)) context.record.results.noteHelp(before);
     return context.track(autosave.save(seenFrom(next, ownSeats)));
   };
   const runner = new Runner(seenFrom(match, peopleSeats(match)), {

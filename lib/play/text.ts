@@ -44,7 +44,7 @@ export const playText = {
   tally: t('Games won', 'Vittorie'),
   rematch: t('Rematch', 'Rivincita'),
   acceptRematch: t('Accept the rematch', 'Accetta la rivincita'),
-  declineRematch: t('Decline it', 'Declina'),
+  declineRematch: t('Decline it', 'Rifiuta'),
   playAgain: t('Play again', 'Gioca ancora'),
   review: t('Review the game', 'Rivedi la partita'),
   menu: t('Menu', 'Menu'),

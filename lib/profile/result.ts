@@ -35,7 +35,7 @@ export const isAgainstCpu = ({ players }: Pick<Match<GameTypes>, 'players'>): bo
   players.some(isHuman) && players.some(isCpu);
 export const ownSeat = ({ players }: Pick<Match<GameTypes>, 'players'>): Seat =>
   players.findIndex(isHuman) as Seat;
-const isFinal = ({ left, lost }: Result<GameTypes>): boolean =>
+export const isFinal = ({ left, lost }: Result<GameTypes>): boolean =>
   !left || (lost === true && left !== 'unfinished');
 
 /** Before version 2.0.0 a game was noted when it was left, and a copy of the line later gave the coach's judgement. */

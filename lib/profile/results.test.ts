@@ -6,7 +6,7 @@ import { ANNA, CPU, forza4Match, xtetrisMatch } from '../dev/samples';
 import { Simulator } from '../dev/simulator';
 import { scratch, SEEDED } from '../dev/testing/fixtures';
 import { forza4Program } from '../forza4/program';
-import { formatDocument } from '../saves';
+import { toDocument } from '../saves';
 import { checksum } from '../storage';
 import { xtetrisProgram } from '../xtetris/program';
 import { NEW_RATING, ratingsAfter } from './rating';
@@ -40,9 +40,9 @@ function player() {
       loss?.accept();
       return loss;
     },
-    save(name, match) {
+    save(name, match, version = 4) {
       fs.mkdirSync(context.library.folder, { recursive: true });
-      fs.writeFileSync(file(name), formatDocument(match));
+      fs.writeFileSync(file(name), JSON.stringify({ ...toDocument(match), version }));
     },
     /** For each game that counts, whether the rating went up or down, as a new run of the program finds. */
     steps() {
@@ -59,7 +59,7 @@ describe('one game counts once', () => {
     const { finish, save, file, steps } = player();
     finish(WON);
     for (const name of ['a.json', 'copy.json']) save(name, game(WON));
-    save('older.json', game(LOST, { id: 'b' }));
+    save('older.json', game(LOST, { id: 'b' }), 3);
     expect(steps().sort()).toEqual([-1, 1]);
     for (const name of ['a.json', 'copy.json', 'older.json']) fs.rmSync(file(name));
     expect(steps().sort()).toEqual([-1, 1]);
@@ -88,6 +88,9 @@ test.each(['help', 'dropped', 'unfinished'])(
     const loss = await leave(HOPELESS, how);
     expect([loss.from, loss.to, steps()]).toEqual([1000, results.rating.rating, [-1]]);
     expect(await leave(HOPELESS, how)).toBeUndefined();
+    expect(await leave(LEVEL, 'help')).toEqual(
+      how === 'unfinished' ? expect.objectContaining({ isCounted: true }) : undefined,
+    );
   },
 );
 
@@ -188,4 +191,23 @@ test('a game that is played while the calendar is slow changes no earlier step',
   const { history } = on(2031).rating;
   on(2001).noteEnd(game(LOST, { id: 'b' }));
   expect(on(2031).rating.history).toMatchObject([...history, { at: expect.stringMatching(/^200/) }]);
+});
+
+test('a finished save from elsewhere is a result, but does not move the rating', () => {
+  const { save, steps, results } = player();
+  save('friend.json', game(WON));
+  expect([results.finished.length, steps()]).toEqual([1, []]);
+});
+
+test('help is not forgotten by a restart or an earlier save, nor a loss by reopening its game', async () => {
+  const { results, leave } = player();
+  results.noteHelp(game(LEVEL, { id: 'b' }));
+  await leave(HOPELESS, 'dropped');
+  const reopened = [
+    game('34', { id: 'b' }),
+    game('', { id: 'b.2', seed: checksum('b') }),
+    game('63'),
+    game('', { id: 'a.2', seed: checksum('a') }),
+  ];
+  expect(reopened.map((match) => results.whyUnrated(match))).toEqual(['help', 'seed', 'counted', undefined]);
 });

@@ -16,21 +16,30 @@ import { reviewMove, type Thinker } from '../runner';
 import { formatSetup, setupOf, summarize, type GameData, type StoredGame } from '../saves';
 import type { Journal } from '../storage';
 import { timestamp, type RecordOwner } from './owner';
-import { isAgainstCpu, ownSeat, ratingFrom, type Leaving, type OwnRating, type Result } from './result';
+import { isAgainstCpu, isFinal, ownSeat, ratingFrom } from './result';
+import type { Leaving, OwnRating, Result } from './result';
 
 /** No game is lost before this many moves. */
 const FEWEST_MOVES_TO_LOSE = 3;
 /** A game that is left counts as lost if the player could expect less than this share of the point. */
 const LOST_BELOW = 0.35;
+/** The version of the save format that came with release 2.0.0. */
+const FIRST_SAVES_WITH_PROFILES = 4;
 
 type Line = Omit<Result<GameTypes>, 'setup' | 'players'> & Pick<GameData, 'setup' | 'players'>;
 
 /** Why a game against the CPU does not count for the rating. */
-export type Unrated = 'help' | 'position' | 'seed' | 'short' | 'analysed';
+export type Unrated = 'counted' | 'help' | 'position' | 'seed' | 'short' | 'analysed';
 
 export interface RatingChange {
   readonly from: number;
   readonly to: number;
+}
+
+export interface Loss extends RatingChange {
+  /** Whether the game counts as lost already, since it was saved for later in a lost position. */
+  readonly isCounted: boolean;
+  accept(): void;
 }
 
 /** A person's games, and the rating that follows from them. */
@@ -51,7 +60,7 @@ export class Results<G extends GameTypes> {
 
   /** The first ending of each game, from the oldest. */
   get finished(): Result<G>[] {
-    const endings = this.all.filter(({ left }) => !left);
+    const endings = this.all.filter(({ left, players }) => !left && players.some(isHuman));
     return groupsOf(endings, ({ id }) => id)
       .map(([first]) => first)
       .sort(oldestFirst);
@@ -80,20 +89,17 @@ export class Results<G extends GameTypes> {
     return isAgainstCpu(match) && !match.goal && !this.whyUnrated(match);
   }
 
-  whyUnrated({
-    id,
-    setup,
-    assists,
-    seed,
-    policy,
-  }: Pick<Match<G>, 'id' | 'setup' | 'assists' | 'policy'> & { seed?: number }): Unrated | undefined {
+  whyUnrated({ id, setup, assists, seed, policy, played }: Match<G>): Unrated | undefined {
     if (wasHelped({ assists })) return assists.includes('position') ? 'position' : 'help';
     if (this.owner.game.isRatable?.(setup) === false) return 'short';
-    // The CPU answers alike in games with one seed, so a win could be repeated.
-    const isRepeat = (line: Result<G>): boolean =>
-      line.seed === seed && line.id !== id && !line.left && isAgainstCpu(line);
-    if (policy.unrated || (seed !== undefined && this.lines.some(isRepeat))) return 'seed';
-    return this.lines.some((line) => line.id === id && line.left === 'analysed') ? 'analysed' : undefined;
+    const known = this.lines.filter((line) => (line.id === id || line.seed === seed) && isAgainstCpu(line));
+    // The CPU answers alike in games with one seed, so a win, or what a hint has shown, could be repeated.
+    const showedMoves = known.filter(({ left }) => left !== 'dropped' && left !== 'unfinished');
+    if (policy.unrated || showedMoves.some((line) => line.id !== id)) return 'seed';
+    const study = showedMoves.find(({ left }) => left)?.left;
+    if (study) return study === 'help' ? 'help' : 'analysed';
+    const final = known.find((line) => line.id === id && isFinal(line));
+    return final && (final.left || final.played !== played) ? 'counted' : undefined;
   }
 
   /**
@@ -124,7 +130,9 @@ export class Results<G extends GameTypes> {
 
   /** The result of this very ending: none for a game from elsewhere, or for a second ending after an undo. */
   resultOf(match: Match<G>): Result<G> | undefined {
-    const result = this.all.find(({ id, left }) => id === match.id && !left);
+    const result = this.all.find(
+      ({ id, left, players }) => id === match.id && !left && players.some(isHuman),
+    );
     const hasSameMoves = result?.moves === undefined || result.moves === writtenMoves(match).join(';');
     return hasSameMoves && result?.played === match.played && wasHelped(result) === wasHelped(match)
       ? result
@@ -142,9 +150,15 @@ export class Results<G extends GameTypes> {
     return { from, to };
   }
 
+  /** A game between other profiles gets a line too, so that its save is never taken for this one's. */
   noteEnd(match: Match<G>): void {
     const players = this.owner.ownView(match.players);
-    if (players.some(isHuman) && !match.goal) this.add([this.resultFor({ ...match, players })]);
+    if (match.players.some(isHuman) && !match.goal) this.add([this.resultFor({ ...match, players })]);
+  }
+
+  /** Notes that a rated game has had help, which a restart or an earlier save must not make us forget. */
+  noteHelp(match: Match<G>): void {
+    if (this.isRated(match)) this.add([{ ...this.resultFor(match), left: 'help', rated: false }]);
   }
 
   /** Whether `lossIfLeft` has anything to find out. */
@@ -152,36 +166,36 @@ export class Results<G extends GameTypes> {
     return !isOver(match) && match.played >= FEWEST_MOVES_TO_LOSE && this.isRated(match);
   }
 
-  /** Asks the coach whether the position is lost. If so, and leaving would cost points, `accept` takes them. */
-  async lossIfLeft(
-    thinker: Thinker,
-    match: Match<G>,
-    left: Leaving,
-  ): Promise<(RatingChange & { accept(): void }) | undefined> {
+  /** Asks the coach whether the position is lost. If leaving would count as a loss, or make one final, `accept` notes that. */
+  async lossIfLeft(thinker: Thinker, match: Match<G>, left: Leaving): Promise<Loss | undefined> {
     if (!this.mayBeLost(match)) return undefined;
-    const { chances } = await reviewMove(thinker, match, match.played - 1);
-    if ((ownSeat(match) === 0 ? chances : 1 - chances) >= LOST_BELOW) return undefined;
+    const { game } = this.owner;
     const loss = { ...this.resultFor(match), left, lost: true };
-    const [before, after] = [this.rating, ratingFrom(this.owner.game, [...this.all, loss])];
-    const isNew = after.history.length > before.history.length;
-    return isNew ? { from: before.rating, to: after.rating, accept: () => this.add([loss]) } : undefined;
+    const [before, after] = [this.rating, ratingFrom(game, [...this.all, loss])];
+    const isCounted = after.history.length === before.history.length;
+    if (isCounted && left === 'unfinished') return undefined;
+    if (!isCounted) {
+      const { chances } = await reviewMove(thinker, match, match.played - 1);
+      if ((ownSeat(match) === 0 ? chances : 1 - chances) >= LOST_BELOW) return undefined;
+    }
+    return { from: before.rating, to: after.rating, isCounted, accept: () => this.add([loss]) };
   }
 
   /** Adds the games that ended without a line, which only their saves know. */
   adopt(saves: readonly StoredGame<G>[]): void {
-    // A save from before there were profiles is the first one's, whatever its players are called.
-    const finished = saves
-      .filter(({ over, isPuzzle }) => over && !isPuzzle)
-      .map((save) => (save.policy ? { ...save, players: this.owner.ownView(save.players) } : save))
-      .filter(({ players }) => players.some(isHuman));
+    const finished = saves.filter(
+      ({ over, isPuzzle, players }) => over && !isPuzzle && players.some(isHuman),
+    );
     this.files = new Map(finished.map(({ id, played, file }) => [`${id} ${played}`, file]));
     const known = new Set(this.all.filter(({ left }) => !left).map(({ id }) => id));
     const missing = groupsOf(finished.toReversed(), ({ id }) => id).filter(([{ id }]) => !known.has(id));
     const results = missing.map(([save]) => {
-      const { id, setup, players, assists, played, winner, scores, savedAt, policy } = save;
-      // A save from before version 2.0.0 is rated as it would have been then.
-      const rated = policy && isAgainstCpu(save) && !this.whyUnrated({ ...save, policy });
-      return { at: timestamp(savedAt), id, setup, players, assists, played, winner, scores, rated };
+      const { id, setup, players, assists, played, winner, scores, savedAt, version } = save;
+      const result = { at: timestamp(savedAt), id, setup, players, assists, played, winner, scores };
+      // An old save counts as it did then. A new one without a line was not played here, and nobody was told of a rating.
+      return version < FIRST_SAVES_WITH_PROFILES
+        ? result
+        : { ...result, players: this.owner.ownView(players), rated: false };
     });
     this.add(results, true);
   }

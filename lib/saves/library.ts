@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal, type Language, type Text } from '../basics';
-import type { Assist, GameTypes, Match, Player, Policy, Rules } from '../game';
+import type { Assist, GameTypes, Match, Player, Rules } from '../game';
 import {
   aboutFile,
   aboutFileAsync,
@@ -65,8 +65,7 @@ export interface StoredGame<G extends GameTypes> extends Summary {
   readonly assists: readonly Assist[];
   readonly played: number;
   readonly isPuzzle: boolean;
-  /** Missing in a save from before version 4 of the format. */
-  readonly policy?: Pick<Policy, 'unrated'>;
+  readonly version: number;
   readonly role?: Ticket['role'];
   readonly savedAt: number;
   readonly savedByHandAt?: number;
@@ -92,7 +91,7 @@ function readStoredGame<G extends GameTypes>(
     assists: document.assists ?? [],
     played: document.moves.length,
     isPuzzle: document.goal !== undefined,
-    policy: document.version >= 4 ? { unrated: document.unrated } : undefined,
+    version: document.version,
     role: document.ticket?.role,
     savedAt: Date.parse(document.savedAt ?? '') || stats.mtimeMs,
     savedByHandAt: Date.parse(document.savedByHandAt ?? '') || undefined,

@@ -80,13 +80,13 @@ test('a change leaves the comments and the other values as they were written', a
   );
   await store.change(() => ({ ghost: false, bell: false }));
   expect(source()).toBe(
-    '{\n  // mine\n  "version": 2,\n  "Ghost": false, // shadow\n  "theme": "pink",\n  "bell": false,\n}\n',
+    '{\n  // mine\n  "version": 3,\n  "Ghost": false, // shadow\n  "theme": "pink",\n  "bell": false,\n}\n',
   );
   expect(store.current).toEqual({ ...DEFAULTS, ghost: false, bell: false });
 });
 
 test.each([
-  ['{"version": 3, "bell": false}', 'upgrade', {}],
+  ['{"version": 4, "bell": false}', 'upgrade', {}],
   ['not json', 'the JSON is broken', {}],
   ['{"bell": false,\n"mou', 'line 2', { bell: false }],
 ])(

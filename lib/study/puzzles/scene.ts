@@ -1,5 +1,5 @@
 import { hintedMove, runUnsaved, type App } from '../../app';
-import { present, type Text, type Wording } from '../../basics';
+import { present, sentences, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
 import { boardStatus } from '../../board/status';
 import { isDecided, type GameTypes, type Match } from '../../game';
@@ -248,8 +248,10 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
       this.options.recorded?.();
       this.startOver(true);
     };
+    const isRated = !this.options.recorder && !this.posed.source;
+    const question = sentences(text.confirmSolution, isRated && text.costsRating);
     if (this.showsSolution || this.board.handle.session.verdict?.status === 'solved') choose();
-    else confirmMove(this.app, text.confirmSolution, { label: text.showSolution, choose });
+    else confirmMove(this.app, question, { label: text.showSolution, choose });
   }
 
   private startOver(showsSolution: boolean): void {

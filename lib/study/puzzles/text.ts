@@ -33,6 +33,10 @@ export const puzzleText = {
     'Once you have seen the solution, this try no longer counts as your own.',
     'Una volta vista la soluzione, questo tentativo non vale più come tuo.',
   ),
+  costsRating: t(
+    'At a first try, that lowers your puzzle rating.',
+    'Al primo tentativo, questo abbassa il tuo Elo nei problemi.',
+  ),
   showSolution: t('Show the solution', 'Mostra la soluzione'),
   next: t('next', 'prossimo'),
   sendThis: t('Send this line to a friend:', 'Manda questa riga a un amico:'),

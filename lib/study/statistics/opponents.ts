@@ -1,7 +1,7 @@
 import type { Context } from '../../app';
 import { groupsOf } from '../../basics';
 import { formatKind, isCpu, onlyHumanSeat, wasHelped, type GameTypes, type Player } from '../../game';
-import { outcomeFor, type Outcome, type Results } from '../../profile';
+import { outcomeFor, type Outcome } from '../../profile';
 
 /** So many unaided wins among the last few games against a level suggest the next one. */
 const READY = { wins: 3, of: 5 };
@@ -29,12 +29,16 @@ interface Meeting {
 }
 
 /** From the newest. Two people at one keyboard are taken in the order of their names, whoever had which seat. */
-const meetingsIn = <G extends GameTypes>({ finished }: Results<G>): Meeting[] =>
-  finished
+const meetingsIn = <G extends GameTypes>(context: Context<G>): Meeting[] =>
+  context.record.results.finished
     .filter(({ players }) => players.length === 2)
     .reverse()
     .map((game) => {
-      const { players } = game;
+      // A profile that was renamed stays one person.
+      const players = game.players.map((player) => ({
+        ...player,
+        name: context.profileNamed(player.name)?.name ?? player.name,
+      }));
       const seat =
         onlyHumanSeat(game) ?? (players[0].name.toLowerCase() <= players[1].name.toLowerCase() ? 0 : 1);
       return {
@@ -51,11 +55,9 @@ function totalsOf(meetings: readonly Meeting[]): Totals {
   return totals;
 }
 
-export function opponentTotals<G extends GameTypes>({
-  game: { levels },
-  record,
-}: Context<G>): OpponentTotals {
-  const meetings = meetingsIn(record.results);
+export function opponentTotals<G extends GameTypes>(context: Context<G>): OpponentTotals {
+  const { levels } = context.game;
+  const meetings = meetingsIn(context);
   const against = (level: string): Meeting[] =>
     meetings.filter((meeting) => formatKind(meeting.against) === level);
   const isBeaten = (level: string): boolean =>

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Program } from '../../../cli/program';
 import { forza4Program } from '../../../forza4/program';
 import type { Forza4 } from '../../../forza4/types';
-import { person, type GameTypes, type Match } from '../../../game';
+import { isOver, person, type GameTypes, type Match } from '../../../game';
 import { formatDocument } from '../../../saves';
 import type { Frame } from '../../../terminal';
 import { xtetrisProgram } from '../../../xtetris/program';
@@ -39,6 +39,11 @@ export function menu<G extends GameTypes>(
   fs.mkdirSync(folder, { recursive: true });
   matches.forEach((match, day) => {
     const savedAt = new Date(2026, 2, 20 - day, 18, 30).toISOString();
+    if (isOver(match))
+      new Simulator(program, { ...conditions, date: new Date(savedAt) }).app.context.noteEnd({
+        ...match,
+        seed: day,
+      });
     fs.writeFileSync(path.join(folder, `${day}.json`), formatDocument(match, { savedAt }));
   });
   return simulator.openMenu();
