@@ -142,7 +142,7 @@ test('a damaged list is named and left alone, and nobody is taken for someone el
 
 describe('what an earlier release stored', () => {
   /** What depends on the day, or on the grid that the course now follows, is left out. */
-  const earned = ({ puzzles: { due: _, ...puzzles }, course: __, ...rest }) => ({ ...rest, puzzles });
+  const earned = (all) => ({ ...all, course: {}, puzzles: { ...all.puzzles, due: expect.any(Array) } });
 
   test('is the first profile, with the ratings and statistics that it had', () => {
     const home = family(oldHome());
