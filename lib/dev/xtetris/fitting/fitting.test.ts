@@ -17,7 +17,7 @@ import { fitRating, fitSkills } from './ratings';
 import { FITNESS, tuneWeights, ZERO_WEIGHTS } from './weights';
 
 const seed = FIRST_TUNING_SEED;
-const last = <T,>(steps: Iterable<T>): T => [...steps].at(-1);
+const last = <T>(steps: Iterable<T>): T => [...steps].at(-1);
 
 test('a network that starts from random weights learns to finish its games and to score', () => {
   const gamesOf = (weights: Int16Array) => {
