@@ -80,13 +80,14 @@ const bundleBrains = () =>
     outdir: dist,
   });
 
-/** Between separate modules every constant is read through a getter, which makes a search four times as slow. */
-const bundleSearchingTools = () =>
+/** Between separate modules every name is read through a getter, which slows a search fourfold and a frame by a third. */
+const bundleTimedTools = () =>
   esbuild.build({
     ...BUNDLE,
     entryPoints: [
       'bench/xtetris',
       'bench/review',
+      'bench/terminal',
       'bench/forza4-levels',
       'bench/forza4-puzzles',
       'forza4/fit-scale',
@@ -147,7 +148,7 @@ async function build() {
   gatherLessons();
   await buildKernels(dist);
   await transpile();
-  await Promise.all([bundleCommands(), bundleBrains(), bundleSearchingTools()]);
+  await Promise.all([bundleCommands(), bundleBrains(), bundleTimedTools()]);
   Object.values(bin).forEach(writeCommand);
 }
 

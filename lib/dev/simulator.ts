@@ -55,7 +55,7 @@ export class Simulator<G extends GameTypes> implements Device {
 
   /** The game's real one, unless a test puts another here. */
   brain: (question: Question) => unknown = async (question) =>
-    answer((await import(`../${this.app.game.id}/brain`)).brain, question);
+    answer((await import(`#dist/lib/${this.app.game.id}/brain.js`)).brain, question);
 
   constructor(
     { game, legacy, screens = [] }: Program<G>,

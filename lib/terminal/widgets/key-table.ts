@@ -83,8 +83,18 @@ export function allKeysOf(keymap: Keymap, on: readonly string[]): Text {
   return join(labels, ' ');
 }
 
+/** Every frame asks for the same labels, which change only with the keymap. */
+const knownLabels = new WeakMap<Keymap, Map<string, Wording | undefined>>();
+
 /** One key for each thing that a row does, such as `←→/1-0`. Undefined if the player has left it without any. */
 export function mainKeysOf(keymap: Keymap, on: readonly string[]): Wording | undefined {
+  const known = knownLabels.get(keymap) ?? new Map<string, Wording | undefined>();
+  const name = on.join(' ');
+  if (!known.has(name)) knownLabels.set(keymap, known.set(name, findMainKeys(keymap, on)));
+  return known.get(name);
+}
+
+function findMainKeys(keymap: Keymap, on: readonly string[]): Wording | undefined {
   const [arrows, others] = inArrowOrder(on.filter((name) => name !== 'previous'));
   // Esc stands for going back, so quitting is shown by its letter.
   const labels = others.map((name) => labelsOf(keymap, name).at(name === 'quit' ? -1 : 0));

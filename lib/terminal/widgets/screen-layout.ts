@@ -127,15 +127,15 @@ export function drawKeyLine(
       const label = key.meaning && key.isOnLine && mainKeysOf(keymap, key.on);
       if (!label) return [];
       const spans: StyledText[] = [
-        [join([label, ' ']), look.accent],
+        [`${row.say(label)} `, look.accent],
         [key.meaning ?? '', look.muted],
       ];
-      return { key, spans };
+      return { key, spans, width: row.measure(spans) };
     });
   const layouts = [3, 2].map((gap) => ({ shown: hints, gap }));
   layouts.push(...hints.map((_, dropped) => ({ shown: hints.toSpliced(2, dropped), gap: 2 })));
   for (const { shown, gap } of layouts) {
-    const widths = shown.map(({ spans }) => row.measure(spans));
+    const widths = shown.map((hint) => hint.width);
     const width = sum(widths) + gap * (shown.length - 1);
     if (width < 0 || width > row.width) continue;
     const cells = row.centered(width, 1).columns(widths, gap);
