@@ -93,7 +93,8 @@ export class Context<G extends GameTypes> {
   /** Notes a game's end in this person's record, and in that of each other profile that has played it here. */
   noteEnd(match: Match<G>): void {
     this.record.results.noteEnd(match);
-    for (const { name } of match.players.every(isHuman) && match.players.length > 1 ? match.players : []) {
+    if (match.players.filter(isHuman).length < 2) return;
+    for (const { name } of match.players) {
       const other = this.profileNamed(name);
       if (other && other.folder !== this.profile.files.folder) this.as(other).record.results.noteEnd(match);
     }

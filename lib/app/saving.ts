@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { attempt, insist, Refusal, sentences, t, type Text, type Wording } from '../basics';
-import { isOver, sameName, writtenMoves, type GameTypes, type Match } from '../game';
+import { isOver, sameName, startsWith, writtenMoves, type GameTypes, type Match } from '../game';
 import { formatDocument } from '../saves';
 import {
   aboutFile,
@@ -96,13 +96,12 @@ export function gameReplacedBy<G extends GameTypes>(
 
 /** Whether `match` is `earlier`, under the same names, with the same or more moves. */
 export function continues<G extends GameTypes>(match: Match<G>, earlier: Match<G>): boolean {
-  const moves = writtenMoves(match);
   const hasSameEnd = !isOver(earlier) || isDeepStrictEqual(match.end, earlier.end);
   return (
     hasSameEnd &&
     isDeepStrictEqual(match.goal, earlier.goal) &&
     earlier.players.every(({ name }, seat) => sameName(name, match.players[seat]?.name ?? '')) &&
     isDeepStrictEqual({ ...match.setup }, { ...earlier.setup }) &&
-    writtenMoves(earlier).every((move, index) => move === moves[index])
+    startsWith(writtenMoves(match), writtenMoves(earlier))
   );
 }

@@ -1,8 +1,8 @@
 import { describeRated, FILE_OPERAND, gameFor, MATCH, ratingNews, sourceOptions, TERM_OPTIONS } from '../app';
-import type { Command } from '../app';
+import type { Command, Postscript } from '../app';
 import { present, t, type Text } from '../basics';
 import { HUMAN, LOWEST_RATING, offline, puzzleOf } from '../game';
-import type { Game, GameTypes, Match, Options } from '../game';
+import type { Game, GameTypes, Options, Session } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
 import { startGame } from '../play/start';
@@ -51,16 +51,19 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       if (fullScreen) return fullScreen((app) => app.routes.play(app, opened));
       output.notice(opened.notice);
       const { writes } = context.surroundings;
-      const rated = (match: Match<G>): Text | undefined =>
-        writes ? describeRated(context, match) : undefined;
+      const tellRated = ({ match }: Session<G>): Postscript | undefined => {
+        const words = writes ? describeRated(context, match) : undefined;
+        const isStart = match.played === (match.id === opened.match.id ? opened.match.played : 0);
+        return (
+          words && {
+            keys: { rated: context.record.results.isRated(match) },
+            lines: present(isStart && words),
+          }
+        );
+      };
       await playLines(invocation, startGame(context, opened), {
         atEnd: (match) => (writes ? ratingNews(context, match) : undefined),
-        postscript: ({ match }) => ({
-          keys: { rated: rated(match) && context.record.results.isRated(match) },
-          lines: present(
-            match.played === (match.id === opened.match.id ? opened.match.played : 0) && rated(match),
-          ),
-        }),
+        postscript: tellRated,
       });
       return 0;
     },

@@ -165,6 +165,10 @@ export function playerToMove<G extends GameTypes>(match: Match<G>): Player | und
 export const writtenMoves = <G extends GameTypes>({ rules, moves, played }: Match<G>): string[] =>
   moves.slice(0, played).map(rules.formatMove);
 
+/** Whether the written moves `line` begin with those of `start`. */
+export const startsWith = (line: readonly string[], start: readonly string[]): boolean =>
+  start.every((move, index) => move === line[index]);
+
 export const withAssist = <G extends GameTypes>(match: Match<G>, assist: Assist): Match<G> =>
   match.assists.includes(assist) ? match : { ...match, assists: [...match.assists, assist] };
 

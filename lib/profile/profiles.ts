@@ -2,20 +2,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { schema } from '#dist/schemas/profiles.js';
 import { bin } from '#package';
-import { excerpt, insist, Refusal, t, type Text } from '../basics';
+import { excerpt, insist, orRefusal, Refusal, t, type Text } from '../basics';
 import { cleanName, sameName } from '../game';
 import {
   aboutFile,
   aboutFileAsync,
   decodeText,
   formatJsonObject,
-  lock,
   makeFolder,
   parseJsonObject,
   PRIVATE,
   readBytes,
   requireVersion,
   validate,
+  whileLocked,
   writeSafely,
 } from '../storage';
 import type { ProfileFiles } from './profile';
@@ -179,19 +179,16 @@ export class Profiles {
   private async change(edit: (stored: Stored) => void): Promise<void> {
     const { file } = this;
     aboutFile(file, () => makeFolder(path.dirname(file)));
-    const release = await aboutFileAsync(file, lock(file));
-    try {
+    const rewrite = async (): Promise<void> => {
       this.load();
       const stored = structuredClone(this.stored) ?? { profiles: [{ id: '', name: this.usualName() }] };
       edit(stored);
-      await aboutFileAsync(
-        file,
-        writeSafely(file, formatJsonObject({ version: VERSION, ...stored }), PRIVATE.file),
-      );
+      await writeSafely(file, formatJsonObject({ version: VERSION, ...stored }), PRIVATE.file);
       this.stored = stored;
-    } finally {
-      await release().catch(() => undefined);
-    }
+    };
+    // A refusal of the edit, such as a name that is taken, is no fault of the file.
+    const refusal = await aboutFileAsync(file, orRefusal(whileLocked(file, rewrite)));
+    if (refusal) throw refusal;
   }
 }
 

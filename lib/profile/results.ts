@@ -8,6 +8,7 @@ import {
   isOver,
   LOWEST_RATING,
   parsePlayers,
+  startsWith,
   wasHelped,
   writtenMoves,
 } from '../game';
@@ -116,7 +117,7 @@ export class Results<G extends GameTypes> {
     const moves = writtenMoves(match);
     const isThere = (own: Match<G>): boolean =>
       isDeepStrictEqual({ ...own.setup, first: 0 }, { ...match.setup, first: 0 }) &&
-      writtenMoves(own).every((move, index) => move === moves[index]);
+      startsWith(moves, writtenMoves(own));
     const analysed = listing.games
       .filter((save) => !save.over && isAgainstCpu(save) && (save.id === match.id || mayBeThere(save)))
       .map(({ file }) => attempt(() => library.read(file)))

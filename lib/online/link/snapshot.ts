@@ -1,5 +1,5 @@
 import { attempt, Refusal, type Language } from '../../basics';
-import { gameNumber, isOver, numberOf, person, seatOf, writtenMoves } from '../../game';
+import { gameNumber, isOver, numberOf, person, seatOf, startsWith, writtenMoves } from '../../game';
 import type { GameTypes, Match, Rules, Session } from '../../game';
 import { checkGameData, endKeys, replayDocument, toGameData } from '../../saves';
 import { wireName, type GameMessage } from './messages';
@@ -47,5 +47,5 @@ export function losesMoves<G extends GameTypes>(ours: Match<G>, hosts: Match<G>)
   const missedUndos = Math.max(0, (hosts.agreedUndos ?? 0) - (ours.agreedUndos ?? 0));
   const theirs = writtenMoves(hosts);
   const kept = writtenMoves(ours).slice(0, Math.max(0, ours.played - UNDO_REACH * missedUndos));
-  return kept.some((move, index) => move !== theirs[index]) || (isOver(ours) && !isOver(hosts));
+  return !startsWith(theirs, kept) || (isOver(ours) && !isOver(hosts));
 }

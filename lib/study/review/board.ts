@@ -1,7 +1,7 @@
 import { runUnsaved, saveAs, type App } from '../../app';
 import { insist, join, present, sentences, t, wrapAround, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
-import { isOver, listMoves, person, storyOf, withoutUndone, writtenMoves } from '../../game';
+import { isOver, listMoves, person, startsWith, storyOf, withoutUndone, writtenMoves } from '../../game';
 import type { GameTypes, Match } from '../../game';
 import { dispatch, keysText, List, onBack, onCommand, onKey, PLAIN } from '../../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
@@ -12,9 +12,6 @@ import { reviewText } from './text';
 
 const allMoves = <G extends GameTypes>(match: Match<G>): string[] =>
   writtenMoves({ ...match, played: match.moves.length });
-
-const startsWith = (line: readonly string[], start: readonly string[]): boolean =>
-  start.every((move, index) => move === line[index]);
 
 /** A game, and the other ways to play it that have been tried on the analysis board. */
 export class SideLines<G extends GameTypes> {
