@@ -62,7 +62,7 @@ const BUNDLE = {
   platform: 'node',
   // These packages load files of their own, or are seldom needed. The `#` names are files found at run time.
   external: [
-    ...['piscina', 'proper-lockfile', 'ssh2', 'yargs/yargs'],
+    ...['node-sqlite3-wasm', 'piscina', 'proper-lockfile', 'ssh2', 'yargs/yargs'],
     ...['#books/*', '#xtetris-weights', '#dist/bin/*', '#dist/lib/*', '#dist/*.wasm'],
   ],
   // jsonc-parser's `main` hides its imports from a bundler.
