@@ -7,12 +7,12 @@ import { onKey, type Device, type InputEvent, type KeyRow, type StyledText } fro
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
 import { changesLobbyOf, type ClubNews } from '../club';
-import { CLUB_LIMITS } from '../limits';
 import type { Lobby } from '../lobby';
 import type { RemoteTerminal } from '../remote-terminal';
 import { findMember } from '../state';
 import { clubText as text } from '../text';
 import { LobbyScene } from './lobby-scene';
+import { FramePacer, InputPacer } from './pacing';
 import { secretScene, type ClubShell } from './shell';
 
 /** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
@@ -62,21 +62,16 @@ class GameScene extends PlayScene<GameTypes> {
   }
 }
 
-/** Input is handled this many events at a time, so that its cost can be measured before more is. */
-const EVENTS_AT_ONCE = 8;
-/** How far in the past `pausedUntil` may lie. This credit lets a few slow keys through after an idle time. */
-const CREDIT_MS = 3000;
-
 /** A member's full screen: the lobby, and from it the scenes of either game. */
 export class ClubApp extends App<GameTypes> implements ClubShell {
   readonly lobbyScene = new LobbyScene(this);
   /** Whether the member is in one game's own menus, to which that game's scenes then lead back. */
   private isPractising = false;
-  private readonly waitingEvents: InputEvent[] = [];
-  private isPaused = false;
-  /** Input is paused until this time, which limits a member to a tenth of the thread. */
-  private pausedUntil = -Infinity;
-  private nextFrame: 'now' | 'soon' | undefined = 'now';
+  private readonly frames = new FramePacer(this);
+  private readonly input = new InputPacer(this.device, (events) => {
+    this.frames.hurry();
+    super.receive(events);
+  });
 
   constructor(
     device: Device,
@@ -148,35 +143,12 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     }
   }
 
-  /** Queues input and handles it in batches, pausing when it has used more than its share of the thread. */
   override receive(events: readonly InputEvent[]): void {
-    if (this.waitingEvents.length + events.length > CLUB_LIMITS.waitingEvents)
-      return this.quit(text.flood, true);
-    this.waitingEvents.push(...events);
-    if (this.isPaused || this.waitingEvents.length === 0) return;
-    const began = this.device.now();
-    this.nextFrame = 'now';
-    super.receive(this.waitingEvents.splice(0, EVENTS_AT_ONCE));
-    const now = this.device.now();
-    this.pausedUntil =
-      Math.max(this.pausedUntil, began - CREDIT_MS) + (now - began) / CLUB_LIMITS.shareOfThread;
-    if (this.pausedUntil <= now && this.waitingEvents.length === 0) return;
-    this.isPaused = true;
-    this.device.after(Math.max(0, this.pausedUntil - now), () => {
-      this.isPaused = false;
-      this.receive([]);
-    });
+    if (!this.input.add(events)) this.quit(text.flood, true);
   }
 
-  /** Draws at once after input, but delays a frame caused by news, so that a burst of news costs one frame. */
   protected override showFrame(): void {
-    if (this.nextFrame === 'now') {
-      this.nextFrame = undefined;
-      super.showFrame();
-    } else if (this.nextFrame === undefined) {
-      this.nextFrame = 'soon';
-      this.after(0, () => (this.nextFrame = 'now'));
-    }
+    if (this.frames.allows()) super.showFrame();
   }
 }
 
