@@ -3,7 +3,7 @@ import { attempt, Refusal, type Text } from '../basics';
 import { createMatch, offline, person, type GameTypes, type Match } from '../game';
 import { parseDocument, rankingTime, replayDocument } from '../saves';
 import type { Listing, Origin, StoredGame, Ticket } from '../saves';
-import { aboutFile, decodeLegacyText, decodeText, readBytes, savesText as text } from '../storage';
+import { aboutFile, decodeLegacyText, decodeText, savesText as text } from '../storage';
 import type { Context, LegacyFormat } from './context';
 
 export interface Continuation<G extends GameTypes> {
@@ -73,7 +73,7 @@ function asLegacy<G extends GameTypes>({ legacy }: Context<G>, bytes: Buffer): s
 
 /** The text of a file that is in neither format of a save, and so may be a game as people write it. */
 export function textInFile<G extends GameTypes>(context: Context<G>, file: string): string | undefined {
-  const bytes = aboutFile(file, () => readBytes(context.resolve(file)));
+  const bytes = aboutFile(file, () => context.profile.disk.read(context.resolve(file)));
   const source = decodeLegacyText(bytes);
   // JSON with something before it, such as a comment, is a damaged save and not a list of moves.
   return isJsonOrEmpty(source) || /\{\s*"/.test(source) || asLegacy(context, bytes) ? undefined : source;
@@ -83,7 +83,7 @@ export function textInFile<G extends GameTypes>(context: Context<G>, file: strin
 export function openGame<G extends GameTypes>(context: Context<G>, file: string): OpenedGame<G> {
   const path = context.resolve(file);
   return aboutFile(file, () => {
-    const bytes = readBytes(path);
+    const bytes = context.profile.disk.read(path);
     const source = { file: path, bytes };
     const legacySource = asLegacy(context, bytes);
     if (context.legacy && legacySource)
@@ -97,4 +97,4 @@ export function openGame<G extends GameTypes>(context: Context<G>, file: string)
 }
 
 export const fileExists = <G extends GameTypes>(context: Context<G>, file: string): boolean =>
-  fs.existsSync(context.resolve(file));
+  context.profile.disk.exists(context.resolve(file));

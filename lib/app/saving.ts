@@ -73,6 +73,7 @@ export async function writeGame<G extends GameTypes>(
   file: string,
   format = formatFor(file),
 ): Promise<Text | undefined> {
+  insist(context.ownsMachine, text.noFiles);
   const legacy = format === 'legacy' ? context.legacy : undefined;
   const path = context.resolve(file);
   const content = aboutFile(file, () => legacy?.format(match) ?? formatDocument(match));

@@ -13,7 +13,11 @@ export interface RecordOwner<G extends GameTypes> {
   /** The players, with those at this keyboard who are someone else marked as being elsewhere. */
   ownView(players: readonly Player[]): readonly Player[];
   /** The schemas beside this file describe each journal's lines. Two terminals may write the same one, so readers drop repeats. */
-  journal<Line extends object>(name: string, schema: ValidateFunction): Journal<Line>;
+  journal<Line extends object, Entry = Line>(
+    name: string,
+    schema: ValidateFunction,
+    toEntries?: (line: Line) => Entry[],
+  ): Journal<Line, Entry>;
 }
 
 export const timestamp = (time: number): string => new Date(time).toISOString();

@@ -4,7 +4,7 @@ import type { ValidateFunction } from 'ajv';
 import type { Language } from '../basics';
 import { cleanName, HUMAN, isHuman, REMOTE, type Game, type GameTypes, type Player } from '../game';
 import { Library, type LibraryOptions } from '../saves';
-import { Journal, SettingsStore, type JournalOptions } from '../storage';
+import { Journal, REAL_DISK, SettingsStore, type Disk, type JournalOptions } from '../storage';
 import type { RecordOwner } from './owner';
 import { DailyGames, PuzzleTries } from './practice';
 import { Results } from './results';
@@ -17,9 +17,11 @@ export interface ProfileFiles {
   /** Holds a folder for each game. */
   readonly folder: string;
   readonly settingsFile: string;
+  /** What those paths are on, if not on the real disk. */
+  readonly disk?: Disk;
 }
 
-export interface ProfileOptions extends JournalOptions, Omit<LibraryOptions, 'writes'> {
+export interface ProfileOptions extends Omit<JournalOptions & LibraryOptions, 'disk'> {
   now(): number;
   language(): Language;
   /** The one of several profiles at this computer that a player's name stands for. */
@@ -43,7 +45,10 @@ export class PlayerRecord<G extends GameTypes> {
   /** How many of the lines that were read so far could not be used. */
   get unread(): number {
     return (
-      this.results.unread + this.reviews.unread + this.puzzles.journal.unread + this.daily.journal.unread
+      this.results.journal.unread +
+      this.reviews.unread +
+      this.puzzles.journal.unread +
+      this.daily.journal.unread
     );
   }
 
@@ -56,6 +61,7 @@ export class PlayerRecord<G extends GameTypes> {
 
 /** One person, as one of the games sees them. The settings are those of both games. */
 export class Profile<G extends GameTypes> implements RecordOwner<G> {
+  readonly disk: Disk;
   readonly settings: SettingsStore;
   readonly record: PlayerRecord<G>;
   private readonly folder: string;
@@ -65,8 +71,9 @@ export class Profile<G extends GameTypes> implements RecordOwner<G> {
     readonly files: ProfileFiles,
     private readonly options: ProfileOptions,
   ) {
+    this.disk = files.disk ?? REAL_DISK;
     this.folder = path.join(files.folder, game.id);
-    this.settings = new SettingsStore(files.settingsFile, game);
+    this.settings = new SettingsStore(files.settingsFile, game, this.disk);
     this.record = new PlayerRecord(this);
   }
 
@@ -75,7 +82,7 @@ export class Profile<G extends GameTypes> implements RecordOwner<G> {
   }
 
   get library(): Library<G> {
-    return new Library(this.game, this.folder, this.options.language(), this.options);
+    return new Library(this.game, this.folder, this.options.language(), { ...this.options, disk: this.disk });
   }
 
   /** What the first and the second person at this keyboard are called, where that is known. */
@@ -108,7 +115,16 @@ export class Profile<G extends GameTypes> implements RecordOwner<G> {
     return this.options.now();
   }
 
-  journal<Line extends object>(name: string, schema: ValidateFunction): Journal<Line> {
-    return new Journal(path.join(this.folder, `${name}.jsonl`), schema, this.options);
+  journal<Line extends object, Entry = Line>(
+    name: string,
+    schema: ValidateFunction,
+    toEntries?: (line: Line) => Entry[],
+  ): Journal<Line, Entry> {
+    return new Journal(
+      path.join(this.folder, `${name}.jsonl`),
+      schema,
+      { ...this.options, disk: this.disk },
+      toEntries,
+    );
   }
 }

@@ -8,14 +8,15 @@ import {
   isOver,
   LOWEST_RATING,
   parsePlayers,
+  seenFrom,
   startsWith,
   wasHelped,
   writtenMoves,
 } from '../game';
-import type { GameTypes, Match, PlayerKind } from '../game';
+import type { Game, GameTypes, Match, PlayerKind, Seat } from '../game';
 import { reviewMove, type Thinker } from '../runner';
 import { formatSetup, setupOf, summarize, type GameData, type StoredGame } from '../saves';
-import type { Journal } from '../storage';
+import { journalLine, type Journal } from '../storage';
 import { timestamp, type RecordOwner } from './owner';
 import { isAgainstCpu, isFinal, ownSeat, ratingFrom } from './result';
 import type { Leaving, OwnRating, Result } from './result';
@@ -28,6 +29,30 @@ const LOST_BELOW = 0.35;
 const FIRST_SAVES_WITH_PROFILES = 4;
 
 type Line = Omit<Result<GameTypes>, 'setup' | 'players'> & Pick<GameData, 'setup' | 'players'>;
+
+const lineOf = (result: Result<GameTypes>): Line => ({
+  ...result,
+  setup: formatSetup(result.setup),
+  players: result.players.map(formatPlayer),
+});
+
+/** None if this game has no such players or set-up. */
+function resultsIn<G extends GameTypes>(game: Game<G>, line: Line): Result<G>[] {
+  const players = attempt(() => parsePlayers(game, line.players));
+  if (players instanceof Refusal || !game.setupSchema(line.setup)) return [];
+  return [{ ...line, setup: setupOf<G>(line), players }];
+}
+
+function resultAt<G extends GameTypes>(match: Match<G>, time: number): Result<G> {
+  const { id, setup, players, assists, played, seed } = match;
+  const { winner, scores } = summarize(match);
+  const moves = writtenMoves(match).join(';');
+  return { at: timestamp(time), id, setup, players, assists, played, winner, scores, seed, moves };
+}
+
+/** The line of `results.jsonl` for a finished game between two people, as the one in `seat` sees it. */
+export const resultLine = <G extends GameTypes>(match: Match<G>, seat: Seat, at: number): string =>
+  journalLine(lineOf({ ...resultAt(seenFrom(match, [seat]), at), rated: false }));
 
 /** Why a game against the CPU does not count for the rating. */
 export type Unrated = 'counted' | 'help' | 'position' | 'seed' | 'short' | 'analysed';
@@ -45,18 +70,12 @@ export interface Loss extends RatingChange {
 
 /** A person's games, and the rating that follows from them. */
 export class Results<G extends GameTypes> {
-  readonly journal: Journal<Line>;
-  private readonly parsed: Result<G>[] = [];
-  private linesParsed = 0;
+  readonly journal: Journal<Line, Result<G>>;
   /** The finished saves, by their game's ID and its length. Missing until the saves have been listed. */
   private files: Map<string, string> | undefined;
 
   constructor(private readonly owner: RecordOwner<G>) {
-    this.journal = owner.journal('results', schema);
-  }
-
-  get unread(): number {
-    return this.journal.unread + this.linesParsed - this.parsed.length;
+    this.journal = owner.journal('results', schema, (line: Line) => resultsIn(owner.game, line));
   }
 
   /** The first ending of each game, from the oldest. */
@@ -93,7 +112,9 @@ export class Results<G extends GameTypes> {
   whyUnrated({ id, setup, assists, seed, policy, played }: Match<G>): Unrated | undefined {
     if (wasHelped({ assists })) return assists.includes('position') ? 'position' : 'help';
     if (this.owner.game.isRatable?.(setup) === false) return 'short';
-    const known = this.lines.filter((line) => (line.id === id || line.seed === seed) && isAgainstCpu(line));
+    const known = this.journal.entries.filter(
+      (line) => (line.id === id || line.seed === seed) && isAgainstCpu(line),
+    );
     // The CPU answers alike in games with one seed, so a win, or what a hint has shown, could be repeated.
     const showedMoves = known.filter(({ left }) => left !== 'dropped' && left !== 'unfinished');
     if (policy.unrated || showedMoves.some((line) => line.id !== id)) return 'seed';
@@ -217,49 +238,17 @@ export class Results<G extends GameTypes> {
     return match instanceof Refusal ? undefined : match || undefined;
   }
 
-  private get lines(): readonly Result<G>[] {
-    const { game } = this.owner;
-    const { entries } = this.journal;
-    for (const line of entries.slice(this.linesParsed)) {
-      const players = attempt(() => parsePlayers(game, line.players));
-      if (!(players instanceof Refusal) && game.setupSchema(line.setup))
-        this.parsed.push({ ...line, setup: setupOf<G>(line), players });
-    }
-    this.linesParsed = entries.length;
-    return this.parsed;
-  }
-
   private get all(): readonly Result<G>[] {
     const listing = this.files ? undefined : attempt(() => this.owner.library.list());
     if (listing) this.adopt(listing instanceof Refusal ? [] : listing.games);
-    return this.lines;
+    return this.journal.entries;
   }
 
   private resultFor(match: Match<G>): Result<G> {
-    const { id, setup, players, assists, played, seed } = match;
-    const { winner, scores } = summarize(match);
-    const [at, moves] = [timestamp(this.owner.now()), writtenMoves(match).join(';')];
-    return {
-      at,
-      id,
-      setup,
-      players,
-      assists,
-      played,
-      winner,
-      scores,
-      seed,
-      moves,
-      rated: this.isRated(match),
-    };
+    return { ...resultAt(match, this.owner.now()), rated: this.isRated(match) };
   }
 
   private add(results: readonly Result<G>[], isQuiet = false): void {
-    const lines = results.map((result) => ({
-      ...result,
-      setup: formatSetup(result.setup),
-      players: result.players.map(formatPlayer),
-    }));
-    this.journal.append(lines, isQuiet);
+    this.journal.append(results.map(lineOf), isQuiet);
   }
 }

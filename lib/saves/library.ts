@@ -7,14 +7,14 @@ import {
   aboutFileAsync,
   checksum,
   decodeText,
-  errorCode,
   PRIVATE,
-  readBytes,
+  REAL_DISK,
   refusalAbout,
   savesText as text,
   whileLocked,
   writeSafely,
 } from '../storage';
+import type { Disk, ListedFile } from '../storage';
 import {
   idOf,
   parseDocument,
@@ -33,12 +33,18 @@ const NAME = 'index-3.cache';
 /** Default names depend on the language, so the index holds for one only. */
 const seal = (language: Language, json: string): string => `${language} ${checksum(json)}`;
 
-/** A folder's games by their files, as last seen. The index is only a cache, so any fault empties it. */
-function readIndex<G extends GameTypes>(folder: string, language: Language): Map<string, StoredGame<G>> {
+/** A folder's games by their files, as last seen. */
+type Index<G extends GameTypes> = Map<string, StoredGame<G>>;
+
+const byFile = <G extends GameTypes>(games: readonly StoredGame<G>[]): Index<G> =>
+  new Map(games.map((game) => [game.file, game]));
+
+/** The index is only a cache, so any fault empties it. */
+function readIndex<G extends GameTypes>(folder: string, language: Language): Index<G> {
   try {
     const [check, json] = fs.readFileSync(path.join(folder, NAME), 'utf8').split('\n');
     const games: StoredGame<G>[] = check === seal(language, json) ? JSON.parse(json) : [];
-    return new Map(games.map((game) => [game.file, game]));
+    return byFile(games);
   } catch {
     return new Map();
   }
@@ -71,21 +77,18 @@ export interface StoredGame<G extends GameTypes> extends Summary {
   readonly savedByHandAt?: number;
 }
 
-/** Includes the ctime, which every write changes and no program can set. */
-const stampOf = ({ size, mtimeMs, ctimeMs }: fs.Stats): number =>
-  Math.round((ctimeMs + mtimeMs / 2) * 1000) + size;
-
 function readStoredGame<G extends GameTypes>(
   rules: Rules<G>,
   file: string,
-  stats: fs.Stats,
+  bytes: Buffer,
+  { stamp = 0, changedAt = 0 }: ListedFile,
   language: Language,
 ): StoredGame<G> {
-  const document = parseDocument(rules, decodeText(readBytes(file)));
+  const document = parseDocument(rules, decodeText(bytes));
   return {
     id: idOf(document),
     file,
-    stamp: stampOf(stats),
+    stamp,
     setup: setupOf<G>(document),
     players: playersOf(rules, document, language),
     assists: document.assists ?? [],
@@ -93,7 +96,7 @@ function readStoredGame<G extends GameTypes>(
     isPuzzle: document.goal !== undefined,
     version: document.version,
     role: document.ticket?.role,
-    savedAt: Date.parse(document.savedAt ?? '') || stats.mtimeMs,
+    savedAt: Date.parse(document.savedAt ?? '') || changedAt,
     savedByHandAt: Date.parse(document.savedByHandAt ?? '') || undefined,
     ...(trustedSummary(document) ?? summarize(replayDocument(rules, document, language))),
   };
@@ -122,6 +125,7 @@ const LEFTOVER = /^\..+\.(tmp|lock)$|\.json\.lock$|^index-[12]\.cache/;
 export const rankingTime = (time = 0, now = Date.now()): number => (time > now + CLOCK_SLACK_MS ? 0 : time);
 
 export interface LibraryOptions {
+  readonly disk?: Disk;
   /** Unless set, a listing leaves the folder as it is. */
   readonly writes?: boolean;
   /** The most games that it takes. */
@@ -132,81 +136,90 @@ export interface LibraryOptions {
 
 /** One game's data folder. */
 export class Library<G extends GameTypes> {
+  private readonly disk: Disk;
+
   constructor(
     private readonly rules: Rules<G>,
     readonly folder: string,
     private readonly language: Language,
     private readonly options: LibraryOptions = { writes: true },
-  ) {}
+  ) {
+    this.disk = options.disk ?? REAL_DISK;
+  }
 
   slot(origin?: Origin): Slot {
-    return new Slot(this.folder, origin, this.options.capacity);
+    return new Slot(this.folder, origin, this.options.capacity, this.disk);
   }
 
   read(file: string): Match<G> {
-    const source = aboutFile(file, () => decodeText(readBytes(file)));
+    const source = aboutFile(file, () => decodeText(this.disk.read(file)));
     return replayDocument(this.rules, parseDocument(this.rules, source), this.language);
   }
 
   owns(file: string): boolean {
-    const inFolder = (): boolean => path.dirname(fs.realpathSync(file)) === fs.realpathSync(this.folder);
-    return file.endsWith('.json') && fs.existsSync(this.folder) && inFolder();
+    const inFolder = (): boolean =>
+      this.disk === REAL_DISK
+        ? fs.existsSync(this.folder) && path.dirname(fs.realpathSync(file)) === fs.realpathSync(this.folder)
+        : path.dirname(file) === this.folder;
+    return file.endsWith('.json') && inFolder();
   }
 
   /** Refuses if the file is no longer what was listed. */
   remove({ file, stamp }: StoredGame<G> | DamagedFile): Promise<void> {
-    const removal = whileLocked(file, async () => {
-      const stats = stamp ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
-      if (stats && stampOf(stats) !== stamp) throw new Refusal(text.changedMeanwhile);
-      await fs.promises.rm(file, { force: true });
+    const { disk } = this;
+    const name = path.basename(file);
+    const removal = disk.whileLocked(file, async () => {
+      const present = disk.list(this.folder).find((listed) => listed.name === name)?.stamp;
+      if (stamp && present && present !== stamp) throw new Refusal(text.changedMeanwhile);
+      disk.remove(file);
     });
-    return aboutFileAsync(path.basename(file), removal);
+    return aboutFileAsync(name, removal);
   }
 
   /** Reads only the files that the index does not know as they are. Refuses if the folder cannot be read. */
   list(): Listing<G> {
-    const names = aboutFile(this.folder, () => this.fileNames());
-    const known = readIndex<G>(this.folder, this.language);
+    const { disk, folder, language } = this;
+    const files = aboutFile(folder, () => disk.list(folder));
+    const known = this.index();
     const games: StoredGame<G>[] = [];
     const damaged: DamagedFile[] = [];
-    for (const name of names) {
-      const file = this.folder + path.sep + name;
+    for (const listed of files) {
+      const { name, stamp } = listed;
+      const file = folder + path.sep + name;
       if (!name.endsWith('.json')) {
         if (LEFTOVER.test(name)) this.inBackground(() => removeLeftover(file));
         continue;
       }
-      let stats: fs.Stats | undefined;
       try {
-        stats = fs.statSync(file);
         const cached = known.get(file);
-        games.push(
-          cached?.stamp === stampOf(stats) ? cached : readStoredGame(this.rules, file, stats, this.language),
-        );
+        const isKnown = cached && cached.stamp === stamp;
+        games.push(isKnown ? cached : readStoredGame(this.rules, file, disk.read(file), listed, language));
       } catch (error) {
-        damaged.push({ file, stamp: stats && stampOf(stats), cause: refusalAbout(name, error).text });
+        damaged.push({ file, stamp, cause: refusalAbout(name, error).text });
       }
     }
     const now = Date.now();
     games.sort((a, b) => rankingTime(b.savedAt, now) - rankingTime(a.savedAt, now));
+    disk.cache?.set(this.cacheKey, byFile(games));
     if (games.filter((game) => game !== known.get(game.file)).length >= WORTH_INDEXING)
-      this.inBackground(() => writeIndex(this.folder, this.language, games));
+      this.inBackground(() => writeIndex(folder, language, games));
     return { games, damaged };
   }
 
-  /** A folder that cannot be written is just slower to list, and keeps its leftovers. */
-  private inBackground(work: () => Promise<void>): void {
-    if (!this.options.writes) return;
-    const done = work().catch(() => undefined);
-    this.options.track?.(done);
+  private get cacheKey(): string {
+    return `${this.folder} ${this.language}`;
   }
 
-  private fileNames(): string[] {
-    try {
-      return fs.readdirSync(this.folder);
-    } catch (error) {
-      if (errorCode(error) === 'ENOENT') return [];
-      throw error;
-    }
+  private index(): Index<G> {
+    if (this.disk === REAL_DISK) return readIndex(this.folder, this.language);
+    return (this.disk.cache?.get(this.cacheKey) as Index<G> | undefined) ?? new Map();
+  }
+
+  /** Upkeep of a real folder. One that cannot be written is just slower to list, and keeps its leftovers. */
+  private inBackground(work: () => Promise<void>): void {
+    if (!this.options.writes || this.disk !== REAL_DISK) return;
+    const done = work().catch(() => undefined);
+    this.options.track?.(done);
   }
 }
 

@@ -1,8 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { insist } from '../basics';
 import { isOver, writtenMoves, type GameTypes, type Match } from '../game';
-import { aboutFileAsync, makeFolder, PRIVATE, savesText, whileLocked, writeSafely } from '../storage';
+import { aboutFileAsync, PRIVATE, REAL_DISK, savesText } from '../storage';
 import { formatDocument, type Ticket } from './document';
 
 /** A file of the data folder, as it was read. */
@@ -41,6 +40,7 @@ export class Slot {
     private readonly folder: string,
     origin?: Origin,
     private readonly capacity = Infinity,
+    private readonly disk = REAL_DISK,
   ) {
     this.file = origin?.file ?? path.join(folder, newFileName());
     this.known = this.kept = origin?.bytes ?? null;
@@ -67,7 +67,7 @@ export class Slot {
       finished &&
       isOver(match) &&
       finished.fingerprint === fingerprintOf(match) &&
-      fs.existsSync(finished.file)
+      this.disk.exists(finished.file)
     ) {
       await this.revert();
       // Only a new ticket, as for a series that has moved to another port, is a reason to write it again.
@@ -90,8 +90,8 @@ export class Slot {
   async revert(): Promise<void> {
     const { file, kept } = this;
     if (!this.isAhead) return;
-    const restore = (): Promise<void> =>
-      kept ? writeSafely(file, kept, PRIVATE.file) : fs.promises.rm(file, { force: true });
+    const restore = async (): Promise<void> =>
+      kept ? this.disk.write(file, kept, PRIVATE.file) : this.disk.remove(file);
     await aboutFileAsync(file, this.ifStillOurs(restore));
     this.known = kept;
   }
@@ -104,12 +104,11 @@ export class Slot {
   }
 
   private async store(bytes: Buffer): Promise<void> {
-    makeFolder(this.folder);
     if (!this.hasFile && this.capacity < Infinity) {
-      const saves = (await fs.promises.readdir(this.folder)).filter((name) => name.endsWith('.json'));
+      const saves = this.disk.list(this.folder).filter(({ name }) => name.endsWith('.json'));
       insist(saves.length < this.capacity, savesText.tooManySaves(this.capacity));
     }
-    while (!(await this.ifStillOurs(() => writeSafely(this.file, bytes, PRIVATE.file)))) {
+    while (!(await this.ifStillOurs(() => this.disk.write(this.file, bytes, PRIVATE.file)))) {
       // Another terminal has played on in this file, so there is nothing left here to go back to.
       this.kept = null;
       this.file = path.join(this.folder, newFileName());
@@ -118,9 +117,9 @@ export class Slot {
   }
 
   private ifStillOurs(change: () => Promise<void>): Promise<boolean> {
-    return whileLocked(this.file, async () => {
+    return this.disk.whileLocked(this.file, async () => {
       const ours =
-        !fs.existsSync(this.file) || this.known?.equals(await fs.promises.readFile(this.file)) === true;
+        !this.disk.exists(this.file) || this.known?.equals(this.disk.read(this.file, Infinity)) === true;
       if (ours) await change();
       return ours;
     });

@@ -60,10 +60,10 @@ function requireRegular(stats: fs.Stats): void {
   if (!stats.isFile()) throw new Refusal(stats.isDirectory() ? text.isFolder : text.notRegular);
 }
 
-export function readBytes(file: string): Buffer {
+export function readBytes(file: string, mostBytes = MAX_BYTES): Buffer {
   const stats = fs.statSync(file);
   requireRegular(stats);
-  if (stats.size > MAX_BYTES) throw new Refusal(text.tooLarge);
+  if (stats.size > mostBytes) throw new Refusal(text.tooLarge);
   return fs.readFileSync(file);
 }
 

@@ -1,5 +1,6 @@
-// Safe writes, locks, JSON, journals and the settings.
+// The disk, safe writes, locks, JSON, journals and the settings.
 
+export * from './disk';
 export * from './files';
 export * from './encoding';
 export * from './journal';

@@ -1,84 +1,106 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { ValidateFunction } from 'ajv';
 import { attempt, Refusal, type Text } from '../basics';
-import { decodeLeniently } from './encoding';
-import { aboutFile, makeFolder, PRIVATE } from './files';
+import { REAL_DISK, type Disk } from './disk';
+import { aboutFile } from './files';
 import { parseJsonObject } from './json';
 
 const VERSION = 1;
 
+export const journalLine = (line: object): string => JSON.stringify({ version: VERSION, ...line });
+
 export interface JournalOptions {
+  readonly disk?: Disk;
   /** Unless set, new entries stay in memory. */
   readonly writes: boolean;
   /** Told why the file cannot be read or written. The journal goes on in memory. */
   warn(cause: Text): void;
 }
 
+/** What has been read of a file. */
+interface Reading<Entry> {
+  readonly entries: readonly Entry[];
+  readonly unread: number;
+  readonly position: number;
+}
+
+const NOTHING_READ: Reading<never> = { entries: [], unread: 0, position: 0 };
+
 /**
  * A file of JSON lines that only grows. Each entry is one append, so two terminals cannot overwrite
  * each other, and a crash can spoil only the line that it interrupts.
  */
-export class Journal<Entry extends object> {
-  /** How many lines could not be read. They stay in the file. */
-  unread = 0;
+export class Journal<Line extends object, Entry = Line> {
   /** Why the file could not be read at all. */
   failure: Refusal | undefined;
-  private known: readonly Entry[] = [];
-  private bytesRead = 0;
+  private readonly disk: Disk;
+  /** Set where there is no cache, and once an entry is in memory only, which other journals must not see. */
+  private ownReading: Reading<Entry> | undefined;
 
+  /** `toEntries` gives the entry that a line stands for, or none if the line cannot be used. */
   constructor(
     private readonly file: string,
     private readonly schema: ValidateFunction,
     private readonly options: JournalOptions,
-  ) {}
+    private readonly toEntries = (line: Line): Entry[] => [line as unknown as Entry],
+  ) {
+    this.disk = options.disk ?? REAL_DISK;
+    if (!this.disk.cache) this.ownReading = NOTHING_READ;
+  }
 
   get exists(): boolean {
-    return fs.existsSync(this.file);
+    return this.disk.exists(this.file);
+  }
+
+  /** How many lines could not be read. They stay in the file. */
+  get unread(): number {
+    return this.reading.unread;
   }
 
   /** From the oldest. Each line is read once, and the list is the same one until a line is added, by any terminal. */
   get entries(): readonly Entry[] {
-    if (this.failure || !this.exists) return this.known;
-    this.failure = attempt(() => aboutFile(this.file, () => this.readNewLines()));
-    if (this.failure) this.options.warn(this.failure.text);
-    return this.known;
+    while (this.readMore());
+    return this.reading.entries;
+  }
+
+  /** Reads some of the lines that are new, and tells whether there were any. */
+  readMore(): boolean {
+    if (this.failure) return false;
+    const { file, reading } = this;
+    const more = attempt(() => aboutFile(file, () => this.disk.linesAfter(file, reading.position)));
+    if (more instanceof Refusal) this.options.warn((this.failure = more).text);
+    if (!more || more instanceof Refusal) return false;
+    const lines = more.lines.filter((line) => line.trim());
+    const entries = lines.flatMap((line) => {
+      const json = attempt(() => parseJsonObject(line));
+      return json instanceof Refusal || !this.schema(json) ? [] : this.toEntries(json as Line);
+    });
+    const next = {
+      entries: reading.entries.concat(entries),
+      unread: reading.unread + lines.length - entries.length,
+      position: more.position,
+    };
+    if (this.ownReading) this.ownReading = next;
+    else this.disk.cache?.set(file, next);
+    return true;
   }
 
   /** `isQuiet` is for entries that can be worked out again, so that a failure to write them loses nothing. */
-  append(entries: readonly Entry[], isQuiet = false): void {
-    if (entries.length === 0) return;
-    const failure = this.options.writes && attempt(() => aboutFile(this.file, () => this.write(entries)));
-    if (failure && !isQuiet) this.options.warn(failure.text);
-    if (failure !== undefined || this.failure) this.known = [...this.entries, ...entries];
+  append(lines: readonly Line[], isQuiet = false): void {
+    if (lines.length === 0) return;
+    const { file, disk, options } = this;
+    const failure =
+      options.writes && attempt(() => aboutFile(file, () => disk.append(file, lines.map(journalLine))));
+    if (failure && !isQuiet) options.warn(failure.text);
+    if (failure === undefined && !this.failure) return;
+    const entries = this.entries.concat(lines.flatMap(this.toEntries));
+    this.ownReading = { ...this.reading, entries };
   }
 
   remove(): void {
-    if (this.options.writes) attempt(() => aboutFile(this.file, () => fs.rmSync(this.file, { force: true })));
+    if (this.options.writes) attempt(() => aboutFile(this.file, () => this.disk.remove(this.file)));
   }
 
-  private readNewLines(): undefined {
-    if (fs.statSync(this.file).size <= this.bytesRead) return;
-    const bytes = fs.readFileSync(this.file);
-    // A crash may have cut a line in the middle of a character.
-    const lines = decodeLeniently(bytes.subarray(this.bytesRead)).split('\n');
-    const parsed = lines.filter((line) => line.trim()).map((line) => attempt(() => parseJsonObject(line)));
-    const entries = parsed.filter((entry) => !(entry instanceof Refusal) && this.schema(entry)) as Entry[];
-    this.known = [...this.known, ...entries];
-    this.unread += parsed.length - entries.length;
-    this.bytesRead = bytes.length;
-  }
-
-  private write(entries: readonly Entry[]): undefined {
-    makeFolder(path.dirname(this.file));
-    // The line break comes first, to end a line that a crash left unfinished.
-    const lines = entries.map((entry) => `\n${JSON.stringify({ version: VERSION, ...entry })}`);
-    const descriptor = fs.openSync(this.file, 'a', PRIVATE.file);
-    try {
-      fs.appendFileSync(descriptor, lines.join(''));
-    } finally {
-      // The lines can be read at once. Waiting for the disk would stall every other game of this process.
-      fs.fdatasync(descriptor, () => fs.close(descriptor, () => undefined));
-    }
+  private get reading(): Reading<Entry> {
+    return this.ownReading ?? (this.disk.cache?.get(this.file) as Reading<Entry> | undefined) ?? NOTHING_READ;
   }
 }

@@ -1,10 +1,8 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { attempt, join, orRefusal, Queue, Refusal, t, type Text } from '../basics';
+import { REAL_DISK } from './disk';
 import { decodeText } from './encoding';
-import { aboutFile, aboutFileAsync, makeFolder, readBytes, writeSafely } from './files';
+import { aboutFile, aboutFileAsync } from './files';
 import { formatJsonObject } from './json';
-import { whileLocked } from './lock';
 import { DEFAULTS, parseSettings, VERSION, withField, type GameNames, type Settings } from './settings-file';
 import { savesText } from './text';
 
@@ -47,6 +45,7 @@ export class SettingsStore {
   constructor(
     private readonly file: string,
     private readonly game?: GameNames,
+    private readonly disk = REAL_DISK,
   ) {
     this.adopt(this.read());
   }
@@ -58,13 +57,8 @@ export class SettingsStore {
   async change(edit: Edit): Promise<void> {
     const { file } = this;
     this.current = { ...this.current, ...edit(this.current) };
-    await this.writes.add(async () => {
-      aboutFile(file, () => makeFolder(path.dirname(file)));
-      await aboutFileAsync(
-        file,
-        whileLocked(file, () => this.write(edit)),
-      );
-    });
+    const write = (): Promise<void> => this.disk.whileLocked(file, () => this.write(edit));
+    await aboutFileAsync(file, this.writes.add(write));
   }
 
   /** For what the player did not ask to change: it never replaces a broken file, and never fails. */
@@ -73,16 +67,17 @@ export class SettingsStore {
   }
 
   private async write(edit: Edit): Promise<void> {
+    const { file, disk } = this;
     const { settings, source, isBroken } = this.read();
     // What could not be read may still be mended by hand.
-    if (isBroken) await fs.promises.copyFile(this.file, `${this.file}.bak`);
+    if (isBroken) await disk.write(`${file}.bak`, disk.read(file, Infinity));
     const content = source
       ? Object.entries({ version: VERSION, ...edit(settings) }).reduce(
           (all, field) => withField(all, ...field),
           source,
         )
       : formatJsonObject({ version: VERSION, ...this.current });
-    await writeSafely(this.file, content);
+    await disk.write(file, content);
     // A later change that still waits is in `current`, but not yet in the file.
     if (this.writes.length === 1) this.adopt(this.read());
   }
@@ -94,11 +89,11 @@ export class SettingsStore {
   }
 
   private read(): Stored {
-    const { file, game } = this;
-    if (!fs.existsSync(file)) return { settings: DEFAULTS };
+    const { file, game, disk } = this;
+    if (!disk.exists(file)) return { settings: DEFAULTS };
     const stored = attempt(() =>
       aboutFile(file, (): Stored => {
-        const source = decodeText(readBytes(file));
+        const source = decodeText(disk.read(file));
         if (source.trim() === '') return { settings: DEFAULTS };
         const { settings, problems, isEditable } = parseSettings(source, game);
         const notice = problems.length > 0 ? problemsNotice(file, problems) : undefined;
