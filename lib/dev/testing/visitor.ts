@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { PassThrough, Readable } from 'node:stream';
+import { PassThrough } from 'node:stream';
 import { App, Context, LineInput, Output, REAL_WORLD, type Surroundings } from '../../app';
 import { commandsOf } from '../../cli/commands';
 import { parseCommandLine } from '../../cli/parser';
