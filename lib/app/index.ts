@@ -2,6 +2,7 @@
 
 export * from './app';
 export * from './autosave';
+export * from './chat';
 export * from './choices';
 export * from './terms';
 export * from './command';

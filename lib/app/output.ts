@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { join, localize, present, say, sentences, type Wording } from '../basics';
+import { join, localize, present, say, sentences, type Text, type Wording } from '../basics';
 import {
   endOf,
   formatTimeLeft,
@@ -13,10 +13,12 @@ import {
 } from '../game';
 import type { Game, GameTypes, Match } from '../game';
 import { endKeys } from '../saves';
+import { chatText, quotedRows, type SpokenLine } from './chat';
 import type { Context } from './context';
 
 export interface Streams {
-  readonly stdout: Writable;
+  /** `columns` is the terminal's width, where that is known. */
+  readonly stdout: Writable & { readonly columns?: number };
   readonly stderr: Writable;
 }
 
@@ -44,6 +46,8 @@ export class Output<G extends GameTypes> {
     private readonly context: Context<G>,
     private readonly streams: Streams,
     readonly json: boolean,
+    /** All the outputs to one person share this object. */
+    readonly chat = { isMuted: false },
   ) {}
 
   get game(): Game<G> {
@@ -81,7 +85,21 @@ export class Output<G extends GameTypes> {
   }
 
   refusal(reason: Wording): Promise<void> {
-    return this.report({ error: say(reason, this.context.locale.language) }, reason);
+    const { code = 'invalid', retryMs }: Partial<Text> = typeof reason === 'string' ? {} : reason;
+    return this.report({ error: say(reason, this.context.locale.language), code, retryMs }, reason);
+  }
+
+  /** A line of chat, unless it is muted. `by` names its speaker to a script. */
+  async said(line: SpokenLine, by: number | string = line.name): Promise<void> {
+    if (this.chat.isMuted && !line.isOwn) return;
+    if (this.json) await this.object({ said: line.words, by });
+    else await this.lines(quotedRows(line, this.context.locale, this.streams.stdout.columns));
+  }
+
+  /** Stops the chat of others from being printed, or lets it be again. */
+  mute(isMuted: boolean): Promise<void> {
+    this.chat.isMuted = isMuted;
+    return this.report({ muted: isMuted }, isMuted ? chatText.muted : chatText.unmuted);
   }
 
   hint(move: G['move'], why?: Wording): Promise<void> {

@@ -1,5 +1,6 @@
 import { textWidth } from '../terminal';
 import { localize, localizeForScreen, systemLanguage, verbatim } from './locale';
+import { join, sentences, t } from './text';
 
 const [ASCII, UNICODE] = [true, false].map((ascii) => ({ language: 'it', ascii }));
 
@@ -22,4 +23,10 @@ test('Intl gives the language only when no variable does', () => {
   const intl = jest.spyOn(Intl.PluralRules.prototype, 'resolvedOptions').mockReturnValue({ locale: 'it' });
   expect([{}, { LANG: '' }, { LANG: 'C' }].map(systemLanguage)).toEqual(['it', 'it', 'en']);
   intl.mockRestore();
+});
+
+test('a message made of others has the first code among them, with its time to wait', () => {
+  const parts = ['Anna', t('a', 'a'), { ...t('b', 'b', 'too-often'), retryMs: 5 }, t('c', 'c', 'not-now')];
+  for (const text of [join(parts), sentences(...parts)])
+    expect(text).toMatchObject({ code: 'too-often', retryMs: 5 });
 });

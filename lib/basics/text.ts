@@ -8,6 +8,22 @@ export const printable = (text: string): string =>
     .replace(/[\t\n]/g, ' ')
     .replace(UNPRINTABLE, '');
 
+/** Spaces, and the letters and signs that are drawn as one. */
+const BLANK = /[\p{White_Space}\u115f\u1160\u2800\u3164\uffa0\ufffc\u{1d159}]/gu;
+const UNSEEN = /[\p{Cf}\p{DI}]+/gu;
+/** These shape an emoji, or join the letters of some scripts. */
+const JOINER = /^\ufe0f?[\u200c\u200d]?$/;
+
+/** Printable text with single spaces and nothing invisible, so that it holds no more than a reader sees. */
+export const visible = (text: string): string =>
+  printable(text)
+    .replace(BLANK, ' ')
+    .replace(UNSEEN, (run, at: number, all: string) =>
+      at > 0 && all[at - 1] !== ' ' && JOINER.test(run) ? run : '',
+    )
+    .replace(/ +/g, ' ')
+    .trim();
+
 const LONGEST_QUOTE = 40;
 
 /** The start of some bad input, to quote in a message. */
@@ -18,20 +34,32 @@ export const LANGUAGES = ['en', 'it'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** A message in every language: plain data, so it can be made before anyone knows who will read it. */
-export type Text = Readonly<Record<Language, string>>;
+export interface Text extends Readonly<Record<Language, string>> {
+  /** Tells a program why something was refused. docs/json.md lists the codes. */
+  readonly code?: string;
+  /** How many milliseconds to wait before trying again, if waiting would help. */
+  readonly retryMs?: number;
+}
 
 /** A message, or a string that reads the same in every language, such as a name. */
 export type Wording = Text | string;
 
-export const t = (en: string, it: string): Text => ({ en, it });
+export const t = (en: string, it: string, code?: string): Text => (code ? { en, it, code } : { en, it });
+
+/** The message with `code`, unless it has one of its own. */
+export const withCode = (text: Text, code: string): Text => ({ code, ...text });
+
+/** A message made of `parts` has the code of the first part that has one. */
+function madeOf(parts: readonly Wording[], words: (language: Language) => string): Text {
+  const coded = parts.find((part): part is Text => typeof part !== 'string' && part.code !== undefined);
+  return { ...coded, en: words('en'), it: words('it') };
+}
 
 export const say = (wording: Wording, language: Language): string =>
   typeof wording === 'string' ? wording : wording[language];
 
 export function join(parts: readonly Wording[], separator: Wording = ''): Text {
-  const joined = (language: Language): string =>
-    parts.map((part) => say(part, language)).join(say(separator, language));
-  return t(joined('en'), joined('it'));
+  return madeOf(parts, (language) => parts.map((part) => say(part, language)).join(say(separator, language)));
 }
 
 /** The truthy items, for a list with optional entries: `present(a, wanted && b)`. */
@@ -43,9 +71,10 @@ export const plural = (count: number, one: string, many: string): string =>
 
 /** Joins the parts that are there, with a full stop after any that does not end a sentence itself. */
 export function sentences(...parts: (Wording | false | null | undefined)[]): Text {
-  const joined = (language: Language): string =>
-    parts
-      .flatMap((part) => (part ? say(part, language) : []))
-      .reduce((all, next) => (all ? `${all.replace(/(?<![.!?])$/, '.')} ${next}` : next), '');
-  return t(joined('en'), joined('it'));
+  const given = present(...parts);
+  return madeOf(given, (language) =>
+    given
+      .map((part) => say(part, language))
+      .reduce((all, next) => (all ? `${all.replace(/(?<![.!?])$/, '.')} ${next}` : next), ''),
+  );
 }

@@ -47,8 +47,11 @@ function createContext<G extends GameTypes>(
   return meant instanceof Refusal ? [first, meant] : [meant];
 }
 
-const wantsLines = ({ plain, json }: Arguments): boolean =>
-  Boolean(plain || json) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+const hasTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+
+const wantsLines = ({ plain, json }: Arguments): boolean => Boolean(plain || json) || !hasTerminal();
+
+const wantsEditor = ({ plain, json }: Arguments): boolean => Boolean(plain && !json) && hasTerminal();
 
 /** Returns the exit status. */
 async function run<G extends GameTypes>(
@@ -60,7 +63,8 @@ async function run<G extends GameTypes>(
 ): Promise<number> {
   const { id } = program.game;
   if (problem) throw new UsageError(text.seeHelp(problem, named ? `${id} ${command.name}` : id));
-  const output = new Output(context, process, args.json !== undefined);
+  const editor = wantsEditor(args) ? new (await import('./local-editor')).LocalEditor() : undefined;
+  const output = new Output(context, editor?.streams ?? process, args.json !== undefined);
   if (args.help || args.version) {
     const topic = named ? command : undefined;
     await output.write(`${args.help ? await helpFor(program, commands, topic, context.locale) : version}\n`);
@@ -75,15 +79,20 @@ async function run<G extends GameTypes>(
   };
   output.notice(context.settings.notice);
   context.warn = (cause) => output.notice(cause);
-  const input = new LineInput(() => readLines(process.stdin), process.stdin.isTTY === true);
-  return command.run({
-    context,
-    args,
-    named,
-    input,
-    output,
-    fullScreen: wantsLines(args) ? undefined : fullScreen,
-  });
+  const input = new LineInput(
+    () => editor?.lines() ?? readLines(process.stdin),
+    process.stdin.isTTY === true,
+  );
+  return command
+    .run({
+      context,
+      args,
+      named,
+      input,
+      output,
+      fullScreen: wantsLines(args) ? undefined : fullScreen,
+    })
+    .finally(() => editor?.close());
 }
 
 function causeOf(thrown: unknown): Wording {

@@ -116,7 +116,7 @@ test('resigning ends the game, and a rematch carries the tally', () => {
 test('a fair game has neither hints nor undo', () => {
   const answers = run('forza4 play --json --fair', { input: lines('4', 'hint', 'undo') }).objects();
   expect(answers.slice(2)).toEqual(
-    Array(2).fill({ error: expect.stringContaining('without hints and undo') }),
+    Array(2).fill({ error: expect.stringContaining('without hints and undo'), code: 'not-allowed' }),
   );
 });
 
@@ -136,7 +136,7 @@ describe.each(['forza4', 'xtetris'])('a puzzle of %s', (game) => {
     const [first, { solution }] = attempt(['--level', '1', '--seed', '3'], 'solution');
     const own = game === 'forza4' ? solution.filter((_, index) => index % 2 === 0) : solution;
     const [again, refusal, ...states] = attempt([first.puzzle.id], 'undo', ...own);
-    expect([again, refusal]).toEqual([first, { error: 'There is no move to undo' }]);
+    expect([again, refusal]).toEqual([first, { error: 'There is no move to undo', code: 'not-now' }]);
     expect(states.map(({ puzzle }) => puzzle.status)).toEqual([
       ...Array(solution.length - 1).fill('open'),
       'solved',
@@ -170,9 +170,9 @@ test('save replaces only a saved game', () => {
     home,
   }).objects();
   expect(answers.slice(2)).toEqual([
-    { error: expect.stringContaining('notes.txt: it exists and is not a save') },
+    { error: expect.stringContaining('notes.txt: it exists and is not a save'), code: 'not-saved' },
     { saved: 'my game.txt' },
-    { error: 'no/where.json: no such file or folder' },
+    { error: 'no/where.json: no such file or folder', code: 'not-saved' },
   ]);
   expect(fs.readFileSync(path.join(home, 'notes.txt'), 'utf8')).toBe('mine');
   expect(fs.readFileSync(path.join(home, 'my game.txt'), 'utf8').split('\n')[10]).toBe('62');
@@ -275,5 +275,5 @@ test('Windows-1252 is refused with the cause in JSON and in a typed name, and op
   });
   expect(run('forza4 show b.txt --json', { home }).objects()[0].moves).toEqual(['4', '4', '5']);
   const typed = run('forza4 play --json', { home, input: windows('save città.json\n') });
-  expect(typed.objects()[1]).toEqual({ error: 'That line is not in UTF-8' });
+  expect(typed.objects()[1]).toEqual({ error: 'That line is not in UTF-8', code: 'invalid' });
 });

@@ -10,12 +10,21 @@ import {
   writeGame,
 } from '../app';
 import type { Context, Invocation, Output, RunningGame } from '../app';
-import { excerpt, insist, join, orRefusal, Refusal, type Text } from '../basics';
+import { excerpt, insist, join, orRefusal, Refusal, withCode, type Text } from '../basics';
 import { hintBan, isOver, sessionText, stateOf, undoTarget } from '../game';
 import type { GameTypes, Match, Session } from '../game';
 import { aboutFile, readBytes, savesText } from '../storage';
 import { Narrator, type PostscriptOf } from './narrator';
 import { lineText as text } from './text';
+
+/** Runs `action`, and gives `code` to a refusal that has none. */
+async function refusingAs<T>(code: string, action: () => T | Promise<T>): Promise<T> {
+  try {
+    return await action();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(withCode(error.text, code)) : error;
+  }
+}
 
 /** `save [FILE]`, and with `force` `save! FILE`, for one running game. */
 function saveCommand<G extends GameTypes>(
@@ -27,14 +36,14 @@ function saveCommand<G extends GameTypes>(
   const known = new Map(source && [[source.file, { id: handle.match.id, bytes: source.bytes }]]);
 
   async function saveTo(file: string, force: boolean): Promise<string> {
-    insist(context.ownsMachine, savesText.noFiles);
+    insist(context.ownsMachine, withCode(savesText.noFiles, 'not-allowed'));
     const match = handle.matchNow;
     const replaced = gameReplacedBy(context, file);
     const last = known.get(context.resolve(file));
     const isOwn = last?.id === match.id && replaced?.source?.bytes.equals(last.bytes);
     insist(
       !replaced || force || isOwn || continues(match, replaced.match),
-      savesText.inFile(file, savesText.holdsOtherGame),
+      withCode(savesText.inFile(file, savesText.holdsOtherGame), 'needs-force'),
     );
     output.notice(await writeGame(context, match, file));
     known.set(context.resolve(file), {
@@ -45,13 +54,16 @@ function saveCommand<G extends GameTypes>(
   }
 
   function saveByHand(): Promise<string> {
-    insist(autosave, handle.match.goal ? sessionText.puzzleNotSaved : savesText.noOwnFile);
+    insist(
+      autosave,
+      handle.match.goal ? sessionText.puzzleNotSaved : withCode(savesText.noOwnFile, 'not-allowed'),
+    );
     return handle.withMatch((match) => autosave.saveByHand(match));
   }
 
   return async (typed, force) => {
     const file = typed.replace(/^(["'])(.*)\1$/, '$2');
-    const saved = await (file ? saveTo(file, force) : saveByHand());
+    const saved = await refusingAs('not-saved', () => (file ? saveTo(file, force) : saveByHand()));
     await output.report({ saved }, savesText.saved(saved));
   };
 }
@@ -111,7 +123,7 @@ export async function playLines<G extends GameTypes>(
   }
 
   function playMove(line: string): void {
-    insist(!/^\p{L}{2,}$/u.test(line), text.unknownWord(excerpt(line)));
+    insist(!/^\p{L}{2,}(\s|$)/u.test(line), text.unknownWord(excerpt(line)));
     const insists = game.fatalWarning !== undefined && line.endsWith('!');
     const parsed = game.parseMove(insists ? line.slice(0, -1).trim() : line);
     const state = stateOf(handle.match);
@@ -144,7 +156,7 @@ export async function playLines<G extends GameTypes>(
     const command = (!rest && alone.get(word)) || withText.get(word);
     // Bytes that are not UTF-8 have become this character, and would garble a file's name or a line of chat.
     insist(!rest.includes('\ufffd'), text.notUtf8);
-    return command ? command(rest) : playMove(line.trim());
+    return command ? command(rest) : refusingAs('illegal-move', () => playMove(line.trim()));
   }
 
   const narrator = new Narrator(output, running, extras.postscript);

@@ -3,21 +3,21 @@ import split2 from 'split2';
 import { Refusal, t } from '../basics';
 import { decodeStream } from '../storage';
 
-const LONGEST_LINE = 65_536;
+export const LONGEST_LINE = 65_536;
 
 const LIMIT = { maxLength: LONGEST_LINE, skipOverflow: true };
 
-const TOO_LONG = t(
-  `A line is longer than ${LONGEST_LINE} characters`,
-  `Una riga supera i ${LONGEST_LINE} caratteri`,
-);
+export const tooLong = (longest = LONGEST_LINE): Refusal =>
+  new Refusal(
+    t(`A line is longer than ${longest} characters`, `Una riga supera i ${longest} caratteri`, 'too-long'),
+  );
 
 /** split2 sets `overflow` while it passes over a line that has grown too long, and tells of it in no other way. */
 type Splitter = Transform & { readonly overflow: boolean };
 
 function* linesIn(splitter: Splitter): Generator<string | Refusal> {
   for (let line: string | null = splitter.read(); line !== null; line = splitter.read())
-    yield line.length > LONGEST_LINE ? new Refusal(TOO_LONG) : line;
+    yield line.length > LONGEST_LINE ? tooLong() : line;
 }
 
 /** The lines of any stream. A line past the limit gives a `Refusal` at once, and the rest of it is passed over. */
@@ -30,7 +30,7 @@ export async function* readLines(input: Readable): AsyncGenerator<string | Refus
     // Files that were joined together have a byte-order mark in the middle.
     splitter.write(piece.replaceAll('\ufeff', ''));
     yield* linesIn(splitter);
-    if (splitter.overflow && !refusedAlready) yield new Refusal(TOO_LONG);
+    if (splitter.overflow && !refusedAlready) yield tooLong();
     unfinished = !piece.endsWith('\n');
   }
   if (unfinished) splitter.write('\n');

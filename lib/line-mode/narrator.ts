@@ -1,4 +1,4 @@
-import type { Output, Postscript, RunningGame } from '../app';
+import { spokenIn, type Output, type Postscript, type RunningGame } from '../app';
 import { join, Refusal } from '../basics';
 import { awaitsVerdict, isOver, numberOf, playerNumber, sessionText, shortName } from '../game';
 import type { GameTypes, Seat, Session } from '../game';
@@ -93,10 +93,7 @@ export class Narrator<G extends GameTypes> {
         return void output.report({ link }, text.link[link]);
       }
       case 'said':
-        return void output.report(
-          { said: news.words, by: numberOf(news.by) },
-          `${this.nameOf(news.by)}: ${news.words}`,
-        );
+        return void output.said(spokenIn(this.running, news), numberOf(news.by));
       case 'left':
         return void output.report(
           { left: numberOf(news.seat) },

@@ -46,11 +46,16 @@ export const lineText = {
     t(
       `"${word}" is neither a move nor a command: type help`,
       `"${word}" non è una mossa né un comando: scrivi aiuto`,
+      'unknown-command',
     ),
   insist: (warning: Text): Text =>
     join([
       warning,
-      t('. End the line with ! to play it anyway', '. Termina la riga con ! per giocarla lo stesso'),
+      t(
+        '. End the line with ! to play it anyway',
+        '. Termina la riga con ! per giocarla lo stesso',
+        'needs-force',
+      ),
     ]),
   notUtf8: t('That line is not in UTF-8', 'Quella riga non è in UTF-8'),
   yesOrNo: t('Type yes or no', 'Rispondi sì o no'),

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { createInterface } from 'node:readline';
-import { entry, environment, run } from '../dev/testing/commands';
+import { entry, environment, Pane, run } from '../dev/testing/commands';
 import { jsonFiles, readJson, scratch } from '../dev/testing/fixtures';
 import { until } from '../dev/testing/online';
 
@@ -107,4 +107,38 @@ test('a game that is not online loads no network code', () => {
   const loadsTls = (commandLine) =>
     /NativeModule tls\b/.test(run(commandLine, { home, env: { NODE_OPTIONS: '-r ./spy.js' } }).stderr);
   expect(['forza4 play', 'forza4 host --listen 127.0.0.1:0'].map(loadsTls)).toEqual([false, true]);
+});
+
+test('a guest gets the code of a refusal, and the time to wait, from the host', async () => {
+  const host = start('forza4 host --listen 127.0.0.1:0 --first 1');
+  const guest = start(`forza4 join ${(await host.next(SOME_INVITE)).invite} --lang it`);
+  guest.send(`4\nboh 1\n${'say hi\n'.repeat(11)}`);
+  await guest.next({ error: 'Non è il tuo turno', code: 'not-your-turn' });
+  await guest.next({ code: 'unknown-command' });
+  const { retryMs } = await guest.next({ code: 'too-often' });
+  expect(retryMs).toBeGreaterThan(0);
+  expect(retryMs).toBeLessThanOrEqual(10_000);
+});
+
+test('on a terminal, chat stays out of a half-typed line, and Ctrl-Z and Ctrl-C work as usual', async () => {
+  const host = start('forza4 host --listen 127.0.0.1:0 --name Anna');
+  const pane = await new Pane().launch('forza4 join --plain');
+  await pane.see(/Paste the invite/);
+  pane.send(`${(await host.next(SOME_INVITE)).invite}\r`);
+  await pane.see(/Connected/);
+  pane.send('say good lu');
+  await pane.see(/say good lu/);
+  host.send('say hello');
+  await pane.see(/^say good lu\nAnna says: "hello"\nsay good lu$/m);
+  pane.send('ck\r');
+  await host.next({ said: 'good luck' });
+  pane.send('\x1a');
+  await pane.see(/Stopped/);
+  pane.send('fg\n');
+  host.send('say back');
+  await pane.see(/Anna says: "back"/);
+  pane.send('\x03');
+  await pane.see(/back"\n+(\^C\n)?ready>/);
+  pane.send(`stty -a | tr ' ' '\\n' | grep -cx -e icanon -e echo\n`);
+  await pane.see(/^2$/m);
 });

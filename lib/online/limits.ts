@@ -1,4 +1,4 @@
-import { printable, Refusal } from '../basics';
+import { Refusal, visible } from '../basics';
 import { onlineText } from './text';
 
 export interface Rate {
@@ -54,11 +54,21 @@ export class RateLimit {
     this.add();
     return true;
   }
+
+  /** Counts one more, or throws a `Refusal` that says how long to wait. */
+  take(): void {
+    if (this.allows()) return;
+    const freeAt = this.times[this.times.length - this.rate.count] + this.rate.perMs;
+    throw new Refusal({
+      ...onlineText.tooOften,
+      retryMs: Math.max(1, Math.ceil(freeAt - performance.now())),
+    });
+  }
 }
 
 /** A line of chat as it may be sent, or a `Refusal`. */
 export function chatLine(typed: string): string {
-  const words = printable(typed).trim();
+  const words = visible(typed);
   if (words === '') throw new Refusal(onlineText.nothingToSay);
   if ([...words].length > LIMITS.chatLine) throw new Refusal(onlineText.tooLong(LIMITS.chatLine));
   return words;

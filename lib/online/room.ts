@@ -16,6 +16,8 @@ export class Room<G extends GameTypes> {
   chat: readonly ChatLine[] = [];
   /** Called when a line has been said or heard. */
   onChat: (() => void) | undefined;
+  /** Whose chat is marked as an organiser's. */
+  isOrganiser: (seat: Seat) => boolean = () => false;
   /** For each seat, the number of the last line that has reached it. */
   private readonly heard = [0, 0];
   private readonly chatRate = perSeat(LIMITS.chat);
@@ -60,7 +62,7 @@ export class Room<G extends GameTypes> {
   say(by: Seat, typed: string): void {
     const words = chatLine(typed);
     insist(this.maySpeak(by), text.silenced);
-    insist(this.chatRate[by].allows(), text.tooOften);
+    this.chatRate[by].take();
     // Lines are numbered by the current time, so that a restarted host does not reuse a number.
     const line = { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };
     this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
@@ -79,7 +81,7 @@ export class Room<G extends GameTypes> {
 
   private async submit(event: Event<G>): Promise<void> {
     const asks = event.type === 'undo' || event.type === 'rematch' || event.type === 'draw';
-    insist(!asks || this.requestRate[event.seat].allows(), text.tooOften);
+    if (asks) this.requestRate[event.seat].take();
     await this.runner.submit(event);
   }
 
@@ -107,6 +109,7 @@ export class Visit<G extends GameTypes> extends Link {
     private readonly confirms: boolean,
   ) {
     super(room.runner.options.onError);
+    this.isOrganiser = (speaker) => room.isOrganiser(speaker);
   }
 
   get isUp(): boolean {

@@ -25,9 +25,13 @@ export const onlineText = {
 
   nothingToSay: t('There is nothing to say', "Non c'è niente da dire"),
   tooLong: (limit: number): Text =>
-    t(`A message has at most ${limit} characters`, `Un messaggio ha al massimo ${limit} caratteri`),
-  silenced: t('An organiser has silenced you', 'Un organizzatore ti ha tolto la parola'),
-  tooOften: t('Not so fast: wait a few seconds', 'Non così in fretta: aspetta qualche secondo'),
+    t(
+      `A message has at most ${limit} characters`,
+      `Un messaggio ha al massimo ${limit} caratteri`,
+      'too-long',
+    ),
+  silenced: t('An organiser has silenced you', 'Un organizzatore ti ha tolto la parola', 'not-allowed'),
+  tooOften: t('Not so fast: wait a few seconds', 'Non così in fretta: aspetta qualche secondo', 'too-often'),
 
   invite: t('Invite', 'Invito'),
   toPlay: (lines: number): Text =>

@@ -1,7 +1,7 @@
-import type { App } from '../app';
+import { quotedRows, speakerOf, spokenIn, type App, type SpokenLine } from '../app';
 import { join, sentences, type Wording } from '../basics';
 import { isOver, sessionText, shortName, stateOf, type GameTypes, type Match, type Seat } from '../game';
-import type { ChatLine, Handle, HandleNews, Link, LinkNews } from '../runner';
+import type { Handle, HandleNews, Link, LinkNews } from '../runner';
 import { BOLD, keysText, Menu, onCommand, PLAIN, prompt, REST } from '../terminal';
 import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../terminal';
 import { playText as text } from './text';
@@ -59,21 +59,27 @@ export class RequestPanel<G extends GameTypes> {
 /** After this long without a move, a player has probably looked away. */
 const LONG_WAIT_MS = 10_000;
 const CHAT_KEPT = 50;
-const CHAT_NAME_WIDTH = 10;
+/** The room in the status line of the smallest screen. */
+const STATUS_WIDTH = 78;
+const CONTINUED = '› ';
 
-/** Draws the latest lines of a chat. `isOwn` lines are plain, and the others bold. */
-export function drawChat(
-  inside: Window,
-  chat: readonly { name: string; words: string; isOwn: boolean }[],
-): void {
-  const lines = chat
-    .slice(-inside.height)
-    .flatMap(({ name, words, isOwn }) =>
-      inside
-        .wrap(`${shortName({ name }, CHAT_NAME_WIDTH)}: ${words}`)
-        .map((line): StyledText => [line, isOwn ? PLAIN : BOLD]),
-    );
-  lines.slice(-inside.height).forEach((line, y) => inside.write(0, y, [line]));
+/** Draws the latest lines of a chat. Only a line's first row starts at the edge, so no other can pass for one. */
+export function drawChat(inside: Window, chat: readonly SpokenLine[]): void {
+  const rows = chat.slice(-inside.height).flatMap((line): StyledText[][] => {
+    const style = line.isOwn ? PLAIN : BOLD;
+    const whole = inside.say(`${speakerOf(line)}: ${line.words}`);
+    const [first] = inside.wrap(whole);
+    const rest = whole.slice(first.length).trimStart();
+    const others = rest ? inside.wrap(rest, Math.max(2, inside.width - CONTINUED.length)) : [];
+    return [
+      [[first, style]],
+      ...others.map((row): StyledText[] => [
+        [CONTINUED, PLAIN],
+        [row, style],
+      ]),
+    ];
+  });
+  rows.slice(-inside.height).forEach((row, y) => inside.write(0, y, row));
 }
 
 export function chatPrompt<G extends GameTypes>(app: App<G>, say: (words: string) => void): Scene {
@@ -86,7 +92,7 @@ export function chatPrompt<G extends GameTypes>(app: App<G>, say: (words: string
 
 /** What an online game adds to the board: the link's state, the chat and the bell. */
 export class LinkPanel<G extends GameTypes> {
-  private chat: ChatLine[] = [];
+  private chat: SpokenLine[] = [];
   /** The game as it last changed, and when. */
   private seen: { readonly match: Match<G>; readonly at: number };
   /** Why the link is still down. */
@@ -132,19 +138,15 @@ export class LinkPanel<G extends GameTypes> {
 
   draw(panel: Window): void {
     if (this.chat.length === 0) return;
-    const lines = this.chat.map(({ by, words }) => ({
-      name: this.nameOf(by),
-      words,
-      isOwn: by === this.handle.ownSeat,
-    }));
-    drawChat(panel.box(text.chat, this.app.look.muted), lines);
+    drawChat(panel.box(text.chat, this.app.look.muted), this.chat);
   }
 
   hear(news: LinkNews): void {
     const { app } = this;
     if (news.type === 'said') {
-      this.chat = [...this.chat, news].slice(-CHAT_KEPT);
-      if (news.by !== this.handle.ownSeat) app.inform(`${this.nameOf(news.by)}: ${news.words}`);
+      const line = spokenIn({ handle: this.handle, link: this.link }, news);
+      this.chat = [...this.chat, line].slice(-CHAT_KEPT);
+      if (!line.isOwn) app.inform(quotedRows(line, app.context.locale, STATUS_WIDTH).join(''));
     } else if (news.type === 'left')
       app.warn(sessionText.left(this.nameOf(news.seat), isOver(this.handle.match)));
     else if (news.type === 'took') app.warn(sessionText.took(shortName(news), this.nameOf(news.seat)));

@@ -32,6 +32,8 @@ export abstract class Link {
   /** Whether the other side is there. */
   abstract readonly isUp: boolean;
   abstract readonly watchers: number;
+  /** Whether the player in a seat is an organiser of the club. */
+  isOrganiser: (seat: Seat) => boolean = () => false;
   private readonly listeners: Listeners<LinkNews>;
   private held: LinkNews[] | undefined = [];
 

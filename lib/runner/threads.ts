@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Piscina } from 'piscina';
-import { join, Refusal, t, type Text, type Wording } from '../basics';
+import { join, Refusal, t, withCode, type Text, type Wording } from '../basics';
 import { sessionText } from '../game';
 import { savesText } from '../storage';
 import type { Thinker } from './thinker';
@@ -31,7 +31,7 @@ export function machineLack({ code, message = '' }: NodeJS.ErrnoException): Text
 /** Says why a search could not run, in words if the cause is one that we know. */
 export function searchFailure(error: NodeJS.ErrnoException): Refusal {
   const cause = error.code === 'ERR_WORKER_INIT_FAILED' ? savesText.systemError('EAGAIN') : error.message;
-  return new Refusal(machineLack(error) ?? text.failed(cause));
+  return new Refusal(withCode(machineLack(error) ?? text.failed(cause), 'cpu-failed'));
 }
 
 /** A thread cannot start in a folder that has been deleted. */

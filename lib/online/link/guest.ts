@@ -149,9 +149,11 @@ export class Guest<G extends GameTypes> extends Link {
         this.tell({ type: 'said', ...line });
         break;
       }
-      case 'refused':
-        this.unanswered.shift()?.settle(t(printable(message.en), printable(message.it)));
+      case 'refused': {
+        const { en, it, code, retryMs } = message;
+        this.unanswered.shift()?.settle({ ...t(printable(en), printable(it), code), retryMs });
         break;
+      }
       case 'left':
         this.tell({ type: 'left', seat: seatOf(message.by) });
         break;

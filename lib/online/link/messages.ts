@@ -1,8 +1,8 @@
 import { finished, type Readable } from 'node:stream';
 import split from 'split2';
 import { schema } from '#dist/schemas/message.js';
-import { attempt, Refusal, type Text } from '../../basics';
-import { cleanName, numberOf, seatOf } from '../../game';
+import { attempt, Refusal, visible, type Text } from '../../basics';
+import { numberOf, seatOf } from '../../game';
 import type { Action, Event, GameTypes, PlayerNumber, Request, Rules, Timing } from '../../game';
 import type { GameData } from '../../saves';
 import { parseJsonObject } from '../../storage';
@@ -24,7 +24,7 @@ export async function* readMessages(stream: Readable, limit: number): AsyncGener
   }
 }
 
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 export const HOST_SEAT = 0;
 export const GUEST_SEAT = 1;
 
@@ -92,4 +92,4 @@ export const toEvent = <G extends GameTypes>(rules: Rules<G>, message: EventMess
   timing: message.timing,
 });
 
-export const wireName = (name: string): string => [...cleanName(name)].slice(0, LIMITS.name).join('');
+export const wireName = (name: string): string => [...visible(name)].slice(0, LIMITS.name).join('');

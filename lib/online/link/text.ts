@@ -74,12 +74,17 @@ export const netText = {
     t(`Cannot listen on port ${port} (${code})`, `Impossibile ascoltare sulla porta ${port} (${code})`),
   needsTwo: t('Only a game for two can be played online', 'In rete si gioca solo una partita a due'),
 
-  linkDown: t('The link is down: wait until it is back', 'Il collegamento è caduto: aspetta che torni'),
+  linkDown: t(
+    'The link is down: wait until it is back',
+    'Il collegamento è caduto: aspetta che torni',
+    'link-down',
+  ),
   chatLost: t(
     'The link went down: your last line may not have arrived',
     "Il collegamento è caduto: forse l'ultima riga non è arrivata",
+    'link-down',
   ),
-  unanswered: t('Still waiting for the host', 'In attesa di chi ospita'),
+  unanswered: t('Still waiting for the host', 'In attesa di chi ospita', 'not-now'),
   hostCannotSave: t(
     'The host cannot save the game. Play goes on, and you keep your own save',
     'Chi ospita non riesce a salvare la partita. Si continua, e tu tieni il tuo salvataggio',
