@@ -1,7 +1,7 @@
 // The changes to a club's members. Each edits the state, or throws a `Refusal`.
 import { insist } from '../basics';
 import { CLUB_LIMITS } from './limits';
-import { isValidName, lookalikeKey } from './names';
+import { isValidName, looksLike } from './names';
 import type { PasswordHash } from './passwords';
 import { activeMembers, memberNamed, type ClubState, type Member } from './state';
 import { clubText as text } from './text';
@@ -14,8 +14,7 @@ export function addMember(
 ): Member {
   const name = typed.normalize();
   insist(isValidName(name), text.badName(CLUB_LIMITS.name));
-  const key = lookalikeKey(name);
-  const twin = state.members.find((member) => lookalikeKey(member.name) === key);
+  const twin = state.members.find((member) => looksLike(member.name, name));
   insist(!twin, text.nameTaken(twin?.name ?? ''));
   insist(activeMembers(state).length < CLUB_LIMITS.members, text.clubFull);
   const member = { name, password, keys: keys.slice(0, CLUB_LIMITS.keysOfMember), standings: {}, recent: [] };
