@@ -1,31 +1,37 @@
 import { randomInt } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import { LIMITS, RateLimit } from '../limits';
+import { Heartbeat } from './heartbeat';
 import { formatMessage, readMessages, type Message } from './messages';
 
-const TICKS_TO_ANSWER = 2;
 const TOKEN_RANGE = 1e9;
 /** How long the last messages may take to be sent. */
 const LINGER_MS = 1000;
 
 /** Messages over one connection. It hangs up on a peer that is silent, does not read, floods or talks nonsense. */
 export class Channel {
-  /** How long the last ping took to be answered, in milliseconds. */
-  roundTrip = 0;
   private readonly incoming: AsyncGenerator<Message, void>;
   private readonly rate = new RateLimit(LIMITS.messages);
   private readonly closed: Promise<void>;
-  /** The unanswered ping. Its token is random, so a peer cannot answer without reading our messages. */
-  private ping: { readonly token: number; readonly sentAt: number; ticks: number } | undefined;
+  private readonly heartbeat = new Heartbeat(
+    () => this.send({ type: 'ping', token: (this.token = randomInt(TOKEN_RANGE)) }),
+    () => this.drop(),
+  );
+  /** The latest ping's token. It is random, so a peer cannot answer without reading our messages. */
+  private token: number | undefined;
 
   constructor(
     private readonly stream: Duplex,
     sizeLimit: number,
   ) {
     this.incoming = readMessages(stream, sizeLimit);
-    const timer = setInterval(() => this.tick(), LIMITS.pingMs).unref();
     this.closed = new Promise((resolve) => stream.on('error', () => this.drop()).on('close', resolve));
-    stream.on('close', () => clearInterval(timer));
+    stream.on('close', () => this.heartbeat.stop());
+  }
+
+  /** How long the last ping took to be answered, in milliseconds. */
+  get roundTrip(): number {
+    return this.heartbeat.roundTrip;
   }
 
   send(message: Message): void {
@@ -40,10 +46,7 @@ export class Channel {
       if (!message || (message.type !== 'move' && !this.charge())) return void this.drop();
       if (message.type === 'ping') this.send({ type: 'pong', token: message.token });
       else if (message.type !== 'pong') return message;
-      else if (message.token === this.ping?.token) {
-        this.roundTrip = performance.now() - this.ping.sentAt;
-        this.ping = undefined;
-      }
+      else if (message.token === this.token) this.heartbeat.answered();
     }
   }
 
@@ -72,13 +75,6 @@ export class Channel {
 
   /** Measures the round trip now, unless a ping is under way. */
   sendPing(): void {
-    if (this.ping) return;
-    this.ping = { token: randomInt(TOKEN_RANGE), sentAt: performance.now(), ticks: 0 };
-    this.send({ type: 'ping', token: this.ping.token });
-  }
-
-  private tick(): void {
-    if (this.ping && ++this.ping.ticks >= TICKS_TO_ANSWER) this.drop();
-    else this.sendPing();
+    this.heartbeat.measure();
   }
 }

@@ -3,7 +3,7 @@ import { groupsOf } from '../../basics';
 
 interface PendingConnection {
   readonly socket: Socket;
-  readonly deadline: NodeJS.Timeout;
+  deadline: NodeJS.Timeout;
   /** The group in which it is counted when the list is full. By default this is its IP address. */
   group?: string;
 }
@@ -28,10 +28,19 @@ export class PendingConnections {
   add(socket: Socket): void {
     const name = nameOf(socket);
     this.remove(name)?.destroy();
-    const entry = { socket, deadline: setTimeout(() => socket.destroy(), this.deadlineMs) };
+    const entry = { socket, deadline: this.deadlineFor(socket) };
     this.entries.set(name, entry);
     socket.setNoDelay().on('close', () => this.entries.get(name) === entry && this.remove(name));
     if (this.entries.size > this.most) this.remove(this.oldestOfLargestGroup())?.destroy();
+  }
+
+  /** Stops a connection's deadline while it waits for our own `work`, and then starts it anew. */
+  async excuse<T>(name: string, work: Promise<T>): Promise<T> {
+    const entry = this.entries.get(name);
+    clearTimeout(entry?.deadline);
+    return work.finally(() => {
+      if (entry && this.entries.get(name) === entry) entry.deadline = this.deadlineFor(entry.socket);
+    });
   }
 
   remove(name: string): Socket | undefined {
@@ -43,6 +52,10 @@ export class PendingConnections {
 
   close(): void {
     for (const name of this.entries.keys()) this.remove(name)?.destroy();
+  }
+
+  private deadlineFor(socket: Socket): NodeJS.Timeout {
+    return setTimeout(() => socket.destroy(), this.deadlineMs);
   }
 
   private oldestOfLargestGroup(): string {

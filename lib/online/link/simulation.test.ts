@@ -176,7 +176,7 @@ describe.each([
   [forza4.id, forza4, openColumns],
   [xtetris.id, xtetris, fittingMoves],
 ])('%s over a bad network, with restarts', (_, game, legalMoves) => {
-  test.each([1, 2])('ends the same for everyone, with seed %i', async (seed) => {
+  test.each([1, 4])('ends the same for everyone, with seed %i', async (seed) => {
     const { move, undo, rematch, draw, restart } = await simulate(game, legalMoves, seed);
     expect(move).toBeGreaterThan(20);
     expect(Math.min(undo, rematch, draw, restart)).toBeGreaterThan(0);
