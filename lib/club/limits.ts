@@ -2,14 +2,20 @@
 export const CLUB_LIMITS = {
   connections: 500,
   connectionsOfMember: 4,
-  /** How many connections may be logging in at once, and how long each may take. */
-  loggingIn: 100,
-  loginMs: 60_000,
-  /** Keys and passwords that one connection may try. */
+  /** How many connections may be logging in at once, and how long each may take to give a password. */
+  loggingIn: 1000,
+  loginMs: 120_000,
+  /** Passwords and signatures that one connection may try, and keys that it may ask about. */
   loginTries: 30,
-  /** From the tenth wrong password in a minute, each try from that address waits first. */
+  offeredKeys: 200,
+  /** From the tenth wrong password in a minute, each keeps its address waiting. */
   wrongTries: { count: 9, perMs: 60_000 },
   slowTryMs: 3000,
+  /** From the fifth wrong password for a name in an hour, each keeps that name waiting a step longer. */
+  wrongTriesAtName: { count: 4, perMs: 3_600_000 },
+  slowNameMs: { step: 1000, most: 30_000 },
+  /** New session keys that a client may ask for, each of which costs the main thread some milliseconds. */
+  rekeys: { count: 20, perMs: 10_000 },
   members: 1000,
   keysOfMember: 10,
   /** Lengths, in characters. */
@@ -28,6 +34,9 @@ export const CLUB_LIMITS = {
   /** Bytes that a connection may send in a second, and bytes of output queued for one that does not read. */
   bytesInASecond: 64 * 1024,
   backlog: 1024 * 1024,
+  /** Bytes of a member's input that may wait to be read, and that are handed on at a time. */
+  unreadInput: 32 * 1024,
+  inputPiece: 256,
   /** The share of the main thread that one connection's input may use, and how many events may be queued. */
   shareOfThread: 0.1,
   waitingEvents: 5000,

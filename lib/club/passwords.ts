@@ -11,6 +11,8 @@ const HASH_BYTES = 32;
 
 /** Hashes share Node's few I/O threads with the saving of moves, so only one is worked out at a time. */
 const hashing = new Queue();
+/** New passwords join that queue one at a time, so that a whole class of them does not hold up a login. */
+const making = new Queue();
 
 /** As in the club's code, letter case, spaces and hyphens do not matter in a password. */
 const hashWith = (salt: string, password: string): Promise<Buffer> =>
@@ -18,7 +20,7 @@ const hashWith = (salt: string, password: string): Promise<Buffer> =>
 
 export async function hashPassword(password: string): Promise<PasswordHash> {
   const salt = randomBytes(16).toString('base64');
-  return { salt, hash: (await hashWith(salt, password)).toString('base64') };
+  return { salt, hash: (await making.add(() => hashWith(salt, password))).toString('base64') };
 }
 
 const equals = (a: Buffer, b: Buffer): boolean => a.length === b.length && timingSafeEqual(a, b);

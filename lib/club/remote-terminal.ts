@@ -1,26 +1,53 @@
-import type { Socket } from 'node:net';
-import { PassThrough, Writable } from 'node:stream';
-import type { ServerChannel } from 'ssh2';
+import { PassThrough, Writable, type Readable } from 'node:stream';
 import type { Surroundings } from '../app';
-import { localize, supportsUnicode, systemLanguage, type Locale, type Wording } from '../basics';
+import { localize, Queue, supportsUnicode, systemLanguage, type Locale, type Wording } from '../basics';
+import { Heartbeat } from '../online/link/heartbeat';
 import type { Size } from '../terminal';
 import { CLUB_LIMITS } from './limits';
 
 export type Mode = 'screen' | 'plain' | 'json';
 
-/** What the SSH client has reported about its terminal. No `size` means that it has no terminal. */
+/** What the client has reported about its terminal. No `size` means that it has no terminal. */
 export interface TerminalFacts {
   readonly env: NodeJS.ProcessEnv;
   size?: Size;
 }
 
-/** How long a client has to read its farewell and hang up. */
+export interface TransportListener {
+  /** The client has answered the oldest unanswered ping. */
+  answered(): void;
+  /** Anything at all has come from the client. */
+  heard(): void;
+  /** Nothing more can be sent. It may be called more than once. */
+  closed(): void;
+}
+
+/** A member's connection, as a door such as SSH provides it. */
+export interface Transport {
+  /** What the member types. It must come in small pieces, and unread input must not hold up a ping's answer. */
+  readonly input: Readable;
+  listen(listener: TransportListener): void;
+  /** Resolves when the bytes are on their way, or the connection is over. There is one call at a time. */
+  send(bytes: Buffer, isNotice: boolean): Promise<void>;
+  /** Asks for an answer, which the client can give only after it has received all that was sent before. */
+  ping(): void;
+  /** Tells the client that the visit is over, and how it went. */
+  finish(status: number): void;
+  /** Hangs up at once. */
+  drop(): void;
+}
+
+/** A ping follows this much output, so that a client on a slow link keeps answering while it reads. */
+const BYTES_PER_PING = 4096;
+/** Output waits while this many of those pings are unanswered, rather than pile up in the network's buffers. */
+const PINGS_AHEAD = 32;
+/** How long a client has to hang up, once it has stopped making progress with the last output. */
 const LINGER_MS = 10_000;
 
-/** A member's SSH channel as two ordinary streams. Once the member is gone the input ends, and no write is left waiting. */
+/** A member's connection as two ordinary streams. Once the member is gone the input ends, and no write is left waiting. */
 export class RemoteTerminal {
-  readonly input = new PassThrough();
-  readonly output: Writable;
+  readonly input = new PassThrough({ highWaterMark: CLUB_LIMITS.inputPiece });
+  readonly output = this.writable(false);
   /** Where notices go: standard error in JSON mode, so that the output stays valid JSON, and otherwise `output`. */
   readonly notices: Writable;
   /** The language and character set that the client's environment variables ask for. */
@@ -31,11 +58,19 @@ export class RemoteTerminal {
   /** Leaves full-screen mode before the farewell is printed. */
   beforeEnd: (() => void) | undefined;
   private readonly ending = new AbortController();
-  private written: (() => void) | undefined;
+  private readonly heartbeat = new Heartbeat(
+    () => this.transport.ping(),
+    () => this.transport.drop(),
+  );
+  private readonly sending = new Queue();
+  /** The latest pings that followed output, and the bytes sent since the last of them. */
+  private readonly receipts: Promise<boolean>[] = [];
+  private bytesSincePing = 0;
+  private lastDelivery: Promise<boolean> | undefined;
+  private linger: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly channel: ServerChannel,
-    private readonly socket: Socket,
+    private readonly transport: Transport,
     readonly facts: TerminalFacts,
     readonly mode: Mode,
   ) {
@@ -46,11 +81,22 @@ export class RemoteTerminal {
       systemLanguage: systemLanguage({ LANG: 'C', ...env }),
       ascii: sendsLocale && !supportsUnicode(env, ''),
     };
-    this.output = new Writable({ write: (bytes: Buffer, _, done) => this.write(bytes, done) });
-    this.notices = mode === 'json' ? channel.stderr.on('error', () => this.stop()) : this.output;
-    channel.pipe(this.input);
-    for (const source of [channel, socket])
-      source.on('close', () => this.stop()).on('error', () => this.stop());
+    this.notices = mode === 'json' ? this.writable(true) : this.output;
+    transport.input.pipe(this.input);
+    transport.listen({
+      answered: () => this.heartbeat.answered(),
+      heard: () => {
+        this.heartbeat.heard();
+        // A client that neither reads nor talks is dropped for its silence.
+        const waiting = Math.max(this.output.writableLength, this.notices.writableLength);
+        if (waiting > CLUB_LIMITS.backlog) transport.drop();
+      },
+      closed: () => {
+        this.heartbeat.stop();
+        this.leave();
+      },
+    });
+    this.heartbeat.measure();
   }
 
   /** Aborts when the member has gone, or has been sent away. */
@@ -70,46 +116,65 @@ export class RemoteTerminal {
     };
   }
 
-  /** Says goodbye, and has the client's `ssh` exit with `status`. */
+  /** The latest round trip to the client, in milliseconds. */
+  delay(): number {
+    return this.heartbeat.roundTrip;
+  }
+
+  /** Resolves to true once the client has received all that was written so far, and to false if it goes first. */
+  delivered(): Promise<boolean> {
+    return (this.lastDelivery = this.flushed().then(() => this.heartbeat.ping()));
+  }
+
+  /** Says goodbye, and has the client exit with `status`. */
   end(farewell: Wording, status: number): void {
     if (this.gone.aborted) return;
     this.beforeEnd?.();
     const words = localize(farewell, this.locale());
     const line = this.mode === 'json' ? JSON.stringify({ [status ? 'error' : 'closed']: words }) : words;
     if (words) this.output.write(this.mode === 'screen' ? `${line}\r\n` : `${line}\n`);
-    this.output.write('', () => {
-      this.channel.exit(status);
-      this.channel.end();
+    // A client that is told to exit may not answer a ping any more.
+    void this.flushed()
+      .then(() => this.lastDelivery)
+      .then(() => this.transport.finish(status));
+    this.leave();
+  }
+
+  private writable(isNotice: boolean): Writable {
+    return new Writable({
+      write: (bytes: Buffer, _, done): void => {
+        const sent = this.sending.add(() => this.send(bytes, isNotice));
+        void sent.catch(() => this.transport.drop()).then(() => done());
+      },
     });
-    this.stopReading();
-    const linger = setTimeout(() => this.socket.destroy(), LINGER_MS).unref();
-    this.socket.on('close', () => clearTimeout(linger));
   }
 
-  private write(bytes: Buffer, done: () => void): void {
-    const { channel, socket } = this;
-    if (!channel.writable || socket.destroyed || bytes.length === 0) return done();
-    if (this.output.writableLength > CLUB_LIMITS.backlog) socket.destroy();
-    const finish = (): void => {
-      if (this.written !== finish) return;
-      this.written = undefined;
-      done();
-    };
-    this.written = finish;
+  private flushed(): Promise<unknown> {
+    const flush = (stream: Writable): Promise<unknown> => new Promise((done) => stream.write('', done));
+    return Promise.all([this.output, this.notices].map(flush));
+  }
+
+  private async send(written: Buffer, isNotice: boolean): Promise<void> {
     // A pty here has no line discipline, so lines need their own carriage returns.
-    const sent = this.hasPty && this.mode !== 'screen' ? bytes.toString().replace(/\r?\n/g, '\r\n') : bytes;
-    // ssh2 buffers megabytes for a client that has stopped reading, so also wait for the socket to drain.
-    channel.write(sent, () => (socket.writableNeedDrain ? socket.once('drain', finish) : finish()));
+    const needsReturns = this.hasPty && this.mode !== 'screen';
+    let bytes = needsReturns ? Buffer.from(written.toString().replace(/\r?\n/g, '\r\n')) : written;
+    while (bytes.length > 0) {
+      const piece = bytes.subarray(0, BYTES_PER_PING - this.bytesSincePing);
+      bytes = bytes.subarray(piece.length);
+      await this.transport.send(piece, isNotice);
+      this.bytesSincePing = (this.bytesSincePing + piece.length) % BYTES_PER_PING;
+      if (this.bytesSincePing > 0) continue;
+      const receipt = this.heartbeat.ping();
+      void receipt.then((isAnswered) => isAnswered && this.linger?.refresh());
+      if (this.receipts.push(receipt) > PINGS_AHEAD) await this.receipts.shift();
+    }
   }
 
-  private stopReading(): void {
+  private leave(): void {
+    if (this.gone.aborted) return;
+    this.linger = setTimeout(() => this.transport.drop(), LINGER_MS).unref();
     this.ending.abort();
-    this.channel.unpipe(this.input);
+    this.transport.input.unpipe(this.input);
     this.input.end();
-  }
-
-  private stop(): void {
-    this.stopReading();
-    this.written?.();
   }
 }

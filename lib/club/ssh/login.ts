@@ -1,55 +1,26 @@
 import { createHash } from 'node:crypto';
-import { isIPv6, type Socket } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Socket } from 'node:net';
 import { utils, type AuthContext, type PublicKeyAuthContext } from 'ssh2';
-import { excerpt, Queue } from '../../basics';
-import { RateLimit } from '../../online/limits';
+import { excerpt } from '../../basics';
 import type { Club } from '../club';
 import { CLUB_LIMITS } from '../limits';
 import { rememberKeys } from '../membership';
 import { isCode, isPassword } from '../passwords';
 import { findMember } from '../state';
+import type { WrongTries } from '../wrong-tries';
 
 /** Who has logged in: a member, or someone who knew the club's code and is yet to become one. */
 export interface Login {
   readonly name: string;
   readonly isMember: boolean;
-  /** Fingerprints of the SSH keys that the client proved to own while logging in. */
+  /** The fingerprint of the first unknown SSH key that the client offered, if it proved to own it. */
   readonly keys: readonly string[];
 }
 
+const KEY_TYPES = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp\d+)$/;
+
 export const fingerprintOf = (publicKey: Buffer): string =>
   `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
-
-/** The key for rate limits: an IPv4 address, or an IPv6 address's /64 prefix, which one machine often owns. */
-function networkOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address;
-  const [head, tail = []] = address.split('::').map((half) => half.split(':'));
-  return [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4).join(':');
-}
-
-/** Checks each address's passwords one at a time, and slowly once it has sent many wrong ones. */
-export class PasswordTries {
-  private readonly addresses = new Map<string, { tries: Queue; wrong: RateLimit }>();
-
-  async check(address: string, isRight: () => Promise<boolean>, isGone: () => boolean): Promise<boolean> {
-    for (const [key, { tries, wrong }] of this.addresses)
-      if (tries.length === 0 && wrong.count === 0) this.addresses.delete(key);
-    const network = networkOf(address);
-    const own = this.addresses.get(network) ?? {
-      tries: new Queue(),
-      wrong: new RateLimit(CLUB_LIMITS.wrongTries),
-    };
-    this.addresses.set(network, own);
-    return own.tries.add(async () => {
-      if (!isGone() && own.wrong.count >= CLUB_LIMITS.wrongTries.count) await sleep(CLUB_LIMITS.slowTryMs);
-      if (isGone()) return false;
-      const right = await isRight();
-      if (!right) own.wrong.add();
-      return right;
-    });
-  }
-}
 
 function isSigned({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boolean {
   const parsed = utils.parseKey(key.data);
@@ -62,31 +33,47 @@ function isSigned({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boo
 export class Authentication {
   /** Set when a try has succeeded. */
   login: Login | undefined;
-  private readonly keys: string[] = [];
+  private keys: readonly string[] = [];
+  private firstUnknownKey: string | undefined;
   private tries = 0;
+  private offeredKeys = 0;
 
   constructor(
     private readonly club: Club,
-    private readonly passwordTries: PasswordTries,
+    private readonly wrongTries: Pick<WrongTries, 'check'>,
     private readonly socket: Socket,
   ) {}
 
   async answer(request: AuthContext): Promise<void> {
-    if (++this.tries > CLUB_LIMITS.loginTries) return void this.socket.destroy();
-    // The client first asks whether a key is acceptable. Say yes to all, so that it signs and we learn its keys.
-    if (request.method === 'publickey' && !request.signature) return request.accept();
-    if (request.method === 'publickey') this.login = this.byKey(request);
-    else if (request.method === 'password')
+    // Before it signs, a client asks whether a key is acceptable.
+    const isOffer = request.method === 'publickey' && !request.signature;
+    if (isOffer ? ++this.offeredKeys > CLUB_LIMITS.offeredKeys : ++this.tries > CLUB_LIMITS.loginTries)
+      return void this.socket.destroy();
+    if (request.method === 'publickey' && this.wantsSignature(request)) {
+      if (isOffer) return request.accept();
+      this.login = this.byKey(request);
+    }
+    // In a request to change the password, ssh2 gives an object instead.
+    if (request.method === 'password' && typeof request.password === 'string')
       this.login = await this.byPassword(request.username, request.password);
     if (this.login) request.accept();
     else request.reject(['publickey', 'password']);
+  }
+
+  /** A signature may cost a passphrase or a touch, so only one unknown key is asked for it: the one to remember. */
+  private wantsSignature({ key, username }: PublicKeyAuthContext): boolean {
+    // ssh2 can check neither a security key (`sk-…`) nor a certificate.
+    if (!KEY_TYPES.test(key.algo)) return false;
+    const fingerprint = fingerprintOf(key.data);
+    if (findMember(this.club.state, username)?.keys.includes(fingerprint)) return true;
+    return (this.firstUnknownKey ??= fingerprint) === fingerprint;
   }
 
   private byKey(request: PublicKeyAuthContext): Login | undefined {
     if (!isSigned(request)) return undefined;
     const key = fingerprintOf(request.key.data);
     const member = findMember(this.club.state, request.username);
-    this.keys.push(key);
+    this.keys = [key];
     return member?.keys.includes(key) ? { name: member.name, isMember: true, keys: [] } : undefined;
   }
 
@@ -96,7 +83,7 @@ export class Authentication {
     const isRight = async (): Promise<boolean> =>
       member ? isPassword(password, member.password) : isCode(password, club.state.code);
     const { remoteAddress = '' } = socket;
-    const right = await this.passwordTries.check(remoteAddress, isRight, () => socket.destroyed);
+    const right = await this.wrongTries.check(remoteAddress, typedName, isRight, () => socket.destroyed);
     // An organiser may have removed the member, or reset the password, while it was being checked.
     if (!right || findMember(club.state, typedName)?.password.hash !== member?.password.hash)
       return void club.log(`wrong password for "${excerpt(typedName)}" from ${remoteAddress}`);

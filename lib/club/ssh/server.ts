@@ -2,22 +2,42 @@ import net, { type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server, utils, type Algorithms, type ClientInfo, type Connection } from 'ssh2';
 import { insist } from '../../basics';
+import { RateLimit } from '../../online/limits';
 import type { Endpoint } from '../../online/link/invite';
 import { nameOf, PendingConnections } from '../../online/link/pending';
 import { listen } from '../../online/link/server';
 import { savesText } from '../../storage';
 import type { Club } from '../club';
 import { CLUB_LIMITS } from '../limits';
-import { Authentication, fingerprintOf, PasswordTries } from './login';
+import { networkOf, WrongTries } from '../wrong-tries';
+import { allowRepeatedService, limitInput } from './internals';
+import { Authentication, fingerprintOf } from './login';
+import { readSlowly } from './read-slowly';
 import { serveSession } from './session';
 
-/** Node has these built in, and they are fast. No compression, which would let a small packet take much memory. */
 const ALGORITHMS = {
+  // ssh2's own list has ML-KEM where Node does. Its server lacks group exchange, and large groups hold up the thread.
+  kex: {
+    remove: [
+      'diffie-hellman-group-exchange-sha256',
+      'diffie-hellman-group15-sha512',
+      'diffie-hellman-group16-sha512',
+      'diffie-hellman-group17-sha512',
+      'diffie-hellman-group18-sha512',
+    ],
+    append: [],
+    prepend: [],
+  },
+  // Node has these built in, and they are fast.
   cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com', 'aes128-ctr', 'aes256-ctr'],
+  // Compression would let a small packet take much memory.
   compress: ['none'],
 } satisfies Algorithms;
 /** How long the farewells may take to leave when the club closes. */
 const LINGER_MS = 1000;
+
+// The answers to ssh2's own pings would be taken for answers to ours.
+Server.KEEPALIVE_CLIENT_INTERVAL = 0;
 
 export const newHostKey = (): string => utils.generateKeyPairSync('ed25519').private;
 
@@ -26,7 +46,7 @@ export class SshServer {
   readonly fingerprint: string;
   private readonly sockets = new Set<Socket>();
   private readonly pending = new PendingConnections(CLUB_LIMITS.loggingIn, CLUB_LIMITS.loginMs);
-  private readonly passwordTries = new PasswordTries();
+  private readonly wrongTries = new WrongTries();
   private readonly ssh: Server;
   // ssh2 tells of a connection only after the client's banner, which a silent one never sends.
   private readonly tcp = net.createServer((socket) => this.accept(socket));
@@ -60,22 +80,18 @@ export class SshServer {
   private accept(socket: Socket): void {
     socket.on('error', () => socket.destroy());
     this.pending.add(socket);
+    this.reach(socket, 'connected');
     this.sockets.add(socket);
-    let allowance = 0;
-    const refill = (): void => {
-      allowance = CLUB_LIMITS.bytesInASecond;
-      if (socket.writableLength > CLUB_LIMITS.backlog) socket.destroy();
-      else socket.resume();
-    };
-    const timer = setInterval(refill, 1000);
-    socket.on('close', () => {
-      clearInterval(timer);
-      this.sockets.delete(socket);
-    });
+    socket.on('close', () => this.sockets.delete(socket));
+    // ssh2 resumes the socket when it is ready for the data.
+    socket.once('resume', () => readSlowly(socket));
     this.ssh.injectSocket(socket);
-    // A client that sends too much is simply not read for the rest of that second.
-    socket.on('data', ({ length }) => (allowance -= length) <= 0 && socket.pause());
-    refill();
+  }
+
+  /** Each stage is counted apart, so that a flood of silent connections cannot evict a neighbour who is typing. */
+  private reach(socket: Socket, stage: 'connected' | 'asked' | 'answered'): void {
+    const entry = this.pending.get(nameOf(socket));
+    if (entry) entry.group = `${networkOf(socket.remoteAddress ?? '')} ${stage}`;
   }
 
   private serve(client: Connection, { ip, port }: ClientInfo): void {
@@ -84,16 +100,26 @@ export class SshServer {
     const socket = pending.get(name)?.socket;
     client.on('error', () => socket?.destroy());
     if (!socket) return void client.end();
-    const authentication = new Authentication(club, this.passwordTries, socket);
+    allowRepeatedService(client);
+    limitInput(client, CLUB_LIMITS.unreadInput);
+    const rekeys = new RateLimit(CLUB_LIMITS.rekeys);
+    client.on('rekey', () => rekeys.allows() || socket.destroy());
+
+    const authentication = new Authentication(club, this.wrongTries, socket);
     const fail = (error: unknown): void => {
       club.log(error);
       socket.destroy();
     };
-    client.on('authentication', (request) => void authentication.answer(request).catch(fail));
+    client.on('authentication', (request) => {
+      const isPassword = request.method === 'password';
+      this.reach(socket, isPassword ? 'answered' : 'asked');
+      const answering = authentication.answer(request).catch(fail);
+      if (isPassword) void pending.excuse(name, answering);
+    });
     // With no listener left, ssh2 refuses a second session.
     client.once('session', (accept) => {
       if (!authentication.login) return void socket.destroy();
-      serveSession(club, authentication.login, accept(), socket, () => pending.remove(name));
+      serveSession(club, authentication.login, accept(), client, socket, () => pending.remove(name));
     });
   }
 }

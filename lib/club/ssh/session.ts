@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { ServerChannel, Session } from 'ssh2';
+import type { Connection, ServerChannel, Session } from 'ssh2';
 import { insist, orRefusal, Refusal } from '../../basics';
 import { newCode } from '../../online/link/invite';
 import type { Club } from '../club';
@@ -13,9 +13,10 @@ import { runScreen } from '../screens/club-app';
 import { memberNamed } from '../state';
 import { clubText as text } from '../text';
 import type { Login } from './login';
+import { SshTransport } from './transport';
 
-/** The environment variables that choose language and colours. All others are refused. */
-const VARIABLES = ['LANG', 'LC_ALL', 'LC_MESSAGES', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
+/** The environment variables that choose language, colours and time zone. All others are refused. */
+const VARIABLES = ['LANG', 'LC_ALL', 'LC_MESSAGES', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR', 'TZ'];
 const LONGEST_VALUE = 100;
 
 /** The member that a login stands for. A newcomer becomes one here, where the new password can be shown. */
@@ -49,6 +50,7 @@ export function serveSession(
   club: Club,
   login: Login,
   session: Session,
+  client: Connection,
   socket: Socket,
   onStart: () => void,
 ): void {
@@ -56,7 +58,7 @@ export function serveSession(
   let terminal: RemoteTerminal | undefined;
 
   const start = (accept: () => ServerChannel, mode: Mode): void => {
-    const started = (terminal = new RemoteTerminal(accept(), socket, facts, mode));
+    const started = (terminal = new RemoteTerminal(new SshTransport(client, socket, accept()), facts, mode));
     onStart();
     visit(club, login, started, socket.remoteAddress).catch((error: unknown) => {
       club.log(error);
@@ -67,11 +69,12 @@ export function serveSession(
   // `accept` and `reject` are missing when the client wants no answer.
   session
     .on('env', (accept, reject, { key, val }) => {
-      if (!VARIABLES.includes(key)) return reject?.();
+      if (terminal || !VARIABLES.includes(key)) return reject?.();
       facts.env[key] = val.slice(0, LONGEST_VALUE);
       accept?.();
     })
-    .on('pty', (accept, _, info) => {
+    .on('pty', (accept, reject, info) => {
+      if (terminal) return reject?.();
       facts.env.TERM = String(Reflect.get(info, 'term')).slice(0, LONGEST_VALUE);
       facts.size = { width: info.cols, height: info.rows };
       accept?.();
