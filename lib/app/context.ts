@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { formatDay, insist, withCode, type Language, type Locale, type Text } from '../basics';
+import { insist, withCode, type Language, type Locale, type Text } from '../basics';
 import { isHuman, SEED_RANGE, withDefaultNames } from '../game';
 import type { Arguments, Game, GameTypes, Match, Player } from '../game';
 import { Profile, type ListedProfile, type PlayerRecord, type ProfileFiles, type Profiles } from '../profile';
@@ -37,6 +37,8 @@ export interface Surroundings extends TimeSource {
   readonly profiles?: Profiles;
   /** Set for someone at another machine, who may name no file and open no port of this one. */
   readonly visitor?: { readonly mostSaves: number };
+  /** The person's IANA time zone, if it is not this machine's. It may change at any time. */
+  timeZone?(): string | undefined;
   freshSeed(): number;
   freshId(): string;
 }
@@ -69,6 +71,7 @@ export class Context<G extends GameTypes> {
       writes: surroundings.writes,
       capacity: surroundings.visitor?.mostSaves,
       now: surroundings.now,
+      timeZone: () => this.timeZone,
       language: () => this.locale.language,
       profileNamed: (name) => this.profileNamed(name),
       warn: (cause) => this.warn(cause),
@@ -136,8 +139,12 @@ export class Context<G extends GameTypes> {
     return this.profile.record;
   }
 
+  get timeZone(): string | undefined {
+    return this.surroundings.timeZone?.();
+  }
+
   get today(): string {
-    return formatDay(this.surroundings.now());
+    return this.profile.dayOf();
   }
 
   /** Whether this person may open files by their paths, and open ports. */

@@ -1,4 +1,4 @@
-import { clamp, formatDay, type Wording } from '../basics';
+import { clamp, formatDay, nextDayAt, type Wording } from '../basics';
 import type { GameTypes } from '../game';
 import { beforeAnyKey, drawLogo, LOGO_ROWS, logoWidth, Menu, REST } from '../terminal';
 import type { Cancel, KeyRow, MenuItem, Scene, Window } from '../terminal';
@@ -24,10 +24,11 @@ export class MenuScene<G extends GameTypes> implements Scene {
   }
 
   enter(): void {
-    const now = this.app.context.surroundings.now();
+    const { surroundings, timeZone } = this.app.context;
+    const now = surroundings.now();
     this.leave();
-    this.day = formatDay(now);
-    this.cancelMidnight = this.app.after(new Date(now).setHours(24, 0, 0, 0) - now, () => this.enter());
+    this.day = formatDay(now, timeZone);
+    this.cancelMidnight = this.app.after(nextDayAt(now, timeZone) - now, () => this.enter());
     this.menu.items = this.makeItems();
   }
 

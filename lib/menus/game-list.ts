@@ -189,7 +189,10 @@ export class GameList<G extends GameTypes> implements Scene {
     return [
       describePlayers(entry.players),
       describeResult(this.app.game, entry),
-      join([formatTime(entry.savedAt), ...(wasHelped(entry) ? [text.helped] : [])], ' · '),
+      join(
+        [formatTime(entry.savedAt, this.app.context.timeZone), ...(wasHelped(entry) ? [text.helped] : [])],
+        ' · ',
+      ),
     ];
   }
 

@@ -10,6 +10,8 @@ export interface RecordOwner<G extends GameTypes> {
   /** False for a script, whose record stays in memory. */
   readonly writes: boolean;
   now(): number;
+  /** The person's own day at that time, by default now. */
+  dayOf(time?: number): string;
   /** The players, with those at this keyboard who are someone else marked as being elsewhere. */
   ownView(players: readonly Player[]): readonly Player[];
   /** The schemas beside this file describe each journal's lines. Two terminals may write the same one, so readers drop repeats. */

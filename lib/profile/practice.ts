@@ -98,7 +98,7 @@ export class PuzzleTries<G extends GameTypes> {
   }
 
   get progress(): PuzzleProgress {
-    return progressOf(this.journal.entries, formatDay(this.owner.now()));
+    return progressOf(this.journal.entries, this.owner.dayOf());
   }
 
   get solved(): PuzzleTry[] {
@@ -126,7 +126,7 @@ export class PuzzleTries<G extends GameTypes> {
     const opens = ({ key, position }: Retry<G>): unknown =>
       position ?? !(attempt(() => this.owner.game.puzzles?.parseId(key)) instanceof Refusal);
     const all = [...retries.values()].filter(opens).sort((a, b) => a.from.localeCompare(b.from));
-    const today = formatDay(this.owner.now());
+    const today = this.owner.dayOf();
     return { due: all.filter(({ from }) => from <= today), later: all.filter(({ from }) => from > today) };
   }
 
@@ -135,13 +135,14 @@ export class PuzzleTries<G extends GameTypes> {
     const now = this.owner.now();
     const last = this.journal.entries.findLast(({ key }) => key === line.key);
     const helped =
-      line.helped || (last !== undefined && !isUnaided(last) && this.comesBackOn(last) > formatDay(now));
+      line.helped ||
+      (last !== undefined && !isUnaided(last) && this.comesBackOn(last) > this.owner.dayOf(now));
     this.journal.append([{ at: timestamp(now), ...line, helped }]);
   }
 
   /** The day from which a puzzle can be solved unaided again. A try that is dated in the future holds nothing back. */
   private comesBackOn({ at }: PuzzleTry): string {
-    return formatDay(rankingTime(Date.parse(at) || 0, this.owner.now()) + WAIT_MS);
+    return this.owner.dayOf(rankingTime(Date.parse(at) || 0, this.owner.now()) + WAIT_MS);
   }
 }
 
@@ -165,12 +166,16 @@ export interface DailyProgress {
 }
 
 /** The first finished try at a day's game is its result. */
-export function dailyProgress(lines: readonly DailyGame[], today: string): DailyProgress {
+export function dailyProgress(
+  lines: readonly DailyGame[],
+  today: string,
+  dayOf: (time: number) => string = formatDay,
+): DailyProgress {
   const games = groupsOf(
     lines.filter(({ result }) => result),
     ({ day }) => day,
   ).map(([first]) => first);
-  const inTime = games.filter(({ onItsDay, at, day }) => onItsDay || formatDay(Date.parse(at) || 0) <= day);
+  const inTime = games.filter(({ onItsDay, at, day }) => onItsDay || dayOf(Date.parse(at) || 0) <= day);
   return {
     finished: games.length,
     atPar: games.filter(({ result }) => result && result.score >= result.par).length,
@@ -187,7 +192,7 @@ export class DailyGames<G extends GameTypes> {
   }
 
   get progress(): DailyProgress {
-    return dailyProgress(this.journal.entries, formatDay(this.owner.now()));
+    return dailyProgress(this.journal.entries, this.owner.dayOf(), (time) => this.owner.dayOf(time));
   }
 
   /** The day's result, or else how far its game has come. */

@@ -1,7 +1,8 @@
 import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { bin } from '#package';
 import type { ValidateFunction } from 'ajv';
-import type { Language } from '../basics';
+import { formatDay, type Language } from '../basics';
 import { cleanName, HUMAN, isHuman, REMOTE, type Game, type GameTypes, type Player } from '../game';
 import { Library, type LibraryOptions } from '../saves';
 import { Journal, REAL_DISK, SettingsStore, type Disk, type JournalOptions } from '../storage';
@@ -23,6 +24,7 @@ export interface ProfileFiles {
 
 export interface ProfileOptions extends Omit<JournalOptions & LibraryOptions, 'disk'> {
   now(): number;
+  timeZone(): string | undefined;
   language(): Language;
   /** The one of several profiles at this computer that a player's name stands for. */
   profileNamed(name: string): ProfileFiles | undefined;
@@ -113,6 +115,22 @@ export class Profile<G extends GameTypes> implements RecordOwner<G> {
 
   now(): number {
     return this.options.now();
+  }
+
+  dayOf(time = this.now()): string {
+    return formatDay(time, this.options.timeZone());
+  }
+
+  /**
+   * Reads the saves and the record in slices of a few milliseconds, between which other work runs. Without it
+   * they are read at once when first needed, which for a long record would hold up a club's other members.
+   */
+  async load(): Promise<void> {
+    const { library, record } = this;
+    const { results, reviews, puzzles, daily } = record;
+    while (library.readMore()) await nextTurn();
+    for (const reader of [results, reviews.journal, puzzles.journal, daily.journal])
+      while (reader.readMore()) await nextTurn();
   }
 
   journal<Line extends object, Entry = Line>(

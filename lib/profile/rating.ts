@@ -57,16 +57,30 @@ function limited(before: Rating, after: Rating): Rating {
   };
 }
 
-/** The player's rating after each of their games. */
-export function ratingsAfter(games: readonly RatedGame[]): Rating[] {
+export interface RatingStep {
+  readonly before: Rating;
+  readonly game: RatedGame;
+  readonly after: Rating;
+}
+
+const isSameGame = (a: RatedGame, b: RatedGame): boolean =>
+  a.opponent === b.opponent && a.score === b.score && a.isUnlimited === b.isUnlimited;
+
+/** The player's rating after each of their games. A step is slow to work out, so `steps` keeps them for the next call. */
+export function ratingsAfter(games: readonly RatedGame[], steps: RatingStep[] = []): Rating[] {
   let rating = NEW_RATING;
   let isOneSided = true;
-  return games.map(({ opponent, score, isUnlimited }) => {
-    const after = ratingAfter(rating, { rating: opponent, deviation: CPU_DEVIATION }, score);
-    rating = isUnlimited ? after : limited(rating, after);
+  return games.map((game, index) => {
+    const { opponent, score, isUnlimited } = game;
+    const before = rating;
     // Nothing but wins, or losses, shows no limit to a newcomer's strength, so the steps stay large until the run ends.
     isOneSided &&= score === games[0].score && score !== SCORES.drawn;
+    const known = steps.at(index);
+    if (known?.before === before && isSameGame(known.game, game)) return (rating = known.after);
+    const after = ratingAfter(before, { rating: opponent, deviation: CPU_DEVIATION }, score);
+    rating = isUnlimited ? after : limited(before, after);
     if (isOneSided) rating = { ...rating, deviation: NEW_RATING.deviation };
+    steps[index] = { before, game, after: rating };
     return rating;
   });
 }

@@ -3,7 +3,8 @@ import { groupsOf, oldestFirst } from '../basics';
 import { isCpu, isHuman, strengthOf, wasHelped } from '../game';
 import type { Game, GameTypes, Match, Seat } from '../game';
 import type { StoredGame } from '../saves';
-import { NEW_RATING, outcomeFor, ratingsAfter, SCORES, SETTLED_AFTER, type RatedGame } from './rating';
+import { NEW_RATING, outcomeFor, ratingsAfter, SCORES, SETTLED_AFTER } from './rating';
+import type { RatedGame, RatingStep } from './rating';
 
 /** How a rated game stops short: by a hint or an undo, by being dropped, or by being saved for later. */
 export type Leaving = 'help' | 'dropped' | 'unfinished';
@@ -55,31 +56,45 @@ function countedByOldRules<G extends GameTypes>(
     : [];
 }
 
+type CountedGame = RatedGame & Pick<Result<GameTypes>, 'at' | 'left'>;
+
 /** The games that count, each by the line from which it first did. An unfinished loss gives way to a rated ending. */
 function countedGames<G extends GameTypes>(
   { ratings }: Game<G>,
   results: readonly Result<G>[],
-): (Result<G> & RatedGame)[] {
+): CountedGame[] {
   const isOld = ({ rated }: Result<G>): boolean => rated === undefined;
   const old = groupsOf(results.filter(isOld), ({ id }) => id).flatMap(countedByOldRules);
   const settled = new Set<string>();
-  const counted = new Map<string, Result<G> & RatedGame>();
+  const counted = new Map<string, CountedGame>();
   // New lines count in the order in which they were written, so that a wrong date cannot change an earlier step.
   for (const line of [...old.sort(oldestFirst), ...results.filter((line) => !isOld(line))]) {
     const cpu = line.players.find(isCpu);
     const opponent = cpu?.kind === 'level' ? ratings.levels[cpu.level] : cpu && strengthOf(cpu);
     if (line.rated && !settled.has(line.id) && typeof opponent === 'number') {
       const score = line.left ? SCORES.lost : SCORES[outcomeFor(line, ownSeat(line))];
-      counted.set(line.id, { ...line, opponent, ...counted.get(line.id), score, left: line.left });
+      const first = counted.get(line.id) ?? { at: line.at, opponent, isUnlimited: 'isUnlimited' in line };
+      counted.set(line.id, {
+        at: first.at,
+        opponent: first.opponent,
+        isUnlimited: first.isUnlimited,
+        score,
+        left: line.left,
+      });
     }
     if (isFinal(line)) settled.add(line.id);
   }
   return [...counted.values()];
 }
 
+/** The steps of each record's rating, by the record's first result. */
+const knownSteps = new WeakMap<object, RatingStep[]>();
+
 export function ratingFrom<G extends GameTypes>(game: Game<G>, results: readonly Result<G>[]): OwnRating {
   const games = countedGames(game, results);
-  const steps = ratingsAfter(games);
+  const [first = {}] = results;
+  if (!knownSteps.has(first)) knownSteps.set(first, []);
+  const steps = ratingsAfter(games, knownSteps.get(first));
   const { rating, deviation } = steps.at(-1) ?? NEW_RATING;
   const history = games.map(({ at, left }, index) => ({
     at,

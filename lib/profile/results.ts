@@ -54,6 +54,16 @@ function resultAt<G extends GameTypes>(match: Match<G>, time: number): Result<G>
 export const resultLine = <G extends GameTypes>(match: Match<G>, seat: Seat, at: number): string =>
   journalLine(lineOf({ ...resultAt(seenFrom(match, [seat]), at), rated: false }));
 
+function firstEndings<G extends GameTypes>(results: readonly Result<G>[]): Result<G>[] {
+  const endings = results.filter(({ left, players }) => !left && players.some(isHuman));
+  return groupsOf(endings, ({ id }) => id)
+    .map(([first]) => first)
+    .sort(oldestFirst);
+}
+
+/** By a journal's entries, which stay the same list until a line is added. */
+const knownEndings = new WeakMap<object, readonly Result<GameTypes>[]>();
+
 /** Why a game against the CPU does not count for the rating. */
 export type Unrated = 'counted' | 'help' | 'position' | 'seed' | 'short' | 'analysed';
 
@@ -79,11 +89,11 @@ export class Results<G extends GameTypes> {
   }
 
   /** The first ending of each game, from the oldest. */
-  get finished(): Result<G>[] {
-    const endings = this.all.filter(({ left, players }) => !left && players.some(isHuman));
-    return groupsOf(endings, ({ id }) => id)
-      .map(([first]) => first)
-      .sort(oldestFirst);
+  get finished(): readonly Result<G>[] {
+    const { all } = this;
+    const finished = knownEndings.get(all) ?? firstEndings(all);
+    knownEndings.set(all, finished);
+    return finished as Result<G>[];
   }
 
   /** Finished solo games in which no CPU moved, from the newest. */
@@ -103,6 +113,13 @@ export class Results<G extends GameTypes> {
       kind: 'rating',
       rating: clamp(this.rating.rating, LOWEST_RATING, this.owner.game.ratings.highest),
     };
+  }
+
+  /** Reads some of the new lines, and tells whether there were any. It also works out their steps of the rating, which are kept. */
+  readMore(): boolean {
+    const entries = this.journal.readMore();
+    if (entries) ratingFrom(this.owner.game, entries);
+    return entries !== undefined;
   }
 
   isRated(match: Match<G>): boolean {

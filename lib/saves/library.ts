@@ -116,6 +116,8 @@ export interface Listing<G extends GameTypes> {
 
 /** Reading fewer files than this is quicker than writing the index. */
 const WORTH_INDEXING = 20;
+/** Few enough to read in a millisecond or two. */
+const SAVES_AT_ONCE = 20;
 /** How far two clocks may disagree before a date counts as being in the future. */
 const CLOCK_SLACK_MS = 60_000;
 /** What a killed process may leave, and an index that is no longer read. */
@@ -178,9 +180,24 @@ export class Library<G extends GameTypes> {
 
   /** Reads only the files that the index does not know as they are. Refuses if the folder cannot be read. */
   list(): Listing<G> {
-    const { disk, folder, language } = this;
-    const files = aboutFile(folder, () => disk.list(folder));
+    return this.listed(
+      aboutFile(this.folder, () => this.disk.list(this.folder)),
+      this.index(),
+    );
+  }
+
+  /** On a disk with a cache, reads a few more saves into it, and tells whether that added any. */
+  readMore(): boolean {
+    if (!this.disk.cache) return false;
     const known = this.index();
+    let unknown = 0;
+    const isNext = ({ name }: ListedFile): boolean =>
+      name.endsWith('.json') && (known.has(this.folder + path.sep + name) || ++unknown <= SAVES_AT_ONCE);
+    return this.listed(this.disk.list(this.folder).filter(isNext), known).games.length > known.size;
+  }
+
+  private listed(files: readonly ListedFile[], known: Index<G>): Listing<G> {
+    const { disk, folder, language } = this;
     const games: StoredGame<G>[] = [];
     const damaged: DamagedFile[] = [];
     for (const listed of files) {

@@ -62,13 +62,13 @@ export class Journal<Line extends object, Entry = Line> {
     return this.reading.entries;
   }
 
-  /** Reads some of the lines that are new, and tells whether there were any. */
-  readMore(): boolean {
-    if (this.failure) return false;
+  /** Reads some of the lines that are new. If there were any, it returns all entries so far. */
+  readMore(): readonly Entry[] | undefined {
+    if (this.failure) return undefined;
     const { file, reading } = this;
     const more = attempt(() => aboutFile(file, () => this.disk.linesAfter(file, reading.position)));
     if (more instanceof Refusal) this.options.warn((this.failure = more).text);
-    if (!more || more instanceof Refusal) return false;
+    if (!more || more instanceof Refusal) return undefined;
     const lines = more.lines.filter((line) => line.trim());
     const entries = lines.flatMap((line) => {
       const json = attempt(() => parseJsonObject(line));
@@ -81,7 +81,7 @@ export class Journal<Line extends object, Entry = Line> {
     };
     if (this.ownReading) this.ownReading = next;
     else this.disk.cache?.set(file, next);
-    return true;
+    return next.entries;
   }
 
   /** `isQuiet` is for entries that can be worked out again, so that a failure to write them loses nothing. */

@@ -145,15 +145,20 @@ test('a save or a setting that the disk does not take is refused', async () => {
   ).rejects.toThrow(Refusal);
 });
 
-test('a new context parses no save or line again', async () => {
+test('loading lets other work run, and no later context parses a save or a line again', async () => {
   for (let count = 0; count < 25; count++)
     await member().context().library.slot().save(forza4Match('4'), { byHand: false });
   db.transaction(() => {
     for (let id = 0; id < 250; id++) addResult(resultLine({ ...WON, id: String(id) }, 0, id));
   });
-  const { entries } = member().context().record.results.journal;
-  member().context().library.list();
+  let hasTurned = false;
+  setImmediate(() => (hasTurned = true));
+  await member().context().profile.load();
+  expect(hasTurned).toBe(true);
   const read = jest.spyOn(MemberFiles.prototype, 'read');
+  const linesAfter = jest.spyOn(MemberFiles.prototype, 'linesAfter');
+  const { entries } = member().context().record.results.journal;
+  expect(linesAfter.mock.results.map(({ value }) => value)).toEqual([undefined]);
   expect(member().context().record.results.journal.entries).toBe(entries);
   expect([entries.length, member().context().library.list().games.length, paths('files').length]).toEqual([
     250, 25, 25,

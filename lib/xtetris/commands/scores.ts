@@ -1,5 +1,5 @@
-import type { App, Command } from '../../app';
-import { formatDay, join, present, wrapAround, type Locale, type Wording } from '../../basics';
+import type { App, Command, Context } from '../../app';
+import { formatDay, join, present, wrapAround, type Wording } from '../../basics';
 import { shortName } from '../../game';
 import type { Result } from '../../profile';
 import { alignColumns, BOLD, directionOf, onKey, PLAIN, unlisted } from '../../terminal';
@@ -52,12 +52,12 @@ export function scoreTables(games: readonly Result<XTetris>[]): ScoreTable[] {
 const NAME_WIDTH = 14;
 const BOX_WIDTH = 78;
 
-function scoreLines({ scores, maximum }: ScoreTable, locale: Locale): string[] {
+function scoreLines({ scores, maximum }: ScoreTable, { locale, timeZone }: Context<XTetris>): string[] {
   const row = ({ rank, name, score, date, newest, ...used }: Score): Wording[] => [
     String(rank).padStart(2),
     shortName({ name }, NAME_WIDTH),
     `${String(score).padStart(String(maximum).length)} / ${maximum}`,
-    formatDay(+date),
+    formatDay(+date, timeZone),
     join(
       (['undo', 'hint'] as const).filter((assist) => used[assist]).map((assist) => text.assists[assist]),
       ', ',
@@ -82,11 +82,7 @@ export const scoresCommand: Command<XTetris> = {
     for (const table of tables) {
       if (output.json) await output.object(table);
       else
-        await output.lines([
-          text.scoresFor(table.pieces, table.maximum),
-          ...scoreLines(table, context.locale),
-          '',
-        ]);
+        await output.lines([text.scoresFor(table.pieces, table.maximum), ...scoreLines(table, context), '']);
     }
     return 0;
   },
@@ -107,7 +103,7 @@ export function scoresScene(app: App<XTetris>): Scene {
     draw(body) {
       const table = tables[shown];
       if (!table) return body.center(body.height >> 1, text.noScores);
-      const lines = scoreLines(table, body.locale);
+      const lines = scoreLines(table, app.context);
       const width = Math.min(
         BOX_WIDTH - 4,
         body.width - 4,
