@@ -6,6 +6,7 @@ import { Profile, type ListedProfile, type PlayerRecord, type ProfileFiles, type
 import { REAL_TIME, type Thinker, type TimeSource } from '../runner';
 import type { Library } from '../saves';
 import { savesText, type SettingsStore } from '../storage';
+import { checkedThinker } from './fair-play';
 
 /** The save format of the program that a game replaces. */
 export interface LegacyFormat<G extends GameTypes> {
@@ -36,7 +37,11 @@ export interface Surroundings extends TimeSource {
   /** Missing where nobody can change profile, as in a club. */
   readonly profiles?: Profiles;
   /** Set for someone at another machine, who may name no file and open no port of this one. */
-  readonly visitor?: { readonly mostSaves: number };
+  readonly visitor?: {
+    readonly mostSaves: number;
+    /** Throws a `Refusal` if they may not have the engine's opinion now. It gets the `positionKey` of each position concerned. */
+    checkHelp?(positions: readonly string[]): void;
+  };
   /** The person's IANA time zone, if it is not this machine's. It may change at any time. */
   timeZone?(): string | undefined;
   freshSeed(): number;
@@ -50,6 +55,9 @@ export const REAL_WORLD = {
   // An ID need not be secret, and loading Node's crypto module would delay the first frame.
   freshId: (): string => (Math.random().toString(36) + Math.random().toString(36)).replaceAll('0.', ''),
 };
+
+/** A review checks the same states at every key. */
+const positionKeys = new WeakMap<object, string>();
 
 /** What every command and front end works with. */
 export class Context<G extends GameTypes> {
@@ -124,7 +132,18 @@ export class Context<G extends GameTypes> {
   }
 
   get thinker(): Thinker {
-    return this.surroundings.thinker;
+    const { thinker, visitor } = this.surroundings;
+    return visitor ? checkedThinker(thinker, this.game, (states) => this.checkHelp(states)) : thinker;
+  }
+
+  /** Throws a `Refusal` if a club denies help with one of these positions now. `thinker` asks by itself. */
+  checkHelp(states: readonly G['state'][]): void {
+    const keyOf = (state: G['state']): string => {
+      const key = positionKeys.get(state) ?? this.game.positionKey(state);
+      positionKeys.set(state, key);
+      return key;
+    };
+    this.surroundings.visitor?.checkHelp?.(states.map(keyOf));
   }
 
   get settings(): SettingsStore {

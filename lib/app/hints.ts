@@ -17,10 +17,10 @@ export async function hintedMove<G extends GameTypes>(context: Context<G>, match
   const { thinker } = context;
   const puzzle = puzzleOf(match);
   if (puzzle) return { move: (await think(thinker, match, 'solution', puzzle, triedMoves(match)))[0] };
+  const advice = await think(thinker, match, 'advise', stateOf(match));
   // Another game may have been set up from this position only to get this answer.
   const notice = match.assists.includes('position') && noteAnalysed(context, match);
   if (notice) context.warn(notice);
-  const advice = await think(thinker, match, 'advise', stateOf(match));
   return { move: advice.move, advice };
 }
 
@@ -52,6 +52,8 @@ export async function nextHint<G extends GameTypes>(
   given: number,
   { move }: Tip<G>,
 ): Promise<Tip<G>> {
+  // A nudge may need no thinker.
+  context.checkHelp([stateOf(match)]);
   if (move !== undefined)
     return { move, explanation: match.goal ? undefined : await reasonFor(context, match, move) };
   const explanation = (await nudgesFor(context, match)).at(given);

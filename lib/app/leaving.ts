@@ -55,6 +55,17 @@ const describeLoss = (left: Leaving, loss: Loss): Text =>
         ),
       );
 
+/** It asks the thinker that no club checks, or else a member could leave a lost game for free while help is denied. */
+async function lossIfLeft<G extends GameTypes>(
+  { record, surroundings }: Context<G>,
+  match: Match<G>,
+  left: Leaving,
+): Promise<Loss | undefined> {
+  const loss = await orRefusal(record.results.lossIfLeft(surroundings.thinker, match, left));
+  // A coach that cannot run must not keep anyone in a game.
+  return loss instanceof Refusal ? undefined : loss;
+}
+
 /** Calls `goOn`, but asks first if that costs rating points. `ask` is the question for when it does not, if there is one. */
 export function askIfLoss<G extends GameTypes>(
   app: App<G>,
@@ -63,11 +74,10 @@ export function askIfLoss<G extends GameTypes>(
   goOn: () => void,
   ask = goOn,
 ): void {
-  const { record, thinker } = app.context;
+  const { record } = app.context;
   if (!record.results.mayBeLost(match)) return ask();
-  // A coach that cannot run must not keep anyone in a game.
-  whileBusy(app, text.judging, orRefusal(record.results.lossIfLeft(thinker, match, left)), (loss) => {
-    if (!loss || loss instanceof Refusal) return ask();
+  whileBusy(app, text.judging, lossIfLeft(app.context, match, left), (loss) => {
+    if (!loss) return ask();
     const choose = (): void => {
       loss.accept();
       goOn();
@@ -78,14 +88,13 @@ export function askIfLoss<G extends GameTypes>(
 
 /** The same in line mode, where it is done, with a notice. */
 export async function noticeIfLoss<G extends GameTypes>(
-  { context: { record, thinker, surroundings }, output }: Pick<Invocation<G>, 'context' | 'output'>,
+  { context, output }: Pick<Invocation<G>, 'context' | 'output'>,
   match: Match<G>,
   left: Leaving,
 ): Promise<void> {
-  if (!surroundings.writes || isOver(match) || !record.results.isRated(match)) return;
-  const loss = await orRefusal(record.results.lossIfLeft(thinker, match, left));
-  if (!loss || loss instanceof Refusal)
-    return output.notice(left === 'help' ? text.noLongerRated : undefined);
+  if (!context.surroundings.writes || isOver(match) || !context.record.results.isRated(match)) return;
+  const loss = await lossIfLeft(context, match, left);
+  if (!loss) return output.notice(left === 'help' ? text.noLongerRated : undefined);
   loss.accept();
   output.notice(describeLoss(left, loss));
 }
@@ -100,12 +109,18 @@ export function describeRated<G extends GameTypes>(
   return cause ? join([text.unrated, text.causes[cause]], ': ') : text.rated;
 }
 
-/** To be called when the coach is asked about the positions of `match` from move `from` on. It may give a notice. */
-export const noteAnalysed = <G extends GameTypes>(
-  { record }: Context<G>,
+/**
+ * To be called when the coach is asked about the positions of `match` from move `from` on. It may give a notice.
+ * If a club denies that help it throws the `Refusal`, and no game loses its rating.
+ */
+export function noteAnalysed<G extends GameTypes>(
+  context: Context<G>,
   match: Match<G>,
-  from?: number,
-): Text | undefined => (record.results.noteAnalysed(match, from) ? text.analysed : undefined);
+  from = match.played,
+): Text | undefined {
+  context.checkHelp(match.states.slice(from, match.played + 1));
+  return context.record.results.noteAnalysed(match, from) ? text.analysed : undefined;
+}
 
 /** What a game that has just ended did to the player's rating, if it was rated. */
 export function ratingNews<G extends GameTypes>({ record }: Context<G>, match: Match<G>): Text | undefined {

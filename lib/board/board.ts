@@ -160,11 +160,16 @@ export class Board<G extends GameTypes> {
     if (this.isBusy) return 'later';
     if (handle.needsCpu) return handle.resume();
     if (waiting.active) return true;
-    const give = (): void => {
+    handle.check({ type: 'hint' });
+    const give = (tip: Tip<G>): void => {
       handle.act({ type: 'hint' });
-      waiting.for(nextHint(app.context, this.match, this.hintsGiven++, this.tip), (tip) => this.show(tip));
+      this.hintsGiven++;
+      this.show(tip);
     };
-    return hintBan(this.match) ? give() : askIfLoss(app, this.match, 'help', give);
+    // The hint is found before it is counted, so that one that is refused costs nothing.
+    return waiting.for(nextHint(app.context, this.match, this.hintsGiven, this.tip), (tip) =>
+      askIfLoss(app, this.match, 'help', () => give(tip)),
+    );
   }
 
   private play(input: Input): unknown {

@@ -31,7 +31,8 @@ export const routes = <G extends GameTypes>(): Routes<G> => ({
     openJoinForm(app, name);
   },
   replay(app, match) {
+    const notice = noteAnalysed(app.context, match, 0);
     app.push(new ReviewScene(app, new Analysis(app.context, match), 0));
-    app.warn(noteAnalysed(app.context, match, 0));
+    app.warn(notice);
   },
 });

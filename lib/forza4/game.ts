@@ -16,6 +16,7 @@ import {
   GREEN,
   parseMove,
   play,
+  positionKey,
   start,
   YELLOW,
 } from './rules';
@@ -32,6 +33,7 @@ export const forza4: Game<Forza4> = {
   seatCount: () => 2,
   start,
   play,
+  positionKey,
   parseMove,
   formatMove,
   setupSchema: schema,

@@ -115,6 +115,12 @@ export function play(state: State, column: Column): State {
   return { ...state, columns, moves, lines, turn, winner: won ? state.turn : null };
 }
 
+/** Green always starts, so the discs also tell who is to move. */
+export function positionKey({ board, columns }: State): string {
+  const stacks = columns.map((discs) => discs.join(''));
+  return `${board} ${[stacks.join(), stacks.toReversed().join()].sort()[0]}`;
+}
+
 export function parseMove(input: string): Column {
   if (!/^\d{1,6}$/.test(input)) throw new Refusal(text.notAColumn(input));
   return Number(input) - 1;

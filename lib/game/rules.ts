@@ -31,6 +31,8 @@ export interface Rules<G extends GameTypes> {
   start(setup: G['setup']): G['state'];
   /** Throws a `Refusal` if the move is illegal. */
   play(state: G['state'], move: G['move']): G['state'];
+  /** The same for positions that call for the same move: whatever moves led there, whichever seat is to move, and in a mirror. */
+  positionKey(state: G['state']): string;
   /** Throws a `Refusal` if the input is no move at all. */
   parseMove(input: string): G['move'];
   formatMove(move: G['move']): string;

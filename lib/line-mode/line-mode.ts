@@ -11,8 +11,7 @@ import {
 } from '../app';
 import type { Context, Invocation, Output, RunningGame } from '../app';
 import { excerpt, insist, join, orRefusal, Refusal, withCode, type Text } from '../basics';
-import { hintBan, isOver, sessionText, stateOf, undoTarget } from '../game';
-import type { GameTypes, Match, Session } from '../game';
+import { isOver, sessionText, stateOf, type GameTypes, type Match, type Session } from '../game';
 import { aboutFile, readBytes, savesText } from '../storage';
 import { Narrator, type PostscriptOf } from './narrator';
 import { lineText as text } from './text';
@@ -108,17 +107,20 @@ export async function playLines<G extends GameTypes>(
   }
 
   async function takeHelp(type: 'undo' | 'hint'): Promise<void> {
-    const { match } = handle;
-    const isAllowed = type === 'hint' ? !hintBan(match) : undoTarget(match, handle.ownSeat ?? 0) !== null;
-    if (isAllowed) await noticeIfLoss({ context, output }, match, 'help');
+    handle.check({ type });
+    await noticeIfLoss({ context, output }, handle.match, 'help');
     handle.act({ type });
   }
 
   async function hint(explains: boolean): Promise<void> {
-    await takeHelp('hint');
+    handle.check({ type: 'hint' });
+    if (handle.needsCpu) return;
     const { match } = handle;
     const { move } = await hintedMove(context, match);
     const why = explains ? await reasonFor(context, match, move) : undefined;
+    // The hint is found before it is counted, so that one that is refused costs nothing.
+    await takeHelp('hint');
+    await handle.settled();
     await output.hint(move, why?.sentence);
   }
 
@@ -159,13 +161,22 @@ export async function playLines<G extends GameTypes>(
     return command ? command(rest) : refusingAs('illegal-move', () => playMove(line.trim()));
   }
 
+  /** At home a CPU that fails ends the command. A club's may only be denied for a while, so each further line asks it again. */
+  async function playOn(): Promise<void> {
+    const failure = await orRefusal(handle.playOn());
+    if (!failure) return;
+    if (context.ownsMachine) throw failure;
+    await output.refusal(failure.text);
+    if (!output.json) await output.lines([text.cpuWaits]);
+  }
+
   const narrator = new Narrator(output, running, extras.postscript);
   try {
     if (input.isTerminal && !output.json) await help();
     narrator.start();
     let wasOver = isOver(handle.match);
     for (;;) {
-      await handle.playOn();
+      await playOn();
       if (isOver(handle.match) && !wasOver) await output.remark(extras.atEnd?.(handle.match));
       wasOver = isOver(handle.match);
       if (extras.isDone?.(handle.session)) return 'done';

@@ -57,6 +57,10 @@ export const lineText = {
         'needs-force',
       ),
     ]),
+  cpuWaits: t(
+    'The game waits. Press Enter to ask the CPU again, or type quit.',
+    'La partita aspetta. Premi Invio per richiedere la mossa alla CPU, o scrivi esci.',
+  ),
   notUtf8: t('That line is not in UTF-8', 'Quella riga non è in UTF-8'),
   yesOrNo: t('Type yes or no', 'Rispondi sì o no'),
   link: {

@@ -80,14 +80,21 @@ export class Handle<G extends GameTypes> {
     return this.listeners.add(listener);
   }
 
-  /** Throws a `Refusal` if the rules forbid the action. One that is turned down later is `answered` with the reason. */
-  act(action: Action<G>): void {
+  /** Throws a `Refusal` if the rules forbid the action, and otherwise gives its event, without sending it. */
+  check(action: Action<G>): Event<G> {
     insist(this.ownSeats.length > 0 || this.mayPause, text.onlyWatching);
     const { question, session } = this;
     const answers = question && (action.type === 'yes' || action.type === 'no');
     const seat = answers ? opponent(question.by) : (this.ownSeat ?? 0);
     const event = { ...action, seat, at: session.match.played };
     step(session, event);
+    return event;
+  }
+
+  /** Throws as `check` does. An action that is turned down later is `answered` with the reason. */
+  act(action: Action<G>): void {
+    const { session } = this;
+    const event = this.check(action);
     const sent: Promise<void> = orRefusal(this.send(event))
       .finally(() => this.underWay === sent && (this.underWay = undefined))
       .then((refusal) => this.listeners.tell({ type: 'answered', reason: refusal?.text }));

@@ -9,7 +9,7 @@ import { LEVELS, RATINGS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
 import { notation } from './puzzles/notation';
 import { alert, describeAim, narrate, soloMaximum, toJson, toLines } from './report';
-import { MODES, MOST_OF_EACH, play, seatCount, start } from './rules';
+import { MODES, MOST_OF_EACH, play, positionKey, seatCount, start } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 import { stills } from './view/animation';
@@ -27,6 +27,7 @@ export const xtetris: Game<XTetris> = {
   seatCount,
   start,
   play,
+  positionKey,
   parseMove,
   formatMove,
   setupSchema: schema,

@@ -2,6 +2,7 @@ import { range, Refusal, sum } from '../basics';
 import { opponent, sessionText, type Seat } from '../game';
 import {
   completedRows,
+  EMPTY,
   EMPTY_FIELD,
   fill,
   filledCells,
@@ -171,6 +172,25 @@ function lose(state: State, loser: Seat, ending: Ending): State {
 function leader({ setup, scores: [first, second] }: State): Seat | null {
   if (setup.mode === 'solo' || first === second) return null;
   return first > second ? 0 : 1;
+}
+
+const MIRRORED: Readonly<Record<Piece, Piece>> = { I: 'I', O: 'O', T: 'T', S: 'Z', Z: 'S', J: 'L', L: 'J' };
+
+/**
+ * The filled cells, the mover's first, and how many more of each piece there are than of the scarcest. The scores and the
+ * size of the stock are left out, since the same moves in a longer game would get nearly the same advice.
+ */
+export function positionKey({ fields, stock, turn }: State): string {
+  const fewest = Math.min(...pieceCounts(stock));
+  const rows = (turn === 1 ? fields.toReversed() : fields)
+    .flat()
+    .map((row) => [...row].map((cell) => Number(cell !== EMPTY)));
+  const plain = [...PIECES.map((piece) => stock[piece] - fewest), ...rows.map((row) => row.join(''))];
+  const mirrored = [
+    ...PIECES.map((piece) => stock[MIRRORED[piece]] - fewest),
+    ...rows.map((row) => row.toReversed().join('')),
+  ];
+  return [plain.join(), mirrored.join()].sort()[0];
 }
 
 /** The most points that clearing `rows` rows can score. Each four-row clear needs one of `iPieces`. */

@@ -26,6 +26,7 @@ const game: Game<Nim> = {
     const over = taken === sticks;
     return { sticks: sticks - taken, turn: over ? null : opponent(turn), winner: over ? turn : null };
   },
+  positionKey: ({ sticks }) => String(sticks),
   parseMove(input) {
     if (!/^[123]$/.test(input)) throw new Refusal(RULE);
     return Number(input);

@@ -138,15 +138,16 @@ export class LessonScene<G extends GameTypes> implements Scene {
     if (part.shown + step >= 0 && part.shown + step < part.count) part.shown += step;
     else if (this.index + step === lesson.slides.length) this.startExercises();
     else {
-      this.index = Math.max(0, this.index + step);
+      this.playSlide(Math.max(0, this.index + step));
       part.shown = 0;
-      this.playSlide();
     }
   }
 
-  private playSlide(): void {
+  private playSlide(index = this.index): void {
+    const slide = this.lesson.slides[index];
+    this.match = { ...slideMatch(this.app.context, slide), played: slide.moves.length };
+    this.index = index;
     this.leave();
-    this.match = { ...slideMatch(this.app.context, this.slide), played: this.slide.moves.length };
     this.playAfter(PAUSES_MS.first);
   }
 

@@ -58,12 +58,14 @@ export const exerciseOf = <G extends GameTypes>(game: Game<G>, id: string): Pose
   source: 'lesson',
 });
 
-/** A slide's game with all its moves played. */
+/** A slide's game with all its moves played. A club may refuse it, as it would a hint. */
 export function slideMatch<G extends GameTypes>(
   context: Context<G>,
   { setup, moves, play }: Slide<G>,
 ): Match<G> {
   const { game } = context;
   const players = context.named(nobodyYet(game.seatCount(setup)));
-  return createMatch(game, { setup, players, seed: 0 }, [...moves, ...play]);
+  const match = createMatch(game, { setup, players, seed: 0 }, [...moves, ...play]);
+  context.checkHelp(match.states.slice(moves.length));
+  return match;
 }

@@ -62,10 +62,10 @@ export async function solveByLines<G extends GameTypes>(
   handle.listen((news) => news.type === 'changed' && recorder.changed(handle.session));
 
   async function solution(): Promise<void> {
-    recorder.revealed();
     const moves = (
       await think(context.thinker, puzzleMatch(context, posed), 'solution', posed.puzzle, [])
     ).map(context.game.formatMove);
+    recorder.revealed();
     await output.report({ solution: moves }, text.solution(moves.join('; ')));
   }
 

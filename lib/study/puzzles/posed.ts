@@ -1,6 +1,6 @@
 import { nobodyYet, type Context } from '../../app';
 import { attempt, isDay, Refusal } from '../../basics';
-import { createMatch, numberIn, person, sessionText, stateOf, unknownPuzzle } from '../../game';
+import { createMatch, numberIn, person, sessionText, unknownPuzzle } from '../../game';
 import type { Arguments, Game, GameTypes, Match, Puzzle, PuzzleNotation } from '../../game';
 import type { PuzzleTry } from '../../profile';
 import { think } from '../../runner';
@@ -40,7 +40,10 @@ export const parseRequest = <G extends GameTypes>(game: Game<G>, flags: Argument
   seed: numberIn(flags.seed),
 });
 
-/** The player has the side to move, and the top level defends. `tried` are moves after the puzzle's start. */
+/**
+ * The player has the side to move, and the top level defends. `tried` are moves after the puzzle's start.
+ * A goal such as "win in 3" is the engine's opinion, so a club may refuse it.
+ */
 export function puzzleMatch<G extends GameTypes>(
   context: Context<G>,
   {
@@ -52,11 +55,12 @@ export function puzzleMatch<G extends GameTypes>(
   const { game } = context;
   const lineup = { setup, players: nobodyYet(game.seatCount(setup)), seed: 0 };
   const match = createMatch(game, { ...lineup, goal: { ...goal, from: moves.length } }, [...moves, ...tried]);
-  const { turn } = stateOf({ ...match, played: moves.length });
+  const start = match.states[moves.length];
+  context.checkHelp([start]);
   const defence = { name: '', kind: 'level', level: game.levels[game.levels.length - 1] } as const;
   return {
     ...match,
-    players: context.named(match.players.map((_, seat) => (seat === turn ? person(name) : defence))),
+    players: context.named(match.players.map((_, seat) => (seat === start.turn ? person(name) : defence))),
   };
 }
 

@@ -177,9 +177,9 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
 
   private tryAgain(): void {
     if (!this.showsSolution && !this.isFinished) return this.board.handle.act({ type: 'undo' });
+    this.startOver(false);
     // What was learnt in one try helps with the next.
     this.recorder.hinted();
-    this.startOver(false);
   }
 
   /** After a wrong move, Enter takes it back, and a digit then goes on to aim or drop. */
@@ -235,6 +235,8 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     const { app, board } = this;
     if (!this.showsSolution || isDecided(board.handle.session)) return void this.options.idle?.();
     board.waiting.for(hintedMove(app.context, board.match), ({ move }) => {
+      this.recorder.revealed();
+      this.options.recorded?.();
       board.show({ move });
       this.cancelStep?.();
       this.cancelStep = app.after(SOLUTION_STEP_MS, () => board.handle.act({ type: 'move', move }));
@@ -244,8 +246,6 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   /** One key must not give the answer away, unless the player has found it or seen it already. */
   private askSolution(): void {
     const choose = (): void => {
-      this.recorder.revealed();
-      this.options.recorded?.();
       this.startOver(true);
     };
     const isRated = !this.options.recorder && !this.posed.source;
@@ -255,10 +255,11 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   private startOver(showsSolution: boolean): void {
+    const match = puzzleMatch(this.app.context, this.posed);
     this.leave();
     this.board.close();
     this.showsSolution = showsSolution;
-    this.board = this.boardFor();
+    this.board = this.boardFor(match);
     this.enter();
   }
 }

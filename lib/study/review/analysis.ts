@@ -1,5 +1,5 @@
 import type { Context } from '../../app';
-import { range, Refusal } from '../../basics';
+import { attempt, range, Refusal } from '../../basics';
 import { GRADES, isHuman, stateOf, withoutUndone } from '../../game';
 import type { GameTypes, Grade, Match, Remark, Seat } from '../../game';
 import { reviewMove } from '../../runner';
@@ -94,6 +94,19 @@ export class Analysis<G extends GameTypes> {
 
   async review(index: number): Promise<Remark<G>> {
     return (this.remarks[index] = await reviewMove(this.context.thinker, this.match, index));
+  }
+
+  /** Drops the remarks that a club would refuse if they were asked for now, and tells whether there were any. */
+  forgetDenied(): boolean {
+    const { context, match, remarks } = this;
+    const isDenied = (states: readonly G['state'][]): boolean =>
+      attempt(() => context.checkHelp(states)) instanceof Refusal;
+    if (!isDenied(match.states)) return false;
+    const denied = range(remarks.length).filter(
+      (index) => remarks[index] && isDenied(match.states.slice(index, index + 2)),
+    );
+    for (const index of denied) remarks[index] = undefined;
+    return denied.length > 0;
   }
 
   /** The graded ones among some moves: the costliest first, and of equal ones the latest. */

@@ -27,9 +27,13 @@ export class BestPlay<G extends GameTypes> {
     const { thinker, game } = this.context;
     const { match, waiting } = board;
     const last = match.played - 1;
-    const notice = noteAnalysed(this.context, match);
-    if (notice) this.context.warn(notice);
+    // It waits for the first answer, which a club may refuse.
+    const note = (): void => {
+      const notice = noteAnalysed(this.context, match);
+      if (notice) this.context.warn(notice);
+    };
     const show = (moves: readonly G['move'][]): void => {
+      if (game.coaching.estimate) note();
       this.moves = moves;
       if (!game.coaching.estimate) return;
       board.tip = {
@@ -41,6 +45,7 @@ export class BestPlay<G extends GameTypes> {
     const findMoves = (): void => waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), show);
     if (game.coaching.estimate) return findMoves();
     waiting.for(think(thinker, match, 'advise', stateOf(match)), (advice) => {
+      note();
       board.tip = { advice };
       findMoves();
     });

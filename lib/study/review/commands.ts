@@ -133,6 +133,8 @@ export async function printAnalysis<G extends GameTypes>(
     remarks[index] = await analysis.review(index);
     progressed();
   }
+  // The first remarks were worked out a while ago.
+  context.checkHelp(analysis.match.states);
   await (output.json ? output.objects(toJson(analysis, remarks)) : output.lines(toLines(analysis, remarks)));
 }
 

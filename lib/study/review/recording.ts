@@ -29,6 +29,7 @@ export class Analyser<G extends GameTypes> {
 
   start(): void {
     const { analysis, hooks, waiting } = this;
+    if (analysis.forgetDenied()) this.isDone = false;
     if (this.isDone || waiting.active) return;
     const index =
       hooks.ownMovesOnly && analysis.ownMovesKnown ? undefined : analysis.nextUnknown(hooks.inView?.());

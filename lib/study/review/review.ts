@@ -209,6 +209,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     if (this.played === this.length) this.pace.paused = true;
     this.pace.schedule(() => {
       this.played++;
+      this.analyser.start();
       this.animate();
     });
   }
