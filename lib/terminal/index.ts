@@ -1,6 +1,7 @@
 // Drawing and widgets. The device is left out, since it does I/O and is slow to load.
 
 export * from './drawing/glyphs';
+export * from './drawing/cells';
 export * from './drawing/frame';
 export * from './drawing/window';
 export * from './drawing/style';

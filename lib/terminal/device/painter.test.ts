@@ -93,6 +93,14 @@ test('an unchanged frame writes nothing, and one changed cell only itself', () =
   expect(paint(frame('axc'))).toBe('\x1b[2;4Hx');
 });
 
+test('an equal colour is not painted again, nor is an unchanged emoji', () => {
+  const paint = recordingPainter('256');
+  const frame = (text) => frameOf([{ x: 0, y: 0, text, style: { fg: { ...COLORS[0] } } }]);
+  paint(frame('a🫠'));
+  expect(paint(frame('a🫠'))).toBe('');
+  expect(paint(frame('a🙂'))).toContain('🙂');
+});
+
 test('a border stays in place after an emoji that the terminal finds narrower', async () => {
   const emulator = createEmulator(SIZE);
   await feed(emulator, recordingPainter('256')(frameOf([{ x: 0, y: 0, text: '🫠|' }])));

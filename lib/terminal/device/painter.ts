@@ -1,6 +1,6 @@
-import { diffFrames, Frame, type CellChange } from '../drawing/frame';
+import { Cells, type ScreenCell } from '../drawing/cells';
 import { glyphWidth, isSimple } from '../drawing/glyphs';
-import { ATTRIBUTES, channels, PLAIN, sameStyle, type Color, type Style } from '../drawing/style';
+import { channels, colorCode, PLAIN, type Color } from '../drawing/style';
 import { paletteIndex, type ColorDepth } from './depth';
 import { sequences } from './sequences';
 
@@ -10,7 +10,7 @@ const INDEX = '\x1bD';
 
 /** Turns each frame into as few bytes as it can: it remembers what the terminal shows, and its current style (the pen). */
 export class Painter {
-  private shown: Frame | null = null;
+  private shown: Cells | null = null;
   private pen = PLAIN;
   private cursor: { x: number; y: number } | null = null;
 
@@ -25,19 +25,18 @@ export class Painter {
     this.shown = null;
   }
 
-  paint(frame: Frame): string {
+  paint(frame: Cells): string {
     if (this.shown?.width !== frame.width || this.shown.height !== frame.height) this.forget();
     let output = this.shown ? '' : this.resetPen() + sequences.eraseDisplay();
     this.cursor = null;
-    for (const change of diffFrames(this.shown ?? new Frame(frame), frame))
-      output += this.put(change, frame.width);
-    this.shown = frame;
+    this.shown ??= new Cells(frame);
+    this.shown.update(frame, (cell) => (output += this.put(cell, frame.width)));
     return output;
   }
 
-  private put(change: CellChange, screenWidth: number): string {
-    const { x, y, glyph } = change;
-    const start = this.moveTo(x, y) + this.changePen(change);
+  private put(cell: ScreenCell, screenWidth: number): string {
+    const { x, y, glyph } = cell;
+    const start = this.moveTo(x, y) + this.changePen(cell);
     if (isSimple(glyph)) {
       this.cursor = x + 1 < screenWidth ? { x: x + 1, y } : null;
       return start + this.inFont(glyph);
@@ -67,15 +66,19 @@ export class Painter {
   }
 
   /** Changes only what would be visible in this cell: a space needs just its background. */
-  private changePen({ glyph, style }: CellChange): string {
-    const blank = glyph === ' ' && !style.inverse && !this.pen.inverse;
-    const wanted: Style = blank ? { ...this.pen, bg: style.bg } : style;
-    if (sameStyle(this.pen, wanted)) return '';
-    let output = ATTRIBUTES.some((name) => this.pen[name] && !wanted[name]) ? this.resetPen() : '';
-    for (const name of ATTRIBUTES) if (wanted[name] && !this.pen[name]) output += sequences[name]();
-    if (wanted.fg !== this.pen.fg) output += this.color(wanted.fg, false);
-    if (wanted.bg !== this.pen.bg) output += this.color(wanted.bg, true);
-    this.pen = wanted;
+  private changePen({ glyph, style }: ScreenCell): string {
+    const { pen } = this;
+    const isBlank = glyph === ' ' && !style.inverse && !pen.inverse;
+    const { fg, bold, dim, inverse } = isBlank ? pen : style;
+    const { bg } = style;
+    // Attributes are turned off all at once.
+    let output = (pen.bold && !bold) || (pen.dim && !dim) || (pen.inverse && !inverse) ? this.resetPen() : '';
+    if (bold && !this.pen.bold) output += sequences.bold();
+    if (dim && !this.pen.dim) output += sequences.dim();
+    if (inverse && !this.pen.inverse) output += sequences.inverse();
+    if (colorCode(fg) !== colorCode(this.pen.fg)) output += this.color(fg, false);
+    if (colorCode(bg) !== colorCode(this.pen.bg)) output += this.color(bg, true);
+    this.pen = { fg, bg, bold, dim, inverse };
     return output;
   }
 

@@ -42,7 +42,8 @@ function switchFor(name: string): (on?: boolean) => string {
 }
 
 function templateFor(name: string): (parameter?: number) => string {
-  return (parameter) => esc[name].on.replace(/%u/i, String(parameter));
+  const [before, after] = esc[name].on.split(/%u/i);
+  return (parameter) => (after === undefined ? before : `${before}${parameter}${after}`);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Frame, InputEvent, Size } from '../drawing/frame';
+import type { Size } from '../drawing/cells';
+import type { Frame, InputEvent } from '../drawing/frame';
 import { Decoder, ESCAPE_WAIT_MS } from './decoder';
 import { detectColorDepth, type ColorDepth } from './depth';
 import { consoleGlyph, isLinuxConsole } from './linux-console';

@@ -4,6 +4,12 @@ export interface Color {
   readonly basic: number;
 }
 
+/** A colour as one number. 0 is the terminal's own. */
+export const colorCode = (color: Color | undefined): number => (color ? 1 + color.rgb * 16 + color.basic : 0);
+
+export const colorOfCode = (code: number): Color | undefined =>
+  code > 0 ? { rgb: (code - 1) >> 4, basic: (code - 1) & 15 } : undefined;
+
 /** Red, green and blue: in this order they are also the bits of a basic colour. */
 export const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
 
@@ -18,14 +24,3 @@ export interface Style {
 
 export const PLAIN: Style = {};
 export const BOLD: Style = { bold: true };
-
-export const ATTRIBUTES = ['bold', 'dim', 'inverse'] as const;
-
-export const sameStyle = (a: Style, b: Style): boolean =>
-  a === b ||
-  (a.fg === b.fg && a.bg === b.bg && !a.bold === !b.bold && !a.dim === !b.dim && !a.inverse === !b.inverse);
-
-/** Spelled out because it runs for most cells of a board, and a spread takes several times as long. */
-export function withBackground({ fg, bold, dim, inverse }: Style, bg: Color): Style {
-  return { fg, bg, bold, dim, inverse };
-}

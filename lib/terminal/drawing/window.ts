@@ -1,21 +1,31 @@
 import { localizeForScreen, say, type Locale, type Wording } from '../../basics';
-import type { Frame, MouseArea, Size } from './frame';
+import type { Size } from './cells';
+import type { Frame, MouseArea } from './frame';
 import { bounded, glyphsOf, glyphWidth, isSimple, textWidth, truncate, wrap } from './glyphs';
-import { BOLD, PLAIN, withBackground, type Style } from './style';
+import { BOLD, PLAIN, type Style } from './style';
 
 /** A size that takes an equal share of whatever the fixed ones leave. */
 export const REST = Infinity;
 
-/** Where each part starts and how long it is, when `total` cells are cut into `sizes` with a gap between them. */
-export function split(total: number, sizes: readonly number[], gap: number): [start: number, size: number][] {
-  const fixed = sizes.filter((size) => size !== REST);
-  const spare = fixed.reduce((left, size) => left - size, total - gap * (sizes.length - 1));
-  const share = Math.floor(spare / (sizes.length - fixed.length));
+/** Cuts `total` cells into `sizes` with a gap between them, and makes each part from its start and its length. */
+export function split<T>(
+  total: number,
+  sizes: readonly number[],
+  gap: number,
+  partAt: (start: number, size: number) => T,
+): T[] {
+  let spare = total - gap * (sizes.length - 1);
+  let sharers = 0;
+  for (const size of sizes) {
+    if (size === REST) sharers++;
+    else spare -= size;
+  }
   let next = 0;
   return sizes.map((wanted) => {
-    const [start, size] = [next, wanted === REST ? share : wanted];
+    const start = next;
+    const size = wanted === REST ? Math.floor(spare / sharers) : wanted;
     next += size + gap;
-    return [start, size];
+    return partAt(start, size);
   });
 }
 
@@ -59,12 +69,12 @@ export class Window implements Size {
 
   /** Side by side, from the left. */
   columns(widths: readonly number[], gap = 0): Window[] {
-    return split(this.width, widths, gap).map(([x, width]) => this.sub(x, 0, width));
+    return split(this.width, widths, gap, (x, width) => this.sub(x, 0, width));
   }
 
   /** One under another, from the top. */
   rows(heights: readonly number[], gap = 0): Window[] {
-    return split(this.height, heights, gap).map(([y, height]) => this.sub(0, y, this.width, height));
+    return split(this.height, heights, gap, (y, height) => this.sub(0, y, this.width, height));
   }
 
   row(y: number): Window {
@@ -82,7 +92,8 @@ export class Window implements Size {
   }
 
   say(wording: Wording): string {
-    return bounded(localizeForScreen(wording, this.locale));
+    const text = say(wording, this.locale.language);
+    return bounded(this.isReady(text) ? text : localizeForScreen(wording, this.locale));
   }
 
   /** `wording`, cut short with an ellipsis if it is wider than `width`. */
@@ -105,7 +116,7 @@ export class Window implements Size {
       return;
     }
     if (!Array.isArray(content)) this.writePart(x, y, content as Wording, style);
-    else content.reduce((column, [wording, own]) => this.writePart(column, y, wording, own), x);
+    else content.reduce((column, part) => this.writePart(column, y, part[0], part[1]), x);
   }
 
   center(y: number, content: Content, style = PLAIN): void {
@@ -127,7 +138,7 @@ export class Window implements Size {
   }
 
   fill(style = PLAIN): this {
-    for (let y = 0; y < this.height; y++) this.frame.clear(this.left, this.top + y, this.width, style);
+    this.frame.clear(this.left, this.top, this, style);
     return this;
   }
 
@@ -146,21 +157,25 @@ export class Window implements Size {
     return this.sub(2, 1, this.width - 4, this.height - 2);
   }
 
+  /** Nearly all of a frame is text that needs no cleaning, and has one cell for each character. */
+  private isReady(text: string): boolean {
+    return !this.locale.ascii && isSimple(text);
+  }
+
   /** Returns the column after the text. */
   private writePart(x: number, y: number, wording: Wording, style: Style): number {
-    const { frame, locale, left } = this;
-    const text = say(wording, locale.language);
-    // Nearly all of a frame is text that needs no cleaning, measuring or cutting.
-    const isReady = !locale.ascii && text.length <= this.width - x && isSimple(text);
-    const row = this.top + y;
-    let column = left + x;
-    for (const glyph of isReady ? text : glyphsOf(this.fit(wording, this.width - x))) {
-      const width = isReady ? 1 : glyphWidth(glyph);
-      if (width === 0) continue;
-      const { bg } = frame.rows[row][column].style;
-      frame.put(column, row, glyph, width, bg && !style.bg ? withBackground(style, bg) : style);
+    const { frame, left, top } = this;
+    const text = say(wording, this.locale.language);
+    if (text.length <= this.width - x && this.isReady(text)) {
+      frame.putSimple(left + x, top + y, text, style);
+      return x + text.length;
+    }
+    let column = x;
+    for (const glyph of glyphsOf(this.fit(wording, this.width - x))) {
+      const width = glyphWidth(glyph);
+      if (width > 0) frame.put(left + column, top + y, glyph, width, style);
       column += width;
     }
-    return column - left;
+    return column;
   }
 }

@@ -1,5 +1,5 @@
 import { clamp, join, sum, type Wording } from '../../basics';
-import type { Size } from '../drawing/frame';
+import type { Size } from '../drawing/cells';
 import { BOLD, PLAIN } from '../drawing/style';
 import { REST, type StyledText, type Window } from '../drawing/window';
 import { allKeysOf, clickOn, mainKeysOf, onKey, unlisted, type KeyRow } from './key-table';

@@ -1,5 +1,6 @@
 import { attempt, Refusal, type Locale, type Wording } from '../../basics';
-import { Frame, type InputEvent, type Size } from '../drawing/frame';
+import type { Size } from '../drawing/cells';
+import { Frame, type InputEvent } from '../drawing/frame';
 import { Window, type StyledText } from '../drawing/window';
 import { KeyGuard } from './key-guard';
 import { dispatch, onBack, onCommand, type KeyRow } from './key-table';

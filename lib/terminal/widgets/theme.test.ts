@@ -22,11 +22,6 @@ test("the player's colour replaces only the colour of a style", () => {
   expect(good).toEqual(COLOR_THEMES.classic.good);
 });
 
-test('a colour is the same object in every frame, so it is not painted again', () => {
-  const colors = { 'game.sea': '#123456' };
-  expect(colorIn(look({ colors }), 'sea')).toBe(colorIn(look({ colors }), 'sea'));
-});
-
 test.each([
   ['#ff2010', RED + BRIGHT],
   ['#208030', GREEN],

@@ -3,15 +3,7 @@ import { channels, type Color, type Style } from '../drawing/style';
 /** The 16 colours of every terminal: each of the first eight, and its `BRIGHT` twin. */
 export const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-const known = new Map<string, Color>();
-
-/** Equal colours are one object, since cells compare colours by identity. */
-export function color(rgb: number, basic: number): Color {
-  const key = `${rgb} ${basic}`;
-  const found = known.get(key) ?? { rgb, basic };
-  known.set(key, found);
-  return found;
-}
+export const color = (rgb: number, basic: number): Color => ({ rgb, basic });
 
 /** `part` goes from 0, unchanged, to 1, black. `basic` is the result on a terminal with 16 colours. */
 export function darken(base: Color, part: number, basic = base.basic): Color {
@@ -99,9 +91,11 @@ export function gameColors<Name extends string>(
   game: string,
   themes: GameColorThemes<Name>,
 ): GameColors<Name> {
+  const names = Object.keys(themes.classic).map((name) => [name, `${game}.${name}`]);
+  const settingNames: Record<string, string> = Object.fromEntries(names);
   const find = ({ theme, colors }: Look, name: Name): Color => {
-    const own = colors[`${game}.${name}`];
+    const own = colors[settingNames[name]];
     return own ? parseColor(own) : (themes[theme]?.[name] ?? themes.classic[name]);
   };
-  return Object.assign(find, { names: Object.keys(themes.classic).map((name) => `${game}.${name}`) });
+  return Object.assign(find, { names: Object.values(settingNames) });
 }
