@@ -31,11 +31,11 @@ export function drawMoveList<G extends GameTypes>(
   const entry = (index: number): StyledText[] => {
     const written = label(index, inside.width - numberWidth - 1);
     const spans: readonly StyledText[] = typeof written === 'string' ? [[written, PLAIN]] : written;
-    const emphasis = index === played - 1 && BOLD;
-    return [
-      [`${String(index + 1).padStart(numberWidth)} `, look.muted],
-      ...spans.map(([words, style]): StyledText => [words, { ...style, ...emphasis }]),
-    ];
+    const shown =
+      index === played - 1
+        ? spans.map(([words, style]): StyledText => [words, { ...style, ...BOLD }])
+        : spans;
+    return [[`${String(index + 1).padStart(numberWidth)} `, look.muted], ...shown];
   };
   const columnWidth = inside.measure(entry(from)) + GAP;
   const columns = Math.floor((inside.width + GAP) / columnWidth);

@@ -23,7 +23,7 @@ export class GridView {
   private readonly panel: Window;
   private readonly ink: Style;
   /** The cells whose background is not the board's colour. */
-  private readonly backgrounds = new Map<string, 'mark' | 'four'>();
+  private readonly backgrounds = new Map<number, 'mark' | 'four'>();
   /** Whether the terminal has enough colours to show a darker shade of a disc. */
   private readonly hasShades: boolean;
 
@@ -42,7 +42,7 @@ export class GridView {
     const { state } = this;
     const winning = winningCells(state);
     // Without shades the other discs cannot fade, so the winning ones get another background.
-    if (!this.hasShades) for (const cell of winning) this.backgrounds.set(String(cell), 'mark');
+    if (!this.hasShades) for (const cell of winning) this.backgrounds.set(this.numberOf(cell), 'mark');
     this.drawPanel();
     state.columns.forEach((column, x) => {
       for (const y of range(BOARDS[state.board].height)) {
@@ -70,13 +70,14 @@ export class GridView {
   }
 
   disc(cell: Cell, color: Color, faded = false): void {
-    const fg = darken(discFace(this.look, color), faded ? 0.4 : 0);
-    drawDisc(this.cleared(cell), discShape(color), { fg }, this.look);
+    const face = discFace(this.look, color);
+    const fg = faded ? darken(face, 0.4) : face;
+    drawDisc(this.cleared(cell), discShape(color), fg, this.look);
   }
 
   /** Shows where the disc that is being aimed would land. */
   ghost(cell: Cell, color: Color): void {
-    drawDisc(this.cleared(cell), 'dot', { fg: discFace(this.look, color) }, this.look);
+    drawDisc(this.cleared(cell), 'dot', discFace(this.look, color), this.look);
   }
 
   /** Draws a disc of a continuation, with the number of its move. */
@@ -86,10 +87,10 @@ export class GridView {
     const middle = (this.scale - 1) >> 1;
     if (this.hasShades) {
       const shadow = darken(face, 0.42);
-      drawDisc(inside, 'solid', { fg: shadow }, this.look);
+      drawDisc(inside, 'solid', shadow, this.look);
       return inside.center(middle, String(number), { ...this.ink, bg: shadow });
     }
-    drawDisc(inside, 'outline', { fg: face }, this.look);
+    drawDisc(inside, 'outline', face, this.look);
     inside.center(middle, String(number), this.ink);
     inside.center(middle + 1, discSymbol(color), { fg: face });
   }
@@ -132,7 +133,7 @@ export class GridView {
 
   /** Changes a cell's background. An empty cell also shows its name, such as d3, as the coach calls it. */
   private highlight(cell: Cell, background: 'mark' | 'four'): void {
-    this.backgrounds.set(String(cell), background);
+    this.backgrounds.set(this.numberOf(cell), background);
     const color = this.state.columns[cell[0]][cell[1]];
     if (color) this.disc(cell, color);
     else this.cleared(cell).center((this.scale - 1) >> 1, cellName(cell), this.ink);
@@ -148,7 +149,7 @@ export class GridView {
 
   private hole(cell: Cell): void {
     const inside = this.cleared(cell);
-    if (this.hasShades) drawDisc(inside, 'solid', { fg: colorIn(this.look, 'hole') }, this.look);
+    if (this.hasShades) drawDisc(inside, 'solid', colorIn(this.look, 'hole'), this.look);
     else inside.center(this.scale >> 1, inside.locale.ascii ? '.' : '·', { fg: this.ink.fg });
   }
 
@@ -161,10 +162,21 @@ export class GridView {
   }
 
   private cleared(cell: Cell): Window {
-    return this.cell(cell).fill({ bg: colorIn(this.look, this.backgrounds.get(String(cell)) ?? 'board') });
+    return this.cell(cell).fill({
+      bg: colorIn(this.look, this.backgrounds.get(this.numberOf(cell)) ?? 'board'),
+    });
   }
 
   private cell([x, y]: Cell, margin = 0): Window {
-    return this.column(x, margin).rows([REST, this.scale, y * this.scale + 1])[1];
+    return this.column(x, margin).sub(
+      0,
+      this.window.height - 1 - (y + 1) * this.scale,
+      undefined,
+      this.scale,
+    );
+  }
+
+  private numberOf([x, y]: Cell): number {
+    return y * this.state.columns.length + x;
   }
 }

@@ -1,6 +1,5 @@
 import { range, sum } from '../../basics';
-import { darken } from '../../terminal';
-import type { Color as Paint, Look, Palette, Style, StyledText, Window } from '../../terminal';
+import { darken, type Color as Paint, type Look, type Palette, type Window } from '../../terminal';
 import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 
@@ -96,7 +95,32 @@ function asciiSprite(shape: Shape, rows: number): string[] {
   return [`/${inside('"')}\\`, ...range(rows - 2).map(() => `|${inside(' ')}|`), `\\${inside('_')}/`];
 }
 
-const sprites = new Map<string, Block[][]>();
+/** Blocks that stand side by side and have one style, so that they can be written at once. */
+interface Stretch {
+  readonly x: number;
+  readonly y: number;
+  readonly inverse?: boolean;
+  text: string;
+}
+
+function stretchesOf(sprite: readonly Block[][]): Stretch[] {
+  const stretches: Stretch[] = [];
+  sprite.forEach((row, y) =>
+    row.forEach(({ glyph, inverse }, x) => {
+      if (x > 0 && inverse === row[x - 1].inverse) stretches[stretches.length - 1].text += glyph;
+      else stretches.push({ x, y, inverse, text: glyph });
+    }),
+  );
+  return stretches;
+}
+
+/** For each shape and palette, by the number of rows. */
+const sprites: Record<Shape, Partial<Record<Palette, Stretch[][]>>> = { solid: {}, ring: {}, dot: {} };
+
+function spriteOf(shape: Shape, rows: number, palette: Palette): Stretch[] {
+  const known = (sprites[shape][palette] ??= []);
+  return (known[rows] ??= stretchesOf(rows > 2 ? rasterize(shape, rows) : smallSprite(shape, palette)));
+}
 
 function outline(rows: number): string[] {
   const inside = (fill: string): string => fill.repeat(diameter(rows) - 2);
@@ -104,16 +128,12 @@ function outline(rows: number): string[] {
 }
 
 /** Draws `shape` over the whole height of `window`, from its left. */
-export function drawDisc(window: Window, shape: Shape | 'outline', style: Style, { palette }: Look): void {
+export function drawDisc(window: Window, shape: Shape | 'outline', fg: Paint, { palette }: Look): void {
   const rows = window.height;
   if (shape === 'outline' || window.locale.ascii) {
     const lines = shape === 'outline' ? outline(rows) : asciiSprite(shape, rows);
-    return lines.forEach((line, y) => window.write(0, y, line, style));
+    return lines.forEach((line, y) => window.write(0, y, line, { fg }));
   }
-  const key = `${shape} ${rows} ${palette}`;
-  const sprite = sprites.get(key) ?? (rows > 2 ? rasterize(shape, rows) : smallSprite(shape, palette));
-  sprites.set(key, sprite);
-  const inverted: Style = { fg: style.fg, bg: style.bg, bold: style.bold, dim: style.dim, inverse: true };
-  const styled = ({ glyph, inverse }: Block): StyledText => [glyph, inverse ? inverted : style];
-  sprite.forEach((row, y) => window.write(0, y, row.map(styled)));
+  for (const { x, y, inverse, text } of spriteOf(shape, rows, palette))
+    window.write(x, y, text, { fg, inverse });
 }

@@ -124,7 +124,7 @@ function drawAim(board: GridView, { match, look, aim, explanation }: BoardView<F
   const state = stateOf(match);
   const color = colorOf(state, aim.seat);
   const [, hand] = board.above(aim.move).rows([REST, scale]);
-  drawDisc(hand, discShape(color), { fg: discInk(look, color) }, look);
+  drawDisc(hand, discShape(color), discInk(look, color), look);
   if (look.ghost && isOpen(state, aim.move) && !explanation?.continuation.includes(aim.move))
     board.ghost([aim.move, state.columns[aim.move].length], color);
 }

@@ -3,7 +3,7 @@ import { REST, type Look, type MouseAction, type Style, type Window } from '../.
 import { colorIn } from '../colors';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Cell } from '../pieces';
-import { drawNumberedTile, drawTile, tileAt, tileWidth, type Scale, type Tile } from './tiles';
+import { drawNumberedTile, drawTiles, tileAt, tileWidth, type Scale, type Tile } from './tiles';
 
 export const playfieldWidth = (scale: Scale): number => WIDTH * tileWidth(scale) + 2;
 /** The height includes the row of column numbers. */
@@ -41,14 +41,16 @@ export class Playfield {
     this.markRows(range(HEIGHT), '││', walls);
     const numbers = range(WIDTH).map((x) => `${'─'.repeat(scale - 1)}${(x + 1) % 10}${'─'.repeat(scale)}`);
     this.ruler.write(0, 0, `╰${numbers.join('')}╯`, walls);
-    field.forEach((row, y) =>
-      [...row].forEach((letter, x) => letter !== EMPTY && this.put([[x, y]], 'stack', letter)),
-    );
+    const stack: Record<string, Cell[]> = {};
+    field.forEach((row, y) => {
+      for (let x = 0; x < WIDTH; x++) if (row[x] !== EMPTY) (stack[row[x]] ??= []).push([x, y]);
+    });
+    for (const [letter, cells] of Object.entries(stack)) this.put(cells, 'stack', letter);
     return this;
   }
 
   put(cells: readonly Cell[], tile: Tile, letter = ''): void {
-    for (const place of this.places(cells)) drawTile(place, tile, letter, this.look);
+    drawTiles(this.places(cells), tile, letter, this.look);
   }
 
   /** Draws a piece that sticks out above the field. Cells above the window are shown on its top line. */
@@ -56,7 +58,7 @@ export class Playfield {
     this.put(cells, 'overflow');
     for (const [x, y] of cells)
       if (y >= this.ceiling)
-        drawTile(tileAt(this.inside, [x, this.ceiling - 1], this.scale).row(0), 'overflow', '', this.look);
+        drawTiles([tileAt(this.inside, [x, this.ceiling - 1], this.scale).row(0)], 'overflow', '', this.look);
   }
 
   putNumbered(cells: readonly Cell[], number: number, letter: string): void {
@@ -70,9 +72,11 @@ export class Playfield {
 
   /** Writes one of `signs` on each wall. */
   markRows(rows: readonly number[], signs: string, style: Style): void {
-    const lines = rows.flatMap((y) => range(this.scale).map((line) => y * this.scale + line));
+    const { scale } = this;
     this.walls.forEach((wall, side) => {
-      for (const line of lines) wall.write(0, wall.height - 1 - line, signs[side], style);
+      for (const y of rows)
+        for (let line = y * scale; line < (y + 1) * scale; line++)
+          wall.write(0, wall.height - 1 - line, signs[side], style);
     });
   }
 

@@ -6,7 +6,7 @@ import { piecesLeft, type Stock } from '../rules';
 import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
 import { listenToSlot } from './mouse';
-import { drawTile, tileAt, tileWidth, type Scale } from './tiles';
+import { drawTiles, tileAt, tileWidth, type Scale } from './tiles';
 
 const LABEL_WIDTH = 5;
 const SLOTS_PER_COLUMN = 4;
@@ -29,8 +29,8 @@ export function drawStock(panel: Window, stock: Stock, view: BoardView<XTetris>,
     if (piece === aim?.move.piece) label.write(0, scale - 1, `►${piece} `, { ...look.accent, inverse: true });
     else label.write(1, scale - 1, piece, spent ? look.muted : BOLD);
     label.write(stock[piece] < 1000 ? 1 : 0, scale, String(stock[piece]), spent ? look.muted : PLAIN);
-    for (const cell of shapeOf(piece, 0).cells)
-      drawTile(tileAt(picture, cell, scale), spent ? 'spent' : 'piece', piece, look);
+    const places = shapeOf(piece, 0).cells.map((cell) => tileAt(picture, cell, scale));
+    drawTiles(places, spent ? 'spent' : 'piece', piece, look);
     if (!spent) listenToSlot(slots[index], piece, view);
   });
   slots[PIECES.length].write(1, scale - 1, text.piecesLeft, look.muted);

@@ -1,4 +1,3 @@
-import { range } from '../../basics';
 import { BLACK, darken, type Look, type Style, type Window } from '../../terminal';
 import { colorIn } from '../colors';
 import { isPiece, type Cell } from '../pieces';
@@ -58,18 +57,21 @@ function styleOf(tile: Tile, letter: string, look: Look): Style {
 export const tileAt = (window: Window, [x, y]: Cell, scale: Scale): Window =>
   window.sub(x * tileWidth(scale), window.height - (y + 1) * scale, tileWidth(scale), scale);
 
-export function drawTile(place: Window, tile: Tile, letter: string, look: Look): void {
+/** Draws tiles that all look the same. */
+export function drawTiles(places: readonly Window[], tile: Tile, letter: string, look: Look): void {
   const style = styleOf(tile, letter, look);
-  // Clear the cell first, or an inverse tile would be drawn in the background colour of what was there.
-  if (style.inverse) place.fill();
-  const pattern = PATTERNS[tile][place.width / tileWidth(1) - 1];
-  for (const y of range(place.height)) place.write(0, y, pattern[y], style);
+  for (const place of places) {
+    // Clear the cell first, or an inverse tile would be drawn in the background colour of what was there.
+    if (style.inverse) place.fill();
+    const pattern = PATTERNS[tile][place.width / tileWidth(1) - 1];
+    for (let y = 0; y < place.height; y++) place.write(0, y, pattern[y], style);
+  }
 }
 
 /** Draws one cell of a piece in a continuation, with the number of its move. */
 export function drawNumberedTile(place: Window, number: number, letter: string, look: Look): void {
   const { fg, bg } = styleOf('advised', letter, look);
   if (bg) place.fill({ bg });
-  else drawTile(place, 'advised', letter, look);
+  else drawTiles([place], 'advised', letter, look);
   place.center(0, String(number), { fg: bg ? colorIn(look, 'chalk') : fg, bold: true });
 }
