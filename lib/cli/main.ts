@@ -1,4 +1,3 @@
-import os from 'node:os';
 import { version } from '#package';
 import { Context, LineInput, Output, REAL_WORLD, UsageError, type Command, type Invocation } from '../app';
 import { attempt, join, LANGUAGES, Refusal, supportsUnicode, systemLanguage, t } from '../basics';
@@ -7,7 +6,7 @@ import { sessionText, type Arguments, type GameTypes } from '../game';
 import { readLines } from '../line-mode/line-reader';
 import { Profiles } from '../profile';
 import { latestOnly, machineLack, Threads } from '../runner';
-import { currentFolder, dataFolder, errorCode, savesText, settingsFile } from '../storage';
+import { currentFolder, dataFolder, errorCode, homeFolder, savesText, settingsFile } from '../storage';
 import { detectColorDepth } from '../terminal/device/depth';
 import { commandsOf } from './commands';
 import { helpFor } from './help';
@@ -33,7 +32,7 @@ function createContext<G extends GameTypes>(
   );
   const surroundings = {
     cwd: currentFolder(),
-    home: os.homedir(),
+    home: homeFolder(),
     writes: process.stdin.isTTY === true,
     systemLanguage: systemLanguage(process.env),
     language: LANGUAGES.find((language) => language === flags.lang),

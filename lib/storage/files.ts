@@ -1,6 +1,6 @@
 import os from 'node:os';
 import path from 'node:path';
-import envPaths from 'env-paths';
+import type envPaths from 'env-paths';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../basics';
@@ -9,11 +9,23 @@ import { savesText as text } from './text';
 /** Notices an edit or damage; it is no defence against a forger. zlib is loaded late, as start-up seldom needs it. */
 export const checksum = (content: string): number => process.getBuiltinModule('node:zlib').crc32(content);
 
+/** A service's user may have none. `HOME` is then set to Debian's name for such a user's home. */
+export function homeFolder(): string {
+  try {
+    return os.homedir();
+  } catch {
+    return (process.env.HOME = '/nonexistent');
+  }
+}
+
 function userFolders(): envPaths.Paths {
   // The XDG specification says to ignore a relative path, which the library does not.
   for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME'])
     if (!path.isAbsolute(process.env[name] ?? '')) Reflect.deleteProperty(process.env, name);
-  return envPaths('forza4-xtetris', { suffix: '' });
+  homeFolder();
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- it throws if it loads before there is a home folder
+  const foldersOf: typeof envPaths = require('env-paths');
+  return foldersOf('forza4-xtetris', { suffix: '' });
 }
 
 export const dataFolder = (): string => userFolders().data;
