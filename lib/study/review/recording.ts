@@ -7,7 +7,7 @@ import { mistakePuzzle, type PosedPuzzle } from '../puzzles/posed';
 import { Analysis } from './analysis';
 
 interface Hooks {
-  /** Leaves out the moves of the other side. */
+  /** Leaves out the moves of the other side, and asks for no frame until all are reviewed. */
   readonly ownMovesOnly?: boolean;
   /** The move that the player is looking at. */
   inView?(): number;
@@ -18,13 +18,15 @@ interface Hooks {
 export class Analyser<G extends GameTypes> {
   private readonly waiting: Waiting;
   private isDone = false;
+  /** How often it has been stopped. */
+  private stops = 0;
 
   constructor(
     shell: Shell,
     private readonly analysis: Analysis<G>,
     private readonly hooks: Hooks,
   ) {
-    this.waiting = new Waiting(shell);
+    this.waiting = new Waiting(shell, false);
   }
 
   start(): void {
@@ -37,7 +39,7 @@ export class Analyser<G extends GameTypes> {
       this.isDone = true;
       return waiting.for(recordReview(analysis), () => undefined);
     }
-    waiting.for(analysis.review(index), () => {
+    waiting.for<unknown>(hooks.ownMovesOnly ? this.reviewOwnMoves() : analysis.review(index), () => {
       hooks.progressed?.();
       this.start();
     });
@@ -46,6 +48,13 @@ export class Analyser<G extends GameTypes> {
   stop(): void {
     if (this.waiting.active) this.isDone = false;
     this.waiting.stop();
+    this.stops++;
+  }
+
+  private async reviewOwnMoves(): Promise<void> {
+    const { analysis, stops } = this;
+    for (const index of analysis.own.toReversed())
+      if (this.stops === stops && !analysis.remarks[index]) await analysis.review(index);
   }
 }
 

@@ -62,7 +62,11 @@ export class Waiting {
   readonly spinner: Spinner;
   private awaited: Promise<unknown> | undefined;
 
-  constructor(private readonly shell: Shell) {
+  /** A scene that does not show the spinner sets `spins` to false, since each turn of it costs a frame. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly spins = true,
+  ) {
     this.spinner = new Spinner(shell);
   }
 
@@ -73,7 +77,7 @@ export class Waiting {
   /** `onSettled` runs first, whether the answer came or failed. */
   for<T>(answer: Promise<T>, use: (answer: T) => void, onSettled?: () => void): void {
     this.awaited = answer;
-    this.spinner.start();
+    if (this.spins) this.spinner.start();
     const settle = (outcome: () => void): void => {
       if (this.awaited !== answer) return;
       this.shell.handle(() => {
