@@ -40,6 +40,12 @@ const toJsonLine = (value: object): string =>
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
+/** Each player's name and time, in a game that has a clock. */
+export function describeClocks<G extends GameTypes>({ clock, players }: Match<G>): Text | undefined {
+  const times = clock?.left.map((left, seat) => join([shortName(players[seat]), formatTimeLeft(left)], ' '));
+  return times && join(times, ', ');
+}
+
 /** All that is printed outside the full screen, as text or as JSON lines. */
 export class Output<G extends GameTypes> {
   constructor(
@@ -137,10 +143,7 @@ export class Output<G extends GameTypes> {
       });
     }
     const next = turn !== null && sessionText.toMove(shortName(match.players[turn]));
-    const times = match.clock?.left.map((left, seat) =>
-      join([shortName(match.players[seat]), formatTimeLeft(left)], ' '),
-    );
     const story = present(storyOf(game, match), ...(postscript?.lines ?? []));
-    return this.lines([...story, ...game.toLines(match), ...present(times && join(times, ', '), next), '']);
+    return this.lines([...story, ...game.toLines(match), ...present(describeClocks(match), next), '']);
   }
 }

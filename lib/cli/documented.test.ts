@@ -38,7 +38,19 @@ const GAMES = {
 const TRIALS: Record<string, Trial> = {
   profiles: { run: (game) => [[['profiles'], json(`${game} profiles add Anna`)]] },
   play: {
-    brings: ['why', 'saved', 'error', 'asks', 'declined', 'agreed', 'resigned', 'series.firstTo', 'flagged'],
+    brings: [
+      'why',
+      'saved',
+      'error',
+      'asks',
+      'declined',
+      'withdrawn',
+      'last',
+      'agreed',
+      'resigned',
+      'series.firstTo',
+      'flagged',
+    ],
     async run(game) {
       const { setup, moves, alone } = GAMES[game];
       const forTwo = `${game} play ${setup} --p2 human --first 1`;
@@ -47,7 +59,7 @@ const TRIALS: Record<string, Trial> = {
       const objects = [
         ...json(`${game} play ${alone} --first 1`, ['hint', 'why', moves[0], 'undo', 'redo', 'save', 'oops']),
         ...json(`${forTwo} --first-to 2`, [...moves, 'rematch', 'draw', 'no', 'resign']),
-        ...json(forTwo, ['draw', 'yes']),
+        ...json(forTwo, ['draw', moves[0], moves[1], 'last', 'draw', 'yes']),
       ];
       await timed.prints('flagged');
       return [[PLAYING, [...objects, ...timed.all]]];
@@ -179,7 +191,7 @@ const playedOnline = once(async (game) => {
     [host, guest][index % 2].send(move);
     await Promise.all([host, guest].map((side) => side.prints('moves', (all) => all?.length > index)));
   }
-  guest.send('say hello', 'oops', 'save', 'rematch');
+  guest.send('say hello', 'clock', 'who', 'mute', 'oops', 'save', 'rematch');
   await host.prints('asks');
   host.send('no');
   await guest.prints('declined');

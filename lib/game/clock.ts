@@ -1,9 +1,9 @@
 import { excerpt, insist, plural, t, type Text } from '../basics';
 import type { Seat } from './seat';
 
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
-const HOUR = 60 * MINUTE;
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 const MOST = { minutes: 600, seconds: 600, days: 60 };
 
@@ -58,7 +58,8 @@ export const describeTimeControl = (control: TimeControl): Text =>
 
 export const countsDays = (control?: TimeControl): boolean => control !== undefined && 'days' in control;
 
-const allowance = (control: TimeControl): number =>
+/** The milliseconds with which a player starts. */
+export const allowance = (control: TimeControl): number =>
   Math.round('days' in control ? control.days * DAY : control.minutes * MINUTE);
 
 export const newClock = (control: TimeControl, now = 0): Clock => ({

@@ -55,11 +55,58 @@ test("online, an undo needs the other player's yes, and takes back the reply too
   expect(() => answer('yes', 0)).toThrow('no request to answer');
 });
 
-test('a draw needs two people, a move withdraws the offer, and two offers are an agreement', () => {
+test('a draw needs two people, and two offers are an agreement', () => {
   const offered = step(openSession(forza4Match('12')), { type: 'draw', seat: 0, at: 2 }).session;
-  expect(step(offered, { type: 'move', move: 0, seat: 0, at: 2 }).session.request).toBeUndefined();
   expect(step(offered, { type: 'draw', seat: 1, at: 2 }).session.match.end).toEqual({ cause: 'agreed' });
   expect(() => act(forza4Match('12', [ANNA, CPU]), 'draw')).toThrow('Only two people');
+});
+
+describe('a request', () => {
+  /** Plays lines such as `1 draw` or `2 4`, a player and an action or a column, and returns the last step. */
+  function after(moves, ...lines) {
+    const start = { session: openSession({ ...forza4Match(moves), policy: { online: true } }) };
+    return lines.reduce(({ session }, line) => {
+      const [player, word] = line.split(' ');
+      const action = Number(word) ? { type: 'move', move: word - 1 } : { type: word };
+      return step(session, { ...action, seat: player - 1, at: session.match.played });
+    }, start);
+  }
+
+  test("for a draw outlasts the asker's own move, and can then be accepted", () => {
+    expect(after('12', '1 draw', '1 4').announcement.withdrawn).toBeUndefined();
+    expect(after('12', '1 draw', '1 4', '2 yes').session.match.end).toEqual({ cause: 'agreed' });
+  });
+
+  test.each([
+    ['12', ['1 draw', '1 4', '2 4'], { kind: 'draw', by: 0 }],
+    ['12', ['2 draw', '1 4'], { kind: 'draw', by: 1 }],
+    ['12', ['1 undo', '1 4'], { kind: 'undo', by: 0 }],
+    ['12', ['2 undo', '1 4'], { kind: 'undo', by: 1 }],
+    ['121212', ['1 draw', '1 1'], { kind: 'draw', by: 0 }],
+  ])('is withdrawn after %s by %j', (moves, lines, withdrawn) => {
+    expect(after(moves, ...lines)).toMatchObject({
+      session: { request: undefined },
+      announcement: { withdrawn },
+    });
+  });
+
+  test('that is granted is not withdrawn', () => {
+    expect(after('12', '1 undo', '2 yes').announcement.withdrawn).toBeUndefined();
+  });
+
+  test.each(['draw', 'undo'])('for %s that got a no needs a move by its asker before the next', (kind) => {
+    const other = kind === 'draw' ? 'undo' : 'draw';
+    const refused = (...lines) => after('1234', `2 ${kind}`, '1 no', ...lines, `2 ${kind}`);
+    for (const lines of [[], ['1 4'], [`2 ${other}`, '1 no'], ['1 undo', '2 yes']])
+      expect(() => refused(...lines)).toThrow('make a move before');
+    expect(refused('1 4', '2 4').session.request).toEqual({ kind, by: 1 });
+  });
+
+  test("that got a no bars neither the other player's offer, nor a rematch, nor one in the next game", () => {
+    expect(after('12', '1 draw', '2 no', '2 draw', '1 draw').session.match.end).toEqual({ cause: 'agreed' });
+    const lines = ['1 draw', '2 no', '1 resign', '1 rematch', '2 no', '1 rematch', '2 yes', '1 draw'];
+    expect(after('12', ...lines).session.request).toEqual({ kind: 'draw', by: 0 });
+  });
 });
 
 test('a seat that has moved keeps its name, and a rematch or restart is another game', () => {

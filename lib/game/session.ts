@@ -64,6 +64,8 @@ export interface Request {
 export interface Session<G extends GameTypes> {
   readonly match: Match<G>;
   readonly request?: Request;
+  /** The requests that got a no, and that their askers cannot repeat until they have moved. */
+  readonly declined?: readonly Request[];
   /** How a puzzle stands; undefined while its last move is being judged. */
   readonly verdict?: Verdict<G>;
 }
@@ -92,10 +94,12 @@ export type Event<G extends GameTypes> = Action<G> & {
 export type Change = Exclude<Action<GameTypes>['type'], 'yes' | 'no'>;
 
 /** What everyone is told about an event. */
-export type Announcement<G extends GameTypes> = { readonly event: Event<G> } & (
-  | { readonly type: 'changed'; readonly change: Change }
-  | { readonly type: 'asked' | 'declined'; readonly request: Request }
-);
+export type Announcement<G extends GameTypes> = { readonly event: Event<G> } &
+  /** `withdrawn` is a request that the change has left without an answer. */
+  (
+    | { readonly type: 'changed'; readonly change: Change; readonly withdrawn?: Request }
+    | { readonly type: 'asked' | 'declined'; readonly request: Request }
+  );
 
 export interface Step<G extends GameTypes> {
   readonly session: Session<G>;
@@ -122,12 +126,15 @@ export function needsCpu<G extends GameTypes>(session: Session<G>): boolean {
 
 /** The one way that a game changes, for keys, typed lines, CPUs and connections alike. Throws a `Refusal`. */
 export function step<G extends GameTypes>(session: Session<G>, event: Event<G>): Step<G> {
-  const { match, request } = session;
-  const changed = (change: Change, next: Session<G>): Step<G> => ({
-    session: next,
-    announcement: { type: 'changed', change, event },
-  });
-  if (event.type === 'load') return changed('load', event.session);
+  const { match, request, declined = [] } = session;
+  if (event.type === 'load')
+    return { session: event.session, announcement: { type: 'changed', change: 'load', event } };
+  const changed = (change: Change, next: Session<G>): Step<G> => {
+    const kept = requestsAfter(session, change, event.seat, next.match);
+    const isWithdrawn = !kept.request && change !== request?.kind && !next.match.end;
+    const withdrawn = isWithdrawn ? request : undefined;
+    return { session: { ...next, ...kept }, announcement: { type: 'changed', change, event, withdrawn } };
+  };
   insist(event.at === match.played, text.tooLate);
 
   // Whatever comes after the time has run out only ends the game.
@@ -139,7 +146,8 @@ export function step<G extends GameTypes>(session: Session<G>, event: Event<G>):
   if (event.type === 'yes' || event.type === 'no') {
     insist(request && request.by !== event.seat, text.nothingAsked);
     if (event.type === 'yes') return changed(request.kind, apply(timed, { type: request.kind }, request.by));
-    return { session: { match }, announcement: { type: 'declined', event, request } };
+    const now = request.kind === 'rematch' ? declined : [...declined, request];
+    return { session: { match, declined: now }, announcement: { type: 'declined', event, request } };
   }
 
   const next = apply(timed, event, event.seat);
@@ -149,8 +157,26 @@ export function step<G extends GameTypes>(session: Session<G>, event: Event<G>):
   const isMutual = request?.kind === type && request.by !== seat && type !== 'undo';
   if (!needsYes || isMutual) return changed(type, next);
   insist(!request, text.awaitingAnswer);
+  insist(!declined.some(({ kind, by }) => kind === type && by === seat), text.moveFirst);
   const asked = { kind: type, by: seat };
-  return { session: { match, request: asked }, announcement: { type: 'asked', event, request: asked } };
+  return {
+    session: { match, declined, request: asked },
+    announcement: { type: 'asked', event, request: asked },
+  };
+}
+
+/** What is left of the open request, and of the declined ones, once `seat` has made a change that led to `match`. */
+function requestsAfter<G extends GameTypes>(
+  { request, declined }: Session<G>,
+  change: Change,
+  seat: Seat,
+  match: Match<G>,
+): Pick<Session<G>, 'request' | 'declined'> {
+  if (change === 'hint' || change === 'rename') return { request, declined };
+  if (change === 'rematch' || change === 'restart') return {};
+  if (change !== 'move') return { declined };
+  const outlasts = request?.kind === 'draw' && request.by === seat && !isOver(match);
+  return { request: outlasts ? request : undefined, declined: declined?.filter(({ by }) => by !== seat) };
 }
 
 const ended = <G extends GameTypes>(match: Match<G>, end: End): Session<G> => ({
@@ -218,7 +244,7 @@ function apply<G extends GameTypes>(session: Session<G>, action: Action<G>, seat
     case 'rename': {
       insist(!hasMoved(match, seat), text.notHere);
       const players = match.players.with(seat, { ...match.players[seat], name: action.name });
-      return { ...session, match: { ...match, players } };
+      return { match: { ...match, players }, verdict };
     }
     case 'verdict':
       insist(awaitsVerdict(session), text.tooLate);

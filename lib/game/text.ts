@@ -1,4 +1,4 @@
-import { excerpt, t, type Text } from '../basics';
+import { excerpt, plural, t, type Text } from '../basics';
 
 const KINDS: Record<string, Text> = {
   human: t('human', 'umano'),
@@ -95,6 +95,16 @@ export const sessionText = {
     rematch: (name: string): Text => t(`${name} asks for a rematch`, `${name} chiede la rivincita`),
     draw: (name: string): Text => t(`${name} offers a draw`, `${name} propone il pareggio`),
   },
+  moveFirst: t(
+    'After a no, make a move before you ask again',
+    'Dopo un no, fai una mossa prima di richiederlo',
+    'not-now',
+  ),
+  withdrawn: {
+    undo: t('The request to take a move back is withdrawn', 'La richiesta di ritirare una mossa è decaduta'),
+    rematch: t('The request for a rematch is withdrawn', 'La richiesta di rivincita è decaduta'),
+    draw: t('The offer of a draw is withdrawn', 'La proposta di pareggio è decaduta'),
+  },
   askedOther: t('You have asked: waiting for the answer', 'Richiesta inviata: aspetto la risposta'),
   declined: (name: string): Text => t(`${name} said no`, `${name} ha detto di no`),
   left: (name: string, isOver: boolean): Text =>
@@ -108,5 +118,6 @@ export const sessionText = {
   resigned: (name: string): Text => t(`${name} resigned`, `${name} ha abbandonato`),
   wins: (name: string): Text => t(`${name} wins`, `vince ${name}`),
   moves: t('Moves', 'Mosse'),
+  watchers: (count: number): Text => t(`${count} watching`, plural(count, 'spettatore', 'spettatori')),
   noMoves: t('none yet', 'ancora nessuna'),
 };

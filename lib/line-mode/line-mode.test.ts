@@ -277,3 +277,25 @@ test('Windows-1252 is refused with the cause in JSON and in a typed name, and op
   const typed = run('forza4 play --json', { home, input: windows('save città.json\n') });
   expect(typed.objects()[1]).toEqual({ error: 'That line is not in UTF-8', code: 'invalid' });
 });
+
+test('a player can ask for the last move, the clocks and the board, also in Italian', () => {
+  const play = (flags, ...typed) =>
+    run(`forza4 play --first 1 --name1 Anna --name2 Bruno ${flags}`, { input: lines(...typed) });
+  const [, none, state, ...answers] = play('--json', 'last', '4', 'last', 'clock', 'board').objects();
+  expect([none, ...answers]).toEqual([
+    { last: null },
+    { last: '4', by: 1 },
+    { error: 'This game has no clock', code: 'not-allowed' },
+    state,
+  ]);
+  const { stdout } = play('--clock 5+3', '4', 'ultima', 'orologio', 'griglia');
+  expect(stdout).toMatch(/\n\nLast move: 4, by Anna\nAnna 5:03, Bruno 5:00\n[^]*Bruno to move\n\n$/);
+});
+
+test('in plain, the news comes before the board', () => {
+  const { stdout } = run('forza4 play --first 1', {
+    input: lines('4', 'draw', '4', '4', 'undo', 'resign', 'rematch'),
+  });
+  for (const news of ['The offer of a draw is withdrawn', 'Taken back', 'A new game begins'])
+    expect(stdout).toMatch(new RegExp(`(\n\n|yes or no\n)${news}\n`));
+});

@@ -100,9 +100,14 @@ export async function playLines<G extends GameTypes>(
   const { handle, link } = running;
   const { game } = context;
   const save = saveCommand(context, output, running);
+  const narrator = new Narrator(output, running, extras.postscript);
 
   function help(): Promise<void> | void {
-    const lines = [game.moveSyntax, extras.words ?? (link ? text.onlineWords : text.words)];
+    const lines = [
+      game.moveSyntax,
+      extras.words ?? (link ? text.onlineWords : text.words),
+      link ? text.onlineQuestions : text.questions,
+    ];
     return output.json ? output.notice(join(lines, ' ')) : output.lines(lines);
   }
 
@@ -134,12 +139,21 @@ export async function playLines<G extends GameTypes>(
     handle.act({ type: 'move', move: parsed });
   }
 
+  const online = {
+    who: () => narrator.whoIsHere(),
+    mute: () => output.mute(true),
+    unmute: () => output.mute(false),
+  };
   const alone = new Map<string, () => unknown>([
     ...ACTIONS.map((type) => [type, () => handle.act({ type })] as const),
     ['undo', () => takeHelp('undo')],
     ['rematch', () => handle.act(rematchAction(context, handle.match))],
     ['hint', () => hint(false)],
     ['why', () => hint(true)],
+    ['board', () => narrator.state()],
+    ['last', () => narrator.lastMove()],
+    ['clock', () => narrator.clocks()],
+    ...Object.entries(link ? online : {}),
     ['help', help],
     ['?', help],
     ['', () => undefined],
@@ -170,7 +184,6 @@ export async function playLines<G extends GameTypes>(
     if (!output.json) await output.lines([text.cpuWaits]);
   }
 
-  const narrator = new Narrator(output, running, extras.postscript);
   try {
     if (input.isTerminal && !output.json) await help();
     narrator.start();

@@ -1,8 +1,9 @@
-import { spokenIn, type Output, type Postscript, type RunningGame } from '../app';
-import { join, Refusal } from '../basics';
-import { awaitsVerdict, isOver, numberOf, playerNumber, sessionText, shortName } from '../game';
-import type { GameTypes, Seat, Session } from '../game';
+import { describeClocks, spokenIn, type Output, type Postscript, type RunningGame } from '../app';
+import { insist, join, Refusal, sentences, type Text } from '../basics';
+import { awaitsVerdict, isOver, numberOf, opponent, playerNumber, sessionText, shortName } from '../game';
+import type { Change, GameTypes, Request, Seat, Session } from '../game';
 import type { HandleNews, LinkNews } from '../runner';
+import { warnOfLowTime } from './low-time';
 import { lineText as text } from './text';
 
 export type PostscriptOf<G extends GameTypes> = (session: Session<G>) => Postscript | undefined;
@@ -33,6 +34,7 @@ export class Narrator<G extends GameTypes> {
     this.stopListening = [
       handle.listen((news) => this.skips() || this.hear(news)),
       link?.listen((news) => (news.type !== 'dismissed' && this.skips()) || this.hearLink(news)),
+      this.output.json ? undefined : warnOfLowTime(handle, (warning) => void this.output.lines([warning])),
     ];
   }
 
@@ -56,7 +58,7 @@ export class Narrator<G extends GameTypes> {
   }
 
   /** A puzzle's move is told together with its verdict. */
-  private state(): void {
+  state(): void {
     const { handle, link, autosave } = this.running;
     if (awaitsVerdict(handle.session)) return;
     const { keys, lines = [] } = this.postscript?.(handle.session) ?? {};
@@ -64,6 +66,39 @@ export class Narrator<G extends GameTypes> {
     this.output.notice(autosave?.failure);
     void this.output.state(handle.matchNow, { keys: { ...keys, you }, lines });
     this.request();
+  }
+
+  lastMove(): Promise<void> {
+    const { match } = this.running.handle;
+    const by = match.states[match.played - 1]?.turn ?? null;
+    if (by === null) return this.output.report({ last: null }, text.noLastMove);
+    const last = match.rules.formatMove(match.moves[match.played - 1]);
+    return this.output.report({ last, by: numberOf(by) }, text.lastMove(last, this.nameOf(by)));
+  }
+
+  clocks(): Promise<void> {
+    const match = this.running.handle.matchNow;
+    const words = describeClocks(match);
+    insist(words, text.noClock);
+    return this.output.report({ clock: match.clock?.left }, words);
+  }
+
+  whoIsHere(): Promise<void> {
+    const watchers = this.running.link?.watchers ?? 0;
+    const words = sentences(this.linkWords, sessionText.watchers(watchers));
+    return this.output.report({ link: this.linkState, watchers }, words);
+  }
+
+  private get linkState(): 'up' | 'down' {
+    return this.running.link?.isUp ? 'up' : 'down';
+  }
+
+  private get linkWords(): Text {
+    const { ownSeat } = this.running.handle;
+    const { linkState } = this;
+    return ownSeat === undefined
+      ? text.link[linkState]
+      : text.linkTo[linkState](this.nameOf(opponent(ownSeat)));
   }
 
   private request(): void {
@@ -76,9 +111,22 @@ export class Narrator<G extends GameTypes> {
     void this.output.report({ asks: kind, by: numberOf(by) }, words);
   }
 
+  /** A state tells only of its last move, so any other change is told before it. */
+  private changed(change: Change, withdrawn?: Request): void {
+    const { output, running } = this;
+    const news = text.changes[change];
+    if (news && !output.json) void output.lines([news]);
+    if (withdrawn && running.handle.ownSeat !== undefined)
+      void output.report(
+        { withdrawn: withdrawn.kind, by: numberOf(withdrawn.by) },
+        sessionText.withdrawn[withdrawn.kind],
+      );
+    if (change !== 'hint') this.state();
+  }
+
   private hear(news: HandleNews<G>): void {
     const { output, running } = this;
-    if (news.type === 'changed' && news.change !== 'hint') this.state();
+    if (news.type === 'changed') this.changed(news.change, news.withdrawn);
     else if (news.type === 'asked') this.request();
     else if (news.type === 'declined' && running.handle.ownSeat !== undefined)
       void output.report({ declined: news.request.kind }, sessionText.declined(this.nameOf(news.event.seat)));
@@ -88,10 +136,8 @@ export class Narrator<G extends GameTypes> {
   private hearLink(news: LinkNews): void {
     const { output } = this;
     switch (news.type) {
-      case 'link': {
-        const link = this.running.link?.isUp ? 'up' : 'down';
-        return void output.report({ link }, text.link[link]);
-      }
+      case 'link':
+        return void output.report({ link: this.linkState }, this.linkWords);
       case 'said':
         return void output.said(spokenIn(this.running, news), numberOf(news.by));
       case 'left':

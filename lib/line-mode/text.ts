@@ -1,4 +1,10 @@
 import { join, t, type Text } from '../basics';
+import type { Change } from '../game';
+
+const CHANGES: Partial<Record<Change, Text>> = {
+  undo: t('Taken back', 'Mossa annullata'),
+  rematch: t('A new game begins', 'Inizia una nuova partita'),
+};
 
 /** What only line mode says. */
 export const lineText = {
@@ -9,6 +15,11 @@ export const lineText = {
   onlineWords: t(
     'Other commands: undo, draw, rematch, yes, no, resign, say TEXT, save [FILE], help, quit.',
     'Altri comandi: annulla, pareggio, rivincita, sì, no, abbandona, scrivi TESTO, salva [FILE], aiuto, esci.',
+  ),
+  questions: t('To be told again: board, last, clock.', 'Per risentire: griglia, ultima, orologio.'),
+  onlineQuestions: t(
+    'To be told again: board, last, clock, who. For the chat: mute, unmute.',
+    'Per risentire: griglia, ultima, orologio, chi. Per la chat: silenzia, riattiva.',
   ),
   /** The Italian words that line mode takes as well. */
   italianCommands: new Map([
@@ -37,6 +48,20 @@ export const lineText = {
     ['campionato', 'league'],
     ['sala', 'lobby'],
     ['scrivi', 'say'],
+    ['griglia', 'board'],
+    ['campo', 'board'],
+    ['ultima', 'last'],
+    ['orologio', 'clock'],
+    ['chi', 'who'],
+    ['silenzia', 'mute'],
+    ['riattiva', 'unmute'],
+    ['interrompi', 'abort'],
+    ['ricorda', 'remember'],
+    ['dimentica', 'forget'],
+    ['chiavi', 'keys'],
+    ['fuso', 'timezone'],
+    ['partite', 'games'],
+    ['sfide', 'challenges'],
     ['soluzione', 'solution'],
     ['salva', 'save'],
     ['aiuto', 'help'],
@@ -63,6 +88,15 @@ export const lineText = {
   ),
   notUtf8: t('That line is not in UTF-8', 'Quella riga non è in UTF-8'),
   yesOrNo: t('Type yes or no', 'Rispondi sì o no'),
+  changes: CHANGES,
+  lastMove: (move: string, name: string): Text =>
+    t(`Last move: ${move}, by ${name}`, `Ultima mossa: ${move}, di ${name}`),
+  noLastMove: t('Nobody has moved yet', 'Nessuno ha ancora mosso'),
+  noClock: t('This game has no clock', 'Questa partita non ha orologio', 'not-allowed'),
+  linkTo: {
+    up: (name: string): Text => t(`Connected to ${name}`, `Collegamento attivo con ${name}`),
+    down: (name: string): Text => t(`No connection to ${name}`, `Nessun collegamento con ${name}`),
+  },
   link: {
     up: t('Connected', 'Collegamento attivo'),
     down: t('The connection is down', 'Collegamento interrotto'),

@@ -18,7 +18,8 @@ function start(commandLine, home = scratch()) {
   });
   children.push(child);
   const objects = [];
-  let stderr = '';
+  let [stdout, stderr] = ['', ''];
+  child.stdout.on('data', (chunk) => (stdout += chunk));
   createInterface(child.stdout).on('line', (line) => objects.push(JSON.parse(line)));
   child.stderr.on('data', (chunk) => (stderr += chunk));
   const exit = once(child, 'close').then(([status]) => ({ status, stderr }));
@@ -28,7 +29,15 @@ function start(commandLine, home = scratch()) {
     return objects.splice(0, objects.findIndex(fits) + 1).at(-1);
   }
   const kill = () => (child.kill('SIGKILL'), exit);
-  return { home, next, exit, kill, input: child.stdin, send: (line) => child.stdin.write(`${line}\n`) };
+  return {
+    home,
+    next,
+    printed: () => stdout,
+    exit,
+    kill,
+    input: child.stdin,
+    send: (line) => child.stdin.write(`${line}\n`),
+  };
 }
 
 const SOME_INVITE = { invite: expect.any(String) };
@@ -118,6 +127,45 @@ test('a guest gets the code of a refusal, and the time to wait, from the host', 
   const { retryMs } = await guest.next({ code: 'too-often' });
   expect(retryMs).toBeGreaterThan(0);
   expect(retryMs).toBeLessThanOrEqual(10_000);
+});
+
+test('a no holds across a reconnect, an offer outlasts its own move, and both hear of its withdrawal', async () => {
+  const host = start('forza4 host --listen 127.0.0.1:0 --first 2');
+  const { invite } = await host.next(SOME_INVITE);
+  const first = start(`forza4 join ${invite}`);
+  first.send('draw');
+  await host.next({ asks: 'draw' });
+  host.send('no');
+  await first.next({ declined: 'draw' });
+  await first.kill();
+  const guest = start(`forza4 join ${invite}`);
+  guest.send('draw\n4');
+  await guest.next({ code: 'not-now' });
+  await host.next({ moves: ['4'] });
+  host.send('draw\n3');
+  await guest.next({ moves: ['4', '3'] });
+  await guest.next({ asks: 'draw', by: 1 });
+  guest.send('5');
+  for (const side of [host, guest]) await side.next({ withdrawn: 'draw', by: 1 });
+  guest.send('draw');
+  expect(await host.next({ asks: 'draw' })).toEqual({ asks: 'draw', by: 2 });
+});
+
+test('a player can ask who is here, and mute the chat', async () => {
+  const host = start('forza4 host --listen 127.0.0.1:0 --first 2');
+  const { invite, watch } = await host.next(SOME_INVITE);
+  host.send('who\nmute');
+  await host.next({ link: 'down', watchers: 0 });
+  await host.next({ muted: true });
+  const [guest, watcher] = [invite, watch].map((code) => start(`forza4 join ${code}`));
+  await watcher.next({ link: 'up' });
+  guest.send('say unheard');
+  await guest.next({ said: 'unheard' });
+  host.send('riattiva\nchi');
+  await host.next({ link: 'up', watchers: 1 });
+  guest.send('say heard');
+  await host.next({ said: 'heard' });
+  expect(host.printed()).not.toContain('unheard');
 });
 
 test('on a terminal, chat stays out of a half-typed line, and Ctrl-Z and Ctrl-C work as usual', async () => {

@@ -51,10 +51,11 @@ test('two players and a watcher share moves, chat and requests, whatever covers 
   await sees(guest, /Anna asks to take a move back/);
   guest.wait(2000).press('n');
   await sees(host, /Bruno said no/);
-  host.press('u');
-  await sees(guest, /Anna asks/);
+  await sees(host.press('u'), /make a move before you ask again/);
+  guest.press('u');
+  await sees(host, /Bruno asks/);
   host.press('1');
-  await sees(guest, /Your move/);
+  for (const screen of [host, guest]) await sees(screen, /take a move back is withdrawn/);
   expect(host.press('q').click('Show the invite').text).toContain(play);
 });
 

@@ -133,12 +133,13 @@ describe('two honest sides', () => {
     await until(() => guest.heard('rejected').length > 0);
     expect([host.heard('said').length, guest.heard('rejected').length]).toEqual([LIMITS.chat.count, 1]);
     expect(() => guest.link.say('a'.repeat(301))).toThrow(/at most 300/);
+    await host.act({ type: 'resign' });
     for (let asked = 0; asked < LIMITS.requests.count; asked++) {
-      await host.act({ type: 'undo' });
+      await host.act({ type: 'rematch' });
       await until(() => guest.handle.session.request);
       await guest.act({ type: 'no' });
     }
-    await host.act({ type: 'undo' });
+    await host.act({ type: 'rematch' });
     expect(host.heard('answered').at(-1).reason.en).toMatch(/Not so fast/);
   });
 

@@ -48,6 +48,13 @@ export class RequestPanel<G extends GameTypes> {
     if (news.type === 'asked') app.inform(this.question);
     else if (news.type === 'declined' && handle.ownSeats.includes(news.request.by))
       app.warn(sessionText.declined(shortName(handle.match.players[news.event.seat])));
+    else if (
+      news.type === 'changed' &&
+      news.withdrawn &&
+      handle.ownSeat !== undefined &&
+      !isOver(handle.match)
+    )
+      app.inform(sessionText.withdrawn[news.withdrawn.kind]);
   }
 
   private get question(): Wording | undefined {
@@ -110,7 +117,7 @@ export class LinkPanel<G extends GameTypes> {
 
   corner(tally: Wording | undefined): StyledText {
     const { isUp, watchers } = this.link;
-    const parts = [tally, watchers > 0 && text.watchers(watchers), isUp ? text.linkUp : text.linkDown];
+    const parts = [tally, watchers > 0 && sessionText.watchers(watchers), isUp ? text.linkUp : text.linkDown];
     return [
       join(
         parts.flatMap((part) => part || []),

@@ -317,11 +317,15 @@ describe('between two people at one keyboard', () => {
     expect(saves()).toMatchObject([{ flagged: 1 }]);
   });
 
-  test('a draw is offered, declined, and then agreed for good', async () => {
+  test('a draw is declined, cannot be offered again at once, and is agreed for good after its asker has moved', async () => {
     const { game, saves } = forza4('12');
     expect((await game.press('q').click('Offer a draw').written()).text).toContain('Anna offers a draw');
     expect((await game.keys('n')).text).toContain('Bruno said no');
     await game.wait(500).press('q').click('Offer a draw').written();
+    expect(game.text).toContain('make a move before you ask again');
+    await game.keys('500ms 3 1000ms 3 1000ms');
+    await game.press('q').click('Offer a draw').written();
+    expect((await game.keys('500ms 4 1000ms')).text).toContain('Anna offers a draw');
     expect((await game.keys('y 1000ms u')).text).toContain('not a resignation or an agreed draw');
     expect(saves()).toMatchObject([{ agreed: true, summary: { over: true, winner: null } }]);
   });

@@ -165,10 +165,11 @@ export class PlayScene<G extends GameTypes> implements Scene {
   }
 
   private hear(news: HandleNews<G>): void {
+    // This clears the notice, so it comes before any new one.
+    if (news.type === 'changed') this.online?.follow();
     this.requests.hear(news);
     if (news.type !== 'changed') return;
     const { app, running } = this;
-    this.online?.follow();
     this.clocks.follow();
     const reason = running.autosave?.failure;
     if (!app.unsaved) app.warn(reason);

@@ -1,4 +1,4 @@
-import { plural, t, type Text } from '../basics';
+import { t, type Text } from '../basics';
 
 export const playText = {
   notSaved: t('NOT SAVED: Ctrl-S saves elsewhere', 'NON SALVATA: Ctrl-S salva altrove'),
@@ -53,7 +53,6 @@ export const playText = {
   retrying: t('Still trying', 'Continuo a provare'),
   linkUp: t('connected', 'collegato'),
   linkDown: t('not connected', 'non collegato'),
-  watchers: (count: number): Text => t(`${count} watching`, plural(count, 'spettatore', 'spettatori')),
   chat: t('Chat', 'Chat'),
   yes: t('Yes', 'Sì'),
   no: t('No', 'No'),

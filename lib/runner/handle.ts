@@ -2,6 +2,7 @@ import { insist, Listeners, orRefusal, type Listener, type Text } from '../basic
 import { needsCpu, opponent, peopleSeats, seenFrom, sessionText as text, stateOf, step } from '../game';
 import type { Action, Event, GameTypes, Match, Seat, Session } from '../game';
 import type { News, Runner } from './runner';
+import { REAL_TIME, type TimeSource } from './timekeeper';
 
 /** Where a handle's events go. It rejects with a `Refusal` if one is turned down. */
 export type Sender<G extends GameTypes> = (event: Event<G>) => Promise<void>;
@@ -54,6 +55,11 @@ export class Handle<G extends GameTypes> {
   get question(): Session<G>['request'] {
     const { request } = this.session;
     return request && this.ownSeats.includes(opponent(request.by)) ? request : undefined;
+  }
+
+  /** The time by which the game's clock runs. */
+  get time(): TimeSource {
+    return this.runner.options.time ?? REAL_TIME;
   }
 
   get needsCpu(): boolean {

@@ -37,13 +37,19 @@ export type EventMessage = { readonly by: PlayerNumber; readonly at: number; rea
   | { readonly type: 'rename'; readonly name: string }
 );
 
+export interface WireRequest {
+  readonly kind: Request['kind'];
+  readonly by: PlayerNumber;
+}
+
 export interface GameMessage extends Omit<GameData, 'players' | 'goal' | 'undone' | 'online'> {
   readonly type: 'game';
   readonly you: 2 | null;
   /** The time that the player to move has used since `clock` was recorded. */
   readonly timing?: Timing;
   readonly names: readonly string[];
-  readonly request?: { readonly kind: Request['kind']; readonly by: PlayerNumber };
+  readonly request?: WireRequest;
+  readonly declined?: readonly WireRequest[];
 }
 
 export type Message =

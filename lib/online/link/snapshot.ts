@@ -1,12 +1,18 @@
 import { attempt, Refusal, type Language } from '../../basics';
 import { gameNumber, isOver, numberOf, person, seatOf, startsWith, writtenMoves } from '../../game';
-import type { GameTypes, Match, Rules, Session } from '../../game';
+import type { GameTypes, Match, Request, Rules, Session } from '../../game';
 import { checkGameData, endKeys, replayDocument, toGameData } from '../../saves';
-import { wireName, type GameMessage } from './messages';
+import { wireName, type GameMessage, type WireRequest } from './messages';
 import { netText as text } from './text';
 
+const toWire = ({ kind, by }: Request): WireRequest => ({ kind, by: numberOf(by) });
+const fromWire = ({ kind, by }: WireRequest): Request => ({ kind, by: seatOf(by) });
+
 /** The whole game, which travels once for each connection. */
-export function toSnapshot<G extends GameTypes>({ match, request }: Session<G>, you: 2 | null): GameMessage {
+export function toSnapshot<G extends GameTypes>(
+  { match, request, declined }: Session<G>,
+  you: 2 | null,
+): GameMessage {
   const { id, setup, seed, moves, fair, timeControl, clock, series, assists, agreedUndos } =
     toGameData(match);
   return {
@@ -18,14 +24,15 @@ export function toSnapshot<G extends GameTypes>({ match, request }: Session<G>, 
     assists: assists?.map((assist) => (assist === 'position' ? 'undo' : assist)),
     clock: clock && { left: clock.left, asOf: clock.asOf },
     ...endKeys(match.end),
-    request: request && { kind: request.kind, by: numberOf(request.by) },
+    request: request && toWire(request),
+    declined: declined?.map(toWire),
   };
 }
 
 /** Replays every move, so that a host can send only a legal game between two people. Throws a `Refusal`. */
 export function fromSnapshot<G extends GameTypes>(
   rules: Rules<G>,
-  { names, request, ...game }: GameMessage,
+  { names, request, declined, ...game }: GameMessage,
   language: Language,
 ): Session<G> {
   const data = { ...game, online: true, players: names.map((name) => person(wireName(name))) };
@@ -34,7 +41,7 @@ export function fromSnapshot<G extends GameTypes>(
     return replayDocument(rules, data, language);
   });
   if (match instanceof Refusal) throw new Refusal(text.badGame(match.text));
-  return { match, request: request && { kind: request.kind, by: seatOf(request.by) } };
+  return { match, request: request && fromWire(request), declined: declined?.map(fromWire) };
 }
 
 /** An agreed undo takes back this many moves at most. */
