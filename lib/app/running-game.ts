@@ -10,6 +10,8 @@ export interface RunningGame<G extends GameTypes> {
   /** Missing where this person keeps no save: in a puzzle, as a watcher, and in a game that the club stores. */
   readonly autosave?: Autosave<G>;
   readonly link?: Link;
+  /** Calls the game off, where that is allowed until both have moved. Throws a `Refusal`. */
+  abort?(): void;
   readonly source?: OpenedGame<G>['source'];
 }
 

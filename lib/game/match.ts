@@ -71,9 +71,9 @@ export interface Lineup<G extends GameTypes> {
   readonly goal?: Goal & { readonly from: number };
 }
 
-/** How a game ended off the board. */
+/** How a game ended off the board. Only a club aborts a game, which then has no result. */
 export type End =
-  { readonly cause: 'resigned' | 'time'; readonly loser: Seat } | { readonly cause: 'agreed' };
+  { readonly cause: 'resigned' | 'time'; readonly loser: Seat } | { readonly cause: 'agreed' | 'aborted' };
 
 /** A game in progress: its line-up and a list of moves. */
 export interface Match<G extends GameTypes> extends Lineup<G> {
@@ -122,13 +122,16 @@ export function stateOf<G extends GameTypes>(match: Match<G>): G['state'] {
   const state = match.states[match.played];
   const end = endOf(match);
   if (!end) return state;
-  const hasWinner = end.cause !== 'agreed' && match.players.length > 1;
+  const hasWinner = 'loser' in end && match.players.length > 1;
   return { ...state, turn: null, winner: hasWinner ? opponent(end.loser) : null };
 }
 
+export const haveAllMoved = <G extends GameTypes>({ played, players }: Match<G>): boolean =>
+  played >= players.length;
+
 /** The seat whose clock is running. The clocks start once both players have moved. */
 export const runningSeat = <G extends GameTypes>(match: Match<G>): Seat | null =>
-  match.clock && match.played >= match.players.length ? stateOf(match).turn : null;
+  match.clock && haveAllMoved(match) ? stateOf(match).turn : null;
 
 /** The match with the time that has passed taken off the running clock. */
 export function withTimeSpent<G extends GameTypes>(match: Match<G>, timing?: Timing): Match<G> {
@@ -195,7 +198,7 @@ export function withMove<G extends GameTypes>(match: Match<G>, move: G['move']):
 /** The series, with this game in it if it is over. */
 export function tallyOf<G extends GameTypes>(match: Match<G>): Series {
   const { series = newSeries() } = match;
-  return isOver(match) ? withResult(series, stateOf(match).winner) : series;
+  return isOver(match) && match.end?.cause !== 'aborted' ? withResult(series, stateOf(match).winner) : series;
 }
 
 /** The next game, which the other player starts. After the end of a series it begins another. */

@@ -15,7 +15,7 @@ export function onlyHumanSeat({ players }: Pick<Match<GameTypes>, 'players'>): S
 export function storyOf<G extends GameTypes>(game: Game<G>, match: Match<G>): Text | null {
   const end = endOf(match);
   if (!end) return game.narrate(match, onlyHumanSeat(match));
-  if (end.cause === 'agreed') return text.drawAgreed;
+  if (!('loser' in end)) return end.cause === 'agreed' ? text.drawAgreed : text.aborted;
   const { winner } = stateOf(match);
   const cause = end.cause === 'time' ? text.outOfTime : text.resigned;
   const result = winner === null ? [] : [text.wins(shortName(match.players[winner]))];

@@ -80,6 +80,7 @@ export const sessionText = {
     "L'orologio è per una partita tra due persone",
   ),
   outOfTime: (name: string): Text => t(`${name} ran out of time`, `${name} ha finito il tempo`),
+  aborted: t('The game is called off, and does not count', 'La partita è annullata, e non conta'),
   drawAgreed: t('The players agreed on a draw', 'Pareggio concordato'),
   noHintsOnline: t('There are no hints in an online game', 'In rete non ci sono consigli', 'not-allowed'),
   onlyWatching: t('You are only watching', 'Stai solo guardando', 'not-allowed'),

@@ -10,7 +10,7 @@ import {
   writeGame,
 } from '../app';
 import type { Context, Invocation, Output, RunningGame } from '../app';
-import { excerpt, insist, join, orRefusal, Refusal, withCode, type Text } from '../basics';
+import { excerpt, insist, join, orRefusal, present, Refusal, withCode, type Text } from '../basics';
 import { isOver, sessionText, stateOf, type GameTypes, type Match, type Session } from '../game';
 import { aboutFile, readBytes, savesText } from '../storage';
 import { Narrator, type PostscriptOf } from './narrator';
@@ -81,6 +81,8 @@ export interface LineExtras<G extends GameTypes> {
   readonly postscript?: PostscriptOf<G>;
   /** Asked whenever a line could be read. */
   isDone?(session: Session<G>): boolean;
+  /** Ends the wait for a line, and with it this game's lines. */
+  readonly interruption?: Promise<void>;
   /** What to say once, after the state in which a game has ended. */
   atEnd?(match: Match<G>): Text | undefined;
 }
@@ -196,7 +198,8 @@ export async function playLines<G extends GameTypes>(
       await output.write(input.isTerminal && !output.json && !link ? '> ' : '');
       // Signals and other connections are heard only when the event loop turns, which lines already read do not make it do.
       await nextTurn();
-      await (link ? Promise.race([input.wait(), narrator.dismissal]) : input.wait());
+      const ends = present(link && narrator.dismissal, extras.interruption);
+      if (!(await Promise.race([input.wait(), ...ends]))) return 'done';
       const result = await orRefusal(obeyNextLine());
       if (result === 'quit') await noticeIfLoss({ context, output }, handle.match, 'unfinished');
       if (result === 'quit' || result === 'done') return result;

@@ -1,6 +1,6 @@
 import { askIfLoss, saveAsText, type App, type RunningGame } from '../app';
 import { orRefusal, present, type Text } from '../basics';
-import { isOver, peopleSeats, shortName, type GameTypes } from '../game';
+import { haveAllMoved, isOver, peopleSeats, shortName, type GameTypes } from '../game';
 import type { Leaving } from '../profile';
 import { confirm, dialog, type DialogItem } from '../terminal';
 import { saveElsewhere, saveToResume } from './saving';
@@ -56,9 +56,11 @@ export function openPauseMenu<G extends GameTypes>(app: App<G>, running: Running
     ownsMachine && toFile(saveAsText.title),
     ownsMachine && legacy && toFile(text.exportLegacy, legacy.fileName),
     plays &&
-      asking(text.resign, text.confirmResign(shortName(match.players[ownSeat])), () =>
-        handle.act({ type: 'resign' }),
-      ),
+      (running.abort && !haveAllMoved(match)
+        ? { label: text.abort, choose: running.abort }
+        : asking(text.resign, text.confirmResign(shortName(match.players[ownSeat])), () =>
+            handle.act({ type: 'resign' }),
+          )),
     !isOver(match) &&
       !link &&
       leaving(text.restart, 'dropped', match.moves.length > 0 && text.confirmRestart, () =>

@@ -2,7 +2,7 @@ import { describeRated, leaveGame, type App, type RunningGame } from '../app';
 import { join, present, type Wording } from '../basics';
 import { Board } from '../board/board';
 import { boardStatus } from '../board/status';
-import { countsDays, describeTerms, formatTimeLeft, isOver, runningSeat, shownUnit } from '../game';
+import { countsDays, describeTerms, formatTimeLeft, isOver, runningSeat, SECOND, shownUnit } from '../game';
 import type { GameTypes } from '../game';
 import type { Handle, HandleNews } from '../runner';
 import { BOLD, keysText, onCommand, onKey, unlisted } from '../terminal';
@@ -35,13 +35,14 @@ class Clocks<G extends GameTypes> {
   }
 
   /** To be called whenever a clock may have started or changed. */
-  follow(): void {
+  follow(leftBefore?: number): void {
     this.stop();
     const match = this.handle.matchNow;
     const seat = runningSeat(match);
     const left = seat === null ? 0 : (match.clock?.left[seat] ?? 0);
-    if (left > 0)
-      this.cancel = this.app.after(left % shownUnit(left) || shownUnit(left), () => this.follow());
+    // A club can stop a clock just before its figure changes, which must not make frame after frame.
+    const wait = left === leftBefore ? SECOND : left % shownUnit(left) || shownUnit(left);
+    if (left > 0) this.cancel = this.app.after(wait, () => this.follow(left));
   }
 
   stop(): void {

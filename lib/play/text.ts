@@ -16,6 +16,7 @@ export const playText = {
   resign: t('Resign', 'Abbandona'),
   confirmResign: (name: string): Text =>
     t(`${name} gives up this game.`, `${name} abbandona questa partita.`),
+  abort: t('Call the game off', 'Annulla la partita'),
   offerDraw: t('Offer a draw', 'Proponi il pareggio'),
   quit: t('Quit', 'Esci'),
   showInvite: t('Show the invite', "Mostra l'invito"),

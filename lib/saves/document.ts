@@ -64,10 +64,12 @@ export interface EndKeys {
   readonly resigned?: PlayerNumber;
   readonly flagged?: PlayerNumber;
   readonly agreed?: true;
+  /** Only in a club's games. */
+  readonly aborted?: true;
 }
 
 export function endKeys(end: End | undefined): EndKeys {
-  if (!end || end.cause === 'agreed') return { agreed: end && true };
+  if (!end || !('loser' in end)) return end ? { [end.cause]: true } : {};
   return { [end.cause === 'time' ? 'flagged' : 'resigned']: numberOf(end.loser) };
 }
 
@@ -144,7 +146,8 @@ export const playersOf = (rules: Rules<GameTypes>, { players }: GameData, langua
 export const idOf = (data: GameData): string =>
   data.id ?? derivedId({ ...data, setup: setupOf(data), seed: data.seed ?? 0 }, data.moves);
 
-function endIn({ resigned, flagged, agreed }: EndKeys): End | undefined {
+function endIn({ resigned, flagged, agreed, aborted }: EndKeys): End | undefined {
+  if (aborted) return { cause: 'aborted' };
   const loser = resigned ?? flagged;
   return loser
     ? { cause: resigned ? 'resigned' : 'time', loser: seatOf(loser) }
