@@ -32,6 +32,24 @@ const clubCommand = <G extends GameTypes>(): Command<G> => ({
       takes: 'text',
       repeats: true,
     },
+    backup: {
+      description: t(
+        'Copy the club to a new folder, and exit',
+        'Copia il circolo in una nuova cartella, ed esci',
+      ),
+      takes: 'text',
+    },
+    reset: {
+      description: t('Give a member a new password, and exit', 'Dai a un socio una nuova password, ed esci'),
+      takes: 'text',
+    },
+    demote: {
+      description: t(
+        'Make an organiser a plain member, and exit',
+        'Rendi un organizzatore un semplice socio, ed esci',
+      ),
+      takes: 'text',
+    },
   },
   async run(invocation) {
     const bundle: { runClub(invocation: Invocation<G>): Promise<number> } = await import(CLUB_BUNDLE);

@@ -97,7 +97,7 @@ const TRIALS: Record<string, Trial> = {
   },
   host: { run: async (game) => [[ONLINE, (await playedOnline(game)).host]] },
   join: { run: async (game) => [[ONLINE, (await playedOnline(game)).callers]] },
-  club: { brings: ['games.inLeague', 'challenges.flags.clock'], run: visitClub },
+  club: { brings: ['games.inLeague', 'ended.resigned', 'challenges.flags.clock'], run: visitClub },
 };
 
 function json(commandLine: string, lines: string[] = [], home = scratch()) {
@@ -207,7 +207,7 @@ async function visitClub(game: string): Promise<Printed[]> {
   const has = (key: string) => (object) => key in object;
   const club = await startClub();
   const [anna, bruno] = await Promise.all(
-    ['anna', 'bruno'].map((name) => sshClient({ hasKey: false }).enter(club, name, club.code)),
+    ['anna', 'bruno'].map((name) => sshClient({ hasKey: false }).enter(club, name, club.codeFor(name))),
   );
   const challenge = async (flags = '') => {
     anna.send(`challenge bruno ${game} ${setup} --first 1${flags}`);
@@ -235,9 +235,17 @@ async function visitClub(game: string): Promise<Printed[]> {
     [`standings ${game}`, 'standings'],
     [`league start ${game}`, 'games'],
     ['league', 'league'],
+    ['playing', 'playing'],
     ['next', 'you'],
+    ['resign', 'resigned'],
     ['lobby', 'member'],
     ['league end', 'league'],
+    ['who', 'here'],
+    ['challenges', 'sent'],
+    ['keys', 'keys'],
+    ['forget all', 'forgotten'],
+    ['password', 'passwordChanged'],
+    ['timezone UTC', 'timeZone'],
     ['silence bruno', 'silenced'],
     ['unsilence bruno', 'unsilenced'],
     ['reset bruno', 'reset'],

@@ -1,160 +1,201 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { orRefusal } from '../basics';
-import { clubWith, termsOf } from '../dev/club';
+import { attempt, range } from '../basics';
+import { arrive, termsOf } from '../dev/club';
 import { forza4Match } from '../dev/samples';
-import { fixturePath, scratch } from '../dev/testing/fixtures';
-import { stateOf } from '../game';
+import { disk, pass, TestClub } from '../dev/testing/club-in-process';
+import { isOver, stateOf } from '../game';
 import { think } from '../runner';
+import { describeNotice } from './describe';
 import { CLUB_LIMITS } from './limits';
 import { Lobby } from './lobby';
-import { addMember } from './membership';
 import { Organiser } from './organiser';
-import { isLeagueRunning, leagueTable, standingsOf } from './pairings';
-import { isPassword } from './passwords';
 import { SharedCpu } from './shared-cpu';
+import { leagueTable, standingsOf } from './tables';
 
-const clubs = [];
-afterEach(() => Promise.all(clubs.splice(0).map((club) => club.close())));
+const open = () => TestClub.with('anna', 'bruno', 'carla');
+const forza4 = (flags = {}) => termsOf('forza4', flags);
 
-async function open(names = ['anna', 'bruno', 'carla'], root = scratch()) {
-  const club = await clubWith(root, names);
-  clubs.push(club);
-  const [anna, bruno, carla] = ['anna', 'bruno', 'carla'].map((name) => new Lobby(club, name));
-  const act = async (lobby, id, action) => {
-    const running = lobby.open(id);
-    running.handle.act(action);
-    await running.handle.settled();
-    await club.folder.settled();
-    return running;
-  };
-  const begin = async (flags = {}) => {
-    await anna.challenge('BRUNO', 'forza4', termsOf('forza4', { first: '1', ...flags }));
-    return bruno.accept('anna');
-  };
-  const reopen = async () => (await club.close(), open([], root));
-  return { club, root, anna, bruno, carla, act, begin, reopen, organiser: () => new Organiser(club, 'anna') };
-}
-
-test('a league pairs everyone each way round, and ending it drops only the games that have not begun', async () => {
-  const { club, anna, bruno, act, organiser } = await open();
-  await organiser().startLeague('forza4', termsOf('forza4', { clock: '3d' }));
-  expect(anna.games.map(({ players }) => players.map(([initial]) => initial).join(''))).toEqual([
-    'ab',
-    'ac',
-    'ba',
-    'bc',
-    'ca',
-    'cb',
-  ]);
-  expect([anna.waitingGames(), anna.waitingGames('1')]).toEqual([['1', '2'], ['2']]);
-  await expect(organiser().startLeague('forza4', termsOf('forza4', {}))).rejects.toThrow(
-    'A league is running',
-  );
-  await act(anna, '1', { type: 'draw' });
-  await act(bruno, '1', { type: 'yes' });
-  await act(bruno, '4', { type: 'resign' });
-  await act(anna, '2', { type: 'move', move: 0 });
-  await organiser().endLeague();
-  await act(anna, '2', { type: 'resign' });
-  expect([isLeagueRunning(club.state), anna.games]).toEqual([false, []]);
-  expect(leagueTable(club.state)).toEqual([
+test('a league pairs everyone each way round, without undo, and ending it drops only the games that have not begun', async () => {
+  const test = await open();
+  const { club, organiser } = test;
+  organiser.startLeague('forza4', forza4());
+  const pairs = [...club.games.unfinished.values()].map(({ stored }) => stored.players.join(''));
+  expect(pairs).toEqual(['12', '13', '21', '23', '31', '32']);
+  expect(() => organiser.startLeague('forza4', forza4())).toThrow('A league is running');
+  await test.play('1', '34');
+  expect(await test.act('bruno', '1', { type: 'undo' })).toMatchObject({
+    en: expect.stringContaining('without hints and undo'),
+  });
+  await test.act('anna', '1', { type: 'draw' });
+  await test.act('bruno', '1', { type: 'yes' });
+  test.lobby('bruno').abort(club.games.get('4'));
+  await test.play('2', '12');
+  organiser.endLeague();
+  await test.act('anna', '2', { type: 'resign' });
+  expect([club.store.leagues.latest.isRunning, club.games.unfinished.size]).toEqual([false, 0]);
+  expect(leagueTable(club)).toEqual([
     { name: 'carla', points: 1, played: 1 },
     { name: 'anna', points: 0.5, played: 1 },
     { name: 'bruno', points: 0.5, played: 2 },
   ]);
-  expect(standingsOf(club.state, 'forza4')[0]).toMatchObject({ name: 'carla', won: 2 });
+  expect(standingsOf(club, 'forza4')[0]).toMatchObject({ name: 'carla', won: 1 });
 });
 
-test('a rematch is a new game that outlasts a restart, and a finished game has only one', async () => {
-  const { anna, bruno, act, begin, reopen } = await open();
-  const id = await begin();
-  for (const [lobby, type] of [
-    [anna, 'resign'],
-    [anna, 'rematch'],
-    [bruno, 'yes'],
-  ])
-    await act(lobby, id, { type });
-  const again = await reopen();
-  expect(again.bruno.games).toMatchObject([{ id: '1.2', yourTurn: true }]);
-  await again.act(again.anna, id, { type: 'rematch' });
-  expect((await again.act(again.bruno, id, { type: 'yes' })).handle.match.id).toBe(id);
-  expect(standingsOf(again.club.state, 'forza4')[0]).toMatchObject({ name: 'bruno', won: 1 });
-  expect(
-    fs.readFileSync(path.join(again.club.folder.homeOf('bruno'), 'forza4/results.jsonl'), 'utf8'),
-  ).toContain('"winner":2');
+test('a rematch is a new game that outlasts a kill, and a finished game has only one', async () => {
+  const test = await open();
+  const id = test.begin();
+  await test.play(id, '1212121');
+  await test.act('anna', id, { type: 'rematch' });
+  await test.act('bruno', id, { type: 'yes' });
+  await test.kill();
+  expect(test.lobby('bruno').ownGames).toMatchObject([{ id: '1.2', yourTurn: true }]);
+  await test.act('anna', id, { type: 'rematch' });
+  expect(await test.act('bruno', id, { type: 'yes' })).toMatchObject({
+    en: expect.stringContaining('exists already'),
+  });
+  expect(test.lobby('bruno').recentGames).toEqual([{ id, game: 'forza4', players: ['anna', 'bruno'] }]);
 });
 
-test('a result that the club had no time to count is counted once, at the next start', async () => {
-  const { root, anna, act, begin, reopen } = await open();
-  const id = await begin();
-  const before = fs.readFileSync(path.join(root, 'club.json'));
-  await act(anna, id, { type: 'resign' });
-  fs.writeFileSync(path.join(root, 'club.json'), before);
-  const { club } = await (await reopen()).reopen();
-  expect(standingsOf(club.state, 'forza4')[0]).toMatchObject({ name: 'bruno', won: 1 });
+test('however soon the disk fills, a last move is stored with its point, ratings and statistics, or not at all', async () => {
+  const test = await open();
+  test.organiser.startLeague('forza4', forza4());
+  await test.play('1', '121212');
+  const counts = ({ club }) => [
+    Number(isOver(test.match('1'))),
+    leagueTable(club)[0].points,
+    standingsOf(club, 'forza4')[0].won,
+    ...[1, 2].map((member) => club.contextFor(member, 'forza4').record.results.finished.length),
+  ];
+  const seen = new Set();
+  for (let room = 0; room < 200 && !isOver(test.match('1')); room += 3) {
+    disk.room = room;
+    await test.act('anna', '1', { type: 'move', move: 0 });
+    seen.add(counts(test).join()).add(counts(await test.kill()).join());
+  }
+  expect([...seen]).toEqual(['0,0,0,0,0', '1,1,1,1,1']);
 });
 
-test('a silenced member says nothing anywhere, and a removed one forfeits and keeps the name', async () => {
-  const { club, bruno, begin, organiser } = await open();
-  const id = await begin();
-  const end = jest.fn();
-  club.arrive({ name: 'bruno', end });
-  expect(() => new Organiser(club, 'bruno')).toThrow('Only an organiser');
-  await organiser().silence('bruno', true);
-  expect(() => club.say('bruno', 'ciao')).toThrow('silenced');
+test('a removal ends all of their games and challenges or none, and only those that were played are rated', async () => {
+  const test = await open();
+  const [played, unplayed] = [test.begin(), test.begin()];
+  await test.play(played, '34');
+  test.lobby('bruno').challenge('carla', 'forza4', forza4());
+  const left = ({ club }) => [
+    club.store.members.active.length,
+    club.games.unfinished.size,
+    club.store.challenges.of(3).length,
+  ];
+  const seen = new Set();
+  for (let room = 0; room < 200 && left(test)[0] === 3; room += 3) {
+    disk.room = room;
+    attempt(() => test.organiser.remove('bruno'));
+    seen.add(left(test).join()).add(left(await test.kill()).join());
+  }
+  expect([...seen]).toEqual(['3,2,1', '2,0,0']);
+  expect([played, unplayed].map((id) => test.match(id).end)).toEqual([
+    { cause: 'resigned', loser: 1 },
+    { cause: 'aborted' },
+  ]);
+  expect(standingsOf(test.club, 'forza4')[0]).toMatchObject({ name: 'anna', won: 1 });
+});
+
+test('a silenced member says nothing anywhere, and a removed one is sent away, and their opponent sees the end', async () => {
+  const test = await open();
+  const id = test.begin();
+  const [bruno, end] = [test.lobby('bruno'), jest.fn()];
+  arrive(bruno, { end });
+  test.organiser.silence('bruno', true);
+  expect(() => test.club.say(bruno.id, 'ciao')).toThrow('silenced');
   expect(() => bruno.open(id).link.say('ciao')).toThrow('silenced');
-  await organiser().remove('bruno');
-  expect([club.games.matchOf(id).end, end.mock.calls.length]).toEqual([{ cause: 'resigned', loser: 1 }, 1]);
-  await expect(
-    club.folder.update((state) => addMember(state, 'Bruno', { salt: '', hash: '' }, [])),
-  ).rejects.toThrow('taken');
+  const { handle } = test.lobby('anna').open(id);
+  test.organiser.remove('bruno');
+  await pass(0);
+  expect([handle.match.end, end.mock.calls.length]).toEqual([{ cause: 'aborted' }, 1]);
+  expect(() => bruno.challenge('anna', 'forza4', forza4())).toThrow('removed');
+  await test.act('anna', id, { type: 'rematch' });
+  bruno.open(id).handle.act({ type: 'yes' });
+  await pass(0);
+  expect(test.club.games.unfinished.size).toBe(0);
 });
 
-test('bad challenges, and IDs that are paths, are refused with the cause', async () => {
-  const { anna, bruno } = await open();
-  await expect(anna.challenge('nobody', 'forza4', termsOf('forza4', {}))).rejects.toThrow(
-    'no member "nobody"',
+test('only an organiser organises, and only for as long as they are one', async () => {
+  const test = await open();
+  expect(() => new Organiser(test.club, 2)).toThrow('Only an organiser');
+  const { organiser } = test;
+  for (const action of [() => organiser.remove('anna'), () => organiser.silence('anna', true)])
+    expect(action).toThrow('other than yourself');
+  new Organiser(test.club, 'owner').appoint('BRUNO');
+  new Organiser(test.club, 'owner').demote('anna');
+  expect(() => organiser.changeCode()).toThrow('Only an organiser');
+  await test.kill();
+  expect(test.club.store.members.active.map(({ isOrganiser }) => isOrganiser)).toEqual([false, true, false]);
+});
+
+test('a challenge is accepted only on the terms that were shown, who starts included', async () => {
+  const test = await open();
+  const [anna, bruno] = [test.lobby('anna'), test.lobby('bruno')];
+  anna.challenge('BRUNO', 'forza4', forza4({ first: '2' }));
+  expect(bruno.show(bruno.received[0]).en).toBe('Forza 4, 6x7 grid, no clock, bruno starts');
+  anna.withdraw('bruno');
+  anna.challenge('bruno', 'forza4', forza4({ first: '1' }));
+  expect(() => bruno.accept('anna')).toThrow('is now: Forza 4, 6x7 grid, no clock, anna starts');
+  expect(() => test.lobby('bruno').accept('anna')).toThrow('Accept again');
+  expect(test.match(bruno.accept('anna')).setup.first).toBe(0);
+});
+
+test('bad challenges and IDs are refused with the cause', async () => {
+  const test = await open();
+  const anna = test.lobby('anna');
+  expect(() => anna.challenge('nobody', 'forza4', forza4())).toThrow('no member "nobody"');
+  expect(() => anna.challenge('anna', 'forza4', forza4())).toThrow('other than yourself');
+  expect(() => anna.accept('bruno')).toThrow('has not challenged');
+  expect(() => anna.open("1' OR '1")).toThrow('no game');
+  const many = range(CLUB_LIMITS.changes.count + 1).map(() =>
+    attempt(() => anna.challenge('bruno', 'forza4', forza4())),
   );
-  await expect(anna.challenge('anna', 'forza4', termsOf('forza4', {}))).rejects.toThrow(
-    'other than yourself',
-  );
-  await expect(bruno.accept('anna')).rejects.toThrow('has not challenged');
-  expect(() => anna.open('../club')).toThrow('no game');
-  const many = Array.from({ length: CLUB_LIMITS.changes.count + 1 }, () =>
-    orRefusal(anna.challenge('bruno', 'forza4', termsOf('forza4', {}))),
-  );
-  expect((await Promise.all(many)).filter(Boolean)).toMatchObject([
-    { message: expect.stringContaining('Not so fast') },
+  expect(many.filter(Boolean)).toMatchObject([
+    { text: { code: 'too-often', retryMs: CLUB_LIMITS.changes.perMs } },
   ]);
 });
 
-test('a damaged game hides no other, and a folder that has lost club.json is not started afresh', async () => {
-  const { root, begin, reopen } = await open();
-  const ids = [await begin(), await begin()];
-  fs.writeFileSync(path.join(root, 'games', `${ids[0]}.json`), '{');
-  const { club, anna } = await reopen();
-  expect(anna.games).toMatchObject([{ id: ids[1] }]);
-  expect(() => anna.open(ids[0])).toThrow('1.json');
-  await club.close();
-  fs.rmSync(path.join(root, 'club.json'));
-  await expect(clubWith(root, [])).rejects.toThrow('restore that from a backup');
+test('what has ended is told until it has reached the member, and then never again', async () => {
+  const test = await open();
+  await test.play(test.begin(), '1212121');
+  test.lobby('bruno').challenge('carla', 'forza4', forza4());
+  test.lobby('carla').decline('bruno');
+  test.organiser.startLeague('xtetris', termsOf('xtetris', {}));
+  test.organiser.endLeague();
+  await test.kill();
+  const visit = async (isDelivered) => {
+    const lobby = new Lobby(test.club, 2, { delay: () => 0, delivered: async () => isDelivered });
+    const { notices, shown } = lobby.takeNotices();
+    shown();
+    await pass(0);
+    return notices.map((notice) => describeNotice(test.club, notice, 'bruno').en);
+  };
+  const news = [
+    'You lost. With anna, Forza 4',
+    'carla has declined your challenge',
+    'The league of X-Tetris is over',
+  ];
+  expect([await visit(false), await visit(true), await visit(true)]).toEqual([news, news, []]);
 });
 
-// The folder is frozen: every later release must open it as it is.
-test('a folder of version 1 opens whole', async () => {
-  const root = scratch();
-  fs.cpSync(fixturePath('club-1'), root, { recursive: true });
-  const { club, anna, bruno } = await open([], root);
-  expect(anna.games.filter(({ yourTurn }) => yourTurn)).toMatchObject([{ id: '3', inLeague: undefined }]);
-  expect(club.games.matchOf('1')).toMatchObject({ played: 1, policy: { timeControl: { minutes: 5 } } });
-  expect(bruno.received).toMatchObject([{ from: 'anna', game: 'xtetris', terms: { setup: { pieces: 5 } } }]);
-  expect(standingsOf(club.state, 'forza4')[0]).toMatchObject({ name: 'anna', won: 1 });
-  expect(leagueTable(club.state)[0]).toEqual({ name: 'anna', points: 1, played: 1 });
-  expect(await isPassword('secret', club.state.members[0].password)).toBe(true);
+test('a damaged game hides no other', async () => {
+  const test = await open();
+  const ids = [test.begin(), test.begin()];
+  test.club.store.db.run(
+    `UPDATE games SET data = json_set(data, '$.moves', json('["9"]')) WHERE id = ?`,
+    ids[0],
+  );
+  await test.kill();
+  expect([test.lobby('anna').ownGames.map(({ id }) => id), test.logged]).toEqual([
+    [ids[1]],
+    [expect.stringContaining('game 1')],
+  ]);
 });
 
 test('members take turns at the CPU, so one who asks a lot delays another by one question', async () => {
+  jest.useRealTimers();
   const order = [];
   const cpu = new SharedCpu();
   const ask = (name) =>

@@ -1,44 +1,25 @@
-import path from 'node:path';
 import { Context, newMatch, REAL_WORLD, type Surroundings } from '../app';
-import { insist, Listeners, type Wording } from '../basics';
+import { insist } from '../basics';
 import type { Program } from '../cli/program';
-import { isOver, seenFrom, type GameTypes, type Match, type Seat } from '../game';
+import { haveAllMoved, stateOf, type GameTypes, type Terms } from '../game';
 import { chatLine, LIMITS, RateLimit } from '../online/limits';
 import { onlineText } from '../online/text';
 import { latestOnly } from '../runner';
-import type { ClubFolder } from './folder';
 import { ClubGames } from './games';
 import { CLUB_LIMITS } from './limits';
-import { plainName } from './names';
-import type { MakeMatch } from './pairings';
+import { Presences, type LobbyLine } from './presences';
 import { SharedCpu } from './shared-cpu';
-import { findMember, type ClubState } from './state';
+import type { Database } from './store/database';
+import type { AnyMatch } from './store/games';
+import { profileFilesOf } from './store/member-files';
+import { Store } from './store/store';
 import { clubText as text } from './text';
+import { ClubTime } from './time';
 
-export interface LobbyLine {
-  readonly name: string;
-  readonly words: string;
-}
+/** What a member's own machine has asked for. */
+export type Preferences = Pick<Surroundings, 'systemLanguage' | 'ascii'> & { readonly timeZone?: string };
 
-export type ClubNews =
-  /** The lobby has changed. With `players`, the only change is to the game between those two. */
-  | { readonly type: 'changed'; readonly players?: readonly string[] }
-  | ({ readonly type: 'said' } & LobbyLine)
-  | { readonly type: 'challenged' | 'declined'; readonly from: string; readonly to: string }
-  /** `openFor` are the players for whom no connection has opened the game yet. */
-  | { readonly type: 'accepted'; readonly id: string; readonly by: string; readonly openFor: Set<string> };
-
-export const changesLobbyOf = (member: string, news: ClubNews): boolean =>
-  news.type === 'changed' && (news.players?.includes(member) ?? true);
-
-/** One member's connection, as the club sees it. */
-export interface Presence {
-  readonly name: string;
-  end(farewell: Wording, status: number): void;
-}
-
-/** The shortest time between two notices to the members that the lobby has changed. */
-const TELL_EVERY_MS = 200;
+const NO_PREFERENCES: Preferences = { systemLanguage: 'en', ascii: false };
 const NEVER = new AbortController().signal;
 
 /** Throws a `Refusal` that lists the games. */
@@ -48,142 +29,119 @@ export function programNamed(programs: readonly Program<GameTypes>[], game: stri
   return program;
 }
 
-/** A running club: its folder, its games, and who is here. It knows nothing of SSH or of screens. */
+/** A running club: its store, its games, and who is here. It knows nothing of SSH or of screens. */
 export class Club {
+  readonly store: Store;
+  readonly present: Presences;
   readonly games: ClubGames;
-  readonly news: Listeners<ClubNews>;
-  readonly present = new Set<Presence>();
   readonly animations = new RateLimit(CLUB_LIMITS.animations);
   chat: readonly LobbyLine[] = [];
+  private readonly time: ClubTime;
   private readonly cpu = new SharedCpu();
-  private readonly rates = new Map<string, { chat: RateLimit; changes: RateLimit }>();
+  private readonly rates = new Map<number, { chat: RateLimit; changes: RateLimit }>();
   /** The members' own saves that are being written. */
   private readonly memberWork = new Set<Promise<unknown>>();
-  private telling: NodeJS.Timeout | undefined;
+  private readonly shared = new Map<string, { readonly version: number; readonly value: unknown }>();
 
   constructor(
-    readonly folder: ClubFolder,
+    db: Database,
     readonly programs: readonly Program<GameTypes>[],
-    private readonly organisers: readonly string[],
     /** Writes a message or an error to the club's log. */
     readonly log: (entry: unknown) => void,
   ) {
-    this.news = new Listeners(log);
-    this.games = new ClubGames(folder, {
-      maySpeak: (name) => !findMember(this.state, name)?.silenced,
-      saved: (match, before) => this.record(match, before),
-      changed: ({ players }) => this.news.tell({ type: 'changed', players: players.map(({ name }) => name) }),
-      log,
-    });
-    folder.changes.add(() => this.changed());
-  }
-
-  get state(): ClubState {
-    return this.folder.state;
+    this.store = new Store(db, (id) => this.program(id).game);
+    this.present = new Presences(log);
+    this.time = new ClubTime(db);
+    this.games = new ClubGames(this.store, this.present, this.time, log);
   }
 
   program(game: string): Program<GameTypes> {
     return programNamed(this.programs, game);
   }
 
-  isOrganiser(name: string): boolean {
-    return this.organisers.some((organiser) => plainName(organiser) === plainName(name));
+  nameOf(member: number): string {
+    return this.store.members.get(member).name;
   }
 
   /** What the scenes and commands of one game work with, for one member. */
-  contextFor(
-    name: string,
-    game: string,
-    terminal: Pick<Surroundings, 'systemLanguage' | 'ascii'> = { systemLanguage: 'en', ascii: false },
-    gone = NEVER,
-  ): Context<GameTypes> {
-    const home = this.folder.homeOf(name);
-    return new Context(
-      this.program(game).game,
-      undefined,
-      {
-        ...REAL_WORLD,
-        ...terminal,
-        cwd: home,
-        home,
-        writes: true,
-        thinker: latestOnly(this.cpu.thinkerFor(name, game, gone)),
-        visitor: { mostSaves: CLUB_LIMITS.savesOfMember },
+  contextFor(member: number, game: string, preferences = NO_PREFERENCES, gone = NEVER): Context<GameTypes> {
+    const { members, db } = this.store;
+    const files = profileFilesOf(db, members.get(member));
+    const surroundings: Surroundings = {
+      ...REAL_WORLD,
+      ...preferences,
+      timeZone: () => members.get(member).timeZone ?? preferences.timeZone,
+      cwd: '',
+      home: '',
+      writes: true,
+      thinker: latestOnly(this.cpu.thinkerFor(this.nameOf(member), game, gone)),
+      visitor: {
+        mostSaves: CLUB_LIMITS.savesOfMember,
+        checkHelp: (positions) => this.checkHelp(member, game, positions),
       },
-      { name, folder: home, settingsFile: path.join(home, 'settings.json') },
-      this.memberWork,
-    );
+    };
+    return new Context(this.program(game).game, undefined, surroundings, files, this.memberWork);
   }
 
-  /** Makes games between members. `by` is the member who asks, whose context supplies the random seed. */
-  matchMaker(by: string): MakeMatch {
-    const contexts = new Map(this.programs.map(({ game }) => [game.id, this.contextFor(by, game.id)]));
-    return (game, terms, names) => {
-      const context = contexts.get(game) ?? this.contextFor(by, game);
-      const players = names.map((name) => ({ name }));
-      const match = newMatch(context, terms, players);
+  /** Makes games of one kind between members. `by` is the member who asks, whose context supplies the random seeds. */
+  matchMaker(by: number, game: string, terms: Terms<GameTypes>): (players: readonly number[]) => AnyMatch {
+    const context = this.contextFor(by, game);
+    return (players) => {
+      const seats = players.map((member) => ({ name: this.nameOf(member) }));
+      const match = newMatch(context, terms, seats);
       return { ...match, policy: { ...match.policy, online: true } };
     };
   }
 
-  /** Registers a connection, and returns the function that removes it. */
-  arrive(presence: Presence): () => void {
-    const own = [...this.present].filter(({ name }) => name === presence.name);
-    // Over the limit, drop the oldest connection and not the new one: the oldest may be dead.
-    for (const old of own.slice(0, 1 - CLUB_LIMITS.connectionsOfMember)) old.end(text.tooManyConnections, 1);
-    this.present.add(presence);
-    this.changed();
-    return () => {
-      this.present.delete(presence);
-      this.changed();
-    };
-  }
-
-  say(name: string, typed: string): void {
-    const line = { name, words: chatLine(typed) };
-    insist(!findMember(this.state, name)?.silenced, onlineText.silenced);
-    insist(this.ratesOf(name).chat.allows(), onlineText.tooOften);
+  say(member: number, typed: string): void {
+    const { name, isOrganiser, isSilenced } = this.store.members.get(member);
+    const line = { name, words: chatLine(typed), isOrganiser };
+    insist(!isSilenced, onlineText.silenced);
+    this.ratesOf(member).chat.take();
     this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
-    this.news.tell({ type: 'said', ...line });
+    this.present.tellAll({ type: 'said', ...line });
+    this.present.lobbyChanged();
   }
 
-  /** A change to the club that a member asks for. Rejects with a `Refusal`. */
-  async change<T>(by: string, edit: (state: ClubState) => T): Promise<T> {
-    insist(this.ratesOf(by).changes.allows(), onlineText.tooOften);
-    return this.folder.update(edit);
+  /** An action that a member asks for, as one transaction. Throws a `Refusal`. */
+  change<T>(by: number | undefined, action: () => T): T {
+    if (by !== undefined) {
+      insist(!this.store.members.get(by).isRemoved, text.youWereRemoved);
+      this.ratesOf(by).changes.take();
+    }
+    const result = this.store.db.transaction(action);
+    this.present.lobbyChanged();
+    return result;
   }
 
-  /** Notifies the members after a short delay, so that a burst of changes makes one notice. */
-  changed(): void {
-    this.games.tidy();
-    this.telling ??= setTimeout(() => {
-      this.telling = undefined;
-      this.news.tell({ type: 'changed' });
-    }, TELL_EVERY_MS).unref();
+  /** What `work` gives, which is the same for all members, and is worked out again only when the lobby has changed. */
+  forAll<T>(name: string, work: () => T): T {
+    const version = this.present.lobbyVersion;
+    if (this.shared.get(name)?.version !== version) this.shared.set(name, { version, value: work() });
+    return this.shared.get(name)?.value as T;
   }
 
   async close(): Promise<void> {
-    for (const presence of [...this.present]) presence.end(text.closing, 0);
-    await Promise.all([this.games.close(), ...this.memberWork]);
-    await Promise.all([this.folder.close(), this.cpu.close()]);
+    for (const presence of [...this.present.all]) presence.end(text.closing, 0);
+    await Promise.all([this.games.close(), this.cpu.close(), ...this.memberWork]);
+    this.time.store();
   }
 
-  private ratesOf(name: string): { chat: RateLimit; changes: RateLimit } {
-    const rates = this.rates.get(name) ?? {
+  /** Throws a `Refusal` if the CPU's opinion of these positions could help the member against another. */
+  private checkHelp(member: number, game: string, positions: readonly string[]): void {
+    insist(!this.games.liveGameOf(member), text.noHelpWhileLive);
+    for (const { match } of positions.length > 0 ? this.games.of(member) : []) {
+      if (match.rules.id !== game || match.policy.unrated || !haveAllMoved(match)) continue;
+      insist(!positions.includes(match.rules.positionKey(stateOf(match))), text.noHelpWith(match.id));
+    }
+  }
+
+  private ratesOf(member: number): { chat: RateLimit; changes: RateLimit } {
+    const rates = this.rates.get(member) ?? {
       chat: new RateLimit(LIMITS.chat),
       changes: new RateLimit(CLUB_LIMITS.changes),
     };
-    this.rates.set(name, rates);
+    this.rates.set(member, rates);
     return rates;
-  }
-
-  /** A finished game goes into each player's own record too, for their statistics. */
-  private record(match: Match<GameTypes>, before: Match<GameTypes>): void {
-    if (!isOver(match) || isOver(before)) return;
-    match.players.forEach(({ name }, seat) => {
-      const context = this.contextFor(name, match.rules.id);
-      context.warn = (cause) => this.log(cause.en);
-      context.record.results.noteEnd(seenFrom(match, [seat as Seat]));
-    });
   }
 }

@@ -1,124 +1,230 @@
-import { attempt, insist, orRefusal, Refusal } from '../basics';
-import { isOver, sessionText, type GameTypes, type Match } from '../game';
-import { Room } from '../online/room';
-import { Runner } from '../runner';
-import { checkDocument, replayDocument } from '../saves';
-import { aboutFile, parseJsonObject, savesText } from '../storage';
-import type { ClubFolder } from './folder';
-import { countResult, listGame } from './pairings';
+import { attempt, insist, Refusal } from '../basics';
+import { haveAllMoved, isOver, playerNumber, stateOf, type End, type Seat } from '../game';
+import { endKeys } from '../saves';
+import { endWithout, isLive } from './fairness';
+import { ClubGame, type GameHooks } from './game';
+import { CLUB_LIMITS } from './limits';
+import type { Presences } from './presences';
+import type { AnyMatch, StoredGame } from './store/games';
+import type { Store } from './store/store';
 import { clubText as text } from './text';
+import { TICK_MS, type ClubTime, type TimeNews } from './time';
 
-type AnyMatch = Match<GameTypes>;
+/** A waiting game begins no sooner than this after a player has come, or has finished another. */
+const REST_MS = 5000;
+/** After a suspension, it takes this long to find out which connections have died meanwhile. */
+const SILENCE_MS = 15_000;
+/** The most games that begin or are called off at one tick, so that a large league holds up no move. */
+const CHANGES_IN_A_TICK = 10;
 
-interface Hooks {
-  maySpeak(name: string): boolean;
-  /** A change is on disk, and is about to be announced. */
-  saved(match: AnyMatch, before: AnyMatch): void;
-  /** A change has been announced. */
-  changed(match: AnyMatch): void;
-  log(problem: unknown): void;
-}
-
-const NO_CPU = { ask: () => Promise.reject(new Refusal(sessionText.notHere)) };
-
-/** The rooms of the games between members: one for each unfinished game, and for each finished one that someone is in. */
+/** The games between members: all the unfinished ones, and each finished one that someone is looking at. */
 export class ClubGames {
-  private readonly rooms = new Map<string, Room<GameTypes>>();
+  /** By their IDs, from the oldest. */
+  readonly unfinished = new Map<string, ClubGame>();
+  private readonly finished = new Map<string, ClubGame>();
+  private readonly byMember = new Map<number, Set<ClubGame>>();
+  /** The club's time from which each member may be given a waiting game. */
+  private readonly restedAt = new Map<number, number>();
+  private readonly hooks: GameHooks;
+  private ticker: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly folder: ClubFolder,
-    private readonly hooks: Hooks,
-  ) {}
+    private readonly store: Store,
+    private readonly present: Presences,
+    private readonly time: ClubTime,
+    private readonly log: (problem: unknown) => void,
+  ) {
+    this.hooks = {
+      store: (game, match) => this.storeFromRoom(game, match),
+      member: (id) => store.members.get(id),
+      onError: log,
+    };
+    time.news.add((news) => this.hear(news));
+  }
 
-  /** Starts the clocks of all unfinished games, and counts those that ended just before the club was killed. */
-  async start(): Promise<void> {
-    for (const { id } of this.folder.state.games) {
-      const room = attempt(() => this.room(id));
-      if (room instanceof Refusal) this.hooks.log(room);
-      else if (isOver(room.runner.match)) await this.count(room.runner.match);
+  start(): void {
+    for (const id of this.store.games.unfinishedIds) {
+      const stored = attempt(() => this.store.games.read(id));
+      if (stored instanceof Refusal) this.log(`game ${id}: ${stored.message}`);
+      else this.list(new ClubGame(stored, this.time, this.hooks)).waitForPlayers();
     }
+    this.ticker = setInterval(() => this.tick(), TICK_MS).unref();
   }
 
-  /** The game as it stands, if it is open and could be read. */
-  matchOf(id: string): AnyMatch | undefined {
-    return this.rooms.get(id)?.runner.match;
+  /** A member's unfinished games. */
+  of(member: number): ClubGame[] {
+    return [...(this.byMember.get(member) ?? [])];
   }
 
-  hasBegun(id: string): boolean {
-    const room = this.rooms.get(id);
-    return room !== undefined && (room.runner.match.played > 0 || room.visits.size > 0 || room.runner.isBusy);
+  liveGameOf(member: number): ClubGame | undefined {
+    return this.of(member).find(({ isLive }) => isLive);
   }
 
   /** Throws a `Refusal` if there is no such game. */
-  room(id: string): Room<GameTypes> {
-    const room = this.rooms.get(id) ?? this.newRoom(this.read(id));
-    this.rooms.set(id, room);
-    return room;
+  get(id: string): ClubGame {
+    const known = this.unfinished.get(id) ?? this.finished.get(id);
+    return known ?? this.list(new ClubGame(this.store.games.read(id), this.time, this.hooks));
   }
 
-  /** Opens the rooms of games that have just been listed, and closes those that nobody needs any more. */
-  tidy(): void {
-    const listed = new Set(this.folder.state.games.map(({ id }) => id));
-    for (const [id, { visits, runner }] of this.rooms) {
-      if (listed.has(id) || visits.size > 0 || runner.isBusy) continue;
-      runner.pause();
-      this.rooms.delete(id);
+  /** Adds a game, and returns its ID. In a tournament, a live one waits until its players are here and free. */
+  add(unnumbered: AnyMatch, players: readonly number[], tournament?: number): string {
+    if (!tournament) this.checkNewGame(unnumbered, players);
+    const match = { ...unnumbered, id: this.store.games.newId() };
+    const isWaiting = tournament !== undefined && isLive(match);
+    this.write(undefined, { match, players, tournament, isWaiting, changed: this.time.now() });
+    return match.id;
+  }
+
+  /** Ends a game off the board, as `seat` does not play on. */
+  endWithout(game: ClubGame, seat: Seat, cause?: 'time'): void {
+    this.write(game, this.ended(game, endWithout(game.stored, seat, cause)));
+  }
+
+  /** Takes a tournament's unfinished games out of it. Those that have begun go on, and the others are called off. */
+  endTournament(id: number): void {
+    for (const game of [...this.unfinished.values()].filter(({ stored }) => stored.tournament === id)) {
+      const goesOn = game.match.played > 0 || game.isLive;
+      const next = goesOn
+        ? { ...game.stored, tournament: undefined }
+        : this.ended(game, { cause: 'aborted' });
+      this.store.games.write(next);
+      this.store.db.afterCommit(() => this.update(game, next, false));
     }
-    for (const id of listed) attempt(() => this.room(id));
+    this.noteTournamentEnd(id);
+  }
+
+  /** To be called when a member comes. */
+  letRest(member: number): void {
+    this.restedAt.set(member, this.time.now() + REST_MS);
+  }
+
+  /** To be called when a member types anything. */
+  noteActive(member: number): void {
+    if (this.restedAt.get(member) === Infinity) this.letRest(member);
   }
 
   async close(): Promise<void> {
-    const runners = [...this.rooms.values()].map(({ runner }) => runner);
+    clearInterval(this.ticker);
+    const runners = [...this.unfinished.values(), ...this.finished.values()].map(({ room }) => room.runner);
     for (const runner of runners) runner.pause();
     await Promise.all(runners.map((runner) => runner.settled()));
   }
 
-  private read(id: string): AnyMatch {
-    const { folder } = this;
-    const saved = folder.readGame(id);
-    const listed = folder.state.games.find((game) => game.id === id);
-    if (saved === undefined) {
-      insist(listed, text.noSuchGame(id));
-      return replayDocument(folder.gameOf(listed.game), listed.start, 'en');
+  private ended({ stored }: ClubGame, end: End): StoredGame {
+    return { ...stored, match: { ...stored.match, end }, changed: this.time.now() };
+  }
+
+  private checkNewGame(match: AnyMatch, players: readonly number[]): void {
+    insist(this.unfinished.size < CLUB_LIMITS.games, text.tooManyGames(CLUB_LIMITS.games));
+    for (const member of players) {
+      const { name } = this.store.members.named(this.store.members.get(member).name);
+      const own = this.of(member).filter(({ stored }) => !stored.tournament);
+      insist(own.length < CLUB_LIMITS.gamesOfMember, text.memberHasTooMany(name, CLUB_LIMITS.gamesOfMember));
+      if (!isLive(match)) continue;
+      insist(this.present.has(member), text.mustBeHere(name));
+      insist(!this.liveGameOf(member), text.inLiveGame(name));
     }
-    return aboutFile(`${id}.json`, () => {
-      const json = parseJsonObject(saved);
-      const rules = folder.gameOf(String(json.game));
-      return replayDocument(rules, { ...checkDocument(rules, json), id, online: true }, 'en');
+  }
+
+  private storeFromRoom(game: ClubGame, match: AnyMatch): void {
+    const { players } = game.stored;
+    const isRematch = match.id !== game.match.id;
+    if (isRematch) {
+      insist(!this.store.games.has(match.id), text.rematchPlayed(match.id));
+      this.checkNewGame(match, players);
+    }
+    this.write(game, { ...(isRematch ? { players } : game.stored), match, changed: this.time.now() }, true);
+  }
+
+  /** One transaction holds the change, and at the end of a game its result, ratings and notices. */
+  private write(game: ClubGame | undefined, next: StoredGame, isFromRoom = false): void {
+    const { store } = this;
+    store.db.transaction(() => {
+      store.games.write(next);
+      store.db.afterCommit(() => this.update(game, next, isFromRoom));
+      if (!isOver(next.match)) return;
+      const { id, rules, players, end } = next.match;
+      const winner = playerNumber(stateOf(next.match).winner);
+      const ended = { id, game: rules.id, players: players.map(({ name }) => name), winner, ...endKeys(end) };
+      for (const member of next.players) store.notices.add(member, { ended });
+      if (next.tournament && !store.leagues.isRunning(next.tournament))
+        this.noteTournamentEnd(next.tournament);
     });
   }
 
-  private newRoom(match: AnyMatch): Room<GameTypes> {
-    const { hooks } = this;
-    const save = (next: AnyMatch, before: AnyMatch): Promise<void> => this.save(room, next, before);
-    const runner = new Runner(match, { thinker: NO_CPU, save, onError: hooks.log });
-    const room: Room<GameTypes> = new Room(runner, (seat) => hooks.maySpeak(runner.match.players[seat].name));
-    runner.listen(({ type }) => type === 'changed' && hooks.changed(runner.match));
-    runner.resume();
-    return room;
+  private noteTournamentEnd(id: number): void {
+    const { leagues, notices, db } = this.store;
+    const members = leagues.table(id).map(({ member }) => member);
+    for (const member of members) notices.add(member, { leagueEnded: leagues.latest?.game ?? '' });
+    db.afterCommit(() => this.present.changedFor(...members));
   }
 
-  /** Rejects with a `Refusal` if the change is not on disk, so that nobody sees a move that could be lost. */
-  private async save(room: Room<GameTypes>, match: AnyMatch, before: AnyMatch): Promise<void> {
-    const writing = match.id === before.id ? this.folder.writeGame(match) : this.rematch(room, match, before);
-    const failure = await orRefusal(writing);
-    if (failure) throw new Refusal(savesText.notSaved(failure.text));
-    this.hooks.saved(match, before);
-    if (isOver(match)) void this.count(match);
+  private update(known: ClubGame | undefined, next: StoredGame, isFromRoom: boolean): void {
+    const before = known?.stored;
+    if (known?.isLive && isOver(next.match)) for (const member of next.players) this.letRest(member);
+    if (before && before.match.id !== next.match.id) this.finished.delete(before.match.id);
+    known?.update(next, isFromRoom);
+    this.list(known ?? new ClubGame(next, this.time, this.hooks));
+    this.present.changedFor(...next.players);
+    // Others see a game from its first move to its end, and nothing of the moves between.
+    if (before?.match.id !== next.match.id || !haveAllMoved(next.match) || isOver(next.match))
+      this.present.lobbyChanged();
   }
 
-  private async rematch(room: Room<GameTypes>, match: AnyMatch, before: AnyMatch): Promise<void> {
-    const isNew = !this.rooms.has(match.id) && this.folder.readGame(match.id) === undefined;
-    insist(isNew, text.rematchPlayed(match.id));
-    // Listing the game opens its room, which must be this one.
-    this.rooms.set(match.id, room);
-    const failure = await orRefusal(this.folder.update((state) => listGame(state, match)));
-    this.rooms.delete(failure ? match.id : before.id);
-    if (failure) throw failure;
+  private list(game: ClubGame): ClubGame {
+    const { match, players } = game.stored;
+    const isFinished = isOver(match);
+    if (isFinished) this.unfinished.delete(match.id);
+    (isFinished ? this.finished : this.unfinished).set(match.id, game);
+    for (const member of players) {
+      const own = this.byMember.get(member) ?? new Set();
+      this.byMember.set(member, own);
+      if (isFinished) own.delete(game);
+      else own.add(game);
+    }
+    return game;
   }
 
-  /** If the result cannot be saved, the game stays listed as unfinished and is counted at the next start. */
-  private async count(match: AnyMatch): Promise<void> {
-    await this.folder.update((state) => countResult(state, match)).catch(this.hooks.log);
+  private hear(news: TimeNews): void {
+    if (news === 'cannot-store')
+      this.log('the disk takes no more writes: moves are refused, and the clocks stand still');
+    if (news === 'stores-again') this.log('the disk takes writes again');
+    for (const game of this.unfinished.values())
+      if (news === 'was-suspended') game.waitForPlayers(SILENCE_MS);
+      else if (news === 'stores-again') game.inviteRefusedMove();
+  }
+
+  private tick(): void {
+    this.time.tick();
+    for (const [id, { room }] of this.finished)
+      if (room.visits.size === 0 && !room.runner.isBusy) this.finished.delete(id);
+    let changes = 0;
+    for (const game of this.unfinished.values()) {
+      const { players, isWaiting } = game.stored;
+      game.checkHold(players.every((member) => this.present.has(member)));
+      const isDue = isWaiting
+        ? players.every((member) => this.isFree(member))
+        : !haveAllMoved(game.match) && game.timeLeft === 0;
+      if (isDue && this.time.canStore && changes++ < CHANGES_IN_A_TICK)
+        attempt(() => (isWaiting ? this.begin(game) : this.endLate(game)));
+    }
+  }
+
+  private isFree(member: number): boolean {
+    const isRested = (): boolean => (this.restedAt.get(member) ?? 0) <= this.time.now();
+    return this.present.has(member) && isRested() && !this.liveGameOf(member);
+  }
+
+  private begin(game: ClubGame): void {
+    this.write(game, { ...game.stored, isWaiting: false, changed: this.time.now() });
+    for (const member of game.stored.players)
+      this.present.tell(member, { type: 'began', id: game.match.id, isOpened: false });
+  }
+
+  private endLate(game: ClubGame): void {
+    const seat = game.turn ?? 0;
+    this.endWithout(game, seat, 'time');
+    // Someone who has walked away from an open connection must not forfeit one game after another.
+    if (isLive(game.match)) this.restedAt.set(game.stored.players[seat], Infinity);
   }
 }

@@ -1,6 +1,6 @@
 /** docs/running-a-club.md states each of these. */
 export const CLUB_LIMITS = {
-  connections: 500,
+  connections: 2000,
   connectionsOfMember: 4,
   /** How many connections may be logging in at once, and how long each may take to give a password. */
   loggingIn: 1000,
@@ -16,19 +16,24 @@ export const CLUB_LIMITS = {
   slowNameMs: { step: 1000, most: 30_000 },
   /** New session keys that a client may ask for, each of which costs the main thread some milliseconds. */
   rekeys: { count: 20, perMs: 10_000 },
-  members: 1000,
+  members: 5000,
+  shortestPassword: 8,
   keysOfMember: 10,
   /** Lengths, in characters. */
   name: 20,
   clubName: 40,
   line: 1000,
+  /** Bytes pasted at once into line mode on a terminal. */
+  paste: 4096,
   /** Unfinished games. League games do not count towards `gamesOfMember`. */
-  games: 2000,
+  games: 5000,
+  /** The members of a league, whose games are all made at once. */
+  league: 45,
   gamesOfMember: 50,
   challengesOfMember: 20,
   /** A member's saves of solo and CPU games, counted separately for each of the two games. */
   savesOfMember: 500,
-  /** Challenges, answers and rematches, each of which rewrites the club's file. */
+  /** Challenges, answers and rematches, and changes to an account. */
   changes: { count: 30, perMs: 10_000 },
   window: { width: 240, height: 80 },
   /** Bytes that a connection may send in a second, and bytes of output queued for one that does not read. */

@@ -1,77 +1,113 @@
 import type { RunningGame } from '../app';
-import { insist, join, type Wording } from '../basics';
-import { describeTerms, isOver, sessionText, stateOf, type GameTypes, type Seat, type Terms } from '../game';
+import { attempt, insist, join, type Text } from '../basics';
+import { haveAllMoved, isOver, sessionText, type GameTypes, type Seat, type Terms } from '../game';
 import { LIMITS } from '../online/limits';
 import { netText } from '../online/link/text';
 import type { Club } from './club';
-import { acceptChallenge, addChallenge, leagueTable, standingsOf, takeChallenge } from './pairings';
-import { activeMembers, memberNamed, type Challenge, type ClubState, type ListedGame } from './state';
+import { describeChallenge, type ListedGame, type LobbyGame } from './describe';
+import type { ClubGame } from './game';
+import type { Challenge } from './store/challenges';
+import type { Member } from './store/members';
+import type { Notice } from './store/notices';
 import { clubText as text } from './text';
 
-export const describeGame = (club: Club, { game, players }: ListedGame): Wording =>
-  join([join(players, sessionText.versus), club.program(game).game.title], ', ');
+const RECENT_GAMES = 10;
 
-/** Such as `Forza 4, 6x7 grid, 5 min + 3 s`. */
-export function describeChallenge(club: Club, { game: id, terms }: Challenge): Wording {
-  const { game } = club.program(id);
-  return join([game.title, describeTerms(game, terms)], ', ');
+/** What the lobby needs to know of the member's connection. */
+export interface Connection {
+  /** The round trip, in milliseconds. */
+  delay(): number;
+  /** Whether all that was written so far has reached the member. */
+  delivered(): Promise<boolean>;
 }
 
-export const standingsRows = (state: ClubState, game: string): Wording[][] => [
-  text.standingsColumns,
-  ...standingsOf(state, game).map(({ name, rating, won, drawn, lost }, index) =>
-    [index + 1, name, rating, won, drawn, lost].map(String),
-  ),
-];
+const listed = (game: ClubGame, member?: number): LobbyGame => ({
+  id: game.match.id,
+  game: game.match.rules.id,
+  players: game.match.players.map(({ name }) => name),
+  yourTurn: game.turn !== null && game.stored.players[game.turn] === member,
+  inLeague: game.stored.tournament !== undefined,
+  hasMoves: game.match.played > 0,
+  isLive: game.isLive,
+  isWaiting: game.stored.isWaiting === true,
+  timeLeft: member === undefined ? undefined : game.timeLeft,
+});
 
-export const leagueRows = (state: ClubState): Wording[][] => [
-  text.leagueColumns,
-  ...leagueTable(state).map(({ name, points, played }, row) => [row + 1, name, points, played].map(String)),
-];
+const byUrgency = (a: LobbyGame, b: LobbyGame): number =>
+  Number(b.isLive) - Number(a.isLive) ||
+  Number(b.yourTurn) - Number(a.yourTurn) ||
+  (a.timeLeft ?? Number.MAX_VALUE) - (b.timeLeft ?? Number.MAX_VALUE);
 
-export interface LobbyGame extends ListedGame {
-  readonly yourTurn: boolean;
-  readonly inLeague?: boolean;
-}
-
-/** What one member sees and does in the club, on the full screen and in line mode alike. Each action may give a `Refusal`. */
+/** What one connection sees and does in the club, on the full screen and in line mode alike. Each action may throw a `Refusal`. */
 export class Lobby {
+  /** The terms that this connection was last shown, for each challenger. */
+  private readonly shownTerms = new Map<number, string>();
+  private lastNotice = 0;
+
   constructor(
     readonly club: Club,
-    readonly name: string,
+    readonly id: number,
+    private readonly connection: Connection = { delay: () => 0, delivered: async () => true },
   ) {}
 
-  get members(): { name: string; online: boolean }[] {
-    const here = new Set([...this.club.present].map(({ name }) => name));
-    return activeMembers(this.club.state).map(({ name }) => ({ name, online: here.has(name) }));
+  get member(): Member {
+    return this.club.store.members.get(this.id);
+  }
+
+  get name(): string {
+    return this.member.name;
+  }
+
+  get members(): readonly { name: string; online: boolean }[] {
+    const { club } = this;
+    return club.forAll('members', () =>
+      club.store.members.active.map(({ id, name }) => ({ name, online: club.present.has(id) })),
+    );
+  }
+
+  namesOf(who: 'here' | 'away'): readonly string[] {
+    const isWanted = ({ online }: { online: boolean }): boolean => online === (who === 'here');
+    return this.club.forAll(who, () => this.members.filter(isWanted).map(({ name }) => name));
   }
 
   get received(): Challenge[] {
-    return this.club.state.challenges.filter(({ to }) => to === this.name);
+    return this.club.store.challenges.of(this.id).filter(({ to }) => to === this.id);
   }
 
   get sent(): Challenge[] {
-    return this.club.state.challenges.filter(({ from }) => from === this.name);
+    return this.club.store.challenges.of(this.id).filter(({ from }) => from === this.id);
   }
 
-  /** All the unfinished games. */
-  get games(): LobbyGame[] {
-    return this.club.state.games.flatMap(({ id, game, players, inLeague }) => {
-      const match = this.club.games.matchOf(id);
-      if (!match || isOver(match)) return [];
-      return { id, game, players, yourTurn: players[stateOf(match).turn ?? 0] === this.name, inLeague };
-    });
+  /** The member's unfinished games, the most urgent first. */
+  get ownGames(): LobbyGame[] {
+    return this.club.games
+      .of(this.id)
+      .map((game) => listed(game, this.id))
+      .sort(byUrgency);
   }
 
-  /** The games in which it is this member's turn, in the order in which they come after `current`. */
+  /** The other unfinished games, the live ones first. */
+  get otherGames(): LobbyGame[] {
+    const { club, name } = this;
+    const all = club.forAll('games', () =>
+      [...club.games.unfinished.values()].map((game) => listed(game)).sort(byUrgency),
+    );
+    return all.filter(({ players }) => !players.includes(name));
+  }
+
+  get recentGames(): ListedGame[] {
+    return this.club.store.games.recent(this.id, RECENT_GAMES).map(({ id, game, player1, player2 }) => ({
+      id,
+      game,
+      players: [player1, player2].map((member) => this.club.nameOf(member)),
+    }));
+  }
+
+  /** The games that wait for this member, the most urgent first, or else in that order from `current` on. */
   waitingGames(current?: string): string[] {
-    const own = this.club.state.games.filter(({ players }) => players.includes(this.name));
+    const own = this.ownGames.filter(({ yourTurn, isLive }) => yourTurn || isLive);
     const after = own.findIndex(({ id }) => id === current) + 1;
-    return [...own.slice(after), ...own.slice(0, after)].flatMap(({ id, players }) => {
-      const match = this.club.games.matchOf(id);
-      const turn = match && id !== current ? stateOf(match).turn : null;
-      return turn !== null && players[turn] === this.name ? id : [];
-    });
+    return [...own.slice(after), ...own.slice(0, after)].flatMap(({ id }) => (id === current ? [] : id));
   }
 
   /** The first of the `waitingGames`. Throws a `Refusal` if there is none. */
@@ -81,38 +117,105 @@ export class Lobby {
     return next;
   }
 
-  async challenge(typed: string, game: string, terms: Terms<GameTypes>): Promise<void> {
-    const { club, name: from } = this;
-    const to = memberNamed(club.state, typed).name;
-    insist(to !== from, text.notYourself);
-
-    await club.change(from, (state) => addChallenge(state, { from, to, game, terms }));
-    club.news.tell({ type: 'challenged', from, to });
+  /** The notices that this connection has not had yet. Call `shown` once they are, so that the club can drop them. */
+  takeNotices(): { readonly notices: Notice[]; shown(): void } {
+    const { notices } = this.club.store;
+    const taken = notices.of(this.id, this.lastNotice);
+    this.lastNotice = taken.at(-1)?.id ?? this.lastNotice;
+    const drop = (isDelivered: boolean): unknown =>
+      isDelivered && attempt(() => notices.remove(taken.map(({ id }) => id)));
+    return {
+      notices: taken.map(({ notice }) => notice),
+      shown: () => void (taken.length > 0 && this.connection.delivered().then(drop).catch(this.club.log)),
+    };
   }
 
-  /** Resolves to the game's ID. The challenger's connection opens it too, if one is in the lobby. */
-  async accept(typed: string): Promise<string> {
-    const { club, name } = this;
-    const from = memberNamed(club.state, typed).name;
-    const id = await club.change(name, (state) => acceptChallenge(state, from, name, club.matchMaker(name)));
-    club.news.tell({ type: 'accepted', id, by: name, openFor: new Set([from]) });
+  challenge(typed: string, game: string, terms: Terms<GameTypes>): void {
+    const { club, id: from } = this;
+    const to = club.store.members.named(typed).id;
+    insist(to !== from, text.notYourself);
+    club.change(from, () => club.store.challenges.add({ from, to, game, terms }));
+    club.present.changedFor(from, to);
+  }
+
+  /** A challenge's terms in words. From now on the member may accept it on those. */
+  show(challenge: Challenge): Text {
+    const terms = describeChallenge(this.club, challenge);
+    this.shownTerms.set(challenge.from, terms.en);
+    return terms;
+  }
+
+  /** Whether a challenge from this challenger has been shown, and not yet answered. */
+  hasShown(challenger: number): boolean {
+    return this.shownTerms.has(challenger);
+  }
+
+  /** Whether its terms differ from those that were last shown for its challenger. */
+  isChanged(challenge: Challenge): boolean {
+    const shown = this.shownTerms.get(challenge.from);
+    return shown !== undefined && shown !== describeChallenge(this.club, challenge).en;
+  }
+
+  /** Returns the game's ID. Terms other than those shown are refused, and shown by that. The challenger's connection opens it too, if one is free. */
+  accept(typed: string): string {
+    const { club, id: to } = this;
+    const challenge = this.challengeBetween(club.store.members.named(typed).id, to);
+    const { from, game, terms } = challenge;
+    const shown = this.shownTerms.get(from);
+    const present = this.show(challenge);
+    insist(shown === present.en, join([text.termsAre(club.nameOf(from)), present, text.acceptAgain]));
+    const id = club.change(to, () => {
+      club.store.challenges.remove(challenge);
+      return club.games.add(club.matchMaker(to, game, terms)([from, to]), [from, to]);
+    });
+    this.shownTerms.delete(from);
+    club.present.tell(from, { type: 'began', id, isOpened: false });
     return id;
   }
 
-  async decline(typed: string): Promise<void> {
-    const { from, to } = await this.club.change(this.name, (state) => takeChallenge(state, typed, this.name));
-    this.club.news.tell({ type: 'declined', from, to });
+  decline(typed: string): void {
+    const { store } = this.club;
+    const challenge = this.challengeBetween(store.members.named(typed).id, this.id);
+    this.remove(challenge, () => store.notices.add(challenge.from, { declined: 'challenge', by: this.name }));
+    this.shownTerms.delete(challenge.from);
   }
 
-  async withdraw(typed: string): Promise<void> {
-    await this.club.change(this.name, (state) => takeChallenge(state, this.name, typed));
+  withdraw(typed: string): void {
+    this.remove(this.challengeBetween(this.id, this.club.store.members.named(typed).id));
   }
 
   /** Takes this member's seat in a game, or else watches it. */
-  open(id: string): RunningGame<GameTypes> {
-    const room = this.club.games.room(id);
-    const seat = room.runner.match.players.findIndex(({ name }) => name === this.name);
-    insist(seat >= 0 || room.watchers < LIMITS.watchers, netText.farewell.full);
-    return room.enter(seat < 0 ? undefined : (seat as Seat));
+  open(id: string): RunningGame<GameTypes> & { readonly game: ClubGame } {
+    const game = this.club.games.get(id);
+    const seat = game.stored.players.indexOf(this.id);
+    insist(seat >= 0 || game.room.watchers < LIMITS.watchers, netText.farewell.full);
+    const running = game.room.enter(seat < 0 ? undefined : (seat as Seat));
+    running.handle.delay = () => this.connection.delay();
+    return { ...running, game };
+  }
+
+  /** Calls a game off before both have moved. In a tournament that is a forfeit. */
+  abort(game: ClubGame): void {
+    const seat = game.stored.players.indexOf(this.id);
+    insist(seat >= 0, sessionText.onlyWatching);
+    insist(!isOver(game.match), sessionText.gameOver);
+    insist(!haveAllMoved(game.match), text.tooLateToAbort);
+    this.club.change(this.id, () => this.club.games.endWithout(game, seat as Seat));
+  }
+
+  private challengeBetween(from: number, to: number): Challenge {
+    const challenge = this.club.store.challenges
+      .of(this.id)
+      .find((one) => one.from === from && one.to === to);
+    insist(challenge, text.noChallenge(this.club.nameOf(from), this.club.nameOf(to)));
+    return challenge;
+  }
+
+  private remove(challenge: Challenge, also?: () => void): void {
+    this.club.change(this.id, () => {
+      this.club.store.challenges.remove(challenge);
+      also?.();
+    });
+    this.club.present.changedFor(challenge.from, challenge.to);
   }
 }

@@ -33,7 +33,6 @@ function plainLetter(letter: string): string {
 
 /** Each newcomer is compared with every member, so the shapes are kept. */
 const shapes = new Map<string, string>();
-const SHAPES_KEPT = 50_000;
 
 /** What is left of a name at a glance: no accents or signs, and no letter case except in `STROKES`. */
 function shapeOf(name: string): string {
@@ -48,7 +47,7 @@ function shapeOf(name: string): string {
     .replaceAll('m', 'rn')
     .replaceAll('w', 'vv')
     .replaceAll('0', 'o');
-  if (shapes.size > SHAPES_KEPT) shapes.clear();
+  if (shapes.size > 2 * CLUB_LIMITS.members) shapes.clear();
   shapes.set(name, shape);
   return shape;
 }

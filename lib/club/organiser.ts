@@ -1,84 +1,126 @@
-import { insist, orRefusal, type Text } from '../basics';
-import { isOver, type GameTypes, type Seat, type Terms } from '../game';
+import { insist } from '../basics';
+import type { GameTypes, Seat, Terms } from '../game';
 import { newCode } from '../online/link/invite';
 import type { Club } from './club';
-import { removeMember, resetPassword } from './membership';
-import { endLeague, startLeague } from './pairings';
+import { CLUB_LIMITS } from './limits';
 import { hashPassword } from './passwords';
-import { memberNamed, type ClubState } from './state';
+import type { Member } from './store/members';
 import { clubText as text } from './text';
 
-/** What an organiser may do. Each action is logged, and may reject with a `Refusal`. */
+/** What an organiser may do. Each action is one transaction, is logged, and may give a `Refusal`. */
 export class Organiser {
-  /** Throws a `Refusal` unless the member is an organiser. */
+  /** `by` is a member, or else whoever has the club's folder. Throws a `Refusal` unless the member is an organiser. */
   constructor(
     private readonly club: Club,
-    private readonly name: string,
+    private readonly by: number | 'owner',
   ) {
-    insist(club.isOrganiser(name), text.onlyOrganisers);
+    this.check();
   }
 
-  startLeague(game: string, terms: Terms<GameTypes>): Promise<void> {
-    const make = this.club.matchMaker(this.name);
-    return this.change(`started a league of ${game}`, (state) => startLeague(state, game, terms, make));
-  }
-
-  endLeague(): Promise<void> {
-    return this.change('ended the league', (state) => endLeague(state, (id) => this.club.games.hasBegun(id)));
-  }
-
-  silence(typed: string, silenced: boolean): Promise<void> {
-    const name = this.other(typed);
-    return this.change(`${silenced ? 'silenced' : 'unsilenced'} ${name}`, (state) => {
-      memberNamed(state, name).silenced = silenced || undefined;
+  /** Every pair of members plays two games, and each of the two starts one. */
+  startLeague(game: string, terms: Terms<GameTypes>): void {
+    const { store, games } = this.club;
+    const members = store.members.active.map(({ id }) => id);
+    insist(!store.leagues.latest?.isRunning, text.leagueRunning);
+    insist(members.length > 1 && members.length <= CLUB_LIMITS.league, text.leagueSize(CLUB_LIMITS.league));
+    const count = games.unfinished.size + members.length * (members.length - 1);
+    insist(count <= CLUB_LIMITS.games, text.tooManyGames(CLUB_LIMITS.games));
+    const make = this.club.matchMaker(members[0], game, { ...terms, starter: 0, fair: true });
+    this.change(`started a league of ${game}`, () => {
+      const entrants = members.map((member) => ({ member, points: 0, played: 0 }));
+      const league = store.leagues.add(game, entrants);
+      for (const first of members)
+        for (const second of members)
+          if (first !== second) games.add(make([first, second]), [first, second], league);
     });
   }
 
-  /** The member's unfinished games end as resigned, so that nobody waits for them. */
-  async remove(typed: string): Promise<void> {
-    const name = this.other(typed);
-    const { club } = this;
-    await this.change(`removed ${name}`, (state) => removeMember(state, name));
-    this.disconnect(name, text.youWereRemoved);
-    for (const { id, players } of club.state.games.filter((game) => game.players.includes(name))) {
-      if (!club.games.matchOf(id)) continue;
-      const { runner } = club.games.room(id);
-      await runner.settled();
-      const seat = players.indexOf(name) as Seat;
-      if (!isOver(runner.match))
-        await orRefusal(runner.submit({ type: 'resign', seat, at: runner.match.played }));
-    }
+  endLeague(): void {
+    const league = this.club.store.leagues.latest;
+    insist(league?.isRunning, text.noLeagueRunning);
+    this.change('ended the league', () => this.club.games.endTournament(league.id));
   }
 
-  /** Resolves to the new password. */
+  silence(typed: string, silenced: boolean): void {
+    const { id, name } = this.other(typed);
+    this.change(`${silenced ? 'silenced' : 'unsilenced'} ${name}`, () =>
+      this.club.store.members.set(id, 'silenced', silenced),
+    );
+  }
+
+  /** The member's challenges and unfinished games end with them, so that nobody waits. */
+  remove(typed: string): void {
+    const { id, name } = this.other(typed);
+    const { store, games, present } = this.club;
+    const challenges = store.challenges.of(id);
+    this.change(`removed ${name}`, () => {
+      store.members.set(id, 'removed');
+      store.members.forgetKeys(id);
+      for (const challenge of challenges) store.challenges.remove(challenge);
+      for (const game of games.of(id)) games.endWithout(game, game.stored.players.indexOf(id) as Seat);
+    });
+    present.changedFor(id, ...challenges.flatMap(({ from, to }) => [from, to]));
+    present.disconnect(id, text.youWereRemoved);
+  }
+
+  /** Resolves to the new password. The member's keys go too, since whoever knew the old password may have added one. */
   async resetPassword(typed: string): Promise<string> {
-    const { name } = memberNamed(this.club.state, typed);
+    const { members } = this.club.store;
+    const { id, name } = members.named(typed);
     const password = newCode();
     const hash = await hashPassword(password);
-    await this.change(`reset the password of ${name}`, (state) => resetPassword(state, name, hash));
-    if (name !== this.name) this.disconnect(name, text.passwordWasReset);
+    this.change(`reset the password of ${name}`, () => {
+      members.setPassword(id, hash);
+      members.set(id, 'welcomed');
+      members.forgetKeys(id);
+    });
+    if (id !== this.by) this.club.present.disconnect(id, text.passwordWasReset);
     return password;
   }
 
-  /** Resolves to the new code. */
-  async changeCode(): Promise<string> {
+  /** Returns the new code. */
+  changeCode(): string {
     const code = newCode();
-    await this.change("changed the club's code", (state) => void (state.code = code));
+    this.change("changed the club's code", () => this.club.store.setFact('code', code));
     return code;
   }
 
-  private other(typed: string): string {
-    const { name } = memberNamed(this.club.state, typed);
-    insist(name !== this.name, text.notYourself);
-    return name;
+  /** Makes a member an organiser. A name that nobody has is kept for whoever brings the organiser's code. */
+  appoint(name: string): void {
+    const { store } = this.club;
+    const member = store.members.find(name);
+    if (member?.isOrganiser || member?.isRemoved) return;
+    this.change(`made ${name} an organiser`, () => {
+      // A code that has served its purpose must not open the next organiser's name.
+      if (store.members.awaitedOrganisers.length === 0) store.setFact('organiserCode', newCode());
+      store.members.set(member?.id ?? store.members.add(name), 'organiser');
+    });
   }
 
-  private disconnect(member: string, farewell: Text): void {
-    for (const presence of [...this.club.present]) if (presence.name === member) presence.end(farewell, 1);
+  demote(typed: string): void {
+    const { members } = this.club.store;
+    const member = members.find(typed);
+    insist(member?.isOrganiser, text.notAnOrganiser(typed));
+    this.change(`took the role of organiser from ${member.name}`, () =>
+      members.set(member.id, 'organiser', false),
+    );
   }
 
-  private async change(deed: string, edit: (state: ClubState) => void): Promise<void> {
-    await this.club.change(this.name, edit);
-    this.club.log(`${this.name} ${deed}`);
+  private other(typed: string): Member {
+    const member = this.club.store.members.named(typed);
+    insist(member.id !== this.by, text.notYourself);
+    return member;
+  }
+
+  private check(): void {
+    insist(this.by === 'owner' || this.club.store.members.get(this.by).isOrganiser, text.onlyOrganisers);
+  }
+
+  private change(deed: string, action: () => void): void {
+    const { club, by } = this;
+    // A menu may have been open since before the role was taken away.
+    this.check();
+    club.change(by === 'owner' ? undefined : by, action);
+    club.log(`${by === 'owner' ? "the folder's owner" : club.nameOf(by)} ${deed}`);
   }
 }

@@ -9,14 +9,14 @@ export interface PasswordHash {
 
 const HASH_BYTES = 32;
 
-/** Hashes share Node's few I/O threads with the saving of moves, so only one is worked out at a time. */
+/** A hash takes a whole core and 32 MB, so only one is worked out at a time. */
 const hashing = new Queue();
 /** New passwords join that queue one at a time, so that a whole class of them does not hold up a login. */
 const making = new Queue();
 
 /** As in the club's code, letter case, spaces and hyphens do not matter in a password. */
 const hashWith = (salt: string, password: string): Promise<Buffer> =>
-  hashing.add(() => slowHash(readCrockford(password), salt, HASH_BYTES));
+  hashing.add(() => slowHash(readCrockford(password.normalize()), salt, HASH_BYTES));
 
 export async function hashPassword(password: string): Promise<PasswordHash> {
   const salt = randomBytes(16).toString('base64');

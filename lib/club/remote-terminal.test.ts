@@ -51,11 +51,9 @@ test('a client that answers stays, its delay is measured, and it is dropped with
 });
 
 test('an answer that came while the club was stalled is read before the client is given up', async () => {
-  jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] });
   const { client } = connect();
-  jest.advanceTimersByTime(10 * LIMITS.pingMs);
-  client.listener.answered();
-  await new Promise(setImmediate);
+  setTimeout(() => client.listener.answered(), 3 * LIMITS.pingMs);
+  await pass(3 * LIMITS.pingMs + 1);
   expect(client.isDropped).toBe(false);
 });
 

@@ -1,8 +1,9 @@
 import { PassThrough, Writable, type Readable } from 'node:stream';
-import type { Surroundings } from '../app';
-import { localize, Queue, supportsUnicode, systemLanguage, type Locale, type Wording } from '../basics';
+import { attempt, localize, parseTimeZone, Queue, Refusal, supportsUnicode, systemLanguage } from '../basics';
+import type { Locale, Wording } from '../basics';
 import { Heartbeat } from '../online/link/heartbeat';
 import type { Size } from '../terminal';
+import type { Preferences } from './club';
 import { CLUB_LIMITS } from './limits';
 
 export type Mode = 'screen' | 'plain' | 'json';
@@ -50,8 +51,8 @@ export class RemoteTerminal {
   readonly output = this.writable(false);
   /** Where notices go: standard error in JSON mode, so that the output stays valid JSON, and otherwise `output`. */
   readonly notices: Writable;
-  /** The language and character set that the client's environment variables ask for. */
-  readonly localeFacts: Pick<Surroundings, 'systemLanguage' | 'ascii'>;
+  /** The language, character set and time zone that the client's environment variables ask for. */
+  readonly localeFacts: Preferences;
   /** The locale of the farewell message. It is replaced once the member's settings have been read. */
   locale = (): Locale => ({ language: this.localeFacts.systemLanguage, ascii: this.localeFacts.ascii });
   onResize: (() => void) | undefined;
@@ -76,10 +77,12 @@ export class RemoteTerminal {
   ) {
     const { env } = facts;
     const sendsLocale = Boolean(env.LC_ALL || env.LC_CTYPE || env.LANG);
+    const zone = env.TZ ? attempt(() => parseTimeZone(env.TZ ?? '')) : undefined;
     // Windows sends no locale, and its terminals know Unicode.
     this.localeFacts = {
       systemLanguage: systemLanguage({ LANG: 'C', ...env }),
       ascii: sendsLocale && !supportsUnicode(env, ''),
+      timeZone: zone instanceof Refusal ? undefined : zone,
     };
     this.notices = mode === 'json' ? this.writable(true) : this.output;
     transport.input.pipe(this.input);
@@ -131,7 +134,9 @@ export class RemoteTerminal {
     if (this.gone.aborted) return;
     this.beforeEnd?.();
     const words = localize(farewell, this.locale());
-    const line = this.mode === 'json' ? JSON.stringify({ [status ? 'error' : 'closed']: words }) : words;
+    const code = (typeof farewell !== 'string' && farewell.code) || 'not-allowed';
+    const line =
+      this.mode === 'json' ? JSON.stringify(status ? { error: words, code } : { closed: words }) : words;
     if (words) this.output.write(this.mode === 'screen' ? `${line}\r\n` : `${line}\n`);
     // A client that is told to exit may not answer a ping any more.
     void this.flushed()

@@ -1,21 +1,30 @@
 import { EventEmitter, once } from 'node:events';
+import fs from 'node:fs';
+import type { Socket } from 'node:net';
 import path from 'node:path';
 import { fromFlags, UsageError, type Invocation } from '../app';
-import { insist, orRefusal, printable, Refusal } from '../basics';
+import { insist, orRefusal, present, printable, Refusal } from '../basics';
 import type { Program } from '../cli/program';
 import type { GameTypes } from '../game';
 import { parseEndpoint, usableAddresses } from '../online/link/invite';
-import { aboutFile, aboutFileAsync, dataFolder, makeFolder } from '../storage';
+import { aboutFile, aboutFileAsync, dataFolder, makeFolder, savesText } from '../storage';
 import { Club, programNamed } from './club';
-import { ClubFolder } from './folder';
+import { Door } from './door';
 import { CLUB_LIMITS } from './limits';
+import { ask, backUp, serveMaintenance } from './maintenance';
 import { isValidName } from './names';
+import { Organiser } from './organiser';
 import { newHostKey, SshServer } from './ssh/server';
-import { findMember, type GameOf } from './state';
+import { DATABASE, openFolder, type ClubFolder } from './store/folder';
+import { connectToOwner } from './store/lock';
 import { clubText as text } from './text';
+
+type Programs = readonly Program<GameTypes>[];
 
 const DEFAULT_PORT = 7422;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Flags that do one job and exit, whether or not the club is running. */
+const JOBS = ['backup', 'reset', 'demote'];
 
 /** Logs one line to standard error, in English. Lines are dropped while nobody reads, to bound the memory. */
 function log(entry: unknown): void {
@@ -25,63 +34,128 @@ function log(entry: unknown): void {
     process.stderr.write(`${new Date().toISOString()} ${printable(words ?? '')}\n`);
 }
 
-async function serve(
-  programs: readonly Program<GameTypes>[],
-  { context, args, output }: Invocation<GameTypes>,
-): Promise<number> {
+/** The process has changed to the folder, since a socket's path may be only about a hundred bytes long. */
+async function openClub(
+  programs: Programs,
+  root: string,
+  { output }: Invocation<GameTypes>,
+): Promise<[Club, ClubFolder]> {
+  // A file that may not grow is a failed write, and must not end the process.
+  process.on('SIGXFSZ', () => undefined);
+  const opening = openFolder('.', {
+    gameOf: (id) => programNamed(programs, id).game,
+    newHostKey,
+    warn: (cause) => output.notice(cause),
+  });
+  const folder = await aboutFileAsync(root, opening);
+  const club = new Club(folder.db, programs, log);
+  serveMaintenance(club, folder.lock);
+  return [club, folder];
+}
+
+async function serve(programs: Programs, root: string, invocation: Invocation<GameTypes>): Promise<number> {
+  const { args, output } = invocation;
   const endpoint = fromFlags(() => parseEndpoint(args.listen ?? String(DEFAULT_PORT)));
   const organisers = args.organiser?.split(',').map((name) => name.trim()) ?? [];
   const name = args.name === undefined ? undefined : printable(args.name).trim();
-  fromFlags(() => {
-    insist(organisers.every(isValidName), text.badName(CLUB_LIMITS.name));
-    insist((name?.length ?? 0) <= CLUB_LIMITS.clubName, text.longClubName(CLUB_LIMITS.clubName));
-  });
-
-  const root = context.resolve(args.FOLDER ?? path.join(dataFolder(), 'club'));
-  // Work inside the folder, so that all paths are relative and no message reveals this machine's paths.
+  fromFlags(() =>
+    insist((name?.length ?? 0) <= CLUB_LIMITS.clubName, text.longClubName(CLUB_LIMITS.clubName)),
+  );
+  const isNew = !fs.existsSync(root);
+  if (isNew) fromFlags(() => insist(organisers.every(isValidName), text.badName(CLUB_LIMITS.name)));
   aboutFile(root, () => {
     makeFolder(root);
     process.chdir(root);
   });
-  // Each move waits for the disk in one of Node's I/O threads, of which there are only four by default.
-  process.env.UV_THREADPOOL_SIZE ??= '16';
   const stopping = new EventEmitter();
   const stopped = once(stopping, 'stop');
-  for (const signal of SIGNALS) process.on(signal, () => stopping.emit('stop', 0));
-  const gameOf: GameOf = (id) => programNamed(programs, id).game;
-  const onLost = (): void => void stopping.emit('stop', 1);
-  const folder = await aboutFileAsync(root, ClubFolder.open('.', gameOf, newHostKey, onLost));
-  const club = new Club(folder, programs, organisers, log);
-  const server = new SshServer(club);
+  for (const signal of SIGNALS) process.on(signal, () => stopping.emit('stop'));
+  const [club, folder] = await openClub(programs, root, invocation);
+  let server: SshServer | undefined;
   try {
-    if (name !== undefined && name !== club.state.name)
-      await folder.update((state) => void (state.name = name));
-    await club.games.start();
+    const { store } = club;
+    // A member's name may date from other rules, so only a name that nobody has is checked.
+    const isUsable = (organiser: string): boolean =>
+      isValidName(organiser) || Boolean(store.members.find(organiser));
+    fromFlags(() => insist(organisers.every(isUsable), text.badName(CLUB_LIMITS.name)));
+    if (name !== undefined && name !== store.facts.name) store.setFact('name', name);
+    for (const organiser of organisers) new Organiser(club, 'owner').appoint(organiser);
+    club.games.start();
+    server = new SshServer(club, new Door(club));
     const port = await server.open(endpoint);
-    const { code } = club.state;
+
     const { fingerprint } = server;
-    if (output.json) await output.object({ port, code, fingerprint });
+    const awaited = store.members.awaitedOrganisers.map(({ name }) => name);
+    const { code } = store.facts;
+    const organiserCode = awaited.length > 0 ? store.facts.organiserCode : undefined;
+    if (output.json) await output.object({ port, code, fingerprint, organiserCode, folder: folder.origin });
     else await output.lines(text.invitation(usableAddresses(endpoint.address), port, code, fingerprint));
-    if (organisers.length === 0) output.notice(text.noOrganiser);
-    for (const organiser of organisers)
-      if (!findMember(club.state, organiser)) output.notice(text.organiserUnclaimed(organiser));
+    if (organiserCode && !output.json) await output.lines([text.organiserCode(awaited, organiserCode), '']);
+    output.notice(text.origin[folder.origin](root, store.members.active.length));
+    const hasOrganiser = awaited.length > 0 || store.members.active.some(({ isOrganiser }) => isOrganiser);
+    if (!hasOrganiser) output.notice(text.noOrganiser);
 
     // Whatever goes wrong for one member must not end the club for all.
     process.removeAllListeners('uncaughtException').on('uncaughtException', log);
-    const [status] = await stopped;
-    log(status ? 'another club has taken the folder over' : 'closing');
-    return status;
+    await stopped;
+    log('closing');
+    return 0;
   } finally {
-    await server.close(() => club.close());
+    await (server?.close(() => club.close()) ?? club.close());
+    folder.close();
   }
+}
+
+async function doJobs(
+  owner: Socket,
+  { args, output }: Invocation<GameTypes>,
+  target?: string,
+): Promise<void> {
+  const { reset, demote } = args;
+  if (reset !== undefined) {
+    const { password = '' } = await ask(owner, { type: 'reset', member: reset });
+    await output.report({ reset, password }, text.newPassword(reset, password));
+  }
+  if (demote !== undefined) {
+    await ask(owner, { type: 'demote', member: demote });
+    await output.report({ demoted: demote }, text.done);
+  }
+  if (target === undefined) return;
+  await backUp(owner, '.', target);
+  await output.report({ backup: target }, text.backedUp(target));
+}
+
+/** A club that is not running is opened for the moment, without its port. */
+async function maintain(
+  programs: Programs,
+  root: string,
+  invocation: Invocation<GameTypes>,
+): Promise<number> {
+  const { args, context } = invocation;
+  const others = present(args.listen, args.name, args.organiser);
+  fromFlags(() => insist(others.length === 0, text.jobsGoAlone(JOBS)));
+  const target = args.backup === undefined ? undefined : context.resolve(args.backup);
+  aboutFile(root, () => process.chdir(root));
+  insist(fs.existsSync(DATABASE), savesText.inFile(root, text.noDatabase));
+  const running = await aboutFileAsync(root, connectToOwner('.'));
+  const [, folder] = running ? [] : await openClub(programs, root, invocation);
+  const owner = running ?? ((await connectToOwner('.')) as Socket);
+  await doJobs(owner, invocation, target).finally(() => {
+    owner.destroy();
+    folder?.close();
+  });
+  return 0;
 }
 
 /** The `club` command, for these games. It is bundled on its own, so it reports its own refusals. */
 export const clubOf =
-  (programs: readonly Program<GameTypes>[]) =>
+  (programs: Programs) =>
   async (invocation: Invocation<GameTypes>): Promise<number> => {
-    const result = await orRefusal(serve(programs, invocation));
+    const { context, args, output } = invocation;
+    const root = context.resolve(args.FOLDER ?? path.join(dataFolder(), 'club'));
+    const run = JOBS.some((job) => args[job] !== undefined) ? maintain : serve;
+    const result = await orRefusal(run(programs, root, invocation));
     if (!(result instanceof Refusal)) return result;
-    invocation.output.notice(result.text);
+    output.notice(result.text);
     return result instanceof UsageError ? 2 : 1;
   };

@@ -1,4 +1,4 @@
-import { t, type Text, type Wording } from '../basics';
+import { plural, t, type Text, type Wording } from '../basics';
 import { quote } from '../online/link/text';
 
 /** Every message of the club. */
@@ -21,16 +21,42 @@ export const clubText = {
     'Nobody can start a league or manage members: name someone with --organiser MEMBER',
     'Nessuno può avviare un campionato o gestire i soci: nomina qualcuno con --organiser SOCIO',
   ),
-  organiserUnclaimed: (name: string): Text =>
+  organiserCode: (names: readonly string[], code: string): Text =>
     t(
-      `Log in as ${name} before you pass the code on: whoever takes that name first is an organiser`,
-      `Entra come ${name} prima di diffondere il codice: chi prende per primo quel nome è un organizzatore`,
+      `Keep this from them. The first password of ${names.join(', ')}, as an organiser, is ${code}`,
+      `Questo non mandarlo. La prima password di ${names.join(', ')}, da organizzatore, è ${code}`,
     ),
-  alreadyRunning: t('another club is running in this folder', 'in questa cartella è già aperto un circolo'),
-  stateMissing: t(
-    'it holds games or members, but no club.json: restore that from a backup',
-    'contiene partite o soci, ma non club.json: ripristinalo da una copia',
+  origin: {
+    made: (folder: string): Text => t(`Made a NEW club in ${folder}`, `Creato un NUOVO circolo in ${folder}`),
+    opened: (folder: string, members: number): Text =>
+      t(
+        `Opened the club in ${folder}, with ${plural(members, 'member', 'members')}`,
+        `Aperto il circolo in ${folder}, con ${plural(members, 'socio', 'soci')}`,
+      ),
+    migrated: (folder: string, members: number): Text =>
+      t(
+        `Opened the club in ${folder}, with ${plural(members, 'member', 'members')}. It is now in club.db; its old files are in version-1, which you may delete`,
+        `Aperto il circolo in ${folder}, con ${plural(members, 'socio', 'soci')}. Ora sta in club.db; i vecchi file sono in version-1, che puoi eliminare`,
+      ),
+  },
+  jobsGoAlone: (jobs: readonly string[]): Text =>
+    t(
+      `--${jobs.join(', --')} start no club, and take no --listen, --name or --organiser`,
+      `--${jobs.join(', --')} non avviano il circolo, e non accettano --listen, --name o --organiser`,
+    ),
+  noDatabase: t(
+    'it has no club.db: check the path, or after an upgrade start the club once',
+    'non contiene club.db: controlla il percorso, o dopo un aggiornamento avvia il circolo una volta',
   ),
+  noAnswer: t(
+    'The club has stopped, or is suspended: try again',
+    'Il circolo si è fermato, o è sospeso: riprova',
+  ),
+  backupExists: t('it is not empty: name a new folder', 'non è vuota: indica una cartella nuova'),
+  copyDamaged: t('the copy is damaged: check both disks', 'la copia è danneggiata: controlla i due dischi'),
+  backedUp: (folder: string): Text => t(`Backed up to ${folder}`, `Copia salvata in ${folder}`),
+  notAnOrganiser: (name: string): Text =>
+    t(`${quote(name)} is not an organiser`, `${quote(name)} non è un organizzatore`),
   longClubName: (limit: number): Text =>
     t(
       `A club's name has at most ${limit} characters`,
@@ -45,9 +71,26 @@ export const clubText = {
     ),
   nameTaken: (name: string): Text =>
     t(
-      `That name is taken, or looks like ${name}: choose another`,
-      `Quel nome è già preso, o somiglia a ${name}: scegline un altro`,
+      `The name ${name} is taken. If it is yours, use your own password; if not, choose another`,
+      `Il nome ${name} è già preso. Se è il tuo, usa la tua password; se no, scegline un altro`,
+      'name-taken',
     ),
+  nameTooLike: (name: string): Text =>
+    t(
+      `That name looks like ${name}: choose another`,
+      `Quel nome somiglia a ${name}: scegline un altro`,
+      'name-taken',
+    ),
+  notTheClubsCode: t(
+    "That is not the club's code. The organiser's code opens only the organiser's name",
+    "Non è il codice del circolo. Il codice dell'organizzatore apre solo il suo nome",
+    'not-allowed',
+  ),
+  loginOutdated: t(
+    'Your password or your keys have just changed',
+    'La tua password o le tue chiavi sono appena cambiate',
+    'not-allowed',
+  ),
   clubFull: t('The club takes no more members', 'Il circolo non accetta altri soci'),
   tooBusy: t('The club is full right now: try again later', 'Il circolo ora è pieno: riprova più tardi'),
   tooManyConnections: t(
@@ -71,38 +114,173 @@ export const clubText = {
       `La tua password è ${password}. Annotala: ti serve ogni volta che ssh la chiede, perché il codice del circolo non apre più il tuo nome.`,
     ),
 
+  // A member's account.
+  account: t('Password, keys, time zone', 'Password, chiavi, fuso orario'),
+  changePassword: t('Change the password', 'Cambia la password'),
+  askPassword: (shortest: number): Text =>
+    t(
+      `Type at least ${shortest} characters, or nothing to have one made up. Letter case and spaces do not matter.`,
+      `Scrivi almeno ${shortest} caratteri, o niente per fartene creare una. Maiuscole e spazi non contano.`,
+    ),
+  shortPassword: (shortest: number): Text =>
+    t(
+      `A password has at least ${shortest} characters, besides spaces and hyphens`,
+      `Una password ha almeno ${shortest} caratteri, oltre a spazi e trattini`,
+    ),
+  passwordIsCode: t(
+    "Others know the club's code: choose another password",
+    "Altri conoscono il codice del circolo: scegli un'altra password",
+  ),
+  passwordChanged: t('Your password is changed', 'La tua password è cambiata'),
+  remember: t('Remember this computer', 'Ricorda questo computer'),
+  askRemember: t(
+    'Then whoever uses this computer gets in as you, without a password. Say no at school, or on a computer that is not yours.',
+    'Chiunque usi questo computer entrerà a nome tuo, senza password. Rispondi no a scuola, o su un computer non tuo.',
+  ),
+  dontRemember: t('No, ask for the password', 'No, chiedi la password'),
+  remembered: t('This computer now gets in without a password', 'Ora questo computer entra senza password'),
+  noKey: t(
+    'This computer has shown no SSH key: make one with ssh-keygen, and come back',
+    'Questo computer non ha mostrato una chiave SSH: creane una con ssh-keygen, e rientra',
+    'not-now',
+  ),
+  tooManyKeys: (limit: number): Text =>
+    t(`You have ${limit} keys: forget one first`, `Hai ${limit} chiavi: prima dimenticane una`, 'limit'),
+  keys: t('Remembered computers', 'Computer ricordati'),
+  keysLetIn: t(
+    'The computers with these keys get in as you, without a password:',
+    'I computer con queste chiavi entrano a nome tuo, senza password:',
+  ),
+  oldKeys: (count: number): Text =>
+    t(
+      `The club used to remember every computer on which you typed your password. Whoever uses one gets in as you. It has ${count}.`,
+      `Il circolo ricordava ogni computer su cui scrivevi la password. Chi ne usa uno entra a nome tuo. Ne ha ${count}.`,
+    ),
+  noKeys: t('No computer is remembered.', 'Nessun computer è ricordato.'),
+  thisComputer: t('this computer', 'questo computer'),
+  unasked: t('stored unasked', 'salvata senza chiedere'),
+  showKeys: t('Show them', 'Mostrali'),
+  forgetKey: t('Forget this key', 'Dimentica questa chiave'),
+  forgetKeys: t('Forget them all', 'Dimenticali tutti'),
+  timeZone: t('Time zone', 'Fuso orario'),
+  askTimeZone: t(
+    "The daily puzzle changes at its midnight. Type one like Europe/Rome, or nothing for the club's.",
+    'Il problema del giorno cambia alla sua mezzanotte. Scrivine uno come Europe/Rome, o niente per quello del circolo.',
+  ),
+  timeZoneIs: (zone?: string): Text =>
+    zone
+      ? t(`Your time zone is ${zone}`, `Il tuo fuso orario è ${zone}`)
+      : t('You have chosen no time zone', 'Non hai scelto un fuso orario'),
+  save: t('save', 'salva'),
+
   // Refusals.
   noSuchMember: (name: string): Text =>
-    t(`There is no member ${quote(name)}`, `Non c'è nessun socio ${quote(name)}`),
+    t(`There is no member ${quote(name)}`, `Non c'è nessun socio ${quote(name)}`, 'not-found'),
   noSuchGame: (id: string): Text =>
-    t(`There is no game ${quote(id)}`, `Non c'è nessuna partita ${quote(id)}`),
+    t(`There is no game ${quote(id)}`, `Non c'è nessuna partita ${quote(id)}`, 'not-found'),
   whichGame: (games: readonly string[]): Text =>
     t(`Name the game: ${games.join(' or ')}`, `Indica il gioco: ${games.join(' o ')}`),
   notYourself: t('Name a member other than yourself', 'Indica un socio diverso da te'),
   noChallenge: (from: string, to: string): Text =>
-    t(`${from} has not challenged ${to}`, `${from} non ha sfidato ${to}`),
+    t(`${from} has not challenged ${to}`, `${from} non ha sfidato ${to}`, 'not-found'),
+  termsAre: (name: string): Text =>
+    t(`The challenge of ${name} is now: `, `La sfida di ${name} ora è: `, 'other-terms'),
+  acceptAgain: t('. Accept again to play it', '. Accetta di nuovo per giocarla'),
   tooManyChallenges: (limit: number): Text =>
     t(
       `You have ${limit} open challenges: withdraw one first`,
       `Hai ${limit} sfide aperte: prima ritirane una`,
+      'limit',
     ),
   tooManyGames: (limit: number): Text =>
     t(
       `The club holds at most ${limit} unfinished games`,
       `Il circolo tiene al massimo ${limit} partite in corso`,
+      'limit',
     ),
   memberHasTooMany: (name: string, limit: number): Text =>
-    t(`${name} has ${limit} unfinished games already`, `${name} ha già ${limit} partite in corso`),
+    t(`${name} has ${limit} unfinished games already`, `${name} ha già ${limit} partite in corso`, 'limit'),
+  mustBeHere: (name: string): Text =>
+    t(
+      `${name} is away, and a game with a clock of minutes needs you both here`,
+      `${name} non c'è, e per una partita a minuti dovete esserci entrambi`,
+      'not-now',
+    ),
+  inLiveGame: (name: string): Text =>
+    t(
+      `${name} is already in a game with a clock of minutes`,
+      `${name} sta già giocando una partita a minuti`,
+      'not-now',
+    ),
+  notBegun: t(
+    'This game begins when both players are here and free',
+    'Questa partita inizia quando i due giocatori sono presenti e liberi',
+    'not-now',
+  ),
+  tooLateToAbort: t(
+    'Both have moved, so the game counts: resign, or offer a draw',
+    'Avete mosso entrambi, quindi la partita conta: abbandona, o proponi il pareggio',
+    'not-now',
+  ),
+  noHelpWhileLive: t(
+    'There is no CPU, hint or analysis until your live game is over',
+    'Niente CPU, consigli o analisi finché la tua partita dal vivo non è finita',
+    'no-help',
+  ),
+  noHelpWith: (id: string): Text =>
+    t(
+      `There is no CPU, hint or analysis for this position while your game ${id} stands in it`,
+      `Niente CPU, consigli o analisi per questa posizione, finché è quella della tua partita ${id}`,
+      'no-help',
+    ),
   rematchPlayed: (id: string): Text =>
-    t(`the rematch exists already, as game ${id}`, `la rivincita esiste già: è la partita ${id}`),
-  noneWaiting: t('No other game is waiting for your move', "Nessun'altra partita aspetta una tua mossa"),
-  onlyOrganisers: t('Only an organiser can do that', 'Può farlo solo un organizzatore'),
-  leagueRunning: t('A league is running: end it first', "C'è un campionato in corso: prima chiudilo"),
-  noLeagueRunning: t('No league is running', "Non c'è un campionato in corso"),
-  leagueNeedsTwo: t('A league needs two members or more', 'Per un campionato servono almeno due soci'),
+    t(`The rematch exists already, as game ${id}`, `La rivincita esiste già: è la partita ${id}`, 'not-now'),
+  noneWaiting: t(
+    'No other game is waiting for your move',
+    "Nessun'altra partita aspetta una tua mossa",
+    'not-found',
+  ),
+  onlyOrganisers: t('Only an organiser can do that', 'Può farlo solo un organizzatore', 'not-allowed'),
+  leagueRunning: t(
+    'A league is running: end it first',
+    "C'è un campionato in corso: prima chiudilo",
+    'not-now',
+  ),
+  noLeagueRunning: t('No league is running', "Non c'è un campionato in corso", 'not-now'),
+  leagueSize: (most: number): Text =>
+    t(`A league is for 2 to ${most} members`, `Un campionato va da 2 a ${most} soci`, 'limit'),
+
+  // Clocks, and how games end.
+  clocksWait: t(
+    'The clocks wait until both players are back, for up to five minutes',
+    'Gli orologi aspettano il ritorno dei due giocatori, fino a cinque minuti',
+  ),
+  clocksRun: t('The clocks are running again', 'Gli orologi sono ripartiti'),
+  storesAgain: t(
+    'The club can store moves again: play yours',
+    'Il circolo può di nuovo salvare le mosse: gioca la tua',
+  ),
+  firstMoveWithin: (time: Text, isForfeited: boolean): Text =>
+    t(
+      `Without a move within ${time.en}, the game is ${isForfeited ? 'forfeited' : 'called off'}`,
+      `Senza una mossa entro ${time.it}, la partita è ${isForfeited ? 'persa a tavolino' : 'annullata'}`,
+    ),
+  youWon: t('You won', 'Hai vinto'),
+  youLost: t('You lost', 'Hai perso'),
+  onTime: t('on time', 'per tempo'),
+  byResignation: t('by resignation', 'per abbandono'),
+  drawn: t('A draw', 'Pareggio'),
+  calledOff: t('Called off', 'Partita annullata'),
+  leagueEnded: (game: string): Text =>
+    t(`The league of ${game} is over`, `Il campionato di ${game} è finito`),
 
   // The lobby.
-  here: t('Here', 'Presenti'),
+  live: t('live', 'dal vivo'),
+  waitsForBoth: t('not begun', 'in attesa'),
+  noClock: t('no clock', 'senza orologio'),
+  randomStart: t('who starts is drawn', 'inizio a sorte'),
+  starts: (name: string): Text => t(`${name} starts`, `inizia ${name}`),
+
   away: t('Away', 'Assenti'),
   yourTurn: t('your turn', 'tocca a te'),
   done: t('Done', 'Fatto'),
@@ -124,53 +302,12 @@ export const clubText = {
   ],
   leagueColumns: ['', t('name', 'nome'), t('points', 'punti'), t('played', 'giocate')],
 
-  // Line mode.
-  lobbyOf: (club: string, name: string): Text =>
-    t(`${club || 'The club'}: you are ${name}`, `${club || 'Il circolo'}: sei ${name}`),
-  typeHelp: t('Type help for the commands.', 'Scrivi aiuto per i comandi.'),
-  lineHelp: [
-    t(
-      'challenge MEMBER GAME [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N]; accept, decline or withdraw MEMBER.',
-      'sfida SOCIO GIOCO [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N]; accetta, rifiuta o ritira SOCIO.',
-    ),
-    t(
-      'open ID, next, review ID, standings GAME, league, say TEXT, lobby, help, quit.',
-      'apri ID, prossima, rivedi ID, classifica GIOCO, campionato, scrivi TESTO, sala, aiuto, esci.',
-    ),
-    t(
-      'By yourself: GAME play --p2 match, GAME puzzle, GAME learn, GAME stats. There, quit comes back here.',
-      'Da solo: GIOCO play --p2 match, GIOCO puzzle, GIOCO learn, GIOCO stats. Lì, esci riporta qui.',
-    ),
-  ],
-  organiserHelp: t(
-    'As an organiser: league start GAME [FLAGS], league end; remove, silence, unsilence or reset MEMBER; newcode.',
-    'Da organizzatore: league start GIOCO [OPZIONI], league end; remove, silence, unsilence o reset SOCIO; newcode.',
-  ),
-  gameWords: t(
-    'Other commands: undo, draw, rematch, yes, no, resign, say TEXT, next, lobby, help, quit.',
-    'Altri comandi: annulla, pareggio, rivincita, sì, no, abbandona, scrivi TESTO, prossima, sala, aiuto, esci.',
-  ),
-  unknownCommand: (word: string): Text =>
-    t(
-      `"${word}" is not a command of the lobby: type help`,
-      `"${word}" non è un comando della sala: scrivi aiuto`,
-    ),
-  whichCommand: (game: string, commands: readonly string[]): Text =>
-    t(
-      `Here ${game} has these commands: ${commands.join(', ')}`,
-      `Qui ${game} ha questi comandi: ${commands.join(', ')}`,
-    ),
-  takesOne: (what: string): Text =>
-    t(`That command takes one word: ${what}`, `Quel comando vuole una sola parola: ${what}`),
-  leagueUsage: t(
-    'Type league, league start GAME [FLAGS], or league end',
-    'Scrivi league, league start GIOCO [OPZIONI], o league end',
-  ),
-  noLeague: t('There has been no league yet', "Non c'è ancora stato un campionato"),
-  lineTooLong: (limit: number): Text =>
-    t(`A line has at most ${limit} characters`, `Una riga ha al massimo ${limit} caratteri`),
-
   // The full screen.
+  whileAway: t('While you were away', "Mentre non c'eri"),
+  goOn: t('go on', 'continua'),
+  liveGameOn: t('Your live game is on', 'La tua partita dal vivo è in corso'),
+  goToGame: t('Go to the game', 'Vai alla partita'),
+  notYet: t('Not yet', 'Non ancora'),
   club: t('Club', 'Circolo'),
   lobby: t('Lobby', 'Sala'),
   welcome: (name: string): Text => t(`Welcome, ${name}`, `Ti diamo il benvenuto, ${name}`),
@@ -215,8 +352,7 @@ export const clubText = {
   decline: t('Decline', 'Rifiuta'),
   later: t('Decide later', 'Decidi dopo'),
   withdraw: t('Withdraw the challenge', 'Ritira la sfida'),
-  accepted: (name: string): Text =>
-    t(`${name} has accepted your challenge`, `${name} ha accettato la tua sfida`),
+  begun: t('Your game has begun', 'La tua partita è iniziata'),
 
   organise: t('Organise', 'Gestisci'),
   members: t('Members', 'Soci'),
@@ -237,7 +373,7 @@ export const clubText = {
   remove: t('Remove from the club', 'Togli dal circolo'),
   confirmRemove: (name: string): Text =>
     t(
-      `${name} loses all unfinished games, and cannot come back under that name.`,
+      `${name} loses the games under way, and cannot come back under that name.`,
       `${name} perde le partite in corso, e non può tornare con quel nome.`,
     ),
   changeCode: t("Change the club's code", 'Cambia il codice del circolo'),

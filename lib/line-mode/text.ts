@@ -60,7 +60,7 @@ export const lineText = {
     ['dimentica', 'forget'],
     ['chiavi', 'keys'],
     ['fuso', 'timezone'],
-    ['partite', 'games'],
+    ['aperte', 'playing'],
     ['sfide', 'challenges'],
     ['soluzione', 'solution'],
     ['salva', 'save'],

@@ -128,7 +128,7 @@ async function replace(temporary: string, target: string): Promise<void> {
 }
 
 /** Makes the rename itself outlast a power cut. */
-async function flushFolder(folder: string): Promise<void> {
+export async function flushFolder(folder: string): Promise<void> {
   try {
     const handle = await fs.promises.open(folder, 'r');
     await handle.sync().finally(() => handle.close());

@@ -1,24 +1,32 @@
-import { termOptions, type Command, type Invocation } from '../../app';
-import { insist, Refusal, type Wording } from '../../basics';
+import { termOptions, type Command, type Invocation, type Output } from '../../app';
+import { insist, join, present, Refusal, type Wording } from '../../basics';
 import { commandsOf } from '../../cli/commands';
 import { parseCommandLine } from '../../cli/parser';
 import { isOver, optionsWith, parseTerms, sessionText } from '../../game';
 import type { Arguments, GameTypes, Options, Terms } from '../../game';
 import { printAnalysis } from '../../study';
 import { alignColumns } from '../../terminal';
-import { leagueRows, standingsRows, type Lobby } from '../lobby';
+import { describeChallenge } from '../describe';
+import type { Lobby } from '../lobby';
 import { Organiser } from '../organiser';
-import { leagueTable, standingsOf } from '../pairings';
-import { clubText as text } from '../text';
+import { leagueRows, leagueTable, standingsOf, standingsRows } from '../tables';
+import { clubText } from '../text';
+import { challengeLine, gameJson, gameLine } from './lobby-view';
+import { linesText as text } from './text';
 
 /** The game's own commands that a member may run. They reach only the member's own record and the CPU. */
 const PRACTICE = ['play', 'puzzle', 'daily', 'learn', 'analyze', 'show', 'replay', 'stats', 'scores'];
 
+/** How many of other members' games `playing` reads out. */
+const MOST_TO_WATCH = 10;
+
 /** What the lobby's commands need of the connection. */
 export interface LobbySession {
   readonly lobby: Lobby;
+  readonly output: Output<GameTypes>;
   /** Made anew for each command, so that it has the member's latest settings. */
   invocationFor(game?: string): Pick<Invocation<GameTypes>, 'context' | 'input' | 'output'>;
+  printLobby(): Promise<void>;
   /** Opens the game as soon as the current command has finished. */
   openNext(id: string): void;
   /** Runs `work` without printing the lobby's news meanwhile. */
@@ -36,20 +44,20 @@ function parse(command: Command<GameTypes>, words: readonly string[]): Arguments
   return args;
 }
 
-/** A command of the lobby. It gets the words after its name. */
-type LobbyCommand = (words: string[]) => unknown;
+/** A command of the lobby. It gets the words after its name, and the same as they were typed. */
+export type LobbyCommand = (words: string[], rest: string) => unknown;
 
 /** The lobby's commands, by name. */
 export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> {
-  const { lobby } = session;
-  const { club, name } = lobby;
-  const organiser = (): Organiser => new Organiser(club, name);
-  const report = (value: object, ...lines: Wording[]): Promise<void> => {
-    const { output } = session.invocationFor();
-    return output.json ? output.object(value) : output.lines(lines);
-  };
-  const table = (value: object, rows: Wording[][]): Promise<void> =>
-    report(value, ...alignColumns(rows, session.invocationFor().context.locale));
+  const { lobby, output } = session;
+  const { club } = lobby;
+  const organiser = (): Organiser => new Organiser(club, lobby.id);
+  const report = (value: object, ...lines: Wording[]): Promise<void> =>
+    output.json ? output.object(value) : output.lines(lines);
+  const table = (value: object, rows: () => Wording[][]): Promise<void> =>
+    output.json
+      ? output.object(value)
+      : output.lines(alignColumns(rows(), session.invocationFor().context.locale));
 
   /** A command that takes exactly one word, which `what` names. */
   function withOne(what: string, action: (word: string) => unknown): LobbyCommand {
@@ -66,34 +74,79 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
     return [game.id, parseTerms(game, parse(command, words), 2)];
   }
 
-  async function challenge([member = '', ...words]: string[]): Promise<void> {
-    await lobby.challenge(member, ...gameAndTerms(words, termOptions('first', 'first-to')));
-    await report({ challenged: member }, text.challengeSent(member));
+  function challenge([member = '', ...words]: string[]): Promise<void> {
+    lobby.challenge(member, ...gameAndTerms(words, termOptions('first', 'first-to')));
+    return report({ challenged: member }, clubText.challengeSent(member));
+  }
+
+  async function accept(member: string): Promise<void> {
+    // A program may answer a challenge before the lobby that shows it has been printed.
+    if (output.json && !lobby.hasShown(club.store.members.named(member).id)) await session.printLobby();
+    session.openNext(lobby.accept(member));
+  }
+
+  function challenges(): Promise<void> {
+    const { received, sent } = lobby;
+    const lines = [
+      ...received.map((one) => challengeLine(lobby, one)),
+      ...sent.map((one) =>
+        join([clubText.waitingFor(club.nameOf(one.to)), describeChallenge(club, one)], ': '),
+      ),
+    ];
+    const names = {
+      received: received.map(({ from }) => club.nameOf(from)),
+      sent: sent.map(({ to }) => club.nameOf(to)),
+    };
+    return report(names, ...lines, ...present(lines.length === 0 && text.noChallenges));
+  }
+
+  function playing(): Promise<void> {
+    const games = [
+      ...lobby.ownGames,
+      ...lobby.otherGames.filter(({ hasMoves }) => hasMoves).slice(0, MOST_TO_WATCH),
+    ];
+    const lines = games.map((game) => gameLine(lobby, game));
+    return report({ playing: games.map(gameJson) }, ...lines, ...present(games.length === 0 && text.noGames));
+  }
+
+  function who(): Promise<void> {
+    const here = lobby.namesOf('here');
+    return report(
+      { here },
+      join([clubText.hereCount(here.length, lobby.members.length), here.join(', ')], '. '),
+    );
   }
 
   async function resetPassword(member: string): Promise<void> {
     const password = await organiser().resetPassword(member);
-    await report({ reset: member, password }, text.newPassword(member, password));
+    await report({ reset: member, password }, clubText.newPassword(member, password));
   }
 
-  async function changeCode(): Promise<void> {
-    const code = await organiser().changeCode();
-    await report({ code }, text.newCode(code));
+  function changeCode(): Promise<void> {
+    const code = organiser().changeCode();
+    return report({ code }, clubText.newCode(code));
   }
 
-  async function league([action, ...words]: string[]): Promise<void> {
-    if (action === 'start') return organiser().startLeague(...gameAndTerms(words));
-    insist(action === undefined || action === 'end', text.leagueUsage);
-    if (action === 'end') await organiser().endLeague();
-    await club.folder.settled();
-    const rows = club.state.league ? leagueRows(club.state) : [[text.noLeague]];
-    await table({ league: leagueTable(club.state) }, rows);
+  function league([action, ...words]: string[]): Promise<void> {
+    insist([undefined, 'start', 'end'].includes(action), text.leagueUsage);
+    if (action === 'start') organiser().startLeague(...gameAndTerms(words));
+    if (action === 'end') organiser().endLeague();
+    const rows = (): Wording[][] => (club.store.leagues.latest ? leagueRows(club) : [[text.noLeague]]);
+    return table({ league: leagueTable(club) }, rows);
   }
 
-  async function standings(typed: string): Promise<void> {
+  function standings(typed: string): Promise<void> {
     const { id } = club.program(typed).game;
-    await club.folder.settled();
-    await table({ standings: standingsOf(club.state, id) }, standingsRows(club.state, id));
+    return table({ standings: standingsOf(club, id) }, () => standingsRows(club, id));
+  }
+
+  /** A long record is read first, in slices, so that it holds up nobody else. */
+  function away(
+    game: string,
+    work: (invocation: ReturnType<LobbySession['invocationFor']>) => Promise<unknown>,
+  ): Promise<void> {
+    const invocation = session.invocationFor(game);
+    return session.whileAway(() => invocation.context.profile.load().then(() => work(invocation)));
   }
 
   function practise(game: string, [typed = 'play', ...words]: string[]): Promise<void> {
@@ -102,26 +155,34 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
     const names = allowed.map((one) => one.name);
     insist(command, text.whichCommand(game, names));
     const args = parse(command, words);
-    return session.whileAway(() => command.run({ ...session.invocationFor(game), args, named: true }));
+    return away(game, (invocation) => command.run({ ...invocation, args, named: true }));
   }
 
   function review(id: string): Promise<void> {
-    const { match } = club.games.room(id).runner;
+    const { match } = club.games.get(id);
     insist(isOver(match), sessionText.notOverYet);
-    return session.whileAway(() => printAnalysis(session.invocationFor(match.rules.id), match));
+    return away(match.rules.id, (invocation) => printAnalysis(invocation, match));
   }
 
   /** Reports `{ [key]: member }` once the action is done. */
-  const toMember = (key: string, action: (member: string) => Promise<void>): LobbyCommand =>
-    withOne('MEMBER', async (member) => {
-      await action(member);
-      await report({ [key]: member }, text.done);
+  const toMember = (key: string, action: (member: string) => void): LobbyCommand =>
+    withOne('MEMBER', (member) => {
+      action(member);
+      return report({ [key]: member }, clubText.done);
     });
 
   return new Map<string, LobbyCommand>([
     ['challenge', challenge],
-    ['accept', withOne('MEMBER', async (member) => session.openNext(await lobby.accept(member)))],
-    ['decline', withOne('MEMBER', (member) => lobby.decline(member))],
+    ['accept', withOne('MEMBER', accept)],
+    [
+      'decline',
+      withOne('MEMBER', (member) => (lobby.decline(member), output.json || output.lines([clubText.done]))),
+    ],
+    ['challenges', challenges],
+    ['playing', playing],
+    ['who', who],
+    ['mute', () => output.mute(true)],
+    ['unmute', () => output.mute(false)],
     ['withdraw', toMember('withdrawn', (member) => lobby.withdraw(member))],
     ['open', withOne('ID', (id) => session.openNext(id))],
     ['review', withOne('ID', review)],

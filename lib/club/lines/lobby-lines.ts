@@ -1,79 +1,71 @@
-import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { LineInput, Output } from '../../app';
+import type { Writable } from 'node:stream';
+import { LineInput, Output, type Postscript } from '../../app';
 import { excerpt, insist, join, orRefusal, present, Refusal } from '../../basics';
-import type { GameTypes } from '../../game';
+import { isOver, type GameTypes } from '../../game';
 import { playLines, splitLine, type LinesEnd } from '../../line-mode/line-mode';
-import { readLines } from '../../line-mode/line-reader';
-import { changesLobbyOf, type ClubNews } from '../club';
-import { CLUB_LIMITS } from '../limits';
-import { describeChallenge, describeGame, type Lobby } from '../lobby';
+import type { Account } from '../account';
+import { describeGame, describeWait } from '../describe';
+import type { ClubGame } from '../game';
+import type { Lobby } from '../lobby';
+import type { ClubNews } from '../presences';
 import type { RemoteTerminal } from '../remote-terminal';
-import { formatChallenge } from '../state';
-import { clubText as text } from '../text';
-import { lobbyCommands, wordsOf, type LobbySession } from './commands';
+import { accountCommands, printKeys } from './account-commands';
+import { lobbyCommands, wordsOf, type LobbyCommand, type LobbySession } from './commands';
+import { JsonLobby, PlainLobby, type LobbyView } from './lobby-view';
+import { linesText as text } from './text';
+import { typedLines } from './typed-lines';
 
-/** A program may send lines at once, but they are read this far apart, so that others get their turn. */
-const LINE_EVERY_MS = 20;
-
-/** An SSH pty neither echoes nor edits, so Node's readline does both. Ctrl-C and Ctrl-D end the input. */
-async function* editedLines({ input, output }: RemoteTerminal): AsyncGenerator<string> {
-  const editor = createInterface({ input, output, terminal: true, prompt: '', historySize: 20 });
-  // Without a listener, Ctrl-Z would stop the whole club.
-  editor.on('SIGTSTP', () => undefined).on('SIGINT', () => editor.close());
-  input.on('data', () => editor.line.length > CLUB_LIMITS.line && editor.write('\r'));
-  yield* editor;
-}
-
-/** The lines that a member types or sends, until they are gone. */
-async function* typedLines(terminal: RemoteTerminal): AsyncGenerator<string | Refusal> {
-  let readAt = -Infinity;
-  for await (const line of terminal.hasPty ? editedLines(terminal) : readLines(terminal.input)) {
-    const wait = readAt + LINE_EVERY_MS - performance.now();
-    if (wait > 0) await sleep(wait);
-    readAt = performance.now();
-    if (terminal.gone.aborted) return;
-    const isTooLong = line instanceof Refusal || line.length > CLUB_LIMITS.line;
-    yield isTooLong ? new Refusal(text.lineTooLong(CLUB_LIMITS.line)) : line;
-  }
-}
-
-/** A member's visit in line mode, until they quit or are gone. `password` is a new member's. */
-export async function runLines(lobby: Lobby, terminal: RemoteTerminal, password?: string): Promise<void> {
-  const lines = new LobbyLines(lobby, terminal);
-  const stopListening = lobby.club.news.add((news) => lines.hear(news));
-  await lines.run(password).finally(stopListening);
-}
-
-class LobbyLines implements LobbySession {
+/** A member's visit in line mode. */
+export class LobbyLines implements LobbySession {
+  readonly output: Output<GameTypes>;
   private readonly input: LineInput;
-  private readonly output: Output<GameTypes>;
-  private readonly commands: ReturnType<typeof lobbyCommands>;
+  private readonly stdout: Writable;
+  private readonly chat = { isMuted: false };
+  private readonly view: LobbyView;
+  private readonly commands: Map<string, LobbyCommand>;
+  /** Whether the member is out of the lobby: in a game, a puzzle or a review. */
   private isAway = false;
-  /** The lobby as it was last printed. */
-  private printed = '';
+  private playing: ClubGame | undefined;
   private toOpen: string | undefined;
   /** Ends the wait for a line. */
   private wake: (() => void) | undefined;
 
   constructor(
     readonly lobby: Lobby,
+    readonly account: Account,
     private readonly terminal: RemoteTerminal,
   ) {
-    this.input = new LineInput(() => typedLines(terminal), terminal.hasPty);
+    const typed = typedLines(terminal, (refusal) => void this.output.refusal(refusal.text));
+    this.stdout = typed.output;
+    this.input = new LineInput(async function* () {
+      for await (const line of typed.lines()) {
+        lobby.club.games.noteActive(lobby.id);
+        yield line;
+      }
+    }, terminal.hasPty);
     const { context, output } = this.invocationFor();
     this.output = output;
-    this.commands = lobbyCommands(this);
+    this.view = new (output.json ? JsonLobby : PlainLobby)(lobby, output);
+    this.commands = new Map([...lobbyCommands(this), ...accountCommands(account, output)]);
     terminal.locale = () => context.locale;
   }
 
   invocationFor(game = this.lobby.club.programs[0].game.id): ReturnType<LobbySession['invocationFor']> {
-    const { lobby, terminal, input } = this;
-    const context = lobby.club.contextFor(lobby.name, game, terminal.localeFacts, terminal.gone);
-    const streams = { stdout: terminal.output, stderr: terminal.notices };
-    const output = new Output(context, streams, terminal.mode === 'json');
+    const { lobby, terminal, input, stdout } = this;
+    const context = lobby.club.contextFor(lobby.id, game, terminal.localeFacts, terminal.gone);
+    const isJson = terminal.mode === 'json';
+    const output = new Output(
+      context,
+      { stdout, stderr: isJson ? terminal.notices : stdout },
+      isJson,
+      this.chat,
+    );
     context.warn = (cause) => output.notice(cause);
     return { context, input, output };
+  }
+
+  printLobby(): Promise<void> {
+    return this.view.print();
   }
 
   openNext(id: string): void {
@@ -84,29 +76,52 @@ class LobbyLines implements LobbySession {
   async whileAway(work: () => Promise<unknown>): Promise<void> {
     this.isAway = true;
     await work().finally(() => (this.isAway = false));
-    if (this.toOpen === undefined) await this.printLobby();
+    if (this.toOpen === undefined) await this.view.print();
   }
 
-  async run(password?: string): Promise<void> {
-    await this.printLobby(password);
-    if (!this.output.json) await this.output.lines([text.typeHelp]);
+  async run(): Promise<void> {
+    await this.greet();
     for (let end: unknown; end !== 'quit';) {
       end = await orRefusal(this.toOpen === undefined ? this.obeyNextLine() : this.play(this.toOpen));
       if (end instanceof Refusal) await this.output.refusal(end.text);
     }
   }
 
-  hear(news: ClubNews): void {
-    const { output, lobby } = this;
-    if (this.isAway || output.isBehind) return;
-    if (changesLobbyOf(lobby.name, news)) {
-      if (JSON.stringify(this.view()) !== this.printed) void this.printLobby();
-    } else if (news.type === 'said')
-      void output.report({ said: news.words, by: news.name }, `${news.name}: ${news.words}`);
-    else if (news.type === 'declined' && news.from === lobby.name)
-      void output.report({ declined: 'challenge', by: news.to }, text.declined(news.to));
-    else if (news.type === 'accepted' && this.toOpen === undefined && news.openFor.delete(lobby.name))
-      this.openNext(news.id);
+  hear(news: ClubNews): boolean {
+    const { output, view, isAway } = this;
+    if (news.type === 'began') this.hearOfGame(news);
+    else if (output.isBehind) return false;
+    else if (news.type === 'own') view.ownChanged(isAway, this.playing?.match.id);
+    else if (isAway) return false;
+    else if (news.type === 'lobby') return view.lobbyChanged();
+    else void output.said({ ...news, isOwn: news.name === this.lobby.name });
+    return true;
+  }
+
+  private async greet(): Promise<void> {
+    const { account, output, terminal } = this;
+    await this.view.print(account);
+    // A program would not read this to its owner.
+    const showsKeys = !output.json && account.hasUnknownKeys;
+    if (showsKeys) await printKeys(account, output);
+    if (!(account.firstPassword || showsKeys) || !(await terminal.delivered())) return;
+    account.noteWelcomed();
+    if (showsKeys) account.noteKeysShown();
+  }
+
+  private hearOfGame(news: Extract<ClubNews, { type: 'began' }>): void {
+    const { lobby, playing } = this;
+    const game = lobby.ownGames.find(({ id }) => id === news.id);
+    if (!game || playing?.match.id === game.id) return;
+    const isFree = !this.isAway || (game.isLive && playing !== undefined && isOver(playing.match));
+    if (isFree && !news.isOpened && this.toOpen === undefined) {
+      news.isOpened = true;
+      this.openNext(game.id);
+    } else if (game.isLive)
+      void this.output.report(
+        { called: game.id },
+        text.goToLiveGame(describeGame(lobby.club, game, lobby.name), game.id),
+      );
   }
 
   private async obeyNextLine(): Promise<unknown> {
@@ -118,65 +133,48 @@ class LobbyLines implements LobbySession {
     if (this.toOpen !== undefined) return undefined;
     const [word, rest] = splitLine((await input.take()) ?? 'quit');
     if (word === 'quit' || word === '') return word;
-    if (word === 'say') return lobby.club.say(lobby.name, rest);
-    if (word === 'lobby') return this.printLobby();
+    if (word === 'say') return lobby.club.say(lobby.id, rest);
+    if (word === 'lobby') return this.view.print();
     if (word === 'next') return this.openNext(lobby.nextWaiting());
     if (word === 'help' || word === '?') {
-      const help = present(...text.lineHelp, lobby.club.isOrganiser(lobby.name) && text.organiserHelp);
+      const help = present(...text.help, lobby.member.isOrganiser && text.organiserHelp);
       return output.json ? output.notice(join(help, ' ')) : output.lines(help);
     }
     const command = this.commands.get(word);
     insist(command, text.unknownCommand(excerpt(word)));
-    return command(wordsOf(rest));
+    return command(wordsOf(rest), rest);
   }
 
   private async play(id: string): Promise<LinesEnd> {
     this.toOpen = undefined;
-    const running = this.lobby.open(id);
-    const { handle } = running;
+    const { lobby } = this;
+    const running = lobby.open(id);
+    const { handle, game } = running;
     const next = async (): Promise<LinesEnd> => {
-      this.openNext(this.lobby.nextWaiting(handle.match.id));
+      this.openNext(lobby.nextWaiting(handle.match.id));
       return 'done';
     };
+    const abort = async (): Promise<void> => {
+      lobby.abort(game);
+      await game.room.runner.settled();
+    };
+    const postscript = (): Postscript => ({
+      keys: { id: handle.match.id, paused: game.standstill && true },
+      lines: present(describeWait(game)),
+    });
     const extras = {
       words: text.gameWords,
-      commands: { lobby: async (): Promise<LinesEnd> => 'done', next },
-      postscript: () => ({ keys: { id: handle.match.id } }),
+      commands: { lobby: async (): Promise<LinesEnd> => 'done', next, abort },
+      postscript,
+      interruption: new Promise<void>((resolve) => (this.wake = resolve)),
     };
-    this.isAway = true;
-    const end = await playLines(this.invocationFor(handle.match.rules.id), running, extras).finally(
-      () => (this.isAway = false),
-    );
-    if (end === 'done' && this.toOpen === undefined) await this.printLobby();
+    [this.isAway, this.playing] = [true, game];
+    const end = await playLines(this.invocationFor(handle.match.rules.id), running, extras).finally(() => {
+      // What has ended in this game has been seen in it.
+      this.view.ownChanged(true, game.match.id);
+      [this.isAway, this.playing] = [false, undefined];
+    });
+    if (end === 'done' && this.toOpen === undefined) await this.view.print();
     return end;
-  }
-
-  private view(): object {
-    const { club, name, members, received, games } = this.lobby;
-    const written = received.map((challenge) => formatChallenge(club.folder.gameOf, challenge));
-    return { member: name, members, challenges: written.map((one) => ({ ...one, to: undefined })), games };
-  }
-
-  private printLobby(password?: string): Promise<void> {
-    const { lobby, output } = this;
-    const view = this.view();
-    this.printed = JSON.stringify(view);
-    if (output.json) return output.object({ ...view, password });
-    const { club, name, members, received, games } = lobby;
-    const named = (online: boolean): string[] =>
-      members.filter((one) => one.online === online).map((one) => one.name);
-    const lines = present(
-      password !== undefined && text.yourPassword(password),
-      text.lobbyOf(club.state.name, name),
-      join([text.here, named(true).join(', ')], ': '),
-      named(false).length > 0 && join([text.away, named(false).join(', ')], ': '),
-      ...received.map((challenge) =>
-        join([text.challengesYou(challenge.from), describeChallenge(club, challenge)], ': '),
-      ),
-      ...games.map((game) =>
-        join([game.id, join(present(describeGame(club, game), game.yourTurn && text.yourTurn), ', ')], ': '),
-      ),
-    );
-    return output.lines([...lines, '']);
   }
 }

@@ -1,72 +1,34 @@
-import { App, type Context, type Routes, type RunningGame } from '../../app';
-import { sentences } from '../../basics';
+import { App, type Context, type Routes } from '../../app';
+import { localize, sentences } from '../../basics';
 import { routes } from '../../cli/routes';
 import { isOver, type GameTypes } from '../../game';
-import { PlayScene } from '../../play/play';
-import { onKey, type Device, type InputEvent, type KeyRow, type StyledText } from '../../terminal';
+import { dialog, yesOrNo, type Device, type InputEvent, type Scene } from '../../terminal';
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
-import { changesLobbyOf, type ClubNews } from '../club';
+import type { Account } from '../account';
+import { describeGame, describeNotice } from '../describe';
 import type { Lobby } from '../lobby';
+import type { ClubNews } from '../presences';
 import type { RemoteTerminal } from '../remote-terminal';
-import { findMember } from '../state';
 import { clubText as text } from '../text';
+import { greetings } from './account';
+import { GameScene } from './game-scene';
 import { LobbyScene } from './lobby-scene';
 import { FramePacer, InputPacer } from './pacing';
-import { secretScene, type ClubShell } from './shell';
+import type { ClubShell } from './shell';
 
-/** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
-class GameScene extends PlayScene<GameTypes> {
-  private shown: { waiting: number; rating?: number } = { waiting: 0 };
-
-  constructor(
-    private readonly shell: ClubShell,
-    private readonly game: RunningGame<GameTypes>,
-  ) {
-    super(shell, game);
-  }
-
-  /** Whether something outside this game has changed what its screen should show. */
-  isOutdated(): boolean {
-    return this.waiting !== this.shown.waiting || this.rating !== this.shown.rating;
-  }
-
-  override corner(): StyledText | null {
-    const { rating } = this;
-    return rating === undefined || this.game.handle.match.series
-      ? super.corner()
-      : [text.yourRating(rating), this.shell.look.accent];
-  }
-
-  override keys(): KeyRow[] {
-    const { waiting } = (this.shown = { waiting: this.waiting, rating: this.rating });
-    const { shell } = this;
-    const { handle } = this.game;
-    const openNext = (): unknown =>
-      handle.isWaiting ? 'later' : shell.openGame(shell.lobby.nextWaiting(handle.match.id));
-    return [...super.keys(), onKey('nextGame', text.waiting(waiting), openNext, waiting > 0)];
-  }
-
-  private get waiting(): number {
-    return this.shell.lobby.waitingGames(this.game.handle.match.id).length;
-  }
-
-  /** The player's new club rating, once this game's result has been counted. */
-  private get rating(): number | undefined {
-    const { match, ownSeat } = this.game.handle;
-    if (!isOver(match) || ownSeat === undefined) return undefined;
-    const { club, name } = this.shell.lobby;
-    const standing = findMember(club.state, name)?.standings[match.rules.id];
-    const isCounted = !club.state.games.some(({ id }) => id === match.id);
-    return standing && isCounted ? Math.round(standing.rating) : undefined;
-  }
-}
+/** A notice counts as shown this long after the status line has got it, by when its frame has been sent. */
+const SHOWN_AFTER_MS = 100;
+const MOST_NOTICES_AT_ONCE = 2;
 
 /** A member's full screen: the lobby, and from it the scenes of either game. */
 export class ClubApp extends App<GameTypes> implements ClubShell {
   readonly lobbyScene = new LobbyScene(this);
   /** Whether the member is in one game's own menus, to which that game's scenes then lead back. */
   private isPractising = false;
+  private gameScene: GameScene | undefined;
+  private greetings: Scene[] = [];
+  private challengers = new Set<number>();
   private readonly frames = new FramePacer(this);
   private readonly input = new InputPacer(this.device, (events) => {
     this.frames.hurry();
@@ -76,6 +38,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   constructor(
     device: Device,
     readonly lobby: Lobby,
+    readonly account: Account,
     private readonly contextFor: (game: string) => Context<GameTypes>,
   ) {
     const usual = routes<GameTypes>();
@@ -91,12 +54,27 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     return super.allowsAnimation() && this.lobby.club.animations.allows();
   }
 
+  /** Opens the first scene. A live game comes before everything but a first password, since its clock may be running. */
+  arrive(): void {
+    const { lobby } = this;
+    const live = lobby.club.games.liveGameOf(lobby.id);
+    this.challengers = new Set(lobby.received.map(({ from }) => from));
+    this.greetings = greetings(this);
+    if (live && !this.account.firstPassword) this.openGame(live.match.id);
+    else this.toLobby();
+  }
+
+  greet(): void {
+    const next = this.greetings.shift();
+    if (next) this.push(next);
+  }
+
   toLobby(): void {
     this.isPractising = false;
     this.go(this.lobbyScene);
   }
 
-  /** Switches to another game. Call it only from the lobby's scenes, since all others keep using the old game. */
+  /** Switches to another game. Scenes that are open, other than the lobby's, keep using the old game. */
   useGame(game: string): void {
     if (game !== this.game.id) this.use(this.contextFor(game));
     this.ownScreens = this.lobby.club.program(game).screens ?? [];
@@ -104,15 +82,27 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
 
   practise(game: string): void {
     this.useGame(game);
-    this.isPractising = true;
-    this.routes.menu(this);
+    // A long record is read first, in slices, so that it holds up nobody else.
+    this.perform(this.context.profile.load(), () => {
+      if (this.top !== this.lobbyScene) return;
+      this.isPractising = true;
+      this.routes.menu(this);
+    });
   }
 
   openGame(id: string): void {
-    const running = this.lobby.open(id);
-    this.toLobby();
-    this.useGame(running.handle.match.rules.id);
-    this.go(new GameScene(this, running));
+    const { rules } = this.lobby.club.games.get(id).match;
+    this.onceSafe(() => {
+      const opened = this.lobby.open(id);
+      // The open scenes are closed while their game is still the present one. The greetings wait for a longer stay.
+      const waiting = this.greetings.splice(0);
+      this.toLobby();
+      this.greetings = waiting;
+      this.useGame(rules.id);
+      // The end of the game will need the member's record.
+      void this.context.track(this.context.profile.load());
+      this.go((this.gameScene = new GameScene(this, opened)));
+    });
   }
 
   /** Going back from a game's first scene leads to the lobby, and from the lobby out of the club. */
@@ -121,59 +111,109 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     else super.pop();
   }
 
-  hear(news: ClubNews): void {
-    const { lobby, lobbyScene } = this;
-    if (news.type === 'challenged' && news.to === lobby.name)
-      this.handle(() => this.inform(text.challengesYou(news.from)));
-    else if (news.type === 'declined' && news.from === lobby.name)
-      this.handle(() => this.warn(text.declined(news.to)));
-    else if (news.type === 'accepted' && news.openFor.has(lobby.name))
-      this.handle(() => {
-        if (this.top === lobbyScene && news.openFor.delete(lobby.name)) {
-          // An Enter that was meant for the lobby must not drop a piece.
-          this.guard.ignoreNextEnter();
-          this.openGame(news.id);
-        }
-        this.inform(text.accepted(news.by));
-      });
-    else if (news.type === 'said' || changesLobbyOf(lobby.name, news)) {
-      const { top } = this;
-      const isOutdated = top instanceof GameScene ? top.isOutdated() : this.isOpen(lobbyScene);
-      if (isOutdated) this.handle(() => undefined);
-    }
+  hear(news: ClubNews): boolean {
+    const isInLobby = this.isOpen(this.lobbyScene);
+    if (news.type === 'began') this.handle(() => this.hearOfGame(news));
+    else if (news.type === 'own') this.hearOwn(isInLobby);
+    else if (news.type === 'lobby' && isInLobby) this.handle(() => undefined);
+    return isInLobby;
   }
 
   override receive(events: readonly InputEvent[]): void {
+    this.lobby.club.games.noteActive(this.lobby.id);
     if (!this.input.add(events)) this.quit(text.flood, true);
   }
 
   protected override showFrame(): void {
     if (this.frames.allows()) super.showFrame();
   }
+
+  private get openGameScene(): GameScene | undefined {
+    if (this.gameScene && !this.isOpen(this.gameScene)) this.gameScene = undefined;
+    return this.gameScene;
+  }
+
+  private hearOwn(isInLobby: boolean): void {
+    const { lobby, challengers, openGameScene: scene } = this;
+    const { club, name } = lobby;
+    const { notices, shown } = lobby.takeNotices();
+    this.challengers = new Set(lobby.received.map(({ from }) => from));
+    const messages = [
+      ...notices
+        .filter((notice) => !('ended' in notice && notice.ended.id === scene?.opened.game.match.id))
+        .map((notice) => describeNotice(club, notice, name)),
+      ...[...this.challengers].flatMap((from) =>
+        challengers.has(from) ? [] : text.challengesYou(club.nameOf(from)),
+      ),
+    ];
+    if (notices.length > 0) this.device.after(SHOWN_AFTER_MS, shown);
+    if (scene?.refresh() || isInLobby || messages.length > 0)
+      this.handle(
+        () => messages.length > 0 && this.inform(sentences(...messages.slice(-MOST_NOTICES_AT_ONCE))),
+      );
+  }
+
+  private hearOfGame(news: Extract<ClubNews, { type: 'began' }>): void {
+    const { lobby, top, openGameScene: scene } = this;
+    const game = lobby.ownGames.find(({ id }) => id === news.id);
+    if (!game) return;
+    const isAtEnd = game.isLive && top === scene && isOver(scene.opened.game.match);
+    const opens = !news.isOpened && (top === this.lobbyScene || isAtEnd);
+    const message = describeGame(lobby.club, game, lobby.name);
+    if (game.isLive && this.context.settings.current.bell) this.device.bell();
+    if (opens) {
+      news.isOpened = true;
+      // An Enter that was meant for the lobby must not drop a piece.
+      this.guard.ignoreNextEnter();
+      this.openGame(game.id);
+    }
+    if (opens || !game.isLive || scene?.opened.game.match.id === game.id)
+      return this.inform(sentences(text.begun, message));
+    const answers = yesOrNo(
+      { label: text.goToGame, choose: () => this.openGame(game.id) },
+      { label: text.notYet },
+    );
+    this.guard.ignoreNextEnter();
+    this.push(dialog(this, { title: text.liveGameOn, message }, answers));
+  }
 }
 
-/** A member's visit on the full screen, until they quit or are gone. `password` is a new member's. */
-export async function runScreen(lobby: Lobby, remote: RemoteTerminal, password?: string): Promise<void> {
-  const { club, name } = lobby;
-  const { input, output, facts } = remote;
-  const terminal = new Terminal({ input, output, size: () => remote.size(), env: facts.env });
-  const { shell, exit, close } = runShell(
-    terminal,
-    (device) =>
-      new ClubApp(device, lobby, (game) => club.contextFor(name, game, remote.localeFacts, remote.gone)),
-    (app) => {
-      app.toLobby();
-      if (password) app.push(secretScene(app, text.welcome(name), text.yourPassword(password)));
-    },
-  );
-  remote.locale = () => shell.locale;
-  remote.onResize = () => terminal.redraw();
-  remote.beforeEnd = close;
-  const stopListening = club.news.add((news) => shell.hear(news));
-  const how = await exit;
-  stopListening();
-  if (how.cause === 'error') throw how.error;
-  // Print the new password again: the full screen has been cleared, and a small window may not have shown it.
-  const reminder = password && text.yourPassword(password);
-  if (how.cause === 'quit') remote.end(sentences(how.farewell, reminder), Number(how.failed));
+/** A member's visit on the full screen. */
+export class ClubScreen {
+  private app: ClubApp | undefined;
+
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly account: Account,
+    private readonly remote: RemoteTerminal,
+  ) {}
+
+  hear(news: ClubNews): boolean {
+    return this.app?.hear(news) ?? false;
+  }
+
+  async run(): Promise<void> {
+    const { lobby, account, remote } = this;
+    const { input, output, facts } = remote;
+    const terminal = new Terminal({ input, output, size: () => remote.size(), env: facts.env });
+    const contextFor = (game: string): Context<GameTypes> =>
+      lobby.club.contextFor(lobby.id, game, remote.localeFacts, remote.gone);
+    const { shell, exit, close } = runShell(
+      terminal,
+      (device) => new ClubApp(device, lobby, account, contextFor),
+      (app) => app.arrive(),
+    );
+    this.app = shell;
+    remote.locale = () => shell.locale;
+    remote.onResize = () => terminal.redraw();
+    remote.beforeEnd = close;
+    const how = await exit;
+    if (how.cause === 'error') throw how.error;
+    if (how.cause !== 'quit') return;
+    // Print the first password again: the full screen has been cleared, and a small window may not have shown it.
+    const password = account.firstPassword;
+    if (password) output.write(`${localize(text.yourPassword(password), shell.locale)}\r\n`);
+    if (password && (await remote.delivered())) account.noteWelcomed();
+    remote.end(how.farewell, Number(how.failed));
+  }
 }

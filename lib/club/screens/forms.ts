@@ -5,36 +5,38 @@ import { parseTerms } from '../../game';
 import { onlineText } from '../../online/text';
 import { alignColumns, BOLD, confirm, dialog, PLAIN, Scroller, yesOrNo } from '../../terminal';
 import type { DialogItem, Scene, StyledText } from '../../terminal';
-import { describeChallenge, leagueRows, standingsRows } from '../lobby';
 import { Organiser } from '../organiser';
-import { isLeagueRunning } from '../pairings';
-import { findMember, type Challenge } from '../state';
+import type { Challenge } from '../store/challenges';
+import { leagueRows, standingsRows } from '../tables';
 import { clubText as text } from '../text';
 import { pickerScene, type LiveItem } from './live-list';
 import { askGame, secretScene, type ClubShell } from './shell';
 
+const byName = new Intl.Collator().compare;
+
 /** Asks for another member, those who are here first. */
 function askMember(app: ClubShell, title: Wording, use: (name: string) => void): void {
   const { lobby, look } = app;
-  const entries = (): LiveItem[] =>
-    lobby.members
-      .filter(({ name }) => name !== lobby.name)
-      .sort((a, b) => Number(b.online) - Number(a.online) || a.name.localeCompare(b.name))
-      .map(({ name, online }) => ({
-        key: name,
-        label: name,
-        note: online ? [text.isHere, look.good] : [text.isAway, look.muted],
-        choose: () => use(name),
-      }));
+  const entry =
+    (note: StyledText) =>
+    (name: string): LiveItem => ({ key: name, label: name, note, choose: () => use(name) });
+  const sorted = (who: 'here' | 'away'): string[] =>
+    lobby.club
+      .forAll(`${who}, sorted`, () => lobby.namesOf(who).toSorted(byName))
+      .filter((name) => name !== lobby.name);
+  const entries = (): LiveItem[] => [
+    ...sorted('here').map(entry([text.isHere, look.good])),
+    ...sorted('away').map(entry([text.isAway, look.muted])),
+  ];
   app.push(pickerScene(app, title, entries, text.nobodyElse));
 }
 
-/** Waits for a change, and goes back to the lobby with `message`. */
-const finish = (app: ClubShell, work: Promise<void>, message: Wording = text.done): void =>
-  app.perform(work, () => {
-    app.toLobby();
-    app.inform(message);
-  });
+/** Makes a change, and goes back to the lobby with `message`. */
+function finish(app: ClubShell, change: () => void, message: Wording = text.done): void {
+  change();
+  app.toLobby();
+  app.inform(message);
+}
 
 export const openChallengeForm = (app: ClubShell): void =>
   askMember(app, text.challengeSomeone, (member) =>
@@ -44,25 +46,25 @@ export const openChallengeForm = (app: ClubShell): void =>
       const fields = [clockField(choices), first, ...choices.setupFields(), seriesField(choices)];
       choices.open(text.challenge(member), fields, (flags) => {
         const terms = parseTerms(app.game, flags, 2);
-        finish(app, app.lobby.challenge(member, game, terms), text.challengeSent(member));
+        finish(app, () => app.lobby.challenge(member, game, terms), text.challengeSent(member));
       });
     }),
   );
 
 export function answerChallenge(app: ClubShell, challenge: Challenge): void {
   const { lobby } = app;
-  const { from } = challenge;
+  const from = lobby.club.nameOf(challenge.from);
   const answers = yesOrNo(
-    { label: text.accept, choose: () => app.perform(lobby.accept(from), (id) => app.openGame(id)) },
-    { label: text.decline, choose: () => app.perform(lobby.decline(from)) },
+    { label: text.accept, choose: () => app.openGame(lobby.accept(from)) },
+    { label: text.decline, choose: () => lobby.decline(from) },
   );
-  const heading = { title: text.challengesYou(from), message: describeChallenge(lobby.club, challenge) };
+  const heading = { title: text.challengesYou(from), message: lobby.show(challenge) };
   app.push(dialog(app, heading, [{ label: text.later, command: 'quit' }, ...answers]));
 }
 
 export function openOrganiserMenu(app: ClubShell): void {
-  const { club, name } = app.lobby;
-  const organiser = new Organiser(club, name);
+  const { club, id } = app.lobby;
+  const organiser = new Organiser(club, id);
   const asking = (label: Wording, question: Wording, choose: () => void): DialogItem => ({
     label,
     choose: () => confirm(app, question, { label, choose }),
@@ -72,29 +74,27 @@ export function openOrganiserMenu(app: ClubShell): void {
     askGame(app, text.startLeague, (game) => {
       const choices = new Choices(app, 'league');
       choices.open(text.startLeague, [clockField(choices), ...choices.setupFields()], (flags) =>
-        finish(app, organiser.startLeague(game, parseTerms(app.game, flags, 2))),
+        finish(app, () => organiser.startLeague(game, parseTerms(app.game, flags, 2))),
       );
     });
   const manage = (member: string): void => {
-    const isSilenced = Boolean(findMember(club.state, member)?.silenced);
+    const { isSilenced } = club.store.members.named(member);
     const reset = (): void =>
       app.perform(organiser.resetPassword(member), (password) =>
         app.push(secretScene(app, member, text.newPassword(member, password))),
       );
-    const toggleSilence = (): void => finish(app, organiser.silence(member, !isSilenced));
+    const toggleSilence = (): void => finish(app, () => organiser.silence(member, !isSilenced));
     menu(member, [
       { label: isSilenced ? text.unsilence : text.silence, choose: toggleSilence },
       asking(text.resetPassword, text.confirmReset(member), reset),
-      asking(text.remove, text.confirmRemove(member), () => finish(app, organiser.remove(member))),
+      asking(text.remove, text.confirmRemove(member), () => finish(app, () => organiser.remove(member))),
     ]);
   };
   const changeCode = (): void =>
-    app.perform(organiser.changeCode(), (code) =>
-      app.push(secretScene(app, text.changeCode, text.newCode(code))),
-    );
+    app.push(secretScene(app, text.changeCode, text.newCode(organiser.changeCode())));
   menu(text.organise, [
-    isLeagueRunning(club.state)
-      ? asking(text.endLeague, text.confirmEndLeague, () => finish(app, organiser.endLeague()))
+    club.store.leagues.latest?.isRunning
+      ? asking(text.endLeague, text.confirmEndLeague, () => finish(app, () => organiser.endLeague()))
       : { label: text.startLeague, choose: startLeague },
     { label: text.members, choose: () => askMember(app, text.members, manage) },
     asking(text.changeCode, text.confirmNewCode, changeCode),
@@ -103,26 +103,39 @@ export function openOrganiserMenu(app: ClubShell): void {
 
 const TABLES_WIDTH = 64;
 
+interface TableLine {
+  readonly words: Wording;
+  readonly role?: 'heading' | 'columns';
+  readonly member?: Wording;
+}
+
 /** The league's table and each game's standings, as they are at every frame. */
 export function tablesScene({ lobby, look, locale }: ClubShell): Scene {
   const { club, name } = lobby;
   const scroller = new Scroller();
-  const table = (heading: Wording, rows: Wording[][]): StyledText[][] => [
-    [],
-    [[heading, look.accent]],
-    ...alignColumns(rows, locale).map((line, index): StyledText[] => [
-      [line, index === 0 ? look.muted : rows[index][1] === name ? BOLD : PLAIN],
-    ]),
+  const table = (heading: Wording, rows: Wording[][]): TableLine[] => [
+    { words: '' },
+    { words: heading, role: 'heading' },
+    ...alignColumns(rows, locale).map((words, index): TableLine =>
+      index === 0 ? { words, role: 'columns' } : { words, member: rows[index][1] },
+    ),
   ];
+  const allTables = (): TableLine[] => {
+    const league = club.store.leagues.latest;
+    const heading = league && text.leagueOf(club.program(league.game).game.title, league.isRunning);
+    const standings = club.programs.flatMap(({ game }) => table(game.title, standingsRows(club, game.id)));
+    return [...(heading ? table(heading, leagueRows(club)) : []), ...standings].slice(1);
+  };
+  const styles = { heading: look.accent, columns: look.muted };
   return {
     title: () => text.standings,
     keys: () => scroller.keys(),
     draw(body) {
-      const { state, programs } = club;
-      const league =
-        state.league && text.leagueOf(club.program(state.league.game).game.title, isLeagueRunning(state));
-      const standings = programs.flatMap(({ game }) => table(game.title, standingsRows(state, game.id)));
-      const lines = [...(league ? table(league, leagueRows(state)) : []), ...standings].slice(1);
+      const lines = club
+        .forAll(`tables ${JSON.stringify(locale)}`, allTables)
+        .map(({ words, role, member }): StyledText[] => [
+          [words, role ? styles[role] : member === name ? BOLD : PLAIN],
+        ]);
       scroller.draw(body.upTo(TABLES_WIDTH, lines.length + 2), lines, look);
     },
   };

@@ -4,14 +4,16 @@ import { chatPrompt, drawChat } from '../../play/panels';
 import { playText } from '../../play/text';
 import { BOLD, confirm, onCommand, onKey, REST, unlisted } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
-import { describeChallenge, describeGame, type LobbyGame } from '../lobby';
-import { findMember, type ListedGame } from '../state';
+import { describeChallenge, describeGame, describeTurn, type ListedGame, type LobbyGame } from '../describe';
 import { clubText as text } from '../text';
+import { openAccountMenu } from './account';
 import { answerChallenge, openChallengeForm, openOrganiserMenu, tablesScene } from './forms';
 import { inSections, LiveList, type LiveItem } from './live-list';
 import type { ClubShell } from './shell';
 
 const LARGEST = { width: 120, height: 36 };
+/** More names than fit in their box, and more games than anyone scrolls through. */
+const MOST = { names: 100, toWatch: 50 };
 
 /** What waits for the member and what they can do, beside who is here and the chat. */
 export class LobbyScene implements Scene {
@@ -22,7 +24,11 @@ export class LobbyScene implements Scene {
   }
 
   title(): Wording {
-    return this.app.lobby.club.state.name;
+    return this.app.lobby.club.store.facts.name;
+  }
+
+  enter(): void {
+    this.app.greet();
   }
 
   corner(): StyledText {
@@ -31,13 +37,13 @@ export class LobbyScene implements Scene {
 
   keys(): KeyRow[] {
     const { app } = this;
-    const { club, name } = app.lobby;
+    const { club, id } = app.lobby;
     const { length } = app.lobby.waitingGames();
     const quit = (): void => app.quit();
     return [
       ...this.list.keys(),
       onKey('nextGame', text.waiting(length), () => app.openGame(app.lobby.nextWaiting()), length > 0),
-      onCommand('chat', () => app.push(chatPrompt(app, (words) => club.say(name, words)))),
+      onCommand('chat', () => app.push(chatPrompt(app, (words) => club.say(id, words)))),
       // One Esc too many on the way back from a game must not end the visit.
       unlisted('escape', () => confirm(app, text.gamesWait, { label: playText.quit, choose: quit })),
       onCommand('quit', quit),
@@ -59,11 +65,8 @@ export class LobbyScene implements Scene {
     const [people, chat] = right.rows([Math.floor(stage.height / 3), REST]);
     this.list.drawIn(left, text.lobby);
 
-    const { members } = lobby;
-    const [here, away] = [true, false].map((online) =>
-      members.filter((one) => one.online === online).map(({ name }) => name),
-    );
-    const inside = people.box(text.hereCount(here.length, members.length), look.muted);
+    const [here, away] = (['here', 'away'] as const).map((who) => lobby.namesOf(who).slice(0, MOST.names));
+    const inside = people.box(text.hereCount(lobby.namesOf('here').length, lobby.members.length), look.muted);
     const next = inside.paragraph(0, here.join(', '), look.good);
     if (away.length > 0) inside.paragraph(next, join([text.away, away.join(', ')], ': '), look.muted);
     drawChat(
@@ -75,18 +78,15 @@ export class LobbyScene implements Scene {
   private entries(): LiveItem[] {
     const { app } = this;
     const { lobby, look } = app;
-    const { club, name, games } = lobby;
-    const isOwn = ({ players }: ListedGame): boolean => players.includes(name);
-    const nameOf = (game: ListedGame): Wording => {
-      if (!isOwn(game)) return describeGame(club, game);
-      const opponent = game.players.filter((player) => player !== name).join();
-      return join([text.against(opponent), club.program(game.game).game.title], ', ');
-    };
+    const { club, name } = lobby;
     const entry = (game: ListedGame & Partial<LobbyGame>): LiveItem => ({
       key: game.id,
-      label: join(present(nameOf(game), game.inLeague && text.inLeague), ', '),
-      note: game.yourTurn ? [text.yourTurn, look.good] : undefined,
+      label: join(present(describeGame(club, game, name), game.inLeague && text.inLeague), ', '),
       choose: () => app.openGame(game.id),
+    });
+    const ownEntry = (game: LobbyGame): LiveItem => ({
+      ...entry(game),
+      note: [describeTurn(game), game.yourTurn || game.isLive ? look.good : look.muted],
     });
     const action = (label: Wording, choose: () => void, note?: Wording): LiveItem => ({
       key: JSON.stringify(label),
@@ -95,30 +95,31 @@ export class LobbyScene implements Scene {
       choose,
     });
     const received = lobby.received.map((challenge) => ({
-      ...action(text.challengesYou(challenge.from), () => answerChallenge(app, challenge)),
+      ...action(text.challengesYou(club.nameOf(challenge.from)), () => answerChallenge(app, challenge)),
       note: [club.program(challenge.game).game.title, look.good] as const,
     }));
     const sent = lobby.sent.map((challenge) =>
-      action(text.waitingFor(challenge.to), () =>
+      action(text.waitingFor(club.nameOf(challenge.to)), () =>
         confirm(app, describeChallenge(club, challenge), {
           label: text.withdraw,
-          choose: () => app.perform(lobby.withdraw(challenge.to)),
+          choose: () => lobby.withdraw(club.nameOf(challenge.to)),
         }),
       ),
     );
-    const own = games.filter(isOwn).sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn));
+    const toWatch = lobby.otherGames.filter(({ hasMoves }) => hasMoves).slice(0, MOST.toWatch);
     const actions = present(
       action(text.challengeSomeone, () => openChallengeForm(app)),
       action(text.standings, () => app.push(tablesScene(app))),
       ...club.programs.map(({ game }) => action(game.title, () => app.practise(game.id), text.practice)),
       action(text.settings, () => app.push(settingsScene(app))),
-      club.isOrganiser(name) && action(text.organise, () => openOrganiserMenu(app)),
+      action(text.account, () => openAccountMenu(app)),
+      lobby.member.isOrganiser && action(text.organise, () => openOrganiserMenu(app)),
     );
     return inSections(
-      [text.yourGames, [...received, ...own.map(entry), ...sent]],
+      [text.yourGames, [...received, ...lobby.ownGames.map(ownEntry), ...sent]],
       ['', actions],
-      [text.toWatch, games.filter((game) => !isOwn(game) && club.games.hasBegun(game.id)).map(entry)],
-      [text.finished, (findMember(club.state, name)?.recent ?? []).map(entry)],
+      [text.toWatch, toWatch.map(entry)],
+      [text.finished, lobby.recentGames.map(entry)],
     );
   }
 }

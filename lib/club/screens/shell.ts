@@ -2,12 +2,16 @@ import type { App } from '../../app';
 import type { Wording } from '../../basics';
 import type { GameTypes } from '../../game';
 import { dialog, type Scene } from '../../terminal';
+import type { Account } from '../account';
 import type { Lobby } from '../lobby';
 import { clubText as text } from '../text';
 
 /** What the club's scenes need of a member's full screen. */
 export interface ClubShell extends App<GameTypes> {
   readonly lobby: Lobby;
+  readonly account: Account;
+  /** Opens the next box that waits for a member who has just come, if any does. */
+  greet(): void;
   toLobby(): void;
   /** Chooses the game whose options the next forms will show. */
   useGame(game: string): void;

@@ -1,21 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { utils, type AuthContext, type PublicKeyAuthContext } from 'ssh2';
-import { excerpt } from '../../basics';
-import type { Club } from '../club';
+import type { Door, Login } from '../door';
 import { CLUB_LIMITS } from '../limits';
-import { rememberKeys } from '../membership';
-import { isCode, isPassword } from '../passwords';
-import { findMember } from '../state';
-import type { WrongTries } from '../wrong-tries';
-
-/** Who has logged in: a member, or someone who knew the club's code and is yet to become one. */
-export interface Login {
-  readonly name: string;
-  readonly isMember: boolean;
-  /** The fingerprint of the first unknown SSH key that the client offered, if it proved to own it. */
-  readonly keys: readonly string[];
-}
 
 const KEY_TYPES = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp\d+)$/;
 
@@ -33,14 +20,14 @@ function isSigned({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boo
 export class Authentication {
   /** Set when a try has succeeded. */
   login: Login | undefined;
-  private keys: readonly string[] = [];
+  /** The fingerprint of the last key that the client has proved to own. */
+  key: string | undefined;
   private firstUnknownKey: string | undefined;
   private tries = 0;
   private offeredKeys = 0;
 
   constructor(
-    private readonly club: Club,
-    private readonly wrongTries: Pick<WrongTries, 'check'>,
+    private readonly door: Door,
     private readonly socket: Socket,
   ) {}
 
@@ -65,30 +52,18 @@ export class Authentication {
     // ssh2 can check neither a security key (`sk-…`) nor a certificate.
     if (!KEY_TYPES.test(key.algo)) return false;
     const fingerprint = fingerprintOf(key.data);
-    if (findMember(this.club.state, username)?.keys.includes(fingerprint)) return true;
+    if (this.door.knowsKey(username, fingerprint)) return true;
     return (this.firstUnknownKey ??= fingerprint) === fingerprint;
   }
 
   private byKey(request: PublicKeyAuthContext): Login | undefined {
     if (!isSigned(request)) return undefined;
-    const key = fingerprintOf(request.key.data);
-    const member = findMember(this.club.state, request.username);
-    this.keys = [key];
-    return member?.keys.includes(key) ? { name: member.name, isMember: true, keys: [] } : undefined;
+    this.key = fingerprintOf(request.key.data);
+    return this.door.byKey(request.username, this.key);
   }
 
-  private async byPassword(typedName: string, password: string): Promise<Login | undefined> {
-    const { club, socket, keys } = this;
-    const member = findMember(club.state, typedName);
-    const isRight = async (): Promise<boolean> =>
-      member ? isPassword(password, member.password) : isCode(password, club.state.code);
-    const { remoteAddress = '' } = socket;
-    const right = await this.wrongTries.check(remoteAddress, typedName, isRight, () => socket.destroyed);
-    // An organiser may have removed the member, or reset the password, while it was being checked.
-    if (!right || findMember(club.state, typedName)?.password.hash !== member?.password.hash)
-      return void club.log(`wrong password for "${excerpt(typedName)}" from ${remoteAddress}`);
-    if (member && keys.length > 0)
-      await club.folder.update((state) => rememberKeys(state, member.name, keys)).catch(club.log);
-    return { name: member?.name ?? typedName, isMember: member !== undefined, keys };
+  private byPassword(name: string, password: string): Promise<Login | undefined> {
+    const { socket } = this;
+    return this.door.bySecret(name, password, socket.remoteAddress ?? '', () => socket.destroyed);
   }
 }

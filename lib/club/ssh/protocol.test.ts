@@ -65,7 +65,7 @@ test('a flood of silent connections does not evict a neighbour who is typing the
   const { isIn } = dial(club, { authHandler });
   await until(() => answer);
   const silent = [];
-  while (silent.length < CLUB_LIMITS.loggingIn) {
+  for (const _ of range(CLUB_LIMITS.loggingIn)) {
     silent.push(net.connect(club.port, '127.0.0.1').on('error', () => {}));
     await once(silent.at(-1), 'data');
   }
@@ -89,29 +89,6 @@ test('of 40 keys only the first is asked to sign before the password, and a reme
 
   const forged = Object.create(keys[0], { sign: { value: (data) => keys[1].sign(data) } });
   expect(await dial(club, { agent: agentWith([forged]).agent }).isIn).toBe(false);
-
-  // With a hash that does not go with the key, ssh2's `verify` returns an `Error` instead of false.
-  const { client, isIn } = dial(club, {
-    authHandler(methods) {
-      if (methods) return false;
-      const { authPK } = client._protocol;
-      client._protocol.authPK = (name, key) =>
-        authPK.call(client._protocol, name, key, 'rsa-sha2-256', (_, done) => done(Buffer.alloc(64)));
-      return { type: 'publickey', username: 'bruno', key: keys[0] };
-    },
-  });
-  expect(await isIn).toBe(false);
-});
-
-test('there are 120 seconds to log in, and the wait behind wrong tries is not among them', async () => {
-  const hurry = `${scratch()}/hurry.js`;
-  const shorten = 'ms === 120_000 ? 2500 : ms';
-  fs.writeFileSync(hurry, `const usual = setTimeout; setTimeout = (run, ms) => usual(run, ${shorten});`);
-  const club = await startClub(scratch(), { before: `export NODE_OPTIONS=--require=${hurry}` });
-  const idle = dial(club, { authHandler: () => undefined });
-  const passwords = [...Array(CLUB_LIMITS.wrongTriesAtName.count + 3).fill('wrong'), club.code];
-  const authHandler = passwords.map((password) => ({ type: 'password', username: 'bruno', password }));
-  expect([await dial(club, { authHandler }).isIn, await idle.isIn]).toEqual([true, false]);
 });
 
 test('a security key is not asked to sign, and the next key is', async () => {

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, range, seededRandom, sum } from '../../basics';
@@ -12,7 +11,7 @@ const isState = ({ moves }) => moves;
 
 async function inGame(club, flags = '') {
   const [anna, bruno] = [
-    await sshClient().enter(club, 'anna', club.code),
+    await sshClient().enter(club, 'anna', club.organiserCode),
     await sshClient().enter(club, 'bruno', club.code),
   ];
   await anna.ask(`challenge bruno ${flags || 'forza4'} --first 1`, ({ challenged }) => challenged);
@@ -20,46 +19,10 @@ async function inGame(club, flags = '') {
   return [anna, bruno];
 }
 
-test('the code makes a member, a key or the own password lets them back, and an organiser can change both', async () => {
-  const club = await startClub();
-  const [annas, brunos, keyless] = [sshClient(), sshClient(), sshClient({ hasKey: false })];
-  const anna = await annas.enter(club, 'anna', club.code.toLowerCase());
-  const { password } = (await brunos.enter(club, 'Bruno', club.code)).lobby;
-  expect((await brunos.enter(club, 'bruno')).lobby).toEqual(
-    expect.not.objectContaining({ password: expect.anything() }),
-  );
-  expect((await keyless.enter(club, 'BRUNO', password)).lobby.member).toBe('Bruno');
-  expect(
-    await Promise.all(
-      [annas.ssh(club, 'bruno', club.code), keyless.ssh(club, 'new', password)].map(({ status }) => status),
-    ),
-  ).toEqual([255, 255]);
-  const twin = keyless.ssh(club, 'brun0', club.code);
-  expect([await twin.status, twin.all]).toEqual([
-    1,
-    [{ error: expect.stringContaining('looks like Bruno') }],
-  ]);
-
-  const reset = await anna.ask('reset bruno', ({ password }) => password);
-  const { code } = await anna.ask('newcode', ({ code }) => code);
-  expect(
-    await Promise.all(
-      [brunos.ssh(club, 'bruno', password), keyless.ssh(club, 'new', club.code)].map(({ status }) => status),
-    ),
-  ).toEqual([255, 255]);
-  await Promise.all([keyless.enter(club, 'bruno', reset.password), keyless.enter(club, 'new', code)]);
-  expect(fs.readFileSync(`${club.folder}/club.json`, 'utf8') + club.output.errors).not.toContain(
-    reset.password,
-  );
-
-  expect(await club.kill('SIGTERM')).toBe(0);
-  expect([await anna.status, anna.all.at(-1)]).toEqual([0, { closed: expect.stringContaining('closing') }]);
-});
-
 test('a member gets the club, the CPU and the puzzles, and no command, forwarding, file or path', async () => {
   const club = await startClub();
   const client = sshClient();
-  const anna = await client.enter(club, 'anna', club.code);
+  const anna = await client.enter(club, 'anna', club.organiserCode);
   const others = [
     { words: ['id'] },
     { options: ['-s'], words: ['sftp'] },
@@ -73,7 +36,7 @@ test('a member gets the club, the CPU and the puzzles, and no command, forwardin
     expect(await anna.refusal(line)).toContain('Files cannot be opened');
   for (const line of ['forza4 host', 'forza4 convert a b', 'xtetris club'])
     expect(await anna.refusal(line)).toContain('has these commands');
-  expect(await anna.refusal('x'.repeat(CLUB_LIMITS.line + 1))).toContain('at most 1000');
+  expect(await anna.refusal('x'.repeat(CLUB_LIMITS.line + 1))).toContain('longer than 1000');
 
   await anna.ask('forza4 play --p2 600 --first 1', isState);
   await anna.ask('4', ({ moves }) => moves?.length === 2);
@@ -89,7 +52,7 @@ test('a member gets the club, the CPU and the puzzles, and no command, forwardin
 test('wrong passwords slow their address down, but neither they nor silent connections keep a known key out', async () => {
   const club = await startClub();
   const [client, stranger] = [sshClient(), sshClient({ hasKey: false })];
-  await client.enter(club, 'anna', club.code);
+  await client.enter(club, 'anna', club.organiserCode);
   await Promise.all(range(9).map(() => stranger.ssh(club, 'x', 'wrong').status));
   const silent = range(2 * CLUB_LIMITS.loggingIn).map(() =>
     net
@@ -120,10 +83,10 @@ test("the full screen speaks the member's language, and one who floods it is sen
 
 test('plain lines on a terminal are echoed and edited, and Ctrl-Z does not stop the club', async () => {
   const club = await startClub();
-  const anna = sshClient().ssh(club, 'anna', club.code, { options: ['-tt'], words: ['plain'] });
+  const anna = sshClient().ssh(club, 'anna', club.organiserCode, { options: ['-tt'], words: ['plain'] });
   await until(() => anna.output.text.includes('Type help'));
   anna.child.stdin.write('\x1asay cix\x7fao\r');
-  await until(() => anna.output.text.includes('anna: ciao'));
+  await until(() => anna.output.text.includes('@anna says: "ciao"'));
   anna.child.stdin.write('\x03');
   expect(await anna.status).toBe(0);
 });
@@ -134,7 +97,7 @@ test('on a full disk a move is refused, and the club stays up', async () => {
   await anna.ask('4', isState);
   const limit = (size) => execFileSync('prlimit', ['--pid', String(club.child.pid), `--fsize=${size}:`]);
   limit(10);
-  expect(await bruno.refusal('4')).toMatch(/^Not saved: games.1\.json: the file would be too large/);
+  expect(await bruno.refusal('4')).toMatch(/disk is full/);
   limit('unlimited');
   bruno.send('5');
   expect((await anna.gets(({ moves }) => moves?.length === 2)).moves).toEqual(['4', '5']);
@@ -148,7 +111,7 @@ test('members come and go and the club is killed at random, yet no move that any
   const everyone = [];
   const enter = async (index, secret?) =>
     everyone[everyone.push(await clients[index].enter(club, names[index], secret)) - 1];
-  let members = await Promise.all(names.map((_, index) => enter(index, club.code)));
+  let members = await Promise.all(names.map((_, index) => enter(index, club.codeFor(names[index]))));
   const { games } = await members[0].ask('league start forza4', ({ games }) => games?.length === 6);
 
   for (let round = 0; round < 3; round++) {
@@ -161,8 +124,6 @@ test('members come and go and the club is killed at random, yet no move that any
     }
     await club.kill();
     await Promise.all(members.map((member) => member.kill()));
-    // Spares the wait for the killed club's lock to expire.
-    fs.rmSync(`${club.folder}/.club.json.lock`, { recursive: true });
     club = await startClub(club.folder);
     members = await Promise.all(names.map((_, index) => enter(index)));
   }

@@ -8,8 +8,10 @@ import { nameOf, PendingConnections } from '../../online/link/pending';
 import { listen } from '../../online/link/server';
 import { savesText } from '../../storage';
 import type { Club } from '../club';
+import type { Door } from '../door';
 import { CLUB_LIMITS } from '../limits';
-import { networkOf, WrongTries } from '../wrong-tries';
+import { visit } from '../visit';
+import { networkOf } from '../wrong-tries';
 import { allowRepeatedService, limitInput } from './internals';
 import { Authentication, fingerprintOf } from './login';
 import { readSlowly } from './read-slowly';
@@ -46,15 +48,18 @@ export class SshServer {
   readonly fingerprint: string;
   private readonly sockets = new Set<Socket>();
   private readonly pending = new PendingConnections(CLUB_LIMITS.loggingIn, CLUB_LIMITS.loginMs);
-  private readonly wrongTries = new WrongTries();
+
   private readonly ssh: Server;
   // ssh2 tells of a connection only after the client's banner, which a silent one never sends.
   private readonly tcp = net.createServer((socket) => this.accept(socket));
 
-  constructor(private readonly club: Club) {
-    const { hostKey } = club.state;
+  constructor(
+    private readonly club: Club,
+    private readonly door: Door,
+  ) {
+    const { hostKey } = club.store.facts;
     const parsed = utils.parseKey(hostKey);
-    insist(!(parsed instanceof Error), savesText.inFile('club.json', savesText.invalidField('hostKey')));
+    insist(!(parsed instanceof Error), savesText.inFile('club.db', savesText.invalidField('hostKey')));
     this.fingerprint = fingerprintOf(parsed.getPublicSSH());
     this.ssh = new Server({ hostKeys: [hostKey], algorithms: ALGORITHMS }, (client, info) =>
       this.serve(client, info),
@@ -95,7 +100,7 @@ export class SshServer {
   }
 
   private serve(client: Connection, { ip, port }: ClientInfo): void {
-    const { club, pending } = this;
+    const { club, door, pending } = this;
     const name = nameOf({ remoteAddress: ip, remotePort: port });
     const socket = pending.get(name)?.socket;
     client.on('error', () => socket?.destroy());
@@ -105,7 +110,7 @@ export class SshServer {
     const rekeys = new RateLimit(CLUB_LIMITS.rekeys);
     client.on('rekey', () => rekeys.allows() || socket.destroy());
 
-    const authentication = new Authentication(club, this.wrongTries, socket);
+    const authentication = new Authentication(door, socket);
     const fail = (error: unknown): void => {
       club.log(error);
       socket.destroy();
@@ -118,8 +123,12 @@ export class SshServer {
     });
     // With no listener left, ssh2 refuses a second session.
     client.once('session', (accept) => {
-      if (!authentication.login) return void socket.destroy();
-      serveSession(club, authentication.login, accept(), client, socket, () => pending.remove(name));
+      const { login, key } = authentication;
+      if (!login) return void socket.destroy();
+      serveSession(accept(), client, socket, (terminal) => {
+        pending.remove(name);
+        void visit(club, door, { login, key, address: ip }, terminal);
+      });
     });
   }
 }

@@ -1,21 +1,21 @@
 import { Database as Sqlite, SQLite3Error, type BindValues, type Statement } from 'node-sqlite3-wasm';
-import { Listeners, Refusal, t } from '../../basics';
-
-const CANNOT_STORE = t(
-  'The club cannot store anything now: its disk may be full. No clock runs meanwhile',
-  'Ora il circolo non può salvare nulla: forse il disco è pieno. Intanto gli orologi sono fermi',
-);
+import { Listeners, Refusal } from '../../basics';
+import { folderText as text } from './text';
 
 /** The library gives its errors no codes. It reports every failed write, a full disk included, as one of these. */
 const DISK_ERROR = /disk I\/O error|disk is full/;
 
+/** SQLite's usual size for the write-ahead log, at which it is moved into the file. */
+const LOG_PAGES = 1000;
+
 /** One SQLite file. Every call blocks the thread, so an action sees no other action half done. */
 export class Database {
-  /** Told after each transaction whether the disk took it. */
-  readonly writes = new Listeners<'stored' | 'refused'>();
+  /** Told whenever the disk does not take a write. */
+  readonly refusals = new Listeners<void>();
   private readonly sqlite: Sqlite;
   private readonly statements = new Map<string, Statement>();
   private committed: (() => void)[] | undefined;
+  private freezes = 0;
 
   constructor(file: string) {
     this.sqlite = new Sqlite(file);
@@ -53,20 +53,17 @@ export class Database {
   transaction<T>(action: () => T): T {
     if (this.committed) return action();
     const committed: (() => void)[] = (this.committed = []);
-    let result: T;
-    try {
-      this.sqlite.exec('BEGIN');
-      result = action();
-      this.sqlite.exec('COMMIT');
-    } catch (error) {
-      this.committed = undefined;
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
-      if (!(error instanceof SQLite3Error && DISK_ERROR.test(error.message))) throw error;
-      this.writes.tell('refused');
-      throw new Refusal(CANNOT_STORE);
-    }
-    this.committed = undefined;
-    this.writes.tell('stored');
+    const result = this.refusingIfFull(() => {
+      try {
+        this.sqlite.exec('BEGIN');
+        const result = action();
+        this.sqlite.exec('COMMIT');
+        return result;
+      } finally {
+        this.committed = undefined;
+        if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+      }
+    });
     for (const effect of committed) effect();
     return result;
   }
@@ -77,10 +74,36 @@ export class Database {
     else effect();
   }
 
+  /** Moves the write-ahead log into the file itself, which then holds everything. */
+  checkpoint(): void {
+    this.refusingIfFull(() => this.sqlite.exec('PRAGMA wal_checkpoint(RESTART)'));
+  }
+
+  /** Keeps the file whole and unchanged, so that it can be copied, until the returned function is called. */
+  freeze(): () => void {
+    if (this.freezes === 0) this.checkpoint();
+    const change = (by: number): void => {
+      this.freezes += by;
+      if (this.sqlite.isOpen) this.exec(`PRAGMA wal_autocheckpoint = ${this.freezes > 0 ? 0 : LOG_PAGES}`);
+    };
+    change(1);
+    return () => change(-1);
+  }
+
   close(): void {
     for (const statement of this.statements.values()) statement.finalize();
     this.statements.clear();
     if (this.sqlite.isOpen) this.sqlite.close();
+  }
+
+  private refusingIfFull<T>(write: () => T): T {
+    try {
+      return write();
+    } catch (error) {
+      if (!(error instanceof SQLite3Error && DISK_ERROR.test(error.message))) throw error;
+      this.refusals.tell();
+      throw new Refusal(text.cannotStore);
+    }
   }
 
   private withStatement<T>(sql: string, use: (statement: Statement) => T): T {

@@ -9,13 +9,8 @@ import { seenFrom } from '../../game';
 import { resultLine } from '../../profile';
 import { Database } from './database';
 import { MemberFiles, profileFilesOf } from './member-files';
+import { SCHEMA } from './schema';
 
-const TABLES = `
-  CREATE TABLE files (member INTEGER NOT NULL, path TEXT NOT NULL, content BLOB NOT NULL,
-    changed_at INTEGER NOT NULL, PRIMARY KEY (member, path));
-  CREATE TABLE lines (id INTEGER PRIMARY KEY AUTOINCREMENT, member INTEGER NOT NULL, path TEXT NOT NULL,
-    line TEXT NOT NULL, game TEXT);
-  CREATE INDEX lines_of_member ON lines (member, path, id);`;
 const RESULTS = 'forza4/results.jsonl';
 const WON = { ...forza4Match('1212121', [ANNA, BRUNO]), id: '7' };
 
@@ -24,7 +19,7 @@ let folder: string;
 beforeEach(() => {
   folder = scratch();
   db = new Database(path.join(folder, 'club.db'));
-  db.exec(TABLES);
+  db.exec(`PRAGMA foreign_keys = OFF; ${SCHEMA}`);
 });
 afterEach(() => {
   db.close();
@@ -121,7 +116,7 @@ test.each([[['files', 'lines']], [['lines']]])(
     const [{ file }] = member().context().library.list().games;
     const free = fillDisk(...tables);
     const { stderr } = await member().run(`play ${file}`, 'resign');
-    expect(stderr).toMatch(/results\.jsonl: The club cannot store/);
+    expect(stderr).toMatch(/results\.jsonl: The club.s disk is full/);
     const open = member().context().record.results;
     expect(open.finished).toHaveLength(2 - tables.length);
     free();
@@ -135,8 +130,8 @@ test('a save or a setting that the disk does not take is refused', async () => {
   fillDisk('files');
   const { objects, stderr } = await member().run('play', '4', 'save');
   expect([stderr, objects.at(-1).error]).toEqual([
-    expect.stringMatching(/Not saved.*cannot store/),
-    expect.stringMatching(/cannot store/),
+    expect.stringMatching(/Not saved.*disk is full/),
+    expect.stringMatching(/disk is full/),
   ]);
   await expect(
     member()

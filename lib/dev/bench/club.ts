@@ -7,10 +7,9 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, utils, type ClientChannel, type ParsedKey } from 'ssh2';
 import { range, seededRandom } from '../../basics';
-import { Lobby } from '../../club/lobby';
 import { fingerprintOf } from '../../club/ssh/login';
 import { formatDocument } from '../../saves';
-import { clubWith, termsOf } from '../club';
+import { beginGame, clubWith, lobbyOf } from '../club';
 import { forza4Match, SAVE_PAR_MOVES } from '../samples';
 import { entry, fastestRatio } from './processes';
 import type { BenchPart } from './report';
@@ -33,9 +32,8 @@ async function prepare(root: string, games: number): Promise<string> {
   const key = fingerprintOf((utils.parseKey(KEY) as ParsedKey).getPublicSSH());
   const club = await clubWith(folder, range(2 * games + BUSY_MEMBERS).map(nameOf), [key]);
   for (const game of range(games)) {
-    const [first, second] = [0, 1].map((seat) => new Lobby(club, nameOf(2 * game + seat)));
-    await first.challenge(second.name, 'forza4', termsOf('forza4', { first: '1' }));
-    await second.accept(first.name);
+    const [first, second] = [0, 1].map((seat) => lobbyOf(club, nameOf(2 * game + seat)));
+    beginGame(first, second, 'forza4', { first: '1' });
   }
   await club.close();
   return folder;

@@ -36,25 +36,19 @@ function follow(child) {
 }
 
 /** The built club, on loopback. `before` is a shell command that sets its limits. */
-export async function startClub(folder = scratch(), { before = ':' } = {}) {
-  const words = [
-    entry('forza4'),
-    'club',
-    folder,
-    '--listen',
-    '127.0.0.1:0',
-    '--json',
-    '--organiser',
-    'anna',
-    '--organiser',
-    'zoe',
-  ];
+export async function startClub(
+  folder = scratch(),
+  { before = ':', flags = ['--organiser', 'anna', '--organiser', 'zoe'] } = {},
+) {
+  const words = [entry('forza4'), 'club', folder, '--listen', '127.0.0.1:0', '--json', ...flags];
   const club = follow(
     spawn('sh', ['-c', `${before}; exec "$0" "$@"`, process.execPath, ...words], {
       env: environment(scratch()),
     }),
   );
-  return { ...club, ...(await club.gets(({ code }) => code)), folder };
+  const first = await club.gets(({ code }) => code);
+  const codeFor = (name) => (name === 'anna' ? first.organiserCode : first.code);
+  return { ...club, ...first, origin: first.folder, folder, codeFor };
 }
 
 /** One person's machine, with OpenSSH's own client. */
@@ -98,9 +92,12 @@ export function sshClient({ hasKey = true } = {}) {
         },
       ),
     );
-  const enter = async (club, name, secret?) => {
+  /** With a secret and a key, the club is asked to remember the key. */
+  const enter = async (club, name, secret?, { remember = hasKey && secret !== undefined } = {}) => {
     const member = ssh(club, name, secret);
-    return { ...member, lobby: await member.gets(({ members }) => members) };
+    const lobby = await member.gets(({ members }) => members);
+    if (remember) await member.ask('remember', ({ remembered }) => remembered);
+    return { ...member, lobby };
   };
   return { ssh, enter };
 }

@@ -39,9 +39,7 @@ export class PendingConnections {
     const entry = this.entries.get(name);
     clearTimeout(entry?.deadline);
     return work.finally(() => {
-      if (!entry || this.entries.get(name) !== entry) return;
-      clearTimeout(entry.deadline);
-      entry.deadline = this.deadlineFor(entry.socket);
+      if (entry && this.entries.get(name) === entry) entry.deadline = this.deadlineFor(entry.socket);
     });
   }
 

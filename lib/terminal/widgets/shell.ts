@@ -39,10 +39,10 @@ export abstract class Shell {
   protected abstract readonly usesMouse: boolean;
 
   readonly guard: KeyGuard;
+  isClosed = false;
   private scenes: Scene[] = [];
   private notice: StyledText | undefined;
   private isHandling = false;
-  private isClosed = false;
 
   constructor(readonly device: Device) {
     this.guard = new KeyGuard(device);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Lobby } from '../../../club/lobby';
 import { ClubApp } from '../../../club/screens/club-app';
 import type { GameTypes } from '../../../game';
-import { BOTH_GAMES, clubWith, termsOf } from '../../club';
+import { accountOf, arrive, beginGame, BOTH_GAMES, clubWith, termsOf } from '../../club';
 import { Simulator, type Conditions } from '../../simulator';
 import type { Screens } from './helpers';
 
@@ -15,7 +15,7 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
     'dario',
     'elena',
   ]);
-  const [anna, bruno, carla, dario] = club.state.members.map(({ name }) => new Lobby(club, name));
+  const [anna, bruno, carla, dario] = club.store.members.active.map(({ id }) => new Lobby(club, id));
   const games = [
     [anna, bruno, 'forza4', '3434'],
     [carla, anna, 'xtetris', ''],
@@ -23,8 +23,7 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
     [anna, carla, 'forza4', '1212121'],
   ] as const;
   for (const [challenger, other, game, digits] of games) {
-    await challenger.challenge(other.name, game, termsOf(game, { first: '1' }));
-    const { runner } = club.games.room(await other.accept(challenger.name));
+    const { runner } = club.games.get(beginGame(challenger, other, game, { first: '1' })).room;
     for (const [at, digit] of [...digits].entries())
       await runner.submit({
         type: 'move',
@@ -33,17 +32,18 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
         at,
       });
   }
-  await dario.challenge('anna', 'xtetris', termsOf('xtetris', { clock: '3d', pieces: '5' }));
-  await club.folder.update((state) => void (state.name = 'Via Roma'));
-  for (const { name } of [anna, bruno, dario]) club.arrive({ name, end: () => undefined });
-  club.say('bruno', 'Your move, Anna');
-  club.say('anna', 'One moment');
+  dario.challenge('anna', 'xtetris', termsOf('xtetris', { clock: '3d', pieces: '5' }));
+  club.store.setFact('name', 'Via Roma');
+  for (const lobby of [anna, bruno, dario]) arrive(lobby);
+  club.say(bruno.id, 'Your move, Anna');
+  club.say(anna.id, 'One moment');
 
   const terminal = { systemLanguage: conditions.language ?? 'en', ascii: conditions.ascii ?? false };
   const simulator = new Simulator(
     BOTH_GAMES[0],
     conditions,
-    (device) => new ClubApp(device, anna, (game) => club.contextFor('anna', game, terminal)),
+    (device) =>
+      new ClubApp(device, anna, accountOf(anna), (game) => club.contextFor(anna.id, game, terminal)),
   );
   simulator.openMenu();
   for (const key of keys.split(' ').filter(Boolean)) simulator.press(key).wait(10_000);

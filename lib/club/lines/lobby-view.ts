@@ -1,0 +1,210 @@
+// What line mode prints of the lobby: all of it for a program, and little at a time for a screen reader.
+import type { Output } from '../../app';
+import { join, present, type Wording } from '../../basics';
+import { formatTerms, type GameTypes } from '../../game';
+import type { Account } from '../account';
+import { describeGame, describeNotice, describeTurn, type LobbyGame } from '../describe';
+import type { Lobby } from '../lobby';
+import type { Challenge } from '../store/challenges';
+import { clubText } from '../text';
+import { linesText as text } from './text';
+
+export interface LobbyView {
+  /** `account` is given on entry. */
+  print(account?: Account): Promise<void>;
+  /** The member's own games, challenges or notices have changed. `current` is the game that they are in. */
+  ownChanged(isAway: boolean, current?: string): void;
+  /** Returns whether it had work to do. */
+  lobbyChanged(): boolean;
+}
+
+/** The notices, less that of the game in which the member has just seen the same. */
+function newNotices(lobby: Lobby, current?: string): ReturnType<Lobby['takeNotices']> {
+  const { notices, shown } = lobby.takeNotices();
+  return { notices: notices.filter((notice) => !('ended' in notice && notice.ended.id === current)), shown };
+}
+
+export const gameJson = ({
+  id,
+  game,
+  players,
+  yourTurn,
+  inLeague,
+  isWaiting,
+  timeLeft,
+}: LobbyGame): object => ({
+  id,
+  game,
+  players,
+  yourTurn,
+  inLeague: inLeague || undefined,
+  waiting: isWaiting || undefined,
+  timeLeft,
+});
+
+/** A change that comes this soon after the lobby was printed waits for any that follow. */
+const BURST_MS = 200;
+
+export class JsonLobby implements LobbyView {
+  /** The lobby as it was last printed, less the times, which change by themselves. */
+  private printed = '';
+  private printedAt = -Infinity;
+
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly output: Output<GameTypes>,
+  ) {}
+
+  async print(account?: Account): Promise<void> {
+    const view = this.view();
+    [this.printed, this.printedAt] = [withoutTimes(view), performance.now()];
+    const printing = this.output.object({ ...view, password: account?.firstPassword });
+    this.printNotices();
+    await printing;
+  }
+
+  ownChanged(isAway: boolean, current?: string): void {
+    // A program that runs a puzzle or a review expects nothing else until it is back.
+    if (!isAway || current) this.printNotices(current);
+    if (isAway) return;
+    // A changed challenge is never printed at once, so that an `accept` that is on its way cannot take it.
+    const { lobby } = this;
+    const isInBurst = performance.now() - this.printedAt < BURST_MS;
+    if (isInBurst || lobby.received.some((challenge) => lobby.isChanged(challenge)))
+      lobby.club.present.lobbyChanged();
+    else this.lobbyChanged();
+  }
+
+  lobbyChanged(): boolean {
+    if (withoutTimes(this.view()) !== this.printed) void this.print();
+    return true;
+  }
+
+  private printNotices(current?: string): void {
+    const { notices, shown } = newNotices(this.lobby, current);
+    if (notices.length > 0) void this.output.objects(notices);
+    shown();
+  }
+
+  private view(): object {
+    const { lobby } = this;
+    const { club } = lobby;
+    const challenges = lobby.received.map((challenge) => {
+      const { from, game, terms } = challenge;
+      lobby.show(challenge);
+      return { from: club.nameOf(from), game, flags: formatTerms(club.program(game).game, terms) };
+    });
+    const games = [...lobby.ownGames, ...lobby.otherGames].map(gameJson);
+    return { member: lobby.name, members: lobby.members, challenges, games };
+  }
+}
+
+const withoutTimes = (view: object): string => JSON.stringify(view).replace(/,"timeLeft":\d+/g, '');
+
+/** The most notices, challenges and games that are read out unasked, of each kind. */
+const MOST_READ = 3;
+/** In a larger crowd, nobody is told who comes and goes. */
+const SMALL_CROWD = 12;
+
+export const gameLine = (lobby: Lobby, game: LobbyGame): Wording => {
+  const turn = describeTurn(game);
+  return join(
+    present(text.gameNumber(game.id), describeGame(lobby.club, game, lobby.name), turn.en && turn),
+    ', ',
+  );
+};
+
+export const challengeLine = (lobby: Lobby, challenge: Challenge): Wording =>
+  join([clubText.challengesYou(lobby.club.nameOf(challenge.from)), lobby.show(challenge)], ': ');
+
+/** The first few items, and then how many more there are. */
+const fewOf = <T>(
+  items: readonly T[],
+  line: (item: T) => Wording,
+  more: (count: number) => Wording,
+): Wording[] => [
+  ...items.slice(0, MOST_READ).map(line),
+  ...present(items.length > MOST_READ && more(items.length - MOST_READ)),
+];
+
+export class PlainLobby implements LobbyView {
+  /** What the member has been told of: the challenges' terms by their challenger, the waiting games, and who is here. */
+  private challenges = new Map<number, string>();
+  private games = new Set<string>();
+  private here: readonly string[] = [];
+
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly output: Output<GameTypes>,
+  ) {}
+
+  async print(account?: Account): Promise<void> {
+    const { lobby } = this;
+    const { club, name, received, ownGames } = lobby;
+    const live = ownGames.find(({ isLive }) => isLive);
+    const yourTurn = ownGames.filter((game) => game.yourTurn && game !== live);
+    // Nothing else tells what has ended, so each of these is read out.
+    const { notices, shown } = lobby.takeNotices();
+    this.remember();
+    this.here = lobby.namesOf('here');
+    const printing = this.output.lines([
+      ...present(live && text.goToLiveGame(describeGame(club, live, name), live.id)),
+      ...present(account?.firstPassword && clubText.yourPassword(account.firstPassword)),
+      ...notices.map((notice) => describeNotice(club, notice, name)),
+      ...fewOf(received, (challenge) => challengeLine(lobby, challenge), text.moreChallenges),
+      ...fewOf(yourTurn, (game) => gameLine(lobby, game), text.moreGames),
+      text.summary(club.store.facts.name, name, {
+        here: this.here.length,
+        members: lobby.members.length,
+        own: ownGames.length,
+        others: club.games.unfinished.size - ownGames.length,
+      }),
+      ...present(account?.mayRemember && text.mayRemember, account && text.typeHelp),
+    ]);
+    shown();
+    await printing;
+  }
+
+  ownChanged(_: boolean, current?: string): void {
+    const { lobby, challenges, games } = this;
+    const { club, name, received, ownGames } = lobby;
+    const { notices, shown } = newNotices(lobby, current);
+    this.remember();
+    const isNew = ({ from }: Challenge): boolean => challenges.get(from) !== this.challenges.get(from);
+    const gone = [...challenges.keys()].filter((from) => !this.challenges.has(from) && lobby.hasShown(from));
+    const waiting = ownGames.filter(({ id }) => this.games.has(id) && !games.has(id) && id !== current);
+    const lines = [
+      ...notices.map((notice) => describeNotice(club, notice, name)),
+      // A changed challenge is read out when it is accepted, so that an answer to the old one cannot take it.
+      ...received
+        .filter(isNew)
+        .map((challenge) =>
+          lobby.isChanged(challenge)
+            ? text.challengeChanged(club.nameOf(challenge.from))
+            : challengeLine(lobby, challenge),
+        ),
+      ...gone.map((from) => text.challengeGone(club.nameOf(from))),
+      ...fewOf(waiting, (game) => gameLine(lobby, game), text.moreGames),
+    ];
+    if (lines.length > 0) void this.output.lines(lines);
+    shown();
+  }
+
+  lobbyChanged(): boolean {
+    const [before, now] = [this.here, (this.here = this.lobby.namesOf('here'))];
+    if (Math.max(before.length, now.length) > SMALL_CROWD) return false;
+    const [came, left] = [
+      now.filter((name) => !before.includes(name)),
+      before.filter((name) => !now.includes(name)),
+    ];
+    const lines = present(came.length > 0 && text.came(came), left.length > 0 && text.left(left));
+    if (lines.length > 0) void this.output.lines(lines);
+    return lines.length > 0;
+  }
+
+  private remember(): void {
+    const { received, ownGames } = this.lobby;
+    this.challenges = new Map(received.map(({ from, game, terms }) => [from, JSON.stringify([game, terms])]));
+    this.games = new Set(ownGames.filter(({ yourTurn }) => yourTurn).map(({ id }) => id));
+  }
+}

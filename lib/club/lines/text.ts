@@ -1,0 +1,96 @@
+import { join, plural, t, type Text, type Wording } from '../../basics';
+
+interface Counts {
+  readonly here: number;
+  readonly members: number;
+  readonly own: number;
+  readonly others: number;
+}
+
+/** What only the club's line mode says. */
+export const linesText = {
+  summary: (club: string, name: string, { here, members, own, others }: Counts): Text =>
+    t(
+      `${club || 'The club'}: you are ${name}. Here: ${here} of ${members}. Games: ${own} of yours, ${plural(others, 'other', 'others')}.`,
+      `${club || 'Il circolo'}: sei ${name}. Presenti: ${here} su ${members}. Partite: ${plural(own, 'tua', 'tue')}, ${others} di altri.`,
+    ),
+  typeHelp: t('Type help for the commands.', 'Scrivi aiuto per i comandi.'),
+  mayRemember: t(
+    'If this computer is yours alone, type remember to come in from it without a password.',
+    'Se questo computer è solo tuo, scrivi ricorda per entrare da qui senza password.',
+  ),
+  howToForget: t(
+    'Type forget and the number of a key, or forget all.',
+    'Scrivi dimentica e il numero di una chiave, o dimentica tutte.',
+  ),
+  gameNumber: (id: string): Text => t(`Game ${id}`, `Partita ${id}`),
+  goToLiveGame: (game: Wording, id: string): Text =>
+    join([
+      t('Your live game is on. ', 'La tua partita dal vivo è in corso. '),
+      game,
+      t(`. In the lobby, type open ${id}.`, `. In sala, scrivi apri ${id}.`),
+    ]),
+  moreChallenges: (count: number): Text =>
+    t(`And ${count} more: type challenges.`, `E ancora ${count}: scrivi sfide.`),
+  moreGames: (count: number): Text =>
+    t(`It is your turn in ${count} more: type playing.`, `Tocca a te ancora in ${count}: scrivi aperte.`),
+  challengeChanged: (name: string): Text =>
+    t(`${name} has changed the challenge: type challenges.`, `${name} ha cambiato la sfida: scrivi sfide.`),
+  challengeGone: (name: string): Text => t(`${name} no longer challenges you.`, `${name} non ti sfida più.`),
+  came: (names: readonly string[]): Text =>
+    t(`Now here: ${names.join(', ')}.`, `Ora in sala: ${names.join(', ')}.`),
+  left: (names: readonly string[]): Text =>
+    t(`Gone: ${names.join(', ')}.`, `Non più qui: ${names.join(', ')}.`),
+  noChallenges: t('There are no challenges.', 'Non ci sono sfide.'),
+  noGames: t('No game is being played.', 'Non ci sono partite in corso.'),
+  noLeague: t('There has been no league yet', "Non c'è ancora stato un campionato"),
+  help: [
+    t(
+      'challenge MEMBER GAME [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N]; accept, decline or withdraw MEMBER.',
+      'sfida SOCIO GIOCO [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N]; accetta, rifiuta o ritira SOCIO.',
+    ),
+    t(
+      'who, challenges, playing, open ID, next, review ID, standings GAME, league, say TEXT, mute, unmute, lobby, help, quit.',
+      'chi, sfide, aperte, apri ID, prossima, rivedi ID, classifica GIOCO, campionato, scrivi TESTO, silenzia, riattiva, sala, aiuto, esci.',
+    ),
+    t(
+      'Your account: password [NEW], remember, keys, forget NUMBER, timezone Europe/Rome.',
+      'Il tuo account: password [NUOVA], ricorda, chiavi, dimentica NUMERO, fuso Europe/Rome.',
+    ),
+    t(
+      'By yourself: GAME play --p2 match, GAME puzzle, GAME learn, GAME stats. There, quit comes back here.',
+      'Da solo: GIOCO play --p2 match, GIOCO puzzle, GIOCO learn, GIOCO stats. Lì, esci riporta qui.',
+    ),
+  ],
+  organiserHelp: t(
+    'As an organiser: league start GAME [FLAGS], league end; remove, silence, unsilence or reset MEMBER; newcode.',
+    'Da organizzatore: league start GIOCO [OPZIONI], league end; remove, silence, unsilence o reset SOCIO; newcode.',
+  ),
+  gameWords: t(
+    'Other commands: board, last, clock, who, undo, draw, rematch, yes, no, abort, resign, say TEXT, mute, next, lobby, help, quit.',
+    'Altri comandi: griglia, ultima, orologio, chi, annulla, pareggio, rivincita, sì, no, interrompi, abbandona, scrivi TESTO, silenzia, prossima, sala, aiuto, esci.',
+  ),
+  unknownCommand: (word: string): Text =>
+    t(
+      `"${word}" is not a command of the lobby: type help`,
+      `"${word}" non è un comando della sala: scrivi aiuto`,
+      'unknown-command',
+    ),
+  whichCommand: (game: string, commands: readonly string[]): Text =>
+    t(
+      `Here ${game} has these commands: ${commands.join(', ')}`,
+      `Qui ${game} ha questi comandi: ${commands.join(', ')}`,
+      'unknown-command',
+    ),
+  takesOne: (what: string): Text =>
+    t(`That command takes one word: ${what}`, `Quel comando vuole una sola parola: ${what}`),
+  leagueUsage: t(
+    'Type league, league start GAME [FLAGS], or league end',
+    'Scrivi league, league start GIOCO [OPZIONI], o league end',
+  ),
+  longPaste: t(
+    'That is too much text at once: the rest is dropped',
+    'È troppo testo in una volta: il resto è scartato',
+    'too-long',
+  ),
+};

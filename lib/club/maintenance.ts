@@ -1,0 +1,80 @@
+// What whoever has the folder can do to a club, running or not: back it up, reset a password, demote an organiser.
+import { once } from 'node:events';
+import fs from 'node:fs';
+import type { Server, Socket } from 'node:net';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { insist, orRefusal, Refusal, type Text } from '../basics';
+import { aboutFileAsync, makeFolder } from '../storage';
+import type { Club } from './club';
+import { Organiser } from './organiser';
+import { addDatabase, DATABASE, isEmpty, openDatabase } from './store/folder';
+import { clubText as text } from './text';
+
+/** `freeze` keeps the database's file unchanged for as long as the connection lasts. */
+type Request = { readonly type: 'freeze' } | { readonly type: 'reset' | 'demote'; readonly member: string };
+
+interface Answer {
+  readonly password?: string;
+  readonly refused?: Text;
+}
+
+/** A backup that hangs must not let the write-ahead log grow for ever. */
+const LONGEST_CONNECTION_MS = 10 * 60_000;
+const ANSWER_MS = 30_000;
+
+/** Answers the requests that come through the folder's lock, which only the folder's owner can reach. */
+export function serveMaintenance(club: Club, lock: Server): void {
+  async function obey(request: Request, socket: Socket): Promise<Answer> {
+    const owner = new Organiser(club, 'owner');
+    if (request.type === 'reset') return { password: await owner.resetPassword(request.member) };
+    if (request.type === 'demote') owner.demote(request.member);
+    else if (!socket.destroyed) socket.on('close', club.store.db.freeze());
+    return {};
+  }
+  async function serve(socket: Socket): Promise<void> {
+    socket.setTimeout(LONGEST_CONNECTION_MS, () => socket.destroy());
+    for await (const line of createInterface(socket)) {
+      const answer = await orRefusal(obey(JSON.parse(line), socket));
+      socket.write(`${JSON.stringify(answer instanceof Refusal ? { refused: answer.text } : answer)}\n`);
+    }
+  }
+  lock.on('connection', (socket) => void serve(socket).catch(() => socket.destroy()));
+}
+
+/** Rejects with a `Refusal` if the club refuses, or does not answer. */
+export async function ask(owner: Socket, request: Request): Promise<Answer> {
+  const closed = new AbortController();
+  const giveUp = (): void => closed.abort();
+  const timer = setTimeout(giveUp, owner.destroyed ? 0 : ANSWER_MS);
+  owner.on('close', giveUp).write(`${JSON.stringify(request)}\n`);
+  const [line] = await once(createInterface(owner), 'line', { signal: closed.signal })
+    .catch(() => Promise.reject(new Refusal(text.noAnswer)))
+    .finally(() => clearTimeout(timer));
+  const answer: Answer = JSON.parse(line);
+  if (answer.refused) throw new Refusal(answer.refused);
+  return answer;
+}
+
+/** Makes `target` a club's folder like `root`. This process does the copying, so no member waits for it. */
+export async function backUp(owner: Socket, root: string, target: string): Promise<void> {
+  const copy = async (file: string): Promise<void> => {
+    await fs.promises.copyFile(path.join(root, DATABASE), file);
+    const written = await fs.promises.open(file, 'r+');
+    await written.sync().finally(() => written.close());
+    // A club that has stopped meanwhile has changed the file. Its answer shows that it has not.
+    await ask(owner, { type: 'freeze' });
+    owner.destroy();
+    const db = openDatabase(file);
+    const check = db.get<{ quick_check: string }>('PRAGMA quick_check')?.quick_check;
+    db.close();
+    insist(check === 'ok', text.copyDamaged);
+  };
+  const write = async (): Promise<void> => {
+    makeFolder(target);
+    insist(isEmpty(target), text.backupExists);
+    await addDatabase(target, copy);
+  };
+  await ask(owner, { type: 'freeze' });
+  await aboutFileAsync(target, write());
+}

@@ -1,0 +1,155 @@
+import { insist } from '../../basics';
+import { CLUB_LIMITS } from '../limits';
+import { isValidName, looksLike, plainName } from '../names';
+import type { PasswordHash } from '../passwords';
+import { clubText as text } from '../text';
+import type { Database } from './database';
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  /** Missing for a name that is kept for an organiser who has not come yet. */
+  readonly password?: PasswordHash;
+  /** Whether they have been shown their password. Until then, a code still opens the name. */
+  readonly isWelcomed: boolean;
+  readonly isOrganiser: boolean;
+  readonly isSilenced: boolean;
+  /** A removed member is kept, so that nobody else gets the name. */
+  readonly isRemoved: boolean;
+  readonly timeZone?: string;
+}
+
+export interface Key {
+  readonly fingerprint: string;
+  /** Null for a key that an earlier release stored without asking. */
+  readonly addedAt: number | null;
+  /** 0 until the member has been told of such a key. */
+  readonly known: number;
+}
+
+type Flag = 'welcomed' | 'organiser' | 'silenced' | 'removed';
+type Row = Record<Flag | 'id', number> & { name: string } & Record<
+    'salt' | 'hash' | 'time_zone',
+    string | null
+  >;
+
+/** The members and their keys. Members are read at every frame, so all of them are kept in memory too. */
+export class Members {
+  private readonly byId = new Map<number, Member>();
+  private readonly byName = new Map<string, Member>();
+  private listed: Member[] | undefined;
+
+  constructor(private readonly db: Database) {
+    for (const row of db.all<Row>('SELECT * FROM members ORDER BY id')) this.keep(row);
+  }
+
+  /** Those who have come and have not been removed, from the oldest. */
+  get active(): readonly Member[] {
+    return (this.listed ??= [...this.byId.values()].filter(
+      ({ password, isRemoved }) => password && !isRemoved,
+    ));
+  }
+
+  /** The names that are kept for organisers, and that only the organiser's code opens. */
+  get awaitedOrganisers(): Member[] {
+    return [...this.byId.values()].filter((one) => one.isOrganiser && !one.isWelcomed && !one.isRemoved);
+  }
+
+  get(id: number): Member {
+    return this.byId.get(id) as Member;
+  }
+
+  /** Whoever has the name in any letter case, even if they were removed or have not come yet. */
+  find(name: string): Member | undefined {
+    return this.byName.get(plainName(name));
+  }
+
+  /** Throws a `Refusal` unless an active member has the name. */
+  named(name: string): Member {
+    const member = this.find(name);
+    insist(member?.password && !member.isRemoved, text.noSuchMember(name));
+    return member;
+  }
+
+  /** Throws a `Refusal` unless a newcomer may choose this name. */
+  checkNewName(name: string): void {
+    insist(isValidName(name), text.badName(CLUB_LIMITS.name));
+    const twin = [...this.byId.values()].find((member) => looksLike(member.name, name));
+    insist(!twin, text.nameTooLike(twin?.name ?? ''));
+    insist(this.active.length < CLUB_LIMITS.members, text.clubFull);
+  }
+
+  /** Returns the new member's ID. */
+  add(name: string, password?: PasswordHash): number {
+    const values = [name.normalize(), password?.salt ?? null, password?.hash ?? null];
+    const id = this.db.run('INSERT INTO members (name, salt, hash) VALUES (?, ?, ?)', values);
+    this.refresh(id);
+    return id;
+  }
+
+  set(id: number, flag: Flag, value = true): void {
+    this.update(id, `${flag} = ?`, [Number(value)]);
+  }
+
+  setPassword(id: number, { salt, hash }: PasswordHash): void {
+    this.update(id, 'salt = ?, hash = ?', [salt, hash]);
+  }
+
+  setTimeZone(id: number, zone: string | undefined): void {
+    this.update(id, 'time_zone = ?', [zone ?? null]);
+  }
+
+  keysOf(id: number): Key[] {
+    return this.db.all(
+      'SELECT fingerprint, added_at AS addedAt, known FROM keys WHERE member = ? ORDER BY rowid',
+      id,
+    );
+  }
+
+  hasKey(id: number, key: string): boolean {
+    return this.keysOf(id).some(({ fingerprint }) => fingerprint === key);
+  }
+
+  addKey(id: number, key: string): void {
+    const hasRoom = this.hasKey(id, key) || this.keysOf(id).length < CLUB_LIMITS.keysOfMember;
+    insist(hasRoom, text.tooManyKeys(CLUB_LIMITS.keysOfMember));
+    this.db.run('REPLACE INTO keys VALUES (?, ?, ?, 1)', [id, key, Date.now()]);
+  }
+
+  /** Without `key`, all of them. */
+  forgetKeys(id: number, key?: string): void {
+    this.db.run('DELETE FROM keys WHERE member = ? AND fingerprint = coalesce(?, fingerprint)', [
+      id,
+      key ?? null,
+    ]);
+  }
+
+  noteKeysKnown(id: number): void {
+    this.db.run('UPDATE keys SET known = 1 WHERE member = ?', id);
+  }
+
+  private update(id: number, columns: string, values: (string | number | null)[]): void {
+    this.db.run(`UPDATE members SET ${columns} WHERE id = ?`, [...values, id]);
+    this.refresh(id);
+  }
+
+  private refresh(id: number): void {
+    this.db.afterCommit(() => this.keep(this.db.get('SELECT * FROM members WHERE id = ?', id) as Row));
+  }
+
+  private keep({ id, name, salt, hash, ...row }: Row): void {
+    const member = {
+      id,
+      name,
+      password: salt !== null && hash !== null ? { salt, hash } : undefined,
+      isWelcomed: row.welcomed > 0,
+      isOrganiser: row.organiser > 0,
+      isSilenced: row.silenced > 0,
+      isRemoved: row.removed > 0,
+      timeZone: row.time_zone ?? undefined,
+    };
+    this.byId.set(id, member);
+    this.byName.set(plainName(name), member);
+    this.listed = undefined;
+  }
+}

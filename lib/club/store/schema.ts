@@ -1,0 +1,120 @@
+/** The version of the club's folder, which SQLite keeps as `user_version`. Version 1 was JSON files. */
+export const VERSION = 2;
+
+/** Dates are milliseconds since 1970. They are only shown: no order and no clock depends on them. */
+export const SCHEMA = `
+-- One row.
+CREATE TABLE club (
+  name TEXT NOT NULL DEFAULT '',
+  code TEXT NOT NULL,
+  organiser_code TEXT NOT NULL,
+  host_key TEXT NOT NULL,
+  last_game INTEGER NOT NULL DEFAULT 0,
+  time INTEGER NOT NULL -- See ClubTime.
+);
+
+-- Holds a large row for a moment, to find out whether a full disk has room again.
+CREATE TABLE probe (bytes BLOB);
+
+CREATE TABLE members (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  salt TEXT,
+  hash TEXT, -- Null for a name that is kept for an organiser who has not come yet.
+  welcomed INTEGER NOT NULL DEFAULT 0, -- Whether they have been shown their password.
+  organiser INTEGER NOT NULL DEFAULT 0,
+  silenced INTEGER NOT NULL DEFAULT 0,
+  removed INTEGER NOT NULL DEFAULT 0,
+  time_zone TEXT
+);
+
+CREATE TABLE keys (
+  member INTEGER NOT NULL REFERENCES members,
+  fingerprint TEXT NOT NULL,
+  added_at INTEGER, -- Null for a key of version 1, which nobody asked for.
+  known INTEGER NOT NULL, -- Whether the member knows that it is stored.
+  UNIQUE (member, fingerprint)
+);
+
+CREATE TABLE challenges (
+  challenger INTEGER NOT NULL REFERENCES members,
+  challenged INTEGER NOT NULL REFERENCES members,
+  game TEXT NOT NULL,
+  flags TEXT NOT NULL, -- The terms, as JSON.
+  UNIQUE (challenger, challenged)
+);
+CREATE INDEX challenges_to ON challenges (challenged);
+
+-- A tournament is running while any of its games is unfinished.
+CREATE TABLE tournaments (id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL);
+
+-- Version 1 kept a league's totals but not which games were in it, so those totals are carried over here.
+CREATE TABLE entrants (
+  tournament INTEGER NOT NULL REFERENCES tournaments,
+  member INTEGER NOT NULL REFERENCES members,
+  earlier_points REAL NOT NULL DEFAULT 0,
+  earlier_played INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (tournament, member)
+);
+
+-- A game is never deleted, so its ID is never used again.
+CREATE TABLE games (
+  id TEXT PRIMARY KEY,
+  game TEXT NOT NULL,
+  player1 INTEGER NOT NULL REFERENCES members,
+  player2 INTEGER NOT NULL REFERENCES members,
+  tournament INTEGER REFERENCES tournaments,
+  status TEXT NOT NULL CHECK (status IN ('waiting', 'running', 'over', 'aborted')),
+  data TEXT NOT NULL, -- The set-up, moves and clock, with a save's keys.
+  changed INTEGER NOT NULL, -- The club's time at the last change.
+  ending INTEGER, -- Numbers the games that are over, in the order in which they ended.
+  ended_at INTEGER,
+  winner INTEGER,
+  rated INTEGER
+);
+CREATE INDEX unfinished_games ON games (status) WHERE status IN ('waiting', 'running');
+CREATE INDEX games_of_tournament ON games (tournament, status) WHERE tournament IS NOT NULL;
+CREATE UNIQUE INDEX games_by_ending ON games (ending) WHERE ending IS NOT NULL;
+CREATE INDEX games_of_player1 ON games (player1, ending) WHERE ending IS NOT NULL;
+CREATE INDEX games_of_player2 ON games (player2, ending) WHERE ending IS NOT NULL;
+
+-- What the rated games give, in the order of their endings. It is kept so that nobody waits for that sum.
+CREATE TABLE standings (
+  game TEXT NOT NULL,
+  member INTEGER NOT NULL REFERENCES members,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  won INTEGER NOT NULL,
+  drawn INTEGER NOT NULL,
+  lost INTEGER NOT NULL,
+  PRIMARY KEY (game, member)
+);
+
+-- What has ended, until it has reached the member.
+CREATE TABLE notices (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  member INTEGER NOT NULL REFERENCES members,
+  notice TEXT NOT NULL
+);
+CREATE INDEX notices_of_member ON notices (member);
+
+-- A member's settings and saves, and the lines of their record, under the paths that they have at home.
+CREATE TABLE files (
+  member INTEGER NOT NULL REFERENCES members,
+  path TEXT NOT NULL,
+  content BLOB NOT NULL,
+  changed_at INTEGER NOT NULL,
+  PRIMARY KEY (member, path)
+);
+CREATE TABLE lines (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  member INTEGER NOT NULL REFERENCES members,
+  path TEXT NOT NULL,
+  line TEXT NOT NULL,
+  game TEXT REFERENCES games -- Set for the result of a game between members.
+);
+CREATE INDEX lines_of_member ON lines (member, path, id);
+
+PRAGMA user_version = ${VERSION};
+`;

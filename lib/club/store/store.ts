@@ -1,0 +1,38 @@
+import { Challenges } from './challenges';
+import type { Database } from './database';
+import { Games, type GameOf } from './games';
+import { Leagues } from './leagues';
+import { Members } from './members';
+import { Notices } from './notices';
+
+const COLUMNS = { name: 'name', code: 'code', organiserCode: 'organiser_code', hostKey: 'host_key' };
+
+export type ClubFacts = Record<keyof typeof COLUMNS, string>;
+
+/** All that a club stores. An action that writes more than once does so inside `db.transaction`. */
+export class Store {
+  readonly members: Members;
+  readonly games: Games;
+  readonly challenges: Challenges;
+  readonly leagues: Leagues;
+  readonly notices: Notices;
+  readonly facts: ClubFacts;
+
+  constructor(
+    readonly db: Database,
+    gameOf: GameOf,
+  ) {
+    this.members = new Members(db);
+    this.games = new Games(db, gameOf);
+    this.challenges = new Challenges(db, gameOf);
+    this.leagues = new Leagues(db);
+    this.notices = new Notices(db);
+    const sql = 'SELECT name, code, organiser_code AS organiserCode, host_key AS hostKey FROM club';
+    this.facts = db.get(sql) as ClubFacts;
+  }
+
+  setFact(fact: keyof ClubFacts, value: string): void {
+    this.db.run(`UPDATE club SET ${COLUMNS[fact]} = ?`, value);
+    this.db.afterCommit(() => (this.facts[fact] = value));
+  }
+}

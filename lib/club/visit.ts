@@ -1,0 +1,73 @@
+import { orRefusal, Refusal } from '../basics';
+import { Account } from './account';
+import type { Club } from './club';
+import type { Door, Login } from './door';
+import { LobbyLines } from './lines/lobby-lines';
+import { Lobby } from './lobby';
+import type { ClubNews } from './presences';
+import type { RemoteTerminal } from './remote-terminal';
+import { ClubScreen } from './screens/club-app';
+import { clubText as text } from './text';
+
+/** The full screen or line mode, for one connection. */
+export interface FrontEnd {
+  /** Resolves when the member has quit or is gone. */
+  run(): Promise<void>;
+  /** Returns whether the news gave it work. */
+  hear(news: ClubNews): boolean;
+}
+
+export interface Visitor {
+  readonly login: Login;
+  /** The fingerprint of the key that their computer has proved, if any. */
+  readonly key?: string;
+  readonly address: string;
+}
+
+/** One stay in the club, from the door until the member quits or is gone. What goes wrong ends this stay alone. */
+export async function visit(
+  club: Club,
+  door: Door,
+  visitor: Visitor,
+  terminal: RemoteTerminal,
+): Promise<void> {
+  try {
+    await stay(club, door, visitor, terminal);
+  } catch (error) {
+    club.log(error);
+    terminal.end(text.wentWrong, 1);
+  }
+}
+
+async function stay(
+  club: Club,
+  door: Door,
+  { login, key, address }: Visitor,
+  terminal: RemoteTerminal,
+): Promise<void> {
+  const admitted = await orRefusal(door.admit(login));
+  if (admitted instanceof Refusal) return terminal.end(admitted.text, 1);
+  const { member, password } = admitted;
+  const [lobby, account] = [new Lobby(club, member, terminal), new Account(club, member, key, password)];
+  const frontEnd: FrontEnd = new (terminal.mode === 'screen' ? ClubScreen : LobbyLines)(
+    lobby,
+    account,
+    terminal,
+  );
+  const leave = club.present.add({
+    member,
+    hear: (news) => frontEnd.hear(news),
+    end: (farewell, status) => terminal.end(farewell, status),
+  });
+  // A member who has gone must not count as here while a search of theirs runs to its end.
+  terminal.gone.addEventListener('abort', leave);
+  club.games.letRest(member);
+  club.log(`${lobby.name} came from ${address}`);
+  try {
+    await frontEnd.run();
+    terminal.end('', 0);
+  } finally {
+    leave();
+    club.log(`${lobby.name} left`);
+  }
+}
