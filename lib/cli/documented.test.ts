@@ -207,7 +207,7 @@ async function visitClub(game: string): Promise<Printed[]> {
   const has = (key: string) => (object) => key in object;
   const club = await startClub();
   const [anna, bruno] = await Promise.all(
-    ['anna', 'bruno'].map((name) => sshClient({ hasKey: false }).enter(club, name, club.codeFor(name))),
+    ['anna', 'bruno'].map((name) => sshClient().enter(club, name, club.codeFor(name))),
   );
   const challenge = async (flags = '') => {
     anna.send(`challenge bruno ${game} ${setup} --first 1${flags}`);
@@ -215,6 +215,7 @@ async function visitClub(game: string): Promise<Printed[]> {
   };
   await challenge(' --clock 3d --first-to 2');
   await bruno.gets(({ challenges }) => challenges?.length);
+  for (const side of [anna, bruno]) await side.ask('challenges', has('sent'));
   bruno.send('decline anna');
   await anna.gets(has('declined'));
   await challenge();
@@ -241,7 +242,6 @@ async function visitClub(game: string): Promise<Printed[]> {
     ['lobby', 'member'],
     ['league end', 'league'],
     ['who', 'here'],
-    ['challenges', 'sent'],
     ['keys', 'keys'],
     ['forget all', 'forgotten'],
     ['password', 'passwordChanged'],

@@ -66,8 +66,8 @@ export const clubText = {
   // Coming and going.
   badName: (limit: number): Text =>
     t(
-      `A name starts with a letter, has up to ${limit} Latin letters, digits and . _ -, and is not CPU`,
-      `Un nome inizia con una lettera, ha fino a ${limit} tra lettere latine, cifre e . _ -, e non è CPU`,
+      `A name starts with a letter, has up to ${limit} Latin letters, digits and . _ -, and is not a word like CPU or club`,
+      `Un nome inizia con una lettera, ha fino a ${limit} tra lettere latine, cifre e . _ -, e non è una parola come CPU o circolo`,
     ),
   nameTaken: (name: string): Text =>
     t(
