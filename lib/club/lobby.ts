@@ -12,6 +12,7 @@ import type { Notice } from './store/notices';
 import { clubText as text } from './text';
 
 const RECENT_GAMES = 10;
+const NOTICES_KEPT = 100;
 
 /** What the lobby needs to know of the member's connection. */
 export interface Connection {
@@ -43,6 +44,8 @@ export class Lobby {
   /** The terms that this connection was last shown, for each challenger. */
   private readonly shownTerms = new Map<number, string>();
   private lastNotice = 0;
+  /** The latest notices that this connection has had, from the oldest. */
+  notices: readonly Notice[] = [];
 
   constructor(
     readonly club: Club,
@@ -122,10 +125,12 @@ export class Lobby {
     const { notices } = this.club.store;
     const taken = notices.of(this.id, this.lastNotice);
     this.lastNotice = taken.at(-1)?.id ?? this.lastNotice;
+    const fresh = taken.map(({ notice }) => notice);
+    if (fresh.length > 0) this.notices = [...this.notices.slice(-NOTICES_KEPT), ...fresh];
     const drop = (isDelivered: boolean): unknown =>
       isDelivered && attempt(() => notices.remove(taken.map(({ id }) => id)));
     return {
-      notices: taken.map(({ notice }) => notice),
+      notices: fresh,
       shown: () => void (taken.length > 0 && this.connection.delivered().then(drop).catch(this.club.log)),
     };
   }

@@ -89,7 +89,8 @@ export class Organiser {
   appoint(name: string): void {
     const { store } = this.club;
     const member = store.members.find(name);
-    if (member?.isOrganiser || member?.isRemoved) return;
+    if (member?.isRemoved) return this.club.log(`${member.name} was removed, and cannot be an organiser`);
+    if (member?.isOrganiser) return;
     this.change(`made ${name} an organiser`, () => {
       // A code that has served its purpose must not open the next organiser's name.
       if (store.members.awaitedOrganisers.length === 0) store.setFact('organiserCode', newCode());

@@ -61,6 +61,7 @@ export const lineText = {
     ['chiavi', 'keys'],
     ['fuso', 'timezone'],
     ['aperte', 'playing'],
+    ['notizie', 'news'],
     ['sfide', 'challenges'],
     ['soluzione', 'solution'],
     ['salva', 'save'],

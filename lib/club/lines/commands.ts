@@ -6,7 +6,7 @@ import { isOver, optionsWith, parseTerms, sessionText } from '../../game';
 import type { Arguments, GameTypes, Options, Terms } from '../../game';
 import { printAnalysis } from '../../study';
 import { alignColumns } from '../../terminal';
-import { describeChallenge } from '../describe';
+import { describeChallenge, describeNotice } from '../describe';
 import type { Lobby } from '../lobby';
 import { Organiser } from '../organiser';
 import { leagueRows, leagueTable, standingsOf, standingsRows } from '../tables';
@@ -109,6 +109,13 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
     return report({ playing: games.map(gameJson) }, ...lines, ...present(games.length === 0 && text.noGames));
   }
 
+  function news(): Promise<void> {
+    const lines = lobby.notices.map((notice) => describeNotice(club, notice, lobby.name));
+    return output.json
+      ? output.objects(lobby.notices)
+      : output.lines(lines.length > 0 ? lines : [text.noNotices]);
+  }
+
   function who(): Promise<void> {
     const here = lobby.namesOf('here');
     return report(
@@ -181,6 +188,7 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
     ['challenges', challenges],
     ['playing', playing],
     ['who', who],
+    ['news', news],
     ['mute', () => output.mute(true)],
     ['unmute', () => output.mute(false)],
     ['withdraw', toMember('withdrawn', (member) => lobby.withdraw(member))],

@@ -143,14 +143,14 @@ export class PlainLobby implements LobbyView {
     const { club, name, received, ownGames } = lobby;
     const live = ownGames.find(({ isLive }) => isLive);
     const yourTurn = ownGames.filter((game) => game.yourTurn && game !== live);
-    // Nothing else tells what has ended, so each of these is read out.
+
     const { notices, shown } = lobby.takeNotices();
     this.remember();
     this.here = lobby.namesOf('here');
     const printing = this.output.lines([
       ...present(live && text.goToLiveGame(describeGame(club, live, name), live.id)),
       ...present(account?.firstPassword && clubText.yourPassword(account.firstPassword)),
-      ...notices.map((notice) => describeNotice(club, notice, name)),
+      ...fewOf(notices, (notice) => describeNotice(club, notice, name), text.moreNotices),
       ...fewOf(received, (challenge) => challengeLine(lobby, challenge), text.moreChallenges),
       ...fewOf(yourTurn, (game) => gameLine(lobby, game), text.moreGames),
       text.summary(club.store.facts.name, name, {
@@ -174,7 +174,7 @@ export class PlainLobby implements LobbyView {
     const gone = [...challenges.keys()].filter((from) => !this.challenges.has(from) && lobby.hasShown(from));
     const waiting = ownGames.filter(({ id }) => this.games.has(id) && !games.has(id) && id !== current);
     const lines = [
-      ...notices.map((notice) => describeNotice(club, notice, name)),
+      ...fewOf(notices, (notice) => describeNotice(club, notice, name), text.moreNotices),
       // A changed challenge is read out when it is accepted, so that an answer to the old one cannot take it.
       ...received
         .filter(isNew)

@@ -32,6 +32,9 @@ export const linesText = {
     ]),
   moreChallenges: (count: number): Text =>
     t(`And ${count} more: type challenges.`, `E ancora ${count}: scrivi sfide.`),
+  moreNotices: (count: number): Text =>
+    t(`And ${count} more ended: type news.`, `E ancora ${count} concluse: scrivi notizie.`),
+  noNotices: t('Nothing has ended.', 'Non si è concluso nulla.'),
   moreGames: (count: number): Text =>
     t(`It is your turn in ${count} more: type playing.`, `Tocca a te ancora in ${count}: scrivi aperte.`),
   challengeChanged: (name: string): Text =>
@@ -50,8 +53,8 @@ export const linesText = {
       'sfida SOCIO GIOCO [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N]; accetta, rifiuta o ritira SOCIO.',
     ),
     t(
-      'who, challenges, playing, open ID, next, review ID, standings GAME, league, say TEXT, mute, unmute, lobby, help, quit.',
-      'chi, sfide, aperte, apri ID, prossima, rivedi ID, classifica GIOCO, campionato, scrivi TESTO, silenzia, riattiva, sala, aiuto, esci.',
+      'who, challenges, playing, news, open ID, next, review ID, standings GAME, league, say TEXT, mute, unmute, lobby, help, quit.',
+      'chi, sfide, aperte, notizie, apri ID, prossima, rivedi ID, classifica GIOCO, campionato, scrivi TESTO, silenzia, riattiva, sala, aiuto, esci.',
     ),
     t(
       'Your account: password [NEW], remember, keys, forget NUMBER, timezone Europe/Rome.',

@@ -208,7 +208,8 @@ class Migration {
       return read ? { ...read, tournament: inLeague ? league : undefined } : [];
     });
     // The club's time goes on from its last move, so that nobody is charged for the time since.
-    const time = Math.max(0, ...games.map(({ match }) => match.clock?.asOf ?? 0)) || Date.now();
+    const lastMove = Math.max(0, ...games.map(({ match }) => match.clock?.asOf ?? 0));
+    const time = Math.min(lastMove || Infinity, Date.now());
     db.run('UPDATE club SET time = ?', time);
     const inLiveGame = new Set<number>();
     // Version 1 let a member have several live games. One that has begun goes on first, and the others wait.
