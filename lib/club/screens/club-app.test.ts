@@ -48,7 +48,7 @@ test('whoever comes back to a live game is put into it, and is told the rest in 
   test.arrive('bruno');
   await anna.hears('running again');
   await anna.type('q', 'Resign');
-  await choose(anna, 'Leave', /While you were away[^]*You won. With carla/);
+  await choose(anna, 'Back to the menu', /While you were away[^]*You won. With carla/);
   await anna.type('\r', 'With bruno, Forza 4');
   await anna.hangUp();
   expect(test.club.store.notices.of(1)).toEqual([]);

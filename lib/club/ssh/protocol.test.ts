@@ -65,7 +65,7 @@ test('a flood of silent connections does not evict a neighbour who is typing the
   const { isIn } = dial(club, { authHandler });
   await until(() => answer);
   const silent = [];
-  for (const _ of range(CLUB_LIMITS.loggingIn)) {
+  while (silent.length < CLUB_LIMITS.loggingIn) {
     silent.push(net.connect(club.port, '127.0.0.1').on('error', () => {}));
     await once(silent.at(-1), 'data');
   }
