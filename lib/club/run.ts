@@ -88,9 +88,10 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     const awaited = store.members.awaitedOrganisers.map(({ name }) => name);
     const { code } = store.facts;
     const organiserCode = awaited.length > 0 ? store.facts.organiserCode : undefined;
+    if (organiserCode && !output.json) await output.lines([text.organiserCode(awaited, organiserCode), '']);
     if (output.json) await output.object({ port, code, fingerprint, organiserCode, folder: folder.origin });
     else await output.lines(text.invitation(usableAddresses(endpoint.address), port, code, fingerprint));
-    if (organiserCode && !output.json) await output.lines([text.organiserCode(awaited, organiserCode), '']);
+
     output.notice(text.origin[folder.origin](root, store.members.active.length));
     const hasOrganiser = awaited.length > 0 || store.members.active.some(({ isOrganiser }) => isOrganiser);
     if (!hasOrganiser) output.notice(text.noOrganiser);

@@ -23,8 +23,8 @@ export const clubText = {
   ),
   organiserCode: (names: readonly string[], code: string): Text =>
     t(
-      `Keep this from them. The first password of ${names.join(', ')}, as an organiser, is ${code}`,
-      `Questo non mandarlo. La prima password di ${names.join(', ')}, da organizzatore, è ${code}`,
+      `Keep this to yourself. The first password of ${names.join(', ')}, as an organiser, is ${code}`,
+      `Questo tienilo per te. La prima password di ${names.join(', ')}, da organizzatore, è ${code}`,
     ),
   origin: {
     made: (folder: string): Text => t(`Made a NEW club in ${folder}`, `Creato un NUOVO circolo in ${folder}`),

@@ -60,8 +60,10 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     const live = lobby.club.games.liveGameOf(lobby.id);
     this.challengers = new Set(lobby.received.map(({ from }) => from));
     this.greetings = greetings(this);
-    if (live && !this.account.firstPassword) this.openGame(live.match.id);
-    else this.toLobby();
+    if (!live || this.account.firstPassword) return this.toLobby();
+    // A second Enter after the password must not drop a piece.
+    this.guard.ignoreNextEnter();
+    this.openGame(live.match.id);
   }
 
   greet(): void {

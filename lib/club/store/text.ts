@@ -20,6 +20,10 @@ export const folderText = {
     ),
     retryMs: 5000,
   },
+  migrating: t(
+    'Moving the club into its database. With very many games this takes a minute',
+    'Sposto il circolo nel suo database. Con moltissime partite ci vuole un minuto',
+  ),
   notMigrated: (cause: Text, folder: string): Text =>
     t(
       `${cause.en}. It is left out, and kept in ${folder}`,

@@ -31,7 +31,7 @@ export const OLD_FOLDER = 'version-1';
 
 export interface MigrationOptions {
   readonly gameOf: GameOf;
-  /** Told of each file that cannot be migrated. */
+  /** Told that the migration has begun, and of each file that it leaves out. */
   warn(cause: Text): void;
 }
 
@@ -252,6 +252,7 @@ export async function migrateVersion1(
       requireVersion(json, 1);
       return validate<OldState>(schema, json);
     });
+    options.warn(text.migrating);
     await create((db) => new Migration(root, old, db, options).run());
   } finally {
     await unlock().catch(() => undefined);
