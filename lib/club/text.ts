@@ -153,12 +153,12 @@ export const clubText = {
   ),
   oldKeys: (count: number): Text =>
     t(
-      `The club used to remember every computer on which you typed your password. Whoever uses one gets in as you. It has ${count}.`,
-      `Il circolo ricordava ogni computer su cui scrivevi la password. Chi ne usa uno entra a nome tuo. Ne ha ${count}.`,
+      `The club used to remember every computer on which you typed your password. Whoever uses one gets in as you. Computers remembered: ${count}.`,
+      `Il circolo ricordava ogni computer su cui scrivevi la password. Chi ne usa uno entra a nome tuo. Computer ricordati: ${count}.`,
     ),
   noKeys: t('No computer is remembered.', 'Nessun computer è ricordato.'),
   thisComputer: t('this computer', 'questo computer'),
-  unasked: t('stored unasked', 'salvata senza chiedere'),
+  unasked: t('stored unasked', 'non richiesta'),
   showKeys: t('Show them', 'Mostrali'),
   forgetKey: t('Forget this key', 'Dimentica questa chiave'),
   forgetKeys: t('Forget them all', 'Dimenticali tutti'),

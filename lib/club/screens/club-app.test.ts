@@ -30,7 +30,7 @@ test('a challenge that is replaced while its box is open does not start the othe
   await anna.type('y', 'is now: X-Tetris');
   expect(test.club.games.unfinished.size).toBe(0);
   await anna.type('\r', 'Accept');
-  await anna.type('y', 'called off');
+  await anna.type('y', 'Stock');
   expect(test.match('1').rules.id).toBe('xtetris');
 });
 
@@ -58,7 +58,7 @@ test('a game can be called off from its menu until both have moved', async () =>
   const test = await open();
   const id = test.begin();
   const anna = await visitAs(test, 'anna', 'screen');
-  await anna.type('\r', 'the game is called off');
+  await anna.type('\r', 'Players');
   await anna.type('q', 'Call the game off');
   await choose(anna, 'Call the game off', 'does not count');
   expect([test.match(id).end, anna.shown()]).toEqual([
@@ -106,5 +106,7 @@ test('a member who is busy is called to a live game', async () => {
   test.begin({ clock: '3+0' });
   await anna.hears('Your live game is on');
   await pass(2 * SECOND);
-  await anna.type('y', /Forza 4[^]*3:00/);
+  await anna.type('y', /Your move. Without a move within 1:5\d, the game is called off/);
+  await pass(MINUTE);
+  await anna.hears('within 0:5');
 });

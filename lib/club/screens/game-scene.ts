@@ -1,4 +1,6 @@
-import { isOver, type GameTypes } from '../../game';
+import { sentences } from '../../basics';
+import { boardText } from '../../board/text';
+import { haveAllMoved, isOver, SECOND, type GameTypes } from '../../game';
 import { PlayScene } from '../../play/play';
 import { onKey, type KeyRow, type StyledText } from '../../terminal';
 import { describeWait } from '../describe';
@@ -11,6 +13,7 @@ import type { ClubShell } from './shell';
 export class GameScene extends PlayScene<GameTypes> {
   /** How many other games wait for the member. */
   private waiting = 0;
+  private stopCountdown: (() => void) | undefined;
 
   constructor(
     private readonly shell: ClubShell,
@@ -24,19 +27,24 @@ export class GameScene extends PlayScene<GameTypes> {
 
   /** To be called when the member's games have changed. Returns whether this screen has. */
   refresh(): boolean {
+    this.countDown();
     const before = this.waiting;
     this.waiting = this.shell.lobby.waitingGames(this.opened.game.match.id).length;
     return this.waiting !== before;
   }
 
-  override enter(): void {
-    super.enter();
-    if (this.opened.handle.ownSeat !== undefined) this.shell.inform(describeWait(this.opened.game));
+  override close(): void {
+    this.stopCountdown?.();
+    super.close();
   }
 
   override status(): StyledText | null {
-    const { standstill } = this.opened.game;
-    return standstill && !this.opened.handle.question ? [standstill, this.shell.look.accent] : super.status();
+    const { game, handle } = this.opened;
+    // A slow game's limit for a first move is shown in the lobby.
+    const wait = game.isLive ? describeWait(game) : game.standstill;
+    if (!wait || handle.session.request) return super.status();
+    const isOwnTurn = game.turn === handle.ownSeat && !game.standstill;
+    return [sentences(isOwnTurn && boardText.yourMove, wait), this.shell.look.accent];
   }
 
   override corner(): StyledText | null {
@@ -53,5 +61,12 @@ export class GameScene extends PlayScene<GameTypes> {
     const openNext = (): unknown =>
       handle.isWaiting ? 'later' : shell.openGame(shell.lobby.nextWaiting(handle.match.id));
     return [...super.keys(), onKey('nextGame', text.waiting(waiting), openNext, waiting > 0)];
+  }
+
+  /** Asks for a frame each second while a live game waits for a first move. */
+  private countDown(): void {
+    const { isLive, match } = this.opened.game;
+    this.stopCountdown?.();
+    if (isLive && !haveAllMoved(match)) this.stopCountdown = this.shell.after(SECOND, () => this.countDown());
   }
 }

@@ -106,6 +106,8 @@ export class LobbyScene implements Scene {
         }),
       ),
     );
+    const own = lobby.ownGames.map(ownEntry);
+    const liveCount = club.games.liveGameOf(lobby.id) ? 1 : 0;
     const toWatch = lobby.otherGames.filter(({ hasMoves }) => hasMoves).slice(0, MOST.toWatch);
     const actions = present(
       action(text.challengeSomeone, () => openChallengeForm(app)),
@@ -116,7 +118,7 @@ export class LobbyScene implements Scene {
       lobby.member.isOrganiser && action(text.organise, () => openOrganiserMenu(app)),
     );
     return inSections(
-      [text.yourGames, [...received, ...lobby.ownGames.map(ownEntry), ...sent]],
+      [text.yourGames, [...own.slice(0, liveCount), ...received, ...own.slice(liveCount), ...sent]],
       ['', actions],
       [text.toWatch, toWatch.map(entry)],
       [text.finished, lobby.recentGames.map(entry)],
