@@ -164,11 +164,13 @@ export class RemoteTerminal {
     const needsReturns = this.hasPty && this.mode !== 'screen';
     let bytes = needsReturns ? Buffer.from(written.toString().replace(/\r?\n/g, '\r\n')) : written;
     while (bytes.length > 0) {
-      const piece = bytes.subarray(0, BYTES_PER_PING - this.bytesSincePing);
+      // A usual frame is never cut in two, which would cost a packet and might show half of it.
+      const piece = bytes.subarray(0, BYTES_PER_PING);
       bytes = bytes.subarray(piece.length);
       await this.transport.send(piece, isNotice);
-      this.bytesSincePing = (this.bytesSincePing + piece.length) % BYTES_PER_PING;
-      if (this.bytesSincePing > 0) continue;
+      this.bytesSincePing += piece.length;
+      if (this.bytesSincePing < BYTES_PER_PING) continue;
+      this.bytesSincePing = 0;
       const receipt = this.heartbeat.ping();
       void receipt.then((isAnswered) => isAnswered && this.linger?.refresh());
       if (this.receipts.push(receipt) > PINGS_AHEAD) await this.receipts.shift();

@@ -127,7 +127,8 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   protected override showFrame(): void {
-    if (this.frames.allows()) super.showFrame();
+    // A move is stored within a moment, so one frame can show both the key and its result.
+    if (this.frames.allows({ mayWait: this.openGameScene?.opened.handle.isWaiting })) super.showFrame();
   }
 
   private get openGameScene(): GameScene | undefined {

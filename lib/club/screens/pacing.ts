@@ -55,10 +55,13 @@ export class FramePacer {
   }
 
   /** Whether to draw now. If not, the shell is soon made to ask again. */
-  allows(): boolean {
-    const isDue = this.next === 'now';
-    if (this.next === undefined) this.shell.after(0, () => this.hurry());
-    this.next = isDue ? undefined : 'soon';
-    return isDue;
+  allows({ mayWait = false } = {}): boolean {
+    if (this.next === 'now' && !mayWait) {
+      this.next = undefined;
+      return true;
+    }
+    if (this.next !== 'soon') this.shell.after(0, () => this.hurry());
+    this.next = 'soon';
+    return false;
   }
 }
