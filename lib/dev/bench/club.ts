@@ -1,188 +1,147 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, utils, type ClientChannel, type ParsedKey } from 'ssh2';
-import { range, seededRandom } from '../../basics';
-import { fingerprintOf } from '../../club/ssh/login';
-import { formatDocument } from '../../saves';
-import { beginGame, clubWith, lobbyOf } from '../club';
-import { forza4Match, SAVE_PAR_MOVES } from '../samples';
-import { entry, fastestRatio } from './processes';
-import type { BenchPart } from './report';
+import {
+  AT_THE_CPU,
+  backUp,
+  CLASS_SIZE,
+  classLogsIn,
+  keepCpuBusy,
+  PAGE_BYTES,
+  paste,
+  review,
+} from './club-disturbances';
+import type { Disturbance } from './club-disturbances';
+import { Crowd, Pair } from './club-players';
+import { arrival, DRAWN_GAME, logIn, prepare, start } from './club-process';
+import type { BenchPart, Figure } from './report';
 
-const BUSY_MEMBERS = 10;
-/** Each member moves every two seconds, so a game has a move every second. */
-const MOVE_EVERY_MS = 1000;
-const DRAWN_GAME = `${SAVE_PAR_MOVES}5`;
+const SMALLER_CLUB = 400;
 const FINISHED_GAMES = 100_000;
-const KEY = utils.generateKeyPairSync('ed25519').private;
-const REPORT_USAGE =
-  'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
+const BOUNDS = { move: 5, memoryMb: 800, history: 2 };
+/** The first game is not counted, since the club's code is not yet compiled. A crowd warms it up as it gathers. */
+const EMPTY_CLUB = { warmUp: DRAWN_GAME.length, moves: 400, pauseMs: 20 };
+/** Long enough for every game to end once. */
+const PLAY_MS = 45_000;
+/** A disturbance is repeated until it has lasted this long. */
+const DISTURBANCE_MS = 10_000;
+const STARTS = 7;
 
-const nameOf = (member: number): string =>
-  `member${member.toString(8).replace(/\d/g, (digit) => String(Number(digit) + 2))}`;
+const DISTURBANCES: Record<string, Disturbance> = {
+  [`while ${PAGE_BYTES / 1000} KB are pasted`]: paste(false),
+  [`while ${PAGE_BYTES / 1000} KB are pasted on a pty`]: paste(true),
+  [`while ${CLASS_SIZE} log in with passwords`]: classLogsIn,
+  'while a member has games reviewed': review,
+  'during a backup': backUp,
+};
 
-/** A club in which the first members are paired off in `games` games. */
-async function prepare(root: string, games: number): Promise<string> {
-  const folder = fs.mkdtempSync(root + path.sep);
-  const key = fingerprintOf((utils.parseKey(KEY) as ParsedKey).getPublicSSH());
-  const club = await clubWith(folder, range(2 * games + BUSY_MEMBERS).map(nameOf), [key]);
-  for (const game of range(games)) {
-    const [first, second] = [0, 1].map((seat) => lobbyOf(club, nameOf(2 * game + seat)));
-    beginGame(first, second, 'forza4', { first: '1' });
+const percentile = (times: readonly number[], share: number): number =>
+  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
+
+function describe(times: readonly number[]): string {
+  const [median, tail, worst] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1));
+  return `median ${median} ms, 99% ${tail} ms, worst ${worst} ms, of ${times.length}`;
+}
+
+function againstEmpty(work: string, times: readonly number[], empty: readonly number[]): Figure {
+  const ratio = percentile(times, 0.99) / percentile(empty, 0.99);
+  const measured = `${ratio.toFixed(1)}x (${describe(times)})`;
+  return { work, measured, target: `${BOUNDS.move}x`, met: ratio <= BOUNDS.move };
+}
+
+function memory({ maxRSS }: NodeJS.ResourceUsage): Figure {
+  const peak = Math.round(maxRSS / 1024);
+  return {
+    work: '  peak memory',
+    measured: `${peak} MB`,
+    target: `${BOUNDS.memoryMb} MB`,
+    met: peak < BOUNDS.memoryMb,
+  };
+}
+
+/** Two members, who move as soon as the board is at rest. */
+async function timeEmptyClub(root: string): Promise<number[]> {
+  const club = await start(await prepare(root, { players: 2 }));
+  const pair = await Pair.seated(club, 0);
+  const times: number[] = [];
+  while (times.length < EMPTY_CLUB.warmUp + EMPTY_CLUB.moves) {
+    await sleep(EMPTY_CLUB.pauseMs);
+    times.push(await pair.move());
   }
-  await club.close();
-  return folder;
+  await club.stop();
+  return times.slice(EMPTY_CLUB.warmUp);
 }
 
-interface RunningClub {
-  readonly port: number;
-  stop(): Promise<NodeJS.ResourceUsage>;
+async function* largeClub(root: string, players: number, empty: readonly number[]): AsyncGenerator<Figure> {
+  const club = await start(await prepare(root, { players }));
+  const crowd = await Crowd.gather(club, players / 2);
+  yield againstEmpty(`${players} members`, await crowd.timesDuring(() => sleep(PLAY_MS)), empty);
+  await crowd.stop();
+  yield memory(await club.stop());
 }
 
-async function start(folder: string): Promise<RunningClub> {
-  const words = [
-    '--import',
-    REPORT_USAGE,
-    entry('forza4'),
-    'club',
-    folder,
-    '--json',
-    '--listen',
-    '127.0.0.1:0',
-  ];
-  const child = spawn(process.execPath, words, {
-    env: { HOME: folder },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  const { port } = JSON.parse((await lines.next()).value);
-  return { port, stop: async () => (child.kill(), JSON.parse((await lines.next()).value)) };
-}
-
-/** Resolves once the lobby has come: on the full screen, or with `json` by lines. */
-async function logIn({ port }: RunningClub, member: number, command?: 'json'): Promise<ClientChannel> {
-  const client = new Client().connect({ host: '127.0.0.1', port, username: nameOf(member), privateKey: KEY });
-  client.setNoDelay(true);
-  await once(
-    client.on('error', () => undefined),
-    'ready',
+async function* disturbedClub(folder: string, empty: readonly number[]): AsyncGenerator<Figure> {
+  const club = await start(folder);
+  const crowd = await Crowd.gather(club, SMALLER_CLUB / 2);
+  const during = (disturb: Disturbance): Promise<number[]> =>
+    crowd.timesDuring(async () => {
+      for (const end = performance.now() + DISTURBANCE_MS; performance.now() < end;)
+        await disturb(club, SMALLER_CLUB);
+    });
+  yield againstEmpty(
+    `${SMALLER_CLUB} members, and ${AT_THE_CPU} more at the CPU`,
+    await during(keepCpuBusy),
+    empty,
   );
-  const channel = await new Promise<ClientChannel>((resolve, reject) => {
-    const done = (error: Error | undefined, opened: ClientChannel): void =>
-      error ? reject(error) : resolve(opened);
-    if (command) client.exec(command, done);
-    else client.shell({ term: 'xterm-256color', cols: 80, rows: 24 }, done);
-  });
-  channel.stderr.resume();
-  await once(channel.on('close', () => client.end()).resume(), 'data');
-  return channel;
+  for (const [work, disturb] of Object.entries(DISTURBANCES))
+    yield againstEmpty(`  ${work}`, await during(disturb), empty);
+  await crowd.stop();
+  yield memory(await club.stop());
 }
 
-/** A board at rest says whose move it is, which it does not during an animation. */
-const comesToRest = (screen: ClientChannel): Promise<void> =>
-  new Promise((resolve) => {
-    const look = (bytes: Buffer): unknown => bytes.includes('move') && resolve(void screen.off('data', look));
-    screen.on('data', look);
-  });
-
-/** For each move, the milliseconds from the key to the first byte of it on the opponent's screen. */
-async function timeGame(seats: readonly ClientChannel[], random: () => number): Promise<number[]> {
-  const times = [];
-  await sleep(MOVE_EVERY_MS * random());
-  for (const [index, digit] of [...DRAWN_GAME].entries()) {
-    const next = [
-      sleep(MOVE_EVERY_MS * (0.8 + 0.4 * random())),
-      ...(index + 1 < DRAWN_GAME.length ? seats.map(comesToRest) : []),
-    ];
-    const began = performance.now();
-    seats[index % 2].write(digit);
-    await once(seats[1 - (index % 2)], 'data');
-    times.push(performance.now() - began);
-    await Promise.all(next);
-  }
-  return times;
-}
-
-/** Half of them watch the strongest CPU play itself, and half have games reviewed, without a pause. */
-function keepBusy(channel: ClientChannel, member: number): void {
-  const request =
-    member % 2
-      ? 'xtetris play --p1 expert --p2 expert --pieces 5\nquit\n'
-      : `forza4 analyze --moves ${DRAWN_GAME}\n`;
-  channel.write(request.repeat(1000));
-}
-
-async function timeMoves(
-  root: string,
-  games: number,
-  busy: number,
-): Promise<{ times: number[]; usage: NodeJS.ResourceUsage }> {
-  const club = await start(await prepare(root, games));
-  const screens: ClientChannel[] = [];
-  for (const member of range(2 * games)) screens.push(await logIn(club, member));
-  for (const member of range(busy)) keepBusy(await logIn(club, 2 * games + member, 'json'), member);
-  await sleep(1000);
-  for (const screen of screens) await Promise.all([comesToRest(screen), screen.write('\r')]);
-  await sleep(2000);
-  const random = seededRandom(1);
-  const times = await Promise.all(
-    range(games).map((game) => timeGame(screens.slice(2 * game, 2 * game + 2), random)),
-  );
-  return { times: times.flat().sort((a, b) => a - b), usage: await club.stop() };
-}
-
-async function timeStartAndLogin(folder: string): Promise<number> {
+/** The milliseconds of each step, from the start of a club to its first standings. */
+async function timeFirstVisit(folder: string): Promise<Record<string, number>> {
   const began = performance.now();
   const club = await start(folder);
-  await logIn(club, 0, 'json');
-  const elapsed = performance.now() - began;
+  const started = performance.now();
+  const channel = await logIn(club, 0, { command: 'json' });
+  const loggedIn = performance.now();
+  await sleep(100);
+  const asked = performance.now();
+  channel.write('standings forza4\n');
+  const answered = await arrival(channel, /"standings".*\n/s);
   await club.stop();
-  return elapsed;
+  return { starting: started - began, 'logging in': loggedIn - started, standings: answered - asked };
 }
 
-const percentile = (sorted: readonly number[], share: number): number =>
-  sorted[Math.floor(share * sorted.length)];
-
-/** `--games` is the number of members here. */
-export const clubBench: BenchPart = async function* ({ games: members }) {
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
-  const describe = (times: number[]): string =>
-    `median ${percentile(times, 0.5).toFixed(1)} ms, 99% ${percentile(times, 0.99).toFixed(1)} ms`;
-  const empty = (await timeMoves(root, 1, 0)).times;
-  yield { work: 'a move in an empty club', measured: describe(empty) };
-  for (const busy of [0, BUSY_MEMBERS]) {
-    const { times, usage } = await timeMoves(root, members / 2, busy);
-    const ratio = percentile(times, 0.99) / percentile(empty, 0.99);
-    const work = `${members} members, ${busy} more at the CPU`;
-    yield { work, measured: `${ratio.toFixed(1)}x (${describe(times)})`, target: '5x', met: ratio <= 5 };
-    const [peak, seconds] = [usage.maxRSS / 1024, (usage.userCPUTime + usage.systemCPUTime) / 1e6];
+/** Each side of a ratio is its fastest run, since other work on the machine only ever adds time. */
+async function* costOfHistory(old: string, young: string): AsyncGenerator<Figure> {
+  const runs: Record<string, number>[][] = [];
+  while (runs.length < STARTS) runs.push([await timeFirstVisit(old), await timeFirstVisit(young)]);
+  for (const step of Object.keys(runs[0][0])) {
+    const [slow, fast] = [0, 1].map((side) => Math.min(...runs.map((run) => run[side][step])));
     yield {
-      work: '  peak memory',
-      measured: `${Math.round(peak)} MB (${seconds.toFixed(0)} s of processor time)`,
-      target: '500 MB',
-      met: peak < 500,
+      work: `${step} with ${FINISHED_GAMES} finished games`,
+      measured: `${(slow / fast).toFixed(2)}x (${slow.toFixed(1)} ms)`,
+      target: `${BOUNDS.history}x`,
+      met: slow / fast <= BOUNDS.history,
     };
   }
+}
 
-  const [young, old] = [await prepare(root, 1), await prepare(root, 1)];
-  const finished = formatDocument(forza4Match(DRAWN_GAME));
-  for (const game of range(FINISHED_GAMES))
-    fs.writeFileSync(path.join(old, 'games', `${game + 2}.json`), finished);
-  const ratio = await fastestRatio(
-    5,
-    () => timeStartAndLogin(old),
-    () => timeStartAndLogin(young),
-  );
-  yield {
-    work: `start and login with ${FINISHED_GAMES} finished games`,
-    measured: `${ratio.toFixed(2)}x`,
-    target: '2x',
-    met: ratio <= 2,
-  };
-  fs.rmSync(root, { recursive: true });
+/** `--games` is the number of members of the large club here. The smaller one has the finished games. */
+export const clubBench: BenchPart = async function* ({ games: members }) {
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
+  try {
+    const empty = await timeEmptyClub(root);
+    yield { work: "an empty club, to an animation's first frame", measured: describe(empty) };
+    yield* largeClub(root, members + (members % 2), empty);
+    const smaller = { players: SMALLER_CLUB, others: CLASS_SIZE };
+    const old = await prepare(root, { ...smaller, finishedGames: FINISHED_GAMES });
+    yield* costOfHistory(old, await prepare(root, smaller));
+    yield* disturbedClub(old, empty);
+  } finally {
+    fs.rmSync(root, { recursive: true });
+  }
 };

@@ -19,20 +19,27 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   'xtetris-puzzles': async () => (await import('./xtetris-puzzles')).xtetrisPuzzlesBench,
 };
 
+const [GAMES, MEMBERS] = [200, 1000];
+
 async function main(): Promise<void> {
-  const { only, ...options } = yargs(process.argv.slice(2))
+  const { only, games, ...options } = yargs(process.argv.slice(2))
     .scriptName('npm run bench --')
     .options({
       only: { type: 'string', array: true, choices: Object.keys(PARTS), default: Object.keys(PARTS) },
       peer: { type: 'string', describe: "The peer solver's command; {board} stands for 6x7 or 7x6" },
       baseline: { type: 'string', describe: 'The command of another build of forza4, to time its hints' },
-      games: { type: 'number', default: 200, describe: 'Games in each contest' },
+      games: {
+        type: 'number',
+        describe: `Games in each contest (${GAMES}), or members of the large club (${MEMBERS})`,
+      },
     })
     .strict()
     .parseSync();
   for (const name of only) {
     console.log(name);
-    for await (const figure of (await PARTS[name]())(options)) console.log(formatFigure(figure));
+    const size = games ?? (name === 'club' ? MEMBERS : GAMES);
+    for await (const figure of (await PARTS[name]())({ ...options, games: size }))
+      console.log(formatFigure(figure));
   }
 }
 
