@@ -12,6 +12,7 @@ import type { Door } from '../door';
 import { CLUB_LIMITS } from '../limits';
 import { visit } from '../visit';
 import { networkOf } from '../wrong-tries';
+import { gatherWrites } from './gather-writes';
 import { allowRepeatedService, limitInput } from './internals';
 import { Authentication, fingerprintOf } from './login';
 import { readSlowly } from './read-slowly';
@@ -90,7 +91,7 @@ export class SshServer {
     socket.on('close', () => this.sockets.delete(socket));
     // ssh2 resumes the socket when it is ready for the data.
     socket.once('resume', () => readSlowly(socket));
-    this.ssh.injectSocket(socket);
+    this.ssh.injectSocket(gatherWrites(socket));
   }
 
   /** Each stage is counted apart, so that a flood of silent connections cannot evict a neighbour who is typing. */
