@@ -14,6 +14,9 @@ import { netText as text } from './text';
 const ROLES = ['guest', 'watcher'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Connections that may wait to be accepted. A whole club may return at once, and Node's default is 511. */
+const BACKLOG = 4096;
+
 /** Resolves to the port, or rejects with a `Refusal`. With `orAnyPort`, a port that is taken is no error. */
 export async function listen(
   server: NetServer,
@@ -21,7 +24,7 @@ export async function listen(
   { orAnyPort = false } = {},
 ): Promise<number> {
   try {
-    await once(server.listen({ port, host: address || undefined }), 'listening');
+    await once(server.listen({ port, host: address || undefined, backlog: BACKLOG }), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (error) {
     const code = errorCode(error) ?? '';
