@@ -59,7 +59,7 @@ export class Terminal {
     };
   }
 
-  /** Draws a frame. While earlier output is still being written, only the newest frame is kept. */
+  /** Draws a frame, which may not be used afterwards. While earlier output is still being written, only the newest frame is kept. */
   show(frame: Frame): void {
     this.unsent.frame = frame;
     this.send();
@@ -117,6 +117,7 @@ export class Terminal {
     const { unsent, mouse } = this;
     let bytes = mouse.wanted === mouse.reported ? '' : mouseReports(mouse.wanted);
     if (unsent.frame) bytes += this.painter.paint(unsent.frame);
+    unsent.frame?.discard();
     if (unsent.bell) bytes += sequences.bell();
     mouse.reported = mouse.wanted;
     this.unsent = {};

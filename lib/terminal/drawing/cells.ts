@@ -22,6 +22,9 @@ const [CODE, BOLD, DIM, INVERSE] = [0xffff, 1 << 16, 1 << 17, 1 << 18];
 const [SPACE, RIGHT_HALF, COMPLEX] = [0, 1, 2];
 const SPACE_CHARACTER = 32;
 
+/** The memory of the cells that were last discarded. */
+let spare: Int32Array | undefined;
+
 const attributesOf = ({ bold, dim, inverse }: Style): number =>
   (bold ? BOLD : 0) | (dim ? DIM : 0) | (inverse ? INVERSE : 0);
 
@@ -39,7 +42,9 @@ export class Cells implements Size {
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
-    this.numbers = new Int32Array(width * height * NUMBERS_IN_A_CELL);
+    const length = width * height * NUMBERS_IN_A_CELL;
+    this.numbers = spare?.length === length ? spare.fill(0) : new Int32Array(length);
+    spare = undefined;
   }
 
   get rows(): ScreenCell[][] {
@@ -110,6 +115,11 @@ export class Cells implements Size {
     }
     before.set(after);
     next.complex.forEach((glyph, place) => this.complex.set(place, glyph));
+  }
+
+  /** Gives the memory to the next frame, since a new array for each would soon start a full garbage collection. */
+  discard(): void {
+    spare = this.numbers;
   }
 
   toString(): string {
