@@ -5,7 +5,7 @@ import { CLUB_LIMITS } from './limits';
 
 /** One CPU thread shared by all members. To be fair, each has at most one question in the shared queue. */
 export class SharedCpu {
-  private readonly threads = new Threads();
+  private readonly threads = new Threads({ givesWay: true });
   private readonly queue = new Queue();
   private readonly ownQueues = new Map<string, Queue>();
 
@@ -21,7 +21,10 @@ export class SharedCpu {
           signal?.addEventListener('abort', () => reject(new Refusal(sessionText.cancelled)));
           const search = (): Promise<unknown> => {
             insist(!signal?.aborted && !gone.aborted, sessionText.cancelled);
-            return thinker.ask(question, AbortSignal.timeout(CLUB_LIMITS.searchMs));
+            // `AbortSignal.timeout` would keep each answered question in memory until its time is up.
+            const limit = new AbortController();
+            const timer = setTimeout(() => limit.abort(), CLUB_LIMITS.searchMs);
+            return thinker.ask(question, limit.signal).finally(() => clearTimeout(timer));
           };
           ownQueue.add(() => this.queue.add(search)).then(resolve, reject);
         }),

@@ -43,7 +43,7 @@ export function latestOnly(thinker: Thinker): Thinker {
       last?.abort();
       const own = (last = new AbortController());
       signal?.addEventListener('abort', () => own.abort());
-      return thinker.ask(question, own.signal);
+      return thinker.ask(question, own.signal).finally(() => last === own && (last = undefined));
     },
   };
 }

@@ -46,9 +46,16 @@ export function leaveDeletedFolder(): void {
 /** How long a cancelled search may run on before its thread is killed, which loses the solver's table. */
 const GRACE_MS = 50;
 
+export interface ThreadOptions {
+  readonly givesWay?: boolean;
+}
+
 /** The worker thread for CPU searches, started by the first question. Any number of games may share it. */
 export class Threads {
   private pool: Promise<Piscina> | undefined;
+
+  /** A thread that `givesWay` gets a core only when little else wants it. */
+  constructor(private readonly options: ThreadOptions = {}) {}
 
   /** `brainFile` exports the game's `brain`. */
   thinkerFor(game: string, brainFile = `#dist/lib/${game}/brain.js`): Thinker {
@@ -77,6 +84,12 @@ export class Threads {
     const { Piscina } = await import('piscina');
     leaveDeletedFolder();
     const filename = require.resolve('#dist/lib/runner/thread.js');
-    return new Piscina({ filename, minThreads: 1, maxThreads: 1, recordTiming: false });
+    return new Piscina({
+      filename,
+      minThreads: 1,
+      maxThreads: 1,
+      recordTiming: false,
+      workerData: this.options,
+    });
   }
 }
