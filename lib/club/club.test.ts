@@ -180,18 +180,15 @@ test('what has ended is told until it has reached the member, and then never aga
   expect([await visit(false), await visit(true), await visit(true)]).toEqual([news, news, []]);
 });
 
-test('a damaged game hides no other', async () => {
-  const test = await open();
-  const ids = [test.begin(), test.begin()];
-  test.club.store.db.run(
-    `UPDATE games SET data = json_set(data, '$.moves', json('["9"]')) WHERE id = ?`,
-    ids[0],
-  );
+test('a damaged game hides no other, and does not keep its league from ending', async () => {
+  const test = await TestClub.with('anna', 'bruno');
+  test.organiser.startLeague('forza4', forza4());
+  test.club.store.db.run("UPDATE games SET data = '{' WHERE id = '1'");
   await test.kill();
-  expect([test.lobby('anna').ownGames.map(({ id }) => id), test.logged]).toEqual([
-    [ids[1]],
-    [expect.stringContaining('game 1')],
-  ]);
+  expect(test.lobby('anna').ownGames).toMatchObject([{ id: '2' }]);
+  expect(test.logged.at(-1)).toContain('game 1');
+  test.organiser.endLeague();
+  expect(test.club.store.leagues.latest.isRunning).toBe(false);
 });
 
 test('members take turns at the CPU, so one who asks a lot delays another by one question', async () => {

@@ -1,9 +1,7 @@
 // The rules that keep a game between members fair, as pure functions.
-import { countsDays, haveAllMoved } from '../game';
-import type { End, GameTypes, Match, Policy, Seat } from '../game';
+import { countsDays, DAY, haveAllMoved, MINUTE } from '../game';
+import type { End, GameTypes, Match, Seat } from '../game';
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 /** The longest wait for a first move. A game without a clock is meant to wait for someone who is away. */
 const FIRST_MOVE = { live: 2 * MINUTE, withoutClock: 14 * DAY };
 
@@ -12,11 +10,9 @@ interface Paired {
   readonly tournament?: number;
 }
 
-/** Whether the clock counts minutes, so that both players must stay at the board. */
-export const hasLiveClock = ({ timeControl }: Pick<Policy, 'timeControl'>): boolean =>
+/** With a clock of minutes a game is live: both players must stay at the board. */
+export const countsMinutes = ({ policy: { timeControl } }: Match<GameTypes>): boolean =>
   timeControl !== undefined && !countsDays(timeControl);
-
-export const isLive = ({ policy }: Match<GameTypes>): boolean => hasLiveClock(policy);
 
 /** The milliseconds that each player has for their first move. */
 export function firstMoveTime({ policy: { timeControl } }: Match<GameTypes>): number {

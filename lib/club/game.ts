@@ -1,16 +1,18 @@
 import { attempt, insist, Refusal, type Text } from '../basics';
-import { haveAllMoved, isOver, openSession, runningSeat, sessionText, stateOf } from '../game';
+import { DAY, haveAllMoved, isOver, MINUTE, openSession, sessionText, stateOf } from '../game';
 import type { GameTypes, Seat } from '../game';
 import { Room } from '../online/room';
 import { Runner } from '../runner';
-import { firstMoveTime, isLive } from './fairness';
-import type { AnyMatch, StoredGame } from './store/games';
+import { countsMinutes, firstMoveTime } from './fairness';
+import type { AnyMatch, StoredClubGame } from './store/games';
 import type { Member } from './store/members';
 import { clubText as text } from './text';
 import { GameTime, type ClubTime } from './time';
 
 /** The longest that minutes wait for the players to be back, or for a move that the disk has refused. */
-const LONGEST_HOLD_MS = 5 * 60_000;
+const LONGEST_HOLD_MS = 5 * MINUTE;
+/** Within this time it is known whether a connection is dead. */
+export const SILENCE_MS = 15_000;
 
 const NO_CPU = { ask: () => Promise.reject(new Refusal(sessionText.notHere)) };
 
@@ -23,28 +25,32 @@ export interface GameHooks {
 
 /** A game between two members that is in memory: its room, and its own time. A rematch goes on in the same one. */
 export class ClubGame {
-  readonly room: Room<GameTypes>;
+  /** Missing until someone comes or a clock runs, since a league makes thousands of games at once. */
+  openRoom: Room<GameTypes> | undefined;
   private readonly time: GameTime;
   /** When the present turn began, by the game's time. */
   private turnBegan: number;
-  /** Why the minutes stand still, and between which times of the club that may end. */
-  private hold:
-    { readonly for: 'players' | 'move'; readonly from: number; readonly until: number } | undefined;
+  /** The rest are by the club's time. This is when a waiting game last began. */
+  private beganAt = -Infinity;
+  /** Set while the minutes wait for the players: from when they may run again, and from when they must. */
+  private wait: { readonly from: number; readonly until: number } | undefined;
+  /** Set if the disk has refused the present turn's move. */
+  private refusedAt: number | undefined;
 
   constructor(
     /** The game as it is on disk. The room has it a moment later. */
-    public stored: StoredGame,
+    public stored: StoredClubGame,
     private readonly clubTime: ClubTime,
     private readonly hooks: GameHooks,
   ) {
-    const time = (this.time = new GameTime(clubTime));
-    this.turnBegan = isLive(stored.match) ? time.elapsed() : stored.changed;
-    if (stored.isWaiting) time.stop();
-    const save = async (match: AnyMatch, before: AnyMatch): Promise<void> => this.save(match, before);
-    const runner = new Runner(stored.match, { thinker: NO_CPU, time, save, onError: hooks.onError });
-    this.room = new Room(runner, (seat) => !hooks.member(this.stored.players[seat]).isSilenced);
-    this.room.isOrganiser = (seat) => hooks.member(this.stored.players[seat]).isOrganiser;
-    runner.resume();
+    this.time = new GameTime(clubTime);
+    this.turnBegan = countsMinutes(stored.match) ? this.time.elapsed() : stored.changed;
+    this.setTime();
+    if (stored.match.clock && haveAllMoved(stored.match)) this.openRoom = this.makeRoom();
+  }
+
+  get room(): Room<GameTypes> {
+    return (this.openRoom ??= this.makeRoom());
   }
 
   get match(): AnyMatch {
@@ -53,7 +59,13 @@ export class ClubGame {
 
   /** Whether it is a game with a clock of minutes that has begun and is not over. */
   get isLive(): boolean {
-    return isLive(this.match) && !this.stored.isWaiting && !isOver(this.match);
+    return countsMinutes(this.match) && !this.stored.isWaiting && !isOver(this.match);
+  }
+
+  /** Whether a player who is missing may never have seen it begin: it has only just, or the club has been down since. */
+  get mayBeUnseen(): boolean {
+    const isRecent = this.wait !== undefined || this.clubTime.now() - this.beganAt <= SILENCE_MS;
+    return isRecent && this.isLive && !haveAllMoved(this.match);
   }
 
   /** The seat that can move now, if any can. */
@@ -63,71 +75,103 @@ export class ClubGame {
 
   /** The milliseconds that the player to move has left, by their clock or for a first move. */
   get timeLeft(): number | undefined {
-    if (this.turn === null) return undefined;
-    if (!haveAllMoved(this.match))
-      return Math.max(0, this.turnBegan + firstMoveTime(this.match) - this.time.elapsed());
-    const now = this.room.runner.matchNow;
-    return now.clock?.left[runningSeat(now) ?? 0];
+    const { match, turn } = this;
+    if (turn === null) return undefined;
+    if (haveAllMoved(match)) return match.clock && this.room.runner.matchNow.clock?.left[turn];
+    return Math.max(0, this.turnBegan + firstMoveTime(match) - this.time.elapsed());
   }
 
-  /** Why the clocks stand still, if they do. */
+  /** Why the clocks stand still, if the players cannot tell. */
   get standstill(): Text | undefined {
-    if (this.stored.isWaiting && !isOver(this.match)) return text.notBegun;
-    return this.hold?.for === 'players' ? text.clocksWait : undefined;
+    if (isOver(this.match)) return undefined;
+    return this.stored.isWaiting ? text.notBegun : this.wait && text.clocksWait;
   }
 
   /** Takes a change that is on disk. The room is told, unless the change has come from there. */
-  update(next: StoredGame, isFromRoom: boolean): void {
+  update(next: StoredClubGame, isFromRoom: boolean): void {
     const before = this.stored;
-    this.stored = next;
     const hasBegun = before.isWaiting && !next.isWaiting;
-    if (hasBegun || this.hold?.for === 'move' || isOver(next.match)) this.release();
-    if (next.match !== before.match) this.turnBegan = this.time.elapsed();
+    this.stored = next;
+    this.refusedAt = undefined;
+    if (!this.isLive) this.wait = undefined;
+    this.setTime();
+    if (hasBegun) this.beganAt = this.clubTime.now();
+    if (hasBegun || next.match !== before.match) this.turnBegan = this.time.elapsed();
+    if (next.isWaiting && !before.isWaiting) this.warn(text.notBegun);
     if (isFromRoom || next.match === before.match) return;
     const load = { type: 'load', session: openSession(next.match), seat: 0, at: 0 } as const;
-    this.room.runner.submit(load).catch(this.hooks.onError);
+    this.openRoom?.runner.submit(load).catch(this.hooks.onError);
   }
 
   /** Stops the minutes until both players are here, but for `atLeast` milliseconds. */
   waitForPlayers(atLeast = 0): void {
-    this.stop('players', atLeast);
-  }
-
-  /** Lets the minutes run again, if what they were waiting for has come. */
-  checkHold(areBothHere: boolean): void {
-    const { hold } = this;
     const now = this.clubTime.now();
-    if (!hold || (now < hold.until && !(hold.for === 'players' && areBothHere && now >= hold.from))) return;
-    this.release();
-    this.room.tell({ type: 'warning', reason: text.clocksRun });
+    if (this.isLive) this.wait = { from: now + atLeast, until: now + LONGEST_HOLD_MS };
+    this.setTime();
   }
 
-  /** To be called when the club can store again. */
-  inviteRefusedMove(): void {
-    if (this.hold?.for === 'move') this.room.tell({ type: 'warning', reason: text.storesAgain });
-  }
-
-  private stop(reason: 'players' | 'move', atLeast = 0): void {
-    if (!this.isLive) return;
+  /** Lets the minutes run again, if what they were waiting for has come or is too late. */
+  checkWait(areBothHere: () => boolean): void {
+    const { wait, refusedAt } = this;
+    if (!this.isLive || (!wait && refusedAt === undefined)) return;
     const now = this.clubTime.now();
-    this.hold = { for: reason, from: now + atLeast, until: now + LONGEST_HOLD_MS };
-    this.time.stop();
+    if (wait && now >= (areBothHere() ? wait.from : wait.until)) this.wait = undefined;
+    if (now - (refusedAt ?? now) >= LONGEST_HOLD_MS) this.refusedAt = undefined;
+    if (this.setTime()) this.warn(text.clocksRun);
   }
 
-  private release(): void {
-    this.hold = undefined;
-    this.time.start();
+  /**
+   * To be called when the club can store again. A player whose move it has refused may have given up by now,
+   * so in a slow game this returns the game with at least a day for that move.
+   */
+  inviteRefusedMove(): StoredClubGame | undefined {
+    const { match, turn, stored } = this;
+    if (this.refusedAt === undefined || turn === null) return undefined;
+    this.warn(text.storesAgain);
+    if (countsMinutes(match)) return undefined;
+    const now = this.clubTime.now();
+    const clock = match.clock && {
+      left: match.clock.left.with(turn, Math.max(DAY, this.timeLeft ?? 0)),
+      asOf: now,
+    };
+    return { ...stored, match: { ...match, clock: haveAllMoved(match) ? clock : match.clock }, changed: now };
   }
 
+  private makeRoom(): Room<GameTypes> {
+    const { hooks, time } = this;
+    const memberIn = (seat: Seat): Member => hooks.member(this.stored.players[seat]);
+    const save = async (match: AnyMatch, before: AnyMatch): Promise<void> => this.save(match, before);
+    const runner = new Runner(this.match, { thinker: NO_CPU, time, save, onError: hooks.onError });
+    const room = new Room(runner, (seat) => !memberIn(seat).isSilenced);
+    room.isOrganiser = (seat) => memberIn(seat).isOrganiser;
+    runner.resume();
+    return room;
+  }
+
+  private warn(reason: Text): void {
+    this.openRoom?.tell({ type: 'warning', reason });
+  }
+
+  /** Stops or starts the game's minutes, and returns whether they run. */
+  private setTime(): boolean {
+    const isHeld = this.stored.isWaiting || this.wait || (this.isLive && this.refusedAt !== undefined);
+    if (isHeld) this.time.stop();
+    else this.time.start();
+    return !isHeld;
+  }
+
+  /** A runner also saves when its date has jumped. The club's time never does, so each call is a player's or the clock's change. */
   private save(match: AnyMatch, before: AnyMatch): void {
     if (match === this.match) return;
     // The club itself has changed the game, and the room has not heard yet.
     insist(before === this.match, sessionText.tooLate);
     insist(!this.stored.isWaiting || match.played === before.played || isOver(before), text.notBegun);
+    insist(match.end?.cause !== 'agreed' || haveAllMoved(match), text.tooEarlyToDraw);
     const failure = attempt(() => this.hooks.store(this, match));
     if (!failure) return;
     // The player cannot know when the disk has room again, so their minutes wait for the move.
-    if (!this.clubTime.canStore && !this.hold) this.stop('move');
+    if (!this.clubTime.canStore && match.played > before.played) this.refusedAt = this.clubTime.now();
+    this.setTime();
     throw failure;
   }
 }

@@ -92,6 +92,21 @@ describe('clocks', () => {
     expect(test.match(id).end).toEqual({ cause: 'time', loser: 1 });
   });
 
+  test('a move that is refused right after a restart is waited for too, and in a slow game for a day', async () => {
+    const { test, id } = await live();
+    const slow = test.begin({ clock: '1d' }, ['anna', 'carla']);
+    await test.play(slow, '34');
+    test.club.store.db.run('UPDATE club SET time = time + ?', DAY - 10 * MINUTE);
+    await test.kill();
+    disk.room = 0;
+    for (const game of [id, slow]) await test.act('anna', game, { type: 'move', move: 0 });
+    test.arrive('anna', 'bruno');
+    disk.room = Infinity;
+    await pass(4 * MINUTE);
+    expect(test.club.games.get(id).timeLeft).toBe(MINUTE);
+    expect((await test.kill()).club.games.get(slow).timeLeft).toBeGreaterThan(DAY - 5 * MINUTE);
+  });
+
   test("a member's delay is given back, up to a second", async () => {
     const { test, id } = await live();
     for (const [member, delay] of [
@@ -225,6 +240,29 @@ describe('live games', () => {
     await pass(6 * SECOND);
     expect(test.club.games.get('2').isLive).toBe(true);
   });
+
+  test.each(['a dead connection', 'a restart'])(
+    'a league game that began just before %s waits again',
+    async (cause) => {
+      const test = await TestClub.with('anna', 'bruno');
+      test.organiser.startLeague('forza4', termsOf('forza4', { clock: '1+0' }));
+      const [leave] = test.arrive('anna', 'bruno');
+      await pass(cause === 'a restart' ? 40 * SECOND : 12 * SECOND);
+      if (cause === 'a restart') await test.kill();
+      else leave();
+      await pass(10 * MINUTE);
+      test.arrive('anna', 'bruno');
+      await pass(6 * SECOND);
+      expect([points(test), test.club.games.get('1').timeLeft > 53 * SECOND]).toEqual([
+        ['anna 0/0', 'bruno 0/0'],
+        true,
+      ]);
+      await test.act('anna', '1', { type: 'draw' });
+      expect(await test.act('bruno', '1', { type: 'yes' })).toMatchObject({
+        en: expect.stringContaining('once both have moved'),
+      });
+    },
+  );
 
   test('the most urgent game comes first', async () => {
     const { test, id } = await live();

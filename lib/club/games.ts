@@ -1,19 +1,17 @@
 import { attempt, insist, Refusal } from '../basics';
-import { haveAllMoved, isOver, playerNumber, stateOf, type End, type Seat } from '../game';
-import { endKeys } from '../saves';
-import { endWithout, isLive } from './fairness';
-import { ClubGame, type GameHooks } from './game';
+import { haveAllMoved, isOver, type End, type Seat } from '../game';
+import { countsMinutes, endWithout } from './fairness';
+import { ClubGame, SILENCE_MS, type GameHooks } from './game';
 import { CLUB_LIMITS } from './limits';
 import type { Presences } from './presences';
-import type { AnyMatch, StoredGame } from './store/games';
+import type { AnyMatch, StoredClubGame } from './store/games';
 import type { Store } from './store/store';
 import { clubText as text } from './text';
 import { TICK_MS, type ClubTime, type TimeNews } from './time';
 
 /** A waiting game begins no sooner than this after a player has come, or has finished another. */
 const REST_MS = 5000;
-/** After a suspension, it takes this long to find out which connections have died meanwhile. */
-const SILENCE_MS = 15_000;
+
 /** The most games that begin or are called off at one tick, so that a large league holds up no move. */
 const CHANGES_IN_A_TICK = 10;
 
@@ -70,7 +68,7 @@ export class ClubGames {
   add(unnumbered: AnyMatch, players: readonly number[], tournament?: number): string {
     if (!tournament) this.checkNewGame(unnumbered, players);
     const match = { ...unnumbered, id: this.store.games.newId() };
-    const isWaiting = tournament !== undefined && isLive(match);
+    const isWaiting = tournament !== undefined && countsMinutes(match);
     this.write(undefined, { match, players, tournament, isWaiting, changed: this.time.now() });
     return match.id;
   }
@@ -90,6 +88,8 @@ export class ClubGames {
       this.store.games.write(next);
       this.store.db.afterCommit(() => this.update(game, next, false));
     }
+    // Any that are left could not be read.
+    this.store.games.abortUnfinished(id);
     this.noteTournamentEnd(id);
   }
 
@@ -98,29 +98,32 @@ export class ClubGames {
     this.restedAt.set(member, this.time.now() + REST_MS);
   }
 
-  /** To be called when a member types anything. */
+  /** To be called when a member does anything in the lobby, or opens a game. */
   noteActive(member: number): void {
     if (this.restedAt.get(member) === Infinity) this.letRest(member);
   }
 
   async close(): Promise<void> {
     clearInterval(this.ticker);
-    const runners = [...this.unfinished.values(), ...this.finished.values()].map(({ room }) => room.runner);
+    const runners = [...this.unfinished.values(), ...this.finished.values()].flatMap(
+      ({ openRoom }) => openRoom?.runner ?? [],
+    );
     for (const runner of runners) runner.pause();
     await Promise.all(runners.map((runner) => runner.settled()));
   }
 
-  private ended({ stored }: ClubGame, end: End): StoredGame {
+  private ended({ stored }: ClubGame, end: End): StoredClubGame {
     return { ...stored, match: { ...stored.match, end }, changed: this.time.now() };
   }
 
   private checkNewGame(match: AnyMatch, players: readonly number[]): void {
     insist(this.unfinished.size < CLUB_LIMITS.games, text.tooManyGames(CLUB_LIMITS.games));
     for (const member of players) {
-      const { name } = this.store.members.named(this.store.members.get(member).name);
+      const { name, isRemoved } = this.store.members.get(member);
+      insist(!isRemoved, text.noSuchMember(name));
       const own = this.of(member).filter(({ stored }) => !stored.tournament);
       insist(own.length < CLUB_LIMITS.gamesOfMember, text.memberHasTooMany(name, CLUB_LIMITS.gamesOfMember));
-      if (!isLive(match)) continue;
+      if (!countsMinutes(match)) continue;
       insist(this.present.has(member), text.mustBeHere(name));
       insist(!this.liveGameOf(member), text.inLiveGame(name));
     }
@@ -134,19 +137,21 @@ export class ClubGames {
       this.checkNewGame(match, players);
     }
     this.write(game, { ...(isRematch ? { players } : game.stored), match, changed: this.time.now() }, true);
+    if (isRematch && game.isLive)
+      this.tellBegun(
+        game,
+        players.filter((_, seat) => !game.room.isPresent(seat as Seat)),
+      );
   }
 
   /** One transaction holds the change, and at the end of a game its result, ratings and notices. */
-  private write(game: ClubGame | undefined, next: StoredGame, isFromRoom = false): void {
+  private write(game: ClubGame | undefined, next: StoredClubGame, isFromRoom = false): void {
     const { store } = this;
     store.db.transaction(() => {
       store.games.write(next);
       store.db.afterCommit(() => this.update(game, next, isFromRoom));
       if (!isOver(next.match)) return;
-      const { id, rules, players, end } = next.match;
-      const winner = playerNumber(stateOf(next.match).winner);
-      const ended = { id, game: rules.id, players: players.map(({ name }) => name), winner, ...endKeys(end) };
-      for (const member of next.players) store.notices.add(member, { ended });
+      store.notices.addEnding(next);
       if (next.tournament && !store.leagues.isRunning(next.tournament))
         this.noteTournamentEnd(next.tournament);
     });
@@ -159,7 +164,7 @@ export class ClubGames {
     db.afterCommit(() => this.present.changedFor(...members));
   }
 
-  private update(known: ClubGame | undefined, next: StoredGame, isFromRoom: boolean): void {
+  private update(known: ClubGame | undefined, next: StoredClubGame, isFromRoom: boolean): void {
     const before = known?.stored;
     if (known?.isLive && isOver(next.match)) for (const member of next.players) this.letRest(member);
     if (before && before.match.id !== next.match.id) this.finished.delete(before.match.id);
@@ -191,23 +196,34 @@ export class ClubGames {
     if (news === 'stores-again') this.log('the disk takes writes again');
     for (const game of this.unfinished.values())
       if (news === 'was-suspended') game.waitForPlayers(SILENCE_MS);
-      else if (news === 'stores-again') game.inviteRefusedMove();
+      else if (news === 'stores-again') {
+        const extended = game.inviteRefusedMove();
+        if (extended) attempt(() => this.write(game, extended));
+      }
   }
 
   private tick(): void {
     this.time.tick();
-    for (const [id, { room }] of this.finished)
-      if (room.visits.size === 0 && !room.runner.isBusy) this.finished.delete(id);
+    for (const [id, { openRoom }] of this.finished)
+      if (!openRoom?.visits.size && !openRoom?.runner.isBusy) this.finished.delete(id);
     let changes = 0;
     for (const game of this.unfinished.values()) {
-      const { players, isWaiting } = game.stored;
-      game.checkHold(players.every((member) => this.present.has(member)));
-      const isDue = isWaiting
-        ? players.every((member) => this.isFree(member))
-        : !haveAllMoved(game.match) && game.timeLeft === 0;
-      if (isDue && this.time.canStore && changes++ < CHANGES_IN_A_TICK)
-        attempt(() => (isWaiting ? this.begin(game) : this.endLate(game)));
+      const change = this.time.canStore && changes < CHANGES_IN_A_TICK && this.dueChange(game);
+      if (!change) continue;
+      changes++;
+      attempt(change);
     }
+  }
+
+  /** What the club itself must now do to a game, if anything. */
+  private dueChange(game: ClubGame): (() => void) | false {
+    const { players, isWaiting, tournament } = game.stored;
+    const areBothHere = (): boolean => players.every((member) => this.present.has(member));
+    if (isWaiting) return players.every((member) => this.isFree(member)) && (() => this.begin(game));
+    if (tournament && game.mayBeUnseen && !areBothHere())
+      return () => this.write(game, { ...game.stored, isWaiting: true });
+    game.checkWait(areBothHere);
+    return !haveAllMoved(game.match) && game.timeLeft === 0 && (() => this.endLate(game));
   }
 
   private isFree(member: number): boolean {
@@ -217,14 +233,18 @@ export class ClubGames {
 
   private begin(game: ClubGame): void {
     this.write(game, { ...game.stored, isWaiting: false, changed: this.time.now() });
-    for (const member of game.stored.players)
+    this.tellBegun(game, game.stored.players);
+  }
+
+  private tellBegun(game: ClubGame, members: readonly number[]): void {
+    for (const member of members)
       this.present.tell(member, { type: 'began', id: game.match.id, isOpened: false });
   }
 
   private endLate(game: ClubGame): void {
     const seat = game.turn ?? 0;
     this.endWithout(game, seat, 'time');
-    // Someone who has walked away from an open connection must not forfeit one game after another.
-    if (isLive(game.match)) this.restedAt.set(game.stored.players[seat], Infinity);
+    // Someone who has walked away, or is busy with other things, must not forfeit one game after another.
+    if (countsMinutes(game.match)) this.restedAt.set(game.stored.players[seat], Infinity);
   }
 }

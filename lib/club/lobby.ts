@@ -195,6 +195,7 @@ export class Lobby {
     const seat = game.stored.players.indexOf(this.id);
     insist(seat >= 0 || game.room.watchers < LIMITS.watchers, netText.farewell.full);
     const running = game.room.enter(seat < 0 ? undefined : (seat as Seat));
+    this.club.games.noteActive(this.id);
     running.handle.delay = () => this.connection.delay();
     return { ...running, game };
   }

@@ -59,16 +59,21 @@ export async function ask(owner: Socket, request: Request): Promise<Answer> {
 /** Makes `target` a club's folder like `root`. This process does the copying, so no member waits for it. */
 export async function backUp(owner: Socket, root: string, target: string): Promise<void> {
   const copy = async (file: string): Promise<void> => {
-    await fs.promises.copyFile(path.join(root, DATABASE), file);
-    const written = await fs.promises.open(file, 'r+');
-    await written.sync().finally(() => written.close());
+    for (const end of ['', '-wal']) {
+      await fs.promises.copyFile(path.join(root, DATABASE + end), file + end);
+      const written = await fs.promises.open(file + end, 'r+');
+      await written.sync().finally(() => written.close());
+    }
     // A club that has stopped meanwhile has changed the file. Its answer shows that it has not.
     await ask(owner, { type: 'freeze' });
     owner.destroy();
     const db = openDatabase(file);
-    const check = db.get<{ quick_check: string }>('PRAGMA quick_check')?.quick_check;
-    db.close();
-    insist(check === 'ok', text.copyDamaged);
+    try {
+      db.checkpoint();
+      insist(db.get<{ quick_check: string }>('PRAGMA quick_check')?.quick_check === 'ok', text.copyDamaged);
+    } finally {
+      db.close();
+    }
   };
   const write = async (): Promise<void> => {
     makeFolder(target);

@@ -67,6 +67,8 @@ test('a folder has one club, even a suspended one, and is free as soon as that i
     fs
       .readdirSync(folder)
       .forEach((name) => fs.utimesSync(`${folder}/${name}`, new Date(year, 0), new Date(year, 0)));
+  const socket = fs.readdirSync(folder).find((name) => name.endsWith('.sock'));
+  expect(fs.statSync(`${folder}/${socket}`).mode & 0o077).toBe(0);
   first.child.kill('SIGSTOP');
   setDates(2001);
   expect(await serve(folder)).toMatchObject({

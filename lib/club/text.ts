@@ -222,6 +222,11 @@ export const clubText = {
     'Avete mosso entrambi, quindi la partita conta: abbandona, o proponi il pareggio',
     'not-now',
   ),
+  tooEarlyToDraw: t(
+    'A draw can be agreed only once both have moved',
+    'Si può pareggiare solo dopo una mossa a testa',
+    'not-now',
+  ),
   noHelpWhileLive: t(
     'There is no CPU, hint or analysis until your live game is over',
     'Niente CPU, consigli o analisi finché la tua partita dal vivo non è finita',

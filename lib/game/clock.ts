@@ -4,7 +4,7 @@ import type { Seat } from './seat';
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+export const DAY = 24 * HOUR;
 const MOST = { minutes: 600, seconds: 600, days: 60 };
 
 /** Minutes for the game with more seconds for each move, or days for each move. */

@@ -128,6 +128,29 @@ describe('for a program', () => {
     await anna.hears('"id":"2","you":2');
   });
 
+  test('someone who stays in other things forfeits one league game, and gets the next back in the lobby', async () => {
+    const test = await TestClub.with('anna', 'bruno');
+    const anna = await visitAs(test, 'anna', 'json');
+    await anna.ask('league start forza4 --clock 1+0\nforza4 play', 'moves');
+    test.arrive('bruno');
+    for (let minutes = 0; minutes < 5; minutes++) await pass(MINUTE).then(() => anna.ask('board', 'moves'));
+    expect([...test.club.games.unfinished.values()].map(({ isLive }) => isLive)).toEqual([false]);
+    await anna.ask('quit\nwho', 'here');
+    await pass(6 * SECOND);
+    await anna.hears('"id":"2","you":2');
+  });
+
+  test('a live rematch opens for the one who asked and went to the lobby', async () => {
+    const test = await open();
+    const anna = await visitAs(test, 'anna', 'json');
+    test.arrive('bruno');
+    const id = test.begin({ clock: '3+0' });
+    await anna.hears('moves');
+    await anna.ask('resign\nrematch\nlobby', 'members');
+    await test.act('bruno', id, { type: 'yes' });
+    await anna.hears('"id":"1.2","you":1');
+  });
+
   test('a silent member is gone within 15 seconds, and gets on return what ended meanwhile', async () => {
     const test = await open();
     const id = test.begin();

@@ -27,6 +27,7 @@ export class LobbyLines implements LobbySession {
   private isAway = false;
   private playing: ClubGame | undefined;
   private toOpen: string | undefined;
+  private catchingUp: Promise<void> | undefined;
   /** Ends the wait for a line. */
   private wake: (() => void) | undefined;
 
@@ -37,12 +38,7 @@ export class LobbyLines implements LobbySession {
   ) {
     const typed = typedLines(terminal, (refusal) => void this.output.refusal(refusal.text));
     this.stdout = typed.output;
-    this.input = new LineInput(async function* () {
-      for await (const line of typed.lines()) {
-        lobby.club.games.noteActive(lobby.id);
-        yield line;
-      }
-    }, terminal.hasPty);
+    this.input = new LineInput(typed.lines, terminal.hasPty);
     const { context, output } = this.invocationFor();
     this.output = output;
     this.view = new (output.json ? JsonLobby : PlainLobby)(lobby, output);
@@ -90,12 +86,22 @@ export class LobbyLines implements LobbySession {
   hear(news: ClubNews): boolean {
     const { output, view, isAway } = this;
     if (news.type === 'began') this.hearOfGame(news);
-    else if (output.isBehind) return false;
+    else if (output.isBehind) this.catchUpLater();
     else if (news.type === 'own') view.ownChanged(isAway, this.playing?.match.id);
     else if (isAway) return false;
     else if (news.type === 'lobby') return view.lobbyChanged();
     else void output.said({ ...news, isOwn: news.name === this.lobby.name });
     return true;
+  }
+
+  /** A reader who is far behind misses the chat, but gets how things stand once they have caught up. */
+  private catchUpLater(): void {
+    this.catchingUp ??= this.output.flush().then(() => {
+      this.catchingUp = undefined;
+      if (this.terminal.gone.aborted) return;
+      this.hear({ type: 'own' });
+      this.hear({ type: 'lobby' });
+    });
   }
 
   private async greet(): Promise<void> {
@@ -132,6 +138,7 @@ export class LobbyLines implements LobbySession {
     });
     if (this.toOpen !== undefined) return undefined;
     const [word, rest] = splitLine((await input.take()) ?? 'quit');
+    lobby.club.games.noteActive(lobby.id);
     if (word === 'quit' || word === '') return word;
     if (word === 'say') return lobby.club.say(lobby.id, rest);
     if (word === 'lobby') return this.view.print();

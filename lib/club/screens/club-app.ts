@@ -122,7 +122,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   override receive(events: readonly InputEvent[]): void {
-    this.lobby.club.games.noteActive(this.lobby.id);
+    if (this.top === this.lobbyScene) this.lobby.club.games.noteActive(this.lobby.id);
     if (!this.input.add(events)) this.quit(text.flood, true);
   }
 

@@ -1,9 +1,10 @@
 import { Database as Sqlite, SQLite3Error, type BindValues, type Statement } from 'node-sqlite3-wasm';
-import { Listeners, Refusal } from '../../basics';
+import { attempt, Listeners, Refusal } from '../../basics';
 import { folderText as text } from './text';
 
 /** The library gives its errors no codes. It reports every failed write, a full disk included, as one of these. */
-const DISK_ERROR = /disk I\/O error|disk is full/;
+export const isDiskError = (error: unknown): boolean =>
+  error instanceof SQLite3Error && /disk I\/O error|disk is full/.test(error.message);
 
 /** SQLite's usual size for the write-ahead log, at which it is moved into the file. */
 const LOG_PAGES = 1000;
@@ -74,14 +75,15 @@ export class Database {
     else effect();
   }
 
-  /** Moves the write-ahead log into the file itself, which then holds everything. */
-  checkpoint(): void {
-    this.refusingIfFull(() => this.sqlite.exec('PRAGMA wal_checkpoint(RESTART)'));
+  /** Moves the write-ahead log into the file itself, unless that is frozen. `RESTART` keeps the log's space on the disk. */
+  checkpoint(mode: 'RESTART' | 'TRUNCATE' = 'RESTART'): void {
+    if (this.freezes === 0) this.refusingIfFull(() => this.sqlite.exec(`PRAGMA wal_checkpoint(${mode})`));
   }
 
-  /** Keeps the file whole and unchanged, so that it can be copied, until the returned function is called. */
+  /** Until the returned function is called, the file does not change and its log only grows, so both can be copied. */
   freeze(): () => void {
-    if (this.freezes === 0) this.checkpoint();
+    // If a full disk refuses this, the log cannot start again from its beginning either.
+    attempt(() => this.checkpoint('TRUNCATE'));
     const change = (by: number): void => {
       this.freezes += by;
       if (this.sqlite.isOpen) this.exec(`PRAGMA wal_autocheckpoint = ${this.freezes > 0 ? 0 : LOG_PAGES}`);
@@ -100,7 +102,7 @@ export class Database {
     try {
       return write();
     } catch (error) {
-      if (!(error instanceof SQLite3Error && DISK_ERROR.test(error.message))) throw error;
+      if (!isDiskError(error)) throw error;
       this.refusals.tell();
       throw new Refusal(text.cannotStore);
     }

@@ -5,7 +5,7 @@ import { SQLite3Error } from 'node-sqlite3-wasm';
 import { insist, Refusal } from '../../basics';
 import { newCode } from '../../online/link/invite';
 import { flushFolder, makeFolder, savesText } from '../../storage';
-import { Database } from './database';
+import { Database, isDiskError } from './database';
 import { LOCK_FILE, lockFolder } from './lock';
 import { SCHEMA, VERSION } from './schema';
 import { folderText as text } from './text';
@@ -53,6 +53,7 @@ export function openDatabase(file: string): Database {
     return db;
   } catch (error) {
     db?.close();
+    if (isDiskError(error)) throw new Refusal(text.diskFails);
     throw error instanceof SQLite3Error ? new Refusal(text.damaged(`${DATABASE}: ${error.message}`)) : error;
   }
 }

@@ -2,7 +2,8 @@ import { insist } from '../../basics';
 import { haveAllMoved, isOver, playerNumber, stateOf } from '../../game';
 import type { Game, GameTypes, Match, Seat } from '../../game';
 import { NEW_RATING, outcomeFor, ratingAfter, resultLine, SCORES, type Rating } from '../../profile';
-import { replayDocument, toGameData } from '../../saves';
+import { replayDocument, toGameData, type GameData } from '../../saves';
+import { parseJsonObject } from '../../storage';
 import { clubText as text } from '../text';
 import type { Database } from './database';
 
@@ -11,7 +12,7 @@ export type AnyMatch = Match<GameTypes>;
 /** Throws a `Refusal` if the club has no such game. */
 export type GameOf = (id: string) => Game<GameTypes>;
 
-export interface StoredGame {
+export interface StoredClubGame {
   readonly match: AnyMatch;
   /** The members' IDs, by seat. */
   readonly players: readonly number[];
@@ -44,7 +45,7 @@ interface Row {
 export const isRated = (match: AnyMatch): boolean =>
   haveAllMoved(match) && match.end?.cause !== 'aborted' && !match.policy.unrated;
 
-const statusOf = ({ match, isWaiting }: StoredGame): string =>
+const statusOf = ({ match, isWaiting }: StoredClubGame): string =>
   match.end?.cause === 'aborted' ? 'aborted' : isOver(match) ? 'over' : isWaiting ? 'waiting' : 'running';
 
 /** The stored games between members, and the standings that follow from them. */
@@ -69,11 +70,11 @@ export class Games {
   }
 
   /** Throws a `Refusal` if there is no such game. */
-  read(id: string): StoredGame {
+  read(id: string): StoredClubGame {
     const row = this.db.get<Row>('SELECT * FROM games WHERE id = ?', id);
     insist(row, text.noSuchGame(id));
     return {
-      match: replayDocument(this.gameOf(row.game), JSON.parse(row.data), 'en'),
+      match: replayDocument(this.gameOf(row.game), parseJsonObject(row.data) as object as GameData, 'en'),
       players: [row.player1, row.player2],
       tournament: row.tournament ?? undefined,
       isWaiting: row.status === 'waiting',
@@ -82,7 +83,7 @@ export class Games {
   }
 
   /** Adds or changes a game. If it is over, its result is counted in the same transaction. */
-  write(game: StoredGame, endedAt = Date.now()): void {
+  write(game: StoredClubGame, endedAt = Date.now()): void {
     this.db.transaction(() => {
       this.writeUncounted(game, endedAt, isRated(game.match));
       if (!isOver(game.match) || !isRated(game.match)) return;
@@ -91,7 +92,7 @@ export class Games {
     });
   }
 
-  writeUncounted(game: StoredGame, endedAt: number, rated: boolean): void {
+  writeUncounted(game: StoredClubGame, endedAt: number, rated: boolean): void {
     const { match, players, tournament = null, changed } = game;
     const [status, data] = [statusOf(game), JSON.stringify(toGameData(match))];
     this.db.run(
@@ -109,8 +110,14 @@ export class Games {
       );
   }
 
+  abortUnfinished(tournament: number): void {
+    const sql =
+      "UPDATE games SET status = 'aborted' WHERE tournament = ? AND status IN ('waiting', 'running')";
+    this.db.run(sql, tournament);
+  }
+
   /** A finished game goes into each player's own record too, for their statistics. */
-  addToRecord({ match, players }: StoredGame, seat: Seat, endedAt: number): void {
+  addToRecord({ match, players }: StoredClubGame, seat: Seat, endedAt: number): void {
     this.db.run('INSERT INTO lines (member, path, line, game) VALUES (?, ?, ?, ?)', [
       players[seat],
       `${match.rules.id}/results.jsonl`,
@@ -150,7 +157,7 @@ export class Games {
     this.db.run('REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)', values);
   }
 
-  private rate({ match, players }: StoredGame): void {
+  private rate({ match, players }: StoredClubGame): void {
     const before = players.map((member) => this.standingOf(match.rules.id, member));
     const winner = playerNumber(stateOf(match).winner);
     before.forEach((own, seat) => {

@@ -6,7 +6,7 @@ import net, { type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../basics';
-import { errorCode } from '../../storage';
+import { errorCode, PRIVATE } from '../../storage';
 import { folderText as text } from './text';
 
 export const LOCK_FILE = /^\.club-\w+\.sock$/;
@@ -55,12 +55,14 @@ export async function lockFolder(root: string): Promise<Server> {
     );
     try {
       await once(server.listen(address), 'listening');
+      // Whoever can connect can reset a password.
+      if (!pipeOf(root)) fs.chmodSync(address, PRIVATE.file);
       const other = await connectToOwner(root, address);
       if (!other) return server.unref();
       other.destroy();
     } catch (error) {
-      // EAGAIN is a suspended owner with a full queue of connections.
-      if (errorCode(error) !== 'EADDRINUSE' && errorCode(error) !== 'EAGAIN') {
+      // EAGAIN is a suspended owner with a full queue. ENOENT is a club that took our new socket for a dead one.
+      if (!['EADDRINUSE', 'EAGAIN', 'ENOENT'].includes(errorCode(error) ?? '')) {
         server.close();
         throw error;
       }

@@ -1,5 +1,7 @@
-import type { EndKeys } from '../../saves';
+import { playerNumber, stateOf } from '../../game';
+import { endKeys, type EndKeys } from '../../saves';
 import type { Database } from './database';
+import type { StoredClubGame } from './games';
 
 export interface Ending extends EndKeys {
   readonly id: string;
@@ -20,6 +22,14 @@ export class Notices {
 
   add(member: number, notice: Notice): void {
     this.db.run('INSERT INTO notices (member, notice) VALUES (?, ?)', [member, JSON.stringify(notice)]);
+  }
+
+  /** Tells both players how their game has ended. */
+  addEnding({ match, players }: StoredClubGame): void {
+    const names = match.players.map(({ name }) => name);
+    const winner = playerNumber(stateOf(match).winner);
+    const ended = { id: match.id, game: match.rules.id, players: names, winner, ...endKeys(match.end) };
+    for (const member of players) this.add(member, { ended });
   }
 
   /** Those after the one with the ID `after`, from the oldest. */

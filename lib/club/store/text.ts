@@ -20,6 +20,7 @@ export const folderText = {
     ),
     retryMs: 5000,
   },
+  diskFails: t('its disk is full, or cannot be written', 'il suo disco è pieno, o non è scrivibile'),
   migrating: t(
     'Moving the club into its database. With very many games this takes a minute',
     'Sposto il circolo nel suo database. Con moltissime partite ci vuole un minuto',

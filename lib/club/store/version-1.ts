@@ -18,10 +18,10 @@ import {
   savesText,
   validate,
 } from '../../storage';
-import { endWithout, isLive } from '../fairness';
+import { countsMinutes, endWithout } from '../fairness';
 import type { PasswordHash } from '../passwords';
 import type { Database } from './database';
-import type { AnyMatch, GameOf, Standing, StoredGame } from './games';
+import type { AnyMatch, GameOf, Standing, StoredClubGame } from './games';
 import { Store } from './store';
 import { folderText as text } from './text';
 
@@ -144,7 +144,7 @@ class Migration {
   private readGame(
     id: string,
     start?: () => AnyMatch,
-  ): (StoredGame & { readonly endedAt: number }) | undefined {
+  ): (StoredClubGame & { readonly endedAt: number }) | undefined {
     const name = path.join('games', `${id}.json`);
     const file = path.join(this.root, name);
     const stats = fs.statSync(file, { throwIfNoEntry: false });
@@ -186,7 +186,7 @@ class Migration {
       })
       .sort((a, b) => a.endedAt - b.endedAt || parseFloat(a.id) - parseFloat(b.id));
     for (const { id, endedAt } of order) {
-      const game = this.readGame(id) as StoredGame;
+      const game = this.readGame(id) as StoredClubGame;
       if (!isOver(game.match)) {
         store.games.write({ ...game, match: { ...game.match, end: { cause: 'aborted' } } });
         continue;
@@ -220,7 +220,7 @@ class Migration {
       const removed = players.findIndex((member) => old.members[member - 1].removed);
       if (removed >= 0 && !isOver(match)) match = { ...match, end: endWithout(game, removed as Seat) };
       if (tournament) match = { ...match, policy: { ...match.policy, fair: true } };
-      const isLiveNow = isLive(match) && !isOver(match);
+      const isLiveNow = countsMinutes(match) && !isOver(match);
       const mustWait =
         (tournament && !haveAllMoved(match)) || players.some((member) => inLiveGame.has(member));
       const isWaiting = isLiveNow && mustWait;
@@ -231,6 +231,7 @@ class Migration {
         { ...game, match, isWaiting, changed: time },
         isOver(game.match) ? endedAt : Date.now(),
       );
+      if (isOver(match)) store.notices.addEnding({ ...game, match });
     }
   }
 }
