@@ -4,13 +4,14 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import type { ClientChannel } from 'ssh2';
 import { range } from '../../basics';
 import { RAGGED } from '../samples';
-import { arrival, DRAWN_GAME, logIn, PASSWORD, type RunningClub } from './club-process';
+import { arrival, DRAWN_GAME, logIn, PASSWORD, type Access } from './club-process';
 import { entry } from './processes';
 
-export type Disturbance = (club: RunningClub, first: number) => Promise<unknown>;
+type Disturbance = (club: Access, first: number) => Promise<unknown>;
 
 export const CLASS_SIZE = 30;
 export const AT_THE_CPU = 10;
@@ -19,13 +20,15 @@ const PAGE_LINE = 'This is one line of a long page that somebody has pasted into
 /** Long enough for the club to read the page at its pace. */
 const PASTE_MS = 5000;
 const CPU_MS = 45_000;
+/** A disturbance is repeated until it has lasted this long. */
+const LEAST_MS = 10_000;
 const REVIEWS = `forza4 analyze --moves ${DRAWN_GAME}\nxtetris analyze --moves "${RAGGED.join(', ')}"\n`;
 const STRONGEST_GAME = 'xtetris play --p1 expert --p2 expert --pieces 5\nquit\n';
 
 const hangUp = (channel: ClientChannel): Promise<unknown> =>
   Promise.all([once(channel, 'close'), channel.close()]);
 
-export const paste =
+const paste =
   (hasPty: boolean): Disturbance =>
   async (club, first) => {
     const channel = await logIn(club, first, { command: 'plain', hasPty });
@@ -34,12 +37,12 @@ export const paste =
     await hangUp(channel);
   };
 
-export const classLogsIn: Disturbance = async (club, first) => {
+const classLogsIn: Disturbance = async (club, first) => {
   const pupils = range(CLASS_SIZE).map((pupil) => logIn(club, first + pupil, { password: PASSWORD }));
   await Promise.all((await Promise.all(pupils)).map(hangUp));
 };
 
-export const review: Disturbance = async (club, first) => {
+const review: Disturbance = async (club, first) => {
   const channel = await logIn(club, first, { command: 'json' });
   channel.write(`${REVIEWS}standings forza4\n`);
   await arrival(channel, /"standings"/);
@@ -47,7 +50,7 @@ export const review: Disturbance = async (club, first) => {
 };
 
 /** Half of them watch the strongest CPU play itself, and half have games reviewed, without a pause. */
-export const keepCpuBusy: Disturbance = async (club, first) => {
+const keepCpuBusy: Disturbance = async (club, first) => {
   const channels = await Promise.all(
     range(AT_THE_CPU).map((n) => logIn(club, first + n, { command: 'json' })),
   );
@@ -56,10 +59,49 @@ export const keepCpuBusy: Disturbance = async (club, first) => {
   await Promise.all(channels.map(hangUp));
 };
 
-export const backUp: Disturbance = async ({ folder }) => {
+const backUp: Disturbance = async ({ folder }) => {
   const copy = `${folder}-copy`;
   await promisify(execFile)(process.execPath, [entry('forza4'), 'club', folder, '--backup', copy], {
     env: { HOME: folder },
   });
   await fs.promises.rm(copy, { recursive: true });
 };
+
+const DISTURBANCES = {
+  paste: paste(false),
+  pasteOnPty: paste(true),
+  classLogsIn,
+  review,
+  keepCpuBusy,
+  backUp,
+};
+export type DisturbanceName = keyof typeof DISTURBANCES;
+
+/**
+ * Resolves to a function that runs the disturbance. It has a thread of its own, so that its clients cannot delay
+ * those that are timed.
+ */
+export async function disturber(
+  name: DisturbanceName,
+  { folder, port, key }: Access,
+  first: number,
+): Promise<() => Promise<unknown>> {
+  const thread = new Worker(__filename, { workerData: { name, club: { folder, port, key }, first } });
+  await once(thread, 'message');
+  return () => Promise.all([once(thread, 'exit'), thread.postMessage('begin')]);
+}
+
+async function disturb({
+  name,
+  club,
+  first,
+}: {
+  name: DisturbanceName;
+  club: Access;
+  first: number;
+}): Promise<void> {
+  for (const end = performance.now() + LEAST_MS; performance.now() < end;)
+    await DISTURBANCES[name](club, first);
+}
+
+if (!isMainThread) parentPort?.once('message', () => disturb(workerData)).postMessage('ready');

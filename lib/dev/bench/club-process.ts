@@ -67,9 +67,14 @@ export async function prepare(
   return folder;
 }
 
-export interface RunningClub {
+/** All that another thread needs to reach a club. */
+export interface Access {
   readonly folder: string;
   readonly port: number;
+  readonly key: string;
+}
+
+export interface RunningClub extends Access {
   stop(): Promise<NodeJS.ResourceUsage>;
 }
 
@@ -88,7 +93,7 @@ export async function start(folder: string): Promise<RunningClub> {
     kill();
     return JSON.parse((await lines.next()).value);
   };
-  return { folder, port, stop };
+  return { folder, port, key: KEY, stop };
 }
 
 export interface Visit {
@@ -100,9 +105,9 @@ export interface Visit {
 }
 
 /** Resolves once the lobby has begun to come. What the club sends is thrown away, unless someone listens. */
-export async function logIn(club: RunningClub, member: number, visit: Visit = {}): Promise<ClientChannel> {
+export async function logIn(club: Access, member: number, visit: Visit = {}): Promise<ClientChannel> {
   const { command, hasPty, password } = visit;
-  const secret = password ? { password } : { privateKey: KEY };
+  const secret = password ? { password } : { privateKey: club.key };
   const client = new Client().on('error', () => undefined);
   const sock = gatherWrites(net.connect({ host: '127.0.0.1', port: club.port, noDelay: true }));
   client.connect({ sock, username: nameOf(member), ...secret });

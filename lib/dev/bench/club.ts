@@ -2,17 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  AT_THE_CPU,
-  backUp,
-  CLASS_SIZE,
-  classLogsIn,
-  keepCpuBusy,
-  PAGE_BYTES,
-  paste,
-  review,
-} from './club-disturbances';
-import type { Disturbance } from './club-disturbances';
+import { AT_THE_CPU, CLASS_SIZE, disturber, PAGE_BYTES, type DisturbanceName } from './club-disturbances';
 import { Crowd, Pair } from './club-players';
 import { arrival, DRAWN_GAME, logIn, prepare, start } from './club-process';
 import type { BenchPart, Figure } from './report';
@@ -24,16 +14,15 @@ const BOUNDS = { move: 5, memoryMb: 800, history: 2 };
 const EMPTY_CLUB = { warmUp: DRAWN_GAME.length, moves: 400, pauseMs: 20 };
 /** Long enough for every game to end once. */
 const PLAY_MS = 45_000;
-/** A disturbance is repeated until it has lasted this long. */
-const DISTURBANCE_MS = 10_000;
 const STARTS = 7;
 
-const DISTURBANCES: Record<string, Disturbance> = {
-  [`while ${PAGE_BYTES / 1000} KB are pasted`]: paste(false),
-  [`while ${PAGE_BYTES / 1000} KB are pasted on a pty`]: paste(true),
-  [`while ${CLASS_SIZE} log in with passwords`]: classLogsIn,
-  'while a member has games reviewed': review,
-  'during a backup': backUp,
+const DISTURBANCES: Record<DisturbanceName, string> = {
+  keepCpuBusy: `${SMALLER_CLUB} members, and ${AT_THE_CPU} more at the CPU`,
+  paste: `  while ${PAGE_BYTES / 1000} KB are pasted`,
+  pasteOnPty: `  while ${PAGE_BYTES / 1000} KB are pasted on a pty`,
+  classLogsIn: `  while ${CLASS_SIZE} log in with passwords`,
+  review: '  while a member has games reviewed',
+  backUp: '  during a backup',
 };
 
 const percentile = (times: readonly number[], share: number): number =>
@@ -84,18 +73,10 @@ async function* largeClub(root: string, players: number, empty: readonly number[
 async function* disturbedClub(folder: string, empty: readonly number[]): AsyncGenerator<Figure> {
   const club = await start(folder);
   const crowd = await Crowd.gather(club, SMALLER_CLUB / 2);
-  const during = (disturb: Disturbance): Promise<number[]> =>
-    crowd.timesDuring(async () => {
-      for (const end = performance.now() + DISTURBANCE_MS; performance.now() < end;)
-        await disturb(club, SMALLER_CLUB);
-    });
-  yield againstEmpty(
-    `${SMALLER_CLUB} members, and ${AT_THE_CPU} more at the CPU`,
-    await during(keepCpuBusy),
-    empty,
-  );
-  for (const [work, disturb] of Object.entries(DISTURBANCES))
-    yield againstEmpty(`  ${work}`, await during(disturb), empty);
+  for (const [name, work] of Object.entries(DISTURBANCES)) {
+    const disturb = await disturber(name as DisturbanceName, club, SMALLER_CLUB);
+    yield againstEmpty(work, await crowd.timesDuring(disturb), empty);
+  }
   await crowd.stop();
   yield memory(await club.stop());
 }

@@ -45,6 +45,7 @@ export const textWidth = (text: string): number =>
 
 /** As many whole glyphs from the start as fit in `width` cells. */
 export function head(text: string, width: number): string {
+  if (isSimple(text)) return text.slice(0, Math.max(0, width));
   let kept = '';
   let room = width;
   for (const glyph of glyphsOf(text)) {
