@@ -52,7 +52,8 @@ export const withCode = (text: Text, code: string): Text => ({ code, ...text });
 /** A message made of `parts` has the code of the first part that has one. */
 function madeOf(parts: readonly Wording[], words: (language: Language) => string): Text {
   const coded = parts.find((part): part is Text => typeof part !== 'string' && part.code !== undefined);
-  return { ...coded, en: words('en'), it: words('it') };
+  const text = t(words('en'), words('it'));
+  return coded ? { ...coded, ...text } : text;
 }
 
 export const say = (wording: Wording, language: Language): string =>

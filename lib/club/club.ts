@@ -1,5 +1,5 @@
 import { Context, newMatch, REAL_WORLD, type Surroundings } from '../app';
-import { insist } from '../basics';
+import { insist, Refusal } from '../basics';
 import type { Program } from '../cli/program';
 import { haveAllMoved, stateOf, type GameTypes, type Terms } from '../game';
 import { chatLine, LIMITS, RateLimit } from '../online/limits';
@@ -25,7 +25,7 @@ const NEVER = new AbortController().signal;
 /** Throws a `Refusal` that lists the games. */
 export function programNamed(programs: readonly Program<GameTypes>[], game: string): Program<GameTypes> {
   const program = programs.find(({ game: { id } }) => id === game.toLowerCase());
-  insist(program, text.whichGame(programs.map(({ game: { id } }) => id)));
+  if (!program) throw new Refusal(text.whichGame(programs.map(({ game: { id } }) => id)));
   return program;
 }
 

@@ -5,6 +5,8 @@ export const CLUB_LIMITS = {
   /** How many connections may be logging in at once, and how long each may take to give a password. */
   loggingIn: 1000,
   loginMs: 120_000,
+  /** The share of the main thread that all those connections together may use. */
+  loginsShareOfThread: 0.25,
   /** Passwords and signatures that one connection may try, and keys that it may ask about. */
   loginTries: 30,
   offeredKeys: 200,

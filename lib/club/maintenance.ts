@@ -5,6 +5,7 @@ import type { Server, Socket } from 'node:net';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { insist, orRefusal, Refusal, type Text } from '../basics';
+import { giveWay } from '../runner';
 import { aboutFileAsync, makeFolder } from '../storage';
 import type { Club } from './club';
 import { Organiser } from './organiser';
@@ -22,6 +23,7 @@ interface Answer {
 /** A backup that hangs must not let the write-ahead log grow for ever. */
 const LONGEST_CONNECTION_MS = 10 * 60_000;
 const ANSWER_MS = 30_000;
+const COPY_PIECE_BYTES = 1024 * 1024;
 
 /** Answers the requests that come through the folder's lock, which only the folder's owner can reach. */
 export function serveMaintenance(club: Club, lock: Server): void {
@@ -56,14 +58,26 @@ export async function ask(owner: Socket, request: Request): Promise<Answer> {
   return answer;
 }
 
+/** Flushes each piece to the disk. Otherwise the flush of a member's move could have to wait for the whole file. */
+async function copyGently(source: string, target: string): Promise<void> {
+  const { mode, size } = await fs.promises.stat(source);
+  const copy = await fs.promises.open(target, 'w', mode);
+  try {
+    // The log grows meanwhile, so only what it holds now is read.
+    const part = { end: Math.max(0, size - 1), highWaterMark: COPY_PIECE_BYTES };
+    for await (const piece of fs.createReadStream(source, part)) {
+      await copy.writeFile(piece);
+      await copy.datasync();
+    }
+  } finally {
+    await copy.close();
+  }
+}
+
 /** Makes `target` a club's folder like `root`. This process does the copying, so no member waits for it. */
 export async function backUp(owner: Socket, root: string, target: string): Promise<void> {
   const copy = async (file: string): Promise<void> => {
-    for (const end of ['', '-wal']) {
-      await fs.promises.copyFile(path.join(root, DATABASE + end), file + end);
-      const written = await fs.promises.open(file + end, 'r+');
-      await written.sync().finally(() => written.close());
-    }
+    for (const end of ['', '-wal']) await copyGently(path.join(root, DATABASE + end), file + end);
     // A club that has stopped meanwhile has changed the file. Its answer shows that it has not.
     await ask(owner, { type: 'freeze' });
     owner.destroy();
@@ -81,5 +95,6 @@ export async function backUp(owner: Socket, root: string, target: string): Promi
     await addDatabase(target, copy);
   };
   await ask(owner, { type: 'freeze' });
+  giveWay();
   await aboutFileAsync(target, write());
 }

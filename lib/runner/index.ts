@@ -6,3 +6,4 @@ export * from './link';
 export * from './thinker';
 export * from './threads';
 export * from './timekeeper';
+export * from './priority';

@@ -29,8 +29,9 @@ export class LiveList extends List<LiveItem> {
   constructor(
     private readonly app: Shell,
     entries: () => readonly LiveItem[],
+    { isNeverEmpty = false } = {},
   ) {
-    super(app, entries, { open: (entry) => entry.choose(), identify: (entry) => entry.key });
+    super(app, entries, { open: (entry) => entry.choose(), identify: (entry) => entry.key, isNeverEmpty });
   }
 
   override keys(): KeyRow[] {

@@ -20,7 +20,7 @@ export class LobbyScene implements Scene {
   private readonly list: LiveList;
 
   constructor(private readonly app: ClubShell) {
-    this.list = new LiveList(app, () => this.entries());
+    this.list = new LiveList(app, () => this.entries(), { isNeverEmpty: true });
   }
 
   title(): Wording {

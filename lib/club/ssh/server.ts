@@ -15,7 +15,7 @@ import { networkOf } from '../wrong-tries';
 import { gatherWrites } from './gather-writes';
 import { allowRepeatedService, limitInput } from './internals';
 import { Authentication, fingerprintOf } from './login';
-import { readSlowly } from './read-slowly';
+import { loginTurns, readSlowly, type Turn } from './read-slowly';
 import { serveSession } from './session';
 
 const ALGORITHMS = {
@@ -50,6 +50,7 @@ export class SshServer {
   private readonly sockets = new Set<Socket>();
   private readonly pending = new PendingConnections(CLUB_LIMITS.loggingIn, CLUB_LIMITS.loginMs);
 
+  private readonly loginTurn = loginTurns((error) => this.club.log(error));
   private readonly ssh: Server;
   // ssh2 tells of a connection only after the client's banner, which a silent one never sends.
   private readonly tcp = net.createServer((socket) => this.accept(socket));
@@ -89,8 +90,10 @@ export class SshServer {
     this.reach(socket, 'connected');
     this.sockets.add(socket);
     socket.on('close', () => this.sockets.delete(socket));
+    const name = nameOf(socket);
+    const turn: Turn = (read) => (this.pending.get(name) ? this.loginTurn(read) : read());
     // ssh2 resumes the socket when it is ready for the data.
-    socket.once('resume', () => readSlowly(socket));
+    socket.once('resume', () => readSlowly(socket, turn));
     this.ssh.injectSocket(gatherWrites(socket));
   }
 

@@ -14,6 +14,8 @@ interface ListOptions<T> {
   identify?(item: T): unknown;
   /** Leaves the selection alone when the mouse only passes over the list. */
   readonly ignoresPointing?: boolean;
+  /** Spares a list whose items are slow to make from making them for its keys too. */
+  readonly isNeverEmpty?: boolean;
 }
 
 interface ListLayout<T> {
@@ -51,16 +53,17 @@ export class List<T> {
 
   /** The keys that move the selection. Steps go round at the ends. */
   keys(): KeyRow[] {
-    const { length } = this.items();
-    const step = (input: Input): void =>
+    const step = (input: Input): void => {
+      const { length } = this.items();
       this.select(
         directionOf(input) > 0 ? (this.index + 1) % length : wrapAround(Math.max(this.index, 0) - 1, length),
       );
-    if (length === 0) return [];
+    };
+    if (!this.options.isNeverEmpty && this.items().length === 0) return [];
     return [
       onKey('down up', keysText.choose, step),
       unlisted('next previous', step),
-      unlisted('first last', ({ command }) => this.select(command === 'first' ? 0 : length - 1)),
+      unlisted('first last', ({ command }) => this.select(command === 'first' ? 0 : this.items().length - 1)),
     ];
   }
 
