@@ -44,7 +44,7 @@ export class Terminal {
   private isFullScreen = false;
   private mouse = { wanted: false, reported: false };
   /** Output that waits until the earlier writes have finished. */
-  private unsent: { frame?: Frame; bell?: boolean } = {};
+  private readonly unsent: { frame?: Frame; bell?: boolean } = {};
 
   constructor(private readonly options: TerminalOptions) {
     this.depth = options.depth ?? detectColorDepth(options.env);
@@ -120,7 +120,8 @@ export class Terminal {
     unsent.frame?.discard();
     if (unsent.bell) bytes += sequences.bell();
     mouse.reported = mouse.wanted;
-    this.unsent = {};
+    // Cleared in place, since a dropped object that has grown old would keep the frame through the next collections.
+    unsent.frame = unsent.bell = undefined;
     if (bytes) this.write(bytes);
   }
 
