@@ -104,4 +104,4 @@ async function disturb({
     await DISTURBANCES[name](club, first);
 }
 
-if (!isMainThread) parentPort?.once('message', () => disturb(workerData)).postMessage('ready');
+if (!isMainThread) parentPort?.once('message', () => void disturb(workerData)).postMessage('ready');
