@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, range, seededRandom, sum } from '../../basics';
@@ -54,12 +55,13 @@ test('wrong passwords slow their address down, but neither they nor silent conne
   const [client, stranger] = [sshClient(), sshClient({ hasKey: false })];
   await client.enter(club, 'anna', club.organiserCode);
   await Promise.all(range(9).map(() => stranger.ssh(club, 'x', 'wrong').status));
-  const silent = range(2 * CLUB_LIMITS.loggingIn).map(() =>
-    net
-      .connect(club.port, '127.0.0.1')
-      .on('error', () => {})
-      .resume(),
-  );
+  const silent = [];
+  // All at once would overflow the system's queue, and the club would never hear of some.
+  while (silent.length < 2 * CLUB_LIMITS.loggingIn) {
+    const more = range(100).map(() => net.connect(club.port, '127.0.0.1').on('error', () => {}));
+    await Promise.all(more.map((socket) => once(socket, 'data')));
+    silent.push(...more);
+  }
   await until(() => silent.filter((socket) => !socket.destroyed).length <= CLUB_LIMITS.loggingIn);
   const began = performance.now();
   const slowed = stranger.ssh(club, 'x', 'wrong').status.then(() => performance.now() - began);
