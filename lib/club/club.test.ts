@@ -2,9 +2,14 @@ import { attempt, range } from '../basics';
 import { arrive, termsOf } from '../dev/club';
 import { forza4Match } from '../dev/samples';
 import { disk, pass, TestClub } from '../dev/testing/club-in-process';
+import { visitAs } from '../dev/testing/club-visit';
+import { until } from '../dev/testing/online';
 import { isOver, stateOf } from '../game';
+import { LIMITS } from '../online/limits';
 import { think } from '../runner';
+import { Account } from './account';
 import { describeNotice } from './describe';
+import { Door } from './door';
 import { CLUB_LIMITS } from './limits';
 import { Lobby } from './lobby';
 import { Organiser } from './organiser';
@@ -206,4 +211,128 @@ test('members take turns at the CPU, so one who asks a lot delays another by one
   await Promise.all(['anna', 'anna', 'anna', 'bruno'].map(ask));
   await cpu.close();
   expect(order).toEqual(['anna', 'bruno', 'anna', 'anna']);
+});
+
+test('a league needs two members and room for its games, and only a running one can be ended', async () => {
+  const { organiser } = await open();
+  const start = () => organiser.startLeague('forza4', forza4());
+  expect(() => organiser.endLeague()).toThrow('No league is running');
+  jest.replaceProperty(CLUB_LIMITS, 'games', 5);
+  expect(start).toThrow('at most 5 unfinished games');
+  jest.replaceProperty(CLUB_LIMITS, 'league', 2);
+  expect(start).toThrow('A league is for 2 to 2');
+  for (const name of ['bruno', 'carla']) organiser.remove(name);
+  expect(start).toThrow('A league is for 2 to 2');
+});
+
+test('a removed organiser does nothing more', async () => {
+  const { club, organiser } = await open();
+  new Organiser(club, 'owner').remove('anna');
+  expect(() => organiser.changeCode()).toThrow('removed');
+});
+
+test("chat is cleaned, limited in rate and in what is kept, and only an organiser's is marked", async () => {
+  const { club } = await open();
+  club.say(1, 'quiet');
+  club.say(2, ' a\u200b   b ');
+  expect(club.chat).toEqual([
+    { name: 'anna', words: 'quiet', isOrganiser: true },
+    { name: 'bruno', words: 'a b', isOrganiser: false },
+  ]);
+  const many = range(LIMITS.chat.count + 1).map(() => attempt(() => club.say(3, 'ciao')));
+  expect(many.filter(Boolean)).toMatchObject([{ text: { code: 'too-often' } }]);
+  jest.replaceProperty(LIMITS, 'chatKept', 2);
+  club.say(1, 'enough');
+  expect(club.chat.map(({ words }) => words)).toEqual(['ciao', 'enough']);
+});
+
+describe("a member's connections", () => {
+  test('one too many ends the oldest, and the member is here until the last has gone', async () => {
+    const test = await open();
+    const ended = [];
+    const leaves = range(CLUB_LIMITS.connectionsOfMember + 1).map((index) =>
+      arrive(test.lobby('bruno'), { end: () => ended.push(index) }),
+    );
+    expect(ended).toEqual([0]);
+    const { present } = test.club;
+    expect(leaves.map((leave) => (leave(), present.has(2)))).toEqual([true, true, true, true, false]);
+    const { lobbyVersion } = present;
+    leaves[0]();
+    expect(present.lobbyVersion).toBe(lobbyVersion);
+  });
+
+  test('a reset ends all of them, unless it is their own', async () => {
+    const test = await open();
+    const ended = [];
+    for (const name of ['anna', 'bruno', 'bruno']) arrive(test.lobby(name), { end: () => ended.push(name) });
+    for (const name of ['anna', 'bruno']) await test.organiser.resetPassword(name);
+    expect(ended).toEqual(['bruno', 'bruno']);
+  });
+
+  test('one that fails to hear keeps the news from nobody else', async () => {
+    const test = await open();
+    const [failure, hear] = [new Error('broken'), jest.fn()];
+    arrive(test.lobby('bruno'), {
+      hear() {
+        throw failure;
+      },
+    });
+    arrive(test.lobby('carla'), { hear });
+    test.club.say(1, 'ciao');
+    expect([test.logged, hear.mock.calls]).toMatchObject([[failure], [[{ words: 'ciao' }]]]);
+  });
+
+  test('one that fails is ended without the details, which go to the log', async () => {
+    const test = await open();
+    const bruno = await visitAs(test, 'bruno');
+    const failure = new Error('broken');
+    jest.spyOn(test.club, 'say').mockImplementation(() => {
+      throw failure;
+    });
+    expect(await bruno.ask('say ciao', 'Something went wrong')).not.toContain('broken');
+    expect([test.logged.includes(failure), test.club.present.has(2)]).toEqual([true, false]);
+  });
+
+  test('one that hangs up at the door is not counted as here', async () => {
+    const test = await open();
+    let admit;
+    jest.spyOn(Door.prototype, 'admit').mockReturnValue(new Promise((resolve) => (admit = resolve)));
+    await (await visitAs(test, 'bruno')).hangUp();
+    admit({ member: 2 });
+    await until(() => (void pass(20), test.logged.includes('bruno left')));
+    expect(test.club.present.has(2)).toBe(false);
+  });
+
+  test('one that hangs up is gone at once, though its work is not over', async () => {
+    const test = await open();
+    const bruno = await visitAs(test, 'bruno');
+    const work = jest.spyOn(Account.prototype, 'changePassword').mockReturnValue(new Promise(() => {}));
+    bruno.ask('password');
+    await until(() => (void pass(20), work.mock.calls.length > 0));
+    await bruno.hangUp();
+    expect(test.club.present.has(2)).toBe(false);
+  });
+});
+
+test.each([
+  ['forza4 stats --profile anna', 'cannot be done'],
+  ['challenge carla forza4 --profile anna', 'cannot be done'],
+  ['challenge carla forza4 --nonsense', 'nonsense'],
+  ['remove bruno carla', 'takes one word'],
+  ['league stop', 'or league end'],
+  ['review 1', 'not over yet'],
+])('the line "%s" is refused', async (line, cause) => {
+  const test = await open();
+  test.begin({}, ['bruno', 'carla']);
+  const anna = await visitAs(test, 'anna', 'json');
+  await anna.hears('"members"');
+  const answer = await anna.ask(line, /^{(?!"member").*\n/m);
+  expect(answer).toMatch(new RegExp(`{"error":.*${cause}`));
+});
+
+test("only an organiser's lobby has the entry Organise", async () => {
+  const test = await open();
+  const hasEntry = async (name) =>
+    (await (await visitAs(test, name, 'screen')).hears('Password, keys')).includes('Organise');
+  expect([await hasEntry('anna'), await hasEntry('bruno')]).toEqual([true, false]);
 });

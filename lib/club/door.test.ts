@@ -1,11 +1,14 @@
+import crypto from 'node:crypto';
 import { orRefusal } from '../basics';
-import { clubWith } from '../dev/club';
+import { arrive, clubWith, lobbyOf } from '../dev/club';
 import { sshClient, startClub } from '../dev/testing/club';
 import { scratch } from '../dev/testing/fixtures';
 import { until } from '../dev/testing/online';
 import { Account } from './account';
 import { Door } from './door';
+import { CLUB_LIMITS } from './limits';
 import { Organiser } from './organiser';
+import { hashPassword, isPassword } from './passwords';
 
 const has = (key) => (object) => key in object;
 /** 'in', the code of the refusal, or 'wrong' if ssh was not let in at all. */
@@ -186,5 +189,133 @@ describe('between a login and its session', () => {
     await expect(door.admit(await login('zoe', code))).rejects.toThrow('is taken');
     owner.appoint('yara');
     expect(await login('yara', code)).toBeUndefined();
+  });
+});
+
+describe('without a port', () => {
+  let club, door, owner, members, logged;
+  beforeEach(async () => {
+    logged = [];
+    club = await clubWith(scratch(), ['anna', 'bruno'], ['key'], (entry) => logged.push(entry));
+    [door, owner, members] = [new Door(club), new Organiser(club, 'owner'), club.store.members];
+  });
+  afterEach(() => (jest.restoreAllMocks(), club.close()));
+  const login = (name, secret) => door.bySecret(name, secret, '127.0.0.1', () => false);
+  const withCode = async (name) => door.admit(await login(name, club.store.facts.code));
+  const keysOf = (member) => members.keysOf(member).map(({ fingerprint }) => fingerprint);
+
+  test("a member's key is no other key, and opens no name that nobody has", () =>
+    expect([door.byKey('BRUNO', 'key'), door.byKey('bruno', 'other'), door.byKey('nobody', 'key')]).toEqual([
+      { name: 'BRUNO', by: 'key', key: 'key' },
+      undefined,
+      undefined,
+    ]));
+
+  test('a key that is forgotten after the login no longer lets in', async () => {
+    const outdated = door.byKey('bruno', 'key');
+    new Account(club, 2).forget('key');
+    await expect(door.admit(outdated)).rejects.toMatchObject({ text: { code: 'not-allowed' } });
+  });
+
+  test('a full club takes no more connections or members, and a removal makes room', async () => {
+    jest.replaceProperty(CLUB_LIMITS, 'connections', 1);
+    jest.replaceProperty(CLUB_LIMITS, 'members', 2);
+    const leave = arrive(lobbyOf(club, 'anna'));
+    await expect(door.admit(door.byKey('bruno', 'key'))).rejects.toThrow('full right now');
+    leave();
+    await expect(withCode('carla')).rejects.toThrow('no more members');
+    owner.remove('bruno');
+    owner.appoint('zoe');
+    expect(await withCode('carla')).toMatchObject({ member: 4 });
+  });
+
+  test('a bad name is refused before any hash is worked out, and a long one is cut in the log', async () => {
+    const scrypt = jest.spyOn(crypto, 'scrypt');
+    for (const name of ['club', '@anna', '../x'])
+      await expect(withCode(name)).rejects.toThrow('A name starts');
+    expect(scrypt).not.toHaveBeenCalled();
+    await login('x'.repeat(1000), 'wrong');
+    expect(logged).toEqual([expect.stringMatching(/^wrong password for "x{40}\.\.\." from 127.0.0.1$/)]);
+  });
+
+  test('after a first visit that was cut short, a removal or a reset closes the name to the code', async () => {
+    for (const name of ['carla', 'dario']) await withCode(name);
+    owner.remove('carla');
+    await owner.resetPassword('dario');
+    for (const name of ['carla', 'dario']) await expect(withCode(name)).rejects.toThrow('is taken');
+  });
+
+  test('only members who have come and are still in can be named, and only absent organisers are awaited', async () => {
+    for (const name of ['yara', 'zoe']) owner.appoint(name);
+    await door.admit(await login('yara', club.store.facts.organiserCode));
+    await withCode('carla');
+    owner.remove('yara');
+    expect(members.awaitedOrganisers.map(({ name }) => name)).toEqual(['zoe']);
+    for (const name of ['yara', 'zoe']) await expect(owner.resetPassword(name)).rejects.toThrow('no member');
+  });
+
+  test("naming an organiser again, or a removed member, changes neither a role nor the organiser's code", () => {
+    const { organiserCode } = club.store.facts;
+    owner.remove('bruno');
+    for (const name of ['anna', 'bruno']) owner.appoint(name);
+    expect([members.get(2).isOrganiser, club.store.facts.organiserCode]).toEqual([false, organiserCode]);
+    expect(() => owner.demote('bruno')).toThrow('is not an organiser');
+  });
+
+  test("a second awaited organiser leaves the first one's code as it is", () => {
+    owner.appoint('zoe');
+    const { organiserCode } = club.store.facts;
+    owner.appoint('yara');
+    expect(club.store.facts.organiserCode).toBe(organiserCode);
+  });
+
+  test("keys are limited, and forgetting one or a removal touches nobody else's", () => {
+    jest.replaceProperty(CLUB_LIMITS, 'keysOfMember', 2);
+    const [second, third] = ['second', 'third'].map((key) => new Account(club, 1, key));
+    second.remember();
+    expect([second, third, new Account(club, 1)].map(({ mayRemember }) => mayRemember)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(() => third.remember()).toThrow('forget one first');
+    second.remember();
+    second.forget('key');
+    expect([keysOf(1), keysOf(2)]).toEqual([['second'], ['key']]);
+    owner.remove('bruno');
+    expect([keysOf(1), keysOf(2)]).toEqual([['second'], []]);
+  });
+
+  test("a chosen password is not the organiser's code nor mostly spaces, ignores case, and replaces the first", async () => {
+    const account = new Account(club, 2, undefined, 'the first password');
+    await expect(account.changePassword(club.store.facts.organiserCode)).rejects.toThrow('Others know');
+    await expect(account.changePassword('a b c d-e-f')).rejects.toThrow('at least 8');
+    await account.changePassword('my own words');
+    expect([await login('bruno', 'MY-OWN-WORDS'), account.firstPassword]).toMatchObject([
+      { by: 'password' },
+      undefined,
+    ]);
+  });
+
+  test('a time zone must exist, and a removed member changes nothing in their account', () => {
+    const account = new Account(club, 2, 'new key');
+    expect(() => account.setTimeZone('Nowhere/Land')).toThrow('Nowhere/Land');
+    owner.remove('bruno');
+    for (const change of [() => account.setTimeZone('Asia/Tokyo'), () => account.remember()])
+      expect(change).toThrow('removed');
+  });
+
+  test('each hash has its own salt, one is worked out at a time, and a login goes before the waiting new ones', async () => {
+    const started = [];
+    let running = 0;
+    jest.spyOn(crypto, 'scrypt').mockImplementation((secret, salt, length, _, done) => {
+      started.push([secret, ++running]);
+      setImmediate(() => (running--, done(null, Buffer.alloc(length))));
+    });
+    const hashes = Promise.all(['1', '1', '1'].map(hashPassword));
+    await isPassword('2', { salt: '', hash: '' });
+    expect(new Set((await hashes).map(({ salt }) => salt)).size).toBe(3);
+    expect(started.map(([, atOnce]) => atOnce)).toEqual([1, 1, 1, 1]);
+    expect(started.findIndex(([secret]) => secret === '2')).toBeLessThan(2);
   });
 });

@@ -1,13 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
+import os from 'node:os';
 import path from 'node:path';
 import { range } from '../basics';
+import { clubWith } from '../dev/club';
 import { sshClient, startClub } from '../dev/testing/club';
 import { entry, environment } from '../dev/testing/commands';
 import { fixturePath, scratch } from '../dev/testing/fixtures';
 import { until } from '../dev/testing/online';
 import { lock } from '../storage';
+import { ask, backUp, serveMaintenance } from './maintenance';
+import { Organiser } from './organiser';
 import { newHostKey } from './ssh/server';
 
 const isState = ({ moves }) => moves;
@@ -160,4 +165,90 @@ test('whoever has the folder resets a password and demotes an organiser, with or
   expect(await club(running.folder, '--demote', 'anna')).toMatchObject({ status: 0 });
   const again = await client.enter(await startClub(running.folder, { flags: [] }), 'anna', password);
   expect(await again.refusal('newcode')).toContain('Only an organiser');
+});
+
+describe("requests through the folder's lock", () => {
+  let running, root, owner, served;
+  beforeEach(async () => {
+    root = scratch();
+    running = await clubWith(root, ['anna']);
+    const port = net.createServer();
+    serveMaintenance(running, port);
+    await once(port.listen(0, '127.0.0.1'), 'listening');
+    owner = net.connect(port.address().port, '127.0.0.1').on('error', () => {});
+    [served] = await once(port, 'connection');
+    served.on('error', () => {});
+    port.close();
+  });
+  afterEach(() => {
+    jest.useRealTimers();
+    jest.restoreAllMocks();
+    for (const socket of [owner, served]) socket.destroy();
+    return running.close();
+  });
+  const isFrozen = () => running.store.db.get('PRAGMA wal_autocheckpoint').wal_autocheckpoint === 0;
+  /** Backs up, and calls `meanwhile` with the database's copy before the log is copied. */
+  function backUpWith(meanwhile, target = scratch()) {
+    const { createReadStream } = fs;
+    jest.spyOn(fs, 'createReadStream').mockImplementation((source, options) => {
+      if (source.endsWith('-wal')) meanwhile(path.join(target, fs.readdirSync(target).sort()[0]));
+      return createReadStream(source, options);
+    });
+    // A backup lowers the priority of its process.
+    jest.spyOn(os, 'setPriority').mockReturnValue();
+    return backUp(owner, root, target);
+  }
+
+  test('the file is frozen while it is copied, and no longer', async () => {
+    let wasFrozen;
+    await backUpWith(() => (wasFrozen = isFrozen()));
+    await until(() => served.closed);
+    expect([wasFrozen, isFrozen()]).toEqual([true, false]);
+  });
+
+  test('a copy is not kept if the club stopped meanwhile', async () => {
+    const target = scratch();
+    await expect(backUpWith(() => served.destroy(), target)).rejects.toThrow('has stopped');
+    expect(fs.readdirSync(target)).toEqual([]);
+  });
+
+  test('a damaged copy is not kept', async () => {
+    const target = scratch();
+    running.store.db.checkpoint('TRUNCATE');
+    // The header's count of free pages.
+    const damage = (file) => fs.writeFileSync(file, fs.readFileSync(file).fill(1, 39, 40));
+    await expect(backUpWith(damage, target)).rejects.toThrow('copy is damaged');
+    expect(fs.readdirSync(target)).toEqual([]);
+  });
+
+  test('a connection has a deadline, and ends on a line that is no request', async () => {
+    owner.resume().write('nonsense\n');
+    await until(() => owner.destroyed);
+    expect(served.timeout).toBe(600_000);
+  });
+
+  test('a request that is read after its connection has closed freezes nothing', async () => {
+    let finish;
+    const reset = jest
+      .spyOn(Organiser.prototype, 'resetPassword')
+      .mockReturnValue(new Promise((resolve) => (finish = resolve)));
+    owner.write('{"type":"reset","member":"anna"}\n{"type":"freeze"}\n');
+    await until(() => reset.mock.calls.length > 0);
+    await once(served.destroy(), 'close');
+    const write = jest.spyOn(served, 'write');
+    finish('password');
+    await until(() => write.mock.calls.length === 2);
+    expect(isFrozen()).toBe(false);
+  });
+
+  test.each([
+    ['is silent for 30 seconds', () => jest.advanceTimersByTime(30_000)],
+    ['hangs up', () => served.destroy()],
+  ])('nobody waits for a club that %s', async (_, happen) => {
+    jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
+    served.pause();
+    const asked = ask(owner, { type: 'freeze' });
+    happen();
+    await expect(asked).rejects.toThrow('has stopped, or is suspended');
+  });
 });

@@ -75,6 +75,23 @@ test('wrong tries are forgotten after an hour', async () => {
   expect(later.answer).toBe(false);
 });
 
+test('right tries slow nobody down, and a try whose sender has gone is not checked', async () => {
+  const { send, checked } = door();
+  const right = range(30).map(() => send('10.0.0.1', 'anna', true));
+  right[29].isGone = true;
+  await jest.advanceTimersByTimeAsync(0);
+  expect([right.map(({ answer }) => answer), checked.length]).toEqual([[...Array(29).fill(true), false], 29]);
+});
+
+test('a long name is not kept whole, and no name is kept after its hour', async () => {
+  const { tries, send } = door();
+  send('10.0.0.1', 'anna', false);
+  await jest.advanceTimersByTimeAsync(2 * HOUR);
+  send('10.0.0.1', 'x'.repeat(1000), false);
+  await jest.advanceTimersByTimeAsync(0);
+  expect([...tries.byName.events.keys()]).toEqual([expect.stringMatching(/^.{1,100}$/)]);
+});
+
 test('a check that fails frees its address and name', async () => {
   const { tries } = door();
   const check = (isRight) => tries.check('10.0.0.1', 'anna', isRight, () => false);
