@@ -26,6 +26,8 @@ export interface Streams {
 export interface Postscript {
   readonly keys?: object;
   readonly lines?: readonly Wording[];
+  /** In text, whose turn it is comes `first`, with the news. With `only`, there is no grid after it. */
+  readonly news?: 'first' | 'only';
 }
 
 /** Bytes that may wait for a slow reader. */
@@ -143,7 +145,15 @@ export class Output<G extends GameTypes> {
       });
     }
     const next = turn !== null && sessionText.toMove(shortName(match.players[turn]));
-    const story = present(storyOf(game, match), ...(postscript?.lines ?? []));
-    return this.lines([...story, ...game.toLines(match), ...present(describeClocks(match), next), '']);
+    const { news, lines = [] } = postscript ?? {};
+    const story = storyOf(game, match);
+    const before = present<Wording>(news && next ? sentences(story, next) : story, ...lines);
+    if (news === 'only') return this.lines(before);
+    return this.lines([
+      ...before,
+      ...game.toLines(match),
+      ...present(describeClocks(match), !news && next),
+      '',
+    ]);
   }
 }

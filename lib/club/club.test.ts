@@ -180,7 +180,7 @@ test('what has ended is told until it has reached the member, and then never aga
   const news = [
     'You lost. With anna, Forza 4',
     'carla has declined your challenge',
-    'The league of X-Tetris is over',
+    'The X-Tetris league is over',
   ];
   expect([await visit(false), await visit(true), await visit(true)]).toEqual([news, news, []]);
 });

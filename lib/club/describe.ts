@@ -34,6 +34,9 @@ export function describeGame(club: Club, { game, players }: ListedGame, reader: 
   return join([who, titleOf(club, game)], ', ');
 }
 
+export const describeBeginning = (club: Club, game: LobbyGame, reader: string): Text =>
+  join([game.inLeague ? text.leagueGameBegun : text.begun, describeGame(club, game, reader)], '. ');
+
 /** Such as `your turn, 2d 23h`. A live game's time would be out of date at once, so it is left to the board. */
 export const describeTurn = ({ yourTurn, isLive, isWaiting, timeLeft }: LobbyGame): Text =>
   join(
@@ -57,10 +60,13 @@ export function describeChallenge(club: Club, { from, to, game: id, terms }: Cha
   );
 }
 
-function describeResult({ players, winner, aborted, flagged, resigned }: Ending, reader: string): Wording {
+function describeResult(
+  { players, winner, aborted, flagged, resigned, unplayed }: Ending,
+  reader: string,
+): Wording {
   if (aborted) return text.calledOff;
   if (winner === null) return text.drawn;
-  const how = flagged ? text.onTime : resigned && text.byResignation;
+  const how = unplayed ? text.byForfeit : flagged ? text.onTime : resigned && text.byResignation;
   return join(present(players[winner - 1] === reader ? text.youWon : text.youLost, how), ' ');
 }
 

@@ -167,6 +167,12 @@ describe('between a login and its session', () => {
       await expect(door.admit(outdated)).rejects.toMatchObject({ text: { code: 'not-allowed' } });
   });
 
+  test("the invitation's own word is no name", async () => {
+    await expect(door.admit(await login('YOURNAME', club.store.facts.code))).rejects.toThrow(
+      'a name of your own',
+    );
+  });
+
   test('two newcomers cannot get names that look alike, nor undo a reset', async () => {
     const logins = await Promise.all(['dario', 'dari0'].map((name) => login(name, club.store.facts.code)));
     const [first, second] = await Promise.all(logins.map((one) => orRefusal(door.admit(one))));

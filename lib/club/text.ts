@@ -69,6 +69,8 @@ export const clubText = {
       `A name starts with a letter, has up to ${limit} Latin letters, digits and . _ -, and is not a word like CPU or club`,
       `Un nome inizia con una lettera, ha fino a ${limit} tra lettere latine, cifre e . _ -, e non è una parola come CPU o circolo`,
     ),
+  placeholderName: (word: string): Text =>
+    t(`Put a name of your own in the place of ${word}`, `Metti un nome tuo al posto di ${word}`),
   nameTaken: (name: string): Text =>
     t(
       `The name ${name} is taken. If it is yours, use your own password; if not, choose another`,
@@ -234,8 +236,8 @@ export const clubText = {
   ),
   noHelpWith: (id: string): Text =>
     t(
-      `There is no CPU, hint or analysis for this position while your game ${id} stands in it`,
-      `Niente CPU, consigli o analisi per questa posizione, finché è quella della tua partita ${id}`,
+      `There is no CPU, hint or analysis for this position since it is that of your game ${id}`,
+      `Niente CPU, consigli o analisi per questa posizione, perché è quella della tua partita ${id}`,
       'no-help',
     ),
   rematchPlayed: (id: string): Text =>
@@ -274,16 +276,16 @@ export const clubText = {
   youLost: t('You lost', 'Hai perso'),
   onTime: t('on time', 'per tempo'),
   byResignation: t('by resignation', 'per abbandono'),
+  byForfeit: t('by forfeit', 'a tavolino'),
   drawn: t('A draw', 'Pareggio'),
   calledOff: t('Called off', 'Partita annullata'),
-  leagueEnded: (game: string): Text =>
-    t(`The league of ${game} is over`, `Il campionato di ${game} è finito`),
+  leagueEnded: (game: string): Text => t(`The ${game} league is over`, `Il campionato di ${game} è finito`),
 
   // The lobby.
   live: t('live', 'dal vivo'),
   waitsForBoth: t('not begun', 'in attesa'),
   noClock: t('no clock', 'senza orologio'),
-  randomStart: t('who starts is drawn', 'inizio a sorte'),
+  randomStart: t('random start', 'inizio a sorte'),
   starts: (name: string): Text => t(`${name} starts`, `inizia ${name}`),
 
   away: t('Away', 'Assenti'),
@@ -357,6 +359,13 @@ export const clubText = {
   decline: t('Decline', 'Rifiuta'),
   later: t('Decide later', 'Decidi dopo'),
   withdraw: t('Withdraw the challenge', 'Ritira la sfida'),
+  leagueGameBegun: t('Your league game has begun', 'La tua partita di campionato è iniziata'),
+  notAtBoard: (name: string): Text => t(`${name} is not at the board`, `${name} non è al tavolo`),
+  confirmLeague: (members: number): Text =>
+    t(
+      `All ${members} members will play, here or away: ${members * (members - 1)} games.`,
+      `Giocheranno tutti i ${members} soci, presenti o no: ${members * (members - 1)} partite.`,
+    ),
   begun: t('Your game has begun', 'La tua partita è iniziata'),
 
   organise: t('Organise', 'Gestisci'),

@@ -1,6 +1,6 @@
 import { join, type Text } from '../basics';
 import type { Game } from './game';
-import { endOf, stateOf, type Match } from './match';
+import { endOf, isOver, stateOf, type Match } from './match';
 import { isHuman, shortName } from './player';
 import type { GameTypes } from './rules';
 import type { Seat } from './seat';
@@ -20,4 +20,9 @@ export function storyOf<G extends GameTypes>(game: Game<G>, match: Match<G>): Te
   const cause = end.cause === 'time' ? text.outOfTime : text.resigned;
   const result = winner === null ? [] : [text.wins(shortName(match.players[winner]))];
   return join([cause(shortName(match.players[end.loser])), ...result], ': ');
+}
+
+export function describeLeaving<G extends GameTypes>(match: Match<G>, seat: Seat): Text {
+  const left = text.left(shortName(match.players[seat]));
+  return isOver(match) ? left : join([left, match.clock ? text.clocksGoOn : text.goesOnLater], '; ');
 }

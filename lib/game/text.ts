@@ -108,11 +108,9 @@ export const sessionText = {
   },
   askedOther: t('You have asked: waiting for the answer', 'Richiesta inviata: aspetto la risposta'),
   declined: (name: string): Text => t(`${name} said no`, `${name} ha detto di no`),
-  left: (name: string, isOver: boolean): Text =>
-    t(
-      `${name} has left${isOver ? '' : '; the game can go on later'}`,
-      `${name} ha lasciato la partita${isOver ? '' : '; si può riprendere più tardi'}`,
-    ),
+  left: (name: string): Text => t(`${name} has left`, `${name} ha lasciato la partita`),
+  goesOnLater: t('the game can go on later', 'si può riprendere più tardi'),
+  clocksGoOn: t('the game and its clocks go on', 'il gioco e gli orologi vanno avanti'),
   took: (name: string, seat: string): Text =>
     t(`${name} has come in, and plays on for ${seat}`, `${name} entra e continua al posto di ${seat}`),
   hint: (move: string): Text => t(`Hint: ${move}`, `Consiglio: ${move}`),

@@ -81,6 +81,8 @@ export interface LineExtras<G extends GameTypes> {
   readonly postscript?: PostscriptOf<G>;
   /** Asked whenever a line could be read. */
   isDone?(session: Session<G>): boolean;
+  /** Set for someone who has had the help unasked already. */
+  readonly knowsHelp?: boolean;
   /** Ends the wait for a line, and with it this game's lines. */
   readonly interruption?: Promise<void>;
   /** What to say once, after the state in which a game has ended. */
@@ -187,7 +189,7 @@ export async function playLines<G extends GameTypes>(
   }
 
   try {
-    if (input.isTerminal && !output.json) await help();
+    if (input.isTerminal && !output.json && !extras.knowsHelp) await help();
     narrator.start();
     let wasOver = isOver(handle.match);
     for (;;) {

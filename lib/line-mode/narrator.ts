@@ -1,6 +1,16 @@
 import { describeClocks, spokenIn, type Output, type Postscript, type RunningGame } from '../app';
 import { insist, join, Refusal, sentences, type Text } from '../basics';
-import { awaitsVerdict, isOver, numberOf, opponent, playerNumber, sessionText, shortName } from '../game';
+import {
+  awaitsVerdict,
+  describeLeaving,
+  isOver,
+  numberOf,
+  opponent,
+  playerNumber,
+  sessionText,
+  shortName,
+  stateOf,
+} from '../game';
 import type { Change, GameTypes, Request, Seat, Session } from '../game';
 import type { HandleNews, LinkNews } from '../runner';
 import { warnOfLowTime } from './low-time';
@@ -58,13 +68,17 @@ export class Narrator<G extends GameTypes> {
   }
 
   /** A puzzle's move is told together with its verdict. */
-  state(): void {
+  state(hasGrid = true): void {
     const { handle, link, autosave } = this.running;
     if (awaitsVerdict(handle.session)) return;
     const { keys, lines = [] } = this.postscript?.(handle.session) ?? {};
     const you = link && playerNumber(handle.ownSeat ?? null);
     this.output.notice(autosave?.failure);
-    void this.output.state(handle.matchNow, { keys: { ...keys, you }, lines });
+    void this.output.state(handle.matchNow, {
+      keys: { ...keys, you },
+      lines,
+      news: link && (hasGrid ? 'first' : 'only'),
+    });
     this.request();
   }
 
@@ -121,7 +135,10 @@ export class Narrator<G extends GameTypes> {
         { withdrawn: withdrawn.kind, by: numberOf(withdrawn.by) },
         sessionText.withdrawn[withdrawn.kind],
       );
-    if (change !== 'hint') this.state();
+    // Online, a player is read the grid only when they need it for a move.
+    const { match, ownSeat } = running.handle;
+    const isNeeded = ownSeat === undefined || stateOf(match).turn === ownSeat || change === 'rematch';
+    if (change !== 'hint') this.state(!match.end && (isNeeded || isOver(match)));
   }
 
   private hear(news: HandleNews<G>): void {
@@ -143,7 +160,7 @@ export class Narrator<G extends GameTypes> {
       case 'left':
         return void output.report(
           { left: numberOf(news.seat) },
-          sessionText.left(this.nameOf(news.seat), isOver(this.running.handle.match)),
+          describeLeaving(this.running.handle.match, news.seat),
         );
       case 'took':
         return void output.report(

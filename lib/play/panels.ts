@@ -1,6 +1,7 @@
 import { quotedRows, speakerOf, spokenIn, type App, type SpokenLine } from '../app';
 import { join, sentences, type Wording } from '../basics';
-import { isOver, sessionText, shortName, stateOf, type GameTypes, type Match, type Seat } from '../game';
+import { describeLeaving, isOver, sessionText, shortName, stateOf } from '../game';
+import type { GameTypes, Match, Seat } from '../game';
 import type { Handle, HandleNews, Link, LinkNews } from '../runner';
 import { BOLD, keysText, Menu, onCommand, PLAIN, prompt, REST } from '../terminal';
 import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../terminal';
@@ -154,13 +155,15 @@ export class LinkPanel<G extends GameTypes> {
       const line = spokenIn({ handle: this.handle, link: this.link }, news);
       this.chat = [...this.chat, line].slice(-CHAT_KEPT);
       if (!line.isOwn) app.inform(quotedRows(line, app.context.locale, STATUS_WIDTH).join(''));
-    } else if (news.type === 'left')
-      app.warn(sessionText.left(this.nameOf(news.seat), isOver(this.handle.match)));
+    } else if (news.type === 'left') app.warn(describeLeaving(this.handle.match, news.seat));
     else if (news.type === 'took') app.warn(sessionText.took(shortName(news), this.nameOf(news.seat)));
     else if (news.type === 'rejected' || news.type === 'warning') app.warn(news.reason);
     else if (news.type === 'unreachable') this.trouble = news.reason;
-    else if (news.type === 'link') this.trouble = undefined;
-    else if (news.type === 'dismissed') app.quit(news.reason, true);
+    else if (news.type === 'link') {
+      this.trouble = undefined;
+      // The notice that the other player has left no longer holds.
+      if (this.link.isUp && !app.unsaved) app.clearNotice();
+    } else if (news.type === 'dismissed') app.quit(news.reason, true);
   }
 
   /** To be called after each change of the game. */

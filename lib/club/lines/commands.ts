@@ -85,6 +85,11 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
     session.openNext(lobby.accept(member));
   }
 
+  async function decline(member: string): Promise<void> {
+    lobby.decline(member);
+    if (!output.json) await output.lines([clubText.done]);
+  }
+
   function challenges(): Promise<void> {
     const { received, sent } = lobby;
     const lines = [
@@ -171,6 +176,21 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
     return away(match.rules.id, (invocation) => printAnalysis(invocation, match));
   }
 
+  /** The name may be left out if only one member has challenged. */
+  const toChallenger =
+    (action: (member: string) => unknown): LobbyCommand =>
+    (words, rest) => {
+      const names = lobby.received.map(({ from }) => club.nameOf(from));
+      return withOne('MEMBER', action)(words.length === 0 && names.length === 1 ? names : words, rest);
+    };
+
+  const mute =
+    (isMuted: boolean): LobbyCommand =>
+    (words) => {
+      insist(words.length === 0, text.muteTakesNone);
+      return output.mute(isMuted);
+    };
+
   /** Reports `{ [key]: member }` once the action is done. */
   const toMember = (key: string, action: (member: string) => void): LobbyCommand =>
     withOne('MEMBER', (member) => {
@@ -180,17 +200,14 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
 
   return new Map<string, LobbyCommand>([
     ['challenge', challenge],
-    ['accept', withOne('MEMBER', accept)],
-    [
-      'decline',
-      withOne('MEMBER', (member) => (lobby.decline(member), output.json || output.lines([clubText.done]))),
-    ],
+    ['accept', toChallenger(accept)],
+    ['decline', toChallenger(decline)],
     ['challenges', challenges],
     ['playing', playing],
     ['who', who],
     ['news', news],
-    ['mute', () => output.mute(true)],
-    ['unmute', () => output.mute(false)],
+    ['mute', mute(true)],
+    ['unmute', mute(false)],
     ['withdraw', toMember('withdrawn', (member) => lobby.withdraw(member))],
     ['open', withOne('ID', (id) => session.openNext(id))],
     ['review', withOne('ID', review)],

@@ -18,7 +18,7 @@ describe('for a screen reader', () => {
     for (const name of names.slice(0, 5)) challenge(test, name);
     const anna = await visitAs(test, 'anna');
     expect(linesOf(await anna.hears('Type help'))).toEqual([
-      ...range(3).map((n) => `pupil${n} challenges you: Forza 4, 6x7 grid, no clock, who starts is drawn`),
+      ...range(3).map((n) => `pupil${n} challenges you: Forza 4, 6x7 grid, no clock, random start`),
       'And 2 more: type challenges.',
       ...range(3).map((n) => `Game ${n + 1}, With pupil${n}, Forza 4, your turn, 3d 00h`),
       'It is your turn in 20 more: type playing.',
@@ -37,7 +37,7 @@ describe('for a screen reader', () => {
     await anna.ask('who', 'Here: 24 of 24. anna, pupil0');
     for (const name of names.slice(0, 2)) test.organiser.remove(name);
     await anna.hears('And 1 more ended: type news.');
-    await anna.ask('news', /(You won by resignation.*\n){4}/);
+    await anna.ask('news', /(You won by forfeit.*\n){4}/);
   });
 
   test('a challenge is told during a puzzle, and a changed one is read out before it can be accepted', async () => {
@@ -50,7 +50,8 @@ describe('for a screen reader', () => {
     challenge(test, 'bruno', { clock: '1d', first: '2' });
     await anna.hears('bruno has changed the challenge');
     await anna.ask('accept bruno', '1 day a move, anna starts. Accept again');
-    await anna.ask('accept bruno', /called off[^]*anna to move/);
+    await anna.ask('accept', /^anna to move\nWithout a move within 24h 00m, the game is called off\n/);
+    expect(await anna.ask('4', 'bruno to move')).not.toContain('|');
     await anna.ask('abort', 'called off, and does not count');
   });
 
@@ -97,7 +98,10 @@ describe('for a screen reader', () => {
     await anna.hears('Type help');
     const heard = await anna.type('some words of a page\r'.repeat(11_000), 'too much text');
     await pass(2 * SECOND);
-    expect(linesOf(heard + (await anna.ask('\x15who', 'Here: 1'))).length).toBeLessThan(5);
+    expect(linesOf(heard + (await anna.ask('who', 'Here: 1'))).length).toBeLessThan(5);
+    anna.type('a short page\r'.repeat(40));
+    const answers = (await anna.ask('mute anna', 'takes no name')).match(/not a command|More such lines/g);
+    expect(answers).toEqual(['not a command', 'not a command', 'More such lines']);
   });
 });
 
@@ -162,7 +166,7 @@ describe('for a program', () => {
     expect(test.club.present.has(1)).toBe(false);
     const [, ended] = objectsOf(await (await visitAs(test, 'anna', 'json')).hears('ended'));
     expect(ended).toEqual({
-      ended: { id, game: 'forza4', players: ['anna', 'bruno'], winner: null, aborted: true },
+      ended: { id, game: 'forza4', players: ['anna', 'bruno'], winner: null, aborted: true, unplayed: true },
     });
   });
 

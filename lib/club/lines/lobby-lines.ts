@@ -1,10 +1,10 @@
 import type { Writable } from 'node:stream';
 import { LineInput, Output, type Postscript } from '../../app';
-import { excerpt, insist, join, orRefusal, present, Refusal } from '../../basics';
+import { excerpt, insist, join, orRefusal, present, Refusal, sentences, type Text } from '../../basics';
 import { isOver, type GameTypes } from '../../game';
 import { playLines, splitLine, type LinesEnd } from '../../line-mode/line-mode';
 import type { Account } from '../account';
-import { describeGame, describeWait } from '../describe';
+import { describeBeginning, describeGame, describeWait } from '../describe';
 import type { ClubGame } from '../game';
 import type { Lobby } from '../lobby';
 import type { ClubNews } from '../presences';
@@ -14,6 +14,10 @@ import { lobbyCommands, wordsOf, type LobbyCommand, type LobbySession } from './
 import { JsonLobby, PlainLobby, type LobbyView } from './lobby-view';
 import { linesText as text } from './text';
 import { typedLines } from './typed-lines';
+
+/** Nobody types two lines this close together. */
+const PASTED_LINE_GAP_MS = 500;
+const MOST_UNKNOWN = 2;
 
 /** A member's visit in line mode. */
 export class LobbyLines implements LobbySession {
@@ -27,6 +31,9 @@ export class LobbyLines implements LobbySession {
   private isAway = false;
   private playing: ClubGame | undefined;
   private toOpen: string | undefined;
+  /** The latest run of lines that were no commands. */
+  private readonly unknown = { count: 0, at: -Infinity };
+  private hasPlayed = false;
   private catchingUp: Promise<void> | undefined;
   /** Ends the wait for a line. */
   private wake: (() => void) | undefined;
@@ -79,7 +86,7 @@ export class LobbyLines implements LobbySession {
     await this.greet();
     for (let end: unknown; end !== 'quit';) {
       end = await orRefusal(this.toOpen === undefined ? this.obeyNextLine() : this.play(this.toOpen));
-      if (end instanceof Refusal) await this.output.refusal(end.text);
+      if (end instanceof Refusal) await this.refuse(end.text);
     }
   }
 
@@ -92,6 +99,17 @@ export class LobbyLines implements LobbySession {
     else if (news.type === 'lobby') return view.lobbyChanged();
     else void output.said({ ...news, isOwn: news.name === this.lobby.name });
     return true;
+  }
+
+  /** A person who has pasted a page by mistake is not read an error for each of its lines. */
+  private async refuse(reason: Text): Promise<void> {
+    const { output, unknown } = this;
+    const now = performance.now();
+    const isUnknown = reason.code === 'unknown-command' && !output.json;
+    unknown.count = !isUnknown ? 0 : now - unknown.at < PASTED_LINE_GAP_MS ? unknown.count + 1 : 1;
+    unknown.at = now;
+    if (unknown.count <= MOST_UNKNOWN + 1)
+      await output.refusal(unknown.count > MOST_UNKNOWN ? text.moreUnknown : reason);
   }
 
   /** A reader who is far behind misses the chat, but gets how things stand once they have caught up. */
@@ -122,11 +140,15 @@ export class LobbyLines implements LobbySession {
     const isFree = !this.isAway || (game.isLive && playing !== undefined && isOver(playing.match));
     if (isFree && !news.isOpened && this.toOpen === undefined) {
       news.isOpened = true;
+      if (!this.output.json) void this.output.lines([describeBeginning(lobby.club, game, lobby.name)]);
       this.openNext(game.id);
     } else if (game.isLive)
       void this.output.report(
         { called: game.id },
-        text.goToLiveGame(describeGame(lobby.club, game, lobby.name), game.id),
+        sentences(
+          text.goToLiveGame(describeGame(lobby.club, game, lobby.name), game.id),
+          describeWait(lobby.club.games.get(game.id)),
+        ),
       );
   }
 
@@ -171,11 +193,12 @@ export class LobbyLines implements LobbySession {
     });
     const extras = {
       words: text.gameWords,
+      knowsHelp: this.hasPlayed,
       commands: { lobby: async (): Promise<LinesEnd> => 'done', next, abort },
       postscript,
       interruption: new Promise<void>((resolve) => (this.wake = resolve)),
     };
-    [this.isAway, this.playing] = [true, game];
+    [this.isAway, this.playing, this.hasPlayed] = [true, game, true];
     const end = await playLines(this.invocationFor(handle.match.rules.id), running, extras).finally(() => {
       // What has ended in this game has been seen in it.
       this.view.ownChanged(true, game.match.id);

@@ -1,6 +1,6 @@
 // What line mode prints of the lobby: all of it for a program, and little at a time for a screen reader.
 import type { Output } from '../../app';
-import { join, present, type Wording } from '../../basics';
+import { join, present, sentences, type Wording } from '../../basics';
 import { formatTerms, type GameTypes } from '../../game';
 import type { Account } from '../account';
 import { describeGame, describeNotice, describeTurn, type LobbyGame } from '../describe';
@@ -181,7 +181,7 @@ export class PlainLobby implements LobbyView {
         .map((challenge) =>
           lobby.isChanged(challenge)
             ? text.challengeChanged(club.nameOf(challenge.from))
-            : challengeLine(lobby, challenge),
+            : sentences(challengeLine(lobby, challenge), text.howToAccept(club.nameOf(challenge.from))),
         ),
       ...gone.map((from) => text.challengeGone(club.nameOf(from))),
       ...fewOf(waiting, (game) => gameLine(lobby, game), text.moreGames),

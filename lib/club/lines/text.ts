@@ -38,7 +38,20 @@ export const linesText = {
   moreGames: (count: number): Text =>
     t(`It is your turn in ${count} more: type playing.`, `Tocca a te ancora in ${count}: scrivi aperte.`),
   challengeChanged: (name: string): Text =>
-    t(`${name} has changed the challenge: type challenges.`, `${name} ha cambiato la sfida: scrivi sfide.`),
+    t(
+      `${name} has changed the challenge. In the lobby, type challenges.`,
+      `${name} ha cambiato la sfida. In sala, scrivi sfide.`,
+    ),
+  howToAccept: (name: string): Text =>
+    t(`In the lobby, type accept ${name}.`, `In sala, scrivi accetta ${name}.`),
+  muteTakesNone: t(
+    'That switches the whole chat for you alone, and takes no name. An organiser has silence MEMBER and unsilence MEMBER',
+    'Vale per tutta la chat e solo per te, e non vuole un nome. Un organizzatore ha silence SOCIO e unsilence SOCIO',
+  ),
+  moreUnknown: t(
+    'More such lines follow, and get no answer',
+    'Seguono altre righe simili, che restano senza risposta',
+  ),
   challengeGone: (name: string): Text => t(`${name} no longer challenges you.`, `${name} non ti sfida più.`),
   came: (names: readonly string[]): Text =>
     t(`Now here: ${names.join(', ')}.`, `Ora in sala: ${names.join(', ')}.`),
@@ -70,8 +83,8 @@ export const linesText = {
     'Da organizzatore: league start GIOCO [OPZIONI], league end; remove, silence, unsilence o reset SOCIO; newcode.',
   ),
   gameWords: t(
-    'Other commands: board, last, clock, who, undo, draw, rematch, yes, no, abort, resign, say TEXT, mute, next, lobby, help, quit.',
-    'Altri comandi: griglia, ultima, orologio, chi, annulla, pareggio, rivincita, sì, no, interrompi, abbandona, scrivi TESTO, silenzia, prossima, sala, aiuto, esci.',
+    'Other commands: undo, draw, rematch, yes, no, abort, resign, say TEXT, next, lobby, help, quit.',
+    'Altri comandi: annulla, pareggio, rivincita, sì, no, interrompi, abbandona, scrivi TESTO, prossima, sala, aiuto, esci.',
   ),
   unknownCommand: (word: string): Text =>
     t(

@@ -27,7 +27,8 @@ function withoutLongPastes(onDropped: () => void): Transform {
       lastAt = now;
       if (waiting <= CLUB_LIMITS.paste) return done(null, bytes);
       if (!wasDropping) onDropped();
-      done();
+      // Ctrl-U clears the part of a line that has got through.
+      done(null, wasDropping ? undefined : '\x15');
     },
   });
 }

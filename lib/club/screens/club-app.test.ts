@@ -104,7 +104,7 @@ test('a member who is busy is called to a live game', async () => {
   await choose(anna, 'X-Tetris', /^(?![^]*Lobby)/);
   test.arrive('bruno');
   test.begin({ clock: '3+0' });
-  await anna.hears('Your live game is on');
+  await anna.hears(/· Your live game is on[^]*Without a move within/);
   await pass(2 * SECOND);
   await anna.type('y', /Your move. Without a move within 1:5\d, the game is called off/);
   await pass(MINUTE);

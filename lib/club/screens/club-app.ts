@@ -6,7 +6,7 @@ import { dialog, yesOrNo, type Device, type InputEvent, type Scene } from '../..
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
 import type { Account } from '../account';
-import { describeGame, describeNotice } from '../describe';
+import { describeBeginning, describeNotice, describeWait } from '../describe';
 import type { Lobby } from '../lobby';
 import type { ClubNews } from '../presences';
 import type { RemoteTerminal } from '../remote-terminal';
@@ -28,6 +28,8 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private isPractising = false;
   private gameScene: GameScene | undefined;
   private greetings: Scene[] = [];
+  /** The box that calls the member to a live game. */
+  private call: Scene | undefined;
   private challengers = new Set<number>();
   private readonly frames = new FramePacer(this);
   private readonly input = new InputPacer(this.device, (events) => {
@@ -47,7 +49,13 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   override get title(): string {
-    return this.isOpen(this.lobbyScene) ? text.club[this.locale.language] : super.title;
+    const { language } = this.locale;
+    const title = this.isOpen(this.lobbyScene) ? text.club[language] : super.title;
+    // Whoever has left a live game, or has not gone to it, is reminded on every screen.
+    const live = this.lobby.club.games.liveGameOf(this.lobby.id);
+    return live && live !== this.openGameScene?.opened.game
+      ? `${title} · ${text.liveGameOn[language]}`
+      : title;
   }
 
   override allowsAnimation(): boolean {
@@ -149,6 +157,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
         challengers.has(from) ? [] : text.challengesYou(club.nameOf(from)),
       ),
     ];
+    if (this.top === this.call && !club.games.liveGameOf(lobby.id)) this.handle(() => this.pop());
     if (notices.length > 0) this.device.after(SHOWN_AFTER_MS, shown);
     if (scene?.refresh() || isInLobby || messages.length > 0)
       this.handle(
@@ -162,7 +171,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     if (!game) return;
     const isAtEnd = game.isLive && top === scene && isOver(scene.opened.game.match);
     const opens = !news.isOpened && (top === this.lobbyScene || isAtEnd);
-    const message = describeGame(lobby.club, game, lobby.name);
+
     if (game.isLive && this.context.settings.current.bell) this.device.bell();
     if (opens) {
       news.isOpened = true;
@@ -170,14 +179,20 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
       this.guard.ignoreNextEnter();
       this.openGame(game.id);
     }
-    if (opens || !game.isLive || scene?.opened.game.match.id === game.id)
-      return this.inform(sentences(text.begun, message));
+    const message = describeBeginning(lobby.club, game, lobby.name);
+    if (!game.isLive) return this.inform(message);
+    // The board's own status line counts down to the first move.
+    if (opens || scene?.opened.game.match.id === game.id) return this.clearNotice();
+    const heading = {
+      title: text.liveGameOn,
+      message: sentences(message, describeWait(lobby.club.games.get(game.id))),
+    };
     const answers = yesOrNo(
       { label: text.goToGame, choose: () => this.openGame(game.id) },
       { label: text.notYet },
     );
     this.guard.ignoreNextEnter();
-    this.push(dialog(this, { title: text.liveGameOn, message }, answers));
+    this.push((this.call = dialog(this, heading, answers)));
   }
 }
 

@@ -73,9 +73,11 @@ export function openOrganiserMenu(app: ClubShell): void {
   const startLeague = (): void =>
     askGame(app, text.startLeague, (game) => {
       const choices = new Choices(app, 'league');
-      choices.open(text.startLeague, [clockField(choices), ...choices.setupFields()], (flags) =>
-        finish(app, () => organiser.startLeague(game, parseTerms(app.game, flags, 2))),
-      );
+      choices.open(text.startLeague, [clockField(choices), ...choices.setupFields()], (flags) => {
+        const choose = (): void =>
+          finish(app, () => organiser.startLeague(game, parseTerms(app.game, flags, 2)));
+        confirm(app, text.confirmLeague(app.lobby.members.length), { label: text.startLeague, choose });
+      });
     });
   const manage = (member: string): void => {
     const { isSilenced } = club.store.members.named(member);

@@ -1,6 +1,6 @@
-import { sentences } from '../../basics';
+import { join, present, sentences, type Wording } from '../../basics';
 import { boardText } from '../../board/text';
-import { haveAllMoved, isOver, SECOND, type GameTypes } from '../../game';
+import { haveAllMoved, isOver, opponent, SECOND, shortName, type GameTypes } from '../../game';
 import { PlayScene } from '../../play/play';
 import { onKey, type KeyRow, type StyledText } from '../../terminal';
 import { describeWait } from '../describe';
@@ -38,6 +38,10 @@ export class GameScene extends PlayScene<GameTypes> {
     super.close();
   }
 
+  override title(): Wording {
+    return join(present(this.opened.game.stored.tournament && text.inLeague, super.title()), ', ');
+  }
+
   override status(): StyledText | null {
     const { game, handle } = this.opened;
     // A slow game's limit for a first move is shown in the lobby.
@@ -49,6 +53,8 @@ export class GameScene extends PlayScene<GameTypes> {
 
   override corner(): StyledText | null {
     const { match, ownSeat } = this.opened.handle;
+    if (ownSeat !== undefined && !isOver(match) && !this.opened.link?.isUp && !match.series)
+      return [text.notAtBoard(shortName(match.players[opponent(ownSeat)])), this.shell.look.muted];
     if (!isOver(match) || !isRated(match) || ownSeat === undefined || match.series) return super.corner();
     const { club, id } = this.shell.lobby;
     const { rating } = club.store.games.standingOf(match.rules.id, id);

@@ -73,6 +73,7 @@ export class Members {
 
   /** Throws a `Refusal` unless a newcomer may choose this name. */
   checkNewName(name: string): void {
+    insist(!/^(yourname|tuonome)$/i.test(name), text.placeholderName(name));
     insist(isValidName(name), text.badName(CLUB_LIMITS.name));
     const twin = [...this.byId.values()].find((member) => looksLike(member.name, name));
     insist(!twin, text.nameTooLike(twin?.name ?? ''));

@@ -1,4 +1,4 @@
-import { playerNumber, stateOf } from '../../game';
+import { haveAllMoved, playerNumber, stateOf } from '../../game';
 import { endKeys, type EndKeys } from '../../saves';
 import type { Database } from './database';
 import type { StoredClubGame } from './games';
@@ -8,6 +8,8 @@ export interface Ending extends EndKeys {
   readonly game: string;
   readonly players: readonly string[];
   readonly winner: number | null;
+  /** Set if it ended before both had moved. */
+  readonly unplayed?: true;
 }
 
 /** Something that has ended for a member, as line mode prints it. */
@@ -28,7 +30,14 @@ export class Notices {
   addEnding({ match, players }: StoredClubGame): void {
     const names = match.players.map(({ name }) => name);
     const winner = playerNumber(stateOf(match).winner);
-    const ended = { id: match.id, game: match.rules.id, players: names, winner, ...endKeys(match.end) };
+    const ended = {
+      id: match.id,
+      game: match.rules.id,
+      players: names,
+      winner,
+      ...endKeys(match.end),
+      unplayed: haveAllMoved(match) ? undefined : (true as const),
+    };
     for (const member of players) this.add(member, { ended });
   }
 

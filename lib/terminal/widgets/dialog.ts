@@ -52,7 +52,7 @@ export function dialog(shell: Shell, heading: Heading, answers: readonly DialogI
     overlay: true,
     keys: () => menu.keys(),
     draw(body) {
-      const width = Math.max(menu.width(body), heading.message ? MESSAGE_WIDTH : 0);
+      const width = Math.max(menu.width(body), heading.message ? MESSAGE_WIDTH : body.measure(heading.title));
       menu.draw(drawDialog(body, { ...heading, width, rows: items.length }, shell.look));
     },
   };
