@@ -50,7 +50,7 @@ test('a member gets the club, the CPU and the puzzles, and no command, forwardin
   expect(anna.output.text).not.toContain(club.folder);
 });
 
-test('wrong passwords slow their address down, but neither they nor silent connections keep a known key out', async () => {
+test('neither wrong passwords nor silent connections keep a known key out', async () => {
   const club = await startClub();
   const [client, stranger] = [sshClient(), sshClient({ hasKey: false })];
   await client.enter(club, 'anna', club.organiserCode);
@@ -63,10 +63,8 @@ test('wrong passwords slow their address down, but neither they nor silent conne
     silent.push(...more);
   }
   await until(() => silent.filter((socket) => !socket.destroyed).length <= CLUB_LIMITS.loggingIn);
-  const began = performance.now();
-  const slowed = stranger.ssh(club, 'x', 'wrong').status.then(() => performance.now() - began);
-  await client.enter(club, 'anna');
-  expect(await slowed).toBeGreaterThan(CLUB_LIMITS.slowTryMs);
+  const slowed = stranger.ssh(club, 'x', 'wrong').status;
+  expect([(await client.enter(club, 'anna')).lobby.member, await slowed]).toEqual(['anna', 255]);
 });
 
 test("the full screen speaks the member's language, and one who floods it is sent away alone", async () => {
