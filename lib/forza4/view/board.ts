@@ -44,11 +44,17 @@ export class GridView {
     // Without shades the other discs cannot fade, so the winning ones get another background.
     if (!this.hasShades) for (const cell of winning) this.backgrounds.set(this.numberOf(cell), 'mark');
     this.drawPanel();
+    // Cells of one kind look the same, so only the first is drawn and the others are copied from it.
+    const firsts = new Map<number, Window>();
     state.columns.forEach((column, x) => {
       for (const y of range(BOARDS[state.board].height)) {
         const faded = winning.length > 0 && !isAmong(winning, [x, y]);
-        if (column[y]) this.disc([x, y], column[y], faded);
+        const kind = 2 * (column[y] ?? 0) + Number(faded);
+        const first = firsts.get(kind);
+        if (first) this.cell([x, y]).copyFrom(first);
+        else if (column[y]) this.disc([x, y], column[y], faded);
         else this.hole([x, y]);
+        if (!first) firsts.set(kind, this.cell([x, y]));
       }
       this.column(x).center(this.window.height - 1, ` ${x + 1} `, this.ink);
     });

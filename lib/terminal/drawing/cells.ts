@@ -7,6 +7,11 @@ export interface Size {
   readonly height: number;
 }
 
+export interface Rectangle extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
 export interface ScreenCell {
   /** Empty for the right half of a wide glyph. */
   readonly glyph: string;
@@ -57,12 +62,14 @@ export class Cells implements Size {
     const attributes = attributesOf(style);
     const ink = colorCode(style.fg);
     const background = colorCode(style.bg);
-    let place = this.free(x, y, text.length);
-    for (let index = 0; index < text.length; index++, place += NUMBERS_IN_A_CELL) {
-      const character = text.charCodeAt(index);
+    const { length } = text;
+    let place = this.free(x, y, length);
+    for (let index = 0; index < length; index++, place += NUMBERS_IN_A_CELL) {
+      // Texts come in so many inner forms that V8 would look the method up anew for each character.
+      const character = String.prototype.charCodeAt.call(text, index);
       const code = character === SPACE_CHARACTER ? SPACE : character;
       // A space shows only its background; forgetting the rest keeps it out of the changes.
-      const isInked = code !== SPACE || style.inverse;
+      const isInked = code !== SPACE || (attributes & INVERSE) > 0;
       numbers[place] = isInked ? code | attributes : SPACE;
       numbers[place + INK] = isInked ? ink : 0;
       if (background) numbers[place + BACKGROUND] = background;
@@ -81,7 +88,7 @@ export class Cells implements Size {
   }
 
   /** Puts a rectangle of spaces. */
-  clear(left: number, top: number, { width, height }: Size, style: Style): void {
+  clear({ left, top, width, height }: Rectangle, style: Style): void {
     const { numbers } = this;
     const space = style.inverse ? SPACE | attributesOf(style) : SPACE;
     const ink = style.inverse ? colorCode(style.fg) : 0;
@@ -92,6 +99,17 @@ export class Cells implements Size {
         numbers[place + INK] = ink;
         numbers[place + BACKGROUND] = background;
       }
+    }
+  }
+
+  /** Copies a rectangle that holds only simple glyphs to `left` and `top`. */
+  copy(source: Rectangle, left: number, top: number): void {
+    const { numbers } = this;
+    const length = source.width * NUMBERS_IN_A_CELL;
+    for (let y = 0; y < source.height; y++) {
+      const from = this.placeOf(source.left, source.top + y);
+      const to = this.free(left, top + y, source.width);
+      for (let index = 0; index < length; index++) numbers[to + index] = numbers[from + index];
     }
   }
 

@@ -1,4 +1,4 @@
-import { Cells, type Size } from './cells';
+import { Cells, type Rectangle } from './cells';
 
 export type MouseAction = 'point' | 'click' | 'right-click' | 'wheel-up' | 'wheel-down';
 
@@ -16,9 +16,7 @@ export const wheelSteps = (action: MouseAction): number =>
   Number(action === 'wheel-down') - Number(action === 'wheel-up');
 
 /** An area that answers to the mouse. `respond` gets coordinates relative to the area. */
-export interface MouseArea extends Size {
-  readonly left: number;
-  readonly top: number;
+export interface MouseArea extends Rectangle {
   respond(action: MouseAction, x: number, y: number): void;
 }
 

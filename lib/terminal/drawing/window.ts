@@ -1,5 +1,5 @@
 import { localizeForScreen, say, type Locale, type Wording } from '../../basics';
-import type { Size } from './cells';
+import type { Rectangle } from './cells';
 import type { Frame, MouseArea } from './frame';
 import { bounded, glyphsOf, glyphWidth, isSimple, textWidth, truncate, wrap } from './glyphs';
 import { BOLD, PLAIN, type Style } from './style';
@@ -37,12 +37,12 @@ const partsOf = (content: Content, style: Style): readonly StyledText[] =>
   Array.isArray(content) ? content : [[content as Wording, style]];
 
 /** A rectangle of a frame with its own origin, as in ncurses. Nothing drawn in it can leave it. */
-export class Window implements Size {
+export class Window implements Rectangle {
   private constructor(
     private readonly frame: Frame,
     readonly locale: Locale,
-    private readonly left: number,
-    private readonly top: number,
+    readonly left: number,
+    readonly top: number,
     readonly width: number,
     readonly height: number,
   ) {}
@@ -138,8 +138,15 @@ export class Window implements Size {
   }
 
   fill(style = PLAIN): this {
-    this.frame.clear(this.left, this.top, this, style);
+    this.frame.clear(this, style);
     return this;
+  }
+
+  /** Shows what another window of the same size shows, which is faster than drawing it again. Its text must be simple. */
+  copyFrom(source: Window): void {
+    if (source.width === this.width && source.height === this.height)
+      this.frame.copy(source, this.left, this.top);
+    else this.frame.strays++;
   }
 
   /** Clears the window, draws a border, and returns the inside with a margin of one cell at each side. */
