@@ -1,7 +1,7 @@
 import { range } from '../../basics';
 import type { InputEvent } from '../../terminal';
 import { CLUB_LIMITS } from '../limits';
-import { InputPacer } from './pacing';
+import { FramePacer, InputPacer } from './pacing';
 
 const keys = (count: number): InputEvent[] => range(count).map(() => ({ type: 'key', key: 'left' }));
 
@@ -35,4 +35,14 @@ test('a flood is handled whole, in a tenth of the time', () => {
 
 test('more events than may wait are refused', () => {
   expect(screenCosting(1).pacer.add(keys(CLUB_LIMITS.waitingEvents + 1))).toBe(false);
+});
+
+test('a frame follows input at once, unless it may wait for a move that is being stored', () => {
+  const timers: (() => void)[] = [];
+  const frames = new FramePacer({ after: (_, action) => (timers.push(action), () => undefined) });
+  expect(frames.allows()).toBe(true);
+  frames.hurry();
+  expect([frames.allows({ mayWait: true }), frames.allows(), timers.length]).toEqual([false, false, 1]);
+  timers[0]();
+  expect([frames.allows(), frames.allows()]).toEqual([true, false]);
 });
