@@ -23,7 +23,7 @@ interface Answer {
 /** A backup that hangs must not let the write-ahead log grow for ever. */
 const LONGEST_CONNECTION_MS = 10 * 60_000;
 const ANSWER_MS = 30_000;
-const COPY_PIECE_BYTES = 1024 * 1024;
+const COPY_PIECE_BYTES = 256 * 1024;
 
 /** Answers the requests that come through the folder's lock, which only the folder's owner can reach. */
 export function serveMaintenance(club: Club, lock: Server): void {

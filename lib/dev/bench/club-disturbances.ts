@@ -59,12 +59,12 @@ const keepCpuBusy: Disturbance = async (club, first) => {
   await Promise.all(channels.map(hangUp));
 };
 
+/** The copies stay until the benchmark ends, since deleting a large file holds up the disk too. */
 const backUp: Disturbance = async ({ folder }) => {
-  const copy = `${folder}-copy`;
+  const copy = fs.mkdtempSync(`${folder}-copy-`);
   await promisify(execFile)(process.execPath, [entry('forza4'), 'club', folder, '--backup', copy], {
     env: { HOME: folder },
   });
-  await fs.promises.rm(copy, { recursive: true });
 };
 
 const DISTURBANCES = {
