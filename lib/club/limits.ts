@@ -47,7 +47,7 @@ export const CLUB_LIMITS = {
   /** The share of the main thread that one connection's input may use, and how many events may be queued. */
   shareOfThread: 0.1,
   waitingEvents: 5000,
-  /** Animations on all screens together. They are the largest cost, so further moves are shown without one. */
+  /** Animations on all screens together. Each takes several frames, so further moves are shown without one. */
   animations: { count: 15, perMs: 1000 },
   /** The time limit of one CPU search. */
   searchMs: 30_000,

@@ -1,10 +1,9 @@
 // What other members, or the club's owner, may do while people play. Each uses the members from `first` on.
-import { execFile } from 'node:child_process';
+import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import type { ClientChannel } from 'ssh2';
 import { range } from '../../basics';
 import { RAGGED } from '../samples';
@@ -78,7 +77,7 @@ const DISTURBANCES = {
 export type DisturbanceName = keyof typeof DISTURBANCES;
 
 /**
- * Resolves to a function that runs the disturbance. It has a thread of its own, so that its clients cannot delay
+ * Resolves to a function that runs the disturbance. It has a process of its own, so that its clients cannot delay
  * those that are timed.
  */
 export async function disturber(
@@ -86,9 +85,13 @@ export async function disturber(
   { folder, port, key }: Access,
   first: number,
 ): Promise<() => Promise<unknown>> {
-  const thread = new Worker(__filename, { workerData: { name, club: { folder, port, key }, first } });
-  await once(thread, 'message');
-  return () => Promise.all([once(thread, 'exit'), thread.postMessage('begin')]);
+  const child = fork(__filename);
+  await once(child, 'message');
+  return async () => {
+    child.send({ name, club: { folder, port, key }, first });
+    const [status] = await once(child, 'exit');
+    if (status !== 0) throw new Error(`The disturbance ${name} has failed`);
+  };
 }
 
 async function disturb({
@@ -104,4 +107,10 @@ async function disturb({
     await DISTURBANCES[name](club, first);
 }
 
-if (!isMainThread) parentPort?.once('message', () => void disturb(workerData)).postMessage('ready');
+if (require.main === module) {
+  process.once(
+    'message',
+    (job: Parameters<typeof disturb>[0]) => void disturb(job).then(() => process.exit()),
+  );
+  process.send?.('ready');
+}

@@ -67,7 +67,7 @@ export async function prepare(
   return folder;
 }
 
-/** All that another thread needs to reach a club. */
+/** All that another process needs to reach a club. */
 export interface Access {
   readonly folder: string;
   readonly port: number;
