@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { attempt, range } from '../basics';
 import { arrive, termsOf } from '../dev/club';
 import { forza4Match } from '../dev/samples';
@@ -101,6 +102,21 @@ test('a removal ends all of their games and challenges or none, and only those t
     { cause: 'aborted' },
   ]);
   expect(standingsOf(test.club, 'forza4')[0]).toMatchObject({ name: 'anna', won: 1 });
+});
+
+test('moves that come together share a commit, and one whose game has ended meanwhile is refused alone', async () => {
+  const test = await open();
+  const ids = [test.begin(), test.begin({}, ['anna', 'carla']), test.begin({}, ['anna', 'carla'])];
+  const commits = jest.spyOn(fs, 'fsyncSync');
+  const answers = Promise.all(ids.map((id) => test.act('anna', id, { type: 'move', move: 0 })));
+  for (let turns = 0; turns < 20; turns++) await null;
+  test.organiser.remove('bruno');
+  expect([await answers, commits.mock.calls.length]).toEqual([
+    [expect.objectContaining({ code: 'too-late' }), undefined, undefined],
+    2,
+  ]);
+  await test.kill();
+  expect(ids.map((id) => test.match(id).played)).toEqual([0, 1, 1]);
 });
 
 test('a silenced member says nothing anywhere, and a removed one is sent away, and their opponent sees the end', async () => {

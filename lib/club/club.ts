@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { Context, newMatch, REAL_WORLD, type Surroundings } from '../app';
 import { insist, Refusal } from '../basics';
 import type { Program } from '../cli/program';
@@ -20,6 +21,7 @@ import { ClubTime } from './time';
 export type Preferences = Pick<Surroundings, 'systemLanguage' | 'ascii'> & { readonly timeZone?: string };
 
 const NO_PREFERENCES: Preferences = { systemLanguage: 'en', ascii: false };
+const LOAD_EVERY_MS = 2000;
 const NEVER = new AbortController().signal;
 
 /** Throws a `Refusal` that lists the games. */
@@ -34,9 +36,12 @@ export class Club {
   readonly store: Store;
   readonly present: Presences;
   readonly games: ClubGames;
-  readonly animations = new RateLimit(CLUB_LIMITS.animations);
+
   chat: readonly LobbyLine[] = [];
   private readonly time: ClubTime;
+  private readonly animations = new RateLimit(CLUB_LIMITS.animations);
+  /** The main thread's times when they were last read, and how busy it had been until then. */
+  private load = { times: performance.eventLoopUtilization(), share: 0 };
   private readonly cpu = new SharedCpu();
   private readonly rates = new Map<number, { chat: RateLimit; changes: RateLimit }>();
   /** The members' own saves that are being written. */
@@ -101,6 +106,14 @@ export class Club {
     this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
     this.present.tellAll({ type: 'said', ...line });
     this.present.lobbyChanged();
+  }
+
+  /** Asked once for each move that is shown. An animation is a dozen frames, so a busy club does without. */
+  allowsAnimation(): boolean {
+    const { idle, active, utilization } = performance.eventLoopUtilization(this.load.times);
+    if (idle + active >= LOAD_EVERY_MS)
+      this.load = { times: performance.eventLoopUtilization(), share: utilization };
+    return this.load.share < CLUB_LIMITS.loadForAnimations && this.animations.allows();
   }
 
   /** An action that a member asks for, as one transaction. Throws a `Refusal`. */

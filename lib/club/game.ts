@@ -1,4 +1,4 @@
-import { attempt, insist, Refusal, type Text } from '../basics';
+import { insist, orRefusal, Refusal, type Text } from '../basics';
 import { DAY, haveAllMoved, isOver, MINUTE, openSession, sessionText, stateOf } from '../game';
 import type { GameTypes, Seat } from '../game';
 import { Room } from '../online/room';
@@ -17,8 +17,8 @@ export const SILENCE_MS = 15_000;
 const NO_CPU = { ask: () => Promise.reject(new Refusal(sessionText.notHere)) };
 
 export interface GameHooks {
-  /** Stores what a player has done, or throws a `Refusal`. */
-  store(game: ClubGame, match: AnyMatch): void;
+  /** Stores the change from `before` that a player has made, or rejects with a `Refusal`. */
+  store(game: ClubGame, match: AnyMatch, before: AnyMatch): Promise<void>;
   member(id: number): Member;
   onError(error: unknown): void;
 }
@@ -140,7 +140,7 @@ export class ClubGame {
   private makeRoom(): Room<GameTypes> {
     const { hooks, time } = this;
     const memberIn = (seat: Seat): Member => hooks.member(this.stored.players[seat]);
-    const save = async (match: AnyMatch, before: AnyMatch): Promise<void> => this.save(match, before);
+    const save = (match: AnyMatch, before: AnyMatch): Promise<void> => this.save(match, before);
     const runner = new Runner(this.match, { thinker: NO_CPU, time, save, onError: hooks.onError });
     const room = new Room(runner, (seat) => !memberIn(seat).isSilenced);
     room.isOrganiser = (seat) => memberIn(seat).isOrganiser;
@@ -161,13 +161,12 @@ export class ClubGame {
   }
 
   /** A runner also saves when its date has jumped. The club's time never does, so each call is a player's or the clock's change. */
-  private save(match: AnyMatch, before: AnyMatch): void {
+  private async save(match: AnyMatch, before: AnyMatch): Promise<void> {
     if (match === this.match) return;
-    // The club itself has changed the game, and the room has not heard yet.
-    insist(before === this.match, sessionText.tooLate);
+
     insist(!this.stored.isWaiting || match.played === before.played || isOver(before), text.notBegun);
     insist(match.end?.cause !== 'agreed' || haveAllMoved(match), text.tooEarlyToDraw);
-    const failure = attempt(() => this.hooks.store(this, match));
+    const failure = await orRefusal(this.hooks.store(this, match, before));
     if (!failure) return;
     // The player cannot know when the disk has room again, so their minutes wait for the move.
     if (!this.clubTime.canStore && match.played > before.played) this.refusedAt = this.clubTime.now();

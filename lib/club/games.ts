@@ -1,5 +1,5 @@
 import { attempt, insist, Refusal } from '../basics';
-import { haveAllMoved, isOver, type End, type Seat } from '../game';
+import { haveAllMoved, isOver, sessionText, type End, type Seat } from '../game';
 import { countsMinutes, endWithout } from './fairness';
 import { ClubGame, SILENCE_MS, type GameHooks } from './game';
 import { CLUB_LIMITS } from './limits';
@@ -33,7 +33,7 @@ export class ClubGames {
     private readonly log: (problem: unknown) => void,
   ) {
     this.hooks = {
-      store: (game, match) => this.storeFromRoom(game, match),
+      store: (game, match, before) => this.storeFromRoom(game, match, before),
       member: (id) => store.members.get(id),
       onError: log,
     };
@@ -129,7 +129,17 @@ export class ClubGames {
     }
   }
 
-  private storeFromRoom(game: ClubGame, match: AnyMatch): void {
+  private async storeFromRoom(game: ClubGame, match: AnyMatch, before: AnyMatch): Promise<void> {
+    let isCurrent = false;
+    // The club itself may have changed the game, before the room has heard of it.
+    const store = (): unknown => (isCurrent = game.match === before) && this.writeFromRoom(game, match);
+    // An ending or a rematch changes what other actions may do, so it has a transaction of its own.
+    if (isOver(match) || isOver(before)) store();
+    else await this.store.db.together(store);
+    insist(isCurrent, sessionText.tooLate);
+  }
+
+  private writeFromRoom(game: ClubGame, match: AnyMatch): void {
     const { players } = game.stored;
     const isRematch = match.id !== game.match.id;
     if (isRematch) {

@@ -49,6 +49,8 @@ export const CLUB_LIMITS = {
   waitingEvents: 5000,
   /** Animations on all screens together. Each takes several frames, so further moves are shown without one. */
   animations: { count: 15, perMs: 1000 },
+  /** While the main thread is busier than this, there are none. */
+  loadForAnimations: 0.5,
   /** The time limit of one CPU search. */
   searchMs: 30_000,
 } as const;

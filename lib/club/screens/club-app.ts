@@ -59,7 +59,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   override allowsAnimation(): boolean {
-    return super.allowsAnimation() && this.lobby.club.animations.allows();
+    return super.allowsAnimation() && this.lobby.club.allowsAnimation();
   }
 
   /** Opens the first scene. A live game comes before everything but a first password, since its clock may be running. */

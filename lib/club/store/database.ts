@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Database as Sqlite, SQLite3Error, type BindValues, type Statement } from 'node-sqlite3-wasm';
 import { attempt, Listeners, Refusal } from '../../basics';
 import { folderText as text } from './text';
@@ -9,6 +10,9 @@ export const isDiskError = (error: unknown): boolean =>
 /** SQLite's usual size for the write-ahead log, at which it is moved into the file. */
 const LOG_PAGES = 1000;
 
+/** After a batch of moves, the next waits this many times as long as it took, which leaves the thread to other work. */
+const BATCH_PAUSE = { times: 8, longestMs: 10 };
+
 /** One SQLite file. Every call blocks the thread, so an action sees no other action half done. */
 export class Database {
   /** Told whenever the disk does not take a write. */
@@ -17,6 +21,8 @@ export class Database {
   private readonly statements = new Map<string, Statement>();
   private committed: (() => void)[] | undefined;
   private freezes = 0;
+  private batch: { readonly actions: (() => void)[]; readonly done: Promise<void> } | undefined;
+  private nextBatchAt = 0;
 
   constructor(file: string) {
     this.sqlite = new Sqlite(file);
@@ -67,6 +73,25 @@ export class Database {
     });
     for (const effect of committed) effect();
     return result;
+  }
+
+  /**
+   * Runs `action` soon, in one transaction with the others that have come meanwhile, so that they share one wait for the
+   * disk. It is for moves, which do not depend on each other. Rejects with a `Refusal` if the disk does not take them.
+   */
+  together(action: () => void): Promise<void> {
+    const commit = (): void => {
+      const began = performance.now();
+      const actions = this.batch?.actions ?? [];
+      this.batch = undefined;
+      this.transaction(() => actions.forEach((each) => each()));
+      const now = performance.now();
+      this.nextBatchAt = now + Math.min(BATCH_PAUSE.longestMs, BATCH_PAUSE.times * (now - began));
+    };
+    const pause = this.nextBatchAt - performance.now();
+    this.batch ??= { actions: [], done: (pause >= 1 ? sleep(pause) : nextTurn()).then(commit) };
+    this.batch.actions.push(action);
+    return this.batch.done;
   }
 
   /** Puts off an effect outside the database, such as telling a member, until the open transaction is on disk. */
