@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import type { Program } from '../cli/program';
 import { Account } from '../club/account';
 import { Club, programNamed } from '../club/club';
@@ -18,7 +19,7 @@ const gameOf: GameOf = (id) => programNamed(BOTH_GAMES, id).game;
 /** The same folder by a short path, since that of the lock's socket has a limit. */
 function shortPathTo(root: string): { path: string; close(): void } {
   fs.mkdirSync(root, { recursive: true });
-  const holder = fs.mkdtempSync('/tmp/club-');
+  const holder = fs.mkdtempSync(`${os.tmpdir()}/club-`);
   fs.symlinkSync(fs.realpathSync(root), `${holder}/root`);
   return { path: `${holder}/root`, close: () => fs.rmSync(holder, { recursive: true, force: true }) };
 }
