@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { insist, withCode, type Language, type Locale, type Text } from '../basics';
+import { insist, type Language, type Locale, type Text } from '../basics';
 import { isHuman, SEED_RANGE, withDefaultNames } from '../game';
 import type { Arguments, Game, GameTypes, Match, Player } from '../game';
 import { Profile, type ListedProfile, type PlayerRecord, type ProfileFiles, type Profiles } from '../profile';
@@ -195,7 +195,7 @@ export class Context<G extends GameTypes> {
   resolve(file: string): string {
     const { cwd, home } = this.surroundings;
     if (!this.ownsMachine) {
-      insist(path.dirname(file) === this.library.folder, withCode(savesText.noFiles, 'not-allowed'));
+      insist(path.dirname(file) === this.library.folder, savesText.noFiles);
       return file;
     }
     return /^~[/\\]/.test(file) ? path.join(home, file.slice(2)) : path.resolve(cwd, file);

@@ -120,8 +120,11 @@ export class Lobby {
     return next;
   }
 
-  /** The notices that this connection has not had yet. Call `shown` once they are, so that the club can drop them. */
-  takeNotices(): { readonly notices: Notice[]; shown(): void } {
+  /**
+   * The notices that this connection has not had yet, less the end of the `current` game, which is seen in that game.
+   * `count` includes that one. Call `shown` once they are shown, so that the club can drop them.
+   */
+  takeNotices(current?: string): { readonly notices: Notice[]; readonly count: number; shown(): void } {
     const { notices } = this.club.store;
     const taken = notices.of(this.id, this.lastNotice);
     this.lastNotice = taken.at(-1)?.id ?? this.lastNotice;
@@ -130,7 +133,8 @@ export class Lobby {
     const drop = (isDelivered: boolean): unknown =>
       isDelivered && attempt(() => notices.remove(taken.map(({ id }) => id)));
     return {
-      notices: fresh,
+      notices: fresh.filter((notice) => !('ended' in notice && notice.ended.id === current)),
+      count: taken.length,
       shown: () => void (taken.length > 0 && this.connection.delivered().then(drop).catch(this.club.log)),
     };
   }

@@ -35,7 +35,7 @@ function saveCommand<G extends GameTypes>(
   const known = new Map(source && [[source.file, { id: handle.match.id, bytes: source.bytes }]]);
 
   async function saveTo(file: string, force: boolean): Promise<string> {
-    insist(context.ownsMachine, withCode(savesText.noFiles, 'not-allowed'));
+    insist(context.ownsMachine, savesText.noFiles);
     const match = handle.matchNow;
     const replaced = gameReplacedBy(context, file);
     const last = known.get(context.resolve(file));

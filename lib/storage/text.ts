@@ -80,7 +80,11 @@ export const savesText = {
     'This game is not yours to keep among your saves',
     'Questa partita non va tra i tuoi salvataggi',
   ),
-  noFiles: t('Files cannot be opened or written from here', 'Da qui non si aprono né si scrivono file'),
+  noFiles: t(
+    'Files cannot be opened or written from here',
+    'Da qui non si aprono né si scrivono file',
+    'not-allowed',
+  ),
   tooManySaves: (limit: number): Text =>
     t(
       `there are ${limit} saved games already: delete some`,

@@ -18,12 +18,6 @@ export interface LobbyView {
   lobbyChanged(): boolean;
 }
 
-/** The notices, less that of the game in which the member has just seen the same. */
-function newNotices(lobby: Lobby, current?: string): ReturnType<Lobby['takeNotices']> {
-  const { notices, shown } = lobby.takeNotices();
-  return { notices: notices.filter((notice) => !('ended' in notice && notice.ended.id === current)), shown };
-}
-
 export const gameJson = ({
   id,
   game,
@@ -55,12 +49,8 @@ export class JsonLobby implements LobbyView {
     private readonly output: Output<GameTypes>,
   ) {}
 
-  async print(account?: Account): Promise<void> {
-    const view = this.view();
-    [this.printed, this.printedAt] = [withoutTimes(view), performance.now()];
-    const printing = this.output.object({ ...view, password: account?.firstPassword });
-    this.printNotices();
-    await printing;
+  print(account?: Account): Promise<void> {
+    return this.printView(this.view(), account?.firstPassword);
   }
 
   ownChanged(isAway: boolean, current?: string): void {
@@ -76,12 +66,20 @@ export class JsonLobby implements LobbyView {
   }
 
   lobbyChanged(): boolean {
-    if (withoutTimes(this.view()) !== this.printed) void this.print();
+    const view = this.view();
+    if (withoutTimes(view) !== this.printed) void this.printView(view);
     return true;
   }
 
+  private printView(view: object, password?: string): Promise<void> {
+    [this.printed, this.printedAt] = [withoutTimes(view), performance.now()];
+    const printing = this.output.object({ ...view, password });
+    this.printNotices();
+    return printing;
+  }
+
   private printNotices(current?: string): void {
-    const { notices, shown } = newNotices(this.lobby, current);
+    const { notices, shown } = this.lobby.takeNotices(current);
     if (notices.length > 0) void this.output.objects(notices);
     shown();
   }
@@ -145,7 +143,7 @@ export class PlainLobby implements LobbyView {
     const yourTurn = ownGames.filter((game) => game.yourTurn && game !== live);
 
     const { notices, shown } = lobby.takeNotices();
-    this.remember();
+    this.remember(received, ownGames);
     this.here = lobby.namesOf('here');
     const printing = this.output.lines([
       ...present(live && text.goToLiveGame(describeGame(club, live, name), live.id)),
@@ -168,8 +166,8 @@ export class PlainLobby implements LobbyView {
   ownChanged(_: boolean, current?: string): void {
     const { lobby, challenges, games } = this;
     const { club, name, received, ownGames } = lobby;
-    const { notices, shown } = newNotices(lobby, current);
-    this.remember();
+    const { notices, shown } = lobby.takeNotices(current);
+    this.remember(received, ownGames);
     const isNew = ({ from }: Challenge): boolean => challenges.get(from) !== this.challenges.get(from);
     const gone = [...challenges.keys()].filter((from) => !this.challenges.has(from) && lobby.hasShown(from));
     const waiting = ownGames.filter(({ id }) => this.games.has(id) && !games.has(id) && id !== current);
@@ -202,8 +200,7 @@ export class PlainLobby implements LobbyView {
     return lines.length > 0;
   }
 
-  private remember(): void {
-    const { received, ownGames } = this.lobby;
+  private remember(received: readonly Challenge[], ownGames: readonly LobbyGame[]): void {
     this.challenges = new Map(received.map(({ from, game, terms }) => [from, JSON.stringify([game, terms])]));
     this.games = new Set(ownGames.filter(({ yourTurn }) => yourTurn).map(({ id }) => id));
   }

@@ -147,18 +147,16 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private hearOwn(isInLobby: boolean): void {
     const { lobby, challengers, openGameScene: scene } = this;
     const { club, name } = lobby;
-    const { notices, shown } = lobby.takeNotices();
+    const { notices, count, shown } = lobby.takeNotices(scene?.opened.game.match.id);
     this.challengers = new Set(lobby.received.map(({ from }) => from));
     const messages = [
-      ...notices
-        .filter((notice) => !('ended' in notice && notice.ended.id === scene?.opened.game.match.id))
-        .map((notice) => describeNotice(club, notice, name)),
+      ...notices.map((notice) => describeNotice(club, notice, name)),
       ...[...this.challengers].flatMap((from) =>
         challengers.has(from) ? [] : text.challengesYou(club.nameOf(from)),
       ),
     ];
     if (this.top === this.call && !club.games.liveGameOf(lobby.id)) this.handle(() => this.pop());
-    if (notices.length > 0) this.device.after(SHOWN_AFTER_MS, shown);
+    if (count > 0) this.device.after(SHOWN_AFTER_MS, shown);
     if (scene?.refresh() || isInLobby || messages.length > 0)
       this.handle(
         () => messages.length > 0 && this.inform(sentences(...messages.slice(-MOST_NOTICES_AT_ONCE))),

@@ -8,6 +8,7 @@ import { flushFolder, makeFolder, savesText } from '../../storage';
 import { Database, isDiskError } from './database';
 import { LOCK_FILE, lockFolder } from './lock';
 import { SCHEMA, VERSION } from './schema';
+import { addClub } from './store';
 import { folderText as text } from './text';
 import { holdsVersion1, migrateVersion1, putAwayVersion1, type MigrationOptions } from './version-1';
 
@@ -92,14 +93,7 @@ async function ensureDatabase(root: string, options: FolderOptions): Promise<Clu
     return 'migrated';
   }
   insist(isEmpty(root), text.holdsOtherThings);
-  await create(root, (db) =>
-    db.run('INSERT INTO club (code, organiser_code, host_key, time) VALUES (?, ?, ?, ?)', [
-      newCode(),
-      newCode(),
-      options.newHostKey(),
-      Date.now(),
-    ]),
-  );
+  await create(root, (db) => addClub(db, { name: '', code: newCode(), hostKey: options.newHostKey() }));
   return 'made';
 }
 

@@ -1,3 +1,4 @@
+import { newCode } from '../../online/link/invite';
 import { Challenges } from './challenges';
 import type { Database } from './database';
 import { Games, type GameOf } from './games';
@@ -8,6 +9,17 @@ import { Notices } from './notices';
 const COLUMNS = { name: 'name', code: 'code', organiserCode: 'organiser_code', hostKey: 'host_key' };
 
 export type ClubFacts = Record<keyof typeof COLUMNS, string>;
+
+/** Gives a new database its one row of facts. The organiser's code is always new. */
+export function addClub(
+  db: Database,
+  { name, code, hostKey }: Omit<ClubFacts, 'organiserCode'>,
+  lastGame = 0,
+): void {
+  const sql =
+    'INSERT INTO club (name, code, organiser_code, host_key, last_game, time) VALUES (?, ?, ?, ?, ?, ?)';
+  db.run(sql, [name, code, newCode(), hostKey, lastGame, Date.now()]);
+}
 
 /** All that a club stores. An action that writes more than once does so inside `db.transaction`. */
 export class Store {

@@ -4,7 +4,6 @@ import path from 'node:path';
 import { schema } from '#dist/schemas/club.js';
 import { attempt, insist, Refusal, type Text } from '../../basics';
 import { haveAllMoved, isOver, parseTerms, type Arguments, type Seat } from '../../game';
-import { newCode } from '../../online/link/invite';
 import { checkDocument, replayDocument, type GameData } from '../../saves';
 import {
   aboutFile,
@@ -22,7 +21,7 @@ import { countsMinutes, endWithout } from '../fairness';
 import type { PasswordHash } from '../passwords';
 import type { Database } from './database';
 import type { AnyMatch, GameOf, Standing, StoredClubGame } from './games';
-import { Store } from './store';
+import { addClub, Store } from './store';
 import { folderText as text } from './text';
 
 const STATE_FILE = 'club.json';
@@ -71,10 +70,7 @@ class Migration {
     private readonly db: Database,
     private readonly options: MigrationOptions,
   ) {
-    db.run(
-      'INSERT INTO club (name, code, organiser_code, host_key, last_game, time) VALUES (?, ?, ?, ?, ?, ?)',
-      [old.name, old.code, newCode(), old.hostKey, old.lastGame, Date.now()],
-    );
+    addClub(db, old, old.lastGame);
     this.store = new Store(db, options.gameOf);
     this.ids = new Map(old.members.map(({ name }, index) => [name, index + 1]));
   }
