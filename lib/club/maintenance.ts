@@ -9,8 +9,8 @@ import { giveWay } from '../runner';
 import { aboutFileAsync, makeFolder } from '../storage';
 import type { Club } from './club';
 import { Organiser } from './organiser';
+import { ownerText as text } from './owner-text';
 import { addDatabase, DATABASE, isEmpty, openDatabase } from './store/folder';
-import { clubText as text } from './text';
 
 /** `freeze` keeps the database's file unchanged for as long as the connection lasts. */
 type Request = { readonly type: 'freeze' } | { readonly type: 'reset' | 'demote'; readonly member: string };

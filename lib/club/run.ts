@@ -14,10 +14,11 @@ import { CLUB_LIMITS } from './limits';
 import { ask, backUp, serveMaintenance } from './maintenance';
 import { isValidName } from './names';
 import { Organiser } from './organiser';
+import { ownerText as text } from './owner-text';
 import { newHostKey, SshServer } from './ssh/server';
 import { DATABASE, openFolder, type ClubFolder } from './store/folder';
 import { connectToOwner } from './store/lock';
-import { clubText as text } from './text';
+import { clubText } from './text';
 
 type Programs = readonly Program<GameTypes>[];
 
@@ -62,7 +63,7 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     insist((name?.length ?? 0) <= CLUB_LIMITS.clubName, text.longClubName(CLUB_LIMITS.clubName)),
   );
   const isNew = !fs.existsSync(root);
-  if (isNew) fromFlags(() => insist(organisers.every(isValidName), text.badName(CLUB_LIMITS.name)));
+  if (isNew) fromFlags(() => insist(organisers.every(isValidName), clubText.badName(CLUB_LIMITS.name)));
   aboutFile(root, () => {
     makeFolder(root);
     process.chdir(root);
@@ -77,7 +78,7 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     // A member's name may date from other rules, so only a name that nobody has is checked.
     const isUsable = (organiser: string): boolean =>
       isValidName(organiser) || Boolean(store.members.find(organiser));
-    fromFlags(() => insist(organisers.every(isUsable), text.badName(CLUB_LIMITS.name)));
+    fromFlags(() => insist(organisers.every(isUsable), clubText.badName(CLUB_LIMITS.name)));
     if (name !== undefined && name !== store.facts.name) store.setFact('name', name);
     for (const organiser of organisers) new Organiser(club, 'owner').appoint(organiser);
     club.games.start();
@@ -115,11 +116,11 @@ async function doJobs(
   const { reset, demote } = args;
   if (reset !== undefined) {
     const { password = '' } = await ask(owner, { type: 'reset', member: reset });
-    await output.report({ reset, password }, text.newPassword(reset, password));
+    await output.report({ reset, password }, clubText.newPassword(reset, password));
   }
   if (demote !== undefined) {
     await ask(owner, { type: 'demote', member: demote });
-    await output.report({ demoted: demote }, text.done);
+    await output.report({ demoted: demote }, clubText.done);
   }
   if (target === undefined) return;
   await backUp(owner, '.', target);

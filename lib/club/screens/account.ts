@@ -3,16 +3,17 @@ import { present, type Wording } from '../../basics';
 import { confirm, dialog, onKey, prompt, Scroller, yesOrNo, type Scene } from '../../terminal';
 import { describeKey, describeNotice } from '../describe';
 import { CLUB_LIMITS } from '../limits';
-import { clubText as text } from '../text';
+import { clubText } from '../text';
 import { pickerScene, type LiveItem } from './live-list';
 import { secretScene, type ClubShell } from './shell';
+import { screenText as text } from './text';
 
 const NOTICES_WIDTH = 70;
 
 function rememberScene(app: ClubShell): Scene {
   const remember = (): void => {
     app.account.remember();
-    app.inform(text.remembered);
+    app.inform(clubText.remembered);
   };
   const answers = yesOrNo({ label: text.remember, choose: remember }, { label: text.dontRemember });
   return dialog(app, { title: text.remember, message: text.askRemember }, answers);
@@ -26,7 +27,7 @@ function keysScene(app: ClubShell): Scene {
       const forget = { label: text.forgetKey, choose: () => account.forget(key.fingerprint) };
       return { key: key.fingerprint, label, choose: () => confirm(app, label, forget) };
     });
-  return pickerScene(app, text.keys, entries, text.noKeys);
+  return pickerScene(app, text.keys, entries, clubText.noKeys);
 }
 
 export function openAccountMenu(app: ClubShell): void {
@@ -37,13 +38,13 @@ export function openAccountMenu(app: ClubShell): void {
   const changePassword = (chosen: string): void =>
     app.perform(account.changePassword(chosen), (password) => {
       app.pop();
-      if (chosen) app.inform(text.passwordChanged);
-      else app.push(secretScene(app, text.changePassword, text.yourPassword(password)));
+      if (chosen) app.inform(clubText.passwordChanged);
+      else app.push(secretScene(app, text.changePassword, clubText.yourPassword(password)));
     });
   const setTimeZone = (typed: string): void => {
     account.setTimeZone(typed);
     app.pop();
-    app.inform(text.timeZoneIs(account.timeZone));
+    app.inform(clubText.timeZoneIs(account.timeZone));
   };
   const items = present(
     {
@@ -91,7 +92,7 @@ export function greetings(app: ClubShell): Scene[] {
     ]);
   return present(
     password &&
-      untilSeen(app, secretScene(app, text.welcome(lobby.name), text.yourPassword(password)), () =>
+      untilSeen(app, secretScene(app, text.welcome(lobby.name), clubText.yourPassword(password)), () =>
         account.noteWelcomed(),
       ),
     noticesScene(app),

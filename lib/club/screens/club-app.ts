@@ -10,12 +10,13 @@ import { describeBeginning, describeNotice, describeWait } from '../describe';
 import type { Lobby } from '../lobby';
 import type { ClubNews } from '../presences';
 import type { RemoteTerminal } from '../remote-terminal';
-import { clubText as text } from '../text';
+import { clubText } from '../text';
 import { greetings } from './account';
 import { GameScene } from './game-scene';
 import { LobbyScene } from './lobby-scene';
 import { FramePacer, InputPacer } from './pacing';
 import type { ClubShell } from './shell';
+import { screenText as text } from './text';
 
 /** A notice counts as shown this long after the status line has got it, by when its frame has been sent. */
 const SHOWN_AFTER_MS = 100;
@@ -152,7 +153,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     const messages = [
       ...notices.map((notice) => describeNotice(club, notice, name)),
       ...[...this.challengers].flatMap((from) =>
-        challengers.has(from) ? [] : text.challengesYou(club.nameOf(from)),
+        challengers.has(from) ? [] : clubText.challengesYou(club.nameOf(from)),
       ),
     ];
     if (this.top === this.call && !club.games.liveGameOf(lobby.id)) this.handle(() => this.pop());
@@ -228,7 +229,7 @@ export class ClubScreen {
     if (how.cause !== 'quit') return;
     // Print the first password again: the full screen has been cleared, and a small window may not have shown it.
     const password = account.firstPassword;
-    if (password) output.write(`${localize(text.yourPassword(password), shell.locale)}\r\n`);
+    if (password) output.write(`${localize(clubText.yourPassword(password), shell.locale)}\r\n`);
     if (password && (await remote.delivered())) account.noteWelcomed();
     remote.end(how.farewell, Number(how.failed));
   }

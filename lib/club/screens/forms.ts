@@ -8,9 +8,10 @@ import type { DialogItem, Scene, StyledText } from '../../terminal';
 import { Organiser } from '../organiser';
 import type { Challenge } from '../store/challenges';
 import { leagueRows, standingsRows } from '../tables';
-import { clubText as text } from '../text';
+import { clubText } from '../text';
 import { pickerScene, type LiveItem } from './live-list';
 import { askGame, secretScene, type ClubShell } from './shell';
+import { screenText as text } from './text';
 
 const byName = new Intl.Collator().compare;
 
@@ -32,7 +33,7 @@ function askMember(app: ClubShell, title: Wording, use: (name: string) => void):
 }
 
 /** Makes a change, and goes back to the lobby with `message`. */
-function finish(app: ClubShell, change: () => void, message: Wording = text.done): void {
+function finish(app: ClubShell, change: () => void, message: Wording = clubText.done): void {
   change();
   app.toLobby();
   app.inform(message);
@@ -46,7 +47,7 @@ export const openChallengeForm = (app: ClubShell): void =>
       const fields = [clockField(choices), first, ...choices.setupFields(), seriesField(choices)];
       choices.open(text.challenge(member), fields, (flags) => {
         const terms = parseTerms(app.game, flags, 2);
-        finish(app, () => app.lobby.challenge(member, game, terms), text.challengeSent(member));
+        finish(app, () => app.lobby.challenge(member, game, terms), clubText.challengeSent(member));
       });
     }),
   );
@@ -58,7 +59,7 @@ export function answerChallenge(app: ClubShell, challenge: Challenge): void {
     { label: text.accept, choose: () => app.openGame(lobby.accept(from)) },
     { label: text.decline, choose: () => lobby.decline(from) },
   );
-  const heading = { title: text.challengesYou(from), message: lobby.show(challenge) };
+  const heading = { title: clubText.challengesYou(from), message: lobby.show(challenge) };
   app.push(dialog(app, heading, [{ label: text.later, command: 'quit' }, ...answers]));
 }
 
@@ -83,7 +84,7 @@ export function openOrganiserMenu(app: ClubShell): void {
     const { isSilenced } = club.store.members.named(member);
     const reset = (): void =>
       app.perform(organiser.resetPassword(member), (password) =>
-        app.push(secretScene(app, member, text.newPassword(member, password))),
+        app.push(secretScene(app, member, clubText.newPassword(member, password))),
       );
     const toggleSilence = (): void => finish(app, () => organiser.silence(member, !isSilenced));
     menu(member, [
@@ -93,7 +94,7 @@ export function openOrganiserMenu(app: ClubShell): void {
     ]);
   };
   const changeCode = (): void =>
-    app.push(secretScene(app, text.changeCode, text.newCode(organiser.changeCode())));
+    app.push(secretScene(app, text.changeCode, clubText.newCode(organiser.changeCode())));
   menu(text.organise, [
     club.store.leagues.latest?.isRunning
       ? asking(text.endLeague, text.confirmEndLeague, () => finish(app, () => organiser.endLeague()))

@@ -6,8 +6,8 @@ import { onKey, type KeyRow, type StyledText } from '../../terminal';
 import { describeWait } from '../describe';
 import type { Lobby } from '../lobby';
 import { isRated } from '../store/games';
-import { clubText as text } from '../text';
 import type { ClubShell } from './shell';
+import { screenText as text } from './text';
 
 /** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
 export class GameScene extends PlayScene<GameTypes> {

@@ -5,11 +5,12 @@ import { playText } from '../../play/text';
 import { BOLD, confirm, onCommand, onKey, REST, unlisted } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { describeChallenge, describeGame, describeTurn, type ListedGame, type LobbyGame } from '../describe';
-import { clubText as text } from '../text';
+import { clubText } from '../text';
 import { openAccountMenu } from './account';
 import { answerChallenge, openChallengeForm, openOrganiserMenu, tablesScene } from './forms';
 import { inSections, LiveList, type LiveItem } from './live-list';
 import type { ClubShell } from './shell';
+import { screenText as text } from './text';
 
 const LARGEST = { width: 120, height: 36 };
 /** More names than fit in their box, and more games than anyone scrolls through. */
@@ -66,7 +67,10 @@ export class LobbyScene implements Scene {
     this.list.drawIn(left, text.lobby);
 
     const [here, away] = (['here', 'away'] as const).map((who) => lobby.namesOf(who).slice(0, MOST.names));
-    const inside = people.box(text.hereCount(lobby.namesOf('here').length, lobby.members.length), look.muted);
+    const inside = people.box(
+      clubText.hereCount(lobby.namesOf('here').length, lobby.members.length),
+      look.muted,
+    );
     const next = inside.paragraph(0, here.join(', '), look.good);
     if (away.length > 0) inside.paragraph(next, join([text.away, away.join(', ')], ': '), look.muted);
     drawChat(
@@ -95,11 +99,11 @@ export class LobbyScene implements Scene {
       choose,
     });
     const received = lobby.received.map((challenge) => ({
-      ...action(text.challengesYou(club.nameOf(challenge.from)), () => answerChallenge(app, challenge)),
+      ...action(clubText.challengesYou(club.nameOf(challenge.from)), () => answerChallenge(app, challenge)),
       note: [club.program(challenge.game).game.title, look.good] as const,
     }));
     const sent = lobby.sent.map((challenge) =>
-      action(text.waitingFor(club.nameOf(challenge.to)), () =>
+      action(clubText.waitingFor(club.nameOf(challenge.to)), () =>
         confirm(app, describeChallenge(club, challenge), {
           label: text.withdraw,
           choose: () => lobby.withdraw(club.nameOf(challenge.to)),

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../game';
 import { dialog, type Scene } from '../../terminal';
 import type { Account } from '../account';
 import type { Lobby } from '../lobby';
-import { clubText as text } from '../text';
+import { screenText as text } from './text';
 
 /** What the club's scenes need of a member's full screen. */
 export interface ClubShell extends App<GameTypes> {
