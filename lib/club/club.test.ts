@@ -9,6 +9,7 @@ import { isOver, stateOf } from '../game';
 import { LIMITS } from '../online/limits';
 import { think } from '../runner';
 import { Account } from './account';
+import { silence } from './chat/order';
 import { describeNotice } from './describe';
 import { Door } from './door';
 import { CLUB_LIMITS } from './limits';
@@ -124,8 +125,8 @@ test('a silenced member says nothing anywhere, and a removed one is sent away, a
   const id = test.begin();
   const [bruno, end] = [test.lobby('bruno'), jest.fn()];
   arrive(bruno, { end });
-  test.organiser.silence('bruno', true);
-  expect(() => test.club.say(bruno.id, 'ciao')).toThrow('silenced');
+  silence(test.organiser, 'bruno', true);
+  expect(() => test.club.chat.say(bruno.id, 'ciao')).toThrow('silenced');
   expect(() => bruno.open(id).link.say('ciao')).toThrow('silenced');
   const { handle } = test.lobby('anna').open(id);
   test.organiser.remove('bruno');
@@ -142,7 +143,7 @@ test('only an organiser organises, and only for as long as they are one', async 
   const test = await open();
   expect(() => new Organiser(test.club, 2)).toThrow('Only an organiser');
   const { organiser } = test;
-  for (const action of [() => organiser.remove('anna'), () => organiser.silence('anna', true)])
+  for (const action of [() => organiser.remove('anna'), () => silence(organiser, 'anna', true)])
     expect(action).toThrow('other than yourself');
   new Organiser(test.club, 'owner').appoint('BRUNO');
   new Organiser(test.club, 'owner').demote('anna');
@@ -249,17 +250,17 @@ test('a removed organiser does nothing more', async () => {
 
 test("chat is cleaned, limited in rate and in what is kept, and only an organiser's is marked", async () => {
   const { club } = await open();
-  club.say(1, 'quiet');
-  club.say(2, ' a\u200b   b ');
-  expect(club.chat).toEqual([
+  club.chat.say(1, 'quiet');
+  club.chat.say(2, ' a\u200b   b ');
+  expect(club.chat.linesFor(1)).toMatchObject([
     { name: 'anna', words: 'quiet', isOrganiser: true },
     { name: 'bruno', words: 'a b', isOrganiser: false },
   ]);
-  const many = range(LIMITS.chat.count + 1).map(() => attempt(() => club.say(3, 'ciao')));
+  const many = range(LIMITS.chat.count + 1).map(() => attempt(() => club.chat.say(3, 'ciao')));
   expect(many.filter(Boolean)).toMatchObject([{ text: { code: 'too-often' } }]);
   jest.replaceProperty(LIMITS, 'chatKept', 2);
-  club.say(1, 'enough');
-  expect(club.chat.map(({ words }) => words)).toEqual(['ciao', 'enough']);
+  club.chat.say(1, 'enough');
+  expect(club.chat.linesFor(1).map(({ words }) => words)).toEqual(['ciao', 'enough']);
 });
 
 describe("a member's connections", () => {
@@ -294,7 +295,7 @@ describe("a member's connections", () => {
       },
     });
     arrive(test.lobby('carla'), { hear });
-    test.club.say(1, 'ciao');
+    test.club.chat.say(1, 'ciao');
     expect([test.logged, hear.mock.calls]).toMatchObject([[failure], [[{ words: 'ciao' }]]]);
   });
 
@@ -302,7 +303,7 @@ describe("a member's connections", () => {
     const test = await open();
     const bruno = await visitAs(test, 'bruno');
     const failure = new Error('broken');
-    jest.spyOn(test.club, 'say').mockImplementation(() => {
+    jest.spyOn(test.club.chat, 'say').mockImplementation(() => {
       throw failure;
     });
     expect(await bruno.ask('say ciao', 'Something went wrong')).not.toContain('broken');
@@ -334,7 +335,7 @@ test.each([
   ['forza4 stats --profile anna', 'cannot be done'],
   ['challenge carla forza4 --profile anna', 'cannot be done'],
   ['challenge carla forza4 --nonsense', 'nonsense'],
-  ['remove bruno carla', 'takes one word'],
+  ['remove bruno carla', 'Extra word'],
   ['league stop', 'or league end'],
   ['review 1', 'not over yet'],
 ])('the line "%s" is refused', async (line, cause) => {

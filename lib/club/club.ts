@@ -3,12 +3,13 @@ import { Context, newMatch, REAL_WORLD, type Surroundings } from '../app';
 import { insist, Refusal } from '../basics';
 import type { Program } from '../cli/program';
 import { haveAllMoved, stateOf, type GameTypes, type Terms } from '../game';
-import { chatLine, LIMITS, RateLimit } from '../online/limits';
-import { onlineText } from '../online/text';
+import { RateLimit } from '../online/limits';
 import { latestOnly } from '../runner';
+import { ClubChat } from './chat/chat';
 import { ClubGames } from './games';
 import { CLUB_LIMITS } from './limits';
-import { Presences, type LobbyLine } from './presences';
+import { APOSTROPHES } from './names';
+import { Presences } from './presences';
 import { SharedCpu } from './shared-cpu';
 import type { Database } from './store/database';
 import type { AnyMatch } from './store/games';
@@ -37,13 +38,15 @@ export class Club {
   readonly present: Presences;
   readonly games: ClubGames;
 
-  chat: readonly LobbyLine[] = [];
+  readonly chat: ClubChat;
+  /** Where members reach the club, once it listens. */
+  endpoint = { address: 'localhost', port: 22 };
   private readonly time: ClubTime;
   private readonly animations = new RateLimit(CLUB_LIMITS.animations);
   /** The main thread's times when they were last read, and how busy it had been until then. */
   private load = { times: performance.eventLoopUtilization(), share: 0 };
   private readonly cpu = new SharedCpu();
-  private readonly rates = new Map<number, { chat: RateLimit; changes: RateLimit }>();
+  private readonly changeRates = new Map<number, RateLimit>();
   /** The members' own saves that are being written. */
   private readonly memberWork = new Set<Promise<unknown>>();
   private readonly shared = new Map<string, { readonly version: number; readonly value: unknown }>();
@@ -57,7 +60,8 @@ export class Club {
     this.store = new Store(db, (id) => this.program(id).game);
     this.present = new Presences(log);
     this.time = new ClubTime(db);
-    this.games = new ClubGames(this.store, this.present, this.time, log);
+    this.chat = new ClubChat(this.store, this.present);
+    this.games = new ClubGames(this.store, this.present, this.time, this.chat, log);
   }
 
   program(game: string): Program<GameTypes> {
@@ -98,14 +102,9 @@ export class Club {
     };
   }
 
-  say(member: number, typed: string): void {
-    const { name, isOrganiser, isSilenced } = this.store.members.get(member);
-    const line = { name, words: chatLine(typed), isOrganiser };
-    insist(!isSilenced, onlineText.silenced);
-    this.ratesOf(member).chat.take();
-    this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
-    this.present.tellAll({ type: 'said', ...line });
-    this.present.lobbyChanged();
+  /** How a member gets in. OpenSSH takes no apostrophe in a name. */
+  sshLine(name: string): string {
+    return `ssh -p ${this.endpoint.port} ${name.replace(APOSTROPHES, '')}@${this.endpoint.address}`;
   }
 
   /** Asked once for each move that is shown. An animation is a dozen frames, so a busy club does without. */
@@ -120,7 +119,9 @@ export class Club {
   change<T>(by: number | undefined, action: () => T): T {
     if (by !== undefined) {
       insist(!this.store.members.get(by).isRemoved, text.youWereRemoved);
-      this.ratesOf(by).changes.take();
+      const rate = this.changeRates.get(by) ?? new RateLimit(CLUB_LIMITS.changes);
+      this.changeRates.set(by, rate);
+      rate.take();
     }
     const result = this.store.db.transaction(action);
     this.present.lobbyChanged();
@@ -147,14 +148,5 @@ export class Club {
       if (match.rules.id !== game || match.policy.unrated || !haveAllMoved(match)) continue;
       insist(!positions.includes(match.rules.positionKey(stateOf(match))), text.noHelpWith(match.id));
     }
-  }
-
-  private ratesOf(member: number): { chat: RateLimit; changes: RateLimit } {
-    const rates = this.rates.get(member) ?? {
-      chat: new RateLimit(LIMITS.chat),
-      changes: new RateLimit(CLUB_LIMITS.changes),
-    };
-    this.rates.set(member, rates);
-    return rates;
   }
 }

@@ -1,11 +1,10 @@
 import { insist, orRefusal, Refusal, type Text } from '../basics';
 import { DAY, haveAllMoved, isOver, MINUTE, openSession, sessionText, stateOf } from '../game';
 import type { GameTypes, Seat } from '../game';
-import { Room } from '../online/room';
+import type { Room } from '../online/room';
 import { Runner } from '../runner';
 import { countsMinutes, firstMoveTime } from './fairness';
 import type { AnyMatch, StoredClubGame } from './store/games';
-import type { Member } from './store/members';
 import { clubText as text } from './text';
 import { GameTime, type ClubTime } from './time';
 
@@ -19,7 +18,7 @@ const NO_CPU = { ask: () => Promise.reject(new Refusal(sessionText.notHere)) };
 export interface GameHooks {
   /** Stores the change from `before` that a player has made, or rejects with a `Refusal`. */
   store(game: ClubGame, match: AnyMatch, before: AnyMatch): Promise<void>;
-  member(id: number): Member;
+  makeRoom(runner: Runner<GameTypes>, players: readonly number[]): Room<GameTypes>;
   onError(error: unknown): void;
 }
 
@@ -139,11 +138,10 @@ export class ClubGame {
 
   private makeRoom(): Room<GameTypes> {
     const { hooks, time } = this;
-    const memberIn = (seat: Seat): Member => hooks.member(this.stored.players[seat]);
+
     const save = (match: AnyMatch, before: AnyMatch): Promise<void> => this.save(match, before);
     const runner = new Runner(this.match, { thinker: NO_CPU, time, save, onError: hooks.onError });
-    const room = new Room(runner, (seat) => !memberIn(seat).isSilenced);
-    room.isOrganiser = (seat) => memberIn(seat).isOrganiser;
+    const room = hooks.makeRoom(runner, this.stored.players);
     runner.resume();
     return room;
   }

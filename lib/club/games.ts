@@ -1,5 +1,6 @@
 import { attempt, insist, Refusal } from '../basics';
 import { haveAllMoved, isOver, sessionText, type End, type Seat } from '../game';
+import type { ClubChat } from './chat/chat';
 import { countsMinutes, endWithout } from './fairness';
 import { ClubGame, SILENCE_MS, type GameHooks } from './game';
 import { CLUB_LIMITS } from './limits';
@@ -30,11 +31,12 @@ export class ClubGames {
     private readonly store: Store,
     private readonly present: Presences,
     private readonly time: ClubTime,
+    chat: ClubChat,
     private readonly log: (problem: unknown) => void,
   ) {
     this.hooks = {
       store: (game, match, before) => this.storeFromRoom(game, match, before),
-      member: (id) => store.members.get(id),
+      makeRoom: (runner, players) => chat.roomFor(runner, players),
       onError: log,
     };
     time.news.add((news) => this.hear(news));

@@ -6,6 +6,7 @@ import { netText } from '../online/link/text';
 import type { Club } from './club';
 import { describeChallenge, type ListedGame, type LobbyGame } from './describe';
 import type { ClubGame } from './game';
+import { Organiser } from './organiser';
 import type { Challenge } from './store/challenges';
 import type { Member } from './store/members';
 import type { Notice } from './store/notices';
@@ -59,6 +60,11 @@ export class Lobby {
 
   get name(): string {
     return this.member.name;
+  }
+
+  /** Throws a `Refusal` unless the member is one. */
+  get organiser(): Organiser {
+    return new Organiser(this.club, this.id);
   }
 
   get members(): readonly { name: string; online: boolean }[] {
@@ -143,6 +149,7 @@ export class Lobby {
     const { club, id: from } = this;
     const to = club.store.members.named(typed).id;
     insist(to !== from, text.notYourself);
+    club.chat.checkContact(from, to);
     club.change(from, () => club.store.challenges.add({ from, to, game, terms }));
     club.present.changedFor(from, to);
   }

@@ -6,7 +6,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   æ: 'ae', ɓ: 'b', đ: 'd', ð: 'd', ɖ: 'd', ɗ: 'd', ə: 'e', ǝ: 'e', ɛ: 'e', ħ: 'h', ı: 'i', ĳ: 'ij', ƙ: 'k',
   ł: 'l', ŀ: 'l', ŋ: 'n', ɲ: 'n', ø: 'o', ɔ: 'o', œ: 'oe', þ: 'p', ß: 'ss', ŧ: 't', ƴ: 'y',
 };
-const APOSTROPHES = /['’ʻʼ]/g;
+export const APOSTROPHES = /['’ʻʼ]/g;
 /** Only the tones of West African vowels have no composed form. Other loose accents could pile up on a letter. */
 const LETTER = String.raw`(?:[ẹọɛɔ][\u0300\u0301]|\p{Script=Latin})`;
 /** `ß` starts no real name, and there it could be read as `B`. */

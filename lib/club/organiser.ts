@@ -11,8 +11,8 @@ import { clubText as text } from './text';
 export class Organiser {
   /** `by` is a member, or else whoever has the club's folder. Throws a `Refusal` unless the member is an organiser. */
   constructor(
-    private readonly club: Club,
-    private readonly by: number | 'owner',
+    readonly club: Club,
+    readonly by: number | 'owner',
   ) {
     this.check();
   }
@@ -41,13 +41,6 @@ export class Organiser {
     this.change('ended the league', () => this.club.games.endTournament(league.id));
   }
 
-  silence(typed: string, silenced: boolean): void {
-    const { id, name } = this.other(typed);
-    this.change(`${silenced ? 'silenced' : 'unsilenced'} ${name}`, () =>
-      this.club.store.members.set(id, 'silenced', silenced),
-    );
-  }
-
   /** The member's challenges and unfinished games end with them, so that nobody waits. */
   remove(typed: string): void {
     const { id, name } = this.other(typed);
@@ -56,6 +49,7 @@ export class Organiser {
     this.change(`removed ${name}`, () => {
       store.members.set(id, 'removed');
       store.members.forgetKeys(id);
+      this.club.chat.hideAllOf(id);
       for (const challenge of challenges) store.challenges.remove(challenge);
       for (const game of games.of(id)) games.endWithout(game, game.stored.players.indexOf(id) as Seat);
     });
@@ -107,7 +101,8 @@ export class Organiser {
     );
   }
 
-  private other(typed: string): Member {
+  /** Throws a `Refusal` unless an active member other than this organiser has the name. */
+  other(typed: string): Member {
     const member = this.club.store.members.named(typed);
     insist(member.id !== this.by, text.notYourself);
     return member;
@@ -117,11 +112,13 @@ export class Organiser {
     insist(this.by === 'owner' || this.club.store.members.get(this.by).isOrganiser, text.onlyOrganisers);
   }
 
-  private change(deed: string, action: () => void): void {
+  /** Runs `action` as one transaction, and logs `deed`, such as `removed bruno`. */
+  change<T>(deed: string, action: () => T): T {
     const { club, by } = this;
     // A menu may have been open since before the role was taken away.
     this.check();
-    club.change(by === 'owner' ? undefined : by, action);
+    const result = club.change(by === 'owner' ? undefined : by, action);
     club.log(`${by === 'owner' ? "the folder's owner" : club.nameOf(by)} ${deed}`);
+    return result;
   }
 }

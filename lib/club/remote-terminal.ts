@@ -12,6 +12,8 @@ export type Mode = 'screen' | 'plain' | 'json';
 export interface TerminalFacts {
   readonly env: NodeJS.ProcessEnv;
   size?: Size;
+  /** The one line of the lobby for which the member has come, if they are not staying. */
+  line?: string;
 }
 
 export interface TransportListener {
@@ -49,7 +51,7 @@ const LINGER_MS = 10_000;
 export class RemoteTerminal {
   readonly input = new PassThrough({ highWaterMark: CLUB_LIMITS.inputPiece });
   readonly output = this.writable(false);
-  /** Where notices go: standard error in JSON mode, so that the output stays valid JSON, and otherwise `output`. */
+  /** Where notices go: standard error if the output is JSON or may be saved as a file, and otherwise `output`. */
   readonly notices: Writable;
   /** The language, character set and time zone that the client's environment variables ask for. */
   readonly localeFacts: Preferences;
@@ -84,7 +86,7 @@ export class RemoteTerminal {
       ascii: sendsLocale && !supportsUnicode(env, ''),
       timeZone: zone instanceof Refusal ? undefined : zone,
     };
-    this.notices = mode === 'json' ? this.writable(true) : this.output;
+    this.notices = mode === 'json' || facts.line ? this.writable(true) : this.output;
     transport.input.pipe(this.input);
     transport.listen({
       answered: () => this.heartbeat.answered(),

@@ -85,13 +85,15 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     server = new SshServer(club, new Door(club));
     const port = await server.open(endpoint);
 
+    const addresses = usableAddresses(endpoint.address);
+    club.endpoint = { address: addresses[0], port };
     const { fingerprint } = server;
     const awaited = store.members.awaitedOrganisers.map(({ name }) => name);
     const { code } = store.facts;
     const organiserCode = awaited.length > 0 ? store.facts.organiserCode : undefined;
     if (organiserCode && !output.json) await output.lines([text.organiserCode(awaited, organiserCode), '']);
     if (output.json) await output.object({ port, code, fingerprint, organiserCode, folder: folder.origin });
-    else await output.lines(text.invitation(usableAddresses(endpoint.address), port, code, fingerprint));
+    else await output.lines(text.invitation(addresses, port, code, fingerprint));
 
     output.notice(text.origin[folder.origin](root, store.members.active.length));
     const hasOrganiser = awaited.length > 0 || store.members.active.some(({ isOrganiser }) => isOrganiser);

@@ -62,12 +62,16 @@ async function stay(
   // A member who has gone must not count as here while a search of theirs runs to its end.
   terminal.gone.addEventListener('abort', leave);
   club.games.letRest(member);
+  const noteSeen = (): void =>
+    void club.store.db.together(() => club.store.members.noteSeen(member)).catch(() => undefined);
+  noteSeen();
   club.log(`${lobby.name} came from ${address}`);
   try {
     await frontEnd.run();
     terminal.end('', 0);
   } finally {
     leave();
+    noteSeen();
     club.log(`${lobby.name} left`);
   }
 }

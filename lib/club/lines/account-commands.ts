@@ -4,7 +4,7 @@ import type { GameTypes } from '../../game';
 import type { Account } from '../account';
 import { describeKey } from '../describe';
 import { clubText } from '../text';
-import type { LobbyCommand } from './commands';
+import type { LobbyCommands } from './session';
 import { linesText as text } from './text';
 
 export function printKeys(account: Account, output: Output<GameTypes>): Promise<void> {
@@ -16,7 +16,7 @@ export function printKeys(account: Account, output: Output<GameTypes>): Promise<
 }
 
 /** The lines for a member's own password, keys and time zone. */
-export function accountCommands(account: Account, output: Output<GameTypes>): [string, LobbyCommand][] {
+export function accountCommands(account: Account, output: Output<GameTypes>): LobbyCommands {
   function remember(): Promise<void> {
     account.remember();
     return output.report({ remembered: 1 }, clubText.remembered);
@@ -42,11 +42,11 @@ export function accountCommands(account: Account, output: Output<GameTypes>): [s
     return output.report({ timeZone: account.timeZone ?? null }, clubText.timeZoneIs(account.timeZone));
   }
 
-  return [
-    ['remember', remember],
-    ['keys', () => printKeys(account, output)],
-    ['forget', forget],
-    ['password', changePassword],
-    ['timezone', timeZone],
-  ];
+  return {
+    remember,
+    keys: () => printKeys(account, output),
+    forget,
+    password: changePassword,
+    timezone: timeZone,
+  };
 }

@@ -1,77 +1,30 @@
-import { termOptions, type Command, type Invocation, type Output } from '../../app';
-import { insist, join, present, Refusal, type Wording } from '../../basics';
-import { commandsOf } from '../../cli/commands';
-import { parseCommandLine } from '../../cli/parser';
+import { termOptions } from '../../app';
+import { insist, join, present, type Wording } from '../../basics';
 import { isOver, optionsWith, parseTerms, sessionText } from '../../game';
-import type { Arguments, GameTypes, Options, Terms } from '../../game';
+import type { GameTypes, Options, Terms } from '../../game';
 import { printAnalysis } from '../../study';
-import { alignColumns } from '../../terminal';
 import { describeChallenge, describeNotice } from '../describe';
-import type { Lobby } from '../lobby';
-import { Organiser } from '../organiser';
 import { leagueRows, leagueTable, standingsOf, standingsRows } from '../tables';
 import { clubText } from '../text';
 import { challengeLine, gameJson, gameLine } from './lobby-view';
+import { parseWords, withOne, type LobbyCommand, type LobbyCommands, type LobbySession } from './session';
 import { linesText as text } from './text';
-
-/** The game's own commands that a member may run. They reach only the member's own record and the CPU. */
-const PRACTICE = ['play', 'puzzle', 'daily', 'learn', 'analyze', 'show', 'replay', 'stats', 'scores'];
 
 /** How many of other members' games `playing` reads out. */
 const MOST_TO_WATCH = 10;
 
-/** What the lobby's commands need of the connection. */
-export interface LobbySession {
-  readonly lobby: Lobby;
-  readonly output: Output<GameTypes>;
-  /** Made anew for each command, so that it has the member's latest settings. */
-  invocationFor(game?: string): Pick<Invocation<GameTypes>, 'context' | 'input' | 'output'>;
-  printLobby(): Promise<void>;
-  /** Opens the game as soon as the current command has finished. */
-  openNext(id: string): void;
-  /** Runs `work` without printing the lobby's news meanwhile. */
-  whileAway(work: () => Promise<unknown>): Promise<void>;
-}
-
-/** The words of a line. Quotes keep a list of moves together. */
-export const wordsOf = (line: string): string[] =>
-  [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-
-function parse(command: Command<GameTypes>, words: readonly string[]): Arguments {
-  const { args, problem } = parseCommandLine([command], [command.name, ...words]);
-  if (problem) throw new Refusal(problem);
-  insist(args.profile === undefined, sessionText.notHere);
-  return args;
-}
-
-/** A command of the lobby. It gets the words after its name, and the same as they were typed. */
-export type LobbyCommand = (words: string[], rest: string) => unknown;
-
 /** The lobby's commands, by name. */
-export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> {
+export function lobbyCommands(session: LobbySession): LobbyCommands {
   const { lobby, output } = session;
   const { club } = lobby;
-  const organiser = (): Organiser => new Organiser(club, lobby.id);
-  const report = (value: object, ...lines: Wording[]): Promise<void> =>
-    output.json ? output.object(value) : output.lines(lines);
+  const report = session.report.bind(session);
   const table = (value: object, rows: () => Wording[][]): Promise<void> =>
-    output.json
-      ? output.object(value)
-      : output.lines(alignColumns(rows(), session.invocationFor().context.locale));
-
-  /** A command that takes exactly one word, which `what` names. */
-  function withOne(what: string, action: (word: string) => unknown): LobbyCommand {
-    return (words) => {
-      insist(words.length === 1, text.takesOne(what));
-      return action(words[0]);
-    };
-  }
+    session.page(value, () => [{ table: rows() }]);
 
   function gameAndTerms([typed = '', ...words]: string[], more: Options = {}): [string, Terms<GameTypes>] {
     const { game } = club.program(typed);
     const options = { ...optionsWith(game, 'field'), ...termOptions('clock'), ...more };
-    const command = { name: game.id, operands: {}, description: game.tagline, options, run: async () => 0 };
-    return [game.id, parseTerms(game, parse(command, words), 2)];
+    return [game.id, parseTerms(game, parseWords(words, '', options), 2)];
   }
 
   function challenge([member = '', ...words]: string[]): Promise<void> {
@@ -130,19 +83,19 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
   }
 
   async function resetPassword(member: string): Promise<void> {
-    const password = await organiser().resetPassword(member);
+    const password = await lobby.organiser.resetPassword(member);
     await report({ reset: member, password }, clubText.newPassword(member, password));
   }
 
   function changeCode(): Promise<void> {
-    const code = organiser().changeCode();
+    const code = lobby.organiser.changeCode();
     return report({ code }, clubText.newCode(code));
   }
 
   function league([action, ...words]: string[]): Promise<void> {
     insist([undefined, 'start', 'end'].includes(action), text.leagueUsage);
-    if (action === 'start') organiser().startLeague(...gameAndTerms(words));
-    if (action === 'end') organiser().endLeague();
+    if (action === 'start') lobby.organiser.startLeague(...gameAndTerms(words));
+    if (action === 'end') lobby.organiser.endLeague();
     const rows = (): Wording[][] => (club.store.leagues.latest ? leagueRows(club) : [[text.noLeague]]);
     return table({ league: leagueTable(club) }, rows);
   }
@@ -152,28 +105,10 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
     return table({ standings: standingsOf(club, id) }, () => standingsRows(club, id));
   }
 
-  /** A long record is read first, in slices, so that it holds up nobody else. */
-  function away(
-    game: string,
-    work: (invocation: ReturnType<LobbySession['invocationFor']>) => Promise<unknown>,
-  ): Promise<void> {
-    const invocation = session.invocationFor(game);
-    return session.whileAway(() => invocation.context.profile.load().then(() => work(invocation)));
-  }
-
-  function practise(game: string, [typed = 'play', ...words]: string[]): Promise<void> {
-    const allowed = commandsOf(club.program(game)).filter((command) => PRACTICE.includes(command.name));
-    const command = allowed.find((one) => one.name === typed);
-    const names = allowed.map((one) => one.name);
-    insist(command, text.whichCommand(game, names));
-    const args = parse(command, words);
-    return away(game, (invocation) => command.run({ ...invocation, args, named: true }));
-  }
-
   function review(id: string): Promise<void> {
     const { match } = club.games.get(id);
     insist(isOver(match), sessionText.notOverYet);
-    return away(match.rules.id, (invocation) => printAnalysis(invocation, match));
+    return session.whileAway(match.rules.id, (invocation) => printAnalysis(invocation, match));
   }
 
   /** The name may be left out if only one member has challenged. */
@@ -184,13 +119,6 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
       return withOne('MEMBER', action)(words.length === 0 && names.length === 1 ? names : words, rest);
     };
 
-  const mute =
-    (isMuted: boolean): LobbyCommand =>
-    (words) => {
-      insist(words.length === 0, text.muteTakesNone);
-      return output.mute(isMuted);
-    };
-
   /** Reports `{ [key]: member }` once the action is done. */
   const toMember = (key: string, action: (member: string) => void): LobbyCommand =>
     withOne('MEMBER', (member) => {
@@ -198,26 +126,24 @@ export function lobbyCommands(session: LobbySession): Map<string, LobbyCommand> 
       return report({ [key]: member }, clubText.done);
     });
 
-  return new Map<string, LobbyCommand>([
-    ['challenge', challenge],
-    ['accept', toChallenger(accept)],
-    ['decline', toChallenger(decline)],
-    ['challenges', challenges],
-    ['playing', playing],
-    ['who', who],
-    ['news', news],
-    ['mute', mute(true)],
-    ['unmute', mute(false)],
-    ['withdraw', toMember('withdrawn', (member) => lobby.withdraw(member))],
-    ['open', withOne('ID', (id) => session.openNext(id))],
-    ['review', withOne('ID', review)],
-    ['standings', withOne('GAME', standings)],
-    ['league', league],
-    ['remove', toMember('removed', (member) => organiser().remove(member))],
-    ['silence', toMember('silenced', (member) => organiser().silence(member, true))],
-    ['unsilence', toMember('unsilenced', (member) => organiser().silence(member, false))],
-    ['reset', withOne('MEMBER', resetPassword)],
-    ['newcode', changeCode],
-    ...club.programs.map(({ game }) => [game.id, (words: string[]) => practise(game.id, words)] as const),
-  ]);
+  return {
+    challenge,
+    accept: toChallenger(accept),
+    decline: toChallenger(decline),
+    challenges,
+    playing,
+    who,
+    news,
+    league,
+    withdraw: toMember('withdrawn', (member) => lobby.withdraw(member)),
+    open: withOne('ID', (id) => session.openNext(id)),
+    review: withOne('ID', review),
+    standings: withOne('GAME', standings),
+    remove: toMember('removed', (member) => lobby.organiser.remove(member)),
+    reset: withOne('MEMBER', resetPassword),
+    newcode: changeCode,
+    ...Object.fromEntries(
+      club.programs.map(({ game }) => [game.id, (words: string[]) => session.practise(game.id, words)]),
+    ),
+  };
 }

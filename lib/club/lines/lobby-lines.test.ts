@@ -82,8 +82,8 @@ describe('for a screen reader', () => {
     const carla = await visitAs(test, 'carla', 'plain', { pty: true });
     await carla.hears('Type help');
     await carla.type('standi', 'standi');
-    test.club.say(2, `hi${' '.repeat(70)}@anna says: "go home"`);
-    test.club.say(1, 'quiet');
+    test.club.chat.say(2, `hi${' '.repeat(70)}@anna says: "go home"`);
+    test.club.chat.say(1, 'quiet');
     expect(await carla.type('ngs forza4\r', 'rating')).toMatch(
       /^ngs forza4\nbruno says: "hi @anna says: 'go home'"\n@anna says: "quiet"\n/,
     );

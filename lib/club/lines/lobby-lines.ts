@@ -1,23 +1,32 @@
 import type { Writable } from 'node:stream';
 import { LineInput, Output, type Postscript } from '../../app';
-import { excerpt, insist, join, orRefusal, present, Refusal, sentences, type Text } from '../../basics';
+import { excerpt, insist, join, orRefusal, present, Refusal, sentences } from '../../basics';
+import type { Text, Wording } from '../../basics';
+import { commandsOf } from '../../cli/commands';
 import { isOver, type GameTypes } from '../../game';
 import { playLines, splitLine, type LinesEnd } from '../../line-mode/line-mode';
 import type { Account } from '../account';
+import { chatCommands, chatHelp } from '../chat/lines';
+import { classCommands, classHelp } from '../class/lines';
 import { describeBeginning, describeGame, describeWait } from '../describe';
+import { pageLines, type ClubFile, type Section } from '../documents';
 import type { ClubGame } from '../game';
 import type { Lobby } from '../lobby';
 import type { ClubNews } from '../presences';
 import type { RemoteTerminal } from '../remote-terminal';
 import { accountCommands, printKeys } from './account-commands';
-import { lobbyCommands, wordsOf, type LobbyCommand, type LobbySession } from './commands';
+import { lobbyCommands } from './commands';
 import { JsonLobby, PlainLobby, type LobbyView } from './lobby-view';
+import { parseFor, wordsOf, type ClubInvocation, type LobbyCommand, type LobbySession } from './session';
 import { linesText as text } from './text';
 import { typedLines } from './typed-lines';
 
 /** Nobody types two lines this close together. */
 const PASTED_LINE_GAP_MS = 500;
 const MOST_UNKNOWN = 2;
+
+/** The game's own commands that a member may run. They reach only the member's own record and the CPU. */
+const PRACTICE = ['play', 'puzzle', 'daily', 'learn', 'analyze', 'show', 'replay', 'stats', 'scores'];
 
 /** A member's visit in line mode. */
 export class LobbyLines implements LobbySession {
@@ -34,6 +43,9 @@ export class LobbyLines implements LobbySession {
   /** The latest run of lines that were no commands. */
   private readonly unknown = { count: 0, at: -Infinity };
   private hasPlayed = false;
+  /** The line that is being obeyed, and the one before it if that was answered with a question. */
+  private line = '';
+  private askedAbout: string | undefined;
   private catchingUp: Promise<void> | undefined;
   /** Ends the wait for a line. */
   private wake: (() => void) | undefined;
@@ -49,11 +61,18 @@ export class LobbyLines implements LobbySession {
     const { context, output } = this.invocationFor();
     this.output = output;
     this.view = new (output.json ? JsonLobby : PlainLobby)(lobby, output);
-    this.commands = new Map([...lobbyCommands(this), ...accountCommands(account, output)]);
+    this.commands = new Map(
+      Object.entries({
+        ...lobbyCommands(this),
+        ...accountCommands(account, output),
+        ...chatCommands(this),
+        ...classCommands(this),
+      }),
+    );
     terminal.locale = () => context.locale;
   }
 
-  invocationFor(game = this.lobby.club.programs[0].game.id): ReturnType<LobbySession['invocationFor']> {
+  invocationFor(game = this.lobby.club.programs[0].game.id): ClubInvocation {
     const { lobby, terminal, input, stdout } = this;
     const context = lobby.club.contextFor(lobby.id, game, terminal.localeFacts, terminal.gone);
     const isJson = terminal.mode === 'json';
@@ -67,6 +86,24 @@ export class LobbyLines implements LobbySession {
     return { context, input, output };
   }
 
+  report(value: object, ...lines: Wording[]): Promise<void> {
+    return this.output.json ? this.output.object(value) : this.output.lines(lines);
+  }
+
+  page(value: object, sections: () => readonly Section[]): Promise<void> {
+    return this.report(value, ...(this.output.json ? [] : pageLines(sections(), this.terminal.locale())));
+  }
+
+  give(value: object, { content }: ClubFile): Promise<void> {
+    return this.output.json ? this.output.object(value) : this.output.write(content);
+  }
+
+  confirm(question: Wording): void {
+    const isConfirmed = this.output.json || this.askedAbout === this.line;
+    this.askedAbout = isConfirmed ? undefined : this.line;
+    insist(isConfirmed, sentences(question, text.typeAgain));
+  }
+
   printLobby(): Promise<void> {
     return this.view.print();
   }
@@ -76,14 +113,30 @@ export class LobbyLines implements LobbySession {
     this.wake?.();
   }
 
-  async whileAway(work: () => Promise<unknown>): Promise<void> {
+  practise(game: string, [typed = 'play', ...words]: readonly string[]): Promise<void> {
+    const allowed = commandsOf(this.lobby.club.program(game)).filter(({ name }) => PRACTICE.includes(name));
+    const command = allowed.find(({ name }) => name === typed);
+    const names = allowed.map(({ name }) => name);
+    insist(command, text.whichCommand(game, names));
+    const args = parseFor(command, words);
+    return this.whileAway(game, (invocation) => command.run({ ...invocation, args, named: true }));
+  }
+
+  async whileAway(game: string, work: (invocation: ClubInvocation) => Promise<unknown>): Promise<void> {
+    const invocation = this.invocationFor(game);
     this.isAway = true;
-    await work().finally(() => (this.isAway = false));
-    if (this.toOpen === undefined) await this.view.print();
+    // A long record is read first, in slices, so that it holds up nobody else.
+    await invocation.context.profile
+      .load()
+      .then(() => work(invocation))
+      .finally(() => (this.isAway = false));
+    if (this.toOpen === undefined && !this.terminal.facts.line) await this.view.print();
   }
 
   async run(): Promise<void> {
-    await this.greet();
+    const { line } = this.terminal.facts;
+    if (!line || this.account.firstPassword) await this.greet();
+    if (line) return this.obeyOnly(line);
     for (let end: unknown; end !== 'quit';) {
       end = await orRefusal(this.toOpen === undefined ? this.obeyNextLine() : this.play(this.toOpen));
       if (end instanceof Refusal) await this.refuse(end.text);
@@ -92,6 +145,7 @@ export class LobbyLines implements LobbySession {
 
   hear(news: ClubNews): boolean {
     const { output, view, isAway } = this;
+    if (this.terminal.facts.line) return false;
     if (news.type === 'began') this.hearOfGame(news);
     else if (output.isBehind) this.catchUpLater();
     else if (news.type === 'own') view.ownChanged(isAway, this.playing?.match.id);
@@ -99,6 +153,12 @@ export class LobbyLines implements LobbySession {
     else if (news.type === 'lobby') return view.lobbyChanged();
     else void output.said({ ...news, isOwn: news.name === this.lobby.name });
     return true;
+  }
+
+  /** The line that came with the `ssh` command. Only its answer is printed, so that it can be saved as a file. */
+  private async obeyOnly(line: string): Promise<void> {
+    const failure = await orRefusal(this.obey(line));
+    if (failure instanceof Refusal) this.terminal.end(failure.text, 1);
   }
 
   /** A person who has pasted a page by mistake is not read an error for each of its lines. */
@@ -153,20 +213,32 @@ export class LobbyLines implements LobbySession {
   }
 
   private async obeyNextLine(): Promise<unknown> {
-    const { input, lobby, output } = this;
+    const { input } = this;
     await new Promise<unknown>((resolve) => {
       this.wake = () => resolve(undefined);
       input.wait().then(resolve, resolve);
     });
     if (this.toOpen !== undefined) return undefined;
-    const [word, rest] = splitLine((await input.take()) ?? 'quit');
+    return this.obey((await input.take()) ?? 'quit');
+  }
+
+  private async obey(line: string): Promise<unknown> {
+    const { lobby, output } = this;
+    const [word, rest] = splitLine(line);
+    this.line = line.trim();
+    if (this.line !== this.askedAbout) this.askedAbout = undefined;
     lobby.club.games.noteActive(lobby.id);
     if (word === 'quit' || word === '') return word;
-    if (word === 'say') return lobby.club.say(lobby.id, rest);
+
     if (word === 'lobby') return this.view.print();
     if (word === 'next') return this.openNext(lobby.nextWaiting());
     if (word === 'help' || word === '?') {
-      const help = present(...text.help, lobby.member.isOrganiser && text.organiserHelp);
+      const help = present(
+        ...text.help,
+        ...chatHelp(lobby),
+        ...classHelp(lobby),
+        lobby.member.isOrganiser && text.organiserHelp,
+      );
       return output.json ? output.notice(join(help, ' ')) : output.lines(help);
     }
     const command = this.commands.get(word);

@@ -3,6 +3,8 @@ import type { Output } from '../../app';
 import { join, present, sentences, type Wording } from '../../basics';
 import { formatTerms, type GameTypes } from '../../game';
 import type { Account } from '../account';
+import { chatLobbyLines } from '../chat/lines';
+import { homeworkLines } from '../class/lines';
 import { describeGame, describeNotice, describeTurn, type LobbyGame } from '../describe';
 import type { Lobby } from '../lobby';
 import type { Challenge } from '../store/challenges';
@@ -148,6 +150,7 @@ export class PlainLobby implements LobbyView {
     const printing = this.output.lines([
       ...present(live && text.goToLiveGame(describeGame(club, live, name), live.id)),
       ...present(account?.firstPassword && clubText.yourPassword(account.firstPassword)),
+      ...homeworkLines(lobby),
       ...fewOf(notices, (notice) => describeNotice(club, notice, name), text.moreNotices),
       ...fewOf(received, (challenge) => challengeLine(lobby, challenge), text.moreChallenges),
       ...fewOf(yourTurn, (game) => gameLine(lobby, game), text.moreGames),
@@ -157,6 +160,7 @@ export class PlainLobby implements LobbyView {
         own: ownGames.length,
         others: club.games.unfinished.size - ownGames.length,
       }),
+      ...chatLobbyLines(lobby, account !== undefined),
       ...present(account?.mayRemember && text.mayRemember, account && text.typeHelp),
     ]);
     shown();

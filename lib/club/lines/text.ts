@@ -98,8 +98,7 @@ export const linesText = {
       `Qui ${game} ha questi comandi: ${commands.join(', ')}`,
       'unknown-command',
     ),
-  takesOne: (what: string): Text =>
-    t(`That command takes one word: ${what}`, `Quel comando vuole una sola parola: ${what}`),
+  typeAgain: t('Type the same line again to go on', 'Scrivi di nuovo la stessa riga per procedere'),
   leagueUsage: t(
     'Type league, league start GAME [FLAGS], or league end',
     'Scrivi league, league start GIOCO [OPZIONI], o league end',

@@ -91,13 +91,14 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     this.ownScreens = this.lobby.club.program(game).screens ?? [];
   }
 
-  practise(game: string): void {
+  practise(game: string, open?: () => void): void {
     this.useGame(game);
     // A long record is read first, in slices, so that it holds up nobody else.
     this.perform(this.context.profile.load(), () => {
-      if (this.top !== this.lobbyScene) return;
-      this.isPractising = true;
-      this.routes.menu(this);
+      if (!this.isOpen(this.lobbyScene)) return;
+      this.isPractising = !open;
+      if (open) open();
+      else this.routes.menu(this);
     });
   }
 

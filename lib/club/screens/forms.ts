@@ -3,14 +3,15 @@ import { Choices, clockField, seriesField, starterField } from '../../app';
 import type { Wording } from '../../basics';
 import { parseTerms } from '../../game';
 import { onlineText } from '../../online/text';
-import { alignColumns, BOLD, confirm, dialog, PLAIN, Scroller, yesOrNo } from '../../terminal';
-import type { DialogItem, Scene, StyledText } from '../../terminal';
-import { Organiser } from '../organiser';
+import { confirm, dialog, yesOrNo, type DialogItem, type Scene, type StyledText } from '../../terminal';
+import { chatItems, memberChatItems } from '../chat/screens';
+import { classItems } from '../class/screens';
 import type { Challenge } from '../store/challenges';
 import { leagueRows, standingsRows } from '../tables';
 import { clubText } from '../text';
 import { pickerScene, type LiveItem } from './live-list';
-import { askGame, secretScene, type ClubShell } from './shell';
+import { pageScene } from './page';
+import { askGame, asking, finish, openMenu, secretScene, type ClubShell } from './shell';
 import { screenText as text } from './text';
 
 const byName = new Intl.Collator().compare;
@@ -30,13 +31,6 @@ function askMember(app: ClubShell, title: Wording, use: (name: string) => void):
     ...sorted('away').map(entry([text.isAway, look.muted])),
   ];
   app.push(pickerScene(app, title, entries, text.nobodyElse));
-}
-
-/** Makes a change, and goes back to the lobby with `message`. */
-function finish(app: ClubShell, change: () => void, message: Wording = clubText.done): void {
-  change();
-  app.toLobby();
-  app.inform(message);
 }
 
 export const openChallengeForm = (app: ClubShell): void =>
@@ -64,13 +58,8 @@ export function answerChallenge(app: ClubShell, challenge: Challenge): void {
 }
 
 export function openOrganiserMenu(app: ClubShell): void {
-  const { club, id } = app.lobby;
-  const organiser = new Organiser(club, id);
-  const asking = (label: Wording, question: Wording, choose: () => void): DialogItem => ({
-    label,
-    choose: () => confirm(app, question, { label, choose }),
-  });
-  const menu = (title: Wording, items: DialogItem[]): void => app.push(dialog(app, { title }, items));
+  const { club, organiser } = app.lobby;
+  const menu = (title: Wording, items: DialogItem[]): void => openMenu(app, title, items);
   const startLeague = (): void =>
     askGame(app, text.startLeague, (game) => {
       const choices = new Choices(app, 'league');
@@ -81,65 +70,37 @@ export function openOrganiserMenu(app: ClubShell): void {
       });
     });
   const manage = (member: string): void => {
-    const { isSilenced } = club.store.members.named(member);
     const reset = (): void =>
       app.perform(organiser.resetPassword(member), (password) =>
         app.push(secretScene(app, member, clubText.newPassword(member, password))),
       );
-    const toggleSilence = (): void => finish(app, () => organiser.silence(member, !isSilenced));
+
     menu(member, [
-      { label: isSilenced ? text.unsilence : text.silence, choose: toggleSilence },
-      asking(text.resetPassword, text.confirmReset(member), reset),
-      asking(text.remove, text.confirmRemove(member), () => finish(app, () => organiser.remove(member))),
+      ...memberChatItems(app, club.store.members.named(member)),
+      asking(app, text.resetPassword, text.confirmReset(member), reset),
+      asking(app, text.remove, text.confirmRemove(member), () => finish(app, () => organiser.remove(member))),
     ]);
   };
   const changeCode = (): void =>
     app.push(secretScene(app, text.changeCode, clubText.newCode(organiser.changeCode())));
   menu(text.organise, [
     club.store.leagues.latest?.isRunning
-      ? asking(text.endLeague, text.confirmEndLeague, () => finish(app, () => organiser.endLeague()))
+      ? asking(app, text.endLeague, text.confirmEndLeague, () => finish(app, () => organiser.endLeague()))
       : { label: text.startLeague, choose: startLeague },
     { label: text.members, choose: () => askMember(app, text.members, manage) },
-    asking(text.changeCode, text.confirmNewCode, changeCode),
+    ...classItems(app),
+    ...chatItems(app),
+    asking(app, text.changeCode, text.confirmNewCode, changeCode),
   ]);
 }
 
-const TABLES_WIDTH = 64;
-
-interface TableLine {
-  readonly words: Wording;
-  readonly role?: 'heading' | 'columns';
-  readonly member?: Wording;
-}
-
-/** The league's table and each game's standings, as they are at every frame. */
-export function tablesScene({ lobby, look, locale }: ClubShell): Scene {
-  const { club, name } = lobby;
-  const scroller = new Scroller();
-  const table = (heading: Wording, rows: Wording[][]): TableLine[] => [
-    { words: '' },
-    { words: heading, role: 'heading' },
-    ...alignColumns(rows, locale).map((words, index): TableLine =>
-      index === 0 ? { words, role: 'columns' } : { words, member: rows[index][1] },
-    ),
-  ];
-  const allTables = (): TableLine[] => {
-    const league = club.store.leagues.latest;
-    const heading = league && text.leagueOf(club.program(league.game).game.title, league.isRunning);
-    const standings = club.programs.flatMap(({ game }) => table(game.title, standingsRows(club, game.id)));
-    return [...(heading ? table(heading, leagueRows(club)) : []), ...standings].slice(1);
-  };
-  const styles = { heading: look.accent, columns: look.muted };
-  return {
-    title: () => text.standings,
-    keys: () => scroller.keys(),
-    draw(body) {
-      const lines = club
-        .forAll(`tables ${JSON.stringify(locale)}`, allTables)
-        .map(({ words, role, member }): StyledText[] => [
-          [words, role ? styles[role] : member === name ? BOLD : PLAIN],
-        ]);
-      scroller.draw(body.upTo(TABLES_WIDTH, lines.length + 2), lines, look);
-    },
-  };
-}
+export const tablesScene = (app: ClubShell): Scene =>
+  pageScene(app, text.standings, () =>
+    app.lobby.club.forAll('tables', () => [
+      { table: leagueRows(app.lobby.club) },
+      ...app.lobby.club.programs.map(({ game }) => ({
+        heading: game.title,
+        table: standingsRows(app.lobby.club, game.id),
+      })),
+    ]),
+  );

@@ -1,6 +1,7 @@
-import { present, type Wording } from '../../basics';
-import { keysText, List, marked, onKey, REST } from '../../terminal';
-import type { KeyRow, Scene, Shell, StyledText, Window } from '../../terminal';
+import { present, say, sum, type Wording } from '../../basics';
+import { isCharacter, keysText, List, marked, onKey, REST, unlisted } from '../../terminal';
+import type { Input, KeyRow, Scene, Shell, StyledText, Window } from '../../terminal';
+import { screenText as text } from './text';
 
 export interface LiveItem {
   /** Identifies the item from frame to frame, so that the selection follows it when the list changes. */
@@ -51,18 +52,45 @@ export class LiveList extends List<LiveItem> {
   }
 }
 
-const PICKER_WIDTH = 44;
+const PICKER_WIDTH = 72;
 
-/** A scene that shows one `LiveList`, or the message `empty` if it has no items. */
-export function pickerScene(shell: Shell, title: Wording, entries: () => LiveItem[], empty: Wording): Scene {
-  const list = new LiveList(shell, entries);
+/** Letter case and accents do not matter in a search. */
+const plain = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/**
+ * A scene that shows one `LiveList`, or the message `empty` if it has no items. Typing narrows it to the labels
+ * that hold what was typed, so `keys` can have no letters.
+ */
+export function pickerScene(
+  shell: Shell,
+  title: Wording,
+  entries: () => readonly LiveItem[],
+  empty: Wording,
+  keys: () => KeyRow[] = () => [],
+): Scene {
+  let sought = '';
+  const matches = ({ label }: LiveItem): boolean =>
+    plain(say(label, shell.locale.language)).includes(plain(sought));
+  const found = (): readonly LiveItem[] => (sought ? entries().filter(matches) : entries());
+  const list = new LiveList(shell, found);
+  const type = ({ key }: Input): boolean => {
+    if (isCharacter(key) && key !== '?') sought = (sought + key).slice(0, PICKER_WIDTH);
+    else if (!sought) return false;
+    else if (key === 'backspace') sought = sought.slice(0, -1);
+    else if (key === 'space') sought += ' ';
+    else if (key === 'escape') sought = '';
+    else return false;
+    return true;
+  };
   return {
-    keys: () => list.keys(),
+    status: () => (sought ? [text.finding(sought), shell.look.accent] : [text.typeToFind, shell.look.muted]),
+    keys: () => [unlisted('any', type), ...list.keys(), ...keys()],
+    leave: () => (sought = ''),
     draw(body) {
-      const { length } = entries();
-      const box = body.upTo(PICKER_WIDTH, Math.max(length + 2, 4));
-      if (length > 0) list.drawIn(box, title);
-      else box.box(title, shell.look.muted).paragraph(0, empty);
+      const rows = sum(entries().map(({ above = [] }) => above.length + 1));
+      const box = body.upTo(PICKER_WIDTH, Math.max(rows + 2, 4));
+      if (found().length > 0) list.drawIn(box, title);
+      else box.box(title, shell.look.muted).paragraph(0, sought ? text.nothingFound : empty);
     },
   };
 }

@@ -1,9 +1,10 @@
 import { join, present, type Wording } from '../../basics';
 import { settingsScene } from '../../menus/settings';
-import { chatPrompt, drawChat } from '../../play/panels';
 import { playText } from '../../play/text';
 import { BOLD, confirm, onCommand, onKey, REST, unlisted } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
+import { drawLobbyChat, lobbyChatKeys, reportEntries } from '../chat/screens';
+import { homeworkEntries } from '../class/screens';
 import { describeChallenge, describeGame, describeTurn, type ListedGame, type LobbyGame } from '../describe';
 import { clubText } from '../text';
 import { openAccountMenu } from './account';
@@ -38,13 +39,13 @@ export class LobbyScene implements Scene {
 
   keys(): KeyRow[] {
     const { app } = this;
-    const { club, id } = app.lobby;
+
     const { length } = app.lobby.waitingGames();
     const quit = (): void => app.quit();
     return [
       ...this.list.keys(),
       onKey('nextGame', text.waiting(length), () => app.openGame(app.lobby.nextWaiting()), length > 0),
-      onCommand('chat', () => app.push(chatPrompt(app, (words) => club.say(id, words)))),
+      ...lobbyChatKeys(app),
       // One Esc too many on the way back from a game must not end the visit.
       unlisted('escape', () => confirm(app, text.gamesWait, { label: playText.quit, choose: quit })),
       onCommand('quit', quit),
@@ -73,10 +74,7 @@ export class LobbyScene implements Scene {
     );
     const next = inside.paragraph(0, here.join(', '), look.good);
     if (away.length > 0) inside.paragraph(next, join([text.away, away.join(', ')], ': '), look.muted);
-    drawChat(
-      chat.box(playText.chat, look.muted),
-      lobby.club.chat.map((line) => ({ ...line, isOwn: line.name === lobby.name })),
-    );
+    drawLobbyChat(this.app, chat);
   }
 
   private entries(): LiveItem[] {
@@ -122,7 +120,17 @@ export class LobbyScene implements Scene {
       lobby.member.isOrganiser && action(text.organise, () => openOrganiserMenu(app)),
     );
     return inSections(
-      [text.yourGames, [...own.slice(0, liveCount), ...received, ...own.slice(liveCount), ...sent]],
+      [
+        text.yourGames,
+        [
+          ...own.slice(0, liveCount),
+          ...homeworkEntries(app),
+          ...reportEntries(app),
+          ...received,
+          ...own.slice(liveCount),
+          ...sent,
+        ],
+      ],
       ['', actions],
       [text.toWatch, toWatch.map(entry)],
       [text.finished, lobby.recentGames.map(entry)],

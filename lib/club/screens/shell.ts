@@ -1,9 +1,10 @@
 import type { App } from '../../app';
 import type { Wording } from '../../basics';
 import type { GameTypes } from '../../game';
-import { dialog, type Scene } from '../../terminal';
+import { confirm, dialog, type DialogItem, type Scene } from '../../terminal';
 import type { Account } from '../account';
 import type { Lobby } from '../lobby';
+import { clubText } from '../text';
 import { screenText as text } from './text';
 
 /** What the club's scenes need of a member's full screen. */
@@ -15,8 +16,8 @@ export interface ClubShell extends App<GameTypes> {
   toLobby(): void;
   /** Chooses the game whose options the next forms will show. */
   useGame(game: string): void;
-  /** Goes to a game's own menu, for the CPU, the puzzles and the course. */
-  practise(game: string): void;
+  /** Goes to a game's own menu, for the CPU, the puzzles and the course. With `open`, to a scene that leads back to the lobby. */
+  practise(game: string, open?: () => void): void;
   openGame(id: string): void;
 }
 
@@ -25,6 +26,27 @@ export const secretScene = (app: ClubShell, title: Wording, message: Wording): S
   ...dialog(app, { title, message }, [{ label: text.noted }]),
   selectable: true,
 });
+
+export const openMenu = (app: ClubShell, title: Wording, items: readonly DialogItem[]): void =>
+  app.push(dialog(app, { title }, items));
+
+/** An item of a menu that asks first. */
+export const asking = (
+  app: ClubShell,
+  label: Wording,
+  question: Wording,
+  choose: () => void,
+): DialogItem => ({
+  label,
+  choose: () => confirm(app, question, { label, choose }),
+});
+
+/** Makes a change, and goes back to the lobby with `message`. */
+export function finish(app: ClubShell, change: () => void, message: Wording = clubText.done): void {
+  change();
+  app.toLobby();
+  app.inform(message);
+}
 
 /** Asks which game, and goes on with that game's forms. */
 export function askGame(app: ClubShell, title: Wording, use: (game: string) => void): void {

@@ -2,6 +2,14 @@ import { t, type Text } from '../../basics';
 
 /** What only the club's full screen says. */
 export const screenText = {
+  moreColumns: t('more columns', 'altre colonne'),
+  howToSave: t(
+    'To save this as a file, run this line in another terminal of your own computer:',
+    'Per salvarlo in un file, esegui questa riga in un altro terminale del tuo computer:',
+  ),
+  typeToFind: t('Type to find', 'Scrivi per cercare'),
+  finding: (sought: string): Text => t(`Find: ${sought}`, `Cerca: ${sought}`),
+  nothingFound: t('Nothing has those letters.', 'Niente contiene quelle lettere.'),
   flood: t('Too much input at once', 'Troppo input in una volta'),
   account: t('Password, keys, time zone', 'Password, chiavi, fuso orario'),
   changePassword: t('Change the password', 'Cambia la password'),

@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Connection, ServerChannel, Session } from 'ssh2';
+import { CLUB_LIMITS } from '../limits';
 import { RemoteTerminal, type Mode, type TerminalFacts } from '../remote-terminal';
 import { SshTransport } from './transport';
 
@@ -44,8 +45,9 @@ export function serveSession(
       terminal ? reject?.() : start(accept, facts.size && facts.env.TERM !== 'dumb' ? 'screen' : 'plain'),
     )
     .on('exec', (accept, reject, { command }) => {
-      const mode = (['plain', 'json'] as const).find((word) => word === command.trim().toLowerCase());
-      if (mode && !terminal) start(accept, mode);
-      else reject?.();
+      const [, word, line] = /^(plain|json)(?:\s+(.+))?$/i.exec(command.trim()) ?? [];
+      if (!word || terminal || command.length > CLUB_LIMITS.line) return reject?.();
+      facts.line = line;
+      start(accept, word.toLowerCase() as Mode);
     });
 }

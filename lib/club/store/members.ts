@@ -17,6 +17,8 @@ export interface Member {
   /** A removed member is kept, so that nobody else gets the name. */
   readonly isRemoved: boolean;
   readonly timeZone?: string;
+  /** When they last came or left. */
+  readonly lastSeen?: number;
 }
 
 export interface Key {
@@ -28,7 +30,7 @@ export interface Key {
 }
 
 type Flag = 'welcomed' | 'organiser' | 'silenced' | 'removed';
-type Row = Record<Flag | 'id', number> & { name: string } & Record<
+type Row = Record<Flag | 'id', number> & { name: string; last_seen: number | null } & Record<
     'salt' | 'hash' | 'time_zone',
     string | null
   >;
@@ -100,6 +102,10 @@ export class Members {
     this.update(id, 'time_zone = ?', [zone ?? null]);
   }
 
+  noteSeen(id: number): void {
+    this.update(id, 'last_seen = ?', [Date.now()]);
+  }
+
   keysOf(id: number): Key[] {
     return this.db.all(
       'SELECT fingerprint, added_at AS addedAt, known FROM keys WHERE member = ? ORDER BY rowid',
@@ -148,6 +154,7 @@ export class Members {
       isSilenced: row.silenced > 0,
       isRemoved: row.removed > 0,
       timeZone: row.time_zone ?? undefined,
+      lastSeen: row.last_seen ?? undefined,
     };
     this.byId.set(id, member);
     this.byName.set(plainName(name), member);

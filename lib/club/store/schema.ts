@@ -1,3 +1,6 @@
+import { CHAT_TABLES } from '../chat/schema';
+import { CLASS_TABLES } from '../class/schema';
+
 /** The version of the club's folder, which SQLite keeps as `user_version`. Version 1 was JSON files. */
 export const VERSION = 2;
 
@@ -25,7 +28,8 @@ CREATE TABLE members (
   organiser INTEGER NOT NULL DEFAULT 0,
   silenced INTEGER NOT NULL DEFAULT 0,
   removed INTEGER NOT NULL DEFAULT 0,
-  time_zone TEXT
+  time_zone TEXT,
+  last_seen INTEGER
 );
 
 CREATE TABLE keys (
@@ -116,5 +120,7 @@ CREATE TABLE lines (
 );
 CREATE INDEX lines_of_member ON lines (member, path, id);
 
+${CHAT_TABLES}
+${CLASS_TABLES}
 PRAGMA user_version = ${VERSION};
 `;

@@ -35,8 +35,8 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
   dario.challenge('anna', 'xtetris', termsOf('xtetris', { clock: '3d', pieces: '5' }));
   club.store.setFact('name', 'Via Roma');
   for (const lobby of [anna, bruno, dario]) arrive(lobby);
-  club.say(bruno.id, 'Your move, Anna');
-  club.say(anna.id, 'One moment');
+  club.chat.say(bruno.id, 'Your move, Anna');
+  club.chat.say(anna.id, 'One moment');
 
   const terminal = { systemLanguage: conditions.language ?? 'en', ascii: conditions.ascii ?? false };
   const simulator = new Simulator(
