@@ -12,8 +12,13 @@ export interface SpokenLine {
   readonly isOrganiser?: boolean;
 }
 
+export interface NumberedLine extends SpokenLine {
+  readonly number: number;
+}
+
 export const chatText = {
   says: (speaker: string): Text => t(`${speaker} says:`, `${speaker} dice:`),
+  empty: t('Nothing has been said', 'Nessuno ha scritto niente'),
   muted: t('The chat is muted: type unmute to hear it', 'Chat silenziata: scrivi riattiva per sentirla'),
   unmuted: t('The chat is on', 'Chat attiva'),
 };
@@ -27,8 +32,9 @@ export const speakerOf = ({ name, isOrganiser }: SpokenLine): string =>
 
 export const spokenIn = <G extends GameTypes>(
   { handle, link }: RunningGame<G>,
-  { by, words }: ChatLine,
-): SpokenLine => ({
+  { number, by, words }: ChatLine,
+): NumberedLine => ({
+  number,
   name: handle.match.players[by].name,
   words,
   isOwn: by === handle.ownSeat,

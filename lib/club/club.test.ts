@@ -248,7 +248,7 @@ test('a removed organiser does nothing more', async () => {
   expect(() => organiser.changeCode()).toThrow('removed');
 });
 
-test("chat is cleaned, limited in rate and in what is kept, and only an organiser's is marked", async () => {
+test("chat is cleaned, limited in rate and in what is shown, and only an organiser's is marked", async () => {
   const { club } = await open();
   club.chat.say(1, 'quiet');
   club.chat.say(2, ' a\u200b   b ');
@@ -258,9 +258,8 @@ test("chat is cleaned, limited in rate and in what is kept, and only an organise
   ]);
   const many = range(LIMITS.chat.count + 1).map(() => attempt(() => club.chat.say(3, 'ciao')));
   expect(many.filter(Boolean)).toMatchObject([{ text: { code: 'too-often' } }]);
-  jest.replaceProperty(LIMITS, 'chatKept', 2);
   club.chat.say(1, 'enough');
-  expect(club.chat.linesFor(1).map(({ words }) => words)).toEqual(['ciao', 'enough']);
+  expect(club.chat.linesFor(1, 2).map(({ words }) => words)).toEqual(['ciao', 'enough']);
 });
 
 describe("a member's connections", () => {

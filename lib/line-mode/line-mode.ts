@@ -7,12 +7,14 @@ import {
   noticeIfLoss,
   reasonFor,
   rematchAction,
+  spokenIn,
   writeGame,
 } from '../app';
 import type { Context, Invocation, Output, RunningGame } from '../app';
 import { excerpt, insist, join, orRefusal, present, Refusal, withCode, type Text } from '../basics';
-import { isOver, sessionText, stateOf, type GameTypes, type Match, type Session } from '../game';
+import { isOver, numberOf, sessionText, stateOf, type GameTypes, type Match, type Session } from '../game';
 import { aboutFile, readBytes, savesText } from '../storage';
+import { repeatChat, type RepeatedLine } from './chat';
 import { Narrator, type PostscriptOf } from './narrator';
 import { lineText as text } from './text';
 
@@ -168,7 +170,13 @@ export async function playLines<G extends GameTypes>(
     ['save', (file) => save(file, false)],
     ['save!', (file) => save(file, true)],
   ]);
-  if (link) withText.set('say', (words) => link.say(words));
+  if (link) {
+    const lines = (): RepeatedLine[] =>
+      link.chat.map((line) => ({ ...spokenIn(running, line), by: numberOf(line.by) }));
+    withText
+      .set('say', (words) => link.say(words))
+      .set('chat', (count) => repeatChat(output, lines(), count));
+  }
 
   async function obeyNextLine(): Promise<unknown> {
     const line = (await input.take()) ?? 'quit';

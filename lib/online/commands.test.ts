@@ -151,7 +151,7 @@ test('a no holds across a reconnect, an offer outlasts its own move, and both he
   expect(await host.next({ asks: 'draw' })).toEqual({ asks: 'draw', by: 2 });
 });
 
-test('a player can ask who is here, and mute the chat', async () => {
+test('a player can ask who is here, and mute the chat, and anyone can have it repeated', async () => {
   const host = start('forza4 host --listen 127.0.0.1:0 --first 2');
   const { invite, watch } = await host.next(SOME_INVITE);
   host.send('who\nmute');
@@ -166,6 +166,9 @@ test('a player can ask who is here, and mute the chat', async () => {
   guest.send('say heard');
   await host.next({ said: 'heard' });
   expect(host.printed()).not.toContain('unheard');
+  await watcher.next({ said: 'heard' });
+  watcher.send('chat');
+  await watcher.next({ chat: ['unheard', 'heard'].map((said) => ({ said, by: 2 })) });
 });
 
 test('on a terminal, chat stays out of a half-typed line, and Ctrl-Z and Ctrl-C work as usual', async () => {

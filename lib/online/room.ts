@@ -1,33 +1,34 @@
 import type { RunningGame } from '../app';
 import { insist } from '../basics';
 import { opponent, sessionText, type Event, type GameTypes, type Seat } from '../game';
-import { attach, Link, type ChatLine, type LinkNews, type Runner } from '../runner';
+import { attach, CHAT_HISTORY, Link, type ChatLine, type LinkNews, type Runner } from '../runner';
 import { chatLine, LIMITS, RateLimit, type Rate } from './limits';
-import { onlineText as text } from './text';
 
 /** Watchers who come and go are counted this often at most, so that they cannot flood the players. */
 const COUNT_EVERY_MS = 250;
 
 const perSeat = (rate: Rate): RateLimit[] => [new RateLimit(rate), new RateLimit(rate)];
 
-/** The players and watchers of one running game, with their chat and rate limits. Hosts and the club use it. */
+export interface Entry {
+  /** Whether chat counts as heard only after `noteHeard`. */
+  readonly confirms?: boolean;
+  /** Who it is, in a club. */
+  readonly member?: number;
+}
+
+/** The players and watchers of one running game, with their chat and rate limits. Hosts use it, and the club extends it. */
 export class Room<G extends GameTypes> {
   readonly visits = new Set<Visit<G>>();
   chat: readonly ChatLine[] = [];
   /** Called when a line has been said or heard. */
   onChat: (() => void) | undefined;
-  /** Whose chat is marked as an organiser's. */
-  isOrganiser: (seat: Seat) => boolean = () => false;
   /** For each seat, the number of the last line that has reached it. */
-  private readonly heard = [0, 0];
+  protected readonly heard = [0, 0];
   private readonly chatRate = perSeat(LIMITS.chat);
   private readonly requestRate = perSeat(LIMITS.requests);
   private counting: NodeJS.Timeout | undefined;
 
-  constructor(
-    readonly runner: Runner<G>,
-    private readonly maySpeak: (seat: Seat) => boolean = () => true,
-  ) {}
+  constructor(readonly runner: Runner<G>) {}
 
   get watchers(): number {
     return [...this.visits].filter(({ seat }) => seat === undefined).length;
@@ -39,13 +40,20 @@ export class Room<G extends GameTypes> {
 
   /** The other player's lines that have not reached `seat`. */
   missedBy(seat: Seat): ChatLine[] {
-    return this.chat.filter(({ number, by }) => number > this.heard[seat] && by !== seat);
+    return this.chat
+      .filter(({ number, by }) => number > this.heard[seat] && by !== seat)
+      .slice(-LIMITS.chatKept);
   }
 
-  /** Enters as a player, or without `seat` as a watcher. With `confirms`, chat is heard only after `noteHeard`. */
-  enter(seat?: Seat, { confirms = false } = {}): RunningGame<G> & { link: Visit<G> } {
+  /** A watcher is shown only what has been said since they came. */
+  shows({ number }: ChatLine, visit: Visit<G>): boolean {
+    return visit.seat !== undefined || number > visit.cameAfter;
+  }
+
+  /** Enters as a player, or without `seat` as a watcher. */
+  enter(seat?: Seat, entry: Entry = {}): RunningGame<G> & { link: Visit<G> } {
     const handle = attach(this.runner, seat === undefined ? [] : [seat], (event) => this.submit(event));
-    const link = new Visit(this, seat, confirms);
+    const link = new Visit(this, seat, entry);
     this.changeVisits(seat, () => this.visits.add(link));
     for (const line of seat === undefined ? [] : this.missedBy(seat)) link.tell({ type: 'said', ...line });
     return { handle, link };
@@ -60,12 +68,8 @@ export class Room<G extends GameTypes> {
   }
 
   say(by: Seat, typed: string): void {
-    const words = chatLine(typed);
-    insist(this.maySpeak(by), text.silenced);
-    this.chatRate[by].take();
-    // Lines are numbered by the current time, so that a restarted host does not reuse a number.
-    const line = { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };
-    this.chat = [...this.chat, line].slice(-LIMITS.chatKept);
+    const line = this.newLine(by, chatLine(typed));
+    this.chat = [...this.chat, line].slice(-CHAT_HISTORY);
     this.tell({ type: 'said', ...line });
     this.onChat?.();
   }
@@ -79,7 +83,14 @@ export class Room<G extends GameTypes> {
     for (const visit of [...this.visits]) if (visit !== except) visit.tell(news);
   }
 
-  private async submit(event: Event<G>): Promise<void> {
+  /** Throws a `Refusal`. */
+  protected newLine(by: Seat, words: string): ChatLine {
+    this.chatRate[by].take();
+    // Lines are numbered by the current time, so that a restarted host does not reuse a number.
+    return { number: Math.max(Date.now(), (this.chat.at(-1)?.number ?? 0) + 1), by, words };
+  }
+
+  protected async submit(event: Event<G>): Promise<void> {
     const asks = event.type === 'undo' || event.type === 'rematch' || event.type === 'draw';
     if (asks) this.requestRate[event.seat].take();
     await this.runner.submit(event);
@@ -102,14 +113,16 @@ export class Room<G extends GameTypes> {
 export class Visit<G extends GameTypes> extends Link {
   /** Further clean-up when the visit closes, such as closing a host's port. */
   afterClose: (() => Promise<void> | void) | undefined;
+  /** The number of the last line that was said before this visit. */
+  readonly cameAfter: number;
 
   constructor(
     private readonly room: Room<G>,
     readonly seat: Seat | undefined,
-    private readonly confirms: boolean,
+    readonly entry: Entry,
   ) {
     super(room.runner.options.onError);
-    this.isOrganiser = (speaker) => room.isOrganiser(speaker);
+    this.cameAfter = room.chat.at(-1)?.number ?? 0;
   }
 
   get isUp(): boolean {
@@ -118,6 +131,10 @@ export class Visit<G extends GameTypes> extends Link {
 
   get watchers(): number {
     return this.room.watchers;
+  }
+
+  get chat(): ChatLine[] {
+    return this.room.chat.filter((line) => this.room.shows(line, this));
   }
 
   say(words: string): void {
@@ -131,8 +148,8 @@ export class Visit<G extends GameTypes> extends Link {
   }
 
   override tell(news: LinkNews): void {
-    if (news.type === 'said' && this.seat !== undefined && !this.confirms)
+    if (news.type === 'said' && this.seat !== undefined && !this.entry.confirms)
       this.room.noteHeard(this.seat, news.number);
-    super.tell(news);
+    if (news.type !== 'said' || this.room.shows(news, this)) super.tell(news);
   }
 }

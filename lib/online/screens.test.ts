@@ -59,6 +59,20 @@ test('two players and a watcher share moves, chat and requests, whatever covers 
   expect(host.press('q').click('Show the invite').text).toContain(play);
 });
 
+test('the chat stays in sight after a game, and a watcher can open it but not write', async () => {
+  const { host, guest, watch } = await twoPlayers();
+  host.press('c').type('before you came').press('enter');
+  await sees(guest, /Anna: before you came/);
+  const watcher = atMenu().press('5 2').paste(watch).press('enter');
+  await sees(host, /1 watching/);
+  guest.press('c').type('I give up').press('enter').wait(1000).press('q').click('Resign').press('y');
+  for (const screen of [host, guest])
+    await sees(screen, /Anna: before you came[^]*Bruno: I give up[^]*Rematch/);
+  await sees(watcher, /Bruno: I give up[^]*Review/);
+  expect(watcher.press('c').text).toMatch(/^│ Bruno: I give up/m);
+  expect(watcher.text).not.toMatch(/before you came|send/);
+});
+
 test('two who press N for a rematch, seconds apart, get it, and a finished series can be picked up', async () => {
   const { host, guest } = await twoPlayers();
   const resign = async () => {

@@ -30,7 +30,6 @@ export const onlineText = {
       `Un messaggio ha al massimo ${limit} caratteri`,
       'too-long',
     ),
-  silenced: t('An organiser has silenced you', 'Un organizzatore ti ha tolto la parola', 'not-allowed'),
   tooOften: t('Not so fast: wait a few seconds', 'Non così in fretta: aspetta qualche secondo', 'too-often'),
 
   invite: t('Invite', 'Invito'),

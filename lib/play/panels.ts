@@ -1,10 +1,12 @@
-import { quotedRows, speakerOf, spokenIn, type App, type SpokenLine } from '../app';
-import { join, sentences, type Wording } from '../basics';
-import { describeLeaving, isOver, sessionText, shortName, stateOf } from '../game';
+import { quotedRows, spokenIn, type App, type NumberedLine } from '../app';
+import { join, present, sentences, type Wording } from '../basics';
+import { boardText } from '../board/text';
+import { describeLeaving, formatTimeLeft, isOver, sessionText, shortName, stateOf } from '../game';
 import type { GameTypes, Match, Seat } from '../game';
-import type { Handle, HandleNews, Link, LinkNews } from '../runner';
-import { BOLD, keysText, Menu, onCommand, PLAIN, prompt, REST } from '../terminal';
+import { CHAT_HISTORY, type Handle, type HandleNews, type Link, type LinkNews } from '../runner';
+import { BOLD, Menu, onCommand, PLAIN, REST } from '../terminal';
 import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../terminal';
+import { chatScene, drawChat } from './chat';
 import { playText as text } from './text';
 
 /** Shows the other player's request, and takes the answer. That to a rematch is given in the menu that follows the game. */
@@ -66,41 +68,11 @@ export class RequestPanel<G extends GameTypes> {
 
 /** After this long without a move, a player has probably looked away. */
 const LONG_WAIT_MS = 10_000;
-const CHAT_KEPT = 50;
 /** The room in the status line of the smallest screen. */
 const STATUS_WIDTH = 78;
-const CONTINUED = '› ';
-
-/** Draws the latest lines of a chat. Only a line's first row starts at the edge, so no other can pass for one. */
-export function drawChat(inside: Window, chat: readonly SpokenLine[]): void {
-  const rows = chat.slice(-inside.height).flatMap((line): StyledText[][] => {
-    const style = line.isOwn ? PLAIN : BOLD;
-    const whole = inside.say(`${speakerOf(line)}: ${line.words}`);
-    const [first] = inside.wrap(whole);
-    const rest = whole.slice(first.length).trimStart();
-    const others = rest ? inside.wrap(rest, Math.max(2, inside.width - CONTINUED.length)) : [];
-    return [
-      [[first, style]],
-      ...others.map((row): StyledText[] => [
-        [CONTINUED, PLAIN],
-        [row, style],
-      ]),
-    ];
-  });
-  rows.slice(-inside.height).forEach((row, y) => inside.write(0, y, row));
-}
-
-export function chatPrompt<G extends GameTypes>(app: App<G>, say: (words: string) => void): Scene {
-  const submit = (words: string): void => {
-    if (words) say(words);
-    app.pop();
-  };
-  return prompt(app, { title: text.chat, verb: keysText.send, submit });
-}
 
 /** What an online game adds to the board: the link's state, the chat and the bell. */
 export class LinkPanel<G extends GameTypes> {
-  private chat: SpokenLine[] = [];
   /** The game as it last changed, and when. */
   private seen: { readonly match: Match<G>; readonly at: number };
   /** Why the link is still down. */
@@ -134,27 +106,23 @@ export class LinkPanel<G extends GameTypes> {
   }
 
   keys(): KeyRow[] {
-    const chat = (): void => {
-      this.isChatting = true;
-      this.app.push({
-        ...chatPrompt(this.app, (words) => this.link.say(words)),
-        close: () => (this.isChatting = false),
-      });
-    };
-    return this.handle.ownSeat === undefined ? [] : [onCommand('chat', chat)];
+    return [onCommand('chat', () => this.openChat())];
   }
 
   draw(panel: Window): void {
-    if (this.chat.length === 0) return;
-    drawChat(panel.box(text.chat, this.app.look.muted), this.chat);
+    const lines = this.lines(panel.height);
+    if (lines.length > 0) drawChat(panel.box(text.chat, this.app.look.muted), lines);
   }
 
   hear(news: LinkNews): void {
     const { app } = this;
     if (news.type === 'said') {
       const line = spokenIn({ handle: this.handle, link: this.link }, news);
-      this.chat = [...this.chat, line].slice(-CHAT_KEPT);
-      if (!line.isOwn) app.inform(quotedRows(line, app.context.locale, STATUS_WIDTH).join(''));
+      if (!line.isOwn && !this.isChatting)
+        app.inform(quotedRows(line, app.context.locale, STATUS_WIDTH).join(''));
+    } else if (news.type === 'deleted') {
+      // The notice may be quoting one of them.
+      if (!app.unsaved) app.clearNotice();
     } else if (news.type === 'left') app.warn(describeLeaving(this.handle.match, news.seat));
     else if (news.type === 'took') app.warn(sessionText.took(shortName(news), this.nameOf(news.seat)));
     else if (news.type === 'rejected' || news.type === 'warning') app.warn(news.reason);
@@ -178,6 +146,33 @@ export class LinkPanel<G extends GameTypes> {
     if (before === null && now !== null && !this.isChatting) app.returnTo(this.scene);
     const waited = this.seen.at - seen.at > LONG_WAIT_MS;
     if (waited && now === ownSeat && app.context.settings.current.bell) app.device.bell();
+  }
+
+  private lines(most: number): NumberedLine[] {
+    const { handle, link } = this;
+    return link.chat.slice(-most).map((line) => spokenIn({ handle, link }, line));
+  }
+
+  private openChat(): void {
+    const { app, handle, link, scene } = this;
+    const chat = chatScene(app, {
+      lines: () => this.lines(CHAT_HISTORY),
+      say: handle.ownSeat === undefined ? undefined : (words) => link.say(words),
+      note: link.chatNote,
+      alert: () => this.ownTurn,
+    });
+    this.isChatting = true;
+    app.push({ ...chat, status: () => scene.status?.() ?? null, close: () => (this.isChatting = false) });
+  }
+
+  /** The open chat covers the board and the clocks, so it shows this instead. */
+  private get ownTurn(): Wording | undefined {
+    const { matchNow: match, ownSeat } = this.handle;
+    if (ownSeat !== stateOf(match).turn) return undefined;
+    return join(
+      present<Wording>(boardText.yourMove, match.clock && formatTimeLeft(match.clock.left[ownSeat])),
+      ' ',
+    );
   }
 
   private nameOf(seat: Seat): string {

@@ -142,8 +142,9 @@ export class PlayScene<G extends GameTypes> implements Scene {
 
   draw(body: Window): void {
     if (this.isHidden) return;
-    const { lower } = this.app.game.draw(body, { ...this.board.view, clocks: this.clocks.spans });
-    this.online?.draw(lower);
+    const { lower, whole } = this.app.game.draw(body, { ...this.board.view, clocks: this.clocks.spans });
+    // The menu that follows a game takes the chat's place, so the chat moves up.
+    this.online?.draw(this.endMenu ? whole.sub(0, 0, whole.width, lower.top - whole.top) : lower);
     this.endMenu?.draw(lower);
     this.requests.draw(lower);
   }

@@ -8,10 +8,15 @@ export interface ChatLine {
   readonly words: string;
 }
 
+/** How many lines of a chat can be read again. */
+export const CHAT_HISTORY = 200;
+
 export type LinkNews =
   /** The link came up or went down, or the number of watchers changed. */
   | { readonly type: 'link' | 'watchers' }
   | ({ readonly type: 'said' } & ChatLine)
+  /** Lines have been taken out of the chat. */
+  | { readonly type: 'deleted' }
   /** A player has quit on purpose. */
   | { readonly type: 'left'; readonly seat: Seat }
   /** Someone with a different name has joined with this seat's code. */
@@ -32,6 +37,10 @@ export abstract class Link {
   /** Whether the other side is there. */
   abstract readonly isUp: boolean;
   abstract readonly watchers: number;
+  /** The latest lines that this person may read, from the oldest. */
+  abstract readonly chat: readonly ChatLine[];
+  /** What whoever types in the chat should know. */
+  chatNote: () => Text | undefined = () => undefined;
   /** Whether the player in a seat is an organiser of the club. */
   isOrganiser: (seat: Seat) => boolean = () => false;
   private readonly listeners: Listeners<LinkNews>;

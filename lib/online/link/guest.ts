@@ -1,8 +1,8 @@
 import { insist, orRefusal, printable, Refusal, t, type Text } from '../../basics';
 import { numberOf, seatOf, sessionText } from '../../game';
 import type { Event, GameTypes, Match, Session, Timing } from '../../game';
-import { Link, type Runner } from '../../runner';
-import { chatLine, LIMITS } from '../limits';
+import { CHAT_HISTORY, Link, type ChatLine, type Runner } from '../../runner';
+import { chatLine } from '../limits';
 import { call, Mismatch, type Caller, type Welcome } from './caller';
 import type { Channel } from './channel';
 import { formatMessage, GUEST_SEAT, toEvent, toMessage, wireName } from './messages';
@@ -21,10 +21,9 @@ interface Unanswered {
 /** The side that joins. Its runner is a copy, which follows the host's events and checks each against the rules. */
 export class Guest<G extends GameTypes> extends Link {
   watchers = 0;
+  chat: readonly ChatLine[] = [];
   private channel: Channel | undefined;
   private readonly unanswered: Unanswered[] = [];
-  /** Recent chat lines' numbers, to drop duplicates. A restarted host may resend lines or use lower numbers. */
-  private heard: number[] = [];
   private retry: NodeJS.Timeout | undefined;
   private readonly leaving = new AbortController();
 
@@ -141,11 +140,12 @@ export class Guest<G extends GameTypes> extends Link {
         return this.play(message);
       case 'said': {
         const line = { number: message.number, by: seatOf(message.by), words: chatLine(message.words) };
-        if (this.heard.includes(line.number)) return true;
+        // A restarted host may resend lines, or use lower numbers.
+        if (this.chat.some(({ number }) => number === line.number)) return true;
         if (this.plays && line.by === GUEST_SEAT && !this.takeAnswered({ type: 'say', words: line.words }))
           return false;
         if (this.plays) channel.send({ type: 'heard', number: line.number });
-        this.heard = [...this.heard, line.number].slice(-LIMITS.chatKept);
+        this.chat = [...this.chat, line].slice(-CHAT_HISTORY);
         this.tell({ type: 'said', ...line });
         break;
       }
