@@ -23,6 +23,7 @@ export interface PuzzleTry {
   readonly solved: boolean;
   readonly helped: boolean;
   readonly hint?: true;
+  readonly shown?: true;
   readonly source?: 'mistake' | 'lesson';
   readonly daily?: string;
 }
@@ -47,6 +48,14 @@ export interface PuzzleProgress {
 export type Retry<G extends GameTypes> = Mistake<G> & Pick<PuzzleTry, 'source'> & { readonly from: string };
 
 const isUnaided = ({ solved, helped }: PuzzleTry): boolean => solved && !helped;
+
+/** Whether one of these tries at a puzzle showed its solution too shortly before `time` for it to be forgotten. */
+export const knowsSolution = (tries: readonly PuzzleTry[], time: number): boolean =>
+  tries.some(({ shown, at }) => shown && time - Date.parse(at) < WAIT_MS);
+
+/** The first of the tries at a puzzle that solved it without its solution. Hints and wrong moves are allowed. */
+export const firstOwnSolution = (tries: readonly PuzzleTry[]): PuzzleTry | undefined =>
+  tries.find(({ solved, at }, index) => solved && !knowsSolution(tries.slice(0, index), Date.parse(at)));
 
 /** How many days in a row are among `days`, up to today, or to yesterday while today's is still to come. */
 function streakOf(days: ReadonlySet<string | undefined>, today: string): number {

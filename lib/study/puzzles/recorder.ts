@@ -21,9 +21,11 @@ export interface Recorder<G extends GameTypes> {
   outcome?(session: Session<G>): TryOutcome;
 }
 
-/** Writes a puzzle's first hint, its first failure and its first success. */
+type TryEvent = 'hint' | 'failed' | 'shown' | 'solved';
+
+/** Writes a puzzle's first hint, its first failure, the first look at its solution, and its first success. */
 export class TryRecorder<G extends GameTypes> implements Recorder<G> {
-  private readonly written = new Set<'hint' | 'failed' | 'solved'>();
+  private readonly written = new Set<TryEvent>();
   /** Settled when the puzzle is opened, so that midnight does not break a streak. */
   private readonly daily: string | undefined;
 
@@ -39,7 +41,7 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
   }
 
   revealed(): void {
-    this.write('failed');
+    this.write('shown');
   }
 
   changed({ verdict, match }: Session<G>): void {
@@ -48,7 +50,7 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
     if (verdict && verdict.status !== 'open') this.write(verdict.status);
   }
 
-  private write(event: 'hint' | 'failed' | 'solved'): void {
+  private write(event: TryEvent): void {
     const { context, written, daily } = this;
     const { key, puzzle, source } = this.posed;
     if (written.has(event) || written.has('solved')) return;
@@ -59,6 +61,7 @@ export class TryRecorder<G extends GameTypes> implements Recorder<G> {
       solved,
       helped: hint ?? written.size > 0,
       hint,
+      shown: event === 'shown' || undefined,
       source,
       daily,
     });
