@@ -1,5 +1,6 @@
 import { nobodyYet, type Context } from '../../app';
-import { createMatch, type Game, type GameTypes, type Lesson, type Match, type Slide } from '../../game';
+import { createMatch, optionsWith } from '../../game';
+import type { Arguments, Game, GameTypes, Lesson, Match, Slide } from '../../game';
 import { notationOf, type PosedPuzzle } from '../puzzles/posed';
 
 /** The first lesson that teaches how to avoid a mistake with this reason. */
@@ -9,6 +10,19 @@ export const lessonFor = <G extends GameTypes>(
   reason: string | null,
 ): Lesson<G> | undefined =>
   reason === null ? undefined : game.course?.(setup).find(({ reasons }) => reasons.includes(reason));
+
+/** Each grid's lessons, from those of the grid that the `first` flags give. */
+export function lessonsOnAllGrids<G extends GameTypes>(
+  game: Game<G>,
+  first: Arguments = {},
+): (Lesson<G> & { readonly setup: G['setup'] })[] {
+  const grids = Object.entries(optionsWith(game, 'isSetting')).flatMap(
+    ([name, { field }]) => field?.presets.map((grid) => ({ [name]: grid })) ?? [],
+  );
+  return [first, ...grids]
+    .map((flags) => game.setupOf(flags))
+    .flatMap((setup) => game.course?.(setup).map((lesson) => ({ ...lesson, setup })) ?? []);
+}
 
 /** The lessons for one grid, and how far the player had come when the record was read. */
 export class Course<G extends GameTypes> {

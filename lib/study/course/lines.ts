@@ -1,8 +1,8 @@
-import type { Invocation } from '../../app';
 import { join, say, t, type Text, type Wording } from '../../basics';
 import type { Cell, GameTypes, Lesson, Slide } from '../../game';
 import { splitLine } from '../../line-mode/line-mode';
-import { solveByLines } from '../puzzles/lines';
+import { solveByLines, type LineInvocation } from '../puzzles/lines';
+import type { PosedPuzzle } from '../puzzles/posed';
 import { exerciseOf, slideMatch } from './lessons';
 import { courseText } from './text';
 
@@ -29,7 +29,7 @@ function describeCells(label: Text, cells: readonly Cell[]): Wording[] {
 
 /** The words come before the board, so that a screen reader says them first. */
 function printSlide<G extends GameTypes>(
-  { context, output }: Invocation<G>,
+  { context, output }: LineInvocation<G>,
   slide: Slide<G>,
   heading: Wording,
 ): Promise<void> {
@@ -60,9 +60,31 @@ function printSlide<G extends GameTypes>(
   ]);
 }
 
+/** Poses exercises one after another. Resolves to how many were skipped, unless the player quits. */
+export async function solveInTurn<G extends GameTypes>(
+  invocation: LineInvocation<G>,
+  exercises: readonly PosedPuzzle<G>[],
+): Promise<number | 'quit'> {
+  let skipped = 0;
+  const next = async (): Promise<'done'> => (skipped++, 'done');
+  for (const [index, posed] of exercises.entries()) {
+    await invocation.output.report(
+      { exercise: index + 1, of: exercises.length },
+      courseText.exercise(index + 1, exercises.length),
+    );
+    const end = await solveByLines(invocation, posed, {
+      words: text.words,
+      commands: { next, avanti: next },
+      isDone: ({ verdict }) => verdict?.status === 'solved',
+    });
+    if (end === 'quit') return end;
+  }
+  return skipped;
+}
+
 /** Prints a lesson's slides, and then poses its exercises one after another. */
 export async function teachByLines<G extends GameTypes>(
-  invocation: Invocation<G>,
+  invocation: LineInvocation<G>,
   { title, slides, exercises }: Lesson<G>,
 ): Promise<void> {
   const { context, input, output } = invocation;
@@ -72,20 +94,11 @@ export async function teachByLines<G extends GameTypes>(
     await output.lines([text.goOn]);
     if (splitLine((await input.take()) ?? 'quit')[0] === 'quit') return;
   }
-  let skipped = 0;
-  const next = async (): Promise<'done'> => (skipped++, 'done');
-  for (const [index, id] of exercises.entries()) {
-    await output.report(
-      { exercise: index + 1, of: exercises.length },
-      courseText.exercise(index + 1, exercises.length),
-    );
-    const end = await solveByLines(invocation, exerciseOf(context.game, id), {
-      words: text.words,
-      commands: { next, avanti: next },
-      isDone: ({ verdict }) => verdict?.status === 'solved',
-    });
-    if (end === 'quit') return;
-  }
+  const skipped = await solveInTurn(
+    invocation,
+    exercises.map((id) => exerciseOf(context.game, id)),
+  );
+  if (skipped === 'quit') return;
   await output.report(
     { done: skipped === 0 },
     skipped > 0 ? courseText.stillOpen(skipped) : courseText.lessonDone,

@@ -16,7 +16,7 @@ const text = {
   tryAgain: t('Type undo to try again.', 'Scrivi annulla per riprovare.'),
 };
 
-type LineInvocation<G extends GameTypes> = Pick<Invocation<G>, 'context' | 'output' | 'input'>;
+export type LineInvocation<G extends GameTypes> = Pick<Invocation<G>, 'context' | 'output' | 'input'>;
 
 interface LineOptions<G extends GameTypes> extends Pick<LineExtras<G>, 'words' | 'commands' | 'isDone'> {
   readonly begun?: Match<G>;

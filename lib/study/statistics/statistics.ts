@@ -51,7 +51,7 @@ function bestScoresOf<G extends GameTypes>({
     .sort((a, b) => a.maximum - b.maximum);
 }
 
-function mistakeKinds(reviews: readonly Review[]): MistakeKind[] {
+export function mistakeKinds(reviews: readonly Review[]): MistakeKind[] {
   const faults = reviews.flatMap(({ faults = {} }) =>
     Object.entries(faults).map(([reason, fault]) => ({ reason, ...fault })),
   );

@@ -165,6 +165,8 @@ const MARGINS = 4;
 interface FormOptions {
   /** Called by Enter on any row. Without it, changes apply at once and Enter changes the selected row. */
   readonly submit?: () => void;
+  /** What `submit` does, for the key line. */
+  readonly verb?: Wording;
   readonly help?: Scene['help'];
 }
 
@@ -173,7 +175,7 @@ export function formScene(
   shell: Shell,
   heading: Wording,
   fields: readonly FormField[],
-  { submit, help }: FormOptions,
+  { submit, verb = keysText.start, help }: FormOptions,
 ): Scene {
   const list = new List(shell, () => fields, { open: (field) => field.change?.(), ignoresPointing: true });
   const drawField = (row: Window, field: FormField, isFocused: boolean): void => {
@@ -186,7 +188,7 @@ export function formScene(
     keys: () => [
       ...(list.selected?.keys ?? []),
       ...list.keys(),
-      submit ? onKey('drop', keysText.start, submit) : onKey('drop', keysText.change, list.open),
+      submit ? onKey('drop', verb, submit) : onKey('drop', keysText.change, list.open),
     ],
     paste: (text) => list.selected?.paste?.(text),
     draw(body) {
