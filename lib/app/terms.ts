@@ -50,9 +50,17 @@ export const fairField = <G extends GameTypes>(choices: Choices<G>): FormField =
     fair ? t('off: a fair game', 'no: partita alla pari') : t('allowed', 'sì'),
   );
 
-export const clockField = <G extends GameTypes>(choices: Choices<G>): FormField =>
-  choices.field('clock', t('Clock', 'Orologio'), CLOCKS, (clock) =>
-    clock ? describeTimeControl(parseTimeControl(clock)) : t('none', 'nessuno'),
+/** With `required`, there must be a clock. */
+export const clockField = <G extends GameTypes>(
+  choices: Choices<G>,
+  required?: { usual: string; hasDays: boolean },
+): FormField =>
+  choices.field(
+    'clock',
+    t('Clock', 'Orologio'),
+    CLOCKS.filter((clock) => !required || (clock && (required.hasDays || !clock.endsWith('d')))),
+    (clock) => (clock ? describeTimeControl(parseTimeControl(clock)) : t('none', 'nessuno')),
+    required?.usual,
   );
 
 export const seriesField = <G extends GameTypes>(choices: Choices<G>): FormField =>

@@ -9,7 +9,7 @@ import { ClubChat } from './chat/chat';
 import { ClubGames } from './games';
 import { CLUB_LIMITS } from './limits';
 import { APOSTROPHES } from './names';
-import { Presences } from './presences';
+import { Presences, type Activity } from './presences';
 import { SharedCpu } from './shared-cpu';
 import type { Database } from './store/database';
 import type { AnyMatch } from './store/games';
@@ -17,6 +17,7 @@ import { profileFilesOf } from './store/member-files';
 import { Store } from './store/store';
 import { clubText as text } from './text';
 import { ClubTime } from './time';
+import { Director } from './tournaments/director';
 
 /** What a member's own machine has asked for. */
 export type Preferences = Pick<Surroundings, 'systemLanguage' | 'ascii'> & { readonly timeZone?: string };
@@ -37,6 +38,7 @@ export class Club {
   readonly store: Store;
   readonly present: Presences;
   readonly games: ClubGames;
+  readonly director: Director;
 
   readonly chat: ClubChat;
   /** Where members reach the club, once it listens. */
@@ -49,7 +51,7 @@ export class Club {
   private readonly changeRates = new Map<number, RateLimit>();
   /** The members' own saves that are being written. */
   private readonly memberWork = new Set<Promise<unknown>>();
-  private readonly shared = new Map<string, { readonly version: number; readonly value: unknown }>();
+  private shared = { version: 0, values: new Map<string, unknown>() };
 
   constructor(
     db: Database,
@@ -62,10 +64,27 @@ export class Club {
     this.time = new ClubTime(db);
     this.chat = new ClubChat(this.store, this.present);
     this.games = new ClubGames(this.store, this.present, this.time, this.chat, log);
+    this.director = new Director(this.store, this.games, this.present, this.time, this.matchMaker.bind(this));
+  }
+
+  /** Takes up the stored games and tournaments. */
+  start(): void {
+    this.games.start();
+    this.director.start();
   }
 
   program(game: string): Program<GameTypes> {
     return programNamed(this.programs, game);
+  }
+
+  titleOf(game: string): string {
+    return this.program(game).game.title;
+  }
+
+  /** Missing for a member who is away. Whoever has a live game is playing, even if they have left its board. */
+  activityOf(member: number): Activity | undefined {
+    const activity = this.present.activityOf(member);
+    return activity && this.games.liveGameOf(member) ? 'playing' : activity;
   }
 
   nameOf(member: number): string {
@@ -93,7 +112,7 @@ export class Club {
   }
 
   /** Makes games of one kind between members. `by` is the member who asks, whose context supplies the random seeds. */
-  matchMaker(by: number, game: string, terms: Terms<GameTypes>): (players: readonly number[]) => AnyMatch {
+  matchMaker(game: string, terms: Terms<GameTypes>, by: number): (players: readonly number[]) => AnyMatch {
     const context = this.contextFor(by, game);
     return (players) => {
       const seats = players.map((member) => ({ name: this.nameOf(member) }));
@@ -131,11 +150,14 @@ export class Club {
   /** What `work` gives, which is the same for all members, and is worked out again only when the lobby has changed. */
   forAll<T>(name: string, work: () => T): T {
     const version = this.present.lobbyVersion;
-    if (this.shared.get(name)?.version !== version) this.shared.set(name, { version, value: work() });
-    return this.shared.get(name)?.value as T;
+    if (this.shared.version !== version) this.shared = { version, values: new Map() };
+    const { values } = this.shared;
+    if (!values.has(name)) values.set(name, work());
+    return values.get(name) as T;
   }
 
   async close(): Promise<void> {
+    this.director.close();
     for (const presence of [...this.present.all]) presence.end(text.closing, 0);
     await Promise.all([this.games.close(), this.cpu.close(), ...this.memberWork]);
     this.time.store();

@@ -3,21 +3,24 @@ import { formatDay, join, present, type Text, type Wording } from '../basics';
 import { describeTerms, formatTimeLeft, haveAllMoved, isOver, sessionText } from '../game';
 import type { Club } from './club';
 import type { ClubGame } from './game';
-import type { Challenge } from './store/challenges';
-import type { Key } from './store/members';
+import { ANYONE, type Challenge } from './store/challenges';
+import type { Ruling } from './store/games';
+import type { Key, Member } from './store/members';
 import type { Ending, Notice } from './store/notices';
 import { clubText as text } from './text';
+import { describePodium, titleOf } from './tournaments/pages';
 
 export interface ListedGame {
   readonly id: string;
   /** Which game it is: `forza4` or `xtetris`. */
   readonly game: string;
   readonly players: readonly string[];
+  readonly tournament?: number;
 }
 
 export interface LobbyGame extends ListedGame {
   readonly yourTurn: boolean;
-  readonly inLeague: boolean;
+
   readonly hasMoves: boolean;
   readonly isLive: boolean;
   readonly isWaiting: boolean;
@@ -25,17 +28,34 @@ export interface LobbyGame extends ListedGame {
   readonly timeLeft?: number;
 }
 
-const titleOf = (club: Club, game: string): string => club.program(game).game.title;
+export const describeMember = ({ name, isProgram }: Pick<Member, 'name' | 'isProgram'>): Wording =>
+  isProgram ? join([name, ' (', text.program, ')']) : name;
+
+/** More names than fit in the lobby's box. */
+const MOST_NAMES = 100;
+
+/** Those who are here, by what they are doing, such as `Free: anna, bruno`. Programs are apart. */
+export const describeHere = (club: Club): { words: Text; isFree: boolean }[] =>
+  club.forAll('here in words', () => {
+    const here = club.store.members.active.filter(({ id }) => club.present.has(id));
+    const groupOf = ({ id, isProgram }: Member): string | undefined =>
+      isProgram ? 'programs' : club.activityOf(id);
+    return Object.entries(text.groups).flatMap(([group, label]) => {
+      const names = here.flatMap((member) => (groupOf(member) === group ? member.name : []));
+      const words = join([label, names.slice(0, MOST_NAMES).join(', ')], ': ');
+      return names.length > 0 ? { words, isFree: group === 'free' } : [];
+    });
+  });
 
 /** Such as `With bruno, Forza 4`, or for anyone but its players `anna vs bruno, Forza 4`. */
-export function describeGame(club: Club, { game, players }: ListedGame, reader: string): Text {
+export function describeGame(club: Club, { game, players, tournament }: ListedGame, reader: string): Text {
   const others = players.filter((player) => player !== reader);
   const who = others.length === 1 ? text.against(others[0]) : join(players, sessionText.versus);
-  return join([who, titleOf(club, game)], ', ');
+  return join([who, tournament ? titleOf(club.director.get(tournament).stored) : club.titleOf(game)], ', ');
 }
 
 export const describeBeginning = (club: Club, game: LobbyGame, reader: string): Text =>
-  join([game.inLeague ? text.leagueGameBegun : text.begun, describeGame(club, game, reader)], '. ');
+  join([text.begun, describeGame(club, game, reader)], '. ');
 
 /** Such as `your turn, 2d 23h`. A live game's time would be out of date at once, so it is left to the board. */
 export const describeTurn = ({ yourTurn, isLive, isWaiting, timeLeft }: LobbyGame): Text =>
@@ -49,20 +69,35 @@ export const describeTurn = ({ yourTurn, isLive, isWaiting, timeLeft }: LobbyGam
     ', ',
   );
 
+export function describeReceived(club: Club, { from, to }: Challenge): Text {
+  const challenger = describeMember(club.store.members.get(from));
+  return join([challenger, to === ANYONE ? text.challengesAnyone : text.challengesYou], ' ');
+}
+
+export const describeSent = (club: Club, { to }: Challenge): Text =>
+  to === ANYONE ? text.waitingForAnyone : text.waitingFor(club.nameOf(to));
+
+/** Such as `anna 1-0 bruno`. */
+export const describeScore = ([first, second]: readonly string[], result: Ruling): Text =>
+  join([first, result === 'void' ? text.voided : { 1: '1-0', 2: '0-1', draw: '=' }[result], second], ' ');
+
 /** All the terms, such as `Forza 4, 6x7 grid, 5 min + 3 s, anna starts`. */
 export function describeChallenge(club: Club, { from, to, game: id, terms }: Challenge): Text {
   const { game } = club.program(id);
+  const first = terms.starter === 'random' ? undefined : [from, to][terms.starter];
   const starter =
-    terms.starter === 'random' ? text.randomStart : text.starts(club.nameOf([from, to][terms.starter]));
-  return join(
-    present<Wording>(game.title, describeTerms(game, terms), !terms.timeControl && text.noClock, starter),
-    ', ',
-  );
+    first === undefined
+      ? text.randomStart
+      : first === ANYONE
+        ? text.takerStarts
+        : text.starts(club.nameOf(first));
+  const rest = present(!terms.timeControl && text.noClock, terms.unrated && text.casual, starter);
+  return join([game.title, describeTerms(game, terms), ...rest], ', ');
 }
 
-function describeResult(
-  { players, winner, aborted, flagged, resigned, unplayed }: Ending,
-  reader: string,
+export function describeResult<Who>(
+  { players, winner, aborted, flagged, resigned, unplayed }: Ending<Who>,
+  reader: Who,
 ): Wording {
   if (aborted) return text.calledOff;
   if (winner === null) return text.drawn;
@@ -72,7 +107,9 @@ function describeResult(
 
 export function describeNotice(club: Club, notice: Notice, reader: string): Text {
   if ('declined' in notice) return text.declined(notice.by);
-  if ('leagueEnded' in notice) return text.leagueEnded(titleOf(club, notice.leagueEnded));
+  if ('tournamentEnded' in notice) return describePodium(club, club.director.get(notice.tournamentEnded));
+  if ('ruled' in notice)
+    return join([text.ruled(notice.ruled), describeScore(notice.players, notice.ruling)], ': ');
   const { ended } = notice;
   return join([describeResult(ended, reader), describeGame(club, ended, reader)], '. ');
 }

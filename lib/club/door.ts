@@ -96,6 +96,7 @@ export class Door {
       insist(isOpen && isCode(code, wanted), text.nameTaken(member.name));
     } else {
       insist(isCode(code, wanted), text.notTheClubsCode);
+      insist(store.facts.joining === 'on', text.joiningIsOff);
       store.members.checkNewName(name);
     }
     return member;

@@ -24,13 +24,13 @@ export interface GameHooks {
 
 /** A game between two members that is in memory: its room, and its own time. A rematch goes on in the same one. */
 export class ClubGame {
-  /** Missing until someone comes or a clock runs, since a league makes thousands of games at once. */
+  /** Missing until someone comes or a clock runs, since most slow games are idle. */
   openRoom: Room<GameTypes> | undefined;
   private readonly time: GameTime;
   /** When the present turn began, by the game's time. */
   private turnBegan: number;
-  /** The rest are by the club's time. This is when a waiting game last began. */
-  private beganAt = -Infinity;
+  /** The rest are by the club's time. This is when the game last began. */
+  private beganAt: number;
   /** Set while the minutes wait for the players: from when they may run again, and from when they must. */
   private wait: { readonly from: number; readonly until: number } | undefined;
   /** Set if the disk has refused the present turn's move. */
@@ -43,6 +43,7 @@ export class ClubGame {
     private readonly hooks: GameHooks,
   ) {
     this.time = new GameTime(clubTime);
+    this.beganAt = stored.changed;
     this.turnBegan = countsMinutes(stored.match) ? this.time.elapsed() : stored.changed;
     this.setTime();
     if (stored.match.clock && haveAllMoved(stored.match)) this.openRoom = this.makeRoom();

@@ -1,25 +1,27 @@
-import { attempt, insist, Refusal } from '../basics';
+import { attempt, insist, Listeners, Refusal } from '../basics';
 import { haveAllMoved, isOver, sessionText, type End, type Seat } from '../game';
 import type { ClubChat } from './chat/chat';
 import { countsMinutes, endWithout } from './fairness';
 import { ClubGame, SILENCE_MS, type GameHooks } from './game';
 import { CLUB_LIMITS } from './limits';
 import type { Presences } from './presences';
-import type { AnyMatch, StoredClubGame } from './store/games';
+import { withNames, type AnyMatch, type StoredClubGame } from './store/games';
 import type { Store } from './store/store';
 import { clubText as text } from './text';
 import { TICK_MS, type ClubTime, type TimeNews } from './time';
 
-/** A waiting game begins no sooner than this after a player has come, or has finished another. */
+/** A game of an arena or a league begins no sooner than this after a player has come, or has finished another. */
 const REST_MS = 5000;
 
-/** The most games that begin or are called off at one tick, so that a large league holds up no move. */
+/** The most games that begin or are called off at one tick, so that a large tournament holds up no move. */
 const CHANGES_IN_A_TICK = 10;
 
 /** The games between members: all the unfinished ones, and each finished one that someone is looking at. */
 export class ClubGames {
   /** By their IDs, from the oldest. */
   readonly unfinished = new Map<string, ClubGame>();
+  /** Told when a tournament's game has been made, or has got its result. */
+  readonly tournamentGames = new Listeners<{ tournament: number; id: string }>();
   private readonly finished = new Map<string, ClubGame>();
   private readonly byMember = new Map<number, Set<ClubGame>>();
   /** The club's time from which each member may be given a waiting game. */
@@ -66,13 +68,30 @@ export class ClubGames {
     return known ?? this.list(new ClubGame(this.store.games.read(id), this.time, this.hooks));
   }
 
-  /** Adds a game, and returns its ID. In a tournament, a live one waits until its players are here and free. */
-  add(unnumbered: AnyMatch, players: readonly number[], tournament?: number): string {
-    if (!tournament) this.checkNewGame(unnumbered, players);
+  /** Adds a game, and returns its ID. A tournament's live game begins at once, so its players must be here and free. */
+  add(
+    unnumbered: AnyMatch,
+    players: readonly number[],
+    place?: Pick<StoredClubGame, 'tournament' | 'round'>,
+  ): string {
+    if (!place) this.checkNewGame(unnumbered, players);
     const match = { ...unnumbered, id: this.store.games.newId() };
-    const isWaiting = tournament !== undefined && countsMinutes(match);
-    this.write(undefined, { match, players, tournament, isWaiting, changed: this.time.now() });
+    this.write(undefined, { match, players, ...place, changed: this.time.now() });
+    if (place && countsMinutes(match)) this.store.db.afterCommit(() => this.tellBegun(match.id, players));
     return match.id;
+  }
+
+  callOff(game: ClubGame): void {
+    this.write(game, this.ended(game, { cause: 'aborted' }));
+  }
+
+  /** Gives the games in memory the present names of their players. */
+  rename(member: number): void {
+    for (const game of [...this.of(member), ...this.finished.values()]) {
+      const { match, players } = game.stored;
+      const names = players.map((id) => this.store.members.get(id).name);
+      if (players.includes(member)) game.update({ ...game.stored, match: withNames(match, names) }, false);
+    }
   }
 
   /** Ends a game off the board, as `seat` does not play on. */
@@ -92,7 +111,6 @@ export class ClubGames {
     }
     // Any that are left could not be read.
     this.store.games.abortUnfinished(id);
-    this.noteTournamentEnd(id);
   }
 
   /** To be called when a member comes. */
@@ -102,7 +120,25 @@ export class ClubGames {
 
   /** To be called when a member does anything in the lobby, or opens a game. */
   noteActive(member: number): void {
-    if (this.restedAt.get(member) === Infinity) this.letRest(member);
+    if (!this.isIdle(member)) return;
+    this.letRest(member);
+    this.present.changedFor(member);
+  }
+
+  /** Whether a member has missed the first move of a live game, and has done nothing since. */
+  isIdle(member: number): boolean {
+    return this.restedAt.get(member) === Infinity;
+  }
+
+  /** Whether a member can be given a live game now. */
+  isFree(member: number): boolean {
+    return this.present.has(member) && this.freeFor(member) >= 0 && !this.liveGameOf(member);
+  }
+
+  /** The milliseconds since a member's rest has ended. */
+  freeFor(member: number): number {
+    const now = this.time.now();
+    return now - (this.restedAt.get(member) ?? now);
   }
 
   async close(): Promise<void> {
@@ -112,6 +148,13 @@ export class ClubGames {
     );
     for (const runner of runners) runner.pause();
     await Promise.all(runners.map((runner) => runner.settled()));
+  }
+
+  /** A rematch would make its players miss their next game of a live tournament. */
+  allowsRematch({ stored: { tournament, match } }: ClubGame): boolean {
+    return (
+      !tournament || !countsMinutes(match) || this.store.tournaments.list(tournament)[0].status === 'over'
+    );
   }
 
   private ended({ stored }: ClubGame, end: End): StoredClubGame {
@@ -145,13 +188,14 @@ export class ClubGames {
     const { players } = game.stored;
     const isRematch = match.id !== game.match.id;
     if (isRematch) {
+      insist(this.allowsRematch(game), text.noRematchNow);
       insist(!this.store.games.has(match.id), text.rematchPlayed(match.id));
       this.checkNewGame(match, players);
     }
     this.write(game, { ...(isRematch ? { players } : game.stored), match, changed: this.time.now() }, true);
     if (isRematch && game.isLive)
       this.tellBegun(
-        game,
+        match.id,
         players.filter((_, seat) => !game.room.isPresent(seat as Seat)),
       );
   }
@@ -162,18 +206,8 @@ export class ClubGames {
     store.db.transaction(() => {
       store.games.write(next);
       store.db.afterCommit(() => this.update(game, next, isFromRoom));
-      if (!isOver(next.match)) return;
-      store.notices.addEnding(next);
-      if (next.tournament && !store.leagues.isRunning(next.tournament))
-        this.noteTournamentEnd(next.tournament);
+      if (isOver(next.match)) store.notices.addEnding(next);
     });
-  }
-
-  private noteTournamentEnd(id: number): void {
-    const { leagues, notices, db } = this.store;
-    const members = leagues.table(id).map(({ member }) => member);
-    for (const member of members) notices.add(member, { leagueEnded: leagues.latest?.game ?? '' });
-    db.afterCommit(() => this.present.changedFor(...members));
   }
 
   private update(known: ClubGame | undefined, next: StoredClubGame, isFromRoom: boolean): void {
@@ -182,6 +216,8 @@ export class ClubGames {
     if (before && before.match.id !== next.match.id) this.finished.delete(before.match.id);
     known?.update(next, isFromRoom);
     this.list(known ?? new ClubGame(next, this.time, this.hooks));
+    const { tournament, match } = next;
+    if (tournament && (!before || isOver(match))) this.tournamentGames.tell({ tournament, id: match.id });
     this.present.changedFor(...next.players);
     // Others see a game from its first move to its end, and nothing of the moves between.
     if (before?.match.id !== next.match.id || !haveAllMoved(next.match) || isOver(next.match))
@@ -229,34 +265,32 @@ export class ClubGames {
 
   /** What the club itself must now do to a game, if anything. */
   private dueChange(game: ClubGame): (() => void) | false {
-    const { players, isWaiting, tournament } = game.stored;
+    const { players, isWaiting, tournament, round } = game.stored;
     const areBothHere = (): boolean => players.every((member) => this.present.has(member));
     if (isWaiting) return players.every((member) => this.isFree(member)) && (() => this.begin(game));
-    if (tournament && game.mayBeUnseen && !areBothHere())
+    // A league has no rounds, so its game can wait for another day.
+    if (tournament && !round && game.mayBeUnseen && !areBothHere())
       return () => this.write(game, { ...game.stored, isWaiting: true });
     game.checkWait(areBothHere);
     return !haveAllMoved(game.match) && game.timeLeft === 0 && (() => this.endLate(game));
   }
 
-  private isFree(member: number): boolean {
-    const isRested = (): boolean => (this.restedAt.get(member) ?? 0) <= this.time.now();
-    return this.present.has(member) && isRested() && !this.liveGameOf(member);
-  }
-
   private begin(game: ClubGame): void {
     this.write(game, { ...game.stored, isWaiting: false, changed: this.time.now() });
-    this.tellBegun(game, game.stored.players);
+    this.tellBegun(game.match.id, game.stored.players);
   }
 
-  private tellBegun(game: ClubGame, members: readonly number[]): void {
-    for (const member of members)
-      this.present.tell(member, { type: 'began', id: game.match.id, isOpened: false });
+  private tellBegun(id: string, members: readonly number[]): void {
+    for (const member of members) this.present.tellSoon(member, { type: 'began', id, isOpened: false });
   }
 
   private endLate(game: ClubGame): void {
+    const { players, match } = game.stored;
     const seat = game.turn ?? 0;
-    this.endWithout(game, seat, 'time');
+    // Nobody wins a live game by staying away from it.
+    if (game.isLive && match.played === 0 && !this.present.has(players[1 - seat])) this.callOff(game);
+    else this.endWithout(game, seat, 'time');
     // Someone who has walked away, or is busy with other things, must not forfeit one game after another.
-    if (countsMinutes(game.match)) this.restedAt.set(game.stored.players[seat], Infinity);
+    if (countsMinutes(game.match)) this.restedAt.set(players[seat], Infinity);
   }
 }

@@ -24,13 +24,13 @@ export const CLUB_LIMITS = {
   /** Lengths, in characters. */
   name: 20,
   clubName: 40,
+  announcement: 150,
   line: 1000,
   /** Bytes pasted at once into line mode on a terminal. */
   paste: 4096,
-  /** Unfinished games. League games do not count towards `gamesOfMember`. */
+  /** Unfinished games. Tournament games do not count towards `gamesOfMember`. */
   games: 5000,
-  /** The members of a league, whose games are all made at once. */
-  league: 45,
+  tournament: { atOnce: 20, players: 300, leaguePlayers: 100, rounds: 15, minutes: 720, title: 30 },
   gamesOfMember: 50,
   challengesOfMember: 20,
   /** A member's saves of solo and CPU games, counted separately for each of the two games. */

@@ -1,18 +1,20 @@
 import type { RunningGame } from '../app';
 import { attempt, insist, join, type Text } from '../basics';
-import { haveAllMoved, isOver, sessionText, type GameTypes, type Seat, type Terms } from '../game';
+import { countsDays, haveAllMoved, isOver, sessionText } from '../game';
+import type { GameTypes, Seat, Terms } from '../game';
 import { LIMITS } from '../online/limits';
 import { netText } from '../online/link/text';
 import type { Club } from './club';
-import { describeChallenge, type ListedGame, type LobbyGame } from './describe';
+import { describeChallenge, type LobbyGame } from './describe';
 import type { ClubGame } from './game';
 import { Organiser } from './organiser';
-import type { Challenge } from './store/challenges';
+import type { Activity } from './presences';
+import { ANYONE, type Challenge } from './store/challenges';
 import type { Member } from './store/members';
 import type { Notice } from './store/notices';
 import { clubText as text } from './text';
+import type { Tournament } from './tournaments/tournament';
 
-const RECENT_GAMES = 10;
 const NOTICES_KEPT = 100;
 
 /** What the lobby needs to know of the member's connection. */
@@ -28,7 +30,7 @@ const listed = (game: ClubGame, member?: number): LobbyGame => ({
   game: game.match.rules.id,
   players: game.match.players.map(({ name }) => name),
   yourTurn: game.turn !== null && game.stored.players[game.turn] === member,
-  inLeague: game.stored.tournament !== undefined,
+  tournament: game.stored.tournament,
   hasMoves: game.match.played > 0,
   isLive: game.isLive,
   isWaiting: game.stored.isWaiting === true,
@@ -67,16 +69,44 @@ export class Lobby {
     return new Organiser(this.club, this.id);
   }
 
-  get members(): readonly { name: string; online: boolean }[] {
+  get members(): readonly { name: string; online: boolean; doing?: Activity; program?: true }[] {
     const { club } = this;
     return club.forAll('members', () =>
-      club.store.members.active.map(({ id, name }) => ({ name, online: club.present.has(id) })),
+      club.store.members.active.map(({ id, name, isProgram }) => {
+        const doing = club.activityOf(id);
+        return { name, online: doing !== undefined, doing, program: isProgram || undefined };
+      }),
     );
   }
 
-  namesOf(who: 'here' | 'away'): readonly string[] {
-    const isWanted = ({ online }: { online: boolean }): boolean => online === (who === 'here');
-    return this.club.forAll(who, () => this.members.filter(isWanted).map(({ name }) => name));
+  get here(): readonly string[] {
+    return this.club.forAll('here', () => this.members.flatMap(({ name, online }) => (online ? name : [])));
+  }
+
+  /** The unfinished ones that the member is in, the running ones first, and then those that they can join. */
+  get tournaments(): Tournament[] {
+    const order = (one: Tournament): number =>
+      one.has(this.id) ? Number(one.stored.status === 'open') - Number(one.isLive) / 2 : 2;
+    return [...this.club.director.unfinished.values()].sort((a, b) => order(a) - order(b));
+  }
+
+  /** The challenges to anyone that this member can take now. A challenge to the member hides its challenger's. */
+  get seeks(): Challenge[] {
+    const { club, id } = this;
+    const open = club.forAll('seeks', () =>
+      club.store.challenges
+        .of(ANYONE)
+        .filter(
+          ({ from, terms: { timeControl } }) =>
+            !timeControl ||
+            countsDays(timeControl) ||
+            (club.present.has(from) && !club.games.liveGameOf(from)),
+        ),
+    );
+    const challengers = open.length > 0 ? this.received.map(({ from }) => from) : [];
+    return open.filter(
+      ({ from }) => from !== id && !challengers.includes(from) && club.chat.allowsContact(from, id),
+    );
   }
 
   get received(): Challenge[] {
@@ -102,14 +132,6 @@ export class Lobby {
       [...club.games.unfinished.values()].map((game) => listed(game)).sort(byUrgency),
     );
     return all.filter(({ players }) => !players.includes(name));
-  }
-
-  get recentGames(): ListedGame[] {
-    return this.club.store.games.recent(this.id, RECENT_GAMES).map(({ id, game, player1, player2 }) => ({
-      id,
-      game,
-      players: [player1, player2].map((member) => this.club.nameOf(member)),
-    }));
   }
 
   /** The games that wait for this member, the most urgent first, or else in that order from `current` on. */
@@ -154,6 +176,12 @@ export class Lobby {
     club.present.changedFor(from, to);
   }
 
+  /** A challenge to anyone, in the place of the member's last one. */
+  seek(game: string, terms: Terms<GameTypes>): void {
+    const { club, id: from } = this;
+    club.change(from, () => club.store.challenges.add({ from, to: ANYONE, game, terms }));
+  }
+
   /** A challenge's terms in words. From now on the member may accept it on those. */
   show(challenge: Challenge): Text {
     const terms = describeChallenge(this.club, challenge);
@@ -175,14 +203,16 @@ export class Lobby {
   /** Returns the game's ID. Terms other than those shown are refused, and shown by that. The challenger's connection opens it too, if one is free. */
   accept(typed: string): string {
     const { club, id: to } = this;
-    const challenge = this.challengeBetween(club.store.members.named(typed).id, to);
-    const { from, game, terms } = challenge;
+    const from = club.store.members.named(typed).id;
+    insist(from !== to, text.notYourself);
+    const challenge = this.seeks.find((one) => one.from === from) ?? this.challengeBetween(from, to);
+    const { game, terms } = challenge;
     const shown = this.shownTerms.get(from);
     const present = this.show(challenge);
     insist(shown === present.en, join([text.termsAre(club.nameOf(from)), present, text.acceptAgain]));
     const id = club.change(to, () => {
       club.store.challenges.remove(challenge);
-      return club.games.add(club.matchMaker(to, game, terms)([from, to]), [from, to]);
+      return club.games.add(club.matchMaker(game, terms, to)([from, to]), [from, to]);
     });
     this.shownTerms.delete(from);
     club.present.tell(from, { type: 'began', id, isOpened: false });
@@ -192,12 +222,17 @@ export class Lobby {
   decline(typed: string): void {
     const { store } = this.club;
     const challenge = this.challengeBetween(store.members.named(typed).id, this.id);
-    this.remove(challenge, () => store.notices.add(challenge.from, { declined: 'challenge', by: this.name }));
+    this.remove(challenge, () => store.notices.add(challenge.from, { declined: 'challenge', by: this.id }));
     this.shownTerms.delete(challenge.from);
   }
 
-  withdraw(typed: string): void {
-    this.remove(this.challengeBetween(this.id, this.club.store.members.named(typed).id));
+  /** Without a name, the challenge to anyone. */
+  withdraw(typed?: string): void {
+    const challenge = typed
+      ? this.challengeBetween(this.id, this.club.store.members.named(typed).id)
+      : this.sent.find(({ to }) => to === ANYONE);
+    insist(challenge, text.noSeek);
+    this.remove(challenge);
   }
 
   /** Takes this member's seat in a game, or else watches it. */

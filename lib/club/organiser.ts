@@ -1,9 +1,12 @@
-import { insist } from '../basics';
-import type { GameTypes, Seat, Terms } from '../game';
+import { attempt, insist } from '../basics';
+import type { Seat } from '../game';
+import { chatLine } from '../online/limits';
 import { newCode } from '../online/link/invite';
 import type { Club } from './club';
 import { CLUB_LIMITS } from './limits';
+import { isValidName } from './names';
 import { hashPassword } from './passwords';
+import { MemberFiles } from './store/member-files';
 import type { Member } from './store/members';
 import { clubText as text } from './text';
 
@@ -17,44 +20,80 @@ export class Organiser {
     this.check();
   }
 
-  /** Every pair of members plays two games, and each of the two starts one. */
-  startLeague(game: string, terms: Terms<GameTypes>): void {
-    const { store, games } = this.club;
-    const members = store.members.active.map(({ id }) => id);
-    insist(!store.leagues.latest?.isRunning, text.leagueRunning);
-    insist(members.length > 1 && members.length <= CLUB_LIMITS.league, text.leagueSize(CLUB_LIMITS.league));
-    const count = games.unfinished.size + members.length * (members.length - 1);
-    insist(count <= CLUB_LIMITS.games, text.tooManyGames(CLUB_LIMITS.games));
-    const make = this.club.matchMaker(members[0], game, { ...terms, starter: 0, fair: true });
-    this.change(`started a league of ${game}`, () => {
-      const entrants = members.map((member) => ({ member, points: 0, played: 0 }));
-      const league = store.leagues.add(game, entrants);
-      for (const first of members)
-        for (const second of members)
-          if (first !== second) games.add(make([first, second]), [first, second], league);
-    });
-  }
-
-  endLeague(): void {
-    const league = this.club.store.leagues.latest;
-    insist(league?.isRunning, text.noLeagueRunning);
-    this.change('ended the league', () => this.club.games.endTournament(league.id));
-  }
-
-  /** The member's challenges and unfinished games end with them, so that nobody waits. */
+  /** The member's challenges, games and places in tournaments end with them, so that nobody waits. */
   remove(typed: string): void {
     const { id, name } = this.other(typed);
-    const { store, games, present } = this.club;
+    const { store, games, present, director, chat } = this.club;
     const challenges = store.challenges.of(id);
     this.change(`removed ${name}`, () => {
       store.members.set(id, 'removed');
+      store.members.set(id, 'organiser', false);
       store.members.forgetKeys(id);
-      this.club.chat.hideAllOf(id);
+      chat.hideAllOf(id);
       for (const challenge of challenges) store.challenges.remove(challenge);
       for (const game of games.of(id)) games.endWithout(game, game.stored.players.indexOf(id) as Seat);
+      for (const tournament of [...director.unfinished.values()].filter((one) => one.has(id))) {
+        store.tournaments.setEntrant(tournament.id, id, 'left');
+        director.change(tournament.id);
+      }
     });
     present.changedFor(id, ...challenges.flatMap(({ from, to }) => [from, to]));
     present.disconnect(id, text.youWereRemoved);
+  }
+
+  restore(typed: string): void {
+    const { members } = this.club.store;
+    const { id, name, isRemoved } = members.named(typed, { evenRemoved: true });
+    insist(isRemoved, text.notRemoved(name));
+    insist(members.active.length < CLUB_LIMITS.members, text.clubFull);
+    this.change(`restored ${name}`, () => members.set(id, 'removed', false));
+  }
+
+  /** The new name may look like another, but must not be taken. */
+  rename(typed: string, newName: string): void {
+    const { members } = this.club.store;
+    const { id, name } = members.named(typed, { evenRemoved: true });
+    insist(isValidName(newName), text.badName(CLUB_LIMITS.name));
+    insist((members.find(newName)?.id ?? id) === id, text.nameInUse(newName));
+    this.change(`renamed ${name} to ${newName}`, () => this.setName(id, newName.normalize()));
+  }
+
+  /** Deletes all that is the member's own. Their games stay, under a number, since they are their opponents' too. */
+  erase(typed: string): void {
+    const { store, chat } = this.club;
+    const { id, name, isRemoved } = store.members.named(typed, { evenRemoved: true });
+    if (!isRemoved) this.remove(name);
+    this.change(`erased ${name}`, () => {
+      this.setName(id, `#${id}`);
+      store.members.erase(id);
+      chat.hideAllOf(id);
+    });
+    // The write-ahead log still holds the old pages.
+    attempt(() => store.db.checkpoint('TRUNCATE'));
+  }
+
+  /** An empty text clears the announcement. */
+  announce(typed: string): string {
+    const { store, present } = this.club;
+    const words = typed && chatLine(typed);
+    insist([...words].length <= CLUB_LIMITS.announcement, text.longAnnouncement(CLUB_LIMITS.announcement));
+    this.change(words ? `announced: ${words}` : 'cleared the announcement', () =>
+      store.setFact('notice', words),
+    );
+    for (const member of new Set([...present.all].map((one) => one.member)))
+      if (words) present.tellSoon(member, { type: 'announced', words });
+    return words;
+  }
+
+  /** Switches joining with the club's code. */
+  setJoining(joining: 'on' | 'off'): void {
+    this.change(`switched joining by code ${joining}`, () => this.club.store.setFact('joining', joining));
+  }
+
+  /** Everyone's rating starts afresh. The old standings are kept. */
+  startSeason(): void {
+    const { standings } = this.club.store;
+    this.change(`started season ${standings.season + 1}`, () => standings.startSeason());
   }
 
   /** Resolves to the new password. The member's keys go too, since whoever knew the old password may have added one. */
@@ -106,6 +145,17 @@ export class Organiser {
     const member = this.club.store.members.named(typed);
     insist(member.id !== this.by, text.notYourself);
     return member;
+  }
+
+  private setName(id: number, name: string): void {
+    const { store, games, present } = this.club;
+    store.members.rename(id, name);
+    const readers = new Set([id, ...store.games.renameInRecords(id, name)]);
+    store.db.afterCommit(() => {
+      for (const reader of readers) new MemberFiles(store.db, reader).cache.clear();
+      games.rename(id);
+      present.changedFor(id);
+    });
   }
 
   private check(): void {

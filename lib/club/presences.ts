@@ -8,12 +8,16 @@ export interface LobbyLine {
   readonly isOrganiser: boolean;
 }
 
+/** What a member who is here is doing. */
+export type Activity = 'free' | 'playing' | 'watching' | 'practising';
+
 export type ClubNews =
   /** Something that the lobby shows has changed. */
   | { readonly type: 'lobby' }
   /** The member's own games, challenges or notices have. */
   | { readonly type: 'own' }
   | ({ readonly type: 'said' } & LobbyLine)
+  | { readonly type: 'announced'; readonly words: string }
   /** A game of the member's has begun. The first of their connections that is free sets `isOpened`, and opens it. */
   | { readonly type: 'began'; readonly id: string; isOpened: boolean };
 
@@ -30,6 +34,9 @@ const LOBBY_DELAY_MS = 200;
 /** The pause after each connection that shows the lobby, so that a full lobby holds up no move. */
 const LOBBY_PAUSE_MS = 2;
 
+/** News for many members, such as a new round, takes the thread for this long at a time. */
+const SLICE_MS = 2;
+
 /** Who is here, and how news reaches them. */
 export class Presences {
   readonly all = new Set<Presence>();
@@ -37,12 +44,25 @@ export class Presences {
   lobbyVersion = 0;
   private readonly byMember = new Map<number, Presence[]>();
   private readonly changedMembers = new Set<number>();
+  private readonly activities = new Map<number, Activity>();
+  private readonly pending: (() => void)[] = [];
   private isTellingLobby = false;
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
   has(member: number): boolean {
     return this.byMember.has(member);
+  }
+
+  /** Missing for a member who is away. */
+  activityOf(member: number): Activity | undefined {
+    return this.has(member) ? (this.activities.get(member) ?? 'free') : undefined;
+  }
+
+  setActivity(member: number, activity: Activity): void {
+    if (this.activityOf(member) === activity) return;
+    this.activities.set(member, activity);
+    this.lobbyChanged();
   }
 
   /** Registers a connection, and returns the function that removes it. */
@@ -58,7 +78,7 @@ export class Presences {
       if (!this.all.has(presence)) return;
       const others = this.of(member).filter((other) => other !== presence);
       if (others.length > 0) this.byMember.set(member, others);
-      else this.byMember.delete(member);
+      else for (const known of [this.byMember, this.activities]) known.delete(member);
       this.all.delete(presence);
       this.lobbyChanged();
     };
@@ -77,15 +97,22 @@ export class Presences {
     for (const presence of this.all) this.deliver(presence, news);
   }
 
+  /** Tells the member after the present action, and after any who are waiting to be told. */
+  tellSoon(member: number, news: ClubNews): void {
+    const tell = (): void => {
+      if (news.type === 'own') this.changedMembers.delete(member);
+      this.tell(member, news);
+    };
+    if (this.pending.push(tell) === 1) setImmediate(() => this.tellPending());
+  }
+
   /** Tells each of them once, after the present action, however much it has changed. */
   changedFor(...members: number[]): void {
-    if (this.changedMembers.size === 0)
-      setImmediate(() => {
-        const changed = [...this.changedMembers];
-        this.changedMembers.clear();
-        for (const member of changed) this.tell(member, { type: 'own' });
-      });
-    for (const member of members) this.changedMembers.add(member);
+    for (const member of members) {
+      if (this.changedMembers.has(member) || !this.has(member)) continue;
+      this.changedMembers.add(member);
+      this.tellSoon(member, { type: 'own' });
+    }
   }
 
   lobbyChanged(): void {
@@ -93,6 +120,14 @@ export class Presences {
     if (this.isTellingLobby) return;
     this.isTellingLobby = true;
     setTimeout(() => this.tellLobby([...this.all], this.lobbyVersion), LOBBY_DELAY_MS).unref();
+  }
+
+  private tellPending(): void {
+    // Each is taken off the list only afterwards, so that news which it causes does not start a second run.
+    for (const until = performance.now() + SLICE_MS; this.pending.length > 0; this.pending.shift()) {
+      if (performance.now() > until) return void setImmediate(() => this.tellPending());
+      this.pending[0]();
+    }
   }
 
   private tellLobby(rest: Presence[], version: number): void {

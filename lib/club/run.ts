@@ -81,7 +81,7 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     fromFlags(() => insist(organisers.every(isUsable), clubText.badName(CLUB_LIMITS.name)));
     if (name !== undefined && name !== store.facts.name) store.setFact('name', name);
     for (const organiser of organisers) new Organiser(club, 'owner').appoint(organiser);
-    club.games.start();
+    club.start();
     server = new SshServer(club, new Door(club));
     const port = await server.open(endpoint);
 

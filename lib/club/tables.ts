@@ -1,40 +1,98 @@
-// The standings and the league's table, with members' names.
-import type { Wording } from '../basics';
+// The standings, and a member's page.
+import { insist, join, present, type Wording } from '../basics';
 import type { Club } from './club';
-import { NEW_STANDING, type Standing } from './store/games';
+import { describeMember } from './describe';
+import type { Section } from './documents';
+import type { Member } from './store/members';
+import { NEW_STANDING, type Standing } from './store/standings';
 import { clubText as text } from './text';
 
-type StandingsRow = Pick<Standing, 'rating' | 'won' | 'drawn' | 'lost'> & { readonly name: string };
+type Totals = Pick<Standing, 'rating' | 'won' | 'drawn' | 'lost'>;
 
-/** Best first. */
-export const standingsOf = (club: Club, game: string): StandingsRow[] =>
-  club.forAll(`standings ${game}`, () => {
-    const standings = club.store.games.standings(game);
-    return club.store.members.active
-      .map(({ id, name }) => {
-        const { rating, won, drawn, lost } = standings.get(id) ?? NEW_STANDING;
-        return { name, rating: Math.round(rating), won, drawn, lost };
-      })
-      .sort((a, b) => b.rating - a.rating);
+const totalsOf = ({ rating, won, drawn, lost }: Standing): Totals => ({
+  rating: Math.round(rating),
+  won,
+  drawn,
+  lost,
+});
+
+/** Best first. Those who have not played come last. Throws a `Refusal` if there is no such season. */
+export function standingsOf(
+  club: Club,
+  game: string,
+  season = club.store.standings.season,
+): (Totals & { name: string; program?: true })[] {
+  const { standings, members } = club.store;
+  insist(season <= standings.season, text.noSuchSeason(standings.season));
+  return club.forAll(`standings ${game} ${season}`, () => {
+    const all = standings.all(game, season);
+    return members.active
+      .toSorted(
+        (a, b) => (all.get(b.id)?.rating ?? -Number.MAX_VALUE) - (all.get(a.id)?.rating ?? -Number.MAX_VALUE),
+      )
+      .map(({ id, name, isProgram }) => ({
+        name,
+        ...totalsOf(all.get(id) ?? NEW_STANDING),
+        program: isProgram || undefined,
+      }));
   });
+}
 
-/** The latest league's. */
-export const leagueTable = (club: Club): { name: string; points: number; played: number }[] =>
-  club.forAll('league', () => {
-    const { leagues } = club.store;
-    const { latest } = leagues;
-    const table = latest ? leagues.table(latest.id) : [];
-    return table.map(({ member, points, played }) => ({ name: club.nameOf(member), points, played }));
-  });
+export const standingsSection = (club: Club, game: string, season = club.store.standings.season): Section =>
+  club.forAll(`standings section ${game} ${season}`, () => ({
+    heading: join(
+      present<Wording>(club.titleOf(game), club.store.standings.season > 1 && text.season(season)),
+      ', ',
+    ),
+    table: [
+      ['', text.name, ...text.totalsColumns],
+      ...standingsOf(club, game, season).map(({ name, program, rating, won, drawn, lost }, index) => [
+        index + 1,
+        describeMember({ name, isProgram: program === true }),
+        rating,
+        won,
+        drawn,
+        lost,
+      ]),
+    ],
+  }));
 
-export const standingsRows = (club: Club, game: string): Wording[][] => [
-  text.standingsColumns,
-  ...standingsOf(club, game).map(({ name, rating, won, drawn, lost }, index) =>
-    [index + 1, name, rating, won, drawn, lost].map(String),
-  ),
-];
+/** A member's totals in each game, and how the reader has done against them. */
+export const ratingsOf = (
+  { programs, store }: Club,
+  { id }: Member,
+  reader: number,
+): (Totals & { game: string; yours: Omit<Totals, 'rating'> })[] =>
+  programs.map(({ game }) => ({
+    game: game.id,
+    ...totalsOf(store.standings.of(game.id, id)),
+    yours: store.games.between(game.id, reader, id),
+  }));
 
-export const leagueRows = (club: Club): Wording[][] => [
-  text.leagueColumns,
-  ...leagueTable(club).map(({ name, points, played }, row) => [row + 1, name, points, played].map(String)),
-];
+export function memberSections(club: Club, member: Member, reader: number): Section[] {
+  const ratings = ratingsOf(club, member, reader);
+  const doing = member.isRemoved ? text.removed : text.activities[club.activityOf(member.id) ?? 'away'];
+  const roles = present<Wording>(describeMember(member), member.isOrganiser && text.organiser);
+  return present<Section>(
+    {
+      heading: join([join(roles, ', '), doing], ': '),
+      table: [
+        ['', ...text.totalsColumns],
+        ...ratings.map(({ game, rating, won, drawn, lost }) => [
+          club.titleOf(game),
+          rating,
+          won,
+          drawn,
+          lost,
+        ]),
+      ],
+    },
+    member.id !== reader && {
+      heading: text.youAgainst(member.name),
+      table: [
+        ['', ...text.totalsColumns.slice(1)],
+        ...ratings.map(({ game, yours }) => [club.titleOf(game), yours.won, yours.drawn, yours.lost]),
+      ],
+    },
+  );
+}

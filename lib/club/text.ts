@@ -28,6 +28,11 @@ export const clubText = {
     "Non è il codice del circolo. Il codice dell'organizzatore apre solo il suo nome",
     'not-allowed',
   ),
+  joiningIsOff: t(
+    'This club takes no newcomers by code: ask an organiser for a name and a password',
+    'Questo circolo non accetta nuovi soci col codice: chiedi nome e password a un organizzatore',
+    'not-allowed',
+  ),
   loginOutdated: t(
     'Your password or your keys have just changed',
     'La tua password o le tue chiavi sono appena cambiate',
@@ -161,14 +166,63 @@ export const clubText = {
   notAnOrganiser: (name: string): Text =>
     t(`${quote(name)} is not an organiser`, `${quote(name)} non è un organizzatore`),
   onlyOrganisers: t('Only an organiser can do that', 'Può farlo solo un organizzatore', 'not-allowed'),
-  leagueRunning: t(
-    'A league is running: end it first',
-    "C'è un campionato in corso: prima chiudilo",
+  noSeek: t(
+    'You have no challenge to anyone. For another, name the member',
+    "Non hai una sfida a chiunque. Per un'altra, indica il socio",
+    'not-found',
+  ),
+  noRematchNow: t(
+    'There is no rematch while the tournament goes on',
+    "Non c'è rivincita finché dura il torneo",
     'not-now',
   ),
-  noLeagueRunning: t('No league is running', "Non c'è un campionato in corso", 'not-now'),
-  leagueSize: (most: number): Text =>
-    t(`A league is for 2 to ${most} members`, `Un campionato va da 2 a ${most} soci`, 'limit'),
+  noSuchSeason: (present: number): Text =>
+    t(`The present season is number ${present}`, `La stagione in corso è la numero ${present}`, 'not-found'),
+  onlyVoid: t(
+    'Outside a tournament a game can be voided, but not given another result',
+    'Fuori da un torneo una partita si può invalidare, ma non darle un altro risultato',
+    'not-allowed',
+  ),
+  notRemoved: (name: string): Text =>
+    t(`${name} has not been removed`, `${name} fa ancora parte del circolo`),
+  nameInUse: (name: string): Text =>
+    t(`The name ${name} is taken`, `Il nome ${name} è già preso`, 'name-taken'),
+  longAnnouncement: (most: number): Text =>
+    t(
+      `An announcement has at most ${most} characters`,
+      `Un annuncio ha al massimo ${most} caratteri`,
+      'too-long',
+    ),
+
+  // Keeping order.
+  confirmRemove: (name: string): Text =>
+    t(
+      `${name} loses the games under way, and cannot come in until restored.`,
+      `${name} perde le partite in corso, e non può entrare finché non viene ripristinato.`,
+    ),
+  confirmErase: (name: string): Text =>
+    t(
+      `The name, saves, record and chat of ${name} are deleted for good. Opponents keep their games, without the name.`,
+      `Nome, salvataggi, progressi e chat di ${name} sono eliminati per sempre. Gli avversari tengono le partite, senza il nome.`,
+    ),
+  confirmSeason: t(
+    "Everyone's rating starts afresh. The old standings and games are kept.",
+    'Tutti ripartono con un nuovo Elo. Le vecchie classifiche e partite restano.',
+  ),
+  nobodyRemoved: t('Nobody has been removed.', 'Non è stato tolto nessuno.'),
+  joining: {
+    on: t("The club's code lets newcomers in", 'Il codice del circolo fa entrare nuovi soci'),
+    off: t(
+      "The club's code no longer lets newcomers in",
+      'Il codice del circolo non fa più entrare nuovi soci',
+    ),
+  },
+  announcement: (words: string): Text => t(`Announcement: ${words}`, `Annuncio: ${words}`),
+  announcementCleared: t('The announcement is cleared', "L'annuncio è stato tolto"),
+  ruled: (id: string): Text =>
+    t(`An organiser has ruled on game ${id}`, `Un organizzatore ha deciso sulla partita ${id}`),
+  voided: t('(void)', '(nulla)'),
+  setByOrganiser: t('set by an organiser', "d'ufficio"),
 
   // Clocks, and how games end.
   clocksWait: t(
@@ -192,7 +246,6 @@ export const clubText = {
   byForfeit: t('by forfeit', 'a tavolino'),
   drawn: t('A draw', 'Pareggio'),
   calledOff: t('Called off', 'Partita annullata'),
-  leagueEnded: (game: string): Text => t(`The ${game} league is over`, `Il campionato di ${game} è finito`),
 
   // The lobby.
   live: t('live', 'dal vivo'),
@@ -201,9 +254,15 @@ export const clubText = {
   randomStart: t('random start', 'inizio a sorte'),
   starts: (name: string): Text => t(`${name} starts`, `inizia ${name}`),
 
+  takerStarts: t('whoever accepts starts', 'inizia chi accetta'),
+  casual: t('casual', 'amichevole'),
+  unrated: t('unrated', 'senza Elo'),
   yourTurn: t('your turn', 'tocca a te'),
   done: t('Done', 'Fatto'),
-  challengesYou: (name: string): Text => t(`${name} challenges you`, `${name} ti sfida`),
+  challengesYou: t('challenges you', 'ti sfida'),
+  challengesAnyone: t('challenges anyone', 'sfida chiunque'),
+  seekSent: t('Your challenge is open to anyone', 'La tua sfida è aperta a chiunque'),
+  waitingForAnyone: t('You have challenged anyone', 'Hai sfidato chiunque'),
   challengeSent: (name: string): Text =>
     t(`Your challenge is waiting for ${name}`, `La tua sfida aspetta ${name}`),
   declined: (name: string): Text =>
@@ -211,18 +270,29 @@ export const clubText = {
   newPassword: (name: string, password: string): Text =>
     t(`The new password of ${name} is ${password}`, `La nuova password di ${name} è ${password}`),
   newCode: (code: string): Text => t(`The club's code is now ${code}`, `Ora il codice del circolo è ${code}`),
-  standingsColumns: [
-    '',
-    t('name', 'nome'),
-    t('rating', 'Elo'),
-    t('won', 'vinte'),
-    t('drawn', 'pari'),
-    t('lost', 'perse'),
-  ],
-  leagueColumns: ['', t('name', 'nome'), t('points', 'punti'), t('played', 'giocate')],
+  name: t('name', 'nome'),
+  totalsColumns: [t('rating', 'Elo'), t('won', 'vinte'), t('drawn', 'pari'), t('lost', 'perse')],
+  season: (number: number): Text => t(`season ${number}`, `stagione ${number}`),
+  youAgainst: (name: string): Text => t(`You against ${name}`, `Tu contro ${name}`),
+  program: t('program', 'programma'),
+  organiser: t('organiser', 'organizzatore'),
+  removed: t('removed', 'tolto'),
+  activities: {
+    free: t('free', 'in sala'),
+    playing: t('playing', 'gioca'),
+    watching: t('watching', 'guarda'),
+    practising: t('practising', 'si allena'),
+    away: t('away', "non c'è"),
+  },
+  groups: {
+    free: t('Free', 'In sala'),
+    playing: t('Playing', 'Giocano'),
+    watching: t('Watching', 'Guardano'),
+    practising: t('Practising', 'Si allenano'),
+    programs: t('Programs', 'Programmi'),
+  },
   hereCount: (here: number, all: number): Text => t(`Here: ${here} of ${all}`, `Presenti: ${here} su ${all}`),
   against: (name: string): Text => t(`With ${name}`, `Con ${name}`),
   waitingFor: (name: string): Text => t(`You have challenged ${name}`, `Hai sfidato ${name}`),
-  leagueGameBegun: t('Your league game has begun', 'La tua partita di campionato è iniziata'),
   begun: t('Your game has begun', 'La tua partita è iniziata'),
 };

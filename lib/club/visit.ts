@@ -1,4 +1,4 @@
-import { orRefusal, Refusal } from '../basics';
+import { attempt, orRefusal, Refusal } from '../basics';
 import { Account } from './account';
 import type { Club } from './club';
 import type { Door, Login } from './door';
@@ -54,6 +54,10 @@ async function stay(
     account,
     terminal,
   );
+  // A program stays marked while it is here, even if its owner looks in.
+  const isProgram = terminal.mode === 'json' || (lobby.member.isProgram && club.present.has(member));
+  if (isProgram !== lobby.member.isProgram && !terminal.facts.line)
+    attempt(() => club.store.members.set(member, 'program', isProgram));
   const leave = club.present.add({
     member,
     hear: (news) => frontEnd.hear(news),

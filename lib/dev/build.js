@@ -62,6 +62,8 @@ const BUNDLE = {
   platform: 'node',
   // These packages load files of their own, or are seldom needed. The `#` names are files found at run time.
   external: [
+    // It assigns to an undeclared variable, which a bundle's strict mode forbids.
+    'edmonds-blossom',
     ...['node-sqlite3-wasm', 'piscina', 'proper-lockfile', 'ssh2', 'yargs/yargs'],
     ...['#books/*', '#xtetris-weights', '#dist/bin/*', '#dist/lib/*', '#dist/*.wasm'],
   ],

@@ -43,7 +43,7 @@ export async function clubWith(
       for (const key of keys) members.addKey(id, key);
     }),
   );
-  club.games.start();
+  club.start();
   const close = club.close.bind(club);
   let closing: Promise<void> | undefined;
   club.close = () => (closing ??= close().then(folder.close).then(short.close));

@@ -23,7 +23,7 @@ import {
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 import { discInk } from './view/disc';
-import { animation, draw, drawThumbnail } from './view/view';
+import { animation, draw, drawThumbnail, thumbnailSize } from './view/view';
 import { readGame } from './written/read';
 
 export const forza4: Game<Forza4> = {
@@ -76,4 +76,5 @@ export const forza4: Game<Forza4> = {
   animation,
   draw,
   drawThumbnail,
+  thumbnailSize,
 };

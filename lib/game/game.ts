@@ -1,5 +1,5 @@
 import type { Text, Wording } from '../basics';
-import type { Color, Input, KeyCommand, KeyRow, Look, StyledText, Window } from '../terminal';
+import type { Color, Input, KeyCommand, KeyRow, Look, Size, StyledText, Window } from '../terminal';
 import type { Cell, Coaching, Explanation, Remark } from './coach';
 import type { Match } from './match';
 import type { Arguments, SetupOption } from './options';
@@ -147,7 +147,9 @@ export interface Game<G extends GameTypes> extends Rules<G> {
   /** How many milliseconds each frame of the last move's animation lasts. */
   animation(match: Match<G>): number[];
   draw(window: Window, view: BoardView<G>): Panels;
+  /** Draws the position alone. Any game for two fits in `thumbnailSize`. */
   drawThumbnail(window: Window, match: Match<G>, look: Look): void;
+  readonly thumbnailSize: Size;
 }
 
 /** Some moves in a row, for a person to read. */

@@ -17,7 +17,7 @@ export interface Terms<G extends GameTypes> {
   readonly fair?: boolean;
   /** Set only if a player chose it. */
   readonly seed?: number;
-  /** A game that can be repeated does not count for a rating. */
+  /** A casual game does not count for a rating, nor does one that can be repeated. */
   readonly unrated?: boolean;
 }
 
@@ -33,7 +33,7 @@ export const parseTerms = <G extends GameTypes>(game: Game<G>, flags: Arguments,
   firstTo: numberIn(flags['first-to']),
   fair: flags.fair ? true : undefined,
   seed: numberIn(flags.seed),
-  unrated: flags.seed ? true : undefined,
+  unrated: flags.seed || flags.casual ? true : undefined,
 });
 
 /** The flags that give a set-up, but for who starts. */
@@ -52,6 +52,7 @@ export const formatTerms = <G extends GameTypes>(game: Game<G>, terms: Terms<G>)
   first: terms.starter === 'random' ? undefined : String(numberOf(terms.starter)),
   clock: terms.timeControl && formatTimeControl(terms.timeControl),
   'first-to': terms.firstTo?.toString(),
+  casual: terms.unrated ? 'true' : undefined,
 });
 
 export const describeSeries = (wins: number): Text => t(`first to ${wins}`, `si vince a ${wins}`);

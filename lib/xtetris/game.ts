@@ -13,7 +13,7 @@ import { MODES, MOST_OF_EACH, play, positionKey, seatCount, start } from './rule
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 import { stills } from './view/animation';
-import { draw, drawThumbnail } from './view/view';
+import { draw, drawThumbnail, thumbnailSize } from './view/view';
 
 /** The scale is fitted to this many of each piece. With fewer, most games are drawn whoever plays. */
 const FEWEST_RATED_PIECES = 5;
@@ -84,4 +84,5 @@ export const xtetris: Game<XTetris> = {
   animation: (match) => stills(match).map(({ milliseconds }) => milliseconds),
   draw,
   drawThumbnail,
+  thumbnailSize,
 };

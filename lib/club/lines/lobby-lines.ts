@@ -12,11 +12,16 @@ import { describeBeginning, describeGame, describeWait } from '../describe';
 import { pageLines, type ClubFile, type Section } from '../documents';
 import type { ClubGame } from '../game';
 import type { Lobby } from '../lobby';
-import type { ClubNews } from '../presences';
+import type { Activity, ClubNews } from '../presences';
 import type { RemoteTerminal } from '../remote-terminal';
+import { clubText } from '../text';
+import { tournamentCommands } from '../tournaments/lines';
+import { tournamentText } from '../tournaments/text';
 import { accountCommands, printKeys } from './account-commands';
+import { archiveCommands } from './archive-commands';
 import { lobbyCommands } from './commands';
 import { JsonLobby, PlainLobby, type LobbyView } from './lobby-view';
+import { organiserCommands } from './organiser-commands';
 import { parseFor, wordsOf, type ClubInvocation, type LobbyCommand, type LobbySession } from './session';
 import { linesText as text } from './text';
 import { typedLines } from './typed-lines';
@@ -36,8 +41,8 @@ export class LobbyLines implements LobbySession {
   private readonly chat = { isMuted: false };
   private readonly view: LobbyView;
   private readonly commands: Map<string, LobbyCommand>;
-  /** Whether the member is out of the lobby: in a game, a puzzle or a review. */
-  private isAway = false;
+  /** Anything but `free` means that the member is out of the lobby: in a game, a puzzle or a review. */
+  private activity: Activity = 'free';
   private playing: ClubGame | undefined;
   private toOpen: string | undefined;
   /** The latest run of lines that were no commands. */
@@ -65,6 +70,9 @@ export class LobbyLines implements LobbySession {
       Object.entries({
         ...lobbyCommands(this),
         ...accountCommands(account, output),
+        ...archiveCommands(this),
+        ...tournamentCommands(this),
+        ...organiserCommands(this),
         ...chatCommands(this),
         ...classCommands(this),
       }),
@@ -124,12 +132,12 @@ export class LobbyLines implements LobbySession {
 
   async whileAway(game: string, work: (invocation: ClubInvocation) => Promise<unknown>): Promise<void> {
     const invocation = this.invocationFor(game);
-    this.isAway = true;
+    this.setActivity('practising');
     // A long record is read first, in slices, so that it holds up nobody else.
     await invocation.context.profile
       .load()
       .then(() => work(invocation))
-      .finally(() => (this.isAway = false));
+      .finally(() => this.setActivity('free'));
     if (this.toOpen === undefined && !this.terminal.facts.line) await this.view.print();
   }
 
@@ -147,12 +155,23 @@ export class LobbyLines implements LobbySession {
     const { output, view, isAway } = this;
     if (this.terminal.facts.line) return false;
     if (news.type === 'began') this.hearOfGame(news);
+    else if (news.type === 'announced')
+      void output.report({ announced: news.words }, clubText.announcement(news.words));
     else if (output.isBehind) this.catchUpLater();
     else if (news.type === 'own') view.ownChanged(isAway, this.playing?.match.id);
     else if (isAway) return false;
     else if (news.type === 'lobby') return view.lobbyChanged();
     else void output.said({ ...news, isOwn: news.name === this.lobby.name });
     return true;
+  }
+
+  private get isAway(): boolean {
+    return this.activity !== 'free';
+  }
+
+  private setActivity(activity: Activity): void {
+    this.activity = activity;
+    this.lobby.club.present.setActivity(this.lobby.id, activity);
   }
 
   /** The line that came with the `ssh` command. Only its answer is printed, so that it can be saved as a file. */
@@ -233,12 +252,16 @@ export class LobbyLines implements LobbySession {
     if (word === 'lobby') return this.view.print();
     if (word === 'next') return this.openNext(lobby.nextWaiting());
     if (word === 'help' || word === '?') {
-      const help = present(
+      const ofOrganiser = lobby.member.isOrganiser
+        ? [...text.organiserHelp, tournamentText.organiserHelp]
+        : [];
+      const help = [
         ...text.help,
+        tournamentText.help,
         ...chatHelp(lobby),
         ...classHelp(lobby),
-        lobby.member.isOrganiser && text.organiserHelp,
-      );
+        ...ofOrganiser,
+      ];
       return output.json ? output.notice(join(help, ' ')) : output.lines(help);
     }
     const command = this.commands.get(word);
@@ -260,7 +283,11 @@ export class LobbyLines implements LobbySession {
       await game.room.runner.settled();
     };
     const postscript = (): Postscript => ({
-      keys: { id: handle.match.id, paused: game.standstill && true },
+      keys: {
+        id: handle.match.id,
+        inTournament: game.stored.tournament?.toString(),
+        paused: game.standstill && true,
+      },
       lines: present(describeWait(game)),
     });
     const extras = {
@@ -270,11 +297,13 @@ export class LobbyLines implements LobbySession {
       postscript,
       interruption: new Promise<void>((resolve) => (this.wake = resolve)),
     };
-    [this.isAway, this.playing, this.hasPlayed] = [true, game, true];
+    [this.playing, this.hasPlayed] = [game, true];
+    this.setActivity(handle.ownSeat === undefined ? 'watching' : 'playing');
     const end = await playLines(this.invocationFor(handle.match.rules.id), running, extras).finally(() => {
       // What has ended in this game has been seen in it.
       this.view.ownChanged(true, game.match.id);
-      [this.isAway, this.playing] = [false, undefined];
+      this.playing = undefined;
+      this.setActivity('free');
     });
     if (end === 'done' && this.toOpen === undefined) await this.view.print();
     return end;

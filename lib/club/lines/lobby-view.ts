@@ -5,10 +5,13 @@ import { formatTerms, type GameTypes } from '../../game';
 import type { Account } from '../account';
 import { chatLobbyLines } from '../chat/lines';
 import { homeworkLines } from '../class/lines';
-import { describeGame, describeNotice, describeTurn, type LobbyGame } from '../describe';
+import { describeGame, describeNotice, describeReceived, describeTurn, type LobbyGame } from '../describe';
 import type { Lobby } from '../lobby';
 import type { Challenge } from '../store/challenges';
 import { clubText } from '../text';
+import { tournamentLine } from '../tournaments/lines';
+import { summaryJson, whatNext } from '../tournaments/pages';
+import type { Tournament } from '../tournaments/tournament';
 import { linesText as text } from './text';
 
 export interface LobbyView {
@@ -25,7 +28,7 @@ export const gameJson = ({
   game,
   players,
   yourTurn,
-  inLeague,
+  tournament,
   isWaiting,
   timeLeft,
 }: LobbyGame): object => ({
@@ -33,7 +36,7 @@ export const gameJson = ({
   game,
   players,
   yourTurn,
-  inLeague: inLeague || undefined,
+  inTournament: tournament?.toString(),
   waiting: isWaiting || undefined,
   timeLeft,
 });
@@ -62,7 +65,7 @@ export class JsonLobby implements LobbyView {
     // A changed challenge is never printed at once, so that an `accept` that is on its way cannot take it.
     const { lobby } = this;
     const isInBurst = performance.now() - this.printedAt < BURST_MS;
-    if (isInBurst || lobby.received.some((challenge) => lobby.isChanged(challenge)))
+    if (isInBurst || [...lobby.received, ...lobby.seeks].some((challenge) => lobby.isChanged(challenge)))
       lobby.club.present.lobbyChanged();
     else this.lobbyChanged();
   }
@@ -89,13 +92,23 @@ export class JsonLobby implements LobbyView {
   private view(): object {
     const { lobby } = this;
     const { club } = lobby;
-    const challenges = lobby.received.map((challenge) => {
+    const offerJson = (challenge: Challenge): object => {
       const { from, game, terms } = challenge;
       lobby.show(challenge);
       return { from: club.nameOf(from), game, flags: formatTerms(club.program(game).game, terms) };
-    });
-    const games = [...lobby.ownGames, ...lobby.otherGames].map(gameJson);
-    return { member: lobby.name, members: lobby.members, challenges, games };
+    };
+    return {
+      member: lobby.name,
+      notice: club.store.facts.notice || undefined,
+      members: lobby.members,
+      challenges: lobby.received.map(offerJson),
+      seeks: lobby.seeks.map(offerJson),
+      games: [...lobby.ownGames, ...lobby.otherGames].map(gameJson),
+      tournamentsOn: lobby.tournaments.map((one) => ({
+        ...summaryJson(one.stored),
+        next: one.has(lobby.id) ? whatNext(club, one, lobby.id).code : undefined,
+      })),
+    };
   }
 }
 
@@ -115,7 +128,7 @@ export const gameLine = (lobby: Lobby, game: LobbyGame): Wording => {
 };
 
 export const challengeLine = (lobby: Lobby, challenge: Challenge): Wording =>
-  join([clubText.challengesYou(lobby.club.nameOf(challenge.from)), lobby.show(challenge)], ': ');
+  join([describeReceived(lobby.club, challenge), lobby.show(challenge)], ': ');
 
 /** The first few items, and then how many more there are. */
 const fewOf = <T>(
@@ -132,6 +145,9 @@ export class PlainLobby implements LobbyView {
   private challenges = new Map<number, string>();
   private games = new Set<string>();
   private here: readonly string[] = [];
+  private seeks = new Set<number>();
+  /** For each tournament, what the member was last told that they are waiting for. */
+  private readonly stages = new Map<number, string>();
 
   constructor(
     private readonly lobby: Lobby,
@@ -146,7 +162,9 @@ export class PlainLobby implements LobbyView {
 
     const { notices, shown } = lobby.takeNotices();
     this.remember(received, ownGames);
-    this.here = lobby.namesOf('here');
+    this.here = lobby.here;
+    this.seeks.clear();
+    this.stages.clear();
     const printing = this.output.lines([
       ...present(live && text.goToLiveGame(describeGame(club, live, name), live.id)),
       ...present(account?.firstPassword && clubText.yourPassword(account.firstPassword)),
@@ -154,6 +172,8 @@ export class PlainLobby implements LobbyView {
       ...fewOf(notices, (notice) => describeNotice(club, notice, name), text.moreNotices),
       ...fewOf(received, (challenge) => challengeLine(lobby, challenge), text.moreChallenges),
       ...fewOf(yourTurn, (game) => gameLine(lobby, game), text.moreGames),
+      ...present(club.store.facts.notice && clubText.announcement(club.store.facts.notice)),
+      ...this.newOffers(),
       text.summary(club.store.facts.name, name, {
         here: this.here.length,
         members: lobby.members.length,
@@ -187,21 +207,55 @@ export class PlainLobby implements LobbyView {
         ),
       ...gone.map((from) => text.challengeGone(club.nameOf(from))),
       ...fewOf(waiting, (game) => gameLine(lobby, game), text.moreGames),
+      ...this.newStages(
+        lobby.tournaments.filter((one) => one.has(lobby.id)),
+        current,
+      ),
     ];
     if (lines.length > 0) void this.output.lines(lines);
     shown();
   }
 
   lobbyChanged(): boolean {
-    const [before, now] = [this.here, (this.here = this.lobby.namesOf('here'))];
-    if (Math.max(before.length, now.length) > SMALL_CROWD) return false;
+    const [before, now] = [this.here, (this.here = this.lobby.here)];
+    const isSmall = Math.max(before.length, now.length) <= SMALL_CROWD;
     const [came, left] = [
-      now.filter((name) => !before.includes(name)),
-      before.filter((name) => !now.includes(name)),
+      isSmall && now.filter((name) => !before.includes(name)),
+      isSmall && before.filter((name) => !now.includes(name)),
     ];
-    const lines = present(came.length > 0 && text.came(came), left.length > 0 && text.left(left));
+    const lines = [
+      ...present(came && came.length > 0 && text.came(came), left && left.length > 0 && text.left(left)),
+      ...this.newOffers(),
+    ];
     if (lines.length > 0) void this.output.lines(lines);
     return lines.length > 0;
+  }
+
+  /** The challenges to anyone and the tournaments that the member has not heard of. */
+  private newOffers(): Wording[] {
+    const { lobby, seeks: known } = this;
+    const { seeks, tournaments } = lobby;
+    this.seeks = new Set(seeks.map(({ from }) => from));
+    const fresh = seeks.filter(({ from }) => !known.has(from));
+    return [
+      ...this.newStages(tournaments),
+      ...fewOf(fresh, (one) => challengeLine(lobby, one), text.moreChallenges),
+    ];
+  }
+
+  /** Of a game that is about to open, the member hears there. */
+  private newStages(tournaments: readonly Tournament[], current?: string): Wording[] {
+    const { club, id } = this.lobby;
+    const changed = tournaments.filter((one) => {
+      const code = one.has(id) && whatNext(club, one, id).code;
+      const [before, now] = [
+        this.stages.get(one.id),
+        code ? `${code} ${one.stored.round} ${one.stored.due}` : 'out',
+      ];
+      this.stages.set(one.id, now);
+      return now !== before && !(code === 'play' && current);
+    });
+    return fewOf(changed, (one) => tournamentLine(club, one, id), text.moreTournaments);
   }
 
   private remember(received: readonly Challenge[], ownGames: readonly LobbyGame[]): void {

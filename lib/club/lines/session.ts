@@ -1,8 +1,9 @@
 // What every command of the lobby works with.
-import type { Command, Invocation, Output } from '../../app';
+import { termOptions, type Command, type Invocation, type Output } from '../../app';
 import { insist, Refusal, t, type Wording } from '../../basics';
 import { parseCommandLine } from '../../cli/parser';
-import { sessionText, type Arguments, type GameTypes, type Options } from '../../game';
+import { optionsWith, sessionText } from '../../game';
+import type { Arguments, Game, GameTypes, Options } from '../../game';
 import type { ClubFile, Section } from '../documents';
 import type { Lobby } from '../lobby';
 
@@ -47,13 +48,15 @@ export function parseFor(command: Command<GameTypes>, words: readonly string[]):
   return args;
 }
 
+type Flags = Record<string, Omit<Options[string], 'description'>>;
+
 const UNDESCRIBED = t('', '');
 
 /** The words by the names in `usage`, such as `<ID> [MEMBER]`, and the flags by theirs. Throws a `Refusal`. */
 export function parseWords(
   words: readonly string[],
   usage: string,
-  flags: Record<string, Omit<Options[string], 'description'>> = {},
+  flags: Flags = {},
 ): Record<string, string> {
   const operands = Object.fromEntries(wordsOf(usage).map((name) => [name, UNDESCRIBED]));
   const options = Object.fromEntries(
@@ -62,6 +65,10 @@ export function parseWords(
   const command = { name: 'line', operands, options, description: UNDESCRIBED, run: async () => 0 };
   return parseFor(command, words) as Record<string, string>;
 }
+
+/** The flags of a game between members, and any `more`. Throws a `Refusal`. */
+export const parseTermFlags = (game: Game<GameTypes>, words: readonly string[], more: Flags): Arguments =>
+  parseWords(words, '', { ...optionsWith(game, 'field'), ...termOptions('clock'), casual: {}, ...more });
 
 /** A command that takes exactly one word, which `what` names. */
 export const withOne =

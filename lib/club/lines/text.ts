@@ -59,15 +59,25 @@ export const linesText = {
     t(`Gone: ${names.join(', ')}.`, `Non più qui: ${names.join(', ')}.`),
   noChallenges: t('There are no challenges.', 'Non ci sono sfide.'),
   noGames: t('No game is being played.', 'Non ci sono partite in corso.'),
-  noLeague: t('There has been no league yet', "Non c'è ancora stato un campionato"),
+  noFinishedGames: t('No game has been finished.', 'Non ci sono partite finite.'),
+  olderGames: (words: string): Text =>
+    t(`For older ones, type games ${words}`, `Per le più vecchie, scrivi partite ${words}`),
+  moreTournaments: (count: number): Text =>
+    t(`And ${count} more: type tournaments.`, `E ancora ${count}: scrivi tornei.`),
+  onOrOff: t('Type on or off after it', 'Scrivi di seguito sì o no'),
+  whichResult: t('A result is 1, 2, draw or void', 'Un risultato è 1, 2, patta o invalida'),
   help: [
     t(
-      'challenge MEMBER GAME [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N]; accept, decline or withdraw MEMBER.',
-      'sfida SOCIO GIOCO [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N]; accetta, rifiuta o ritira SOCIO.',
+      'challenge MEMBER GAME [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N] [--casual]; seek GAME [FLAGS], to challenge anyone; accept, decline or withdraw MEMBER.',
+      'sfida SOCIO GIOCO [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N] [--casual]; cerca GIOCO [OPZIONI], per sfidare chiunque; accetta, rifiuta o ritira SOCIO.',
     ),
     t(
-      'who, challenges, playing, news, open ID, next, review ID, standings GAME, league, say TEXT, mute, unmute, lobby, help, quit.',
-      'chi, sfide, aperte, notizie, apri ID, prossima, rivedi ID, classifica GIOCO, campionato, scrivi TESTO, silenzia, riattiva, sala, aiuto, esci.',
+      'who, challenges, playing, news, open ID, next, say TEXT, mute, unmute, lobby, help, quit.',
+      'chi, sfide, aperte, notizie, apri ID, prossima, scrivi TESTO, silenzia, riattiva, sala, aiuto, esci.',
+    ),
+    t(
+      'The archive: games [MEMBER] [--tournament ID], review ID, export ID, member MEMBER, standings GAME [--season N].',
+      "L'archivio: partite [SOCIO] [--tournament ID], rivedi ID, esporta ID, socio SOCIO, classifica GIOCO [--season N].",
     ),
     t(
       'Your account: password [NEW], remember, keys, forget NUMBER, timezone Europe/Rome.',
@@ -78,10 +88,16 @@ export const linesText = {
       'Da solo: GIOCO play --p2 match, GIOCO puzzle, GIOCO learn, GIOCO stats. Lì, esci riporta qui.',
     ),
   ],
-  organiserHelp: t(
-    'As an organiser: league start GAME [FLAGS], league end; remove, silence, unsilence or reset MEMBER; newcode.',
-    'Da organizzatore: league start GIOCO [OPZIONI], league end; remove, silence, unsilence o reset SOCIO; newcode.',
-  ),
+  organiserHelp: [
+    t(
+      'As an organiser: remove, restore, erase, reset, promote or demote MEMBER; rename MEMBER NAME; removed.',
+      'Da organizzatore: togli, ripristina, cancella, reset, promuovi o retrocedi SOCIO; rinomina SOCIO NOME; tolti.',
+    ),
+    t(
+      'announce [TEXT], joining on|off, newcode, void ID, newseason, league start GAME [FLAGS], league end.',
+      'annuncia [TESTO], ingresso sì|no, nuovocodice, invalida ID, nuovastagione, campionato avvia GIOCO [OPZIONI], campionato chiudi.',
+    ),
+  ],
   gameWords: t(
     'Other commands: undo, draw, rematch, yes, no, abort, resign, say TEXT, next, lobby, help, quit.',
     'Altri comandi: annulla, pareggio, rivincita, sì, no, interrompi, abbandona, scrivi TESTO, prossima, sala, aiuto, esci.',
@@ -99,10 +115,6 @@ export const linesText = {
       'unknown-command',
     ),
   typeAgain: t('Type the same line again to go on', 'Scrivi di nuovo la stessa riga per procedere'),
-  leagueUsage: t(
-    'Type league, league start GAME [FLAGS], or league end',
-    'Scrivi league, league start GIOCO [OPZIONI], o league end',
-  ),
   longPaste: t(
     'That is too much text at once: the rest is dropped',
     'È troppo testo in una volta: il resto è scartato',

@@ -1,5 +1,6 @@
 // A member's password, keys and time zone, and what they are told or asked when they come.
 import { present, type Wording } from '../../basics';
+import { settingsScene } from '../../menus/settings';
 import { confirm, dialog, onKey, prompt, Scroller, yesOrNo, type Scene } from '../../terminal';
 import { describeKey, describeNotice } from '../describe';
 import { CLUB_LIMITS } from '../limits';
@@ -47,6 +48,7 @@ export function openAccountMenu(app: ClubShell): void {
     app.inform(clubText.timeZoneIs(account.timeZone));
   };
   const items = present(
+    { label: text.settings, choose: () => app.push(settingsScene(app)) },
     {
       label: text.changePassword,
       choose: ask(text.changePassword, text.askPassword(CLUB_LIMITS.shortestPassword), changePassword),

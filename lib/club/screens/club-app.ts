@@ -1,26 +1,29 @@
 import { App, type Context, type Routes } from '../../app';
 import { localize, sentences } from '../../basics';
 import { routes } from '../../cli/routes';
-import { isOver, type GameTypes } from '../../game';
+import type { GameTypes } from '../../game';
 import { dialog, yesOrNo, type Device, type InputEvent, type Scene } from '../../terminal';
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
 import type { Account } from '../account';
-import { describeBeginning, describeNotice, describeWait } from '../describe';
+import { describeBeginning, describeNotice, describeReceived, describeWait } from '../describe';
 import type { Lobby } from '../lobby';
 import type { ClubNews } from '../presences';
 import type { RemoteTerminal } from '../remote-terminal';
 import { clubText } from '../text';
+import { podiumScene } from '../tournaments/projector';
 import { greetings } from './account';
 import { GameScene } from './game-scene';
 import { LobbyScene } from './lobby-scene';
 import { FramePacer, InputPacer } from './pacing';
-import type { ClubShell } from './shell';
+import type { ClubScene, ClubShell } from './shell';
 import { screenText as text } from './text';
 
 /** A notice counts as shown this long after the status line has got it, by when its frame has been sent. */
 const SHOWN_AFTER_MS = 100;
 const MOST_NOTICES_AT_ONCE = 2;
+/** Those who played the last game see its end first. */
+const PODIUM_AFTER_MS = 2000;
 
 /** A member's full screen: the lobby, and from it the scenes of either game. */
 export class ClubApp extends App<GameTypes> implements ClubShell {
@@ -32,6 +35,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   /** The box that calls the member to a live game. */
   private call: Scene | undefined;
   private challengers = new Set<number>();
+  private redraw: (() => void) | undefined;
   private readonly frames = new FramePacer(this);
   private readonly input = new InputPacer(this.device, (events) => {
     this.frames.hurry();
@@ -91,12 +95,21 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     this.ownScreens = this.lobby.club.program(game).screens ?? [];
   }
 
+  refresh(): void {
+    this.top.enter?.();
+  }
+
+  redrawIn(milliseconds: number): void {
+    this.redraw ??= this.after(milliseconds, () => (this.redraw = undefined));
+  }
+
   practise(game: string, open?: () => void): void {
     this.useGame(game);
     // A long record is read first, in slices, so that it holds up nobody else.
     this.perform(this.context.profile.load(), () => {
       if (!this.isOpen(this.lobbyScene)) return;
       this.isPractising = !open;
+      this.lobby.club.present.setActivity(this.lobby.id, 'practising');
       if (open) open();
       else this.routes.menu(this);
     });
@@ -114,6 +127,10 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
       // The end of the game will need the member's record.
       void this.context.track(this.context.profile.load());
       this.go((this.gameScene = new GameScene(this, opened)));
+      this.lobby.club.present.setActivity(
+        this.lobby.id,
+        opened.handle.ownSeat === undefined ? 'watching' : 'playing',
+      );
     });
   }
 
@@ -125,14 +142,16 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
 
   hear(news: ClubNews): boolean {
     const isInLobby = this.isOpen(this.lobbyScene);
+    const showsLobby = isInLobby || this.openGameScene?.awaitedTournament !== undefined;
     if (news.type === 'began') this.handle(() => this.hearOfGame(news));
     else if (news.type === 'own') this.hearOwn(isInLobby);
-    else if (news.type === 'lobby' && isInLobby) this.handle(() => undefined);
-    return isInLobby;
+    else if (news.type === 'announced') this.handle(() => this.inform(clubText.announcement(news.words)));
+    else if (news.type === 'lobby' && showsLobby) this.handle(() => undefined);
+    return showsLobby;
   }
 
   override receive(events: readonly InputEvent[]): void {
-    if (this.top === this.lobbyScene) this.lobby.club.games.noteActive(this.lobby.id);
+    if (this.atGame === 'gives-way') this.lobby.club.games.noteActive(this.lobby.id);
     if (!this.input.add(events)) this.quit(text.flood, true);
   }
 
@@ -146,17 +165,31 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     return this.gameScene;
   }
 
+  private get atGame(): ClubScene['atGame'] {
+    return (this.top as ClubScene).atGame;
+  }
+
+  /** Whoever is busy has only the line of the notice. */
+  private showPodium(id: number): void {
+    if (this.atGame !== 'gives-way' || this.lobby.club.director.get(id).podium.length === 0) return;
+    this.clearNotice();
+    this.guard.ignoreNextEnter();
+    this.push(podiumScene(this, id));
+  }
+
   private hearOwn(isInLobby: boolean): void {
     const { lobby, challengers, openGameScene: scene } = this;
     const { club, name } = lobby;
     const { notices, count, shown } = lobby.takeNotices(scene?.opened.game.match.id);
-    this.challengers = new Set(lobby.received.map(({ from }) => from));
+    const { received } = lobby;
+    this.challengers = new Set(received.map(({ from }) => from));
     const messages = [
       ...notices.map((notice) => describeNotice(club, notice, name)),
-      ...[...this.challengers].flatMap((from) =>
-        challengers.has(from) ? [] : clubText.challengesYou(club.nameOf(from)),
-      ),
+      ...received.flatMap((one) => (challengers.has(one.from) ? [] : describeReceived(club, one))),
     ];
+    for (const notice of notices)
+      if ('tournamentEnded' in notice)
+        this.after(PODIUM_AFTER_MS, () => this.showPodium(Number(notice.tournamentEnded)));
     if (this.top === this.call && !club.games.liveGameOf(lobby.id)) this.handle(() => this.pop());
     if (count > 0) this.device.after(SHOWN_AFTER_MS, shown);
     if (scene?.refresh() || isInLobby || messages.length > 0)
@@ -166,11 +199,10 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   private hearOfGame(news: Extract<ClubNews, { type: 'began' }>): void {
-    const { lobby, top, openGameScene: scene } = this;
+    const { lobby, top, atGame, openGameScene: scene } = this;
     const game = lobby.ownGames.find(({ id }) => id === news.id);
-    if (!game) return;
-    const isAtEnd = game.isLive && top === scene && isOver(scene.opened.game.match);
-    const opens = !news.isOpened && (top === this.lobbyScene || isAtEnd);
+    if (!game || atGame === 'stays') return;
+    const opens = !news.isOpened && (game.isLive ? atGame === 'gives-way' : top === this.lobbyScene);
 
     if (game.isLive && this.context.settings.current.bell) this.device.bell();
     if (opens) {

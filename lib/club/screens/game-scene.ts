@@ -3,17 +3,22 @@ import { boardText } from '../../board/text';
 import { haveAllMoved, isOver, opponent, SECOND, shortName, type GameTypes } from '../../game';
 import { PlayScene } from '../../play/play';
 import { onKey, type KeyRow, type StyledText } from '../../terminal';
-import { describeWait } from '../describe';
+import { describeResult, describeWait } from '../describe';
 import type { Lobby } from '../lobby';
 import { isRated } from '../store/games';
-import type { ClubShell } from './shell';
+import { endingOf } from '../store/notices';
+import { clubText } from '../text';
+import { titleOf } from '../tournaments/pages';
+import { nextOnScreen } from '../tournaments/scene';
+import { tournamentText } from '../tournaments/text';
+import type { Tournament } from '../tournaments/tournament';
+import type { ClubScene, ClubShell } from './shell';
 import { screenText as text } from './text';
 
 /** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
 export class GameScene extends PlayScene<GameTypes> {
   /** How many other games wait for the member. */
   private waiting = 0;
-  private stopCountdown: (() => void) | undefined;
 
   constructor(
     private readonly shell: ClubShell,
@@ -25,25 +30,48 @@ export class GameScene extends PlayScene<GameTypes> {
     this.refresh();
   }
 
-  /** To be called when the member's games have changed. Returns whether this screen has. */
-  refresh(): boolean {
-    this.countDown();
-    const before = this.waiting;
-    this.waiting = this.shell.lobby.waitingGames(this.opened.game.match.id).length;
-    return this.waiting !== before;
+  /** Nothing is lost by leaving a game that is over, or someone else's. */
+  get atGame(): ClubScene['atGame'] {
+    const { match, ownSeat } = this.opened.handle;
+    return isOver(match) || ownSeat === undefined ? 'gives-way' : undefined;
   }
 
-  override close(): void {
-    this.stopCountdown?.();
-    super.close();
+  /** The tournament whose next game the member waits for, at the end of this one. */
+  get awaitedTournament(): Tournament | undefined {
+    const { match, tournament, players } = this.opened.game.stored;
+    const { club, id } = this.shell.lobby;
+    const running =
+      tournament && isOver(match) && players.includes(id)
+        ? club.director.unfinished.get(tournament)
+        : undefined;
+    return running?.has(id) ? running : undefined;
+  }
+
+  /** To be called when the member's games have changed. Returns whether this screen has. */
+  refresh(): boolean {
+    const before = this.waiting;
+    this.waiting = this.shell.lobby.waitingGames(this.opened.game.match.id).length;
+    return this.waiting !== before || this.awaitedTournament !== undefined;
   }
 
   override title(): Wording {
-    return join(present(this.opened.game.stored.tournament && text.inLeague, super.title()), ', ');
+    const { tournament, round, match } = this.opened.game.stored;
+    const stored = tournament ? this.shell.lobby.club.director.get(tournament).stored : undefined;
+    const stage = stored?.format === 'swiss' && tournamentText.roundOf(round ?? 0, stored.length);
+    return join(
+      present(stored && titleOf(stored), stage, match.policy.unrated && clubText.casual, super.title()),
+      ', ',
+    );
   }
 
   override status(): StyledText | null {
     const { game, handle } = this.opened;
+    const { shell, awaitedTournament } = this;
+    if (awaitedTournament) {
+      const result = describeResult(endingOf(game.stored), shell.lobby.id);
+      return [sentences(result, nextOnScreen(shell, awaitedTournament)), shell.look.accent];
+    }
+    if (game.isLive && !haveAllMoved(game.match)) shell.redrawIn(SECOND);
     // A slow game's limit for a first move is shown in the lobby.
     const wait = game.isLive ? describeWait(game) : game.standstill;
     if (!wait || handle.session.request) return super.status();
@@ -57,7 +85,7 @@ export class GameScene extends PlayScene<GameTypes> {
       return [text.notAtBoard(shortName(match.players[opponent(ownSeat)])), this.shell.look.muted];
     if (!isOver(match) || !isRated(match) || ownSeat === undefined || match.series) return super.corner();
     const { club, id } = this.shell.lobby;
-    const { rating } = club.store.games.standingOf(match.rules.id, id);
+    const { rating } = club.store.standings.of(match.rules.id, id);
     return [text.yourRating(Math.round(rating)), this.shell.look.accent];
   }
 
@@ -67,12 +95,5 @@ export class GameScene extends PlayScene<GameTypes> {
     const openNext = (): unknown =>
       handle.isWaiting ? 'later' : shell.openGame(shell.lobby.nextWaiting(handle.match.id));
     return [...super.keys(), onKey('nextGame', text.waiting(waiting), openNext, waiting > 0)];
-  }
-
-  /** Asks for a frame each second while a live game waits for a first move. */
-  private countDown(): void {
-    const { isLive, match } = this.opened.game;
-    this.stopCountdown?.();
-    if (isLive && !haveAllMoved(match)) this.stopCountdown = this.shell.after(SECOND, () => this.countDown());
   }
 }

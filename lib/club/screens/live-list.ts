@@ -1,6 +1,6 @@
 import { present, say, sum, type Wording } from '../../basics';
 import { isCharacter, keysText, List, marked, onKey, REST, unlisted } from '../../terminal';
-import type { Input, KeyRow, Scene, Shell, StyledText, Window } from '../../terminal';
+import type { DialogItem, Input, KeyRow, Scene, Shell, StyledText, Window } from '../../terminal';
 import { screenText as text } from './text';
 
 export interface LiveItem {
@@ -12,6 +12,13 @@ export interface LiveItem {
   readonly above?: readonly Wording[];
   choose(): void;
 }
+
+/** For an item whose label is like no other's. */
+export const asEntry = ({ label, choose = () => undefined }: DialogItem): LiveItem => ({
+  key: say(label, 'en'),
+  label,
+  choose,
+});
 
 /** The entries of some sections, one after another. */
 export function inSections(

@@ -1,25 +1,35 @@
-import { join, present, type Wording } from '../../basics';
-import { settingsScene } from '../../menus/settings';
+import { join, present, sum, type Wording } from '../../basics';
 import { playText } from '../../play/text';
 import { BOLD, confirm, onCommand, onKey, REST, unlisted } from '../../terminal';
-import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
+import type { KeyRow, StyledText, Window } from '../../terminal';
 import { drawLobbyChat, lobbyChatKeys, reportEntries } from '../chat/screens';
 import { homeworkEntries } from '../class/screens';
-import { describeChallenge, describeGame, describeTurn, type ListedGame, type LobbyGame } from '../describe';
+import { describeChallenge, describeHere, describeReceived, describeSent, type LobbyGame } from '../describe';
+import { ANYONE, type Challenge } from '../store/challenges';
 import { clubText } from '../text';
+import { openTournamentForm } from '../tournaments/form';
+import { titleOf } from '../tournaments/pages';
+import { nextOnScreen, tournamentEntry, tournamentsScene } from '../tournaments/scene';
+import { tournamentText } from '../tournaments/text';
 import { openAccountMenu } from './account';
-import { answerChallenge, openChallengeForm, openOrganiserMenu, tablesScene } from './forms';
-import { inSections, LiveList, type LiveItem } from './live-list';
-import type { ClubShell } from './shell';
+import { gameEntry, gamesScene } from './archive';
+import { answerChallenge, openChallengeForm, standingsScene } from './forms';
+import { asEntry, inSections, LiveList, pickerScene, type LiveItem } from './live-list';
+import { membersScene } from './members';
+import { openOrganiserMenu } from './organise';
+import type { ClubScene, ClubShell } from './shell';
 import { screenText as text } from './text';
 
 const LARGEST = { width: 120, height: 36 };
-/** More names than fit in their box, and more games than anyone scrolls through. */
-const MOST = { names: 100, toWatch: 50 };
+/** The list's border, and its three headings. */
+const OTHER_ROWS = 5;
 
-/** What waits for the member and what they can do, beside who is here and the chat. */
-export class LobbyScene implements Scene {
+/** What waits for the member, whom they can play and the menu, beside who is here and the chat. */
+export class LobbyScene implements ClubScene {
+  readonly atGame = 'gives-way';
   private readonly list: LiveList;
+  /** The height of the list when it was last drawn. */
+  private height = LARGEST.height;
 
   constructor(private readonly app: ClubShell) {
     this.list = new LiveList(app, () => this.entries(), { isNeverEmpty: true });
@@ -30,6 +40,8 @@ export class LobbyScene implements Scene {
   }
 
   enter(): void {
+    const { club, id } = this.app.lobby;
+    club.present.setActivity(id, 'free');
     this.app.greet();
   }
 
@@ -37,14 +49,21 @@ export class LobbyScene implements Scene {
     return [this.app.lobby.name, BOLD];
   }
 
+  status(): StyledText | null {
+    const { lobby, look } = this.app;
+    const [first] = lobby.tournaments;
+    if (!first?.has(lobby.id)) return null;
+    return [join([titleOf(first.stored), nextOnScreen(this.app, first)], ': '), look.accent];
+  }
+
   keys(): KeyRow[] {
     const { app } = this;
-
     const { length } = app.lobby.waitingGames();
     const quit = (): void => app.quit();
     return [
       ...this.list.keys(),
       onKey('nextGame', text.waiting(length), () => app.openGame(app.lobby.nextWaiting()), length > 0),
+      onKey('filter', text.find, () => app.push(membersScene(app))),
       ...lobbyChatKeys(app),
       // One Esc too many on the way back from a game must not end the visit.
       unlisted('escape', () => confirm(app, text.gamesWait, { label: playText.quit, choose: quit })),
@@ -62,78 +81,141 @@ export class LobbyScene implements Scene {
 
   draw(body: Window): void {
     const { lobby, look } = this.app;
-    const stage = body.upTo(LARGEST.width, LARGEST.height);
-    const [left, right] = stage.columns([REST, Math.floor(stage.width * 0.38)], 1);
-    const [people, chat] = right.rows([Math.floor(stage.height / 3), REST]);
+    const { club } = lobby;
+    const whole = body.upTo(LARGEST.width, LARGEST.height);
+    const notice = club.store.facts.notice && clubText.announcement(club.store.facts.notice);
+    const [top, stage] = whole.rows([notice ? whole.wrap(notice, whole.width - 2).length : 0, REST]);
+    if (notice) top.sub(1, 0, top.width - 2).paragraph(0, notice, { ...look.accent, ...BOLD });
+    const [left, right] = stage.columns([REST, Math.floor(stage.width * 0.4)]);
+    this.height = left.height;
     this.list.drawIn(left, text.lobby);
 
-    const [here, away] = (['here', 'away'] as const).map((who) => lobby.namesOf(who).slice(0, MOST.names));
-    const inside = people.box(
-      clubText.hereCount(lobby.namesOf('here').length, lobby.members.length),
-      look.muted,
+    // The box of people grows with them, up to three fifths, and its groups share it evenly.
+    const groups = describeHere(club);
+    const wrapped = club.forAll(`here ${right.width} ${JSON.stringify(right.locale)}`, () =>
+      groups.map(({ words }) => right.wrap(words, right.width - 4)),
     );
-    const next = inside.paragraph(0, here.join(', '), look.good);
-    if (away.length > 0) inside.paragraph(next, join([text.away, away.join(', ')], ': '), look.muted);
+    const [people, chat] = right.rows([
+      Math.min(wrapped.flat().length + 2, Math.ceil(0.6 * right.height)),
+      REST,
+    ]);
+    const inside = people.box(clubText.hereCount(lobby.here.length, lobby.members.length), look.muted);
+    const shares = shareRows(
+      wrapped.map(({ length }) => length),
+      inside.height,
+    );
+    inside.rows(shares).forEach((area, at) => {
+      const lines = wrapped[at].slice(0, area.height);
+      const isCut = lines.length < wrapped[at].length;
+      lines.forEach((line, y) =>
+        area.write(
+          0,
+          y,
+          isCut && y === area.height - 1 ? `${line}…` : line,
+          groups[at].isFree ? look.good : look.muted,
+        ),
+      );
+    });
     drawLobbyChat(this.app, chat);
   }
 
+  /** What the member is asked to do, the most urgent first. */
+  private waiting(): LiveItem[] {
+    const { app } = this;
+    const { ownGames, received } = app.lobby;
+    const entry = (game: LobbyGame): LiveItem => gameEntry(app, game, (id) => app.openGame(id));
+    return [
+      ...ownGames.filter(({ isLive }) => isLive).map(entry),
+      ...homeworkEntries(app),
+      ...reportEntries(app),
+      ...received.map((challenge) => this.offer(challenge)),
+      ...ownGames.filter(({ isLive, yourTurn }) => yourTurn && !isLive).map(entry),
+    ];
+  }
+
+  private playable(): LiveItem[] {
+    const { app } = this;
+    const { lobby, look } = app;
+    const { club } = lobby;
+    const sent = (challenge: Challenge): LiveItem => {
+      const choose = (): void =>
+        lobby.withdraw(challenge.to === ANYONE ? undefined : club.nameOf(challenge.to));
+      return {
+        key: `to ${challenge.to}`,
+        label: describeSent(club, challenge),
+        note: [club.titleOf(challenge.game), look.muted],
+        choose: () => confirm(app, describeChallenge(club, challenge), { label: text.withdraw, choose }),
+      };
+    };
+    return [
+      ...lobby.tournaments.map(({ stored }) => tournamentEntry(app, stored)),
+      ...lobby.seeks.map((challenge) => this.offer(challenge)),
+      ...lobby.sent.map(sent),
+    ];
+  }
+
+  private offer(challenge: Challenge): LiveItem {
+    const { lobby, look } = this.app;
+    return {
+      key: `from ${challenge.from}`,
+      label: describeReceived(lobby.club, challenge),
+      note: [lobby.club.titleOf(challenge.game), look.good],
+      choose: () => answerChallenge(this.app, challenge),
+    };
+  }
+
+  /** The menu always stays in sight. What does not fit above it is behind one row. */
   private entries(): LiveItem[] {
     const { app } = this;
     const { lobby, look } = app;
-    const { club, name } = lobby;
-    const entry = (game: ListedGame & Partial<LobbyGame>): LiveItem => ({
-      key: game.id,
-      label: join(present(describeGame(club, game, name), game.inLeague && text.inLeague), ', '),
-      choose: () => app.openGame(game.id),
-    });
-    const ownEntry = (game: LobbyGame): LiveItem => ({
-      ...entry(game),
-      note: [describeTurn(game), game.yourTurn || game.isLive ? look.good : look.muted],
-    });
+    const { club, member } = lobby;
     const action = (label: Wording, choose: () => void, note?: Wording): LiveItem => ({
-      key: JSON.stringify(label),
-      label,
+      ...asEntry({ label, choose }),
       note: note ? [note, look.muted] : undefined,
-      choose,
     });
-    const received = lobby.received.map((challenge) => ({
-      ...action(clubText.challengesYou(club.nameOf(challenge.from)), () => answerChallenge(app, challenge)),
-      note: [club.program(challenge.game).game.title, look.good] as const,
-    }));
-    const sent = lobby.sent.map((challenge) =>
-      action(clubText.waitingFor(club.nameOf(challenge.to)), () =>
-        confirm(app, describeChallenge(club, challenge), {
-          label: text.withdraw,
-          choose: () => lobby.withdraw(club.nameOf(challenge.to)),
-        }),
-      ),
-    );
-    const own = lobby.ownGames.map(ownEntry);
-    const liveCount = club.games.liveGameOf(lobby.id) ? 1 : 0;
-    const toWatch = lobby.otherGames.filter(({ hasMoves }) => hasMoves).slice(0, MOST.toWatch);
-    const actions = present(
-      action(text.challengeSomeone, () => openChallengeForm(app)),
-      action(text.standings, () => app.push(tablesScene(app))),
+    const make = (): LiveItem[] =>
+      present(
+        lobby.member.isOrganiser && action(tournamentText.newTournament, () => openTournamentForm(app)),
+      );
+    const challenges = [
+      action(text.challengeSomeone, () => app.push(membersScene(app))),
+      action(text.challengeAnyone, () => openChallengeForm(app)),
+    ];
+    const menu = present(
       ...club.programs.map(({ game }) => action(game.title, () => app.practise(game.id), text.practice)),
-      action(text.settings, () => app.push(settingsScene(app))),
+      action(text.games, () => app.push(gamesScene(app)), text.gamesNote(club.games.of(lobby.id).length)),
+      action(tournamentText.tournaments, () => app.push(tournamentsScene(app, make))),
+      action(text.standings, () => app.push(standingsScene(app))),
       action(text.account, () => openAccountMenu(app)),
-      lobby.member.isOrganiser && action(text.organise, () => openOrganiserMenu(app)),
+      member.isOrganiser && action(text.organise, () => openOrganiserMenu(app)),
     );
-    return inSections(
-      [
-        text.yourGames,
-        [
-          ...own.slice(0, liveCount),
-          ...homeworkEntries(app),
-          ...reportEntries(app),
-          ...received,
-          ...own.slice(liveCount),
-          ...sent,
-        ],
-      ],
-      ['', actions],
-      [text.toWatch, toWatch.map(entry)],
-      [text.finished, lobby.recentGames.map(entry)],
+    const lists = [this.waiting(), this.playable()];
+    const shares = shareRows(
+      lists.map(({ length }) => length),
+      this.height - OTHER_ROWS - challenges.length - menu.length,
+    );
+    const fitted = (at: number, title: Wording, all: () => LiveItem[]): LiveItem[] => {
+      if (lists[at].length <= shares[at]) return lists[at];
+      const shown = lists[at].slice(0, Math.max(0, shares[at] - 1));
+      const choose = (): void => app.push(pickerScene(app, title, all, text.nothingMore));
+      return [...shown, { key: `more ${at}`, label: text.more(lists[at].length - shown.length), choose }];
+    };
+    const sections: [Wording, LiveItem[]][] = [
+      [text.waitsForYou, fitted(0, text.waitsForYou, () => this.waiting())],
+      [text.playNow, [...fitted(1, text.playNow, () => this.playable()), ...challenges]],
+      [text.club, menu],
+    ];
+    const isRoomy = sum(sections.map(([, { length }]) => length && length + 2)) < this.height;
+    return inSections(...sections).map((entry) =>
+      isRoomy ? entry : { ...entry, above: entry.above?.slice(-1) },
     );
   }
+}
+
+/** Gives each what it wants of `room` rows, or else an even share of what the more modest ones leave. */
+function shareRows(wanted: readonly number[], room: number): number[] {
+  const shares = wanted.map(() => 0);
+  for (let left = Math.min(room, sum(wanted)), at = 0; left > 0; at = (at + 1) % wanted.length)
+    if (shares[at] < wanted[at]) [shares[at], left] = [shares[at] + 1, left - 1];
+  return shares;
 }

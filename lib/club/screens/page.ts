@@ -11,9 +11,10 @@ import {
   Scroller,
   textWidth,
 } from '../../terminal';
-import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
+import type { DialogItem, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { alignTable, type ClubFile, type Section, type Table } from '../documents';
-import type { ClubShell } from './shell';
+import { asEntry, LiveList } from './live-list';
+import type { ClubScene, ClubShell } from './shell';
 import { screenText as text } from './text';
 
 const NARROWEST = 64;
@@ -80,12 +81,37 @@ export function pageScene(
   title: Wording,
   sections: () => readonly Section[],
   keys: () => KeyRow[] = () => [],
-): Scene {
+): ClubScene {
   const page = new Page(app);
   return {
+    atGame: 'gives-way',
     title: () => title,
     keys: () => [...keys(), ...page.keys()],
     draw: (body) => page.draw(body, sections()),
+  };
+}
+
+const ACTIONS_WIDTH = 27;
+const LARGEST = { width: 100, height: 40 };
+
+/** A page, beside what can be done about its subject. */
+export function pageWithActions(
+  app: ClubShell,
+  title: () => Wording,
+  sections: () => readonly Section[],
+  actions: () => readonly DialogItem[],
+): ClubScene {
+  const page = new Page(app);
+  const list = new LiveList(app, () => actions().map(asEntry), { isNeverEmpty: true });
+  return {
+    atGame: 'gives-way',
+    title,
+    keys: () => list.keys(),
+    draw(body) {
+      const [left, right] = body.upTo(LARGEST.width, LARGEST.height).columns([REST, ACTIONS_WIDTH]);
+      page.draw(left, sections(), { fills: true });
+      list.drawIn(right, '');
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { t, type Text } from '../../basics';
+import { plural, t, type Text } from '../../basics';
 
 /** What only the club's full screen says. */
 export const screenText = {
@@ -11,7 +11,7 @@ export const screenText = {
   finding: (sought: string): Text => t(`Find: ${sought}`, `Cerca: ${sought}`),
   nothingFound: t('Nothing has those letters.', 'Niente contiene quelle lettere.'),
   flood: t('Too much input at once', 'Troppo input in una volta'),
-  account: t('Password, keys, time zone', 'Password, chiavi, fuso orario'),
+  account: t('Settings and password', 'Impostazioni e password'),
   changePassword: t('Change the password', 'Cambia la password'),
   askPassword: (shortest: number): Text =>
     t(
@@ -39,7 +39,7 @@ export const screenText = {
     'Il problema del giorno cambia alla sua mezzanotte. Scrivine uno come Europe/Rome, o niente per quello del circolo.',
   ),
   save: t('save', 'salva'),
-  away: t('Away', 'Assenti'),
+
   whileAway: t('While you were away', "Mentre non c'eri"),
   goOn: t('go on', 'continua'),
   liveGameOn: t('Your live game is on', 'La tua partita dal vivo è in corso'),
@@ -49,20 +49,36 @@ export const screenText = {
   lobby: t('Lobby', 'Sala'),
   welcome: (name: string): Text => t(`Welcome, ${name}`, `Ti diamo il benvenuto, ${name}`),
   noted: t('I have written it down', "L'ho annotata"),
-  isHere: t('here', "c'è"),
-  isAway: t('away', "non c'è"),
+  waitsForYou: t('Waiting for you', 'Ti aspettano'),
+  playNow: t('Play now', 'Gioca ora'),
+  more: (count: number): Text => t(`${count} more…`, `Ancora ${count}…`),
+  nothingMore: t('There is nothing more.', "Non c'è altro."),
+  find: t('find', 'cerca'),
+  games: t('Games', 'Partite'),
+  gamesNote: (own: number): Text =>
+    t(`${own} yours, watch, archive`, `${plural(own, 'tua', 'tue')}, guarda, archivio`),
+  noGames: t('There are no games yet.', 'Non ci sono ancora partite.'),
+  older: t('Older games…', 'Partite più vecchie…'),
+  gameNumber: (id: string, names: readonly string[]): Text =>
+    t(`Game ${id}: ${names.join(', ')}`, `Partita ${id}: ${names.join(', ')}`),
+  openGame: t('Open the game', 'Apri la partita'),
+  finalPosition: t('See how it ended', "Guarda com'è finita"),
+  export: t('Take it home', 'Portala a casa'),
+  setResult: t('Set the result', 'Decidi il risultato'),
+  asPlayed: t('Count it as it was played', "Contala com'è stata giocata"),
+  void: t('Void the game', 'Invalida la partita'),
+  confirmVoid: t(
+    'It will count for no rating and in no table. If it is unfinished, it ends.',
+    "Non conterà per l'Elo né in classifica. Se è in corso, finisce qui.",
+  ),
   yourGames: t('Your games', 'Le tue partite'),
   toWatch: t('Games to watch', 'Partite da guardare'),
-  finished: t('Your finished games', 'Le tue partite finite'),
-  inLeague: t('league', 'camp.'),
+  finished: t('Finished games', 'Partite finite'),
   waiting: (count: number): Text => t(`next (${count})`, `altra (${count})`),
   yourRating: (rating: number): Text => t(`your club rating: ${rating}`, `il tuo Elo al circolo: ${rating}`),
   practice: t('CPU, puzzles, course', 'CPU, problemi, corso'),
-  standings: t('Standings and league', 'Classifiche e campionato'),
-  leagueOf: (game: string, isRunning: boolean): Text =>
-    isRunning
-      ? t(`League: ${game}`, `Campionato: ${game}`)
-      : t(`League: ${game}, over`, `Campionato: ${game}, concluso`),
+  standings: t('Standings', 'Classifiche'),
+  season: t('season', 'stagione'),
   settings: t('Settings', 'Impostazioni'),
   gamesWait: t(
     'Your games wait for you, but their clocks run on.',
@@ -78,27 +94,44 @@ export const screenText = {
       "Nell'attesa, il menu di ogni gioco ha la CPU, i problemi e il corso. Esc riporta qui.",
     ),
   ],
-  challengeSomeone: t('Challenge a member', 'Sfida un socio'),
+  challengeSomeone: t('Find or challenge a member', 'Cerca o sfida un socio'),
   challenge: (name: string): Text => t(`Challenge ${name}`, `Sfida ${name}`),
-  nobodyElse: t('You are the only member so far.', "Per ora sei l'unico socio."),
+  challengeAnyone: t('Challenge anyone', 'Sfida chiunque'),
+  challengeThem: t('Challenge', 'Sfida'),
+  whoeverAccepts: t('whoever accepts', 'chi accetta'),
+  counts: t('Counts for the rating', "Vale per l'Elo"),
+  isRated: t('yes', 'sì'),
+  isCasual: t('no: casual', 'no: amichevole'),
+  watch: t('Watch their game', 'Guarda la partita'),
+  yourPage: t('your page', 'la tua pagina'),
   accept: t('Accept', 'Accetta'),
   decline: t('Decline', 'Rifiuta'),
   later: t('Decide later', 'Decidi dopo'),
   withdraw: t('Withdraw the challenge', 'Ritira la sfida'),
   notAtBoard: (name: string): Text => t(`${name} is not at the board`, `${name} non è al tavolo`),
-  confirmLeague: (members: number): Text =>
-    t(
-      `All ${members} members will play, here or away: ${members * (members - 1)} games.`,
-      `Giocheranno tutti i ${members} soci, presenti o no: ${members * (members - 1)} partite.`,
-    ),
+
   organise: t('Organise', 'Gestisci'),
   members: t('Members', 'Soci'),
-  startLeague: t('Start a league', 'Avvia un campionato'),
-  endLeague: t('End the league', 'Chiudi il campionato'),
-  confirmEndLeague: t(
-    'The table stays as it is. Games that have begun go on outside the league, and the others are dropped.',
-    "La classifica resta com'è. Le partite iniziate continuano fuori dal campionato, e le altre vengono tolte.",
+  announcement: t('Announcement', 'Annuncio'),
+  announce: t('Make an announcement', 'Fai un annuncio'),
+  askAnnouncement: t(
+    'Everyone sees it at once, and it stays in the lobby until you clear it.',
+    'Tutti lo vedono subito, e resta in sala finché non lo togli.',
   ),
+  clearAnnouncement: t('Clear the announcement', "Togli l'annuncio"),
+  joining: t('Joining by code', 'Ingresso col codice'),
+  codeIs: (code: string): Text =>
+    t(`Newcomers join with the code ${code}`, `I nuovi soci entrano col codice ${code}`),
+  switchJoining: { on: t('Switch it on', 'Attivalo'), off: t('Switch it off', 'Disattivalo') },
+  newSeason: t('Start a new season', 'Inizia una nuova stagione'),
+  rename: t('Rename', 'Rinomina'),
+  renamed: (name: string): Text => t(`From now on they log in as ${name}`, `D'ora in poi entra come ${name}`),
+  restore: t('Restore', 'Ripristina'),
+  erase: t('Erase', 'Cancella'),
+  promote: t('Make an organiser', 'Rendi organizzatore'),
+  demote: t('No longer organiser', 'Non più organizzatore'),
+  confirmPromote: (name: string): Text =>
+    t(`${name} will be able to do all that you can.`, `${name} potrà fare tutto ciò che puoi fare tu.`),
   silence: t('Silence in the chat', 'Togli la parola'),
   unsilence: t('Let chat again', 'Ridai la parola'),
   resetPassword: t('Reset the password', 'Cambia la password'),
@@ -107,12 +140,8 @@ export const screenText = {
       `The password and the keys of ${name} will stop working.`,
       `La password e le chiavi di ${name} smetteranno di funzionare.`,
     ),
-  remove: t('Remove from the club', 'Togli dal circolo'),
-  confirmRemove: (name: string): Text =>
-    t(
-      `${name} loses the games under way, and cannot come back under that name.`,
-      `${name} perde le partite in corso, e non può tornare con quel nome.`,
-    ),
+  remove: t('Remove', 'Togli dal circolo'),
+
   changeCode: t("Change the club's code", 'Cambia il codice del circolo'),
   confirmNewCode: t(
     'The old code will let nobody in. Members keep their passwords.',

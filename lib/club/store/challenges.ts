@@ -5,6 +5,9 @@ import { clubText as text } from '../text';
 import type { Database } from './database';
 import type { GameOf } from './games';
 
+/** Stands for the member to whom a challenge goes, if whoever likes may take it. */
+export const ANYONE = 0;
+
 export interface Challenge {
   /** Members' IDs. The challenger is player 1. */
   readonly from: number;
@@ -20,7 +23,7 @@ export class Challenges {
     private readonly gameOf: GameOf,
   ) {}
 
-  /** Those that a member has sent or received, from the oldest. */
+  /** Those that a member, or `ANYONE`, has sent or received, from the oldest. */
   of(member: number): Challenge[] {
     const rows = this.db.all<{ challenger: number; challenged: number; game: string; flags: string }>(
       'SELECT * FROM challenges WHERE challenger = ?1 OR challenged = ?1 ORDER BY rowid',

@@ -31,6 +31,8 @@ export class Database {
       this.sqlite.exec(
         'PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL',
       );
+      // What is deleted, such as an erased member's name, must not stay in the file's free space.
+      this.sqlite.exec('PRAGMA secure_delete = ON');
     } catch (error) {
       this.sqlite.close();
       throw error;

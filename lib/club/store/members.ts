@@ -14,8 +14,10 @@ export interface Member {
   readonly isWelcomed: boolean;
   readonly isOrganiser: boolean;
   readonly isSilenced: boolean;
-  /** A removed member is kept, so that nobody else gets the name. */
+  /** A removed member keeps their name and data, so that they can be restored. */
   readonly isRemoved: boolean;
+  /** Whether they came with `json` last time. */
+  readonly isProgram: boolean;
   readonly timeZone?: string;
   /** When they last came or left. */
   readonly lastSeen?: number;
@@ -29,11 +31,14 @@ export interface Key {
   readonly known: number;
 }
 
-type Flag = 'welcomed' | 'organiser' | 'silenced' | 'removed';
+type Flag = 'welcomed' | 'organiser' | 'silenced' | 'removed' | 'program';
 type Row = Record<Flag | 'id', number> & { name: string; last_seen: number | null } & Record<
     'salt' | 'hash' | 'time_zone',
     string | null
   >;
+
+/** The tables whose rows belong to one member alone. */
+const OWN_TABLES = ['keys', 'standings', 'notices', 'files', 'lines'];
 
 /** The members and their keys. Members are read at every frame, so all of them are kept in memory too. */
 export class Members {
@@ -52,6 +57,11 @@ export class Members {
     ));
   }
 
+  /** Those who can be restored. */
+  get removed(): Member[] {
+    return [...this.byId.values()].filter(({ password, isRemoved }) => password && isRemoved);
+  }
+
   /** The names that are kept for organisers, and that only the organiser's code opens. */
   get awaitedOrganisers(): Member[] {
     return [...this.byId.values()].filter((one) => one.isOrganiser && !one.isWelcomed && !one.isRemoved);
@@ -66,10 +76,10 @@ export class Members {
     return this.byName.get(plainName(name));
   }
 
-  /** Throws a `Refusal` unless an active member has the name. */
-  named(name: string): Member {
+  /** Throws a `Refusal` unless an active member has the name, or with `evenRemoved` one who can be restored. */
+  named(name: string, { evenRemoved = false } = {}): Member {
     const member = this.find(name);
-    insist(member?.password && !member.isRemoved, text.noSuchMember(name));
+    insist(member?.password && (evenRemoved || !member.isRemoved), text.noSuchMember(name));
     return member;
   }
 
@@ -77,7 +87,7 @@ export class Members {
   checkNewName(name: string): void {
     insist(!/^(yourname|tuonome)$/i.test(name), text.placeholderName(name));
     insist(isValidName(name), text.badName(CLUB_LIMITS.name));
-    const twin = [...this.byId.values()].find((member) => looksLike(member.name, name));
+    const twin = [...this.byId.values()].find((member) => !member.isRemoved && looksLike(member.name, name));
     insist(!twin, text.nameTooLike(twin?.name ?? ''));
     insist(this.active.length < CLUB_LIMITS.members, text.clubFull);
   }
@@ -103,7 +113,21 @@ export class Members {
   }
 
   noteSeen(id: number): void {
-    this.update(id, 'last_seen = ?', [Date.now()]);
+    if (!this.get(id).isRemoved) this.update(id, 'last_seen = ?', [Date.now()]);
+  }
+
+  rename(id: number, name: string): void {
+    this.update(id, 'name = ?', [name]);
+  }
+
+  /** Deletes all but the ID, which their opponents' games still need. */
+  erase(id: number): void {
+    for (const table of OWN_TABLES) this.db.run(`DELETE FROM ${table} WHERE member = ?`, id);
+    this.update(
+      id,
+      'salt = NULL, hash = NULL, time_zone = NULL, last_seen = NULL, silenced = 0, program = 0',
+      [],
+    );
   }
 
   keysOf(id: number): Key[] {
@@ -153,9 +177,11 @@ export class Members {
       isOrganiser: row.organiser > 0,
       isSilenced: row.silenced > 0,
       isRemoved: row.removed > 0,
+      isProgram: row.program > 0,
       timeZone: row.time_zone ?? undefined,
       lastSeen: row.last_seen ?? undefined,
     };
+    this.byName.delete(plainName(this.byId.get(id)?.name ?? name));
     this.byId.set(id, member);
     this.byName.set(plainName(name), member);
     this.listed = undefined;

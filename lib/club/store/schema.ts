@@ -4,6 +4,9 @@ import { CLASS_TABLES } from '../class/schema';
 /** The version of the club's folder, which SQLite keeps as `user_version`. Version 1 was JSON files. */
 export const VERSION = 2;
 
+const refusingErased = (table: string): string => `CREATE TRIGGER no_erased_${table} BEFORE INSERT ON ${table}
+  WHEN (SELECT removed AND hash IS NULL FROM members WHERE id = new.member) BEGIN SELECT RAISE(IGNORE); END;`;
+
 /** Dates are milliseconds since 1970. They are only shown: no order and no clock depends on them. */
 export const SCHEMA = `
 -- One row.
@@ -13,6 +16,9 @@ CREATE TABLE club (
   organiser_code TEXT NOT NULL,
   host_key TEXT NOT NULL,
   last_game INTEGER NOT NULL DEFAULT 0,
+  season INTEGER NOT NULL DEFAULT 1,
+  notice TEXT NOT NULL DEFAULT '', -- The announcement.
+  joining TEXT NOT NULL DEFAULT 'on', -- Whether the code lets a newcomer in.
   time INTEGER NOT NULL -- See ClubTime.
 );
 
@@ -23,11 +29,12 @@ CREATE TABLE members (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   name TEXT NOT NULL,
   salt TEXT,
-  hash TEXT, -- Null for a name that is kept for an organiser who has not come yet.
+  hash TEXT, -- Null for a name that is kept for an organiser who has not come yet, and for an erased member.
   welcomed INTEGER NOT NULL DEFAULT 0, -- Whether they have been shown their password.
   organiser INTEGER NOT NULL DEFAULT 0,
   silenced INTEGER NOT NULL DEFAULT 0,
   removed INTEGER NOT NULL DEFAULT 0,
+  program INTEGER NOT NULL DEFAULT 0,
   time_zone TEXT,
   last_seen INTEGER
 );
@@ -42,20 +49,35 @@ CREATE TABLE keys (
 
 CREATE TABLE challenges (
   challenger INTEGER NOT NULL REFERENCES members,
-  challenged INTEGER NOT NULL REFERENCES members,
+  challenged INTEGER NOT NULL, -- A member, or 0 for anyone.
   game TEXT NOT NULL,
   flags TEXT NOT NULL, -- The terms, as JSON.
   UNIQUE (challenger, challenged)
 );
 CREATE INDEX challenges_to ON challenges (challenged);
 
--- A tournament is running while any of its games is unfinished.
-CREATE TABLE tournaments (id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL);
+-- See StoredTournament.
+CREATE TABLE tournaments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  format TEXT NOT NULL,
+  game TEXT NOT NULL,
+  title TEXT NOT NULL,
+  flags TEXT,
+  length REAL NOT NULL,
+  made_at INTEGER NOT NULL,
+  status TEXT NOT NULL DEFAULT 'open',
+  round INTEGER NOT NULL DEFAULT 0,
+  due INTEGER,
+  pause INTEGER NOT NULL DEFAULT 0
+);
 
--- Version 1 kept a league's totals but not which games were in it, so those totals are carried over here.
 CREATE TABLE entrants (
   tournament INTEGER NOT NULL REFERENCES tournaments,
   member INTEGER NOT NULL REFERENCES members,
+  status TEXT NOT NULL,
+  rating REAL NOT NULL,
+  bye INTEGER, -- The round.
+  -- Version 1 kept a league's totals but not which games were in it, so those totals are carried over here.
   earlier_points REAL NOT NULL DEFAULT 0,
   earlier_played INTEGER NOT NULL DEFAULT 0,
   UNIQUE (tournament, member)
@@ -68,13 +90,16 @@ CREATE TABLE games (
   player1 INTEGER NOT NULL REFERENCES members,
   player2 INTEGER NOT NULL REFERENCES members,
   tournament INTEGER REFERENCES tournaments,
+  round INTEGER,
   status TEXT NOT NULL CHECK (status IN ('waiting', 'running', 'over', 'aborted')),
   data TEXT NOT NULL, -- The set-up, moves and clock, with a save's keys.
   changed INTEGER NOT NULL, -- The club's time at the last change.
   ending INTEGER, -- Numbers the games that are over, in the order in which they ended.
   ended_at INTEGER,
   winner INTEGER,
-  rated INTEGER
+  rated INTEGER,
+  season INTEGER,
+  ruling TEXT -- An organiser's result, which counts in a tournament in the place of the winner, and is never rated.
 );
 CREATE INDEX unfinished_games ON games (status) WHERE status IN ('waiting', 'running');
 CREATE INDEX games_of_tournament ON games (tournament, status) WHERE tournament IS NOT NULL;
@@ -84,6 +109,7 @@ CREATE INDEX games_of_player2 ON games (player2, ending) WHERE ending IS NOT NUL
 
 -- What the rated games give, in the order of their endings. It is kept so that nobody waits for that sum.
 CREATE TABLE standings (
+  season INTEGER NOT NULL,
   game TEXT NOT NULL,
   member INTEGER NOT NULL REFERENCES members,
   rating REAL NOT NULL,
@@ -92,7 +118,7 @@ CREATE TABLE standings (
   won INTEGER NOT NULL,
   drawn INTEGER NOT NULL,
   lost INTEGER NOT NULL,
-  PRIMARY KEY (game, member)
+  PRIMARY KEY (season, game, member)
 );
 
 -- What has ended, until it has reached the member.
@@ -119,6 +145,10 @@ CREATE TABLE lines (
   game TEXT REFERENCES games -- Set for the result of a game between members.
 );
 CREATE INDEX lines_of_member ON lines (member, path, id);
+CREATE INDEX lines_of_game ON lines (game) WHERE game IS NOT NULL;
+
+-- A save that was on its way while its member was erased must not bring their data back.
+${['files', 'lines'].map(refusingErased).join('\n')}
 
 ${CHAT_TABLES}
 ${CLASS_TABLES}

@@ -2,18 +2,26 @@ import { newCode } from '../../online/link/invite';
 import { Challenges } from './challenges';
 import type { Database } from './database';
 import { Games, type GameOf } from './games';
-import { Leagues } from './leagues';
 import { Members } from './members';
 import { Notices } from './notices';
+import { Standings } from './standings';
+import { TournamentStore } from './tournaments';
 
-const COLUMNS = { name: 'name', code: 'code', organiserCode: 'organiser_code', hostKey: 'host_key' };
+const COLUMNS = {
+  name: 'name',
+  code: 'code',
+  organiserCode: 'organiser_code',
+  hostKey: 'host_key',
+  notice: 'notice',
+  joining: 'joining',
+};
 
 export type ClubFacts = Record<keyof typeof COLUMNS, string>;
 
 /** Gives a new database its one row of facts. The organiser's code is always new. */
 export function addClub(
   db: Database,
-  { name, code, hostKey }: Omit<ClubFacts, 'organiserCode'>,
+  { name, code, hostKey }: Pick<ClubFacts, 'name' | 'code' | 'hostKey'>,
   lastGame = 0,
 ): void {
   const sql =
@@ -26,7 +34,8 @@ export class Store {
   readonly members: Members;
   readonly games: Games;
   readonly challenges: Challenges;
-  readonly leagues: Leagues;
+  readonly standings: Standings;
+  readonly tournaments: TournamentStore;
   readonly notices: Notices;
   readonly facts: ClubFacts;
 
@@ -35,11 +44,13 @@ export class Store {
     gameOf: GameOf,
   ) {
     this.members = new Members(db);
-    this.games = new Games(db, gameOf);
+    this.standings = new Standings(db);
+    this.games = new Games(db, gameOf, this.members, this.standings);
     this.challenges = new Challenges(db, gameOf);
-    this.leagues = new Leagues(db);
-    this.notices = new Notices(db);
-    const sql = 'SELECT name, code, organiser_code AS organiserCode, host_key AS hostKey FROM club';
+    this.tournaments = new TournamentStore(db, gameOf);
+    this.notices = new Notices(db, this.members);
+    const sql =
+      'SELECT name, code, organiser_code AS organiserCode, host_key AS hostKey, notice, joining FROM club';
     this.facts = db.get(sql) as ClubFacts;
   }
 

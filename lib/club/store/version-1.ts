@@ -20,7 +20,8 @@ import {
 import { countsMinutes, endWithout } from '../fairness';
 import type { PasswordHash } from '../passwords';
 import type { Database } from './database';
-import type { AnyMatch, GameOf, Standing, StoredClubGame } from './games';
+import type { AnyMatch, GameOf, StoredClubGame } from './games';
+import type { Standing } from './standings';
 import { addClub, Store } from './store';
 import { folderText as text } from './text';
 
@@ -82,10 +83,26 @@ class Migration {
       const terms = parseTerms(options.gameOf(game), flags, 2);
       store.challenges.add({ from: this.idOf(from), to: this.idOf(to), game, terms });
     }
-    const entrants = old.league?.table.map(({ name, ...totals }) => ({ member: this.idOf(name), ...totals }));
-    const league = old.league && store.leagues.add(old.league.game, entrants ?? []);
+    const league = old.league && this.addLeague(old.league);
     this.addFinishedGames();
     this.addListedGames(league);
+  }
+
+  private addLeague({ game, table }: NonNullable<OldState['league']>): number {
+    const { tournaments } = this.store;
+    const id = tournaments.add({ format: 'league', game, title: '', length: 0 });
+    tournaments.set(id, {
+      status: this.old.games.some(({ inLeague }) => inLeague) ? 'running' : 'over',
+      round: 1,
+    });
+    for (const { name, points, played } of table)
+      this.db.run("INSERT INTO entrants VALUES (?, ?, 'in', 0, NULL, ?, ?)", [
+        id,
+        this.idOf(name),
+        points,
+        played,
+      ]);
+    return id;
   }
 
   private idOf(name: string): number {
@@ -100,8 +117,7 @@ class Migration {
     store.members.set(id, 'welcomed');
     for (const flag of ['silenced', 'removed'] as const) if (member[flag]) store.members.set(id, flag);
     for (const key of new Set(member.keys)) db.run('INSERT INTO keys VALUES (?, ?, NULL, 0)', [id, key]);
-    for (const [game, standing] of Object.entries(member.standings))
-      store.games.setStanding(game, id, standing);
+    for (const [game, standing] of Object.entries(member.standings)) store.standings.set(game, id, standing);
     this.addFiles(id, '');
   }
 

@@ -13,7 +13,7 @@ const gap = (scale: number): number => (scale > 2 ? 2 : 1);
 
 /** The grid with its discs and column numbers, at the bottom of a window. `scale` is a cell's height, from 2. */
 export class GridView {
-  static size({ board }: State, scale: number): Size {
+  static size({ board }: Pick<State, 'board'>, scale: number): Size {
     const { width, height } = BOARDS[board];
     const discsWidth = width * (diameter(scale) + gap(scale)) - gap(scale);
     return { width: discsWidth + 2 * MARGIN, height: height * scale + 1 };

@@ -1,7 +1,7 @@
 import { join, present, range, type Wording } from '../../basics';
 import { describeKind, drawMoveList, isCpu, stateOf } from '../../game';
 import type { BoardView, Explanation, Match, Panels, Pointer, Seat } from '../../game';
-import { BOLD, PLAIN, REST, type Look, type Style, type Window } from '../../terminal';
+import { BOLD, PLAIN, REST, type Look, type Size, type Style, type Window } from '../../terminal';
 import { prospect } from '../coach/judge';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';
 import { forza4Text as text } from '../text';
@@ -69,10 +69,18 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
   return { lower, whole: panel };
 }
 
+/** As wide as one grid, and as high as the other. */
+export const thumbnailSize: Size = {
+  width: GridView.size({ board: '7x6' }, SMALLEST_SCALE).width,
+  height: GridView.size({ board: '6x7' }, SMALLEST_SCALE).height,
+};
+
 export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look): void {
   const state = stateOf(match);
-  const { width, height } = GridView.size(state, SMALLEST_SCALE);
-  new GridView(window.centered(width, height), state, look, SMALLEST_SCALE).draw();
+  const fits = ({ width, height }: Size): boolean => width <= window.width && height <= window.height;
+  const scale = SCALES.find((one) => fits(GridView.size(state, one))) ?? SMALLEST_SCALE;
+  const { width, height } = GridView.size(state, scale);
+  new GridView(window.centered(width, height), state, look, scale).draw();
 }
 
 function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {

@@ -1,7 +1,7 @@
 import { present, range } from '../../basics';
 import { isAmong, opponent, stateOf } from '../../game';
 import type { Aim, BoardView, Explanation, Match, Panels, Remark, Seat } from '../../game';
-import { REST, type Look, type Window } from '../../terminal';
+import { REST, type Look, type Size, type Window } from '../../terminal';
 import { firstAttack, lineOf } from '../coach/line';
 import { EMPTY, HEIGHT, landing, overflows, WIDTH, type Field } from '../field';
 import { CELLS_PER_PIECE, shapeOf, type Cell, type Move } from '../pieces';
@@ -53,10 +53,12 @@ export function draw(window: Window, view: View): Panels {
   return layout;
 }
 
+export const thumbnailSize: Size = { width: 2 * playfieldWidth(1) + 1, height: playfieldHeight(1) + 1 };
+
 export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look): void {
   const state = stateOf(match);
   const widths = state.fields.map(() => playfieldWidth(1));
-  const stage = window.centered(widths.length * (playfieldWidth(1) + 1) - 1, playfieldHeight(1) + 1);
+  const stage = window.centered(widths.length * (playfieldWidth(1) + 1) - 1, thumbnailSize.height);
   stage.columns(widths, 1).forEach((column, seat) => {
     const [name, playfield] = column.rows([1, REST]);
     drawNameplate(name, seat as Seat, false, { match, look }, smallScore(state, seat as Seat, look));

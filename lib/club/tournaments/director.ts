@@ -1,0 +1,240 @@
+import { attempt, insist } from '../../basics';
+import { haveAllMoved, MINUTE, SECOND, type GameTypes, type Seat, type Terms } from '../../game';
+import type { ClubGames } from '../games';
+import type { Presences } from '../presences';
+import type { AnyMatch } from '../store/games';
+import type { Store } from '../store/store';
+import type { Entrant, Progress } from '../store/tournaments';
+import { TICK_MS, type ClubTime } from '../time';
+import { pairArena, pairLeague, pairSwiss, type Round } from './pairing';
+import { tournamentText as text } from './text';
+import { Tournament, type Row } from './tournament';
+
+const SWISS = {
+  pauseMs: 10 * SECOND,
+  /** How long a round waits for someone who has just lost their connection, or is in another live game. */
+  waitMs: MINUTE,
+  /** A Swiss that everyone has gone home from ends after this long. */
+  desertedMs: 15 * MINUTE,
+};
+/** While other games of an arena may end, two who have just met wait this long for someone else. */
+const REPEAT_AFTER_MS = 30 * SECOND;
+/** A slow league gives each player this many games at a time, and makes no more than `inATick` at once. */
+const LEAGUE_GAMES = { ofPlayer: 10, inATick: 25 };
+const FINISHED_KEPT = 10;
+
+/** Makes games of one kind between members. */
+export type MatchMaker = (
+  game: string,
+  terms: Terms<GameTypes>,
+  by: number,
+) => (players: readonly number[]) => AnyMatch;
+
+/** Runs the tournaments: it makes each game when its time has come, and ends a tournament when none is left. */
+export class Director {
+  /** By their IDs, from the oldest. */
+  readonly unfinished = new Map<number, Tournament>();
+  private readonly finished = new Map<number, Tournament>();
+  /** No wait ends before this, so that players have time to come back after a restart. */
+  private readonly restartedUntil: number;
+  private ticker: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly games: ClubGames,
+    private readonly present: Presences,
+    private readonly time: ClubTime,
+    private readonly matchMaker: MatchMaker,
+  ) {
+    this.restartedUntil = time.now() + SWISS.waitMs;
+    games.tournamentGames.add(({ tournament, id }) => this.readGame(tournament, id));
+  }
+
+  start(): void {
+    for (const { id } of this.store.tournaments.list('unfinished').reverse()) this.get(id);
+    this.ticker = setInterval(() => this.tick(), TICK_MS).unref();
+  }
+
+  close(): void {
+    clearInterval(this.ticker);
+  }
+
+  /** Throws a `Refusal` if there is no such tournament. */
+  get(id: number | string): Tournament {
+    const number = Number(id);
+    const known = this.unfinished.get(number) ?? this.finished.get(number);
+    insist(
+      known || (/^\d{1,9}$/.test(String(id)) && this.store.tournaments.list(number)[0]),
+      text.noSuchTournament(String(id)),
+    );
+    return known ?? this.read(number);
+  }
+
+  /** The milliseconds until an arena ends, or the pause of a Swiss. */
+  timeLeft({ stored: { due } }: Tournament): number {
+    return Math.max(0, (due ?? 0) - this.time.now());
+  }
+
+  /** Those for whom the next round of a Swiss waits. */
+  awaited(tournament: Tournament): Row[] {
+    const { round, due } = tournament.stored;
+    const isTimeUp = this.time.now() >= Math.max(due ?? 0, this.restartedUntil) + SWISS.waitMs;
+
+    if (!tournament.isLive || isTimeUp) return [];
+    return tournament.players.filter(({ member, meetings, bye }) => {
+      if (this.present.has(member)) return this.games.liveGameOf(member) !== undefined;
+      return (
+        round > 0 && !this.games.isIdle(member) && (bye === round || meetings.at(-1)?.game.round === round)
+      );
+    });
+  }
+
+  /** Stores a change of one tournament in the open transaction, and tells its players once that is on disk. */
+  change(id: number, progress: Partial<Progress> = {}): void {
+    const { db, tournaments } = this.store;
+    db.transaction(() => {
+      tournaments.set(id, progress);
+      // After a kill, the club's time must not be far behind what a tournament waits for.
+      if (progress.due) this.time.store();
+      db.afterCommit(() => {
+        const before = this.unfinished.get(id);
+        const { entrants } = this.read(id, progress.status === 'over' ? undefined : before?.games);
+        if (Object.keys(progress).length > 0)
+          this.present.changedFor(...entrants.map(({ member }) => member));
+        this.present.lobbyChanged();
+      });
+    });
+  }
+
+  /** Sets what a tournament waits for to so many milliseconds from now. */
+  setDue(id: number, fromNow: number, more: Partial<Progress> = {}): void {
+    this.change(id, { due: this.time.now() + Math.round(fromNow), ...more });
+  }
+
+  /** Whoever goes forfeits a game in which not both have moved. In a league it is dropped, and made again if they return. */
+  setEntrant({ id, stored }: Tournament, member: number, status: Entrant['status']): void {
+    const { store, games } = this;
+    store.tournaments.setEntrant(id, member, status, store.standings.of(stored.game, member).rating);
+    for (const game of status === 'in' ? [] : games.of(member)) {
+      if (game.stored.tournament !== id || haveAllMoved(game.match)) continue;
+      if (stored.format === 'league') games.callOff(game);
+      else games.endWithout(game, game.stored.players.indexOf(member) as Seat);
+    }
+    store.db.afterCommit(() => this.present.changedFor(member));
+  }
+
+  /** Its players are told, and whoever else is here. */
+  end({ id, table, stored }: Tournament): void {
+    const { store, games, present } = this;
+    const told = new Set([...table, ...present.all].map(({ member }) => member));
+    store.db.transaction(() => {
+      games.endTournament(id);
+      this.change(id, { status: 'over', due: null });
+      if (stored.status === 'open') return;
+      for (const member of told) store.notices.add(member, { tournamentEnded: String(id) });
+      store.db.afterCommit(() => present.changedFor(...told));
+    });
+  }
+
+  /** Does whatever is due in a running tournament. */
+  advance(tournament: Tournament): void {
+    const { status, format } = tournament.stored;
+    if (status === 'running') this[format](tournament);
+  }
+
+  private tick(): void {
+    if (!this.time.canStore) return;
+    for (const id of [...this.unfinished.keys()]) attempt(() => this.advance(this.get(id)));
+  }
+
+  private swiss(tournament: Tournament): void {
+    const { id, round, length, due, pause } = tournament.stored;
+    if (tournament.unfinished.length > 0) return;
+    if (round >= length) return this.end(tournament);
+    if (due === null) return this.setDue(id, SWISS.pauseMs + pause, { pause: 0 });
+    if (this.timeLeft(tournament) > 0 || this.awaited(tournament).length > 0) return;
+    const { players, isLive } = tournament;
+    const here = players.filter(
+      ({ member }) => !isLive || (this.present.has(member) && !this.games.isIdle(member)),
+    );
+    const free = here.filter(({ member }) => !isLive || !this.games.liveGameOf(member));
+    const next = free.length > 1 && pairSwiss(free, length - round - 1);
+    if (next) return this.play(tournament, next, round + 1);
+    // Those who are here may have met already, while others who allow a round are still to come back.
+    const isDeserted = this.time.now() >= Math.max(due, this.restartedUntil) + SWISS.desertedMs;
+    const isExhausted = free.length === here.length && (here.length > 1 || players.length < 2);
+    if (round > 0 && (isExhausted || (isDeserted && here.length < 2))) this.end(tournament);
+  }
+
+  private arena(tournament: Tournament): void {
+    const isPlaying = tournament.unfinished.length > 0;
+    if (this.timeLeft(tournament) === 0) return isPlaying ? undefined : this.end(tournament);
+    const free = this.freeIn(tournament).map((row) => ({
+      ...row,
+      waited: this.games.freeFor(row.member) / SECOND,
+    }));
+    const mayRepeat = !isPlaying || free.every(({ waited }) => waited * SECOND >= REPEAT_AFTER_MS);
+    this.play(tournament, pairArena(free, mayRepeat), 1);
+  }
+
+  private league(tournament: Tournament): void {
+    const { isLive, players, unfinished, stored } = tournament;
+    const pair = (rows: readonly Row[], most: number): Round =>
+      pairLeague(
+        (stored.terms ? rows : []).map((row) => ({
+          ...row,
+          // A game that was called off is owed again.
+          meetings: row.meetings.filter(
+            ({ game, score }) => !game.isOver || game.ruling || score !== undefined,
+          ),
+          room: most - (isLive ? 0 : row.meetings.filter(({ game }) => !game.isOver).length),
+        })),
+      );
+    if (unfinished.length === 0 && pair(players, 1).pairs.length === 0) return this.end(tournament);
+    const { pairs } = isLive ? pair(this.freeIn(tournament), 1) : pair(players, LEAGUE_GAMES.ofPlayer);
+    this.play(tournament, { pairs: pairs.slice(0, LEAGUE_GAMES.inATick) });
+  }
+
+  /** Whoever is in a live Swiss is left alone, so as not to miss its next round. */
+  private freeIn({ players }: Tournament): Row[] {
+    const swisses = [...this.unfinished.values()].filter(
+      ({ isLive, stored }) => isLive && stored.format === 'swiss' && stored.status === 'running',
+    );
+    return players.filter(
+      ({ member }) => this.games.isFree(member) && !swisses.some((one) => one.has(member)),
+    );
+  }
+
+  private play({ id, stored }: Tournament, { pairs, bye }: Round, round?: number): void {
+    const { store, games } = this;
+    if (pairs.length === 0 || !stored.terms) return;
+    const make = this.matchMaker(stored.game, { ...stored.terms, starter: 0, fair: true }, pairs[0][0]);
+    store.db.transaction(() => {
+      for (const players of pairs) games.add(make(players), players, { tournament: id, round });
+      if (stored.format !== 'swiss' || !round) return;
+      if (bye) store.tournaments.setBye(id, bye, round);
+      this.change(id, { round, due: null });
+    });
+  }
+
+  private read(id: number, knownGames?: Tournament['games']): Tournament {
+    const { tournaments } = this.store;
+    const games = knownGames ?? new Map(tournaments.games('tournament', id).map((game) => [game.id, game]));
+    return this.keep(new Tournament(tournaments.list(id)[0], tournaments.entrants(id), games));
+  }
+
+  private readGame(id: number, game: string): void {
+    const known = this.unfinished.get(id) ?? this.finished.get(id);
+    if (!known) return;
+    known.games.set(game, this.store.tournaments.games('id', game)[0]);
+    this.keep(new Tournament(known.stored, known.entrants, known.games));
+  }
+
+  private keep(tournament: Tournament): Tournament {
+    const { id, status } = tournament.stored;
+    if (status === 'over') this.unfinished.delete(id);
+    if (status === 'over' && this.finished.size >= FINISHED_KEPT) this.finished.clear();
+    (status === 'over' ? this.finished : this.unfinished).set(id, tournament);
+    return tournament;
+  }
+}
