@@ -12,6 +12,8 @@ export interface RunningGame<G extends GameTypes> {
   readonly link?: Link;
   /** Calls the game off, where that is allowed until both have moved. Throws a `Refusal`. */
   abort?(): void;
+  /** Asked when the game ends. Without it, there may always be a rematch. */
+  allowsRematch?(): boolean;
   readonly source?: OpenedGame<G>['source'];
 }
 

@@ -16,36 +16,10 @@ import { CLUB_LIMITS } from './limits';
 import { Lobby } from './lobby';
 import { Organiser } from './organiser';
 import { SharedCpu } from './shared-cpu';
-import { leagueTable, standingsOf } from './tables';
+import { standingsOf } from './tables';
 
 const open = () => TestClub.with('anna', 'bruno', 'carla');
 const forza4 = (flags = {}) => termsOf('forza4', flags);
-
-test('a league pairs everyone each way round, without undo, and ending it drops only the games that have not begun', async () => {
-  const test = await open();
-  const { club, organiser } = test;
-  organiser.startLeague('forza4', forza4());
-  const pairs = [...club.games.unfinished.values()].map(({ stored }) => stored.players.join(''));
-  expect(pairs).toEqual(['12', '13', '21', '23', '31', '32']);
-  expect(() => organiser.startLeague('forza4', forza4())).toThrow('A league is running');
-  await test.play('1', '34');
-  expect(await test.act('bruno', '1', { type: 'undo' })).toMatchObject({
-    en: expect.stringContaining('without hints and undo'),
-  });
-  await test.act('anna', '1', { type: 'draw' });
-  await test.act('bruno', '1', { type: 'yes' });
-  test.lobby('bruno').abort(club.games.get('4'));
-  await test.play('2', '12');
-  organiser.endLeague();
-  await test.act('anna', '2', { type: 'resign' });
-  expect([club.store.leagues.latest.isRunning, club.games.unfinished.size]).toEqual([false, 0]);
-  expect(leagueTable(club)).toEqual([
-    { name: 'carla', points: 1, played: 1 },
-    { name: 'anna', points: 0.5, played: 1 },
-    { name: 'bruno', points: 0.5, played: 2 },
-  ]);
-  expect(standingsOf(club, 'forza4')[0]).toMatchObject({ name: 'carla', won: 1 });
-});
 
 test('a rematch is a new game that outlasts a kill, and a finished game has only one', async () => {
   const test = await open();
@@ -59,16 +33,16 @@ test('a rematch is a new game that outlasts a kill, and a finished game has only
   expect(await test.act('bruno', id, { type: 'yes' })).toMatchObject({
     en: expect.stringContaining('exists already'),
   });
-  expect(test.lobby('bruno').recentGames).toEqual([{ id, game: 'forza4', players: ['anna', 'bruno'] }]);
+  expect(test.club.store.games.finished({ member: 2 }, 9)).toMatchObject([{ id, winner: 1 }]);
 });
 
 test('however soon the disk fills, a last move is stored with its point, ratings and statistics, or not at all', async () => {
   const test = await open();
-  test.organiser.startLeague('forza4', forza4());
+  test.tournament('league');
   await test.play('1', '121212');
   const counts = ({ club }) => [
     Number(isOver(test.match('1'))),
-    leagueTable(club)[0].points,
+    club.director.get(1).table[0].points,
     standingsOf(club, 'forza4')[0].won,
     ...[1, 2].map((member) => club.contextFor(member, 'forza4').record.results.finished.length),
   ];
@@ -184,8 +158,7 @@ test('what has ended is told until it has reached the member, and then never aga
   await test.play(test.begin(), '1212121');
   test.lobby('bruno').challenge('carla', 'forza4', forza4());
   test.lobby('carla').decline('bruno');
-  test.organiser.startLeague('xtetris', termsOf('xtetris', {}));
-  test.organiser.endLeague();
+  test.endTournament(test.tournament('league'));
   await test.kill();
   const visit = async (isDelivered) => {
     const lobby = new Lobby(test.club, 2, { delay: () => 0, delivered: async () => isDelivered });
@@ -194,23 +167,19 @@ test('what has ended is told until it has reached the member, and then never aga
     await pass(0);
     return notices.map((notice) => describeNotice(test.club, notice, 'bruno').en);
   };
-  const news = [
-    'You lost. With anna, Forza 4',
-    'carla has declined your challenge',
-    'The X-Tetris league is over',
-  ];
+  const news = ['You lost. With anna, Forza 4', 'carla has declined your challenge', 'League 1 is over'];
   expect([await visit(false), await visit(true), await visit(true)]).toEqual([news, news, []]);
 });
 
 test('a damaged game hides no other, and does not keep its league from ending', async () => {
   const test = await TestClub.with('anna', 'bruno');
-  test.organiser.startLeague('forza4', forza4());
+  test.tournament('league');
   test.club.store.db.run("UPDATE games SET data = '{' WHERE id = '1'");
   await test.kill();
   expect(test.lobby('anna').ownGames).toMatchObject([{ id: '2' }]);
   expect(test.logged.at(-1)).toContain('game 1');
-  test.organiser.endLeague();
-  expect(test.club.store.leagues.latest.isRunning).toBe(false);
+  test.endTournament();
+  expect([test.club.director.unfinished.size, test.club.store.games.unfinishedIds]).toEqual([0, []]);
 });
 
 test('members take turns at the CPU, so one who asks a lot delays another by one question', async () => {
@@ -230,22 +199,10 @@ test('members take turns at the CPU, so one who asks a lot delays another by one
   expect(order).toEqual(['anna', 'bruno', 'anna', 'anna']);
 });
 
-test('a league needs two members and room for its games, and only a running one can be ended', async () => {
-  const { organiser } = await open();
-  const start = () => organiser.startLeague('forza4', forza4());
-  expect(() => organiser.endLeague()).toThrow('No league is running');
-  jest.replaceProperty(CLUB_LIMITS, 'games', 5);
-  expect(start).toThrow('at most 5 unfinished games');
-  jest.replaceProperty(CLUB_LIMITS, 'league', 2);
-  expect(start).toThrow('A league is for 2 to 2');
-  for (const name of ['bruno', 'carla']) organiser.remove(name);
-  expect(start).toThrow('A league is for 2 to 2');
-});
-
 test('a removed organiser does nothing more', async () => {
   const { club, organiser } = await open();
   new Organiser(club, 'owner').remove('anna');
-  expect(() => organiser.changeCode()).toThrow('removed');
+  expect(() => organiser.changeCode()).toThrow('Only an organiser');
 });
 
 test("chat is cleaned, limited in rate and in what is shown, and only an organiser's is marked", async () => {
@@ -349,6 +306,6 @@ test.each([
 test("only an organiser's lobby has the entry Organise", async () => {
   const test = await open();
   const hasEntry = async (name) =>
-    (await (await visitAs(test, name, 'screen')).hears('Password, keys')).includes('Organise');
+    (await (await visitAs(test, name, 'screen')).hears('Settings and password')).includes('Organise');
   expect([await hasEntry('anna'), await hasEntry('bruno')]).toEqual([true, false]);
 });

@@ -158,6 +158,7 @@ export class Club {
 
   async close(): Promise<void> {
     this.director.close();
+    this.chat.close();
     for (const presence of [...this.present.all]) presence.end(text.closing, 0);
     await Promise.all([this.games.close(), this.cpu.close(), ...this.memberWork]);
     this.time.store();

@@ -1,15 +1,12 @@
-import { termsOf } from '../dev/club';
 import { DAY, disk, MINUTE, pass, SECOND, sleepMachine, TestClub } from '../dev/testing/club-in-process';
 import { createMatch, isOver, stateOf } from '../game';
 import { think } from '../runner';
 import { Lobby } from './lobby';
-import { leagueTable, standingsOf } from './tables';
+import { standingsOf } from './tables';
 
 const open = () => TestClub.with('anna', 'bruno', 'carla');
 const ratedGames = ({ club }) =>
   standingsOf(club, 'forza4').reduce((sum, row) => sum + row.won + row.drawn / 2, 0);
-const points = ({ club }) =>
-  leagueTable(club).map(({ name, points, played }) => `${name} ${points}/${played}`);
 
 /** A live game in which it is anna's turn, with both here. */
 async function live(clock = '1+0') {
@@ -209,33 +206,29 @@ describe('live games', () => {
 
   test("a league's begin one at a time, for those who are here, and nobody loses one that has not begun", async () => {
     const test = await open();
-    test.organiser.startLeague('forza4', termsOf('forza4', { clock: '1+0' }));
+    test.tournament('league', { clock: '1+0' });
     const liveGames = () =>
       [...test.club.games.unfinished.values()].filter(({ isLive }) => isLive).map(({ match }) => match.id);
     await pass(10 * MINUTE);
-    expect(await test.act('anna', '1', { type: 'move', move: 0 })).toMatchObject({
-      en: expect.stringContaining('begins when'),
-    });
+    expect(test.club.games.unfinished.size).toBe(0);
     test.arrive('anna', 'bruno');
     await pass(6 * SECOND);
     expect(liveGames()).toEqual(['1']);
     await test.play('1', '1212121');
     await pass(6 * SECOND);
-    expect(liveGames()).toEqual(['3']);
+    expect(liveGames()).toEqual(['2']);
 
     // Bruno has walked away: he forfeits this game, and gets no other until he is back at the keyboard.
-    await pass(MINUTE);
-    test.arrive('carla');
-    test.organiser.remove('carla');
-    expect([points(test), ratedGames(test)]).toEqual([['anna 4/4', 'bruno 2/4', 'carla 0/4'], 1]);
+    await pass(2 * MINUTE);
+    expect([test.table(), ratedGames(test)]).toEqual([['anna 2/2', 'bruno 0/2', 'carla 0/0'], 1]);
   });
 
   test('someone who has walked away from an open connection forfeits one game, not all', async () => {
     const test = await TestClub.with('anna', 'bruno');
-    test.organiser.startLeague('forza4', termsOf('forza4', { clock: '1+0' }));
+    test.tournament('league', { clock: '1+0' });
     test.arrive('anna', 'bruno');
     await pass(10 * MINUTE);
-    expect(points(test)).toEqual(['bruno 1/1', 'anna 0/1']);
+    expect(test.table()).toEqual(['bruno 1/1', 'anna 0/1']);
     test.club.games.noteActive(1);
     await pass(6 * SECOND);
     expect(test.club.games.get('2').isLive).toBe(true);
@@ -245,7 +238,7 @@ describe('live games', () => {
     'a league game that began just before %s waits again',
     async (cause) => {
       const test = await TestClub.with('anna', 'bruno');
-      test.organiser.startLeague('forza4', termsOf('forza4', { clock: '1+0' }));
+      test.tournament('league', { clock: '1+0' });
       const [leave] = test.arrive('anna', 'bruno');
       await pass(cause === 'a restart' ? 40 * SECOND : 12 * SECOND);
       if (cause === 'a restart') await test.kill();
@@ -253,7 +246,7 @@ describe('live games', () => {
       await pass(10 * MINUTE);
       test.arrive('anna', 'bruno');
       await pass(6 * SECOND);
-      expect([points(test), test.club.games.get('1').timeLeft > 53 * SECOND]).toEqual([
+      expect([test.table(), test.club.games.get('1').timeLeft > 53 * SECOND]).toEqual([
         ['anna 0/0', 'bruno 0/0'],
         true,
       ]);

@@ -240,10 +240,10 @@ export class Lobby {
     const game = this.club.games.get(id);
     const seat = game.stored.players.indexOf(this.id);
     insist(seat >= 0 || game.room.watchers < LIMITS.watchers, netText.farewell.full);
-    const running = game.room.enter(seat < 0 ? undefined : (seat as Seat));
+    const running = game.room.enter(seat < 0 ? undefined : (seat as Seat), { member: this.id });
     this.club.games.noteActive(this.id);
     running.handle.delay = () => this.connection.delay();
-    return { ...running, game };
+    return { ...running, game, allowsRematch: () => this.club.games.allowsRematch(game) };
   }
 
   /** Calls a game off before both have moved. In a tournament that is a forfeit. */

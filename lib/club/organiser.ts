@@ -66,7 +66,7 @@ export class Organiser {
     this.change(`erased ${name}`, () => {
       this.setName(id, `#${id}`);
       store.members.erase(id);
-      chat.hideAllOf(id);
+      chat.erase(id);
     });
     // The write-ahead log still holds the old pages.
     attempt(() => store.db.checkpoint('TRUNCATE'));

@@ -1,18 +1,18 @@
-import { attempt, pick, range, seededRandom } from '../basics';
-import { termsOf } from '../dev/club';
+import { attempt, orRefusal, pick, range, seededRandom, sum } from '../basics';
 import { DAY, disk, pass, SECOND, sleepMachine, TestClub } from '../dev/testing/club-in-process';
 import { isOver, playerNumber, stateOf, writtenMoves } from '../game';
 import { NEW_RATING, outcomeFor, ratingAfter, SCORES } from '../profile';
-import { leagueTable, standingsOf } from './tables';
+import { rule } from './rulings';
+import { standingsOf } from './tables';
 
 const NAMES = ['anna', 'bruno', 'carla', 'dario', 'elena'];
 const CLOCKS = [undefined, '1d', '0.5+1', '2+0'];
 
-/** The standings, the league's table and each member's statistics, worked out from the stored moves alone. */
+/** The standings, the tournaments' tables and each member's statistics, worked out from the stored moves alone. */
 function expected({ store }) {
-  const ids = store.db.all('SELECT id FROM games ORDER BY ending').map(({ id }) => id);
-  const finished = ids
-    .map((id) => store.games.read(id))
+  const finished = store.db
+    .all('SELECT id, ruling FROM games ORDER BY ending')
+    .map(({ id, ruling }) => ({ ...store.games.read(id), isVoid: ruling === 'void' }))
     .filter(({ match }) => isOver(match) && match.end?.cause !== 'aborted');
   const rows = NAMES.map((name) => ({
     name,
@@ -20,22 +20,21 @@ function expected({ store }) {
     won: 0,
     drawn: 0,
     lost: 0,
-    points: 0,
-    played: 0,
+    scores: {},
     games: [],
   }));
-  for (const { match, players, tournament } of finished) {
+  for (const { match, players, tournament, isVoid } of finished) {
     const before = players.map((member) => ({ ...rows[member - 1] }));
     players.forEach((member, seat) => {
       const row = rows[member - 1];
       const outcome = outcomeFor({ winner: playerNumber(stateOf(match).winner) }, seat);
-      if (tournament && tournament === store.leagues.latest.id)
-        Object.assign(row, { points: row.points + SCORES[outcome], played: row.played + 1 });
+      if (tournament && !isVoid) (row.scores[tournament] ??= []).push(SCORES[outcome]);
       if (match.played < 2) return;
+      row.games.push(`${match.id} ${outcome}`);
+      if (isVoid) return;
       Object.assign(row, ratingAfter(before[seat], before[1 - seat], SCORES[outcome]), {
         [outcome]: row[outcome] + 1,
       });
-      row.games.push(`${match.id} ${outcome}`);
     });
   }
   return rows;
@@ -48,7 +47,11 @@ function checkTables(club) {
     const { name, rating, won, drawn, lost } = rowOf(standing);
     expect(standing).toEqual({ name, rating: Math.round(rating), won, drawn, lost });
   }
-  for (const entrant of leagueTable(club)) expect(rowOf(entrant)).toMatchObject(entrant);
+  for (const { id } of club.store.tournaments.list('all'))
+    for (const { member, points, played, bye } of club.director.get(id).table) {
+      const scores = rows[member - 1].scores[id] ?? [];
+      expect([points, played]).toEqual([sum(scores) + (bye ? 1 : 0), scores.length]);
+    }
   rows.forEach(({ games }, index) => {
     const { finished } = club.contextFor(index + 1, 'forza4').record.results;
     const seatOf = ({ players }) => players.findIndex(({ kind }) => kind === 'human');
@@ -128,8 +131,17 @@ test.each([1, 2, 3])(
       [3, jumpCalendar],
       [2, kill],
       [2, () => test.club.games.of(2).forEach((game) => test.lobby('bruno').abort(game))],
-      [2, () => test.organiser.startLeague('forza4', termsOf('forza4', terms()))],
-      [1, () => random() < 0.3 && test.organiser.endLeague()],
+      [1, () => test.tournament(pick(random, ['league', 'swiss']), terms())],
+      [1, () => test.tournament('arena', { minutes: '2' })],
+      [
+        1,
+        () => [...test.club.director.unfinished.keys()].slice(0, 1).forEach((id) => test.endTournament(id)),
+      ],
+      [
+        1,
+        () =>
+          Promise.all([orRefusal(rule(test.organiser, String(Math.ceil(20 * random())), 'void')), pass(10)]),
+      ],
     ].flatMap(([weight, event]) => range(weight).map(() => event));
 
     for (const step of range(500)) {

@@ -16,7 +16,7 @@ const totalsOf = ({ rating, won, drawn, lost }: Standing): Totals => ({
   lost,
 });
 
-/** Best first. Those who have not played come last. Throws a `Refusal` if there is no such season. */
+/** Best first. Throws a `Refusal` if there is no such season. */
 export function standingsOf(
   club: Club,
   game: string,
@@ -27,14 +27,12 @@ export function standingsOf(
   return club.forAll(`standings ${game} ${season}`, () => {
     const all = standings.all(game, season);
     return members.active
-      .toSorted(
-        (a, b) => (all.get(b.id)?.rating ?? -Number.MAX_VALUE) - (all.get(a.id)?.rating ?? -Number.MAX_VALUE),
-      )
       .map(({ id, name, isProgram }) => ({
         name,
         ...totalsOf(all.get(id) ?? NEW_STANDING),
         program: isProgram || undefined,
-      }));
+      }))
+      .sort((a, b) => b.rating - a.rating);
   });
 }
 

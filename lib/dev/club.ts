@@ -4,10 +4,13 @@ import type { Program } from '../cli/program';
 import { Account } from '../club/account';
 import { Club, programNamed } from '../club/club';
 import { Lobby } from '../club/lobby';
+import { Organiser } from '../club/organiser';
 import type { Presence } from '../club/presences';
 import { newHostKey } from '../club/ssh/server';
 import { openFolder } from '../club/store/folder';
 import type { GameOf } from '../club/store/games';
+import type { Format } from '../club/store/tournaments';
+import { create, planOf, start } from '../club/tournaments/actions';
 import { forza4Program } from '../forza4/program';
 import { parseTerms, type Arguments, type GameTypes, type Terms } from '../game';
 import { xtetrisProgram } from '../xtetris/program';
@@ -61,6 +64,26 @@ export const accountOf = ({ club, id }: Lobby): Account => new Account(club, id)
 /** Makes the member count as here, and returns the function by which they go. */
 export const arrive = ({ club, id }: Lobby, presence: Partial<Presence> = {}): (() => void) =>
   club.present.add({ member: id, hear: () => false, end: () => undefined, ...presence });
+
+/** The first member, as an organiser, makes a tournament and starts it. Returns its ID. */
+export function startTournament(
+  club: Club,
+  format: Format,
+  game: string,
+  flags: Arguments,
+  names?: readonly string[],
+): number {
+  const { members } = club.store;
+  const organiser = new Organiser(club, 1);
+  const entered = names?.map((name) => members.named(name)) ?? members.active;
+  const id = create(
+    organiser,
+    planOf(format, gameOf(game), flags),
+    entered.map((member) => member.id),
+  );
+  start(organiser, club.director.get(id));
+  return id;
+}
 
 /** A challenge and its acceptance. Returns the game's ID. */
 export function beginGame(challenger: Lobby, other: Lobby, game: string, flags: Arguments): string {

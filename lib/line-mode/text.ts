@@ -18,8 +18,8 @@ export const lineText = {
   ),
   questions: t('To be told again: board, last, clock.', 'Per risentire: griglia, ultima, orologio.'),
   onlineQuestions: t(
-    'To be told again: board, last, clock, who. For the chat: mute, unmute.',
-    'Per risentire: griglia, ultima, orologio, chi. Per la chat: silenzia, riattiva.',
+    'To be told again: board, last, clock, who. For the chat: chat, mute, unmute.',
+    'Per risentire: griglia, ultima, orologio, chi. Per la chat: chat, silenzia, riattiva.',
   ),
   /** The Italian words that line mode takes as well. */
   italianCommands: new Map([
@@ -91,6 +91,11 @@ export const lineText = {
     ['ingresso', 'joining'],
     ['nuovocodice', 'newcode'],
     ['nuovastagione', 'newseason'],
+    ['blocca', 'block'],
+    ['sblocca', 'unblock'],
+    ['bloccati', 'blocked'],
+    ['segnala', 'report'],
+    ['segnalazioni', 'reports'],
     ['soluzione', 'solution'],
     ['salva', 'save'],
     ['aiuto', 'help'],

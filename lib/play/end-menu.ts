@@ -106,6 +106,7 @@ export class EndMenu<G extends GameTypes> {
       },
       { command: 'quit', label: text.saveOrQuit, choose: () => openPauseMenu(app, running) },
     ];
+    const isWatching = running.link && handle.ownSeat === undefined;
     this.match = match;
     this.handle = handle;
     // The key that asks for a rematch also accepts one, since both players may press it at about the same time.
@@ -114,7 +115,7 @@ export class EndMenu<G extends GameTypes> {
       { command: 'delete', label: text.declineRematch, choose: () => handle.act({ type: 'no' }) },
     ];
     this.menus = {
-      usual: new Menu(app, running.link && handle.ownSeat === undefined ? items.slice(1) : items, -1),
+      usual: new Menu(app, isWatching || running.allowsRematch?.() === false ? items.slice(1) : items, -1),
       asked: new Menu(app, [...answers, ...items.slice(1, -1)], -1),
     };
 

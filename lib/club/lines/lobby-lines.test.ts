@@ -14,28 +14,31 @@ describe('for a screen reader', () => {
     const names = range(23).map((number) => `pupil${number}`);
     const test = await TestClub.with('anna', ...names);
     test.arrive(...names);
-    test.organiser.startLeague('forza4', termsOf('forza4', { clock: '3d' }));
+    test.tournament('league', { clock: '3d' });
+    await pass(2 * SECOND);
     for (const name of names.slice(0, 5)) challenge(test, name);
     const anna = await visitAs(test, 'anna');
     expect(linesOf(await anna.hears('Type help'))).toEqual([
       ...range(3).map((n) => `pupil${n} challenges you: Forza 4, 6x7 grid, no clock, random start`),
       'And 2 more: type challenges.',
-      ...range(3).map((n) => `Game ${n + 1}, With pupil${n}, Forza 4, your turn, 3d 00h`),
-      'It is your turn in 20 more: type playing.',
-      'The club: you are anna. Here: 24 of 24. Games: 46 of yours, 506 others.',
+      ...[0, 2, 4].map((n) => `Game ${n + 1}, With pupil${n}, League 1, your turn, 3d 00h`),
+      'It is your turn in 2 more: type playing.',
+      'League 1: You have 10 games to play',
+      expect.stringMatching(/^The club: you are anna. Here: 24 of 24. Games: 10 of yours, 1\d\d others.$/),
+      'Chat is kept for 30 days, and organisers can read it. Type chat for its last lines.',
       'Type help for the commands.',
     ]);
     await test.play('25', '34');
-    await test.play('24', '3');
+    await test.play('2', '3');
     test.lobby('pupil0').withdraw('anna');
     await pass(SECOND);
     expect(linesOf(anna.shown()).sort()).toEqual([
-      'Game 24, With pupil0, Forza 4, your turn, 3d 00h',
+      'Game 2, With pupil1, League 1, your turn, 3d 00h',
       'pupil0 no longer challenges you.',
     ]);
     await anna.ask('accept pupil4', 'is now: Forza 4');
-    await anna.ask('who', 'Here: 24 of 24. anna, pupil0');
-    for (const name of names.slice(0, 2)) test.organiser.remove(name);
+    await anna.ask('who', 'Here: 24 of 24. Free: anna, pupil0');
+    for (const name of names.slice(0, 4)) test.organiser.remove(name);
     await anna.hears('And 1 more ended: type news.');
     await anna.ask('news', /(You won by forfeit.*\n){4}/);
   });
@@ -124,7 +127,7 @@ describe('for a program', () => {
     const test = await TestClub.with('anna', 'bruno');
     const [anna, bruno] = [await visitAs(test, 'anna', 'json'), await visitAs(test, 'bruno', 'json')];
     await bruno.ask('forza4 play', 'moves');
-    await anna.ask('league start forza4 --clock 3+2', '"waiting":true');
+    await anna.ask('league start forza4 --clock 3+2', '"league"');
     await pass(6 * SECOND);
     await Promise.all([anna.hears('"id":"1","you":1'), bruno.hears('{"called":"1"}')]);
     await anna.ask('abort', '"resigned":1');
@@ -138,7 +141,7 @@ describe('for a program', () => {
     await anna.ask('league start forza4 --clock 1+0\nforza4 play', 'moves');
     test.arrive('bruno');
     for (let minutes = 0; minutes < 5; minutes++) await pass(MINUTE).then(() => anna.ask('board', 'moves'));
-    expect([...test.club.games.unfinished.values()].map(({ isLive }) => isLive)).toEqual([false]);
+    expect(test.table()).toEqual(['bruno 1/1', 'anna 0/1']);
     await anna.ask('quit\nwho', 'here');
     await pass(6 * SECOND);
     await anna.hears('"id":"2","you":2');

@@ -44,10 +44,6 @@ export const linesText = {
     ),
   howToAccept: (name: string): Text =>
     t(`In the lobby, type accept ${name}.`, `In sala, scrivi accetta ${name}.`),
-  muteTakesNone: t(
-    'That switches the whole chat for you alone, and takes no name. An organiser has silence MEMBER and unsilence MEMBER',
-    'Vale per tutta la chat e solo per te, e non vuole un nome. Un organizzatore ha silence SOCIO e unsilence SOCIO',
-  ),
   moreUnknown: t(
     'More such lines follow, and get no answer',
     'Seguono altre righe simili, che restano senza risposta',

@@ -6,20 +6,6 @@ const open = () => TestClub.with('anna', 'bruno', 'carla');
 const challenge = (test, game, flags = {}) =>
   test.lobby('bruno').challenge('anna', game, termsOf(game, flags));
 
-/** Chooses the entry of a list or menu that has these words. */
-async function choose(screen, words, next) {
-  const isSelected = () =>
-    screen
-      .shown()
-      .split('\n')
-      .some((line) => new RegExp(`► (\\w  )?${words}`).test(line));
-  for (let steps = 0; steps < 15 && !isSelected(); steps++) {
-    screen.type('\x1b[B');
-    await pass(100);
-  }
-  return screen.type('\r', next);
-}
-
 test('a challenge that is replaced while its box is open does not start the other game', async () => {
   const test = await open();
   challenge(test, 'forza4', { first: '2' });
@@ -48,7 +34,7 @@ test('whoever comes back to a live game is put into it, and is told the rest in 
   test.arrive('bruno');
   await anna.hears('running again');
   await anna.type('q', 'Resign');
-  await choose(anna, 'Back to the menu', /While you were away[^]*You won. With carla/);
+  await anna.choose('Back to the menu', /While you were away[^]*You won. With carla/);
   await anna.type('\r', 'With bruno, Forza 4');
   await anna.hangUp();
   expect(test.club.store.notices.of(1)).toEqual([]);
@@ -60,7 +46,7 @@ test('a game can be called off from its menu until both have moved', async () =>
   const anna = await visitAs(test, 'anna', 'screen');
   await anna.type('\r', 'Players');
   await anna.type('q', 'Call the game off');
-  await choose(anna, 'Call the game off', 'does not count');
+  await anna.choose('Call the game off', 'does not count');
   expect([test.match(id).end, anna.shown()]).toEqual([
     { cause: 'aborted' },
     expect.not.stringContaining('rating'),
@@ -78,8 +64,8 @@ test('a newcomer is shown the password, and a computer is remembered only on a y
   const anna = await visitAs(test, 'anna', 'screen', { key: 'SHA256:two' });
   await anna.hears('Say no at school');
   await anna.type('y', 'without a password');
-  await choose(anna, 'Password, keys', 'Remembered computers');
-  await choose(anna, 'Remembered computers', 'this computer');
+  await anna.choose('Settings and password', 'Remembered computers');
+  await anna.choose('Remembered computers', 'this computer');
   await anna.type('\r', 'Forget this key');
   await anna.type('y', 'No computer is remembered');
 });
@@ -92,7 +78,7 @@ test('keys that were stored unasked are shown once, and can be forgotten there',
   const [anna, bruno] = [await visitAs(test, 'anna', 'screen'), await visitAs(test, 'bruno', 'screen')];
   await anna.hears('used to remember');
   await anna.type('\r', 'SHA256:old, stored unasked');
-  await choose(bruno, 'Forget them all', /^(?![^]*used to remember)/);
+  await bruno.choose('Forget them all', /^(?![^]*used to remember)/);
   expect(await (await visitAs(test, 'anna', 'screen')).hears('Lobby')).not.toContain('used to remember');
   expect([1, 2].map((member) => members.keysOf(member).length)).toEqual([1, 0]);
 });
@@ -101,7 +87,7 @@ test('a member who is busy is called to a live game', async () => {
   const test = await open();
   const anna = await visitAs(test, 'anna', 'screen');
   await anna.hears('Lobby');
-  await choose(anna, 'X-Tetris', /^(?![^]*Lobby)/);
+  await anna.choose('X-Tetris', /^(?![^]*Lobby)/);
   test.arrive('bruno');
   test.begin({ clock: '3+0' });
   await anna.hears(/· Your live game is on[^]*Without a move within/);

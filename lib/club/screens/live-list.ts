@@ -87,6 +87,7 @@ export function pickerScene(
     else if (key === 'space') sought += ' ';
     else if (key === 'escape') sought = '';
     else return false;
+    list.select(0);
     return true;
   };
   return {

@@ -132,8 +132,6 @@ export const screenText = {
   demote: t('No longer organiser', 'Non più organizzatore'),
   confirmPromote: (name: string): Text =>
     t(`${name} will be able to do all that you can.`, `${name} potrà fare tutto ciò che puoi fare tu.`),
-  silence: t('Silence in the chat', 'Togli la parola'),
-  unsilence: t('Let chat again', 'Ridai la parola'),
   resetPassword: t('Reset the password', 'Cambia la password'),
   confirmReset: (name: string): Text =>
     t(

@@ -7,7 +7,7 @@ import { Visitor } from '../../dev/testing/visitor';
 import { isOver } from '../../game';
 import { Account } from '../account';
 import { isPassword } from '../passwords';
-import { leagueTable, standingsOf } from '../tables';
+import { standingsOf } from '../tables';
 import { profileFilesOf } from './member-files';
 
 // The folders are frozen: every later release must open them as they are. Version 1 itself printed what is expected.
@@ -22,8 +22,14 @@ function copyOf(fixture = 'club-1-league', edit?) {
   return root;
 }
 
+const leagueTable = (club) =>
+  club.director
+    .get(1)
+    .table.map(({ member, points, played }) => ({ name: club.nameOf(member), points, played }));
 const tablesOf = (club) => ({
-  standings: { forza4: standingsOf(club, 'forza4'), xtetris: standingsOf(club, 'xtetris') },
+  standings: JSON.parse(
+    JSON.stringify({ forza4: standingsOf(club, 'forza4'), xtetris: standingsOf(club, 'xtetris') }),
+  ),
   league: leagueTable(club),
 });
 const resultsOf = ({ club }, member) =>
@@ -34,7 +40,7 @@ test('a small folder opens whole', async () => {
   const { club } = test;
   expect(test.lobby('anna').ownGames).toMatchObject([
     { id: '3', yourTurn: true },
-    { id: '1', isWaiting: true, inLeague: true },
+    { id: '1', isWaiting: true, tournament: 1 },
   ]);
   expect(test.match('1')).toMatchObject({ played: 1, policy: { timeControl: { minutes: 5 } } });
   expect(test.lobby('bruno').received).toMatchObject([
@@ -59,7 +65,7 @@ test('members, passwords, keys, ratings, games, the league and each record are a
     true,
   ]);
   expect([members.get(3).isSilenced, members.get(4).isRemoved]).toEqual([true, true]);
-  expect(test.lobby('bruno').recentGames.map(({ id }) => id)).toEqual(
+  expect(club.store.games.finished({ member: 2 }, 99).map(({ id }) => id)).toEqual(
     old.members[1].recent.map(({ id }) => id),
   );
   expect([...club.games.unfinished.keys()].sort()).toEqual(old.games.map(({ id }) => id).sort());

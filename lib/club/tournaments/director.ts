@@ -17,7 +17,7 @@ const SWISS = {
   /** A Swiss that everyone has gone home from ends after this long. */
   desertedMs: 15 * MINUTE,
 };
-/** While other games of an arena may end, two who have just met wait this long for someone else. */
+/** While others of an arena may become free, two who have just met wait this long for someone else. */
 const REPEAT_AFTER_MS = 30 * SECOND;
 /** A slow league gives each player this many games at a time, and makes no more than `inATick` at once. */
 const LEAGUE_GAMES = { ofPlayer: 10, inATick: 25 };
@@ -154,9 +154,7 @@ export class Director {
     if (due === null) return this.setDue(id, SWISS.pauseMs + pause, { pause: 0 });
     if (this.timeLeft(tournament) > 0 || this.awaited(tournament).length > 0) return;
     const { players, isLive } = tournament;
-    const here = players.filter(
-      ({ member }) => !isLive || (this.present.has(member) && !this.games.isIdle(member)),
-    );
+    const here = players.filter(({ member }) => !isLive || this.isHere(member));
     const free = here.filter(({ member }) => !isLive || !this.games.liveGameOf(member));
     const next = free.length > 1 && pairSwiss(free, length - round - 1);
     if (next) return this.play(tournament, next, round + 1);
@@ -173,7 +171,8 @@ export class Director {
       ...row,
       waited: this.games.freeFor(row.member) / SECOND,
     }));
-    const mayRepeat = !isPlaying || free.every(({ waited }) => waited * SECOND >= REPEAT_AFTER_MS);
+    const others = tournament.players.filter(({ member }) => this.isHere(member)).length - free.length;
+    const mayRepeat = others === 0 || free.every(({ waited }) => waited * SECOND >= REPEAT_AFTER_MS);
     this.play(tournament, pairArena(free, mayRepeat), 1);
   }
 
@@ -193,6 +192,10 @@ export class Director {
     if (unfinished.length === 0 && pair(players, 1).pairs.length === 0) return this.end(tournament);
     const { pairs } = isLive ? pair(this.freeIn(tournament), 1) : pair(players, LEAGUE_GAMES.ofPlayer);
     this.play(tournament, { pairs: pairs.slice(0, LEAGUE_GAMES.inATick) });
+  }
+
+  private isHere(member: number): boolean {
+    return this.present.has(member) && !this.games.isIdle(member);
   }
 
   /** Whoever is in a live Swiss is left alone, so as not to miss its next round. */

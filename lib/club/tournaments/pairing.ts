@@ -166,7 +166,7 @@ export function pairLeague(players: readonly (Contender & { readonly room: numbe
           [open[b], one],
         ].filter(([first, second]) => !first.startedAgainst.has(second.member));
         if (sides.length !== owed || open[b].room === 0) continue;
-        const [first, second] = sides[(a + b) % owed];
+        const [first, second] = sides[(a + b + 1) % owed];
         first.startedAgainst.add(second.member);
         first.room--;
         second.room--;

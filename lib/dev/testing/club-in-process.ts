@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { orRefusal, Refusal } from '../../basics';
 import { Organiser } from '../../club/organiser';
+import { end } from '../../club/tournaments/actions';
 import { REAL_TIME } from '../../runner';
-import { arrive, beginGame, clubWith, lobbyOf } from '../club';
+import { arrive, beginGame, clubWith, lobbyOf, startTournament } from '../club';
 import { scratch } from './fixtures';
 
 export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
@@ -83,6 +84,22 @@ export class TestClub {
 
   begin(flags = {}, [first, second] = ['anna', 'bruno'], game = 'forza4') {
     return beginGame(this.lobby(first), this.lobby(second), game, { first: '1', ...flags });
+  }
+
+  /** Starts a tournament, by default of all members, and returns its ID. */
+  tournament(format, flags = {}, names = undefined, game = 'forza4') {
+    return startTournament(this.club, format, game, flags, names);
+  }
+
+  endTournament(id = 1) {
+    end(this.organiser, this.club.director.get(id));
+  }
+
+  /** A tournament's table, in rows such as `anna 1.5/2`. */
+  table(id = 1) {
+    return this.club.director
+      .get(id)
+      .table.map(({ member, points, played }) => `${this.club.nameOf(member)} ${points}/${played}`);
   }
 
   match(id) {

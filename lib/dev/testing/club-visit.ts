@@ -57,6 +57,14 @@ export async function visitAs(
     shown,
     hears,
     type,
+    /** Chooses the entry of a list or menu that begins with these words. */
+    async choose(words, next = undefined) {
+      const isSelected = () => new RegExp(`► (\\w  )?${words}`).test(shown());
+      for (let steps = 0; steps < 25 && !isSelected(); steps++)
+        await Promise.all([type('\x1b[B', undefined), pass(100), sleep(5)]);
+      await hears(new RegExp(`► (\\w  )?${words}`));
+      return type('\r', next);
+    },
     ask: (line, words) => type(`${line}${pty ? '\r' : '\n'}`, words),
     fallSilent: () => (client.isSilent = true),
     hangUp: () => (client.listener.closed(), pass(0)),

@@ -65,32 +65,28 @@ export function sshClient({ hasKey = true } = {}) {
     'LogLevel=ERROR',
     hasKey ? `IdentityFile=${home}/key` : 'PubkeyAuthentication=no',
   ];
-  const ssh = ({ port }, name, secret = '-', { options = [], words = ['json'], env = {} } = {}) =>
+  const argsFor = ({ port }, name, options = []) => [
+    '-F',
+    '/dev/null',
+    ...settings.map((one) => `-o${one}`),
+    ...options,
+    '-p',
+    `${port}`,
+    '-l',
+    name,
+    '127.0.0.1',
+  ];
+  const ssh = (club, name, secret = '-', { options = [], words = ['json'], env = {} } = {}) =>
     follow(
-      spawn(
-        'ssh',
-        [
-          '-F',
-          '/dev/null',
-          ...settings.map((one) => `-o${one}`),
-          ...options,
-          '-p',
-          port,
-          '-l',
-          name,
-          '127.0.0.1',
-          ...words,
-        ],
-        {
-          env: {
-            ...environment(home),
-            SSH_ASKPASS: `${home}/ask`,
-            SSH_ASKPASS_REQUIRE: 'force',
-            SECRET: secret,
-            ...env,
-          },
+      spawn('ssh', [...argsFor(club, name, options), ...words], {
+        env: {
+          ...environment(home),
+          SSH_ASKPASS: `${home}/ask`,
+          SSH_ASKPASS_REQUIRE: 'force',
+          SECRET: secret,
+          ...env,
         },
-      ),
+      }),
     );
   /** With a secret and a key, the club is asked to remember the key. */
   const enter = async (club, name, secret?, { remember = hasKey && secret !== undefined } = {}) => {
@@ -99,5 +95,7 @@ export function sshClient({ hasKey = true } = {}) {
     if (remember) await member.ask('remember', ({ remembered }) => remembered);
     return { ...member, lobby };
   };
-  return { ssh, enter };
+  /** Runs a script that takes the arguments of `ssh`. */
+  const script = (file, club, name) => follow(spawn(process.execPath, [file, ...argsFor(club, name)]));
+  return { ssh, enter, script };
 }
