@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createInterface } from 'node:readline';
 import { BOTH_GAMES } from '../dev/club';
 import { sshClient, startClub } from '../dev/testing/club';
@@ -97,7 +98,7 @@ const TRIALS: Record<string, Trial> = {
   },
   host: { run: async (game) => [[ONLINE, (await playedOnline(game)).host]] },
   join: { run: async (game) => [[ONLINE, (await playedOnline(game)).callers]] },
-  club: { brings: ['games.inLeague', 'ended.resigned', 'challenges.flags.clock'], run: visitClub },
+  club: { brings: ['games.inTournament', 'ended.resigned', 'challenges.flags.clock'], run: visitClub },
 };
 
 function json(commandLine: string, lines: string[] = [], home = scratch()) {
@@ -241,6 +242,39 @@ async function visitClub(game: string): Promise<Printed[]> {
     ['resign', 'resigned'],
     ['lobby', 'member'],
     ['league end', 'league'],
+    [`tournament new swiss ${game} --title Cup --clock 1d`, 'tournament'],
+    ['tournament enter 2 anna bruno', 'tournament'],
+    ['tournament start 2', 'tournament'],
+    ['lobby', 'member'],
+    ['void 4', 'result'],
+    ['tournaments', 'tournaments'],
+    ['tournament csv 2', 'csv'],
+    ['games bruno', 'finished'],
+    ['member bruno', 'ratings'],
+    [`seek ${game} --casual`, 'seeking'],
+    ['enrol pia --group 1A', 'enrolled'],
+    ['slips', 'slips'],
+    ['group', 'groups'],
+    [`assign ${game} ${game === 'forza4' ? 'double-threat' : 'well'} --due Friday --group 1A`, 'assigned'],
+    ['homework', 'homework'],
+    ['progress', 'progress'],
+    ['unassign 1', 'unassigned'],
+    ['announce Hello', 'announced'],
+    ['chat', 'chat'],
+    ['chat log', 'chatLog'],
+    ['chat delete 1', 'deleted'],
+    ['chat off', 'chatOn'],
+    ['report pia rude', 'reported'],
+    ['blocked', 'blocks'],
+    ['unblock pia', 'unblocked'],
+    ['reports', 'reports'],
+    ['reports close 1', 'reportClosed'],
+    ['rename pia Pina', 'renamed'],
+    ['promote Pina', 'promoted'],
+    ['demote Pina', 'demoted'],
+    ['erase Pina', 'erased'],
+    ['joining off', 'joining'],
+    ['newseason', 'season'],
     ['who', 'here'],
     ['keys', 'keys'],
     ['forget all', 'forgotten'],
@@ -250,9 +284,13 @@ async function visitClub(game: string): Promise<Printed[]> {
     ['unsilence bruno', 'unsilenced'],
     ['reset bruno', 'reset'],
     ['remove bruno', 'removed'],
+    ['removed', 'restorable'],
+    ['restore bruno', 'restored'],
     ['newcode', 'code'],
   ])
-    await anna.ask(line, has(key));
+    // These are more changes than a member may make at once.
+    for (let answer; !(key in (answer = await anna.ask(line, (one) => key in one || 'retryMs' in one)));)
+      await sleep(answer.retryMs);
   await Promise.all([club.kill('SIGTERM'), anna.gets(has('closed'))]);
 
   const seen = [...anna.all, ...bruno.all];
@@ -260,7 +298,10 @@ async function visitClub(game: string): Promise<Printed[]> {
   return [
     [['analyze', `${game} analyze`], seen.filter(isRemark)],
     [[...ONLINE, 'The club'], seen.filter(isState)],
-    [['Answers', 'Online games', 'The club'], seen.filter((one) => !isRemark(one) && !isState(one))],
+    [
+      ['Answers', 'Online games', 'The club', 'Organising'],
+      seen.filter((one) => !isRemark(one) && !isState(one)),
+    ],
     [['The club'], club.all],
   ];
 }

@@ -34,7 +34,7 @@ test('finished games come a page at a time, by member or tournament', async () =
     await ids('anna --tournament 1'),
   ]).toEqual([['2', '1'], ['53', '52'], ['53'], []]);
   expect((await answer(anna, 'member bruno', 'name')).ratings[0]).toMatchObject({
-    lost: 51,
+    lost: 52,
     yours: { won: 51, drawn: 0, lost: 0 },
   });
   await anna.ask('export 54', 'not over');

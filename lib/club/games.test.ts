@@ -220,7 +220,7 @@ describe('live games', () => {
 
     // Bruno has walked away: he forfeits this game, and gets no other until he is back at the keyboard.
     await pass(2 * MINUTE);
-    expect([test.table(), ratedGames(test)]).toEqual([['anna 2/2', 'bruno 0/2', 'carla 0/0'], 1]);
+    expect([test.table(), ratedGames(test)]).toEqual([['anna 2/2', 'carla 0/0', 'bruno 0/2'], 1]);
   });
 
   test('someone who has walked away from an open connection forfeits one game, not all', async () => {

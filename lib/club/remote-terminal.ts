@@ -139,7 +139,8 @@ export class RemoteTerminal {
     const code = (typeof farewell !== 'string' && farewell.code) || 'not-allowed';
     const line =
       this.mode === 'json' ? JSON.stringify(status ? { error: words, code } : { closed: words }) : words;
-    if (words) this.output.write(this.mode === 'screen' ? `${line}\r\n` : `${line}\n`);
+    const stream = this.facts.line && this.mode === 'plain' ? this.notices : this.output;
+    if (words) stream.write(this.mode === 'screen' ? `${line}\r\n` : `${line}\n`);
     // A client that is told to exit may not answer a ping any more.
     void this.flushed()
       .then(() => this.lastDelivery)

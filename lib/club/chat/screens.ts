@@ -79,7 +79,7 @@ function orderItems(app: ClubShell, { id, name, isSilenced, isRemoved }: Member)
     app.inform(clubText.done);
   };
   return present(
-    { label: text.linesOf(name), choose: () => app.push(recordScene(app, id)) },
+    { label: text.theirLines, choose: () => app.push(recordScene(app, id)) },
     id !== app.lobby.id && !isRemoved && { label: isSilenced ? text.unsilence : text.silence, choose },
   );
 }

@@ -18,7 +18,8 @@ export const clubChatText = {
 
   block: t('Block', 'Blocca'),
   unblock: t('Unblock', 'Sblocca'),
-  report: t('Report to the organisers', 'Segnala agli organizzatori'),
+  report: t('Report', 'Segnala'),
+  theirLines: t('Read their chat', 'Leggi la sua chat'),
   blockKey: t('block or report', 'blocca o segnala'),
   blockTitle: t('Block, unblock or report', 'Blocca, sblocca o segnala'),
   isBlocked: t('blocked', 'blocco attivo'),

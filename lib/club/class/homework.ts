@@ -4,10 +4,10 @@ import { groupsOf, join, present, type Text } from '../../basics';
 import { firstOwnSolution, knowsSolution, type PuzzleTry } from '../../profile';
 import type { Club } from '../club';
 import type { Member } from '../store/members';
+import { IS_TRY, PUZZLE_OF_TRY } from '../store/schema';
 import { assignmentsOf, isLateAt, type Assignment } from './assignments';
 import { describeDay } from './due-date';
 import { groupOf } from './groups';
-import { IS_TRY, PUZZLE_OF_TRY } from './schema';
 import { classText as text } from './text';
 
 export interface Homework {

@@ -158,8 +158,9 @@ export const classHelp = ({ member }: Lobby): Wording[] => [
 ];
 
 /** What the lobby says first in `plain`. */
-export function homeworkLines(lobby: Lobby): Wording[] {
-  const open = openHomework(lobby.club, lobby.member);
+export function homeworkLines(lobby: Lobby, told: Set<number>): Wording[] {
+  const open = openHomework(lobby.club, lobby.member).filter(({ id }) => !told.has(id));
+  for (const { id } of open) told.add(id);
   return [
     ...open
       .slice(0, MOST_READ)

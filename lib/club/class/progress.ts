@@ -79,7 +79,7 @@ function mostFrequent(club: Club, id: string, kinds: readonly MistakeKind[]): Cl
 export async function readProgress({ club }: Organiser, group?: string): Promise<Progress> {
   const games = club.programs.map(({ game: { id } }) => ({
     id,
-    standings: club.store.games.standings(id),
+    standings: club.store.standings.all(id),
     kinds: [] as MistakeKind[],
   }));
   const assignments = assignmentsOf(club).filter((one) => !group || !one.group || one.group === group);

@@ -129,10 +129,10 @@ describe('for a program', () => {
     await bruno.ask('forza4 play', 'moves');
     await anna.ask('league start forza4 --clock 3+2', '"league"');
     await pass(6 * SECOND);
-    await Promise.all([anna.hears('"id":"1","you":1'), bruno.hears('{"called":"1"}')]);
+    await Promise.all([anna.hears('"id":"1","inTournament":"1","you":1'), bruno.hears('{"called":"1"}')]);
     await anna.ask('abort', '"resigned":1');
     await pass(6 * SECOND);
-    await anna.hears('"id":"2","you":2');
+    await anna.hears('"id":"2","inTournament":"1","you":2');
   });
 
   test('someone who stays in other things forfeits one league game, and gets the next back in the lobby', async () => {
@@ -144,7 +144,7 @@ describe('for a program', () => {
     expect(test.table()).toEqual(['bruno 1/1', 'anna 0/1']);
     await anna.ask('quit\nwho', 'here');
     await pass(6 * SECOND);
-    await anna.hears('"id":"2","you":2');
+    await anna.hears('"id":"2","inTournament":"1","you":2');
   });
 
   test('a live rematch opens for the one who asked and went to the lobby', async () => {

@@ -146,6 +146,7 @@ export class PlainLobby implements LobbyView {
   private games = new Set<string>();
   private here: readonly string[] = [];
   private seeks = new Set<number>();
+  private readonly homework = new Set<number>();
   /** For each tournament, what the member was last told that they are waiting for. */
   private readonly stages = new Map<number, string>();
 
@@ -163,12 +164,11 @@ export class PlainLobby implements LobbyView {
     const { notices, shown } = lobby.takeNotices();
     this.remember(received, ownGames);
     this.here = lobby.here;
-    this.seeks.clear();
-    this.stages.clear();
+    for (const told of [this.seeks, this.stages, this.homework]) told.clear();
     const printing = this.output.lines([
       ...present(live && text.goToLiveGame(describeGame(club, live, name), live.id)),
       ...present(account?.firstPassword && clubText.yourPassword(account.firstPassword)),
-      ...homeworkLines(lobby),
+      ...homeworkLines(lobby, this.homework),
       ...fewOf(notices, (notice) => describeNotice(club, notice, name), text.moreNotices),
       ...fewOf(received, (challenge) => challengeLine(lobby, challenge), text.moreChallenges),
       ...fewOf(yourTurn, (game) => gameLine(lobby, game), text.moreGames),
@@ -225,6 +225,7 @@ export class PlainLobby implements LobbyView {
     ];
     const lines = [
       ...present(came && came.length > 0 && text.came(came), left && left.length > 0 && text.left(left)),
+      ...homeworkLines(this.lobby, this.homework),
       ...this.newOffers(),
     ];
     if (lines.length > 0) void this.output.lines(lines);

@@ -91,7 +91,7 @@ export function pageScene(
   };
 }
 
-const ACTIONS_WIDTH = 27;
+const ACTIONS_WIDTH = 28;
 const LARGEST = { width: 100, height: 40 };
 
 /** A page, beside what can be done about its subject. */

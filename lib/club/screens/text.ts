@@ -56,7 +56,10 @@ export const screenText = {
   find: t('find', 'cerca'),
   games: t('Games', 'Partite'),
   gamesNote: (own: number): Text =>
-    t(`${own} yours, watch, archive`, `${plural(own, 'tua', 'tue')}, guarda, archivio`),
+    t(
+      own > 0 ? `${own} yours, archive` : 'watch, archive',
+      own > 0 ? `${plural(own, 'tua', 'tue')}, archivio` : 'guarda, archivio',
+    ),
   noGames: t('There are no games yet.', 'Non ci sono ancora partite.'),
   older: t('Older games…', 'Partite più vecchie…'),
   gameNumber: (id: string, names: readonly string[]): Text =>

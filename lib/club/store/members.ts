@@ -38,7 +38,7 @@ type Row = Record<Flag | 'id', number> & { name: string; last_seen: number | nul
   >;
 
 /** The tables whose rows belong to one member alone. */
-const OWN_TABLES = ['keys', 'standings', 'notices', 'files', 'lines'];
+const OWN_TABLES = ['keys', 'standings', 'notices', 'files', 'lines', 'pupil_groups'];
 
 /** The members and their keys. Members are read at every frame, so all of them are kept in memory too. */
 export class Members {

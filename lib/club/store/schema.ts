@@ -1,13 +1,14 @@
-import { CHAT_TABLES } from '../chat/schema';
-import { CLASS_TABLES } from '../class/schema';
-
 /** The version of the club's folder, which SQLite keeps as `user_version`. Version 1 was JSON files. */
 export const VERSION = 2;
+
+/** Which rows of `lines` are tries at a puzzle, and at which. A query must use these same words to use the index. */
+export const IS_TRY = "path GLOB '*/puzzles.jsonl' AND json_valid(line)";
+export const PUZZLE_OF_TRY = "json_extract(line, '$.key')";
 
 const refusingErased = (table: string): string => `CREATE TRIGGER no_erased_${table} BEFORE INSERT ON ${table}
   WHEN (SELECT removed AND hash IS NULL FROM members WHERE id = new.member) BEGIN SELECT RAISE(IGNORE); END;`;
 
-/** Dates are milliseconds since 1970. They are only shown: no order and no clock depends on them. */
+/** Dates are milliseconds since 1970. No order and no clock depends on them. */
 export const SCHEMA = `
 -- One row.
 CREATE TABLE club (
@@ -150,7 +151,53 @@ CREATE INDEX lines_of_game ON lines (game) WHERE game IS NOT NULL;
 -- A save that was on its way while its member was erased must not bring their data back.
 ${['files', 'lines'].map(refusingErased).join('\n')}
 
-${CHAT_TABLES}
-${CLASS_TABLES}
+-- One row.
+CREATE TABLE chat_switch (is_on INTEGER NOT NULL);
+INSERT INTO chat_switch VALUES (1);
+
+-- The only rows that are deleted by their date.
+CREATE TABLE chat (
+  number INTEGER PRIMARY KEY,
+  member INTEGER NOT NULL REFERENCES members,
+  game TEXT, -- Null in the lobby. Rematches go by the ID of their first game.
+  at INTEGER NOT NULL,
+  words TEXT NOT NULL,
+  hidden TEXT CHECK (hidden IN ('deleted', 'removed')) -- Why only organisers can read it.
+);
+CREATE INDEX chat_shown ON chat (game, number) WHERE hidden IS NULL;
+CREATE INDEX chat_of_member ON chat (member, number);
+CREATE INDEX chat_by_date ON chat (at);
+
+CREATE TABLE blocks (
+  member INTEGER NOT NULL REFERENCES members,
+  blocked INTEGER NOT NULL REFERENCES members,
+  UNIQUE (member, blocked)
+);
+
+-- Those that wait for an organiser.
+CREATE TABLE reports (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  member INTEGER NOT NULL REFERENCES members,
+  reported INTEGER NOT NULL REFERENCES members,
+  at INTEGER NOT NULL,
+  words TEXT NOT NULL,
+  UNIQUE (member, reported)
+);
+
+CREATE TABLE pupil_groups (member INTEGER PRIMARY KEY REFERENCES members, name TEXT NOT NULL);
+
+-- Who has done it is not stored: that follows from the members' tries.
+CREATE TABLE homework (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  game TEXT NOT NULL,
+  kind TEXT NOT NULL CHECK (kind IN ('lesson', 'puzzle', 'theme')),
+  task TEXT NOT NULL, -- The ID of the lesson, the puzzle or the theme.
+  puzzles TEXT NOT NULL, -- Their IDs, as JSON. A lesson's are in the course.
+  for_group TEXT, -- Null for everyone.
+  due TEXT,
+  late_from INTEGER -- The end of that day, for whoever set it.
+);
+CREATE INDEX tries_of_member ON lines (member, ${PUZZLE_OF_TRY}) WHERE ${IS_TRY};
+
 PRAGMA user_version = ${VERSION};
 `;

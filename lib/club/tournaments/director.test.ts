@@ -197,12 +197,12 @@ describe('a league', () => {
   test('pairs everyone each way round, without undo, and ending it drops only the games that have not begun', async () => {
     const { test } = await running('league', 3);
     expect(pairs(test)).toEqual([
-      'bruno anna',
-      'anna carla',
-      'carla bruno',
       'anna bruno',
       'carla anna',
       'bruno carla',
+      'bruno anna',
+      'anna carla',
+      'carla bruno',
     ]);
     await test.play('1', '34');
     expect(await test.act('anna', '1', { type: 'undo' })).toMatchObject({
@@ -256,7 +256,7 @@ test("an organiser's result ends a game, counts in the table, and is not rated",
   await rule(test.organiser, '1', '1');
   await rule(test.organiser, '2', 'void');
   expect([(await test.kill()).table(), ratedGames(test)]).toEqual([
-    ['anna 1/1', 'bruno 0/0', 'dario 0/0', 'carla 0/1'],
+    ['anna 1/1', 'carla 0/1', 'bruno 0/0', 'dario 0/0'],
     1,
   ]);
 });

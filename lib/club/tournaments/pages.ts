@@ -85,7 +85,10 @@ export const tableSection = (club: Club, tournament: Tournament): Section =>
           ...row.tieBreaks,
         ]),
       ],
-      paragraphs: ['', text.tiesGoBy(tieBreaks.map(({ short, meaning }) => join([short, meaning], ', ')))],
+      paragraphs: [
+        '',
+        text.tiesGoBy(tieBreaks.map(({ short, meaning }) => join([meaning, ' (', short, ')']))),
+      ],
     };
   });
 

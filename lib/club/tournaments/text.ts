@@ -80,7 +80,7 @@ export const tournamentText = {
     wins: { short: t('won', 'vinte'), meaning: t('the games won', 'le partite vinte') },
   },
   tiesGoBy: ([first, second]: readonly Text[]): Text =>
-    t(`Ties go by ${first.en}; then by ${second.en}.`, `A pari punti conta ${first.it}; poi ${second.it}.`),
+    t(`Ties go by ${first.en}, then by ${second.en}.`, `A pari punti contano ${first.it}, poi ${second.it}.`),
   byeCell: t('bye', 'rip.'),
   crossColumns: {
     swiss: t("For each round, the opponent's row", "Per ogni turno, la riga dell'avversario"),

@@ -116,7 +116,7 @@ export class Tournament {
         ({ status, played, points, meetings }) =>
           status === 'in' || played + points > 0 || meetings.some(({ game }) => !game.isOver),
       )
-      .sort((a, b) => compare(a, b) || a.played - b.played);
+      .sort((a, b) => compare(a, b) || (this.stored.format === 'league' ? a.played - b.played : 0));
     table.forEach(
       (row, at) => (row.rank = at > 0 && compare(table[at - 1], row) === 0 ? table[at - 1].rank : at + 1),
     );

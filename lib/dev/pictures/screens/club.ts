@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { Lobby } from '../../../club/lobby';
+import { Organiser } from '../../../club/organiser';
+import { rule } from '../../../club/rulings';
 import { ClubApp } from '../../../club/screens/club-app';
 import type { GameTypes } from '../../../game';
-import { accountOf, arrive, beginGame, BOTH_GAMES, clubWith, termsOf } from '../../club';
+import { accountOf, arrive, beginGame, BOTH_GAMES, clubWith, startTournament, termsOf } from '../../club';
 import { Simulator, type Conditions } from '../../simulator';
 import type { Screens } from './helpers';
 
@@ -34,6 +36,13 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
   }
   dario.challenge('anna', 'xtetris', termsOf('xtetris', { clock: '3d', pieces: '5' }));
   club.store.setFact('name', 'Via Roma');
+  startTournament(club, 'swiss', 'forza4', { clock: '1d', title: 'Winter cup' }, [
+    'bruno',
+    'carla',
+    'dario',
+    'elena',
+  ]);
+  await rule(new Organiser(club, 1), '5', '1');
   for (const lobby of [anna, bruno, dario]) arrive(lobby);
   club.chat.say(bruno.id, 'Your move, Anna');
   club.chat.say(anna.id, 'One moment');
@@ -54,6 +63,8 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
 export const clubScreens: Screens = {
   'club-lobby': (c) => inClub(c, ''),
   'club-challenge': (c) => inClub(c, 'enter'),
-  'club-form': (c) => inClub(c, 'down down down enter enter 1'),
-  'club-standings': (c) => inClub(c, 'down down down down enter'),
+  'club-member': (c) => inClub(c, 'f enter'),
+  'club-form': (c) => inClub(c, 'f enter enter 1'),
+  'club-tournament': (c) => inClub(c, 'down down enter'),
+  'club-standings': (c) => inClub(c, 'up up up enter'),
 };
