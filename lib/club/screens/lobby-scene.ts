@@ -168,7 +168,7 @@ export class LobbyScene implements ClubScene {
   private entries(): LiveItem[] {
     const { app } = this;
     const { lobby, look } = app;
-    const { club, member } = lobby;
+    const { club, member, ownGames } = lobby;
     const action = (label: Wording, choose: () => void, note?: Wording): LiveItem => ({
       ...asEntry({ label, choose }),
       note: note ? [note, look.muted] : undefined,
@@ -183,17 +183,23 @@ export class LobbyScene implements ClubScene {
     ];
     const menu = present(
       ...club.programs.map(({ game }) => action(game.title, () => app.practise(game.id), text.practice)),
-      action(text.games, () => app.push(gamesScene(app)), text.gamesNote(club.games.of(lobby.id).length)),
+      action(text.games, () => app.push(gamesScene(app)), text.gamesNote(ownGames.length)),
       action(tournamentText.tournaments, () => app.push(tournamentsScene(app, make))),
       action(text.standings, () => app.push(standingsScene(app))),
       action(text.account, () => openAccountMenu(app)),
       member.isOrganiser && action(text.organise, () => openOrganiserMenu(app)),
     );
     const lists = [this.waiting(), this.playable()];
+    const room = this.height - OTHER_ROWS - challenges.length - menu.length;
     const shares = shareRows(
       lists.map(({ length }) => length),
-      this.height - OTHER_ROWS - challenges.length - menu.length,
+      room,
     );
+    // The games in which it is the other's turn get only the rows that are left.
+    const resting = ownGames
+      .filter(({ yourTurn, isLive, tournament }) => !yourTurn && !isLive && !tournament)
+      .slice(0, Math.max(0, room - sum(shares)))
+      .map((game) => gameEntry(app, game, (id) => app.openGame(id)));
     const fitted = (at: number, title: Wording, all: () => LiveItem[]): LiveItem[] => {
       if (lists[at].length <= shares[at]) return lists[at];
       const shown = lists[at].slice(0, Math.max(0, shares[at] - 1));
@@ -201,7 +207,7 @@ export class LobbyScene implements ClubScene {
       return [...shown, { key: `more ${at}`, label: text.more(lists[at].length - shown.length), choose }];
     };
     const sections: [Wording, LiveItem[]][] = [
-      [text.waitsForYou, fitted(0, text.waitsForYou, () => this.waiting())],
+      [text.waitsForYou, [...fitted(0, text.waitsForYou, () => this.waiting()), ...resting]],
       [text.playNow, [...fitted(1, text.playNow, () => this.playable()), ...challenges]],
       [text.club, menu],
     ];

@@ -49,7 +49,7 @@ export const screenText = {
   lobby: t('Lobby', 'Sala'),
   welcome: (name: string): Text => t(`Welcome, ${name}`, `Ti diamo il benvenuto, ${name}`),
   noted: t('I have written it down', "L'ho annotata"),
-  waitsForYou: t('Waiting for you', 'Ti aspettano'),
+  waitsForYou: t('For you', 'Per te'),
   playNow: t('Play now', 'Gioca ora'),
   more: (count: number): Text => t(`${count} more…`, `Ancora ${count}…`),
   nothingMore: t('There is nothing more.', "Non c'è altro."),

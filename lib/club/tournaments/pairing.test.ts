@@ -20,11 +20,11 @@ function play(players, pairs, random, { atOnce = false } = {}) {
   }
 }
 
-/** `isHere` says who takes part in a round. Returns the players, and the rounds that were played. */
-function swiss(size, rounds, seed, isHere = (_random) => true) {
+/** `attendance` is the chance that a player takes part in a round. Returns the players, and the rounds that were played. */
+function swiss(size, rounds, seed, attendance = 1) {
   const [players, random, played] = [field(size), seededRandom(seed, size), []];
   while (played.length < rounds) {
-    const here = byPoints(players).filter(() => isHere(random));
+    const here = byPoints(players).filter(() => random() < attendance);
     const round = pairSwiss(here, rounds - played.length - 1);
     if (!round) break;
     expect([...round.pairs.flat(), round.bye ?? []].flat().sort()).toEqual(
@@ -59,7 +59,7 @@ describe.each(SIZES)('with %d players', (size) => {
 
   test('a Swiss with absences still has no repeats and no second bye', () => {
     for (const seed of seeds)
-      expect(swiss(size, 5, seed, (random) => size < 6 || random() < 0.85).played.length).toBeGreaterThan(0);
+      expect(swiss(size, 5, seed, size < 6 ? 1 : 0.85).played.length).toBeGreaterThan(0);
   });
 
   test('an arena pairs those who are free with someone near, and never twice running', () => {

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AT_THE_CPU, CLASS_SIZE, disturber, PAGE_BYTES, type DisturbanceName } from './club-disturbances';
 import { Crowd, Pair } from './club-players';
 import { arrival, DRAWN_GAME, logIn, prepare, start } from './club-process';
+import { FIELD, LEAGUE, timeTournaments } from './club-tournaments';
 import type { BenchPart, Figure } from './report';
 
 const SMALLER_CLUB = 400;
@@ -81,6 +82,16 @@ async function* disturbedClub(folder: string, empty: readonly number[]): AsyncGe
   yield memory(await club.stop());
 }
 
+async function* tournamentClub(root: string, empty: readonly number[]): AsyncGenerator<Figure> {
+  const club = await start(await prepare(root, { players: FIELD, others: FIELD + LEAGUE }));
+  const crowd = await Crowd.gather(club, FIELD / 2);
+  yield { work: `${FIELD} members play, and ${FIELD + LEAGUE} more are here`, measured: '' };
+  for await (const [work, times] of timeTournaments(club, FIELD, crowd))
+    yield againstEmpty(work, times, empty);
+  await crowd.stop();
+  yield memory(await club.stop());
+}
+
 /** The milliseconds of each step, from the start of a club to its first standings. */
 async function timeFirstVisit(folder: string): Promise<Record<string, number>> {
   const began = performance.now();
@@ -117,6 +128,7 @@ export const clubBench: BenchPart = async function* ({ games: members }) {
   try {
     const empty = await timeEmptyClub(root);
     yield { work: "an empty club, to an animation's first frame", measured: describe(empty) };
+    yield* tournamentClub(root, empty);
     yield* largeClub(root, members + (members % 2), empty);
     const smaller = { players: SMALLER_CLUB, others: CLASS_SIZE };
     const old = await prepare(root, { ...smaller, finishedGames: FINISHED_GAMES });

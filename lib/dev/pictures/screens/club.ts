@@ -65,6 +65,6 @@ export const clubScreens: Screens = {
   'club-challenge': (c) => inClub(c, 'enter'),
   'club-member': (c) => inClub(c, 'f enter'),
   'club-form': (c) => inClub(c, 'f enter enter 1'),
-  'club-tournament': (c) => inClub(c, 'down down enter'),
+  'club-tournament': (c) => inClub(c, 'down down down enter'),
   'club-standings': (c) => inClub(c, 'up up up enter'),
 };
