@@ -5,9 +5,9 @@ import { formatDocument } from '../saves';
 import type { Club } from './club';
 import { describeScore } from './describe';
 import type { ClubFile } from './documents';
-import type { AnyMatch, ArchiveQuery, FinishedGame } from './store/games';
+import { rulingFor, type AnyMatch, type ArchiveQuery, type FinishedGame } from './store/games';
 import { clubText as text } from './text';
-import { titleOf } from './tournaments/pages';
+import { tournamentTitle } from './tournaments/pages';
 
 /** The newest `count` games, and whether older ones follow. */
 export function findGames(
@@ -56,6 +56,6 @@ export function describeFinished(
   const names = [player1, player2].map((member) => club.nameOf(member));
   const [stored] = tournament ? club.store.tournaments.list(tournament) : [];
   const mark = ruling ? ruling !== 'void' && text.setByOrganiser : !rated && text.unrated;
-  const score = describeScore(names, ruling ?? (winner === null ? 'draw' : winner === 1 ? '1' : '2'));
-  return join(present<Wording>(score, club.titleOf(game), stored && titleOf(stored), mark), ', ');
+  const score = describeScore(names, ruling ?? rulingFor(winner));
+  return join(present<Wording>(score, club.titleOf(game), stored && tournamentTitle(stored), mark), ', ');
 }

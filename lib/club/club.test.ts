@@ -9,7 +9,7 @@ import { isOver, stateOf } from '../game';
 import { LIMITS } from '../online/limits';
 import { think } from '../runner';
 import { Account } from './account';
-import { silence } from './chat/order';
+import { silence } from './chat/moderation';
 import { describeNotice } from './describe';
 import { Door } from './door';
 import { CLUB_LIMITS } from './limits';

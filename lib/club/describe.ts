@@ -8,7 +8,7 @@ import type { Ruling } from './store/games';
 import type { Key, Member } from './store/members';
 import type { Ending, Notice } from './store/notices';
 import { clubText as text } from './text';
-import { describePodium, titleOf } from './tournaments/pages';
+import { describePodium, tournamentTitle } from './tournaments/pages';
 
 export interface ListedGame {
   readonly id: string;
@@ -51,7 +51,10 @@ export const describeHere = (club: Club): { words: Text; isFree: boolean }[] =>
 export function describeGame(club: Club, { game, players, tournament }: ListedGame, reader: string): Text {
   const others = players.filter((player) => player !== reader);
   const who = others.length === 1 ? text.against(others[0]) : join(players, sessionText.versus);
-  return join([who, tournament ? titleOf(club.director.get(tournament).stored) : club.titleOf(game)], ', ');
+  return join(
+    [who, tournament ? tournamentTitle(club.director.get(tournament).stored) : club.titleOf(game)],
+    ', ',
+  );
 }
 
 export const describeBeginning = (club: Club, game: LobbyGame, reader: string): Text =>

@@ -26,6 +26,7 @@ export class ClubGames {
   private readonly byMember = new Map<number, Set<ClubGame>>();
   /** The club's time from which each member may be given a waiting game. */
   private readonly restedAt = new Map<number, number>();
+  private readonly idle = new Set<number>();
   private readonly hooks: GameHooks;
   private ticker: NodeJS.Timeout | undefined;
 
@@ -82,7 +83,7 @@ export class ClubGames {
   }
 
   callOff(game: ClubGame): void {
-    this.write(game, this.ended(game, { cause: 'aborted' }));
+    this.end(game, { cause: 'aborted' });
   }
 
   /** Gives the games in memory the present names of their players. */
@@ -96,7 +97,7 @@ export class ClubGames {
 
   /** Ends a game off the board, as `seat` does not play on. */
   endWithout(game: ClubGame, seat: Seat, cause?: 'time'): void {
-    this.write(game, this.ended(game, endWithout(game.stored, seat, cause)));
+    this.end(game, endWithout(game.stored, seat, cause));
   }
 
   /** Takes a tournament's unfinished games out of it. Those that have begun go on, and the others are called off. */
@@ -116,6 +117,7 @@ export class ClubGames {
   /** To be called when a member comes. */
   letRest(member: number): void {
     this.restedAt.set(member, this.time.now() + REST_MS);
+    this.idle.delete(member);
   }
 
   /** To be called when a member does anything in the lobby, or opens a game. */
@@ -127,12 +129,17 @@ export class ClubGames {
 
   /** Whether a member has missed the first move of a live game, and has done nothing since. */
   isIdle(member: number): boolean {
-    return this.restedAt.get(member) === Infinity;
+    return this.idle.has(member);
   }
 
   /** Whether a member can be given a live game now. */
   isFree(member: number): boolean {
-    return this.present.has(member) && this.freeFor(member) >= 0 && !this.liveGameOf(member);
+    return (
+      this.present.has(member) &&
+      !this.isIdle(member) &&
+      this.freeFor(member) >= 0 &&
+      !this.liveGameOf(member)
+    );
   }
 
   /** The milliseconds since a member's rest has ended. */
@@ -155,6 +162,11 @@ export class ClubGames {
     return (
       !tournament || !countsMinutes(match) || this.store.tournaments.list(tournament)[0].status === 'over'
     );
+  }
+
+  /** The store is asked, since one action may reach a game twice before memory has changed. */
+  private end(game: ClubGame, end: End): void {
+    if (this.store.games.isUnfinished(game.match.id)) this.write(game, this.ended(game, end));
   }
 
   private ended({ stored }: ClubGame, end: End): StoredClubGame {
@@ -291,6 +303,6 @@ export class ClubGames {
     if (game.isLive && match.played === 0 && !this.present.has(players[1 - seat])) this.callOff(game);
     else this.endWithout(game, seat, 'time');
     // Someone who has walked away, or is busy with other things, must not forfeit one game after another.
-    if (countsMinutes(game.match)) this.restedAt.set(players[seat], Infinity);
+    if (countsMinutes(game.match)) this.idle.add(players[seat]);
   }
 }

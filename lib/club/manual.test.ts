@@ -63,6 +63,8 @@ test('a line after the ssh command prints only its answer, and a refusal goes to
     0,
     expect.stringMatching(/^\ufeffrank,name,points,[^\n]*\n$/),
   ]);
+  const stay = machine.ssh(club, 'anna', '-', { words: ['plain', 'open', '1'] });
+  expect([await stay.status, stay.output.errors]).toEqual([1, expect.stringContaining('one of: export')]);
   expect([await bad.status, bad.output]).toEqual([
     1,
     { text: '', errors: expect.stringContaining('no tournament') },

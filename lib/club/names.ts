@@ -12,9 +12,10 @@ const LETTER = String.raw`(?:[ẹọɛɔ][\u0300\u0301]|\p{Script=Latin})`;
 /** `ß` starts no real name, and there it could be read as `B`. */
 const NAME = new RegExp(`^(?!ß)${LETTER}(?:${APOSTROPHES.source}?${LETTER}|[\\d._-])*$`, 'iu');
 /** What a line from the club itself, or from the CPU, could be signed with. */
-const RESERVED = 'cpu computer club circolo organiser organizer organizzatore organizzatrice forza4 xtetris'
-  .split(' ')
-  .flatMap((word) => [word, word.toUpperCase()]);
+const RESERVED =
+  'cpu computer club circolo organiser organizer organizzatore organizzatrice announcement annuncio forza4 xtetris'
+    .split(' ')
+    .flatMap((word) => [word, word.toUpperCase()]);
 /** The characters that each of these can be mistaken for. `i` and `l` differ, but `I` resembles both. */
 const STROKES: Readonly<Record<string, string>> = { i: 'I1', I: 'il1', l: 'IL1', L: 'l1', 1: 'iIlL' };
 

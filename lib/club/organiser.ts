@@ -31,11 +31,11 @@ export class Organiser {
       store.members.forgetKeys(id);
       chat.hideAllOf(id);
       for (const challenge of challenges) store.challenges.remove(challenge);
-      for (const game of games.of(id)) games.endWithout(game, game.stored.players.indexOf(id) as Seat);
       for (const tournament of [...director.unfinished.values()].filter((one) => one.has(id))) {
-        store.tournaments.setEntrant(tournament.id, id, 'left');
+        director.setEntrant(tournament, id, 'withdrawn');
         director.change(tournament.id);
       }
+      for (const game of games.of(id)) games.endWithout(game, game.stored.players.indexOf(id) as Seat);
     });
     present.changedFor(id, ...challenges.flatMap(({ from, to }) => [from, to]));
     present.disconnect(id, text.youWereRemoved);
@@ -138,6 +138,7 @@ export class Organiser {
     this.change(`took the role of organiser from ${member.name}`, () =>
       members.set(member.id, 'organiser', false),
     );
+    this.club.present.changedFor(member.id);
   }
 
   /** Throws a `Refusal` unless an active member other than this organiser has the name. */

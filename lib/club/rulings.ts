@@ -1,7 +1,6 @@
 import { insist, Queue } from '../basics';
-import { isOver } from '../game';
 import type { Organiser } from './organiser';
-import type { Ruling } from './store/games';
+import { rulingFor, type Ruling } from './store/games';
 import { clubText as text } from './text';
 
 /** Each recount needs the rulings before it. */
@@ -15,7 +14,7 @@ export const rule = (organiser: Organiser, id: string, ruling: Ruling): Promise<
   recounts.add(async () => {
     const { store, games, present } = organiser.club;
     const finished = store.games.finishedGame(id);
-    const isAsPlayed = ruling === (finished && String(finished.winner ?? 'draw'));
+    const isAsPlayed = ruling === (finished && rulingFor(finished.winner));
     insist(ruling === 'void' || isAsPlayed || games.get(id).stored.tournament, text.onlyVoid);
     const storeStandings =
       finished?.rated && isAsPlayed === Boolean(finished.ruling)
@@ -26,7 +25,7 @@ export const rule = (organiser: Organiser, id: string, ruling: Ruling): Promise<
     organiser.change(
       ruling === 'void' ? `voided game ${id}` : `set the result of game ${id} to ${ruling}`,
       () => {
-        if (!isOver(known.match)) games.callOff(known);
+        games.callOff(known);
         store.games.setRuling(id, isAsPlayed ? null : ruling);
         storeStandings?.();
         for (const member of players) store.notices.add(member, { ruled: id, ruling, players });

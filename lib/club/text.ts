@@ -28,6 +28,10 @@ export const clubText = {
     "Non è il codice del circolo. Il codice dell'organizzatore apre solo il suo nome",
     'not-allowed',
   ),
+  comeInFirst: t(
+    'Come in once without a line after plain or json, to get your password',
+    'Entra una volta senza nulla dopo plain o json, per avere la tua password',
+  ),
   joiningIsOff: t(
     'This club takes no newcomers by code: ask an organiser for a name and a password',
     'Questo circolo non accetta nuovi soci col codice: chiedi nome e password a un organizzatore',

@@ -39,6 +39,15 @@ export async function visit(
   }
 }
 
+/** Whoever comes with one line gets only its answer, so that it can be saved as a file, and does not count as here. */
+async function answerOnly(lobby: Lobby, account: Account, terminal: RemoteTerminal): Promise<void> {
+  if (account.firstPassword) return terminal.end(text.comeInFirst, 1);
+  const failure = await orRefusal(
+    new LobbyLines(lobby, account, terminal).obeyOnly(terminal.facts.line ?? ''),
+  );
+  terminal.end(failure instanceof Refusal ? failure.text : '', Number(failure instanceof Refusal));
+}
+
 async function stay(
   club: Club,
   door: Door,
@@ -49,6 +58,7 @@ async function stay(
   if (admitted instanceof Refusal) return terminal.end(admitted.text, 1);
   const { member, password } = admitted;
   const [lobby, account] = [new Lobby(club, member, terminal), new Account(club, member, key, password)];
+  if (terminal.facts.line) return answerOnly(lobby, account, terminal);
   const frontEnd: FrontEnd = new (terminal.mode === 'screen' ? ClubScreen : LobbyLines)(
     lobby,
     account,
@@ -56,7 +66,7 @@ async function stay(
   );
   // A program stays marked while it is here, even if its owner looks in.
   const isProgram = terminal.mode === 'json' || (lobby.member.isProgram && club.present.has(member));
-  if (isProgram !== lobby.member.isProgram && !terminal.facts.line)
+  if (isProgram !== lobby.member.isProgram)
     attempt(() => club.store.members.set(member, 'program', isProgram));
   const leave = club.present.add({
     member,

@@ -3,7 +3,7 @@ import { termsOf } from '../../dev/club';
 import { DAY, disk, MINUTE, pass, SECOND, TestClub } from '../../dev/testing/club-in-process';
 import { block, report, unblock } from './blocking';
 import { CHAT_LIMITS } from './limits';
-import { closeReport, deleteLines, readRecord, switchChat } from './order';
+import { closeReport, deleteLines, readRecord, switchChat } from './moderation';
 
 const [ANNA, BRUNO, CARLA] = [1, 2, 3];
 const open = (...more) => TestClub.with('anna', 'bruno', 'carla', ...more);

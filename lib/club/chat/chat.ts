@@ -23,7 +23,6 @@ export class ClubChat {
   readonly reports: Reports;
   /** The rooms that someone is in. */
   readonly visitedRooms = new Set<ClubRoom>();
-  isOn: boolean;
   private lobbyLines: readonly StoredLine[];
   private readonly rates = new Map<number, { readonly burst: RateLimit; readonly day: RateLimit }>();
   private readonly expiry: NodeJS.Timeout;
@@ -36,12 +35,16 @@ export class ClubChat {
     this.log = new ChatLog(db);
     this.blocks = new Blocks(db);
     this.reports = new Reports(db);
-    this.isOn = db.get('SELECT 1 FROM chat_switch WHERE is_on') !== undefined;
+
     this.lobbyLines = this.log.latest(null);
     // What a full disk keeps from being deleted goes the next time.
     const expire = (): void => void this.expire().catch(() => undefined);
     this.expiry = setInterval(expire, EXPIRE_EVERY_MS).unref();
     expire();
+  }
+
+  get isOn(): boolean {
+    return this.store.facts.chat === 'on';
   }
 
   /** What members are told where they type. */
@@ -110,11 +113,6 @@ export class ClubChat {
     insist(from !== to, clubText.notYourself);
     insist(!this.blocks.has(from, to), text.youBlocked(name));
     insist(!this.blocks.has(to, from), text.takesNoChallenge(name));
-  }
-
-  switchTo(isOn: boolean): void {
-    this.store.db.run('UPDATE chat_switch SET is_on = ?', Number(isOn));
-    this.store.db.afterCommit(() => (this.isOn = isOn));
   }
 
   /** Takes lines off every screen. They stay in the organisers' record. */

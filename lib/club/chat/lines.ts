@@ -15,10 +15,10 @@ import {
   silence,
   switchChat,
   waitingReports,
-} from './order';
+} from './moderation';
 import { clubChatText as text } from './text';
 
-function numberIn(word = ''): number {
+function wholeNumber(word = ''): number {
   insist(/^\d{1,15}$/.test(word), text.needsNumber);
   return Number(word);
 }
@@ -55,7 +55,7 @@ export function chatCommands(session: LobbySession): LobbyCommands {
     const { lines, earlier } = readRecord(
       organiser,
       name ? anyMember(name) : undefined,
-      before ? numberIn(before) : undefined,
+      before ? wholeNumber(before) : undefined,
     );
     const chatLog = lines.map(({ number, at, game, name, isOrganiser, words, hidden }) => ({
       line: number,
@@ -80,7 +80,7 @@ export function chatCommands(session: LobbySession): LobbyCommands {
     if (action === 'log') return printRecord(words);
     if (action === 'delete') {
       const { organiser } = lobby;
-      const deleted = [words[0], ...words.slice(1)].map(numberIn);
+      const deleted = [words[0], ...words.slice(1)].map(wholeNumber);
       deleteLines(organiser, deleted);
       return session.report({ deleted }, clubText.done);
     }
@@ -93,7 +93,7 @@ export function chatCommands(session: LobbySession): LobbyCommands {
     const { organiser } = lobby;
     if (action !== undefined) {
       insist(action === 'close', text.howToAnswer);
-      const id = numberIn(parseWords(words, '<NUMBER>').NUMBER);
+      const id = wholeNumber(parseWords(words, '<NUMBER>').NUMBER);
       closeReport(organiser, id);
       return session.report({ reportClosed: id }, clubText.done);
     }

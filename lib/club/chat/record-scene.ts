@@ -4,7 +4,7 @@ import { chatRows } from '../../play/chat';
 import { directionOf, keysText, List, onKey, REST, type Scene, type Window } from '../../terminal';
 import { asking, openMenu, type ClubShell } from '../screens/shell';
 import { CHAT_LIMITS } from './limits';
-import { deleteLines, describeLine, readRecord, type RecordLine, type RecordPage } from './order';
+import { deleteLines, describeLine, readRecord, type RecordLine, type RecordPage } from './moderation';
 import { clubChatText as text } from './text';
 
 const WIDTH = 80;

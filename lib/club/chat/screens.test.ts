@@ -2,7 +2,7 @@ import { range } from '../../basics';
 import { pass, SECOND, TestClub } from '../../dev/testing/club-in-process';
 import { visitAs } from '../../dev/testing/club-visit';
 import { report } from './blocking';
-import { deleteLines } from './order';
+import { deleteLines } from './moderation';
 
 const [UP, RIGHT, LEFT] = ['\x1b[A', '\x1b[C', '\x1b[D'];
 const open = () => TestClub.with('anna', 'bruno', 'carla');

@@ -9,7 +9,7 @@ import { finish, openMenu, type ClubShell } from '../screens/shell';
 import type { Member } from '../store/members';
 import { clubText } from '../text';
 import { block, report, unblock } from './blocking';
-import { closeReport, silence, switchChat, waitingReports, type ShownReport } from './order';
+import { closeReport, silence, switchChat, waitingReports, type ShownReport } from './moderation';
 import { recordScene } from './record-scene';
 import { clubChatText as text } from './text';
 

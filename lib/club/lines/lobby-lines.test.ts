@@ -40,7 +40,7 @@ describe('for a screen reader', () => {
     await anna.ask('who', 'Here: 24 of 24. Free: anna, pupil0');
     for (const name of names.slice(0, 4)) test.organiser.remove(name);
     await anna.hears('And 1 more ended: type news.');
-    await anna.ask('news', /(You won by forfeit.*\n){4}/);
+    await anna.ask('news', /(Called off.*\n){4}/);
   });
 
   test('a challenge is told during a puzzle, and a changed one is read out before it can be accepted', async () => {

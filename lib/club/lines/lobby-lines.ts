@@ -30,6 +30,9 @@ import { typedLines } from './typed-lines';
 const PASTED_LINE_GAP_MS = 500;
 const MOST_UNKNOWN = 2;
 
+/** The commands that print something to keep, and need no stay in the club. */
+const ALONE = 'export games standings tournament tournaments league enrol slips progress'.split(' ');
+
 /** The game's own commands that a member may run. They reach only the member's own record and the CPU. */
 const PRACTICE = ['play', 'puzzle', 'daily', 'learn', 'analyze', 'show', 'replay', 'stats', 'scores'];
 
@@ -138,22 +141,26 @@ export class LobbyLines implements LobbySession {
       .load()
       .then(() => work(invocation))
       .finally(() => this.setActivity('free'));
-    if (this.toOpen === undefined && !this.terminal.facts.line) await this.view.print();
+    if (this.toOpen === undefined) await this.view.print();
   }
 
   async run(): Promise<void> {
-    const { line } = this.terminal.facts;
-    if (!line || this.account.firstPassword) await this.greet();
-    if (line) return this.obeyOnly(line);
+    await this.greet();
     for (let end: unknown; end !== 'quit';) {
       end = await orRefusal(this.toOpen === undefined ? this.obeyNextLine() : this.play(this.toOpen));
       if (end instanceof Refusal) await this.refuse(end.text);
     }
   }
 
+  /** Obeys the line that came with the `ssh` command. Throws a `Refusal`. */
+  async obeyOnly(line: string): Promise<unknown> {
+    insist(ALONE.includes(splitLine(line)[0]), text.onlyThese(ALONE));
+    return this.obey(line);
+  }
+
   hear(news: ClubNews): boolean {
     const { output, view, isAway } = this;
-    if (this.terminal.facts.line) return false;
+
     if (news.type === 'began') this.hearOfGame(news);
     else if (news.type === 'announced')
       void output.report({ announced: news.words }, clubText.announcement(news.words));
@@ -172,12 +179,6 @@ export class LobbyLines implements LobbySession {
   private setActivity(activity: Activity): void {
     this.activity = activity;
     this.lobby.club.present.setActivity(this.lobby.id, activity);
-  }
-
-  /** The line that came with the `ssh` command. Only its answer is printed, so that it can be saved as a file. */
-  private async obeyOnly(line: string): Promise<void> {
-    const failure = await orRefusal(this.obey(line));
-    if (failure instanceof Refusal) this.terminal.end(failure.text, 1);
   }
 
   /** A person who has pasted a page by mistake is not read an error for each of its lines. */
@@ -238,6 +239,7 @@ export class LobbyLines implements LobbySession {
       input.wait().then(resolve, resolve);
     });
     if (this.toOpen !== undefined) return undefined;
+    this.lobby.club.games.noteActive(this.lobby.id);
     return this.obey((await input.take()) ?? 'quit');
   }
 
@@ -246,7 +248,6 @@ export class LobbyLines implements LobbySession {
     const [word, rest] = splitLine(line);
     this.line = line.trim();
     if (this.line !== this.askedAbout) this.askedAbout = undefined;
-    lobby.club.games.noteActive(lobby.id);
     if (word === 'quit' || word === '') return word;
 
     if (word === 'lobby') return this.view.print();

@@ -44,10 +44,15 @@ export const gameJson = ({
 /** A change that comes this soon after the lobby was printed waits for any that follow. */
 const BURST_MS = 200;
 
+/** What others change is printed at no more than this many bytes a millisecond, so a large lobby comes less often. */
+const LOBBY_RATE = 20;
+
 export class JsonLobby implements LobbyView {
   /** The lobby as it was last printed, less the times, which change by themselves. */
   private printed = '';
   private printedAt = -Infinity;
+  private hasOwnChange = false;
+  private isWaiting = false;
 
   constructor(
     private readonly lobby: Lobby,
@@ -62,6 +67,7 @@ export class JsonLobby implements LobbyView {
     // A program that runs a puzzle or a review expects nothing else until it is back.
     if (!isAway || current) this.printNotices(current);
     if (isAway) return;
+    this.hasOwnChange = true;
     // A changed challenge is never printed at once, so that an `accept` that is on its way cannot take it.
     const { lobby } = this;
     const isInBurst = performance.now() - this.printedAt < BURST_MS;
@@ -71,9 +77,25 @@ export class JsonLobby implements LobbyView {
   }
 
   lobbyChanged(): boolean {
+    const wait = this.hasOwnChange
+      ? 0
+      : this.printedAt + this.printed.length / LOBBY_RATE - performance.now();
+    if (wait > BURST_MS) return this.printLater(wait);
+    this.hasOwnChange = false;
     const view = this.view();
     if (withoutTimes(view) !== this.printed) void this.printView(view);
     return true;
+  }
+
+  private printLater(wait: number): false {
+    const { club, id } = this.lobby;
+    const remind = (): void => {
+      this.isWaiting = false;
+      club.present.tellSoon(id, { type: 'lobby' });
+    };
+    if (!this.isWaiting) setTimeout(remind, wait).unref();
+    this.isWaiting = true;
+    return false;
   }
 
   private printView(view: object, password?: string): Promise<void> {

@@ -60,6 +60,12 @@ export const linesText = {
     t(`For older ones, type games ${words}`, `Per le più vecchie, scrivi partite ${words}`),
   moreTournaments: (count: number): Text =>
     t(`And ${count} more: type tournaments.`, `E ancora ${count}: scrivi tornei.`),
+  onlyThese: (words: readonly string[]): Text =>
+    t(
+      `After the ssh command a line starts with one of: ${words.join(', ')}`,
+      `Dopo il comando ssh una riga inizia con una tra: ${words.join(', ')}`,
+      'unknown-command',
+    ),
   onOrOff: t('Type on or off after it', 'Scrivi di seguito sì o no'),
   whichResult: t('A result is 1, 2, draw or void', 'Un risultato è 1, 2, patta o invalida'),
   help: [

@@ -7,7 +7,7 @@ import type { DialogItem } from '../../terminal';
 import { describeFinished, exportGame, findGames } from '../archive';
 import { describeGame, describeScore, describeTurn, type LobbyGame } from '../describe';
 import { rule } from '../rulings';
-import type { ArchiveQuery, Ruling } from '../store/games';
+import { rulingFor, type ArchiveQuery, type Ruling } from '../store/games';
 import { clubText } from '../text';
 import { inSections, pickerScene, type LiveItem } from './live-list';
 import { fileScene } from './page';
@@ -22,17 +22,14 @@ function rulingItems(app: ClubShell, id: string): DialogItem[] {
   const names = match.players.map(({ name }) => name);
   const finished = club.store.games.finishedGame(id);
   const decide = (ruling: Ruling) => (): void =>
-    app.perform(rule(organiser, id, ruling), () => {
-      app.refresh();
-      app.inform(clubText.done);
-    });
+    app.perform(rule(organiser, id, ruling), () => app.inform(clubText.done));
   const results = (['1', '2', 'draw'] as const).map((ruling) => ({
     label: describeScore(names, ruling),
     choose: decide(ruling),
   }));
   return present<DialogItem>(
     tournament && { label: text.setResult, choose: () => openMenu(app, text.setResult, results) },
-    finished?.ruling && { label: text.asPlayed, choose: decide(String(finished.winner ?? 'draw') as Ruling) },
+    finished?.ruling && { label: text.asPlayed, choose: decide(rulingFor(finished.winner)) },
     finished?.ruling !== 'void' && asking(app, text.void, text.confirmVoid, decide('void')),
   );
 }
@@ -79,29 +76,29 @@ export function archiveScene(
   first: () => [Wording, LiveItem[]][] = () => [],
 ): ClubScene {
   const { club } = app.lobby;
-  let finished: LiveItem[] = [];
+  const { timeZone } = app.context;
   let count = PAGE;
-  const load = (): void => {
-    const { games, hasMore } = findGames(club, query, count);
-    const older = (): void => {
-      count += PAGE;
-      load();
-    };
-    finished = games.slice(0, hasMore ? -1 : undefined).map((game) => ({
+  const read = (): Omit<LiveItem, 'choose'>[] =>
+    findGames(club, query, count + 1).games.map((game) => ({
       key: game.id,
       label: describeFinished(club, game),
-      note: [formatTime(game.endedAt, app.context.timeZone), app.look.muted],
-      choose: () => chooseGame(app, game.id),
+      note: [formatTime(game.endedAt, timeZone), app.look.muted],
     }));
-    // The row has the key of the game that takes its place, so that the selection stays there.
-    if (hasMore) finished.push({ key: games[games.length - 1].id, label: text.older, choose: older });
-  };
+  // The last row has the key of the game that takes its place, so that the selection stays there.
+  const finished = (): LiveItem[] =>
+    club
+      .forAll(JSON.stringify([query, count, timeZone, app.look.muted]), read)
+      .map((row, at) =>
+        at < count
+          ? { ...row, choose: () => chooseGame(app, row.key) }
+          : { key: row.key, label: text.older, choose: () => (count += PAGE) },
+      );
   const entries = (): LiveItem[] => {
     const sections = first();
     const shown = new Set(sections.flatMap(([, items]) => items.map(({ key }) => key)));
-    return inSections(...sections, [text.finished, finished.filter(({ key }) => !shown.has(key))]);
+    return inSections(...sections, [text.finished, finished().filter(({ key }) => !shown.has(key))]);
   };
-  return { ...pickerScene(app, title, entries, text.noGames), enter: load, atGame: 'gives-way' };
+  return { ...pickerScene(app, title, entries, text.noGames), givesWay: true };
 }
 
 /** More games than anyone scrolls through. */

@@ -35,6 +35,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   /** The box that calls the member to a live game. */
   private call: Scene | undefined;
   private challengers = new Set<number>();
+  private wasOrganiser = false;
   private redraw: (() => void) | undefined;
   private readonly frames = new FramePacer(this);
   private readonly input = new InputPacer(this.device, (events) => {
@@ -72,6 +73,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     const { lobby } = this;
     const live = lobby.club.games.liveGameOf(lobby.id);
     this.challengers = new Set(lobby.received.map(({ from }) => from));
+    this.wasOrganiser = lobby.member.isOrganiser;
     this.greetings = greetings(this);
     if (!live || this.account.firstPassword) return this.toLobby();
     // A second Enter after the password must not drop a piece.
@@ -93,10 +95,6 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   useGame(game: string): void {
     if (game !== this.game.id) this.use(this.contextFor(game));
     this.ownScreens = this.lobby.club.program(game).screens ?? [];
-  }
-
-  refresh(): void {
-    this.top.enter?.();
   }
 
   redrawIn(milliseconds: number): void {
@@ -151,7 +149,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   override receive(events: readonly InputEvent[]): void {
-    if (this.atGame === 'gives-way') this.lobby.club.games.noteActive(this.lobby.id);
+    if (this.topScene.givesWay) this.lobby.club.games.noteActive(this.lobby.id);
     if (!this.input.add(events)) this.quit(text.flood, true);
   }
 
@@ -165,13 +163,16 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     return this.gameScene;
   }
 
-  private get atGame(): ClubScene['atGame'] {
-    return (this.top as ClubScene).atGame;
+  private get topScene(): ClubScene {
+    return this.top;
   }
 
-  /** Whoever is busy has only the line of the notice. */
+  /** Whoever is busy sees it when they are back in the lobby. */
   private showPodium(id: number): void {
-    if (this.atGame !== 'gives-way' || this.lobby.club.director.get(id).podium.length === 0) return;
+    const tournament = this.lobby.club.director.get(id);
+    if (this.topScene.isPublic || tournament.podium.length === 0) return;
+    const isConcerned = this.isOpen(this.lobbyScene) || tournament.rowOf(this.lobby.id);
+    if (!this.topScene.givesWay || !isConcerned) return void this.greetings.push(podiumScene(this, id));
     this.clearNotice();
     this.guard.ignoreNextEnter();
     this.push(podiumScene(this, id));
@@ -184,12 +185,15 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     const { received } = lobby;
     this.challengers = new Set(received.map(({ from }) => from));
     const messages = [
-      ...notices.map((notice) => describeNotice(club, notice, name)),
+      ...notices.flatMap((notice) => ('tournamentEnded' in notice ? [] : describeNotice(club, notice, name))),
       ...received.flatMap((one) => (challengers.has(one.from) ? [] : describeReceived(club, one))),
     ];
     for (const notice of notices)
       if ('tournamentEnded' in notice)
         this.after(PODIUM_AFTER_MS, () => this.showPodium(Number(notice.tournamentEnded)));
+    // The screens that an organiser has open show what members may not see.
+    if (this.wasOrganiser && !lobby.member.isOrganiser && !scene) this.handle(() => this.toLobby());
+    this.wasOrganiser = lobby.member.isOrganiser;
     if (this.top === this.call && !club.games.liveGameOf(lobby.id)) this.handle(() => this.pop());
     if (count > 0) this.device.after(SHOWN_AFTER_MS, shown);
     if (scene?.refresh() || isInLobby || messages.length > 0)
@@ -199,10 +203,10 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   private hearOfGame(news: Extract<ClubNews, { type: 'began' }>): void {
-    const { lobby, top, atGame, openGameScene: scene } = this;
+    const { lobby, topScene: top, openGameScene: scene } = this;
     const game = lobby.ownGames.find(({ id }) => id === news.id);
-    if (!game || atGame === 'stays') return;
-    const opens = !news.isOpened && (game.isLive ? atGame === 'gives-way' : top === this.lobbyScene);
+    if (!game || top.isPublic) return;
+    const opens = !news.isOpened && (game.isLive ? top.givesWay : top === this.lobbyScene);
 
     if (game.isLive && this.context.settings.current.bell) this.device.bell();
     if (opens) {

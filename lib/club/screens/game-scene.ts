@@ -8,11 +8,11 @@ import type { Lobby } from '../lobby';
 import { isRated } from '../store/games';
 import { endingOf } from '../store/notices';
 import { clubText } from '../text';
-import { titleOf } from '../tournaments/pages';
+import { tournamentTitle } from '../tournaments/pages';
 import { nextOnScreen } from '../tournaments/scene';
 import { tournamentText } from '../tournaments/text';
 import type { Tournament } from '../tournaments/tournament';
-import type { ClubScene, ClubShell } from './shell';
+import type { ClubShell } from './shell';
 import { screenText as text } from './text';
 
 /** The usual board, with a key that goes to the next game in which it is the member's turn, and the rating at the end. */
@@ -31,9 +31,9 @@ export class GameScene extends PlayScene<GameTypes> {
   }
 
   /** Nothing is lost by leaving a game that is over, or someone else's. */
-  get atGame(): ClubScene['atGame'] {
+  get givesWay(): boolean {
     const { match, ownSeat } = this.opened.handle;
-    return isOver(match) || ownSeat === undefined ? 'gives-way' : undefined;
+    return isOver(match) || ownSeat === undefined;
   }
 
   /** The tournament whose next game the member waits for, at the end of this one. */
@@ -59,7 +59,12 @@ export class GameScene extends PlayScene<GameTypes> {
     const stored = tournament ? this.shell.lobby.club.director.get(tournament).stored : undefined;
     const stage = stored?.format === 'swiss' && tournamentText.roundOf(round ?? 0, stored.length);
     return join(
-      present(stored && titleOf(stored), stage, match.policy.unrated && clubText.casual, super.title()),
+      present(
+        stored && tournamentTitle(stored),
+        stage,
+        match.policy.unrated && clubText.casual,
+        super.title(),
+      ),
       ', ',
     );
   }

@@ -8,14 +8,17 @@ export interface LiveItem {
   readonly key: string;
   readonly label: Wording;
   readonly note?: StyledText;
+  /** What a search looks through, if that is not the label. */
+  readonly foundBy?: string;
   /** The rows above the first entry of a section: a blank one, its heading, or both. */
   readonly above?: readonly Wording[];
   choose(): void;
 }
 
-/** For an item whose label is like no other's. */
+/** An action among a list's rows. Its label must be like no other's, and a search passes over it. */
 export const asEntry = ({ label, choose = () => undefined }: DialogItem): LiveItem => ({
   key: say(label, 'en'),
+  foundBy: '',
   label,
   choose,
 });
@@ -76,8 +79,8 @@ export function pickerScene(
   keys: () => KeyRow[] = () => [],
 ): Scene {
   let sought = '';
-  const matches = ({ label }: LiveItem): boolean =>
-    plain(say(label, shell.locale.language)).includes(plain(sought));
+  const matches = ({ label, foundBy }: LiveItem): boolean =>
+    plain(foundBy ?? say(label, shell.locale.language)).includes(plain(sought));
   const found = (): readonly LiveItem[] => (sought ? entries().filter(matches) : entries());
   const list = new LiveList(shell, found);
   const type = ({ key }: Input): boolean => {

@@ -8,7 +8,7 @@ import { describeChallenge, describeHere, describeReceived, describeSent, type L
 import { ANYONE, type Challenge } from '../store/challenges';
 import { clubText } from '../text';
 import { openTournamentForm } from '../tournaments/form';
-import { titleOf } from '../tournaments/pages';
+import { tournamentTitle } from '../tournaments/pages';
 import { nextOnScreen, tournamentEntry, tournamentsScene } from '../tournaments/scene';
 import { tournamentText } from '../tournaments/text';
 import { openAccountMenu } from './account';
@@ -26,7 +26,7 @@ const OTHER_ROWS = 5;
 
 /** What waits for the member, whom they can play and the menu, beside who is here and the chat. */
 export class LobbyScene implements ClubScene {
-  readonly atGame = 'gives-way';
+  readonly givesWay = true;
   private readonly list: LiveList;
   /** The height of the list when it was last drawn. */
   private height = LARGEST.height;
@@ -53,7 +53,7 @@ export class LobbyScene implements ClubScene {
     const { lobby, look } = this.app;
     const [first] = lobby.tournaments;
     if (!first?.has(lobby.id)) return null;
-    return [join([titleOf(first.stored), nextOnScreen(this.app, first)], ': '), look.accent];
+    return [join([tournamentTitle(first.stored), nextOnScreen(this.app, first)], ': '), look.accent];
   }
 
   keys(): KeyRow[] {

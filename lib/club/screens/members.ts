@@ -1,5 +1,5 @@
 // Finding a member, their page, and what an organiser can do to them.
-import { present, type Wording } from '../../basics';
+import { present } from '../../basics';
 import { prompt, type DialogItem, type Scene } from '../../terminal';
 import { memberChatItems } from '../chat/screens';
 import { describeMember } from '../describe';
@@ -29,6 +29,7 @@ export function memberEntries(
   return sorted.map(({ member, doing }) => ({
     key: String(member.id),
     label: describeMember(member),
+    foundBy: member.name,
     note: [clubText.activities[doing ?? 'away'], doing === 'free' ? look.good : look.muted],
     ...entry(member),
   }));
@@ -69,14 +70,13 @@ function organiserItems(app: ClubShell, { id, name, isRemoved, isOrganiser }: Me
     app.perform(organiser.resetPassword(name), (password) =>
       app.push(secretScene(app, name, clubText.newPassword(name, password))),
     );
-  const item = (label: Wording, question: Wording, change: () => void): DialogItem =>
-    asking(app, label, question, change);
+
   const ofActive = [
-    item(text.resetPassword, text.confirmReset(name), reset),
+    asking(app, text.resetPassword, text.confirmReset(name), reset),
     isOrganiser
       ? { label: text.demote, choose: () => organiser.demote(name) }
-      : item(text.promote, text.confirmPromote(name), () => organiser.appoint(name)),
-    item(text.remove, clubText.confirmRemove(name), () => organiser.remove(name)),
+      : asking(app, text.promote, text.confirmPromote(name), () => organiser.appoint(name)),
+    asking(app, text.remove, clubText.confirmRemove(name), () => organiser.remove(name)),
   ];
   return present<DialogItem>(
     isRemoved && { label: text.restore, choose: () => organiser.restore(name) },
@@ -86,11 +86,12 @@ function organiserItems(app: ClubShell, { id, name, isRemoved, isOrganiser }: Me
         app.push(prompt(app, { title: text.rename, typed: name, verb: text.save, submit: rename })),
     },
     ...(isOther && !isRemoved ? ofActive : []),
-    isOther && item(text.erase, clubText.confirmErase(name), () => finish(app, () => organiser.erase(name))),
+    isOther &&
+      asking(app, text.erase, clubText.confirmErase(name), () => finish(app, () => organiser.erase(name))),
   );
 }
 
-export function memberScene(app: ClubShell, id: number): Scene {
+function memberScene(app: ClubShell, id: number): Scene {
   const { lobby } = app;
   const { club } = lobby;
   const member = (): Member => club.store.members.get(id);

@@ -84,7 +84,7 @@ export function pageScene(
 ): ClubScene {
   const page = new Page(app);
   return {
-    atGame: 'gives-way',
+    givesWay: true,
     title: () => title,
     keys: () => [...keys(), ...page.keys()],
     draw: (body) => page.draw(body, sections()),
@@ -104,7 +104,7 @@ export function pageWithActions(
   const page = new Page(app);
   const list = new LiveList(app, () => actions().map(asEntry), { isNeverEmpty: true });
   return {
-    atGame: 'gives-way',
+    givesWay: true,
     title,
     keys: () => list.keys(),
     draw(body) {

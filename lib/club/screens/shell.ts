@@ -7,9 +7,11 @@ import type { Lobby } from '../lobby';
 import { clubText } from '../text';
 import { screenText as text } from './text';
 
-/** How a scene takes the beginning of the member's live game, if it does not just ask them. */
 export interface ClubScene extends Scene {
-  readonly atGame?: 'gives-way' | 'stays';
+  /** Whether a live game or a podium may take its place unasked, since nothing is lost. */
+  readonly givesWay?: boolean;
+  /** Whether a room looks at it, so that no call to a game may cover it. */
+  readonly isPublic?: boolean;
 }
 
 /** What the club's scenes need of a member's full screen. */
@@ -24,8 +26,7 @@ export interface ClubShell extends App<GameTypes> {
   /** Goes to a game's own menu, for the CPU, the puzzles and the course. With `open`, to a scene that leads back to the lobby. */
   practise(game: string, open?: () => void): void;
   openGame(id: string): void;
-  /** Tells the top scene to read again what it has kept, as if it had just been come back to. */
-  refresh(): void;
+
   /** Asks for another frame, for a scene that shows a time. To be called while it is drawn. */
   redrawIn(milliseconds: number): void;
 }

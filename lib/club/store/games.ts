@@ -31,6 +31,9 @@ export interface StoredClubGame {
 export const RULINGS = ['1', '2', 'draw', 'void'] as const;
 export type Ruling = (typeof RULINGS)[number];
 
+export const rulingFor = (winner: number | null): Ruling =>
+  winner === null ? 'draw' : winner === 1 ? '1' : '2';
+
 /** SQL for the winner that counts. */
 export const WINNER = "CASE coalesce(ruling, '') WHEN '' THEN winner WHEN '1' THEN 1 WHEN '2' THEN 2 END";
 
@@ -102,6 +105,12 @@ export class Games {
 
   has(id: string): boolean {
     return this.db.get('SELECT 1 FROM games WHERE id = ?', id) !== undefined;
+  }
+
+  isUnfinished(id: string): boolean {
+    return (
+      this.db.get("SELECT 1 FROM games WHERE id = ? AND status IN ('waiting', 'running')", id) !== undefined
+    );
   }
 
   /** Throws a `Refusal` if there is no such game. */

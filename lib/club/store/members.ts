@@ -122,6 +122,7 @@ export class Members {
 
   /** Deletes all but the ID, which their opponents' games still need. */
   erase(id: number): void {
+    this.db.run('UPDATE entrants SET rating = 0 WHERE member = ?', id);
     for (const table of OWN_TABLES) this.db.run(`DELETE FROM ${table} WHERE member = ?`, id);
     this.update(
       id,

@@ -16,6 +16,7 @@ CREATE TABLE club (
   code TEXT NOT NULL,
   organiser_code TEXT NOT NULL,
   host_key TEXT NOT NULL,
+  chat TEXT NOT NULL DEFAULT 'on',
   last_game INTEGER NOT NULL DEFAULT 0,
   season INTEGER NOT NULL DEFAULT 1,
   notice TEXT NOT NULL DEFAULT '', -- The announcement.
@@ -148,12 +149,10 @@ CREATE TABLE lines (
 CREATE INDEX lines_of_member ON lines (member, path, id);
 CREATE INDEX lines_of_game ON lines (game) WHERE game IS NOT NULL;
 
--- A save that was on its way while its member was erased must not bring their data back.
-${['files', 'lines'].map(refusingErased).join('\n')}
+-- Nothing brings back an erased member's data: not a save that was on its way, nor ratings that are worked out again.
+${['files', 'lines', 'standings', 'notices'].map(refusingErased).join('\n')}
 
--- One row.
-CREATE TABLE chat_switch (is_on INTEGER NOT NULL);
-INSERT INTO chat_switch VALUES (1);
+
 
 -- The only rows that are deleted by their date.
 CREATE TABLE chat (

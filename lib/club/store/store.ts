@@ -14,6 +14,7 @@ const COLUMNS = {
   hostKey: 'host_key',
   notice: 'notice',
   joining: 'joining',
+  chat: 'chat',
 };
 
 export type ClubFacts = Record<keyof typeof COLUMNS, string>;
@@ -50,7 +51,7 @@ export class Store {
     this.tournaments = new TournamentStore(db, gameOf);
     this.notices = new Notices(db, this.members);
     const sql =
-      'SELECT name, code, organiser_code AS organiserCode, host_key AS hostKey, notice, joining FROM club';
+      'SELECT name, code, organiser_code AS organiserCode, host_key AS hostKey, notice, joining, chat FROM club';
     this.facts = db.get(sql) as ClubFacts;
   }
 

@@ -16,7 +16,7 @@ export interface Plan {
   readonly length: number;
 }
 
-export interface Progress {
+export interface Stage {
   readonly status: 'open' | 'running' | 'over';
   readonly round: number;
   /** The club's time at which an arena ends, or the pause of a Swiss. Null while a round is played. */
@@ -25,7 +25,7 @@ export interface Progress {
   readonly pause: number;
 }
 
-export type StoredTournament = Plan & Progress & { readonly id: number; readonly madeAt: number };
+export type StoredTournament = Plan & Stage & { readonly id: number; readonly madeAt: number };
 
 export interface Entrant {
   readonly member: number;
@@ -81,8 +81,8 @@ export class TournamentStore {
     return this.db.run(sql, [format, game, title, flags, length, Date.now()]);
   }
 
-  set(id: number, progress: Partial<Progress>): void {
-    for (const [column, value] of Object.entries(progress))
+  set(id: number, stage: Partial<Stage>): void {
+    for (const [column, value] of Object.entries(stage))
       this.db.run(`UPDATE tournaments SET ${column} = ? WHERE id = ?`, [value, id]);
   }
 
@@ -105,6 +105,10 @@ export class TournamentStore {
 
   setBye(id: number, member: number, round: number): void {
     this.db.run('UPDATE entrants SET bye = ? WHERE tournament = ? AND member = ?', [round, id, member]);
+  }
+
+  dropBye(id: number, round: number): void {
+    this.db.run('UPDATE entrants SET bye = NULL WHERE tournament = ? AND bye = ?', [id, round]);
   }
 
   /** Those of a tournament from the oldest, or the one with this ID. */

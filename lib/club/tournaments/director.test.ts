@@ -117,12 +117,25 @@ describe('a Swiss', () => {
     const { test } = await running('swiss', 4);
     await finishGames(test);
     await test.kill(MINUTE);
-    test.arrive('anna', 'dario');
-    await pass(90 * SECOND);
+    await pass(10 * MINUTE);
+    test.arrive('anna', 'carla');
+    await pass(4 * MINUTE);
     expect(pairs(test)).toEqual([]);
-    test.arrive('bruno', 'carla');
+    test.arrive('bruno', 'dario');
     await pass(SECOND);
     expect(pairs(test)).toHaveLength(2);
+  });
+
+  test('that is ended before any game of a round gives no point for its bye', async () => {
+    const { test } = await running('swiss', 3);
+    test.endTournament();
+    expect(current(test).podium).toEqual([]);
+  });
+
+  test('ends a game once, if both of its players are withdrawn together', async () => {
+    const { test } = await running('swiss', 4);
+    setEntered(test.organiser, current(test), ['anna', 'carla'], false);
+    expect(test.lobby('anna').takeNotices().notices).toHaveLength(1);
   });
 
   test('ends when everyone has gone home', async () => {
@@ -229,11 +242,17 @@ describe('a league', () => {
     expect(test.club.games.unfinished.size).toBeGreaterThan(180);
   });
 
-  test('drops the games of whoever leaves, makes them again on their return, and ends with the last', async () => {
+  test('gives no point for the unplayed games of a member who is removed', async () => {
     const { test } = await running('league', 3);
-    setJoined(test.lobby('carla'), current(test), false);
+    test.organiser.remove('carla');
+    expect([test.table(), pairs(test).length]).toEqual([['anna 0/0', 'bruno 0/0'], 2]);
+  });
+
+  test('drops the games of whoever is withdrawn, makes them again on their return, and ends with the last', async () => {
+    const { test } = await running('league', 3);
+    setEntered(test.organiser, current(test), ['carla'], false);
     expect(pairs(test)).toHaveLength(2);
-    setJoined(test.lobby('carla'), current(test), true);
+    setEntered(test.organiser, current(test), ['carla'], true);
     await pass(SECOND);
     await finishGames(test);
     expect([current(test).stored.status, test.table()]).toEqual([

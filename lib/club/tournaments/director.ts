@@ -4,16 +4,16 @@ import type { ClubGames } from '../games';
 import type { Presences } from '../presences';
 import type { AnyMatch } from '../store/games';
 import type { Store } from '../store/store';
-import type { Entrant, Progress } from '../store/tournaments';
+import type { Entrant, Stage } from '../store/tournaments';
 import { TICK_MS, type ClubTime } from '../time';
 import { pairArena, pairLeague, pairSwiss, type Round } from './pairing';
 import { tournamentText as text } from './text';
-import { Tournament, type Row } from './tournament';
+import { isSettled, Tournament, type Row } from './tournament';
 
 const SWISS = {
   pauseMs: 10 * SECOND,
-  /** How long a round waits for someone who has just lost their connection, or is in another live game. */
-  waitMs: MINUTE,
+  /** How long a round waits for those who have just lost their connection, or are in another live game. */
+  waitMs: { forSome: MINUTE, forMost: 5 * MINUTE },
   /** A Swiss that everyone has gone home from ends after this long. */
   desertedMs: 15 * MINUTE,
 };
@@ -24,7 +24,7 @@ const LEAGUE_GAMES = { ofPlayer: 10, inATick: 25 };
 const FINISHED_KEPT = 10;
 
 /** Makes games of one kind between members. */
-export type MatchMaker = (
+type MatchMaker = (
   game: string,
   terms: Terms<GameTypes>,
   by: number,
@@ -35,8 +35,9 @@ export class Director {
   /** By their IDs, from the oldest. */
   readonly unfinished = new Map<number, Tournament>();
   private readonly finished = new Map<number, Tournament>();
-  /** No wait ends before this, so that players have time to come back after a restart. */
-  private readonly restartedUntil: number;
+  /** For each Swiss whose pause is over, since when two of its players have been here. A restart begins that wait anew. */
+  private readonly readySince = new Map<number, number>();
+  private readonly startedAt: number;
   private ticker: NodeJS.Timeout | undefined;
 
   constructor(
@@ -46,7 +47,7 @@ export class Director {
     private readonly time: ClubTime,
     private readonly matchMaker: MatchMaker,
   ) {
-    this.restartedUntil = time.now() + SWISS.waitMs;
+    this.startedAt = time.now();
     games.tournamentGames.add(({ tournament, id }) => this.readGame(tournament, id));
   }
 
@@ -77,58 +78,62 @@ export class Director {
 
   /** Those for whom the next round of a Swiss waits. */
   awaited(tournament: Tournament): Row[] {
-    const { round, due } = tournament.stored;
-    const isTimeUp = this.time.now() >= Math.max(due ?? 0, this.restartedUntil) + SWISS.waitMs;
-
-    if (!tournament.isLive || isTimeUp) return [];
-    return tournament.players.filter(({ member, meetings, bye }) => {
-      if (this.present.has(member)) return this.games.liveGameOf(member) !== undefined;
-      return (
-        round > 0 && !this.games.isIdle(member) && (bye === round || meetings.at(-1)?.game.round === round)
-      );
+    const { id, round } = tournament.stored;
+    const expected = tournament.players.filter(({ member, meetings, bye }) => {
+      const wasInRound = round > 0 && (bye === round || meetings.at(-1)?.game.round === round);
+      return tournament.isLive && !this.games.isIdle(member) && (wasInRound || this.present.has(member));
     });
+    const missing = expected.filter(
+      ({ member }) => !this.present.has(member) || this.games.liveGameOf(member),
+    );
+    const waited = this.time.now() - (this.readySince.get(id) ?? Infinity);
+    return waited < SWISS.waitMs[2 * missing.length < expected.length ? 'forSome' : 'forMost'] ? missing : [];
   }
 
   /** Stores a change of one tournament in the open transaction, and tells its players once that is on disk. */
-  change(id: number, progress: Partial<Progress> = {}): void {
+  change(id: number, stage: Partial<Stage> = {}): void {
     const { db, tournaments } = this.store;
     db.transaction(() => {
-      tournaments.set(id, progress);
-      // After a kill, the club's time must not be far behind what a tournament waits for.
-      if (progress.due) this.time.store();
+      tournaments.set(id, stage);
+      // A kill sets the club's time back to when it was last stored, which would lengthen the wait.
+      if (stage.due) this.time.store();
       db.afterCommit(() => {
         const before = this.unfinished.get(id);
-        const { entrants } = this.read(id, progress.status === 'over' ? undefined : before?.games);
-        if (Object.keys(progress).length > 0)
-          this.present.changedFor(...entrants.map(({ member }) => member));
+        const { entrants } = this.read(id, stage.status === 'over' ? undefined : before?.games);
+        if (Object.keys(stage).length > 0) this.present.changedFor(...entrants.map(({ member }) => member));
         this.present.lobbyChanged();
       });
     });
   }
 
   /** Sets what a tournament waits for to so many milliseconds from now. */
-  setDue(id: number, fromNow: number, more: Partial<Progress> = {}): void {
+  setDue(id: number, fromNow: number, more: Partial<Stage> = {}): void {
     this.change(id, { due: this.time.now() + Math.round(fromNow), ...more });
   }
 
-  /** Whoever goes forfeits a game in which not both have moved. In a league it is dropped, and made again if they return. */
+  /** Whoever goes forfeits a game in which not both have moved. If an organiser takes them out of a league, it is dropped. */
   setEntrant({ id, stored }: Tournament, member: number, status: Entrant['status']): void {
     const { store, games } = this;
     store.tournaments.setEntrant(id, member, status, store.standings.of(stored.game, member).rating);
     for (const game of status === 'in' ? [] : games.of(member)) {
       if (game.stored.tournament !== id || haveAllMoved(game.match)) continue;
-      if (stored.format === 'league') games.callOff(game);
+      if (stored.format === 'league' && status === 'withdrawn') games.callOff(game);
       else games.endWithout(game, game.stored.players.indexOf(member) as Seat);
     }
     store.db.afterCommit(() => this.present.changedFor(member));
   }
 
   /** Its players are told, and whoever else is here. */
-  end({ id, table, stored }: Tournament): void {
+  end({ id, table, stored, unfinished, games: all }: Tournament): void {
     const { store, games, present } = this;
     const told = new Set([...table, ...present.all].map(({ member }) => member));
     store.db.transaction(() => {
       games.endTournament(id);
+      // A round of which no game counts gives no bye either.
+      const hasResult = [...all.values()].some(
+        ({ round, winner }) => round === stored.round && winner !== undefined,
+      );
+      if (unfinished.length > 0 && !hasResult) store.tournaments.dropBye(id, stored.round);
       this.change(id, { status: 'over', due: null });
       if (stored.status === 'open') return;
       for (const member of told) store.notices.add(member, { tournamentEnded: String(id) });
@@ -139,7 +144,10 @@ export class Director {
   /** Does whatever is due in a running tournament. */
   advance(tournament: Tournament): void {
     const { status, format } = tournament.stored;
-    if (status === 'running') this[format](tournament);
+    if (status !== 'running') return;
+    if (format === 'swiss') this.advanceSwiss(tournament);
+    else if (format === 'arena') this.advanceArena(tournament);
+    else this.advanceLeague(tournament);
   }
 
   private tick(): void {
@@ -147,24 +155,28 @@ export class Director {
     for (const id of [...this.unfinished.keys()]) attempt(() => this.advance(this.get(id)));
   }
 
-  private swiss(tournament: Tournament): void {
+  private advanceSwiss(tournament: Tournament): void {
     const { id, round, length, due, pause } = tournament.stored;
     if (tournament.unfinished.length > 0) return;
     if (round >= length) return this.end(tournament);
     if (due === null) return this.setDue(id, SWISS.pauseMs + pause, { pause: 0 });
-    if (this.timeLeft(tournament) > 0 || this.awaited(tournament).length > 0) return;
     const { players, isLive } = tournament;
+    const now = this.time.now();
     const here = players.filter(({ member }) => !isLive || this.isHere(member));
+    if (now < due || here.length < 2) {
+      this.readySince.delete(id);
+      const isDeserted = players.length < 2 || now >= Math.max(due, this.startedAt) + SWISS.desertedMs;
+      return round > 0 && isDeserted ? this.end(tournament) : undefined;
+    }
+    if (!this.readySince.has(id)) this.readySince.set(id, now);
+    if (this.awaited(tournament).length > 0) return;
     const free = here.filter(({ member }) => !isLive || !this.games.liveGameOf(member));
-    const next = free.length > 1 && pairSwiss(free, length - round - 1);
-    if (next) return this.play(tournament, next, round + 1);
-    // Those who are here may have met already, while others who allow a round are still to come back.
-    const isDeserted = this.time.now() >= Math.max(due, this.restartedUntil) + SWISS.desertedMs;
-    const isExhausted = free.length === here.length && (here.length > 1 || players.length < 2);
-    if (round > 0 && (isExhausted || (isDeserted && here.length < 2))) this.end(tournament);
+    const next = pairSwiss(free, length - round - 1);
+    if (next) this.play(tournament, next, round + 1);
+    else if (free.length === here.length) this.end(tournament);
   }
 
-  private arena(tournament: Tournament): void {
+  private advanceArena(tournament: Tournament): void {
     const isPlaying = tournament.unfinished.length > 0;
     if (this.timeLeft(tournament) === 0) return isPlaying ? undefined : this.end(tournament);
     const free = this.freeIn(tournament).map((row) => ({
@@ -176,16 +188,13 @@ export class Director {
     this.play(tournament, pairArena(free, mayRepeat), 1);
   }
 
-  private league(tournament: Tournament): void {
+  private advanceLeague(tournament: Tournament): void {
     const { isLive, players, unfinished, stored } = tournament;
     const pair = (rows: readonly Row[], most: number): Round =>
       pairLeague(
         (stored.terms ? rows : []).map((row) => ({
           ...row,
-          // A game that was called off is owed again.
-          meetings: row.meetings.filter(
-            ({ game, score }) => !game.isOver || game.ruling || score !== undefined,
-          ),
+          meetings: row.meetings.filter(isSettled),
           room: most - (isLive ? 0 : row.meetings.filter(({ game }) => !game.isOver).length),
         })),
       );

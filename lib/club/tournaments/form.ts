@@ -35,7 +35,7 @@ function choosePlayers(app: ClubShell, plan: Plan): Scene {
     ({ id }) => chosen.has(id),
     ({ id }) => chosen.delete(id) || chosen.add(id),
     () => [
-      { key: 'make', label: text.makeWith(chosen.size), choose: make },
+      { key: 'make', foundBy: '', label: text.makeWith(chosen.size), choose: make },
       asEntry({ label: text.enterAll, choose: () => (chosen = new Set(members.active.map(({ id }) => id))) }),
       asEntry({ label: text.enterNone, choose: () => chosen.clear() }),
     ],

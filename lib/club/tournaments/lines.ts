@@ -12,8 +12,8 @@ import {
   summaryJson,
   tableFile,
   tableSection,
-  titleOf,
   tournamentJson,
+  tournamentTitle,
   whatNext,
 } from './pages';
 import { tournamentText as text } from './text';
@@ -34,7 +34,7 @@ const headline = (club: Club, stored: StoredTournament): Wording =>
 /** What the lobby says of a tournament in `plain`. */
 export const tournamentLine = (club: Club, tournament: Tournament, member: number): Wording =>
   tournament.has(member)
-    ? join([titleOf(tournament.stored), whatNext(club, tournament, member)], ': ')
+    ? join([tournamentTitle(tournament.stored), whatNext(club, tournament, member)], ': ')
     : sentences(headline(club, tournament.stored), text.howToJoin(tournament.id));
 
 export function tournamentCommands(session: LobbySession): LobbyCommands {
@@ -129,11 +129,9 @@ export function tournamentCommands(session: LobbySession): LobbyCommands {
 
   function league([typed, ...words]: string[]): Promise<void> {
     const action = inEnglish(typed);
-    const latest = (): Tournament | undefined => {
-      const stored = store.tournaments.list('all').find(({ format }) => format === 'league');
-      return stored && director.get(stored.id);
-    };
-    const running = latest()?.stored.status === 'running' ? latest() : undefined;
+    const running = [...director.unfinished.values()].findLast(
+      ({ stored }) => stored.format === 'league' && stored.status === 'running',
+    );
     insist(['', 'start', 'end'].includes(action), text.leagueUsage);
     if (action === 'start') {
       const { organiser } = lobby;
@@ -146,7 +144,10 @@ export function tournamentCommands(session: LobbySession): LobbyCommands {
       insist(running, text.noLeagueRunning);
       end(organiser, running);
     }
-    const shown = latest();
+    const latest = store.tournaments
+      .list('all')
+      .find(({ format, round }) => format === 'league' && round > 0);
+    const shown = latest && director.get(latest.id);
     const table = shown?.table.map(({ member, points, played }) => ({
       name: club.nameOf(member),
       points,

@@ -6,12 +6,12 @@ import { toCsv, type Cell, type ClubFile, type Section, type Table } from '../do
 import type { StoredTournament } from '../store/tournaments';
 import { clubText } from '../text';
 import { tournamentText as text } from './text';
-import { tieBreaksOf, type Meeting, type Row, type Tournament } from './tournament';
+import { isSettled, tieBreaksOf, type Meeting, type Row, type Tournament } from './tournament';
 
 /** The most names of those for whom a round waits. */
 const MOST_AWAITED = 3;
 
-export const titleOf = ({ title, format, id }: StoredTournament): Wording =>
+export const tournamentTitle = ({ title, format, id }: StoredTournament): Wording =>
   title || join([text.formats[format], String(id)], ' ');
 
 /** Such as `Swiss, Forza 4, 5 rounds, 6x7 grid, 3 min + 2 s`. */
@@ -61,8 +61,10 @@ export function whatNext(club: Club, tournament: Tournament, member = 0): Text {
   if (format === 'swiss') return nextInSwiss(club, tournament, own);
   if (format === 'arena' && club.director.timeLeft(tournament) === 0) return text.playedOut;
   if (!own) return text.underWay(tournament.unfinished.length);
-  const owes = format === 'arena' || own.meetings.length < 2 * (tournament.players.length - 1);
-  return owes ? text.awaitsOpponent : text.allPlayed;
+  const played = own.meetings.filter((meeting) => isSettled(meeting) && tournament.has(meeting.opponent));
+  return format === 'arena' || played.length < 2 * (tournament.players.length - 1)
+    ? text.awaitsOpponent
+    : text.allPlayed;
 }
 
 function nameIn(club: Club, { member, status }: Row): Wording {
@@ -92,8 +94,14 @@ export const tableSection = (club: Club, tournament: Tournament): Section =>
     };
   });
 
-const signOf = ({ score, game }: Meeting): string =>
-  score === undefined ? (game.isOver ? 'x' : '?') : '-=+'[2 * score];
+/** A loss, a draw and a win. */
+const SIGNS = new Map([
+  [0, '-'],
+  [0.5, '='],
+  [1, '+'],
+]);
+
+const signOf = ({ score, game }: Meeting): string => SIGNS.get(score ?? NaN) ?? (game.isOver ? 'x' : '?');
 
 /** A league has a column for each opponent. The others have one for each round or game, with the opponent's row. */
 export const crossSection = (club: Club, tournament: Tournament): Section =>
@@ -147,7 +155,7 @@ export function tableFile(club: Club, { id, table, stored }: Tournament, languag
 /** Such as `Swiss 3 is over: 1. anna (4), 2. bruno (3.5), 3. carla (3)`. */
 export function describePodium(club: Club, { stored, podium }: Tournament): Text {
   const places = podium.map(({ rank, member, points }) => `${rank}. ${club.nameOf(member)} (${points})`);
-  return join(present<Wording>(text.ended(titleOf(stored)), places.join(', ')), ': ');
+  return join(present<Wording>(text.ended(tournamentTitle(stored)), places.join(', ')), ': ');
 }
 
 export const summaryJson = ({ id, format, game, title, status, round }: StoredTournament): object => ({

@@ -2,7 +2,7 @@
 import blossom from 'edmonds-blossom';
 import { groupsOf, range, sum } from '../../basics';
 
-export interface Contender {
+interface Contender {
   readonly member: number;
   readonly points: number;
   /** Their games so far, from the oldest. */
@@ -24,7 +24,13 @@ const AT_ONCE = 24;
 /** In an arena, the most free players that can stand between two opponents. */
 const NEAR = 10;
 /** What a Swiss avoids, from the worst. Two players who are one place further apart cost 1. */
-const COST = { thirdExtraStart: 1e7, byeAfterAbsence: 1e5, halfPointApart: 1000, sameSide: 100 };
+const COST = {
+  thirdExtraStart: 1e7,
+  byeAfterAbsence: 1e5,
+  halfPointApart: 1000,
+  sameSide: 100,
+  byeHigherUp: 10,
+};
 const LARGEST_COST = 1e9;
 
 /** Undefined for two places that may not meet. */
@@ -83,7 +89,7 @@ function swissRound(table: readonly Contender[], avoided?: Pair): Round | undefi
   const byeCost = (player: Contender): number =>
     apart(player.points - table[count - 1].points) +
     (player.meetings.length < mostGames ? COST.byeAfterAbsence : 0) +
-    NEAR * (count - table.indexOf(player));
+    COST.byeHigherUp * (count - table.indexOf(player));
 
   const costOf: CostOf = (a, b) => {
     const [one, other] = [players[a], players[b]];

@@ -5,7 +5,7 @@ import { BOLD, onKey, PLAIN, REST, type Window } from '../../terminal';
 import type { ClubScene, ClubShell } from '../screens/shell';
 import { screenText } from '../screens/text';
 import type { TournamentGame } from '../store/tournaments';
-import { describePlan, describeStage, titleOf, whatNext } from './pages';
+import { describePlan, describeStage, tournamentTitle, whatNext } from './pages';
 import { tournamentText as text } from './text';
 import type { Tournament } from './tournament';
 
@@ -37,14 +37,14 @@ export function podiumScene(app: ClubShell, id: number): ClubScene {
   const { lobby, look } = app;
   const current = (): Tournament => lobby.club.director.get(id);
   return {
-    atGame: 'gives-way',
+    givesWay: true,
     title: () => text.podium,
     keys: () => [onKey('enter', screenText.goOn, () => app.pop())],
     draw(body) {
       const { stored, table } = current();
       const own = table.find(({ member }) => member === lobby.id);
       const [heading, podium, foot] = body.upTo(body.width, PODIUM_ROWS + 4).rows([2, REST, 2]);
-      heading.center(0, text.ended(titleOf(stored)), BOLD);
+      heading.center(0, text.ended(tournamentTitle(stored)), BOLD);
       drawPodium(app, podium, current());
       if (own)
         foot.center(
@@ -101,15 +101,16 @@ function follow(tournament: Tournament, shown: readonly string[], count: number)
   });
 }
 
-/** It needs no keys, and no game of the member's own takes its place. */
+/** It needs no keys. An organiser's stays, even if they play too. */
 export function projectorScene(app: ClubShell, id: number): ClubScene {
   const { lobby, look } = app;
   const { club } = lobby;
   const current = (): Tournament => club.director.get(id);
   let shown: string[] = [];
   return {
-    atGame: 'stays',
-    title: () => join([titleOf(current().stored), describeStage(club, current())], ', '),
+    isPublic: lobby.member.isOrganiser,
+    givesWay: !lobby.member.isOrganiser,
+    title: () => join([tournamentTitle(current().stored), describeStage(club, current())], ', '),
     status: () => [whatNext(club, current()), { ...look.accent, ...BOLD }],
     keys: () => [],
     draw(body) {

@@ -16,8 +16,8 @@ test('an organiser holds a Swiss from the form to the podium, and its players ne
     '2\r',
     /with 3 players[^]*\[ \] anna[^]*\[x\] bruno[^]*\[ \] robot \(program\)[^]*\[ \] elena +away/,
   );
-  await anna.type('ann\r', '[x] anna');
-  await anna.type('\x7f\x7f\x7f', 'Make the tournament');
+  await anna.type('a\r', '[x] anna');
+  await anna.type('\x7f', 'Make the tournament');
   await anna.choose('Make the tournament, with 4', 'open, 4 entered');
   await bruno.choose('Swiss 1', 'Waiting for an organiser');
   await anna.choose('Start', 'round 1 of 2');

@@ -20,7 +20,7 @@ import {
   describeStage,
   tableFile,
   tableSection,
-  titleOf,
+  tournamentTitle,
   whatNext,
 } from './pages';
 import { podiumScene, projectorScene } from './projector';
@@ -74,7 +74,7 @@ function gamesOf(app: ClubShell, id: number): Scene {
     (game) =>
       game.isOver && (game.winner === undefined || game.ruling) && !club.store.games.finishedGame(game.id),
   );
-  return archiveScene(app, titleOf(club.director.get(id).stored), { tournament: id }, () => [
+  return archiveScene(app, tournamentTitle(club.director.get(id).stored), { tournament: id }, () => [
     [screenText.toWatch, club.director.get(id).unfinished.map(entry)],
     ['', club.director.get(id).stored.round > 0 ? calledOff.map(entry) : []],
   ]);
@@ -103,7 +103,7 @@ export function tournamentScene(app: ClubShell, id: number): ClubScene {
   const { lobby, look } = app;
   const { club } = lobby;
   const current = (): Tournament => club.director.get(id);
-  const title = (): Wording => titleOf(current().stored);
+  const title = (): Wording => tournamentTitle(current().stored);
   const opening = (label: Wording, scene: () => Scene): DialogItem => ({
     label,
     choose: () => app.push(scene()),
@@ -160,7 +160,7 @@ export function tournamentEntry(app: ClubShell, stored: StoredTournament): LiveI
   const tournament = stored.status === 'over' ? undefined : club.director.get(stored.id);
   return {
     key: `tournament ${stored.id}`,
-    label: join([titleOf(stored), club.titleOf(stored.game)], ', '),
+    label: join([tournamentTitle(stored), club.titleOf(stored.game)], ', '),
     note: tournament
       ? [describeStage(club, tournament), tournament.has(lobby.id) ? look.good : look.muted]
       : [formatTime(stored.madeAt, app.context.timeZone), look.muted],
@@ -176,5 +176,5 @@ export function tournamentsScene(app: ClubShell, first: () => LiveItem[]): ClubS
       all.filter(({ status }) => (status === 'over') === isOver).map((one) => tournamentEntry(app, one));
     return inSections(['', [...those(false), ...first()]], [text.past, those(true)]);
   };
-  return { ...pickerScene(app, text.tournaments, entries, text.noTournaments), atGame: 'gives-way' };
+  return { ...pickerScene(app, text.tournaments, entries, text.noTournaments), givesWay: true };
 }

@@ -11,6 +11,10 @@ export interface Meeting {
   readonly score?: number;
 }
 
+/** In a league, a game that was called off is still owed. */
+export const isSettled = ({ game, score }: Meeting): boolean =>
+  !game.isOver || game.ruling !== null || score !== undefined;
+
 export interface Row extends Entrant {
   readonly meetings: Meeting[];
   /** Those who are equal on points and on every tie-break share one. */
@@ -27,7 +31,7 @@ const TIE_BREAKS = {
   wins: (score: number): number => Math.floor(score),
 };
 
-export type TieBreak = keyof typeof TIE_BREAKS;
+type TieBreak = keyof typeof TIE_BREAKS;
 
 export const tieBreaksOf = (format: Format): TieBreak[] =>
   format === 'swiss' ? ['opponents', 'beaten'] : ['beaten', 'wins'];

@@ -23,8 +23,10 @@ export function silence(organiser: Organiser, typed: string, silenced: boolean):
   );
 }
 
-export const switchChat = (organiser: Organiser, isOn: boolean): void =>
-  organiser.change(`switched the chat ${isOn ? 'on' : 'off'}`, () => organiser.club.chat.switchTo(isOn));
+export function switchChat(organiser: Organiser, isOn: boolean): void {
+  const state = isOn ? 'on' : 'off';
+  organiser.change(`switched the chat ${state}`, () => organiser.club.store.setFact('chat', state));
+}
 
 export function readRecord(
   { club: { chat } }: Organiser,
