@@ -67,7 +67,7 @@ export class Choices<G extends GameTypes> {
     title: Wording,
     fields: readonly FormField[],
     submit: (args: Arguments) => void,
-    finish = (args: Arguments): Arguments => args,
+    { finish = (args) => args, verb }: { finish?: (args: Arguments) => Arguments; verb?: Wording } = {},
   ): void {
     const { app } = this;
     const send = (): void => {
@@ -80,6 +80,6 @@ export class Choices<G extends GameTypes> {
       submit(Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)));
       rememberChoices(app.context, this.form, chosen);
     };
-    app.push(formScene(app, title, fields, { submit: send }));
+    app.push(formScene(app, title, fields, { submit: send, verb }));
   }
 }

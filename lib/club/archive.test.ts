@@ -6,6 +6,7 @@ import { visitAs } from '../dev/testing/club-visit';
 import { run } from '../dev/testing/commands';
 import { scratch } from '../dev/testing/fixtures';
 import { exportGame } from './archive';
+import { rule } from './rulings';
 import { standingsOf } from './tables';
 
 const open = () => TestClub.with('anna', 'bruno', 'carla');
@@ -56,11 +57,26 @@ test.each(['forza4', 'xtetris'])('an exported game of %s opens at home', async (
   ]);
 });
 
+test('a game that an organiser decides in mid-play is in the archive, and opens at home', async () => {
+  const test = await open();
+  test.tournament('league');
+  await test.play('1', '3434');
+  await rule(test.organiser, ['1'], '2');
+  const home = scratch();
+  fs.writeFileSync(`${home}/game.json`, exportGame(test.club, '1').content);
+  expect(test.club.store.games.finished({ tournament: 1 }, 9)).toMatchObject([
+    { id: '1', winner: 2, rated: 0 },
+  ]);
+  expect(run(`forza4 show ${home}/game.json --json`, { home }).objects()).toMatchObject([
+    { moves: { length: 4 } },
+  ]);
+});
+
 test('on the full screen a finished game is found, voided, and taken home', async () => {
   const test = await open();
   await test.play(test.begin({}, ['bruno', 'carla']), '1212121');
   const anna = await visitAs(test, 'anna', 'screen');
-  await anna.choose('Games', /bruno 1-0 carla, Forza 4 +\d{4}-/);
+  await anna.choose('Games', /bruno 1-0 carla, Forza 4, 7 moves +\d{4}-/);
   await anna.type('\r', 'Review');
   await anna.choose('Void', 'no rating');
   await anna.type('y', 'bruno (void) carla');
@@ -79,5 +95,5 @@ test('a challenge to anyone goes to whoever takes it first, and a casual game is
   await anna.ask('accept bruno', 'has not challenged');
   await test.play('1', '1212121');
   expect(standingsOf(test.club, 'forza4').map(({ won }) => won)).toEqual([0, 0, 0]);
-  await anna.ask('games', 'bruno 0-1 carla, Forza 4, unrated');
+  await anna.ask('games', 'bruno 0-1 carla, Forza 4, 7 moves, unrated');
 });

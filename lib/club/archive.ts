@@ -30,11 +30,17 @@ export function finishedMatch(club: Club, id: string): AnyMatch {
   return match;
 }
 
-export function exportGame(club: Club, id: string): ClubFile {
-  const match = finishedMatch(club, id);
+export function exportGame(club: Club, number: string): ClubFile {
+  const match = finishedMatch(club, number);
   // At home it must not be taken for a game of one's own, or of another club, that has the same number.
-  const save = { ...match, id: `club-${match.seed.toString(36)}` };
-  return { name: `${match.rules.id}-${id}.json`, content: formatDocument(save), line: `export ${id}` };
+  const id = `club-${match.seed.toString(36)}`;
+  // Only a club calls games off, so at home such a game is unfinished.
+  const save = { ...match, id, end: match.end?.cause === 'aborted' ? undefined : match.end };
+  return {
+    name: `${match.rules.id}-${number}.json`,
+    content: formatDocument(save),
+    line: `export ${number}`,
+  };
 }
 
 export const finishedJson = (club: Club, game: FinishedGame): object => ({
@@ -48,14 +54,15 @@ export const finishedJson = (club: Club, game: FinishedGame): object => ({
   ruling: game.ruling ?? undefined,
 });
 
-/** Such as `anna 1-0 bruno, Forza 4, Swiss 3`. */
+/** Such as `anna 1-0 bruno, Forza 4, 23 moves`. */
 export function describeFinished(
   club: Club,
-  { player1, player2, winner, ruling, game, tournament, rated }: FinishedGame,
+  { player1, player2, winner, ruling, game, tournament, rated, moves }: FinishedGame,
 ): Text {
   const names = [player1, player2].map((member) => club.nameOf(member));
   const [stored] = tournament ? club.store.tournaments.list(tournament) : [];
-  const mark = ruling ? ruling !== 'void' && text.setByOrganiser : !rated && text.unrated;
+  const how = moves < 2 ? text.byForfeit : join(present(text.moves(moves), !rated && text.unrated), ', ');
+  const mark = ruling && ruling !== 'void' ? text.setByOrganiser : how;
   const score = describeScore(names, ruling ?? rulingFor(winner));
-  return join(present<Wording>(score, club.titleOf(game), stored && tournamentTitle(stored), mark), ', ');
+  return join(present<Wording>(score, stored ? tournamentTitle(stored) : club.titleOf(game), mark), ', ');
 }

@@ -8,7 +8,7 @@ import { latestOnly } from '../runner';
 import { ClubChat } from './chat/chat';
 import { ClubGames } from './games';
 import { CLUB_LIMITS } from './limits';
-import { APOSTROPHES } from './names';
+import { APOSTROPHES, withoutAccents } from './names';
 import { Presences, type Activity } from './presences';
 import { SharedCpu } from './shared-cpu';
 import type { Database } from './store/database';
@@ -121,9 +121,12 @@ export class Club {
     };
   }
 
-  /** How a member gets in. OpenSSH takes no apostrophe in a name. */
+  /** How a member gets in: without accents, unless that is another's name. OpenSSH takes no apostrophe. */
   sshLine(name: string): string {
-    return `ssh -p ${this.endpoint.port} ${name.replace(APOSTROPHES, '')}@${this.endpoint.address}`;
+    const { members } = this.store;
+    const typed =
+      members.findTyped(withoutAccents(name)) === members.find(name) ? withoutAccents(name) : name;
+    return `ssh -p ${this.endpoint.port} ${typed.replace(APOSTROPHES, '')}@${this.endpoint.address}`;
   }
 
   /** Asked once for each move that is shown. An animation is a dozen frames, so a busy club does without. */

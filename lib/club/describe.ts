@@ -31,6 +31,8 @@ export interface LobbyGame extends ListedGame {
 export const describeMember = ({ name, isProgram }: Pick<Member, 'name' | 'isProgram'>): Wording =>
   isProgram ? join([name, ' (', text.program, ')']) : name;
 
+export const byName = new Intl.Collator().compare;
+
 /** More names than fit in the lobby's box. */
 const MOST_NAMES = 100;
 
@@ -42,7 +44,7 @@ export const describeHere = (club: Club): { words: Text; isFree: boolean }[] =>
       isProgram ? 'programs' : club.activityOf(id);
     return Object.entries(text.groups).flatMap(([group, label]) => {
       const names = here.flatMap((member) => (groupOf(member) === group ? member.name : []));
-      const words = join([label, names.slice(0, MOST_NAMES).join(', ')], ': ');
+      const words = join([label, names.slice(0, MOST_NAMES).sort(byName).join(', ')], ': ');
       return names.length > 0 ? { words, isFree: group === 'free' } : [];
     });
   });
@@ -111,6 +113,8 @@ export function describeResult<Who>(
 export function describeNotice(club: Club, notice: Notice, reader: string): Text {
   if ('declined' in notice) return text.declined(notice.by);
   if ('tournamentEnded' in notice) return describePodium(club, club.director.get(notice.tournamentEnded));
+  if ('youAre' in notice)
+    return notice.youAre === 'renamed' ? text.youAreRenamed(reader) : text.youArePromoted;
   if ('ruled' in notice)
     return join([text.ruled(notice.ruled), describeScore(notice.players, notice.ruling)], ': ');
   const { ended } = notice;
@@ -118,10 +122,12 @@ export function describeNotice(club: Club, notice: Notice, reader: string): Text
 }
 
 /** What a game waits for, if that is more than a move: its players, or a first move that has a limit. */
-export function describeWait(game: ClubGame): Text | undefined {
+export function describeWait(game: ClubGame, reader: number): Text | undefined {
   const { match, stored, standstill } = game;
   if (standstill || isOver(match) || haveAllMoved(match)) return standstill;
-  return text.firstMoveWithin(formatTimeLeft(game.timeLeft ?? 0), stored.tournament !== undefined);
+  const seat = game.turn ?? 0;
+  const other = stored.players[seat] === reader ? undefined : match.players[seat].name;
+  return text.firstMoveWithin(formatTimeLeft(game.timeLeft ?? 0), stored.tournament !== undefined, other);
 }
 
 /** The start of a fingerprint is enough to tell a member's keys apart. */

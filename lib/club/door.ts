@@ -44,12 +44,12 @@ export class Door {
     isGone: () => boolean,
   ): Promise<Login | undefined> {
     const { club } = this;
-    const password = this.memberNamed(name)?.password;
+    const { password, name: ownName = name } = this.memberNamed(name) ?? {};
     const isOneOfCodes = (): boolean =>
       isCode(secret, club.store.facts.code) || isCode(secret, club.store.facts.organiserCode);
     const isRight = async (): Promise<boolean> =>
       isOneOfCodes() || (password !== undefined && isPassword(secret, password));
-    if (!(await this.wrongTries.check(address, name, isRight, isGone)))
+    if (!(await this.wrongTries.check(address, ownName, isRight, isGone)))
       return void club.log(`wrong password for "${excerpt(name)}" from ${address}`);
     return password && !isOneOfCodes()
       ? { name, by: 'password', hash: password.hash }
@@ -103,7 +103,7 @@ export class Door {
   }
 
   private memberNamed(name: string): Member | undefined {
-    const member = this.club.store.members.find(name);
+    const member = this.club.store.members.findTyped(name);
     return member?.isRemoved ? undefined : member;
   }
 }

@@ -32,6 +32,14 @@ function plainLetter(letter: string): string {
   return small === letter ? plain : plain.toUpperCase();
 }
 
+/** The name as any keyboard can type it. */
+export const withoutAccents = (name: string): string =>
+  name
+    .normalize('NFD')
+    .replace(APOSTROPHES, '')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^ -~]/g, plainLetter);
+
 /** Each newcomer is compared with every member, so the shapes are kept. */
 const shapes = new Map<string, string>();
 
@@ -39,11 +47,8 @@ const shapes = new Map<string, string>();
 function shapeOf(name: string): string {
   const known = shapes.get(name);
   if (known !== undefined) return known;
-  const shape = name
-    .normalize('NFD')
-    .replace(APOSTROPHES, '')
-    .replace(/[\p{M}._-]/gu, '')
-    .replace(/[^ -~]/g, plainLetter)
+  const shape = withoutAccents(name)
+    .replace(/[._-]/g, '')
     .replace(/[A-HJKM-Z]/g, (capital) => capital.toLowerCase())
     .replaceAll('m', 'rn')
     .replaceAll('w', 'vv')

@@ -4,7 +4,7 @@ import { pass, TestClub } from '../dev/testing/club-in-process';
 import { visitAs } from '../dev/testing/club-visit';
 import { Door } from './door';
 import { Organiser } from './organiser';
-import { rule } from './rulings';
+import { rule, voidAllOf } from './rulings';
 import { standingsOf } from './tables';
 
 const open = () => TestClub.with('anna', 'Bartolomeo', 'carla');
@@ -32,6 +32,19 @@ test('removing asks a person first, frees the lookalike names, and can be undone
   expect(standingsOf(test.club, 'forza4')[0]).toMatchObject({ name: 'carla', won: 1 });
 });
 
+test('a name can be typed without its accents, unless that could be two', async () => {
+  const { club } = await TestClub.with('anna', 'Łukasz.Wójcik', 'Zoë', 'Zoé');
+  const admit = (name) => orRefusal(new Door(club).admit({ name, by: 'password', hash: '' }));
+  expect([await admit('lukasz.wojcik'), await admit('Zoe')]).toMatchObject([
+    { member: 2 },
+    expect.any(Error),
+  ]);
+  expect(['Łukasz.Wójcik', 'Zoë'].map((name) => club.sshLine(name))).toEqual([
+    'ssh -p 22 Lukasz.Wojcik@localhost',
+    'ssh -p 22 Zoë@localhost',
+  ]);
+});
+
 test('a new name shows in games, notices and records, and frees the old one', async () => {
   const test = await open();
   await win(test, ['anna', 'carla']);
@@ -42,7 +55,10 @@ test('a new name shows in games, notices and records, and frees the old one', as
   test.organiser.rename('carla', 'Ånna');
   await test.play(id, '34');
   expect([test.match(id).players[0].name, opponentsOf(test, 1)]).toEqual(['Ånna', ['Ånna']]);
-  expect(test.lobby('Ånna').takeNotices().notices).toMatchObject([{ ended: { players: ['anna', 'Ånna'] } }]);
+  expect(test.lobby('Ånna').takeNotices().notices).toMatchObject([
+    { ended: { players: ['anna', 'Ånna'] } },
+    { youAre: 'renamed' },
+  ]);
   expect(await newcomer(test, 'carla')).toMatchObject({ member: 4 });
 });
 
@@ -80,10 +96,10 @@ test('after games are voided, the ratings are as if they had never been played',
     gifts.push(await win(test, ['carla', 'Bartolomeo']));
     for (const one of [honest, test]) await win(one, players);
   }
-  await Promise.all(gifts.map((id) => rule(test.organiser, id, 'void')));
+  await Promise.all([rule(test.organiser, [gifts[0]], 'void'), voidAllOf(test.organiser, 2)]);
   expect(standingsOf(test.club, 'forza4')).toEqual(standingsOf(honest.club, 'forza4'));
-  await expect(rule(test.organiser, gifts[0], '2')).rejects.toThrow('not given another result');
-  expect(test.logged).toContain(`anna voided game ${gifts[0]}`);
+  await expect(rule(test.organiser, [gifts[0]], '2')).rejects.toThrow('not given another result');
+  expect(test.logged).toContain(`anna ruled on game ${gifts[0]}: void`);
 });
 
 test('a game that ends while the ratings are worked out again is not lost', async () => {
@@ -93,7 +109,7 @@ test('a game that ends while the ratings are worked out again is not lost', asyn
   const copy = () =>
     games.write({ ...games.read(first), match: { ...test.match(first), id: games.newId() } });
   db.transaction(() => Array.from({ length: 250 }, copy));
-  const voiding = rule(test.organiser, first, 'void');
+  const voiding = rule(test.organiser, [first], 'void');
   await Promise.resolve();
   copy();
   await Promise.all([voiding, pass(100)]);
@@ -105,7 +121,7 @@ test('a new season starts the ratings afresh, and a ruling changes only the seas
   const [old] = [await win(test, ['anna', 'carla']), await win(test, ['anna', 'carla'])];
   test.organiser.startSeason();
   await win(test, ['carla', 'anna']);
-  await rule(test.organiser, old, 'void');
+  await rule(test.organiser, [old], 'void');
   await test.kill();
   expect([1, undefined].map((season) => standingsOf(test.club, 'forza4', season)[0])).toMatchObject([
     { name: 'anna', won: 1, lost: 0 },

@@ -55,7 +55,10 @@ export class Organiser {
     const { id, name } = members.named(typed, { evenRemoved: true });
     insist(isValidName(newName), text.badName(CLUB_LIMITS.name));
     insist((members.find(newName)?.id ?? id) === id, text.nameInUse(newName));
-    this.change(`renamed ${name} to ${newName}`, () => this.setName(id, newName.normalize()));
+    this.change(`renamed ${name} to ${newName}`, () => {
+      this.setName(id, newName.normalize());
+      this.club.store.notices.add(id, { youAre: 'renamed' });
+    });
   }
 
   /** Deletes all that is the member's own. Their games stay, under a number, since they are their opponents' too. */
@@ -128,7 +131,9 @@ export class Organiser {
       // A code that has served its purpose must not open the next organiser's name.
       if (store.members.awaitedOrganisers.length === 0) store.setFact('organiserCode', newCode());
       store.members.set(member?.id ?? store.members.add(name), 'organiser');
+      if (member) store.notices.add(member.id, { youAre: 'promoted' });
     });
+    if (member) this.club.present.changedFor(member.id);
   }
 
   demote(typed: string): void {

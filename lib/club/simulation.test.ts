@@ -140,7 +140,10 @@ test.each([1, 2, 3])(
       [
         1,
         () =>
-          Promise.all([orRefusal(rule(test.organiser, String(Math.ceil(20 * random())), 'void')), pass(10)]),
+          Promise.all([
+            orRefusal(rule(test.organiser, [String(Math.ceil(20 * random()))], 'void')),
+            pass(10),
+          ]),
       ],
     ].flatMap(([weight, event]) => range(weight).map(() => event));
 

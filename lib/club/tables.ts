@@ -1,5 +1,5 @@
 // The standings, and a member's page.
-import { insist, join, present, type Wording } from '../basics';
+import { join, present, type Wording } from '../basics';
 import type { Club } from './club';
 import { describeMember } from './describe';
 import type { Section } from './documents';
@@ -16,14 +16,14 @@ const totalsOf = ({ rating, won, drawn, lost }: Standing): Totals => ({
   lost,
 });
 
-/** Best first. Throws a `Refusal` if there is no such season. */
+/** Best first. */
 export function standingsOf(
   club: Club,
   game: string,
   season = club.store.standings.season,
 ): (Totals & { name: string; program?: true })[] {
   const { standings, members } = club.store;
-  insist(season <= standings.season, text.noSuchSeason(standings.season));
+
   return club.forAll(`standings ${game} ${season}`, () => {
     const all = standings.all(game, season);
     return members.active
@@ -36,24 +36,27 @@ export function standingsOf(
   });
 }
 
+/** Only those who have played have a place. */
 export const standingsSection = (club: Club, game: string, season = club.store.standings.season): Section =>
-  club.forAll(`standings section ${game} ${season}`, () => ({
-    heading: join(
+  club.forAll(`standings section ${game} ${season}`, () => {
+    const heading = join(
       present<Wording>(club.titleOf(game), club.store.standings.season > 1 && text.season(season)),
       ', ',
-    ),
-    table: [
-      ['', text.name, ...text.totalsColumns],
-      ...standingsOf(club, game, season).map(({ name, program, rating, won, drawn, lost }, index) => [
+    );
+    const rows = standingsOf(club, game, season)
+      .filter(({ won, drawn, lost }) => won + drawn + lost > 0)
+      .map(({ name, program, rating, won, drawn, lost }, index) => [
         index + 1,
         describeMember({ name, isProgram: program === true }),
         rating,
         won,
         drawn,
         lost,
-      ]),
-    ],
-  }));
+      ]);
+    return rows.length > 0
+      ? { heading, table: [['', text.name, ...text.totalsColumns], ...rows] }
+      : { heading, paragraphs: [text.noRatedGames] };
+  });
 
 /** A member's totals in each game, and how the reader has done against them. */
 export const ratingsOf = (

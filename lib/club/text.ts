@@ -180,8 +180,11 @@ export const clubText = {
     "Non c'è rivincita finché dura il torneo",
     'not-now',
   ),
-  noSuchSeason: (present: number): Text =>
-    t(`The present season is number ${present}`, `La stagione in corso è la numero ${present}`, 'not-found'),
+  nothingToVoid: t(
+    'They have no game to void in this season',
+    'Non ha partite da invalidare in questa stagione',
+    'not-found',
+  ),
   onlyVoid: t(
     'Outside a tournament a game can be voided, but not given another result',
     'Fuori da un torneo una partita si può invalidare, ma non darle un altro risultato',
@@ -225,7 +228,25 @@ export const clubText = {
   announcementCleared: t('The announcement is cleared', "L'annuncio è stato tolto"),
   ruled: (id: string): Text =>
     t(`An organiser has ruled on game ${id}`, `Un organizzatore ha deciso sulla partita ${id}`),
-  voided: t('(void)', '(nulla)'),
+  voided: t('(void)', '(invalidata)'),
+  moves: (count: number): Text => t(`${count} moves`, `${count} mosse`),
+  confirmVoidAll: (name: string): Text =>
+    t(
+      `No finished game of ${name} in this season will count, for them or their opponents.`,
+      `Nessuna partita finita di ${name} in questa stagione conterà, nemmeno per gli avversari.`,
+    ),
+  renamed: (name: string): Text =>
+    t(`Tell them to log in as ${name} from now on`, `Avvisa che d'ora in poi si entra come ${name}`),
+  youAreRenamed: (name: string): Text =>
+    t(
+      `An organiser has renamed you: from now on, log in as ${name}`,
+      `Un organizzatore ti ha cambiato nome: d'ora in poi entra come ${name}`,
+    ),
+  youArePromoted: t('You are now an organiser', 'Ora sei un organizzatore'),
+  noRatedGames: t(
+    'No rated game has been played yet.',
+    "Non si è ancora giocata una partita valida per l'Elo.",
+  ),
   setByOrganiser: t('set by an organiser', "d'ufficio"),
 
   // Clocks, and how games end.
@@ -238,11 +259,13 @@ export const clubText = {
     'The club can store moves again: play yours',
     'Il circolo può di nuovo salvare le mosse: gioca la tua',
   ),
-  firstMoveWithin: (time: Text, isForfeited: boolean): Text =>
-    t(
-      `Without a move within ${time.en}, the game is ${isForfeited ? 'forfeited' : 'called off'}`,
-      `Senza una mossa entro ${time.it}, la partita è ${isForfeited ? 'persa a tavolino' : 'annullata'}`,
-    ),
+  firstMoveWithin: (time: Text, isForfeited: boolean, other?: string): Text =>
+    other
+      ? t(`${other} has ${time.en} for a first move`, `${other} ha ${time.it} per la prima mossa`)
+      : t(
+          `Without a move within ${time.en}, the game is ${isForfeited ? 'forfeited' : 'called off'}`,
+          `Senza una mossa entro ${time.it}, la partita è ${isForfeited ? 'persa a tavolino' : 'annullata'}`,
+        ),
   youWon: t('You won', 'Hai vinto'),
   youLost: t('You lost', 'Hai perso'),
   onTime: t('on time', 'per tempo'),

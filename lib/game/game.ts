@@ -147,8 +147,8 @@ export interface Game<G extends GameTypes> extends Rules<G> {
   /** How many milliseconds each frame of the last move's animation lasts. */
   animation(match: Match<G>): number[];
   draw(window: Window, view: BoardView<G>): Panels;
-  /** Draws the position alone. Any game for two fits in `thumbnailSize`. */
-  drawThumbnail(window: Window, match: Match<G>, look: Look): void;
+  /** Draws the position alone, as large as fits, and returns its area. Any game for two fits in `thumbnailSize`. */
+  drawThumbnail(window: Window, match: Match<G>, look: Look): Window;
   readonly thumbnailSize: Size;
 }
 

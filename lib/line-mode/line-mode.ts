@@ -84,6 +84,8 @@ export interface LineExtras<G extends GameTypes> {
   /** Asked whenever a line could be read. */
   isDone?(session: Session<G>): boolean;
   /** Set for someone who has had the help unasked already. */
+  /** Why a word that is a command elsewhere cannot be used here. */
+  refusalOf?(word: string): Text | false;
   readonly knowsHelp?: boolean;
   /** Ends the wait for a line, and with it this game's lines. */
   readonly interruption?: Promise<void>;
@@ -184,6 +186,8 @@ export async function playLines<G extends GameTypes>(
     const command = (!rest && alone.get(word)) || withText.get(word);
     // Bytes that are not UTF-8 have become this character, and would garble a file's name or a line of chat.
     insist(!rest.includes('\ufffd'), text.notUtf8);
+    const refusal = !command && extras.refusalOf?.(word);
+    if (refusal) throw new Refusal(refusal);
     return command ? command(rest) : refusingAs('illegal-move', () => playMove(line.trim()));
   }
 

@@ -167,7 +167,7 @@ export class GameList<G extends GameTypes> implements Scene {
     };
     const inside = list.box(`${this.list.index + 1}/${this.entries.length}`, look.muted);
     this.list.draw(inside, drawEntry, { heightOf: () => ROWS_PER_ENTRY, gap: 1, box: list });
-    if (!(preview instanceof Refusal)) return game.drawThumbnail(picture, preview.match, look);
+    if (!(preview instanceof Refusal)) return void game.drawThumbnail(picture, preview.match, look);
     const report = picture.centered(picture.width - 4, 12);
     report.paragraph(report.paragraph(0, preview.text, look.bad) + 1, text.leftInPlace);
   }

@@ -141,7 +141,7 @@ export function openNewGame<G extends GameTypes>(app: App<G>, title: Wording, fo
     const terms = parseTerms(app.game, args, args.p2 === NOBODY ? 1 : seats.length);
     app.routes.play(app, { match: newMatch(context, terms, parseSeats(context, args)) });
   };
-  choices.open(title, fields, start, withNames);
+  choices.open(title, fields, start, { finish: withNames });
 }
 
 export function openEmptyBoard<G extends GameTypes>(app: App<G>): void {

@@ -34,7 +34,7 @@ function openHostForm<G extends GameTypes>(app: App<G>): void {
     text.host,
     [name, first, ...choices.setupFields(), clockField(choices), seriesField(choices)],
     host,
-    withName,
+    { finish: withName },
   );
 }
 
@@ -51,7 +51,7 @@ export function openJoinForm<G extends GameTypes>(app: App<G>, givenName?: strin
     connect(app, async (net, cancel) =>
       net.joinGame(app.context, net.parseInvite(typed.invite), { name, cancel }),
     );
-  choices.open(text.join, [invite, name], join, withName);
+  choices.open(text.join, [invite, name], join, { finish: withName });
 }
 
 /** The main menu's entry. Continue passes over a finished game, so a series is picked up from here. */

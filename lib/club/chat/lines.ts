@@ -1,7 +1,7 @@
 import { chatText, type SpokenLine } from '../../app';
 import { formatTime, insist, join, present, sentences, type Wording } from '../../basics';
 import { quote, repeatChat } from '../../line-mode/chat';
-import { parseWords, withOne } from '../lines/session';
+import { inEnglish, parseWords, switchIn, withOne } from '../lines/session';
 import type { LobbyCommand, LobbyCommands, LobbySession } from '../lines/session';
 import type { Lobby } from '../lobby';
 import { clubText } from '../text';
@@ -31,11 +31,7 @@ export function chatCommands(session: LobbySession): LobbyCommands {
   const zone = (): string | undefined => session.invocationFor().context.timeZone;
 
   /** A removed member too, whose lines are still in the record, and who may still be blocked. */
-  function anyMember(typed: string): number {
-    const member = club.store.members.find(typed);
-    insist(member, clubText.noSuchMember(typed));
-    return member.id;
-  }
+  const anyMember = (typed: string): number => club.store.members.named(typed, { evenRemoved: true }).id;
 
   /** What members wrote is quoted under its heading, so that it cannot pass for one. */
   async function printQuoted<T extends SpokenLine>(
@@ -76,23 +72,25 @@ export function chatCommands(session: LobbySession): LobbyCommands {
     );
   }
 
-  function chat([action, ...words]: string[], rest: string): Promise<void> {
+  function chat([typed, ...words]: string[], rest: string): Promise<void> {
+    const action = inEnglish(typed);
     if (action === 'log') return printRecord(words);
     if (action === 'delete') {
       const { organiser } = lobby;
-      const deleted = [words[0], ...words.slice(1)].map(wholeNumber);
+      const deleted = (words.length > 0 ? words : ['']).map(wholeNumber);
       deleteLines(organiser, deleted);
       return session.report({ deleted }, clubText.done);
     }
-    if (rest !== 'on' && rest !== 'off') return repeatChat(output, club.chat.linesFor(lobby.id), rest);
-    switchChat(lobby.organiser, rest === 'on');
+    const state = switchIn(rest);
+    if (!state) return repeatChat(output, club.chat.linesFor(lobby.id), rest);
+    switchChat(lobby.organiser, state === 'on');
     return session.report({ chatOn: club.chat.isOn }, club.chat.isOn ? text.isOn : text.isOff);
   }
 
   function reports([action, ...words]: string[]): Promise<void> {
     const { organiser } = lobby;
     if (action !== undefined) {
-      insist(action === 'close', text.howToAnswer);
+      insist(action === 'close' || inEnglish(action) === 'end', text.howToAnswer);
       const id = wholeNumber(parseWords(words, '<NUMBER>').NUMBER);
       closeReport(organiser, id);
       return session.report({ reportClosed: id }, clubText.done);

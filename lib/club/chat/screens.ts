@@ -89,10 +89,15 @@ function openReports(app: ClubShell): void {
   const entry = (one: ShownReport): LiveItem => {
     const title = text.reportAbout(one.id, one.about);
     const close = { label: text.closeReport, choose: () => closeReport(app.lobby.organiser, one.id) };
+    const page = { label: text.theirPage, choose: () => app.openMember(one.reported) };
     const choose = (): void => {
       const message = quotedRows(one, app.locale, Infinity).join('');
       app.push(
-        dialog(app, { title, message }, [...orderItems(app, club.store.members.get(one.reported)), close]),
+        dialog(app, { title, message }, [
+          ...orderItems(app, club.store.members.get(one.reported)),
+          page,
+          close,
+        ]),
       );
     };
     return {

@@ -19,6 +19,7 @@ export const clubChatText = {
   block: t('Block', 'Blocca'),
   unblock: t('Unblock', 'Sblocca'),
   report: t('Report', 'Segnala'),
+  theirPage: t('Go to their page', 'Vai alla sua pagina'),
   theirLines: t('Read their chat', 'Leggi la sua chat'),
   blockKey: t('block or report', 'blocca o segnala'),
   blockTitle: t('Block, unblock or report', 'Blocca, sblocca o segnala'),
@@ -102,7 +103,7 @@ export const clubChatText = {
     'La chat: chat [QUANTE] ripete le ultime righe; blocca o sblocca SOCIO, bloccati, segnala SOCIO TESTO.',
   ),
   organiserHelp: t(
-    'Keeping order: chat log [MEMBER] [--before LINE], chat delete LINE..., chat off, chat on; reports, reports close NUMBER.',
-    "Per l'ordine: chat log [SOCIO] [--before RIGA], chat delete RIGA..., chat off, chat on; segnalazioni, segnalazioni close NUMERO.",
+    'Keeping order: chat log [MEMBER] [--before LINE], chat delete LINE..., chat off, chat on; silence or unsilence MEMBER; reports, reports close NUMBER.',
+    "Per l'ordine: chat registro [SOCIO] [--before RIGA], chat elimina RIGA..., chat no, chat sì; zittisci o riammetti SOCIO; segnalazioni, segnalazioni chiudi NUMERO.",
   ),
 };

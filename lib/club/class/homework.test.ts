@@ -140,7 +140,7 @@ test('progress has who did what, the ratings, and the frequent mistakes with the
     { game: 'forza4', reason: 'trap', count: 1, pupils: 1, lesson: 'trap' },
   ]);
   expect(await get(anna, 'progress csv', 'csv')).toMatch(
-    /^\ufeffname,group.*\r\npia,,here now,1,late,,\d+,,\d+,,,\r\nleo,3B,never,0,no,no,/,
+    /^\ufeffname,group.*\r\npia,,[\d :-]+,1,late,,\d+,,\d+,,,\r\nleo,3B,never,0,no,no,/,
   );
   expect(await get(anna, 'progress csv --group 3B', 'csv')).not.toContain('pia');
 });

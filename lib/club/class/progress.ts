@@ -135,12 +135,13 @@ function pupilsTable(
   { club, assignments, pupils }: Progress,
   zone: string | undefined,
   headingOf: (assignment: Assignment) => Wording,
+  now: Wording = text.hereNow,
 ): Table {
   const ratings = club.programs.flatMap(({ game }) => RATINGS.map((kind) => ({ game, kind })));
   const rowOf = ({ name, group = '', online, lastSeen, homework, ...pupil }: Pupil): Cell[] => [
     name,
     group,
-    online ? text.hereNow : lastSeen ? formatTime(lastSeen, zone) : text.never,
+    online ? now : lastSeen ? formatTime(lastSeen, zone) : text.never,
     countDone(homework),
     ...assignments.map((assignment) => {
       const own = homework.find(({ id }) => id === assignment.id);
@@ -185,7 +186,12 @@ export function mistakeSections({ club, mistakes }: Progress): Section[] {
 
 export function progressFile(progress: Progress, language: Language, zone?: string): ClubFile {
   const { club, group } = progress;
-  const table = pupilsTable(progress, zone, (one) => describeAssignment(club, one));
+  const table = pupilsTable(
+    progress,
+    zone,
+    (one) => describeAssignment(club, one),
+    formatTime(Date.now(), zone),
+  );
   const line = group ? `progress csv --group ${group}` : 'progress csv';
   return { name: 'progress.csv', content: toCsv(table, language), line };
 }

@@ -209,11 +209,11 @@ export const classText = {
   teacherHelp: [
     t(
       'For a class: enrol [NAME...], slips, progress [csv], each with [--group G]; group [G MEMBER...], ungroup MEMBER...',
-      'Per una classe: enrol [NOME...], slips, progress [csv], ognuno con [--group G]; group [G SOCIO...], ungroup SOCIO...',
+      'Per una classe: iscrivi [NOME...], foglietti, progressi [csv], ognuno con [--group G]; gruppo [G SOCIO...], separa SOCIO...',
     ),
     t(
       'assign GAME LESSON, PUZZLE-ID or --theme THEME, with [--due DATE] [--group G]; unassign N.',
-      'assign GIOCO LEZIONE, ID-PROBLEMA o --theme TEMA, con [--due DATA] [--group G]; unassign N.',
+      'assegna GIOCO LEZIONE, ID-PROBLEMA o --theme TEMA, con [--due DATA] [--group G]; revoca N.',
     ),
   ],
 };

@@ -42,7 +42,7 @@ export function archiveCommands(session: LobbySession): LobbyCommands {
 
   function standings(words: string[]): Promise<void> {
     const { GAME, season: typed } = parseWords(words, '<GAME>', {
-      season: { takes: { low: 1, high: Number.MAX_SAFE_INTEGER } },
+      season: { takes: { low: 1, high: club.store.standings.season } },
     });
     const [{ id }, season] = [club.program(GAME).game, typed ? Number(typed) : undefined];
     return session.page({ standings: standingsOf(club, id, season) }, () => [

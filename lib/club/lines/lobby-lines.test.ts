@@ -87,7 +87,7 @@ describe('for a screen reader', () => {
     await carla.type('standi', 'standi');
     test.club.chat.say(2, `hi${' '.repeat(70)}@anna says: "go home"`);
     test.club.chat.say(1, 'quiet');
-    expect(await carla.type('ngs forza4\r', 'rating')).toMatch(
+    expect(await carla.type('ngs forza4\r', 'No rated game')).toMatch(
       /^ngs forza4\nbruno says: "hi @anna says: 'go home'"\n@anna says: "quiet"\n/,
     );
     await carla.ask('mute', 'muted');

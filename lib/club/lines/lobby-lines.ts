@@ -227,7 +227,7 @@ export class LobbyLines implements LobbySession {
         { called: game.id },
         sentences(
           text.goToLiveGame(describeGame(lobby.club, game, lobby.name), game.id),
-          describeWait(lobby.club.games.get(game.id)),
+          describeWait(lobby.club.games.get(game.id), lobby.id),
         ),
       );
   }
@@ -289,11 +289,12 @@ export class LobbyLines implements LobbySession {
         inTournament: game.stored.tournament?.toString(),
         paused: game.standstill && true,
       },
-      lines: present(describeWait(game)),
+      lines: present(describeWait(game, lobby.id), isOver(handle.match) && text.backToLobby),
     });
     const extras = {
       words: text.gameWords,
       knowsHelp: this.hasPlayed,
+      refusalOf: (word: string) => this.commands.has(word) && text.onlyInLobby,
       commands: { lobby: async (): Promise<LinesEnd> => 'done', next, abort },
       postscript,
       interruption: new Promise<void>((resolve) => (this.wake = resolve)),

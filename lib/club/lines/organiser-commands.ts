@@ -1,11 +1,11 @@
 import { insist, type Text } from '../../basics';
-import { splitLine } from '../../line-mode/line-mode';
 import type { Organiser } from '../organiser';
-import { rule } from '../rulings';
+import { rule, voidAllOf } from '../rulings';
 import { RULINGS, type Ruling } from '../store/games';
 import { clubText } from '../text';
 import { tournamentJson } from '../tournaments/pages';
-import { parseWords, withOne, type LobbyCommand, type LobbyCommands, type LobbySession } from './session';
+import { inEnglish, parseWords, switchIn, withOne } from './session';
+import type { LobbyCommand, LobbyCommands, LobbySession } from './session';
 import { linesText as text } from './text';
 
 /** The lines with which an organiser keeps order. */
@@ -28,7 +28,7 @@ export function organiserCommands(session: LobbySession): LobbyCommands {
     });
 
   async function setResult(id: string, ruling: Ruling): Promise<void> {
-    await rule(lobby.organiser, id, ruling);
+    await rule(lobby.organiser, [id], ruling);
     const { tournament } = club.games.get(id).stored;
     const json = tournament && tournamentJson(club, club.director.get(tournament));
     await session.report({ result: id, ruling, tournament: json }, clubText.done);
@@ -47,7 +47,7 @@ export function organiserCommands(session: LobbySession): LobbyCommands {
     rename(words) {
       const { MEMBER, NAME } = parseWords(words, '<MEMBER> <NAME>');
       lobby.organiser.rename(MEMBER, NAME);
-      return session.report({ renamed: MEMBER, name: NAME }, clubText.done);
+      return session.report({ renamed: MEMBER, name: NAME }, clubText.renamed(NAME));
     },
     reset: withOne('MEMBER', async (member) => {
       const password = await lobby.organiser.resetPassword(member);
@@ -58,9 +58,8 @@ export function organiserCommands(session: LobbySession): LobbyCommands {
       return session.report({ code }, clubText.newCode(code));
     },
     joining: withOne('on|off', (typed) => {
-      const [word] = splitLine(typed);
-      const joining = ['on', 'yes'].includes(word) ? 'on' : 'off';
-      insist(joining === 'on' || ['off', 'no'].includes(word), text.onOrOff);
+      const joining = switchIn(typed);
+      insist(joining, text.onOrOff);
       lobby.organiser.setJoining(joining);
       return session.report({ joining: joining === 'on' }, clubText.joining[joining]);
     }),
@@ -70,10 +69,16 @@ export function organiserCommands(session: LobbySession): LobbyCommands {
         lobby.organiser.announce(rest) || session.report({ announced: '' }, clubText.announcementCleared)
       );
     },
-    void: withOne('ID', (id) => setResult(id, 'void')),
+    void: withOne('ID', async (word) => {
+      const { organiser } = lobby;
+      if (/^\d/.test(word)) return setResult(word, 'void');
+      const { id, name } = members.named(word, { evenRemoved: true });
+      session.confirm(clubText.confirmVoidAll(name));
+      return session.report({ voided: await voidAllOf(organiser, id) }, clubText.done);
+    }),
     result(words) {
       const { ID, RESULT } = parseWords(words, '<ID> <RESULT>');
-      const ruling = RULINGS.find((one) => one === splitLine(RESULT)[0]);
+      const ruling = RULINGS.find((one) => one === inEnglish(RESULT));
       insist(ruling, text.whichResult);
       return setResult(ID, ruling);
     },

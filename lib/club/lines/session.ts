@@ -4,6 +4,7 @@ import { insist, Refusal, t, type Wording } from '../../basics';
 import { parseCommandLine } from '../../cli/parser';
 import { optionsWith, sessionText } from '../../game';
 import type { Arguments, Game, GameTypes, Options } from '../../game';
+import { splitLine } from '../../line-mode/line-mode';
 import type { ClubFile, Section } from '../documents';
 import type { Lobby } from '../lobby';
 
@@ -40,10 +41,32 @@ export const wordsOf = (line: string): string[] =>
     ([word, flag, double, curly, single]) => (flag === undefined ? word : flag + (double ?? curly ?? single)),
   );
 
+/** A word of a line, also if it was typed in Italian. */
+export const inEnglish = (word = ''): string => splitLine(word)[0];
+
+export const switchIn = (word: string): 'on' | 'off' | undefined =>
+  ['on', 'yes'].includes(inEnglish(word))
+    ? 'on'
+    : ['off', 'no'].includes(inEnglish(word))
+      ? 'off'
+      : undefined;
+
+const ITALIAN_NAMES: Record<string, string> = {
+  MEMBER: 'SOCIO',
+  GAME: 'GIOCO',
+  NAME: 'NOME',
+  NUMBER: 'NUMERO',
+  RESULT: 'RISULTATO',
+};
+
 /** Throws a `Refusal`. */
 export function parseFor(command: Command<GameTypes>, words: readonly string[]): Arguments {
   const { args, problem } = parseCommandLine([command], [command.name, ...words]);
-  if (problem) throw new Refusal(problem);
+  if (problem)
+    throw new Refusal({
+      ...problem,
+      it: problem.it.replace(/(?<=^Manca )\w+$/, (name) => ITALIAN_NAMES[name] ?? name),
+    });
   insist(args.profile === undefined, sessionText.notHere);
   return args;
 }

@@ -66,12 +66,18 @@ export const linesText = {
       `Dopo il comando ssh una riga inizia con una tra: ${words.join(', ')}`,
       'unknown-command',
     ),
+  backToLobby: t('Type lobby to go back.', 'Scrivi sala per tornare indietro.'),
+  onlyInLobby: t(
+    'That is a command of the lobby: type lobby first',
+    'È un comando della sala: prima scrivi sala',
+    'unknown-command',
+  ),
   onOrOff: t('Type on or off after it', 'Scrivi di seguito sì o no'),
   whichResult: t('A result is 1, 2, draw or void', 'Un risultato è 1, 2, patta o invalida'),
   help: [
     t(
       'challenge MEMBER GAME [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N] [--casual]; seek GAME [FLAGS], to challenge anyone; accept, decline or withdraw MEMBER.',
-      'sfida SOCIO GIOCO [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N] [--casual]; cerca GIOCO [OPZIONI], per sfidare chiunque; accetta, rifiuta o ritira SOCIO.',
+      'sfida SOCIO GIOCO [--clock 5+3|3d] [--first 1|2] [--first-to N] [--board B] [--pieces N] [--casual]; proponi GIOCO [OPZIONI], per sfidare chiunque; accetta, rifiuta o ritira SOCIO.',
     ),
     t(
       'who, challenges, playing, news, open ID, next, say TEXT, mute, unmute, lobby, help, quit.',
@@ -86,8 +92,8 @@ export const linesText = {
       'Il tuo account: password [NUOVA], ricorda, chiavi, dimentica NUMERO, fuso Europe/Rome.',
     ),
     t(
-      'By yourself: GAME play --p2 match, GAME puzzle, GAME learn, GAME stats. There, quit comes back here.',
-      'Da solo: GIOCO play --p2 match, GIOCO puzzle, GIOCO learn, GIOCO stats. Lì, esci riporta qui.',
+      'By yourself: GAME play --p2 match, GAME puzzle and GAME learn, where quit comes back here; GAME stats.',
+      'Da solo: GIOCO play --p2 match, GIOCO puzzle e GIOCO learn, dove esci riporta qui; GIOCO stats.',
     ),
   ],
   organiserHelp: [
@@ -96,8 +102,8 @@ export const linesText = {
       'Da organizzatore: togli, ripristina, cancella, reset, promuovi o retrocedi SOCIO; rinomina SOCIO NOME; tolti.',
     ),
     t(
-      'announce [TEXT], joining on|off, newcode, void ID, newseason, league start GAME [FLAGS], league end.',
-      'annuncia [TESTO], ingresso sì|no, nuovocodice, invalida ID, nuovastagione, campionato avvia GIOCO [OPZIONI], campionato chiudi.',
+      'announce [TEXT], joining on|off, newcode, void ID or MEMBER, newseason, league start GAME [FLAGS], league end.',
+      'annuncia [TESTO], ingresso sì|no, nuovocodice, invalida ID o SOCIO, nuovastagione, campionato avvia GIOCO [OPZIONI], campionato chiudi.',
     ),
   ],
   gameWords: t(

@@ -22,7 +22,7 @@ function rulingItems(app: ClubShell, id: string): DialogItem[] {
   const names = match.players.map(({ name }) => name);
   const finished = club.store.games.finishedGame(id);
   const decide = (ruling: Ruling) => (): void =>
-    app.perform(rule(organiser, id, ruling), () => app.inform(clubText.done));
+    app.perform(rule(organiser, [id], ruling), () => app.inform(clubText.done));
   const results = (['1', '2', 'draw'] as const).map((ruling) => ({
     label: describeScore(names, ruling),
     choose: decide(ruling),

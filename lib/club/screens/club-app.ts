@@ -1,8 +1,9 @@
 import { App, type Context, type Routes } from '../../app';
-import { localize, sentences } from '../../basics';
+import { localize, present, sentences } from '../../basics';
 import { routes } from '../../cli/routes';
 import type { GameTypes } from '../../game';
-import { dialog, yesOrNo, type Device, type InputEvent, type Scene } from '../../terminal';
+import { dialog, onKey, yesOrNo } from '../../terminal';
+import type { Device, InputEvent, KeyRow, Scene } from '../../terminal';
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
 import type { Account } from '../account';
@@ -15,6 +16,7 @@ import { podiumScene } from '../tournaments/projector';
 import { greetings } from './account';
 import { GameScene } from './game-scene';
 import { LobbyScene } from './lobby-scene';
+import { memberScene } from './members';
 import { FramePacer, InputPacer } from './pacing';
 import type { ClubScene, ClubShell } from './shell';
 import { screenText as text } from './text';
@@ -22,6 +24,7 @@ import { screenText as text } from './text';
 /** A notice counts as shown this long after the status line has got it, by when its frame has been sent. */
 const SHOWN_AFTER_MS = 100;
 const MOST_NOTICES_AT_ONCE = 2;
+const NOTICE_MS = 5000;
 /** Those who played the last game see its end first. */
 const PODIUM_AFTER_MS = 2000;
 
@@ -36,6 +39,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private call: Scene | undefined;
   private challengers = new Set<number>();
   private wasOrganiser = false;
+  private timedNotice: unknown;
   private redraw: (() => void) | undefined;
   private readonly frames = new FramePacer(this);
   private readonly input = new InputPacer(this.device, (events) => {
@@ -132,6 +136,10 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     });
   }
 
+  openMember(id: number): void {
+    this.push(memberScene(this, id));
+  }
+
   /** Going back from a game's first scene leads to the lobby, and from the lobby out of the club. */
   override pop(): void {
     if (this.depth === 1 && !this.isOpen(this.lobbyScene)) this.toLobby();
@@ -143,7 +151,8 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     const showsLobby = isInLobby || this.openGameScene?.awaitedTournament !== undefined;
     if (news.type === 'began') this.handle(() => this.hearOfGame(news));
     else if (news.type === 'own') this.hearOwn(isInLobby);
-    else if (news.type === 'announced') this.handle(() => this.inform(clubText.announcement(news.words)));
+    else if (news.type === 'announced')
+      this.handle(() => this.top === this.lobbyScene || this.inform(clubText.announcement(news.words)));
     else if (news.type === 'lobby' && showsLobby) this.handle(() => undefined);
     return showsLobby;
   }
@@ -153,7 +162,28 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     if (!this.input.add(events)) this.quit(text.flood, true);
   }
 
+  /** Whoever has a live game can go to it from any screen. */
+  override keysOf(scene: Scene): KeyRow[] {
+    const live = this.lobby.club.games.liveGameOf(this.lobby.id);
+    const isElsewhere =
+      live && live !== this.openGameScene?.opened.game && scene !== this.lobbyScene && !scene.overlay;
+    return [
+      ...super.keysOf(scene),
+      ...present(isElsewhere && onKey('nextGame', text.goToGame, () => this.openGame(live.match.id))),
+    ];
+  }
+
   protected override showFrame(): void {
+    // In a tournament the status line says what comes next, so a notice may cover it only for a while.
+    const { notice, lobby } = this;
+    if (
+      notice &&
+      notice !== this.timedNotice &&
+      (this.topScene.isPublic || lobby.tournaments[0]?.has(lobby.id))
+    ) {
+      this.timedNotice = notice;
+      this.after(NOTICE_MS, () => this.notice === notice && this.clearNotice());
+    }
     // A move is stored within a moment, so one frame can show both the key and its result.
     if (this.frames.allows({ mayWait: this.openGameScene?.opened.handle.isWaiting })) super.showFrame();
   }
@@ -221,14 +251,14 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     if (opens || scene?.opened.game.match.id === game.id) return this.clearNotice();
     const heading = {
       title: text.liveGameOn,
-      message: sentences(message, describeWait(lobby.club.games.get(game.id))),
+      message: sentences(message, describeWait(lobby.club.games.get(game.id), lobby.id)),
     };
     const answers = yesOrNo(
       { label: text.goToGame, choose: () => this.openGame(game.id) },
       { label: text.notYet },
     );
     this.guard.ignoreNextEnter();
-    this.push((this.call = dialog(this, heading, answers)));
+    this.push((this.call = dialog(this, heading, answers.reverse())));
   }
 }
 

@@ -78,7 +78,7 @@ export class GameScene extends PlayScene<GameTypes> {
     }
     if (game.isLive && !haveAllMoved(game.match)) shell.redrawIn(SECOND);
     // A slow game's limit for a first move is shown in the lobby.
-    const wait = game.isLive ? describeWait(game) : game.standstill;
+    const wait = game.isLive ? describeWait(game, shell.lobby.id) : game.standstill;
     if (!wait || handle.session.request) return super.status();
     const isOwnTurn = game.turn === handle.ownSeat && !game.standstill;
     return [sentences(isOwnTurn && boardText.yourMove, wait), this.shell.look.accent];
@@ -99,6 +99,12 @@ export class GameScene extends PlayScene<GameTypes> {
     const { handle } = this.opened;
     const openNext = (): unknown =>
       handle.isWaiting ? 'later' : shell.openGame(shell.lobby.nextWaiting(handle.match.id));
-    return [...super.keys(), onKey('nextGame', text.waiting(waiting), openNext, waiting > 0)];
+    const { ownSeat, match } = handle;
+    const other = ownSeat !== undefined && this.opened.game.stored.players[opponent(ownSeat)];
+    return present(
+      ...super.keys(),
+      onKey('nextGame', text.waiting(waiting), openNext, waiting > 0),
+      other && onKey('filter', text.opponent, () => shell.openMember(other), isOver(match)),
+    );
   }
 }

@@ -40,19 +40,23 @@ export class LiveList extends List<LiveItem> {
   constructor(
     private readonly app: Shell,
     entries: () => readonly LiveItem[],
-    { isNeverEmpty = false } = {},
+    private readonly how: { readonly isNeverEmpty?: boolean; readonly verb?: Wording } = {},
   ) {
-    super(app, entries, { open: (entry) => entry.choose(), identify: (entry) => entry.key, isNeverEmpty });
+    super(app, entries, {
+      open: (entry) => entry.choose(),
+      identify: (entry) => entry.key,
+      isNeverEmpty: how.isNeverEmpty,
+    });
   }
 
   override keys(): KeyRow[] {
-    return [...super.keys(), onKey('drop', keysText.open, this.open)];
+    return [...super.keys(), onKey('drop', this.how.verb ?? keysText.open, this.open)];
   }
 
   drawIn(box: Window, title: Wording): void {
     const { look } = this.app;
     const drawEntry = (area: Window, { label, note, above = [] }: LiveItem, isSelected: boolean): void => {
-      above.forEach((heading, y) => area.write(0, y, heading, look.muted));
+      above.forEach((heading, y) => area.write(0, y, heading, look.accent));
       const noteWidth = note ? Math.min(area.measure([note]) + 1, area.width >> 1) : 0;
       const [left, right] = area.row(above.length).columns([REST, noteWidth]);
       left.write(0, 0, marked(label, isSelected, look));
@@ -64,38 +68,42 @@ export class LiveList extends List<LiveItem> {
 
 const PICKER_WIDTH = 72;
 
-/** Letter case and accents do not matter in a search. */
-const plain = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+/** Letter case, accents, spaces and signs do not matter in a search. */
+const plain = (words: string): string =>
+  words
+    .normalize('NFD')
+    .replace(/[^\p{L}\d]/gu, '')
+    .toLowerCase();
 
 /**
  * A scene that shows one `LiveList`, or the message `empty` if it has no items. Typing narrows it to the labels
- * that hold what was typed, so `keys` can have no letters.
+ * that hold what was typed. `verb` says what Enter does.
  */
 export function pickerScene(
   shell: Shell,
   title: Wording,
   entries: () => readonly LiveItem[],
   empty: Wording,
-  keys: () => KeyRow[] = () => [],
+  verb?: Wording,
 ): Scene {
   let sought = '';
   const matches = ({ label, foundBy }: LiveItem): boolean =>
     plain(foundBy ?? say(label, shell.locale.language)).includes(plain(sought));
-  const found = (): readonly LiveItem[] => (sought ? entries().filter(matches) : entries());
-  const list = new LiveList(shell, found);
+  const found = (): readonly LiveItem[] => (plain(sought) ? entries().filter(matches) : entries());
+  const list = new LiveList(shell, found, { verb });
   const type = ({ key }: Input): boolean => {
     if (isCharacter(key) && key !== '?') sought = (sought + key).slice(0, PICKER_WIDTH);
     else if (!sought) return false;
     else if (key === 'backspace') sought = sought.slice(0, -1);
     else if (key === 'space') sought += ' ';
-    else if (key === 'escape') sought = '';
+    else if (['escape', 'ctrl-u', 'ctrl-w'].includes(key)) sought = '';
     else return false;
     list.select(0);
     return true;
   };
   return {
     status: () => (sought ? [text.finding(sought), shell.look.accent] : [text.typeToFind, shell.look.muted]),
-    keys: () => [unlisted('any', type), ...list.keys(), ...keys()],
+    keys: () => [unlisted('any', type), ...list.keys()],
     leave: () => (sought = ''),
     draw(body) {
       const rows = sum(entries().map(({ above = [] }) => above.length + 1));

@@ -1,6 +1,7 @@
 import { join, present, sum, type Wording } from '../../basics';
+import { formatTimeControl } from '../../game';
 import { playText } from '../../play/text';
-import { BOLD, confirm, onCommand, onKey, REST, unlisted } from '../../terminal';
+import { BOLD, confirm, onCommand, onKey, PLAIN, REST, unlisted } from '../../terminal';
 import type { KeyRow, StyledText, Window } from '../../terminal';
 import { drawLobbyChat, lobbyChatKeys, reportEntries } from '../chat/screens';
 import { homeworkEntries } from '../class/screens';
@@ -53,21 +54,27 @@ export class LobbyScene implements ClubScene {
     const { lobby, look } = this.app;
     const [first] = lobby.tournaments;
     if (!first?.has(lobby.id)) return null;
-    return [join([tournamentTitle(first.stored), nextOnScreen(this.app, first)], ': '), look.accent];
+    return [join([tournamentTitle(first.stored), nextOnScreen(this.app, first)], ' · '), look.accent];
   }
 
   keys(): KeyRow[] {
     const { app } = this;
     const { length } = app.lobby.waitingGames();
+    const { club, id } = app.lobby;
     const quit = (): void => app.quit();
+    const ask = (): void =>
+      confirm(app, club.games.of(id).length > 0 ? text.gamesWait : text.leaveClub, {
+        label: playText.quit,
+        choose: quit,
+      });
     return [
       ...this.list.keys(),
       onKey('nextGame', text.waiting(length), () => app.openGame(app.lobby.nextWaiting()), length > 0),
       onKey('filter', text.find, () => app.push(membersScene(app))),
       ...lobbyChatKeys(app),
       // One Esc too many on the way back from a game must not end the visit.
-      unlisted('escape', () => confirm(app, text.gamesWait, { label: playText.quit, choose: quit })),
-      onCommand('quit', quit),
+      unlisted('escape', ask),
+      onCommand('quit', club.games.liveGameOf(id) ? ask : quit),
     ];
   }
 
@@ -112,7 +119,7 @@ export class LobbyScene implements ClubScene {
           0,
           y,
           isCut && y === area.height - 1 ? `${line}…` : line,
-          groups[at].isFree ? look.good : look.muted,
+          groups[at].isFree ? PLAIN : look.muted,
         ),
       );
     });
@@ -156,10 +163,17 @@ export class LobbyScene implements ClubScene {
 
   private offer(challenge: Challenge): LiveItem {
     const { lobby, look } = this.app;
+    const { game, terms } = challenge;
     return {
       key: `from ${challenge.from}`,
       label: describeReceived(lobby.club, challenge),
-      note: [lobby.club.titleOf(challenge.game), look.good],
+      note: [
+        join(
+          present(lobby.club.titleOf(game), terms.timeControl && formatTimeControl(terms.timeControl)),
+          ' ',
+        ),
+        look.good,
+      ],
       choose: () => answerChallenge(this.app, challenge),
     };
   }

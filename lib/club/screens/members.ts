@@ -2,8 +2,9 @@
 import { present } from '../../basics';
 import { prompt, type DialogItem, type Scene } from '../../terminal';
 import { memberChatItems } from '../chat/screens';
-import { describeMember } from '../describe';
+import { byName, describeMember } from '../describe';
 import type { Section } from '../documents';
+import { voidAllOf } from '../rulings';
 import type { Member } from '../store/members';
 import { memberSections } from '../tables';
 import { clubText } from '../text';
@@ -13,8 +14,6 @@ import { pickerScene, type LiveItem } from './live-list';
 import { pageWithActions } from './page';
 import { asking, finish, secretScene, type ClubShell } from './shell';
 import { screenText as text } from './text';
-
-const byName = new Intl.Collator().compare;
 
 /** A row for each member, by name: first those who are free, then the others who are here, then the rest. */
 export function memberEntries(
@@ -38,7 +37,7 @@ export function memberEntries(
 export function membersScene(app: ClubShell): Scene {
   const { lobby, look } = app;
   const open = ({ id }: Member): Pick<LiveItem, 'choose'> => ({
-    choose: () => app.push(memberScene(app, id)),
+    choose: () => app.openMember(id),
   });
   const removed = (member: Member): LiveItem => ({
     key: String(member.id),
@@ -64,7 +63,7 @@ function organiserItems(app: ClubShell, { id, name, isRemoved, isOrganiser }: Me
   const rename = (typed: string): void => {
     organiser.rename(name, typed);
     app.pop();
-    app.inform(text.renamed(typed));
+    app.inform(clubText.renamed(typed));
   };
   const reset = (): void =>
     app.perform(organiser.resetPassword(name), (password) =>
@@ -86,12 +85,15 @@ function organiserItems(app: ClubShell, { id, name, isRemoved, isOrganiser }: Me
         app.push(prompt(app, { title: text.rename, typed: name, verb: text.save, submit: rename })),
     },
     ...(isOther && !isRemoved ? ofActive : []),
+    asking(app, text.voidAll, clubText.confirmVoidAll(name), () =>
+      app.perform(voidAllOf(organiser, id), () => app.inform(clubText.done)),
+    ),
     isOther &&
       asking(app, text.erase, clubText.confirmErase(name), () => finish(app, () => organiser.erase(name))),
   );
 }
 
-function memberScene(app: ClubShell, id: number): Scene {
+export function memberScene(app: ClubShell, id: number): Scene {
   const { lobby } = app;
   const { club } = lobby;
   const member = (): Member => club.store.members.get(id);
@@ -106,13 +108,7 @@ function memberScene(app: ClubShell, id: number): Scene {
       ...(lobby.member.isOrganiser ? organiserItems(app, member()) : []),
     );
   };
-  // Counting the games between two members takes too long for every frame.
-  let page: { readonly of: Member; readonly doing: unknown; readonly sections: Section[] } | undefined;
-  const sections = (): Section[] => {
-    const [of, doing] = [member(), club.activityOf(id)];
-    if (page?.of !== of || page.doing !== doing)
-      page = { of, doing, sections: memberSections(club, of, lobby.id) };
-    return page.sections;
-  };
-  return { ...pageWithActions(app, () => member().name, sections, actions), enter: () => (page = undefined) };
+  const sections = (): Section[] =>
+    club.forAll(`member ${id} for ${lobby.id}`, () => memberSections(club, member(), lobby.id));
+  return pageWithActions(app, () => member().name, sections, actions);
 }

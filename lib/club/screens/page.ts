@@ -106,7 +106,7 @@ export function pageWithActions(
   return {
     givesWay: true,
     title,
-    keys: () => list.keys(),
+    keys: () => [...list.keys(), ...page.keys().filter(({ on }) => on.includes('left'))],
     draw(body) {
       const [left, right] = body.upTo(LARGEST.width, LARGEST.height).columns([REST, ACTIONS_WIDTH]);
       page.draw(left, sections(), { fills: true });

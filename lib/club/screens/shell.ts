@@ -26,6 +26,7 @@ export interface ClubShell extends App<GameTypes> {
   /** Goes to a game's own menu, for the CPU, the puzzles and the course. With `open`, to a scene that leads back to the lobby. */
   practise(game: string, open?: () => void): void;
   openGame(id: string): void;
+  openMember(id: number): void;
 
   /** Asks for another frame, for a scene that shows a time. To be called while it is drawn. */
   redrawIn(milliseconds: number): void;

@@ -9,7 +9,7 @@ export const screenText = {
   ),
   typeToFind: t('Type to find', 'Scrivi per cercare'),
   finding: (sought: string): Text => t(`Find: ${sought}`, `Cerca: ${sought}`),
-  nothingFound: t('Nothing has those letters.', 'Niente contiene quelle lettere.'),
+  nothingFound: t('Nothing matches.', 'Nessun risultato.'),
   flood: t('Too much input at once', 'Troppo input in una volta'),
   account: t('Settings and password', 'Impostazioni e password'),
   changePassword: t('Change the password', 'Cambia la password'),
@@ -83,6 +83,10 @@ export const screenText = {
   standings: t('Standings', 'Classifiche'),
   season: t('season', 'stagione'),
   settings: t('Settings', 'Impostazioni'),
+  leaveClub: t(
+    'You will leave the club until you log in again.',
+    'Uscirai dal circolo fino al prossimo accesso.',
+  ),
   gamesWait: t(
     'Your games wait for you, but their clocks run on.',
     'Le tue partite ti aspettano, ma i loro orologi vanno avanti.',
@@ -128,9 +132,10 @@ export const screenText = {
   switchJoining: { on: t('Switch it on', 'Attivalo'), off: t('Switch it off', 'Disattivalo') },
   newSeason: t('Start a new season', 'Inizia una nuova stagione'),
   rename: t('Rename', 'Rinomina'),
-  renamed: (name: string): Text => t(`From now on they log in as ${name}`, `D'ora in poi entra come ${name}`),
+  opponent: t('opponent', 'avversario'),
+  voidAll: t('Void their games', 'Invalida le partite'),
   restore: t('Restore', 'Ripristina'),
-  erase: t('Erase', 'Cancella'),
+  erase: t('Erase for good', 'Cancella per sempre'),
   promote: t('Make an organiser', 'Rendi organizzatore'),
   demote: t('No longer organiser', 'Non più organizzatore'),
   confirmPromote: (name: string): Text =>

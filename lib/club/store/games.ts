@@ -49,6 +49,7 @@ export interface FinishedGame {
   readonly rated: number;
   readonly season: number;
   readonly endedAt: number;
+  readonly moves: number;
 }
 
 export interface ArchiveQuery {
@@ -58,8 +59,9 @@ export interface ArchiveQuery {
   readonly before?: string;
 }
 
-const FINISHED =
-  'id, game, player1, player2, tournament, winner, ruling, rated, season, ended_at AS endedAt, ending';
+const NEXT_ENDING = '(SELECT coalesce(max(ending), 0) + 1 FROM games WHERE ending IS NOT NULL)';
+const FINISHED = `id, game, player1, player2, tournament, winner, ruling, rated, season, ending,
+  ended_at AS endedAt, json_array_length(data, '$.moves') AS moves`;
 
 interface Row {
   id: string;
@@ -159,7 +161,7 @@ export class Games {
     if (status === 'over')
       this.db.run(
         `UPDATE games SET ended_at = ?, winner = ?, rated = ?, season = ?,
-           ending = (SELECT coalesce(max(ending), 0) + 1 FROM games WHERE ending IS NOT NULL)
+           ending = ${NEXT_ENDING}
          WHERE id = ?`,
         [endedAt, playerNumber(stateOf(match).winner), rated, this.standings.season, match.id],
       );
@@ -186,7 +188,7 @@ export class Games {
     return this.db.get(`SELECT ${FINISHED} FROM games WHERE id = ? AND status = 'over'`, id);
   }
 
-  /** From the newest. */
+  /** From the newest. A `count` of -1 gives all. */
   finished({ member, tournament, before = '' }: ArchiveQuery, count: number): FinishedGame[] {
     const part = (condition: string): string =>
       `SELECT ${FINISHED} FROM games WHERE ${condition} AND ${tournament ? 'tournament = ?2' : '?2 IS NULL'}
@@ -212,6 +214,12 @@ export class Games {
 
   setRuling(id: string, ruling: Ruling | null): void {
     this.db.run('UPDATE games SET ruling = ? WHERE id = ?', [ruling, id]);
+    // A game that was called off and is given a result goes into the archive with it.
+    this.db.run(
+      `UPDATE games SET status = 'over', winner = ${WINNER}, rated = 0, ended_at = ?, season = ?, ending = ${NEXT_ENDING}
+       WHERE id = ? AND status = 'aborted' AND ruling <> 'void'`,
+      [Date.now(), this.standings.season, id],
+    );
   }
 
   /** Changes a member's name in the records of both players of each of their games. Returns whose records those are. */

@@ -1,6 +1,6 @@
 import { insist } from '../../basics';
 import { CLUB_LIMITS } from '../limits';
-import { isValidName, looksLike, plainName } from '../names';
+import { isValidName, looksLike, plainName, withoutAccents } from '../names';
 import type { PasswordHash } from '../passwords';
 import { clubText as text } from '../text';
 import type { Database } from './database';
@@ -45,6 +45,7 @@ export class Members {
   private readonly byId = new Map<number, Member>();
   private readonly byName = new Map<string, Member>();
   private listed: Member[] | undefined;
+  private accented: { member: Member; typed: string }[] | undefined;
 
   constructor(private readonly db: Database) {
     for (const row of db.all<Row>('SELECT * FROM members ORDER BY id')) this.keep(row);
@@ -76,9 +77,18 @@ export class Members {
     return this.byName.get(plainName(name));
   }
 
+  /** Whoever has the name, or else the one active member whose name it is without its accents. */
+  findTyped(name: string): Member | undefined {
+    this.accented ??= this.active.flatMap((member) =>
+      /[^ -~]/.test(member.name) ? { member, typed: withoutAccents(member.name).toLowerCase() } : [],
+    );
+    const matches = this.accented.filter(({ typed }) => typed === name.toLowerCase());
+    return this.find(name) ?? (matches.length === 1 ? matches[0].member : undefined);
+  }
+
   /** Throws a `Refusal` unless an active member has the name, or with `evenRemoved` one who can be restored. */
   named(name: string, { evenRemoved = false } = {}): Member {
-    const member = this.find(name);
+    const member = this.findTyped(name);
     insist(member?.password && (evenRemoved || !member.isRemoved), text.noSuchMember(name));
     return member;
   }
@@ -185,6 +195,6 @@ export class Members {
     this.byName.delete(plainName(this.byId.get(id)?.name ?? name));
     this.byId.set(id, member);
     this.byName.set(plainName(name), member);
-    this.listed = undefined;
+    this.listed = this.accented = undefined;
   }
 }

@@ -18,7 +18,8 @@ export type Notice<Who = string> =
   | { readonly ended: Ending<Who> }
   | { readonly declined: 'challenge'; readonly by: Who }
   | { readonly ruled: string; readonly ruling: Ruling; readonly players: readonly Who[] }
-  | { readonly tournamentEnded: string };
+  | { readonly tournamentEnded: string }
+  | { readonly youAre: 'renamed' | 'promoted' };
 
 export const endingOf = ({ match, players }: StoredClubGame): Ending<number> => ({
   id: match.id,

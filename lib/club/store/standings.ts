@@ -59,21 +59,21 @@ export class Standings {
   }
 
   /**
-   * Rates a season's games again, a few at a time, as if the game `id` did or did not count. Resolves to the function
+   * Rates a season's games again, a few at a time, as if those in `changed` did or did not count. Resolves to the function
    * that stores the outcome. That first rates any games that have ended meanwhile, so call it in the ruling's transaction.
    */
-  async recount(game: string, season: number, id: string, counts: boolean): Promise<() => void> {
+  async recount(game: string, season: number, changed: ReadonlyMap<string, boolean>): Promise<() => void> {
     const standings = new Map<number, Standing>();
     let last = 0;
     const rateMore = (): boolean => {
       const rows = this.db.all<
-        Record<'ending' | 'player1' | 'player2' | 'counts', number> & { winner: number | null }
+        Record<'ending' | 'player1' | 'player2' | 'counts', number> & { id: string; winner: number | null }
       >(
-        `SELECT ending, player1, player2, winner, game = ? AND season = ? AND rated AND iif(id = ?, ?, ruling IS NULL) AS counts
+        `SELECT id, ending, player1, player2, winner, game = ? AND season = ? AND rated AND ruling IS NULL AS counts
          FROM games WHERE ending > ? ORDER BY ending LIMIT ?`,
-        [game, season, id, counts, last, GAMES_AT_ONCE],
+        [game, season, last, GAMES_AT_ONCE],
       );
-      for (const { player1, player2, winner } of rows.filter((row) => row.counts)) {
+      for (const { player1, player2, winner } of rows.filter(({ id, counts }) => changed.get(id) ?? counts)) {
         const before = [player1, player2].map((member) => standings.get(member) ?? NEW_STANDING);
         const [first, second] = standingsAfter(before, winner);
         standings.set(player1, first).set(player2, second);

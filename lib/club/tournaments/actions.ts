@@ -64,7 +64,7 @@ export function create(organiser: Organiser, plan: Plan, members: readonly numbe
   });
 }
 
-/** For a running Swiss, it ends the pause. */
+/** For a running Swiss, it ends the pause, and the wait for missing players. */
 export function start(organiser: Organiser, tournament: Tournament): void {
   const { director } = organiser.club;
   const { id, status, format, length, due } = tournament.stored;
@@ -75,6 +75,7 @@ export function start(organiser: Organiser, tournament: Tournament): void {
     if (format === 'swiss') director.setDue(id, 0, { status: 'running' });
     else director.setDue(id, length * MINUTE, { status: 'running', round: 1 });
   });
+  if (status === 'running') director.stopWaiting(id);
   director.advance(director.get(id));
 }
 

@@ -104,13 +104,21 @@ describe('a Swiss', () => {
     await finishGames(test);
     leave('anna');
     await pass(40 * SECOND);
-    expect(next(test, 'bruno')).toBe('Round 2 is waiting for anna');
+    expect(next(test, 'bruno')).toBe('Round 2 is waiting for anna, for up to 0:30');
     await pass(31 * SECOND);
     expect([current(test).stored.round, pairs(test).length, pairs(test).join()]).toEqual([
       2,
       1,
       expect.not.stringContaining('anna'),
     ]);
+  });
+
+  test('waits for nobody once an organiser starts the round', async () => {
+    const { test, leave } = await running('swiss', 4);
+    await finishGames(test);
+    leave('anna');
+    start(test.organiser, current(test));
+    expect(pairs(test)).toHaveLength(1);
   });
 
   test('goes on after a kill in the pause, once its players are back', async () => {
@@ -265,15 +273,15 @@ describe('a league', () => {
 test("an organiser's result ends a game, counts in the table, and is not rated", async () => {
   const { test } = await running('swiss', 4, { rounds: '1' });
   await test.play('1', '1212121');
-  await rule(test.organiser, '1', '2');
-  await rule(test.organiser, '2', 'draw');
+  await rule(test.organiser, ['1'], '2');
+  await rule(test.organiser, ['2'], 'draw');
   await pass(SECOND);
   expect([test.table(), ratedGames(test)]).toEqual([
     ['carla 1/1', 'bruno 0.5/1', 'dario 0.5/1', 'anna 0/1'],
     0,
   ]);
-  await rule(test.organiser, '1', '1');
-  await rule(test.organiser, '2', 'void');
+  await rule(test.organiser, ['1'], '1');
+  await rule(test.organiser, ['2'], 'void');
   expect([(await test.kill()).table(), ratedGames(test)]).toEqual([
     ['anna 1/1', 'carla 0/1', 'bruno 0/0', 'dario 0/0'],
     1,

@@ -37,6 +37,8 @@ export class Director {
   private readonly finished = new Map<number, Tournament>();
   /** For each Swiss whose pause is over, since when two of its players have been here. A restart begins that wait anew. */
   private readonly readySince = new Map<number, number>();
+  /** The leagues that have not changed since their games were made. */
+  private readonly paired = new WeakSet<Tournament>();
   private readonly startedAt: number;
   private ticker: NodeJS.Timeout | undefined;
 
@@ -76,8 +78,8 @@ export class Director {
     return Math.max(0, (due ?? 0) - this.time.now());
   }
 
-  /** Those for whom the next round of a Swiss waits. */
-  awaited(tournament: Tournament): Row[] {
+  /** Those for whom the next round of a Swiss waits, and for how many more milliseconds at most. */
+  awaited(tournament: Tournament): { missing: Row[]; left: number } {
     const { id, round } = tournament.stored;
     const expected = tournament.players.filter(({ member, meetings, bye }) => {
       const wasInRound = round > 0 && (bye === round || meetings.at(-1)?.game.round === round);
@@ -87,7 +89,13 @@ export class Director {
       ({ member }) => !this.present.has(member) || this.games.liveGameOf(member),
     );
     const waited = this.time.now() - (this.readySince.get(id) ?? Infinity);
-    return waited < SWISS.waitMs[2 * missing.length < expected.length ? 'forSome' : 'forMost'] ? missing : [];
+    const longest = SWISS.waitMs[2 * missing.length < expected.length ? 'forSome' : 'forMost'];
+    return { missing, left: missing.length > 0 ? longest - waited : 0 };
+  }
+
+  /** The next round of a Swiss waits for nobody. */
+  stopWaiting(id: number): void {
+    this.readySince.set(id, -Infinity);
   }
 
   /** Stores a change of one tournament in the open transaction, and tells its players once that is on disk. */
@@ -159,6 +167,7 @@ export class Director {
     const { id, round, length, due, pause } = tournament.stored;
     if (tournament.unfinished.length > 0) return;
     if (round >= length) return this.end(tournament);
+    if (due === null) this.readySince.delete(id);
     if (due === null) return this.setDue(id, SWISS.pauseMs + pause, { pause: 0 });
     const { players, isLive } = tournament;
     const now = this.time.now();
@@ -169,7 +178,7 @@ export class Director {
       return round > 0 && isDeserted ? this.end(tournament) : undefined;
     }
     if (!this.readySince.has(id)) this.readySince.set(id, now);
-    if (this.awaited(tournament).length > 0) return;
+    if (this.awaited(tournament).left > 0) return;
     const free = here.filter(({ member }) => !isLive || !this.games.liveGameOf(member));
     const next = pairSwiss(free, length - round - 1);
     if (next) this.play(tournament, next, round + 1);
@@ -190,6 +199,8 @@ export class Director {
 
   private advanceLeague(tournament: Tournament): void {
     const { isLive, players, unfinished, stored } = tournament;
+    const free = isLive ? this.freeIn(tournament) : [];
+    if (this.paired.has(tournament) && free.length < 2) return;
     const pair = (rows: readonly Row[], most: number): Round =>
       pairLeague(
         (stored.terms ? rows : []).map((row) => ({
@@ -199,8 +210,9 @@ export class Director {
         })),
       );
     if (unfinished.length === 0 && pair(players, 1).pairs.length === 0) return this.end(tournament);
-    const { pairs } = isLive ? pair(this.freeIn(tournament), 1) : pair(players, LEAGUE_GAMES.ofPlayer);
+    const { pairs } = isLive ? pair(free, 1) : pair(players, LEAGUE_GAMES.ofPlayer);
     this.play(tournament, { pairs: pairs.slice(0, LEAGUE_GAMES.inATick) });
+    this.paired.add(tournament);
   }
 
   private isHere(member: number): boolean {

@@ -6,7 +6,7 @@ import { CLUB_LIMITS } from '../limits';
 import { casualField } from '../screens/forms';
 import { asEntry } from '../screens/live-list';
 import { askGame, openMenu, type ClubShell } from '../screens/shell';
-import type { Member } from '../store/members';
+import { screenText } from '../screens/text';
 import { FORMATS, type Format, type Plan } from '../store/tournaments';
 import { create, planOf, USUAL } from './actions';
 import { playersScene, tournamentScene } from './scene';
@@ -18,9 +18,9 @@ const LENGTHS = { swiss: ['3', '4', '5', '6', '7', '9'], arena: ['10', '15', '20
 function choosePlayers(app: ClubShell, plan: Plan): Scene {
   const { club, organiser } = app.lobby;
   const { members } = club.store;
-  const playsUnasked = ({ id, isOrganiser, isProgram }: Member): boolean =>
-    club.present.has(id) && !isOrganiser && !isProgram;
-  let chosen = new Set(members.active.filter(playsUnasked).map(({ id }) => id));
+  const everyone = (): number[] =>
+    members.active.flatMap(({ id, isOrganiser, isProgram }) => (isOrganiser || isProgram ? [] : id));
+  let chosen = new Set(everyone().filter((id) => club.present.has(id)));
   const make = (): void => {
     const id = create(
       organiser,
@@ -36,7 +36,7 @@ function choosePlayers(app: ClubShell, plan: Plan): Scene {
     ({ id }) => chosen.delete(id) || chosen.add(id),
     () => [
       { key: 'make', foundBy: '', label: text.makeWith(chosen.size), choose: make },
-      asEntry({ label: text.enterAll, choose: () => (chosen = new Set(members.active.map(({ id }) => id))) }),
+      asEntry({ label: text.enterAll, choose: () => (chosen = new Set([...chosen, ...everyone()])) }),
       asEntry({ label: text.enterNone, choose: () => chosen.clear() }),
     ],
   );
@@ -61,8 +61,11 @@ function openPlanForm(app: ClubShell, format: Format): void {
     casualField(choices),
     textField(text.title, choices.value('title'), () => '', CLUB_LIMITS.tournament.title),
   );
-  choices.open(join([text.formats[format], app.game.title], ', '), fields, (flags) =>
-    app.push(choosePlayers(app, planOf(format, app.game, flags))),
+  choices.open(
+    join([text.formats[format], app.game.title], ', '),
+    fields,
+    (flags) => app.push(choosePlayers(app, planOf(format, app.game, flags))),
+    { verb: screenText.goOn },
   );
 }
 

@@ -49,7 +49,7 @@ test('a screen reader hears each stage once, and the podium', async () => {
   );
   await carla.hears('3 min + 2 s, casual. Type join 1 to play');
   await anna.ask('torneo inserisci 1 anna, bruno', 'Si aspetta');
-  await carla.ask('join 1', 'Waiting for an organiser');
+  await carla.ask('join 1', 'Waiting for the start');
   await anna.ask('torneo 1 avvia', 'La tua partita è iniziata');
   await pass(SECOND);
   expect((await carla.hears('You have a bye')).match(/a bye/g)).toHaveLength(1);
@@ -58,5 +58,6 @@ test('a screen reader hears each stage once, and the podium', async () => {
   expect(await carla.ask('tournament cross 1', 'no result')).toMatch(
     /1 +anna +1 +3\+\n2 +carla +1 +bye\n3 +bruno +0 +1-/,
   );
-  await anna.ask('sala\ntorneo csv 1', '\ufeffposto;nome;punti;partite;i punti degli avversari;');
+  await anna.ask('torneo 1', 'prima scrivi sala');
+  await anna.ask('sala\ntorneo csv 1', '\ufeffposto;nome;punti;partite;punti degli avversari;');
 });

@@ -1,7 +1,7 @@
 import { insist, join, present, Refusal, sentences, type Wording } from '../../basics';
-import { splitLine } from '../../line-mode/line-mode';
 import type { Club } from '../club';
-import { parseTermFlags, parseWords, withOne, type LobbyCommands, type LobbySession } from '../lines/session';
+import { inEnglish, parseTermFlags, parseWords, withOne } from '../lines/session';
+import type { LobbyCommands, LobbySession } from '../lines/session';
 import { FORMATS, type Format, type Plan, type StoredTournament } from '../store/tournaments';
 import { create, end, planOf, prolong, setEntered, setJoined, start } from './actions';
 import {
@@ -21,9 +21,6 @@ import type { Tournament } from './tournament';
 
 const TEXT = { takes: 'text' } as const;
 const OWN_FLAGS = { swiss: { rounds: TEXT }, arena: { minutes: TEXT }, league: {} };
-
-/** In English, also if it was typed in Italian. */
-const inEnglish = (word = ''): string => splitLine(word)[0];
 
 const headline = (club: Club, stored: StoredTournament): Wording =>
   join(
@@ -53,14 +50,14 @@ export function tournamentCommands(session: LobbySession): LobbyCommands {
     ]);
   }
 
-  /** Changes a tournament, and answers with it. A screen reader is not read the whole table each time. */
+  /** Changes a tournament, and answers with it. A screen reader is not read the whole table, and its players hear the rest as news. */
   function changing(id: string, change: (tournament: Tournament) => void): Promise<void> {
     change(director.get(id));
     const tournament = director.get(id);
     if (session.output.json) return show(id);
     return session.report(
       {},
-      sentences(headline(club, tournament.stored), whatNext(club, tournament, lobby.id)),
+      sentences(headline(club, tournament.stored), !tournament.has(lobby.id) && whatNext(club, tournament)),
     );
   }
 

@@ -1,6 +1,6 @@
 // A tournament in words, tables and JSON, for the full screen and for line mode.
 import { join, present, range, sentences, sum, type Language, type Text, type Wording } from '../../basics';
-import { describeTerms, formatTimeLeft, MINUTE } from '../../game';
+import { describeTerms, formatTimeLeft, MINUTE, shortName } from '../../game';
 import type { Club } from '../club';
 import { toCsv, type Cell, type ClubFile, type Section, type Table } from '../documents';
 import type { StoredTournament } from '../store/tournaments';
@@ -37,21 +37,27 @@ export function describeStage({ director }: Club, tournament: Tournament): Text 
 function nextInSwiss(club: Club, tournament: Tournament, own?: Row): Text {
   const { round, length, due } = tournament.stored;
   const left = club.director.timeLeft(tournament);
+  const hasNoGame =
+    own &&
+    own.meetings.at(-1)?.game.round !== round &&
+    (own.bye === round ? text.bye : round < length && text.fromNextRound);
+  const isHeld = tournament.unfinished.some(({ id }) => club.games.unfinished.get(id)?.standstill);
   if (due === null)
     return sentences(
       text.roundWaits(round, length, tournament.unfinished.length),
-      own?.bye === round && text.bye,
+      hasNoGame || (isHeld && text.clocksWait),
     );
   if (left > 0) return text.roundIn(round + 1, formatTimeLeft(left));
-  const names = club.director.awaited(tournament).map(({ member }) => club.nameOf(member));
-  return text.roundAwaits(round + 1, names.length <= MOST_AWAITED ? names : []);
+  const { missing, left: wait } = club.director.awaited(tournament);
+  const names = missing.length <= MOST_AWAITED ? missing.map(({ member }) => club.nameOf(member)) : [];
+  return text.roundAwaits(round + 1, names, wait > 0 && wait < Infinity ? formatTimeLeft(wait) : undefined);
 }
 
 /** What a member, or else the whole room, is waiting for. Its `code` tells that to a program. */
 export function whatNext(club: Club, tournament: Tournament, member = 0): Text {
   const { status, format, round, length } = tournament.stored;
   const own = tournament.has(member) ? tournament.rowOf(member) : undefined;
-  if (status !== 'running') return status === 'open' ? text.notStarted : text.hasEnded;
+  if (status !== 'running') return status === 'over' ? text.hasEnded : own ? text.entered : text.notStarted;
   const opponents =
     own?.meetings.flatMap(({ game, opponent }) => (game.isOver ? [] : club.nameOf(opponent))) ?? [];
   if (opponents.length > 1) return text.youHaveGames(opponents.length);
@@ -62,26 +68,26 @@ export function whatNext(club: Club, tournament: Tournament, member = 0): Text {
   if (format === 'arena' && club.director.timeLeft(tournament) === 0) return text.playedOut;
   if (!own) return text.underWay(tournament.unfinished.length);
   const played = own.meetings.filter((meeting) => isSettled(meeting) && tournament.has(meeting.opponent));
-  return format === 'arena' || played.length < 2 * (tournament.players.length - 1)
-    ? text.awaitsOpponent
-    : text.allPlayed;
+  if (format === 'league' && played.length === 2 * (tournament.players.length - 1)) return text.allPlayed;
+  return tournament.isLive ? text.awaitsOpponent : text.othersAreBusy;
 }
 
-function nameIn(club: Club, { member, status }: Row): Wording {
+/** `width` is kept to as far as a mark allows. */
+function nameIn(club: Club, { member, status }: Row, width = Infinity): Wording {
   const { name, isProgram } = club.store.members.get(member);
   const mark = status !== 'in' ? text.left : isProgram && clubText.program;
-  return mark ? join([name, ' (', mark, ')']) : name;
+  return mark ? join([shortName({ name }, width / 2), ' (', mark, ')']) : shortName({ name }, width);
 }
 
-export const tableSection = (club: Club, tournament: Tournament): Section =>
-  club.forAll(`table ${tournament.id}`, () => {
+export const tableSection = (club: Club, tournament: Tournament, nameWidth?: number): Section =>
+  club.forAll(`table ${tournament.id} ${nameWidth}`, () => {
     const tieBreaks = tieBreaksOf(tournament.stored.format).map((name) => text.tieBreaks[name]);
     return {
       table: [
         ['', clubText.name, text.points, text.played, ...tieBreaks.map(({ short }) => short)],
         ...tournament.table.map((row) => [
           row.rank,
-          nameIn(club, row),
+          nameIn(club, row, nameWidth),
           row.points,
           row.played,
           ...row.tieBreaks,
@@ -146,7 +152,7 @@ export const crossSection = (club: Club, tournament: Tournament): Section =>
 export function tableFile(club: Club, { id, table, stored }: Tournament, language: Language): ClubFile {
   const tieBreaks = tieBreaksOf(stored.format).map((name) => text.tieBreaks[name].meaning);
   const rows: Table = [
-    [text.rank, clubText.name, text.pointsInFull, text.played, ...tieBreaks],
+    [text.rank, clubText.name, text.pointsInFull, text.playedInFull, ...tieBreaks],
     ...table.map((row) => [row.rank, club.nameOf(row.member), row.points, row.played, ...row.tieBreaks]),
   ];
   return { name: `tournament-${id}.csv`, content: toCsv(rows, language), line: `tournament csv ${id}` };

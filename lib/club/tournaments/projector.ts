@@ -1,6 +1,6 @@
 // What a whole room looks at: the leading games beside the table, and the podium.
 import { clamp, join, present, range } from '../../basics';
-import { formatTimeLeft, isOver, playerNumber, SECOND, stateOf } from '../../game';
+import { formatTimeLeft, isOver, playerNumber, SECOND, stateOf, type Seat } from '../../game';
 import { BOLD, onKey, PLAIN, REST, type Window } from '../../terminal';
 import type { ClubScene, ClubShell } from '../screens/shell';
 import { screenText } from '../screens/text';
@@ -56,7 +56,7 @@ export function podiumScene(app: ClubShell, id: number): ClubScene {
   };
 }
 
-const TABLE_WIDTH = 30;
+const TABLE_WIDTH = { least: 30, most: 34 };
 const MOST_BOARDS = 6;
 const FRAME_MS = SECOND / 2;
 
@@ -75,17 +75,15 @@ function drawBoard({ lobby: { club }, look }: ClubShell, tile: Window, id: strin
   const game = club.games.get(id);
   const { match, turn } = game;
   const left = (game.openRoom?.runner.matchNow ?? match).clock?.left;
-  const { drawThumbnail, thumbnailSize } = club.program(match.rules.id).game;
-  const [first, second, board] = tile.rows([1, 1, REST]);
-  [first, second].forEach((row, seat) => {
-    const [name, time] = row.upTo(thumbnailSize.width, 1).columns([REST, 8]);
+  const { drawThumbnail, seatColor } = club.program(match.rules.id).game;
+  const board = drawThumbnail(tile.sub(0, 2), match, look);
+  match.players.forEach(({ name }, seat) => {
+    const row = tile.sub(board.left - tile.left, board.top - tile.top - 2 + seat, board.width, 1);
     const hasWon = isOver(match) && playerNumber(stateOf(match).winner) === seat + 1;
-    name.write(0, 0, match.players[seat].name, hasWon ? look.good : BOLD);
-    if (hasWon) time.right(0, text.wins, look.good);
-    else if (left && turn !== null)
-      time.right(0, formatTimeLeft(left[seat]), seat === turn ? look.accent : look.muted);
+    const time = left && turn !== null ? formatTimeLeft(left[seat]) : '';
+    row.write(0, 0, name, { ...BOLD, fg: seatColor(look, match.setup, seat as Seat) });
+    row.right(0, hasWon ? text.wins : time, hasWon || seat === turn ? look.accent : look.muted);
   });
-  drawThumbnail(board, match, look);
 }
 
 /** The games of the best placed. A game keeps its place on screen until it ends, and then until another can take it. */
@@ -116,7 +114,10 @@ export function projectorScene(app: ClubShell, id: number): ClubScene {
     draw(body) {
       const tournament = current();
       const { stored } = tournament;
-      const [table, stage] = body.columns([TABLE_WIDTH, REST], 1);
+      const [table, stage] = body.columns(
+        [clamp(body.width >> 2, TABLE_WIDTH.least, TABLE_WIDTH.most), REST],
+        1,
+      );
       drawTable(app, table, tournament);
       if (stored.status === 'over') return drawPodium(app, stage, tournament);
       app.redrawIn(tournament.isLive ? FRAME_MS : 10 * FRAME_MS);

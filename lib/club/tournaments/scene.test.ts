@@ -19,9 +19,9 @@ test('an organiser holds a Swiss from the form to the podium, and its players ne
   await anna.type('a\r', '[x] anna');
   await anna.type('\x7f', 'Make the tournament');
   await anna.choose('Make the tournament, with 4', 'open, 4 entered');
-  await bruno.choose('Swiss 1', 'Waiting for an organiser');
+  await bruno.choose('Swiss 1', 'Waiting for the start');
   await anna.choose('Start', 'round 1 of 2');
-  await bruno.hears(/Swiss 1, round 1 of 2[^]*Without a move/);
+  await bruno.hears(/Swiss 1, round 1 of 2[^]*(Without a move|for a first move)/);
 
   const finish = async ({ id }) => test.play(id, '1212121');
   const games = () => test.club.director.get(1).unfinished;
@@ -29,6 +29,8 @@ test('an organiser holds a Swiss from the form to the podium, and its players ne
   expect(await bruno.hears(/You (won|lost). Round 1 of 2: waiting for 1 game/)).not.toContain('Rematch');
   await finish(games()[0]);
   await bruno.hears('Round 2 begins in 0:09');
+  await bruno.type('4', 'does nothing');
+  await bruno.hears('Round 2 begins in 0:0');
   await pass(10 * SECOND);
   await bruno.hears('round 2 of 2');
   for (const game of games()) await finish(game);

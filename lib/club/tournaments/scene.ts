@@ -1,8 +1,8 @@
 // A tournament's own screen, and the lists that lead to it.
 import { formatTime, join, present, type Wording } from '../../basics';
-import { SECOND } from '../../game';
-import type { DialogItem, Scene, StyledText } from '../../terminal';
-import { describeGame, describeMember } from '../describe';
+import { SECOND, sessionText } from '../../game';
+import { keysText, type DialogItem, type Scene, type StyledText } from '../../terminal';
+import { describeMember } from '../describe';
 import type { Section } from '../documents';
 import { archiveScene, chooseGame } from '../screens/archive';
 import { inSections, pickerScene, type LiveItem } from '../screens/live-list';
@@ -27,10 +27,15 @@ import { podiumScene, projectorScene } from './projector';
 import { tournamentText as text } from './text';
 import type { Tournament } from './tournament';
 
-/** What the member is waiting for. A pause is counted down. */
+/** What is left for a name, with the actions beside the table. */
+const NAME_WIDTH = 17;
+
+/** What the member is waiting for. A wait that has an end is counted down. */
 export function nextOnScreen(app: ClubShell, tournament: Tournament): Wording {
   const next = whatNext(app.lobby.club, tournament, app.lobby.id);
-  if (next.code === 'pause') app.redrawIn(app.lobby.club.director.timeLeft(tournament) % SECOND || SECOND);
+  const { format, due } = tournament.stored;
+  if (format === 'swiss' && due !== null)
+    app.redrawIn(app.lobby.club.director.timeLeft(tournament) % SECOND || SECOND);
   return next;
 }
 
@@ -50,33 +55,34 @@ export function playersScene(
     text.whoPlays,
     () => inSections(['', first()], ['', memberEntries(app, entry)]),
     '',
+    keysText.change,
   );
 }
 
 function gamesOf(app: ClubShell, id: number): Scene {
-  const { club, name } = app.lobby;
+  const { club } = app.lobby;
   const entry = ({ id: key, players, isOver }: TournamentGame): LiveItem => ({
     key,
-    label: describeGame(
-      club,
-      {
-        id: key,
-        game: club.director.get(id).stored.game,
-        players: players.map((member) => club.nameOf(member)),
-      },
-      name,
+    label: join(
+      players.map((member) => club.nameOf(member)),
+      sessionText.versus,
     ),
-    note: isOver ? [clubText.calledOff, app.look.muted] : undefined,
+    note: [
+      isOver ? clubText.calledOff : club.games.unfinished.get(key)?.standstill ? text.paused : '',
+      app.look.muted,
+    ],
     choose: () => chooseGame(app, key),
   });
   // A game that was called off is not in the archive, and an organiser may still give it a result.
   const calledOff = [...club.director.get(id).games.values()].filter(
-    (game) =>
-      game.isOver && (game.winner === undefined || game.ruling) && !club.store.games.finishedGame(game.id),
+    (game) => game.isOver && game.winner === undefined && !club.store.games.finishedGame(game.id),
   );
   return archiveScene(app, tournamentTitle(club.director.get(id).stored), { tournament: id }, () => [
     [screenText.toWatch, club.director.get(id).unfinished.map(entry)],
-    ['', club.director.get(id).stored.round > 0 ? calledOff.map(entry) : []],
+    [
+      '',
+      calledOff.filter((game) => club.director.get(id).games.get(game.id)?.winner === undefined).map(entry),
+    ],
   ]);
 }
 
@@ -138,7 +144,7 @@ export function tournamentScene(app: ClubShell, id: number): ClubScene {
   };
   const sections = (): Section[] => [
     { heading: describePlan(club, current().stored) },
-    tableSection(club, current()),
+    tableSection(club, current(), NAME_WIDTH),
   ];
   return {
     ...pageWithActions(app, () => join([title(), describeStage(club, current())], ', '), sections, actions),

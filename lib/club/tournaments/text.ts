@@ -22,10 +22,11 @@ export const tournamentText = {
   gamesPlayed: (count: number): Text => t(`${count} played`, `${plural(count, 'giocata', 'giocate')}`),
   minutesLeft: (count: number): Text => t(`${count} min left`, `ancora ${count} min`),
   lastGames: t('last games', 'ultime partite'),
-  ended: (title: Wording): Text => join([title, t(' is over', ' è finito')]),
+  ended: (title: Wording): Text => join([title, t(' is over', ', torneo concluso')]),
 
   // What happens next. The codes are in docs/json.md.
-  notStarted: t('Waiting for an organiser to start it', 'Si aspetta che un organizzatore lo avvii', 'start'),
+  entered: t('You are entered. Waiting for the start', "Sei tra gli iscritti. Si aspetta l'inizio", 'start'),
+  notStarted: t('Waiting for the start', "Si aspetta l'inizio", 'start'),
   hasEnded: t('The tournament is over', 'Il torneo è finito'),
   youPlay: (name: string, round?: Text): Text =>
     t(
@@ -49,12 +50,17 @@ export const tournamentText = {
   bye: t('You have a bye, and its point', 'Tu riposi, e prendi il punto'),
   roundIn: (round: number, time: Text): Text =>
     t(`Round ${round} begins in ${time.en}`, `Il turno ${round} inizia tra ${time.it}`, 'pause'),
-  roundAwaits: (round: number, names: readonly string[]): Text =>
+  roundAwaits: (round: number, names: readonly string[], time?: Text): Text =>
     t(
-      `Round ${round} is waiting for ${names.join(', ') || 'players'}`,
-      `Il turno ${round} aspetta ${names.join(', ') || 'i giocatori'}`,
+      `Round ${round} is waiting for ${names.join(', ') || 'players'}${time ? `, for up to ${time.en}` : ''}`,
+      `Il turno ${round} aspetta ${names.join(', ') || 'i giocatori'}${time ? `, al massimo ${time.it}` : ''}`,
       'players',
     ),
+  clocksWait: t(
+    'Clocks wait up to five minutes for players to be back',
+    'Gli orologi aspettano i giocatori fino a cinque minuti',
+  ),
+  fromNextRound: t('You play from the next', 'Tu giochi dal prossimo'),
   playedOut: t(
     'Time is up: the last games are played out',
     'Tempo scaduto: si finiscono le ultime partite',
@@ -63,24 +69,30 @@ export const tournamentText = {
   underWay: (count: number): Text =>
     t(`${games(count).en} under way`, `${games(count).it} in corso`, 'games'),
   awaitsOpponent: t('Waiting for an opponent to be free', 'Aspetti un avversario libero', 'players'),
+  othersAreBusy: t(
+    'Your next games come as your opponents finish theirs',
+    'Le prossime partite arrivano quando gli avversari finiscono le loro',
+    'players',
+  ),
   allPlayed: t('You have played all your games', 'Hai giocato tutte le tue partite', 'games'),
 
   // Tables.
   rank: t('rank', 'posto'),
-  points: t('pts', 'punti'),
+  points: t('pts', 'pti'),
   pointsInFull: t('points', 'punti'),
-  played: t('games', 'partite'),
+  played: t('games', 'part.'),
+  playedInFull: t('games', 'partite'),
   left: t('left', 'ritirato'),
   tieBreaks: {
-    opponents: { short: t('Buch', 'Buch'), meaning: t("the opponents' points", 'i punti degli avversari') },
+    opponents: { short: t('Buch', 'Buch'), meaning: t("opponents' points", 'punti degli avversari') },
     beaten: {
       short: t('SB', 'SB'),
-      meaning: t("the beaten opponents' points", 'i punti degli avversari battuti'),
+      meaning: t("beaten opponents' points", 'punti degli avversari battuti'),
     },
-    wins: { short: t('won', 'vinte'), meaning: t('the games won', 'le partite vinte') },
+    wins: { short: t('won', 'vinte'), meaning: t('games won', 'partite vinte') },
   },
   tiesGoBy: ([first, second]: readonly Text[]): Text =>
-    t(`Ties go by ${first.en}, then by ${second.en}.`, `A pari punti contano ${first.it}, poi ${second.it}.`),
+    t(`Ties go by ${first.en}, then by ${second.en}.`, `Spareggi: ${first.it}, poi ${second.it}.`),
   byeCell: t('bye', 'rip.'),
   crossColumns: {
     swiss: t("For each round, the opponent's row", "Per ogni turno, la riga dell'avversario"),
@@ -183,7 +195,7 @@ export const tournamentText = {
       `Make the tournament, with ${plural(count, 'player', 'players')}`,
       `Crea il torneo, con ${plural(count, 'giocatore', 'giocatori')}`,
     ),
-  enterAll: t('Enter everyone', 'Iscrivi tutti'),
+  enterAll: t('Enter those who are away too', 'Iscrivi anche gli assenti'),
   enterNone: t('Enter nobody: they join by themselves', 'Non iscrivere nessuno: si iscrivono da soli'),
   join: t('Join', 'Partecipa'),
   leave: t('Leave', 'Lascia il torneo'),
@@ -205,6 +217,7 @@ export const tournamentText = {
   end: t('End it', 'Chiudi il torneo'),
   showTable: t('Table', 'Classifica'),
   wins: t('wins', 'vince'),
+  paused: t('paused', 'in pausa'),
   past: t('Past', 'Conclusi'),
   yourPlace: (rank: number, count: number): Text => t(`place ${rank} of ${count}`, `${rank}° su ${count}`),
   pointsOf: (points: number): Text => t(plural(points, 'point', 'points'), plural(points, 'punto', 'punti')),

@@ -27,7 +27,7 @@ async function playOnScreen(club: Access, member: number): Promise<void> {
   screen.on('data', (bytes: Buffer) => {
     const sign = bytes
       .toString('latin1')
-      .match(/Your.{1,4}move|to.{1,4}move|You.{1,4}(won|lost)|A.{1,4}draw/g)
+      .match(/Your.{1,4}move|(to|first).{1,4}move|You.{1,4}(won|lost)|A.{1,4}draw/g)
       ?.at(-1);
     if (sign) isOwnTurn = sign.startsWith('Your');
   });
@@ -70,14 +70,14 @@ export async function* timeTournaments(
     arrival(organiser, answer)
   );
   async function make(id: number, words: string, members: readonly number[]): Promise<void> {
-    await ask(`tournament new ${words}`, /to start it/);
+    await ask(`tournament new ${words}`, /for the start/);
     for (let at = 0; at < members.length; at += NAMES_IN_A_LINE)
       await ask(
         `tournament enter ${id} ${members
           .slice(at, at + NAMES_IN_A_LINE)
           .map(nameOf)
           .join(' ')}`,
-        /to start it/,
+        /for the start/,
       );
   }
   const during = (id: number, milliseconds: number): Promise<number[]> =>

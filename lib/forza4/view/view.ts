@@ -75,12 +75,14 @@ export const thumbnailSize: Size = {
   height: GridView.size({ board: '6x7' }, SMALLEST_SCALE).height,
 };
 
-export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look): void {
+export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look): Window {
   const state = stateOf(match);
   const fits = ({ width, height }: Size): boolean => width <= window.width && height <= window.height;
   const scale = SCALES.find((one) => fits(GridView.size(state, one))) ?? SMALLEST_SCALE;
   const { width, height } = GridView.size(state, scale);
-  new GridView(window.centered(width, height), state, look, scale).draw();
+  const area = window.centered(width, height);
+  new GridView(area, state, look, scale).draw();
+  return area;
 }
 
 function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {

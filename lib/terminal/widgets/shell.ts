@@ -41,7 +41,7 @@ export abstract class Shell {
   readonly guard: KeyGuard;
   isClosed = false;
   private scenes: Scene[] = [];
-  private notice: StyledText | undefined;
+  protected notice: StyledText | undefined;
   private isHandling = false;
 
   constructor(readonly device: Device) {

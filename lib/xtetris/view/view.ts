@@ -13,6 +13,7 @@ import { layOut } from './layout';
 import { listenToPlayfields } from './mouse';
 import { drawLargeScore, drawNameplate, drawPanels, smallScore } from './panels';
 import { Playfield, playfieldHeight, playfieldWidth, type Playfields } from './playfield';
+import type { Scale } from './tiles';
 
 type View = BoardView<XTetris>;
 
@@ -53,17 +54,30 @@ export function draw(window: Window, view: View): Panels {
   return layout;
 }
 
-export const thumbnailSize: Size = { width: 2 * playfieldWidth(1) + 1, height: playfieldHeight(1) + 1 };
+const sizeOf = (fields: number, scale: Scale): Size => ({
+  width: fields * (playfieldWidth(scale) + 1) - 1,
+  height: playfieldHeight(scale) + 1,
+});
 
-export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look): void {
+export const thumbnailSize = sizeOf(2, 1);
+
+export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look): Window {
   const state = stateOf(match);
-  const widths = state.fields.map(() => playfieldWidth(1));
-  const stage = window.centered(widths.length * (playfieldWidth(1) + 1) - 1, thumbnailSize.height);
-  stage.columns(widths, 1).forEach((column, seat) => {
-    const [name, playfield] = column.rows([1, REST]);
-    drawNameplate(name, seat as Seat, false, { match, look }, smallScore(state, seat as Seat, look));
-    new Playfield(playfield, look, 1).draw(state.fields[seat], look.muted);
-  });
+  const large = sizeOf(state.fields.length, 2);
+  const scale = large.width <= window.width && large.height <= window.height ? 2 : 1;
+  const { width, height } = sizeOf(state.fields.length, scale);
+  const stage = window.centered(width, height);
+  stage
+    .columns(
+      state.fields.map(() => playfieldWidth(scale)),
+      1,
+    )
+    .forEach((column, seat) => {
+      const [name, playfield] = column.rows([1, REST]);
+      drawNameplate(name, seat as Seat, false, { match, look }, smallScore(state, seat as Seat, look));
+      new Playfield(playfield, look, scale).draw(state.fields[seat], look.muted);
+    });
+  return stage;
 }
 
 function drawStill(playfields: Playfields, { seat, move }: Drop, still: Still): void {

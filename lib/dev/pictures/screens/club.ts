@@ -42,7 +42,7 @@ async function inClub(conditions: Conditions, keys: string): Promise<Pick<Simula
     'dario',
     'elena',
   ]);
-  await rule(new Organiser(club, 1), '5', '1');
+  await rule(new Organiser(club, 1), ['5'], '1');
   for (const lobby of [anna, bruno, dario]) arrive(lobby);
   club.chat.say(bruno.id, 'Your move, Anna');
   club.chat.say(anna.id, 'One moment');
