@@ -33,7 +33,7 @@ export function finishedMatch(club: Club, id: string): AnyMatch {
 export function exportGame(club: Club, number: string): ClubFile {
   const match = finishedMatch(club, number);
   // At home it must not be taken for a game of one's own, or of another club, that has the same number.
-  const id = `club-${match.seed.toString(36)}`;
+  const id = `club-${match.seed.toString(36)}-${number}`;
   // Only a club calls games off, so at home such a game is unfinished.
   const save = { ...match, id, end: match.end?.cause === 'aborted' ? undefined : match.end };
   return {

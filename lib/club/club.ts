@@ -12,7 +12,7 @@ import { APOSTROPHES, withoutAccents } from './names';
 import { Presences, type Activity } from './presences';
 import { SharedCpu } from './shared-cpu';
 import type { Database } from './store/database';
-import type { AnyMatch } from './store/games';
+import { withNames, type AnyMatch } from './store/games';
 import { profileFilesOf } from './store/member-files';
 import { Store } from './store/store';
 import { clubText as text } from './text';
@@ -111,14 +111,15 @@ export class Club {
     return new Context(this.program(game).game, undefined, surroundings, files, this.memberWork);
   }
 
-  /** Makes games of one kind between members. `by` is the member who asks, whose context supplies the random seeds. */
+  /** Makes games of one kind between members. `by` is the member who asks, whose context supplies the random seed. */
   matchMaker(game: string, terms: Terms<GameTypes>, by: number): (players: readonly number[]) => AnyMatch {
-    const context = this.contextFor(by, game);
-    return (players) => {
-      const seats = players.map((member) => ({ name: this.nameOf(member) }));
-      const match = newMatch(context, terms, seats);
-      return { ...match, policy: { ...match.policy, online: true } };
-    };
+    const match = newMatch(this.contextFor(by, game), terms, [{ name: '1' }, { name: '2' }]);
+    const online = { ...match, policy: { ...match.policy, online: true } };
+    return (players) =>
+      withNames(
+        online,
+        players.map((member) => this.nameOf(member)),
+      );
   }
 
   /** How a member gets in: without accents, unless that is another's name. OpenSSH takes no apostrophe. */

@@ -77,8 +77,9 @@ export class ClubGames {
   ): string {
     if (!place) this.checkNewGame(unnumbered, players);
     const match = { ...unnumbered, id: this.store.games.newId() };
-    this.write(undefined, { match, players, ...place, changed: this.time.now() });
+    // This is told first, so that the players' screens are not drawn twice.
     if (place && countsMinutes(match)) this.store.db.afterCommit(() => this.tellBegun(match.id, players));
+    this.write(undefined, { match, players, ...place, changed: this.time.now() });
     return match.id;
   }
 

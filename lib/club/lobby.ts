@@ -125,13 +125,17 @@ export class Lobby {
       .sort(byUrgency);
   }
 
-  /** The other unfinished games, the live ones first. */
-  get otherGames(): LobbyGame[] {
-    const { club, name } = this;
-    const all = club.forAll('games', () =>
+  /** The unfinished games, the live ones first. */
+  get allGames(): readonly LobbyGame[] {
+    const { club } = this;
+    return club.forAll('games', () =>
       [...club.games.unfinished.values()].map((game) => listed(game)).sort(byUrgency),
     );
-    return all.filter(({ players }) => !players.includes(name));
+  }
+
+  get otherGames(): LobbyGame[] {
+    const { name } = this;
+    return this.allGames.filter(({ players }) => !players.includes(name));
   }
 
   /** The games that wait for this member, the most urgent first, or else in that order from `current` on. */

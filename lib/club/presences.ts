@@ -33,9 +33,11 @@ export interface Presence {
 const LOBBY_DELAY_MS = 200;
 /** The pause after each connection that shows the lobby, so that a full lobby holds up no move. */
 const LOBBY_PAUSE_MS = 2;
+/** The same for news of a member's own. A new round opens hundreds of boards, each of which is a whole frame. */
+const OWN_PAUSE_MS = 4;
 
-/** News for many members, such as a new round, takes the thread for this long at a time. */
-const SLICE_MS = 2;
+/** With more members waiting for their own news, the lobby's waits. */
+const BACKLOG = 20;
 
 /** Who is here, and how news reaches them. */
 export class Presences {
@@ -45,7 +47,8 @@ export class Presences {
   private readonly byMember = new Map<number, Presence[]>();
   private readonly changedMembers = new Set<number>();
   private readonly activities = new Map<number, Activity>();
-  private readonly pending: (() => void)[] = [];
+  private readonly pending: { readonly member: number; readonly news: ClubNews }[] = [];
+  private isTellingPending = false;
   private isTellingLobby = false;
 
   constructor(private readonly onError: (error: unknown) => void) {}
@@ -88,22 +91,19 @@ export class Presences {
     for (const presence of this.of(member)) presence.end(farewell, 1);
   }
 
-  /** The newest connection hears first, since an older one may be dead. */
-  tell(member: number, news: ClubNews): void {
-    for (const presence of this.of(member).toReversed()) this.deliver(presence, news);
-  }
-
-  tellAll(news: ClubNews): void {
-    for (const presence of this.all) this.deliver(presence, news);
+  /** The newest connection hears first, since an older one may be dead. Returns whether any had work to do. */
+  tell(member: number, news: ClubNews): boolean {
+    return this.of(member)
+      .toReversed()
+      .map((presence) => this.deliver(presence, news))
+      .includes(true);
   }
 
   /** Tells the member after the present action, and after any who are waiting to be told. */
   tellSoon(member: number, news: ClubNews): void {
-    const tell = (): void => {
-      if (news.type === 'own') this.changedMembers.delete(member);
-      this.tell(member, news);
-    };
-    if (this.pending.push(tell) === 1) setImmediate(() => this.tellPending());
+    this.pending.push({ member, news });
+    if (!this.isTellingPending) setImmediate(() => this.tellPending());
+    this.isTellingPending = true;
   }
 
   /** Tells each of them once, after the present action, however much it has changed. */
@@ -123,14 +123,18 @@ export class Presences {
   }
 
   private tellPending(): void {
-    // Each is taken off the list only afterwards, so that news which it causes does not start a second run.
-    for (const until = performance.now() + SLICE_MS; this.pending.length > 0; this.pending.shift()) {
-      if (performance.now() > until) return void setImmediate(() => this.tellPending());
-      this.pending[0]();
+    for (let next; (next = this.pending.shift());) {
+      if (next.news.type === 'own') this.changedMembers.delete(next.member);
+      if (this.tell(next.member, next.news) && this.pending.length > 0)
+        return void setTimeout(() => this.tellPending(), OWN_PAUSE_MS).unref();
     }
+    this.isTellingPending = false;
   }
 
   private tellLobby(rest: Presence[], version: number): void {
+    // Members' own news goes first.
+    if (this.pending.length > BACKLOG)
+      return void setTimeout(() => this.tellLobby(rest, version), LOBBY_DELAY_MS).unref();
     for (let presence; (presence = rest.pop());)
       if (this.all.has(presence) && this.deliver(presence, { type: 'lobby' }))
         return void setTimeout(() => this.tellLobby(rest, version), LOBBY_PAUSE_MS).unref();

@@ -95,8 +95,8 @@ function openReports(app: ClubShell): void {
       app.push(
         dialog(app, { title, message }, [
           ...orderItems(app, club.store.members.get(one.reported)),
-          page,
           close,
+          page,
         ]),
       );
     };

@@ -1,4 +1,5 @@
 // What line mode prints of the lobby: all of it for a program, and little at a time for a screen reader.
+import { isDeepStrictEqual } from 'node:util';
 import type { Output } from '../../app';
 import { join, present, sentences, type Wording } from '../../basics';
 import { formatTerms, type GameTypes } from '../../game';
@@ -47,9 +48,14 @@ const BURST_MS = 200;
 /** What others change is printed at no more than this many bytes a millisecond, so a large lobby comes less often. */
 const LOBBY_RATE = 20;
 
+/** A lobby as text by which to tell a change: the part that is the same for all members, and the rest, less its times. */
+interface Digest {
+  readonly shared: string;
+  readonly own: string;
+}
+
 export class JsonLobby implements LobbyView {
-  /** The lobby as it was last printed, less the times, which change by themselves. */
-  private printed = '';
+  private printed: Digest = { shared: '', own: '' };
   private printedAt = -Infinity;
   private hasOwnChange = false;
   private isWaiting = false;
@@ -79,11 +85,11 @@ export class JsonLobby implements LobbyView {
   lobbyChanged(): boolean {
     const wait = this.hasOwnChange
       ? 0
-      : this.printedAt + this.printed.length / LOBBY_RATE - performance.now();
+      : this.printedAt + this.printed.shared.length / LOBBY_RATE - performance.now();
     if (wait > BURST_MS) return this.printLater(wait);
     this.hasOwnChange = false;
     const view = this.view();
-    if (withoutTimes(view) !== this.printed) void this.printView(view);
+    if (!isDeepStrictEqual(view.digest, this.printed)) void this.printView(view);
     return true;
   }
 
@@ -98,9 +104,9 @@ export class JsonLobby implements LobbyView {
     return false;
   }
 
-  private printView(view: object, password?: string): Promise<void> {
-    [this.printed, this.printedAt] = [withoutTimes(view), performance.now()];
-    const printing = this.output.object({ ...view, password });
+  private printView({ digest, value }: ReturnType<JsonLobby['view']>, password?: string): Promise<void> {
+    [this.printed, this.printedAt] = [digest, performance.now()];
+    const printing = this.output.object({ ...value, password });
     this.printNotices();
     return printing;
   }
@@ -111,7 +117,7 @@ export class JsonLobby implements LobbyView {
     shown();
   }
 
-  private view(): object {
+  private view(): { value: object; digest: Digest } {
     const { lobby } = this;
     const { club } = lobby;
     const offerJson = (challenge: Challenge): object => {
@@ -119,22 +125,27 @@ export class JsonLobby implements LobbyView {
       lobby.show(challenge);
       return { from: club.nameOf(from), game, flags: formatTerms(club.program(game).game, terms) };
     };
-    return {
-      member: lobby.name,
-      notice: club.store.facts.notice || undefined,
-      members: lobby.members,
+    const own = {
       challenges: lobby.received.map(offerJson),
       seeks: lobby.seeks.map(offerJson),
-      games: [...lobby.ownGames, ...lobby.otherGames].map(gameJson),
+      games: lobby.ownGames.map(gameJson),
       tournamentsOn: lobby.tournaments.map((one) => ({
         ...summaryJson(one.stored),
         next: one.has(lobby.id) ? whatNext(club, one, lobby.id).code : undefined,
       })),
     };
+    const { members, allGames } = lobby;
+    const notice = club.store.facts.notice || undefined;
+    const games = [...own.games, ...lobby.otherGames.map(gameJson)];
+    return {
+      value: { member: lobby.name, notice, members, ...own, games },
+      digest: {
+        shared: club.forAll('lobby digest', () => JSON.stringify([notice, members, allGames.map(gameJson)])),
+        own: JSON.stringify(own).replace(/,"timeLeft":\d+/g, ''),
+      },
+    };
   }
 }
-
-const withoutTimes = (view: object): string => JSON.stringify(view).replace(/,"timeLeft":\d+/g, '');
 
 /** The most notices, challenges and games that are read out unasked, of each kind. */
 const MOST_READ = 3;

@@ -154,7 +154,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     else if (news.type === 'announced')
       this.handle(() => this.top === this.lobbyScene || this.inform(clubText.announcement(news.words)));
     else if (news.type === 'lobby' && showsLobby) this.handle(() => undefined);
-    return showsLobby;
+    return showsLobby || news.type === 'began' || news.type === 'announced';
   }
 
   override receive(events: readonly InputEvent[]): void {

@@ -19,8 +19,10 @@ const SWISS = {
 };
 /** While others of an arena may become free, two who have just met wait this long for someone else. */
 const REPEAT_AFTER_MS = 30 * SECOND;
-/** A slow league gives each player this many games at a time, and makes no more than `inATick` at once. */
-const LEAGUE_GAMES = { ofPlayer: 10, inATick: 25 };
+/** A slow league gives each player this many games at a time. */
+const LEAGUE_GAMES = 10;
+/** An arena or a league makes no more at once, so as to hold up no move. */
+const GAMES_IN_A_TICK = 15;
 const FINISHED_KEPT = 10;
 
 /** Makes games of one kind between members. */
@@ -37,6 +39,8 @@ export class Director {
   private readonly finished = new Map<number, Tournament>();
   /** For each Swiss whose pause is over, since when two of its players have been here. A restart begins that wait anew. */
   private readonly readySince = new Map<number, number>();
+  /** A Swiss's next round, and the players for whom it was paired. */
+  private readonly planned = new WeakMap<Tournament, { players: string; next?: Round }>();
   /** The leagues that have not changed since their games were made. */
   private readonly paired = new WeakSet<Tournament>();
   private readonly startedAt: number;
@@ -169,18 +173,25 @@ export class Director {
     if (round >= length) return this.end(tournament);
     if (due === null) this.readySince.delete(id);
     if (due === null) return this.setDue(id, SWISS.pauseMs + pause, { pause: 0 });
-    const { players, isLive } = tournament;
+    const { isLive } = tournament;
     const now = this.time.now();
-    const here = players.filter(({ member }) => !isLive || this.isHere(member));
+    const here = tournament.players.filter(({ member }) => !isLive || this.isHere(member));
     if (now < due || here.length < 2) {
       this.readySince.delete(id);
-      const isDeserted = players.length < 2 || now >= Math.max(due, this.startedAt) + SWISS.desertedMs;
+      const isDeserted =
+        tournament.players.length < 2 || now >= Math.max(due, this.startedAt) + SWISS.desertedMs;
       return round > 0 && isDeserted ? this.end(tournament) : undefined;
     }
     if (!this.readySince.has(id)) this.readySince.set(id, now);
     if (this.awaited(tournament).left > 0) return;
     const free = here.filter(({ member }) => !isLive || !this.games.liveGameOf(member));
-    const next = pairSwiss(free, length - round - 1);
+    const players = free.map(({ member }) => member).join();
+    if (this.planned.get(tournament)?.players !== players) {
+      this.planned.set(tournament, { players, next: pairSwiss(free, length - round - 1) });
+      // Pairing a large round takes as long as storing it, so the moves that have come meanwhile go in between.
+      if (free.length > 2 * GAMES_IN_A_TICK) return;
+    }
+    const next = this.planned.get(tournament)?.next;
     if (next) this.play(tournament, next, round + 1);
     else if (free.length === here.length) this.end(tournament);
   }
@@ -194,7 +205,7 @@ export class Director {
     }));
     const others = tournament.players.filter(({ member }) => this.isHere(member)).length - free.length;
     const mayRepeat = others === 0 || free.every(({ waited }) => waited * SECOND >= REPEAT_AFTER_MS);
-    this.play(tournament, pairArena(free, mayRepeat), 1);
+    this.play(tournament, pairArena(free.slice(0, 2 * GAMES_IN_A_TICK), mayRepeat), 1);
   }
 
   private advanceLeague(tournament: Tournament): void {
@@ -210,8 +221,8 @@ export class Director {
         })),
       );
     if (unfinished.length === 0 && pair(players, 1).pairs.length === 0) return this.end(tournament);
-    const { pairs } = isLive ? pair(free, 1) : pair(players, LEAGUE_GAMES.ofPlayer);
-    this.play(tournament, { pairs: pairs.slice(0, LEAGUE_GAMES.inATick) });
+    const { pairs } = isLive ? pair(free, 1) : pair(players, LEAGUE_GAMES);
+    this.play(tournament, { pairs: pairs.slice(0, GAMES_IN_A_TICK) });
     this.paired.add(tournament);
   }
 

@@ -20,7 +20,7 @@ export interface Round {
 }
 
 /** A large field is paired from the top, this many at a time, since the search grows with the cube of their number. */
-const AT_ONCE = 24;
+const AT_ONCE = 12;
 /** In an arena, the most free players that can stand between two opponents. */
 const NEAR = 10;
 /** What a Swiss avoids, from the worst. Two players who are one place further apart cost 1. */
@@ -48,9 +48,9 @@ function cheapestPairs(places: readonly number[], costOf: CostOf): Pair[] {
 }
 
 /** Keeps only the upper half of each step's pairs, since the lower half may do better with those who follow. */
-function pairFromTop(places: readonly number[], costOf: CostOf): Pair[] {
+function pairFromTop(places: readonly number[], costOf: CostOf, atOnce = AT_ONCE): Pair[] {
   const kept =
-    places.length > AT_ONCE ? cheapestPairs(places.slice(0, AT_ONCE), costOf).slice(0, AT_ONCE / 4) : [];
+    places.length > 2 * atOnce ? cheapestPairs(places.slice(0, atOnce), costOf).slice(0, atOnce >> 2) : [];
   if (kept.length === 0) return cheapestPairs(places, costOf);
   const paired = kept.flat();
   return [
@@ -58,6 +58,7 @@ function pairFromTop(places: readonly number[], costOf: CostOf): Pair[] {
     ...pairFromTop(
       places.filter((place) => !paired.includes(place)),
       costOf,
+      atOnce,
     ),
   ];
 }
@@ -102,8 +103,8 @@ function swissRound(table: readonly Contender[], avoided?: Pair): Round | undefi
   };
   // In an odd field, the place after the last stands for the bye.
   const all = range(count + (count % 2));
-  const quick = pairFromTop(all, costOf);
-  const places = 2 * quick.length >= count || count <= AT_ONCE ? quick : cheapestPairs(all, costOf);
+  const quick = pairFromTop(all, costOf, AT_ONCE + mostGames);
+  const places = 2 * quick.length >= count || count <= 2 * AT_ONCE ? quick : cheapestPairs(all, costOf);
   if (count < 2 || 2 * places.length < count) return undefined;
   return {
     pairs: places.filter(([, b]) => b < count).map(([a, b], board) => seated(players[a], players[b], board)),
@@ -145,7 +146,7 @@ export function pairArena(
   mayRepeat: boolean,
 ): Round {
   const last = free.map(({ meetings }) => meetings.at(-1)?.opponent);
-  const places = pairFromTop(range(free.length), (a, b) => {
+  const places = cheapestPairs(range(free.length), (a, b) => {
     const isRepeat = last[a] === free[b].member || last[b] === free[a].member;
     if (b - a > NEAR || (isRepeat && !(mayRepeat && free.length === 2))) return undefined;
     return (b - a) ** 2 - NEAR ** 2 * Math.ceil(free[a].waited) - NEAR ** 2 * Math.ceil(free[b].waited);

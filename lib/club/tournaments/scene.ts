@@ -30,12 +30,11 @@ import type { Tournament } from './tournament';
 /** What is left for a name, with the actions beside the table. */
 const NAME_WIDTH = 17;
 
-/** What the member is waiting for. A wait that has an end is counted down. */
+/** What the member is waiting for. A wait is counted down, by each screen in its own time, so that they are not all drawn at once. */
 export function nextOnScreen(app: ClubShell, tournament: Tournament): Wording {
   const next = whatNext(app.lobby.club, tournament, app.lobby.id);
   const { format, due } = tournament.stored;
-  if (format === 'swiss' && due !== null)
-    app.redrawIn(app.lobby.club.director.timeLeft(tournament) % SECOND || SECOND);
+  if (format === 'swiss' && due !== null) app.redrawIn(SECOND);
   return next;
 }
 

@@ -91,10 +91,12 @@ export async function* timeTournaments(
     );
     yield [`  while ${LEAGUE} programs play a league`, await during(1, ARENA_MS / 3)];
 
-    await make(2, `swiss forza4 --rounds ${ROUNDS} --clock 0.5+0`, field);
+    await make(2, `swiss forza4 --rounds ${ROUNDS} --clock 0.2+0`, field);
     const pairings: number[] = [];
     for (const round of range(ROUNDS)) {
       pairings.push(...(await during(2, PAIRING_MS)));
+      // Whoever misses a first move is not paired again, which must not make the round a small one.
+      await ask('tournament 2', /waiting for (9\d|100) games/);
       let isOver = false;
       const ending = round + 1 < ROUNDS ? /begins in/ : /is over/;
       const listen = (bytes: Buffer): unknown => (isOver ||= ending.test(bytes.toString()));
