@@ -126,12 +126,12 @@ export async function logIn(club: Access, member: number, visit: Visit = {}): Pr
 const PATIENCE_MS = 30_000;
 
 /** Resolves to the time at which what arrives from now on first matches `sign`. */
-export const arrival = (channel: ClientChannel, sign: RegExp): Promise<number> =>
+export const arrival = (channel: ClientChannel, sign: RegExp, patience = PATIENCE_MS): Promise<number> =>
   new Promise((resolve, reject) => {
     let arrived = '';
     const fail = (): void =>
       reject(new Error(`${sign} never came in ${JSON.stringify(arrived.slice(-300))}`));
-    const timer = setTimeout(fail, PATIENCE_MS);
+    const timer = setTimeout(fail, patience);
     const look = (bytes: Buffer): void => {
       if (!sign.test((arrived += bytes.toString('latin1')))) return;
       resolve(performance.now());

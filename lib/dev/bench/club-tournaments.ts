@@ -13,6 +13,7 @@ const ROUNDS = 5;
 /** The moves that count for a pairing: by then every board has opened. */
 const PAIRING_MS = 2000;
 const ARENA_MS = 45_000;
+const LONGEST_ROUND_MS = 90_000;
 const THINK_MS = 2000;
 const NAMES_IN_A_LINE = 50;
 
@@ -93,15 +94,12 @@ export async function* timeTournaments(
 
     await make(2, `swiss forza4 --rounds ${ROUNDS} --clock 0.2+0`, field);
     const pairings: number[] = [];
-    for (const round of range(ROUNDS)) {
+    for (let round = 0; round < ROUNDS; round++) {
       pairings.push(...(await during(2, PAIRING_MS)));
       // Whoever misses a first move is not paired again, which must not make the round a small one.
       await ask('tournament 2', /waiting for (9\d|100) games/);
-      let isOver = false;
-      const ending = round + 1 < ROUNDS ? /begins in/ : /is over/;
-      const listen = (bytes: Buffer): unknown => (isOver ||= ending.test(bytes.toString()));
-      for (organiser.on('data', listen); !isOver; await sleep(THINK_MS)) organiser.write('tournament 2\n');
-      organiser.off('data', listen);
+      const asking = setInterval(() => organiser.write('tournament 2\n'), THINK_MS);
+      await arrival(organiser, /begins in|is over/, LONGEST_ROUND_MS).finally(() => clearInterval(asking));
     }
     yield [`    and a round of ${FIELD} is paired`, pairings];
 
@@ -112,4 +110,7 @@ export async function* timeTournaments(
   }
 }
 
-if (require.main === module) process.once('message', (job: Parameters<typeof gather>[0]) => void gather(job));
+if (require.main === module)
+  process
+    .once('message', (job: Parameters<typeof gather>[0]) => void gather(job))
+    .once('disconnect', () => process.exit());
