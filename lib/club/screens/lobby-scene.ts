@@ -52,9 +52,12 @@ export class LobbyScene implements ClubScene {
 
   status(): StyledText | null {
     const { lobby, look } = this.app;
-    const [first] = lobby.tournaments;
+    const [first, second] = lobby.tournaments;
     if (!first?.has(lobby.id)) return null;
-    return [join([tournamentTitle(first.stored), nextOnScreen(this.app, first)], ' · '), look.accent];
+    return [
+      join(present(second && tournamentTitle(first.stored), nextOnScreen(this.app, first)), ' · '),
+      look.accent,
+    ];
   }
 
   keys(): KeyRow[] {
