@@ -153,10 +153,14 @@ export class Lobby {
   }
 
   /**
-   * The notices that this connection has not had yet, less the end of the `current` game, which is seen in that game.
-   * `count` includes that one. Call `shown` once they are shown, so that the club can drop them.
+   * The notices that this connection has not had yet, less the ends of the games that it has `seen` on their boards.
+   * `count` includes those. Call `shown` once they are shown, so that the club can drop them.
    */
-  takeNotices(current?: string): { readonly notices: Notice[]; readonly count: number; shown(): void } {
+  takeNotices(...seen: (string | undefined)[]): {
+    readonly notices: Notice[];
+    readonly count: number;
+    shown(): void;
+  } {
     const { notices } = this.club.store;
     const taken = notices.of(this.id, this.lastNotice);
     this.lastNotice = taken.at(-1)?.id ?? this.lastNotice;
@@ -165,7 +169,7 @@ export class Lobby {
     const drop = (isDelivered: boolean): unknown =>
       isDelivered && attempt(() => notices.remove(taken.map(({ id }) => id)));
     return {
-      notices: fresh.filter((notice) => !('ended' in notice && notice.ended.id === current)),
+      notices: fresh.filter((notice) => !('ended' in notice && seen.includes(notice.ended.id))),
       count: taken.length,
       shown: () => void (taken.length > 0 && this.connection.delivered().then(drop).catch(this.club.log)),
     };

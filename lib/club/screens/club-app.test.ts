@@ -96,3 +96,21 @@ test('a member who is busy is called to a live game', async () => {
   await pass(MINUTE);
   await anna.hears('within 0:5');
 });
+
+test('a member who has seen a game end is not told of it in the rematch, however late the notice comes', async () => {
+  const test = await open();
+  const id = test.begin({ first: '1' });
+  const [anna, bruno] = [await visitAs(test, 'anna', 'screen'), await visitAs(test, 'bruno', 'screen')];
+  for (const member of [anna, bruno]) await member.type('\r', 'Players');
+  const telling = jest.spyOn(test.club.present, 'changedFor').mockImplementation();
+  await test.play(id, '1212121');
+  await anna.hears('Rematch');
+  await anna.type('n');
+  await bruno.hears('rematch');
+  await pass(2 * SECOND);
+  await bruno.type('n', 'none yet');
+  telling.mockRestore();
+  test.club.present.changedFor(1, 2);
+  await pass(SECOND);
+  expect(await bruno.hears('Your move')).not.toContain('You lost');
+});

@@ -211,7 +211,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   private hearOwn(isInLobby: boolean): void {
     const { lobby, challengers, openGameScene: scene } = this;
     const { club, name } = lobby;
-    const { notices, count, shown } = lobby.takeNotices(scene?.opened.game.match.id);
+    const { notices, count, shown } = lobby.takeNotices(...(scene?.games ?? []));
     const { received } = lobby;
     this.challengers = new Set(received.map(({ from }) => from));
     const messages = [

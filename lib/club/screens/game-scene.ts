@@ -19,6 +19,7 @@ import { screenText as text } from './text';
 export class GameScene extends PlayScene<GameTypes> {
   /** How many other games wait for the member. */
   private waiting = 0;
+  private readonly ended = new Set<string>();
 
   constructor(
     private readonly shell: ClubShell,
@@ -27,6 +28,7 @@ export class GameScene extends PlayScene<GameTypes> {
     const { game } = opened;
     // In a tournament, calling a game off is the same as resigning it.
     super(shell, { ...opened, abort: game.stored.tournament ? undefined : () => shell.lobby.abort(game) });
+    opened.handle.listen(() => isOver(opened.handle.match) && this.ended.add(opened.handle.match.id));
     this.refresh();
   }
 
@@ -34,6 +36,11 @@ export class GameScene extends PlayScene<GameTypes> {
   get givesWay(): boolean {
     const { match, ownSeat } = this.opened.handle;
     return isOver(match) || ownSeat === undefined;
+  }
+
+  /** The IDs of the games that were on this board. In a busy club, a rematch may begin before the last game's notice comes. */
+  get games(): string[] {
+    return [...this.ended, this.opened.game.match.id];
   }
 
   /** The tournament whose next game the member waits for, at the end of this one. */
