@@ -1,6 +1,6 @@
 import { clamp, formatDay, nextDayAt, type Wording } from '../basics';
 import type { GameTypes } from '../game';
-import { beforeAnyKey, drawLogo, LOGO_ROWS, logoWidth, Menu, REST } from '../terminal';
+import { beforeAnyKey, drawLogo, fingerGap, LOGO_ROWS, logoWidth, Menu, REST } from '../terminal';
 import type { Cancel, KeyRow, MenuItem, Scene, Window } from '../terminal';
 import type { App } from './app';
 
@@ -45,18 +45,24 @@ export class MenuScene<G extends GameTypes> implements Scene {
   draw(body: Window): void {
     const { game, look } = this.app;
     const { menu } = this;
-    const height = (scale: number): number =>
-      (LOGO_ROWS + 1) * scale + 2 + clamp(menu.items.length + 2, MENU_ROWS, body.height);
-    const scale = logoWidth(game.title, 2) + 4 <= body.width && height(2) + 4 <= body.height ? 2 : 1;
-    const [logo, tagline, rest] = body
-      .upTo(body.width, height(scale))
-      .rows([LOGO_ROWS * scale + scale - 1, 1, REST], 1);
-    drawLogo(logo, game.title, game.logoColors(look), scale);
-    tagline.center(0, game.tagline, look.muted);
     const details = Math.max(...menu.items.map(({ detail = '' }) => body.measure(detail)));
-    const width = clamp(menu.width(body) + details + 6, NARROWEST, WIDEST);
-    const [rows] = rest.rows([Math.min(menu.items.length + 2, rest.height)]);
+    const width = Math.min(body.width, clamp(menu.width(body) + details + 6, NARROWEST, WIDEST));
+    const tagline = body.wrap(game.tagline);
+    const itemRows = menu.height(body, width - 4) + 2;
+    const logoRows = (scale: number): number => scale && (LOGO_ROWS + 1) * scale + tagline.length + 1;
+    const height = (scale: number): number => logoRows(scale) + Math.max(itemRows, MENU_ROWS);
+    const isLarge = logoWidth(game.title, 2) + 4 <= body.width && height(2) + 4 <= body.height;
+    // On a narrow screen the items come first, and the logo is left out if both do not fit.
+    const scale = isLarge ? 2 : Number(!body.isNarrow || logoRows(1) + itemRows <= body.height);
+    const gap = fingerGap(body, menu.items.length, logoRows(scale) + itemRows - menu.items.length);
+    const menuRows = itemRows + gap * (menu.items.length - 1);
+    const [top, rest] = body
+      .upTo(body.width, Math.max(height(scale), logoRows(scale) + menuRows))
+      .rows([logoRows(scale), REST]);
+    if (scale > 0) drawLogo(top, game.title, game.logoColors(look), scale);
+    if (scale > 0) tagline.forEach((line, y) => top.center((LOGO_ROWS + 1) * scale + y, line, look.muted));
+    const [rows] = rest.rows([Math.min(menuRows, rest.height)]);
     const box = rows.upTo(width, rows.height);
-    menu.draw(box.box(this.heading, look.muted), box);
+    menu.draw(box.box(this.heading, look.muted), box, gap);
   }
 }

@@ -1,11 +1,12 @@
 import { askIfLoss, nextHint, type App, type Tip } from '../app';
 import { insist, present, Refusal } from '../basics';
 import { hintBan, isDecided, redoTarget, stateOf, undoTarget } from '../game';
-import type { Aim, BoardView, GameTypes, Match, Seat } from '../game';
+import type { Aim, BoardView, GameTypes, Match, Pointer, Seat } from '../game';
 import type { Handle, HandleNews } from '../runner';
 import {
   beforeAnyKey,
   confirmMove,
+  isClicked,
   isDigit,
   keysText,
   onCommand,
@@ -68,11 +69,17 @@ export class Board<G extends GameTypes> {
 
   get view(): BoardView<G> {
     const { match, aim, tip, playback, cursor, handle } = this;
-    const pointer = {
-      aim: (move: G['move']) => cursor.aim(move),
-      drop: (move: G['move']) => {
+    const { guard } = this.app;
+    const pointer: Pointer<G> = {
+      isTap: () => guard.wasTap,
+      aim: (move) => {
+        guard.expectAnotherClick();
+        cursor.aim(move);
+      },
+      drop: (move) => {
         playback.animator.finish();
-        if (!handle.needsCpu && !handle.isWaiting) this.drop(move);
+        if (this.onlyAims(move) || handle.needsCpu || handle.isWaiting) return;
+        this.drop(move);
       },
     };
     const { explanation, advice } = tip;
@@ -177,11 +184,23 @@ export class Board<G extends GameTypes> {
     if (cursor.steer(stateOf(this.match), input)) return true;
     const shortcut = isDigit(input.key) ? app.game.controls.shortcut?.(input.key) : undefined;
     if (shortcut === undefined && input.command !== 'drop') return false;
+    if (isClicked(input) && !handle.needsCpu && this.onlyAims(cursor.move)) return true;
     // A drop that follows a request for a hint is meant for the hinted move.
     if (this.isBusy || (!this.hooks.hasNoHints && this.waiting.active && shortcut === undefined))
       return 'later';
     if (shortcut !== undefined) app.guard.ignoreNextEnter({ howeverLate: true });
     return handle.needsCpu ? handle.resume() : this.drop(shortcut ?? cursor.move);
+  }
+
+  /** One tap never plays a move, since a finger may slip: it aims, and a second tap plays. */
+  private onlyAims(move: G['move']): boolean {
+    const { app, cursor } = this;
+    const { formatMove } = app.game;
+    if (!app.guard.wasTap || (cursor.isAimed && formatMove(move) === formatMove(cursor.move))) return false;
+    cursor.aim(move);
+    app.guard.expectAnotherClick();
+    app.inform(text.tapAgain);
+    return true;
   }
 
   private drop(move: G['move']): void {

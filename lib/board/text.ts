@@ -9,5 +9,6 @@ export const boardText = {
     'Nothing was dropped: your opponent took the last such piece',
     "Mossa annullata: l'avversario ha preso l'ultimo di quei pezzi",
   ),
+  tapAgain: t('Tap again to play it', 'Tocca ancora per giocare'),
   dropAnyway: t('Drop it anyway', 'Gioca lo stesso'),
 };

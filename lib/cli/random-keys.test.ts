@@ -122,7 +122,7 @@ test('a window that is too small takes no move, and gives the game back when it 
   const folder = scratch();
   const game = playing(forza4Program, { folder }, forza4Match('12'));
   const before = game.text;
-  expect(game.resize(12, 4).press('3').text).toContain('80x24');
+  expect(game.resize(12, 4).press('3').text).toContain('40x24');
   expect(game.resize(80, 24).text).toBe(before);
   expect(jsonFiles(folder)).toEqual([]);
 });

@@ -6,7 +6,8 @@ const SCREENS = Object.keys(GALLERY);
 const BOARDS = ['forza4-win', 'xtetris-versus'];
 
 async function shoot(screen, conditions = {}) {
-  const { frame } = await GALLERY[screen]({ folder: scratch(), ...conditions });
+  const { frame, close } = await GALLERY[screen]({ folder: scratch(), ...conditions });
+  await close?.();
   expect(frame.strays).toBe(0);
   return frame;
 }
@@ -37,6 +38,16 @@ test.each(BOARDS)('%s in a large window', async (screen) => {
     String(await shoot(screen, { depth: 'none', size: { width: 160, height: 48 } })),
   );
 });
+
+test.each([...BOARDS, 'forza4-7x6', 'forza4-review', 'xtetris-puzzle', 'club-lobby'])(
+  '%s in the smallest window',
+  async (screen) => {
+    expectFixture(
+      `screens/40x24/${screen}.txt`,
+      String(await shoot(screen, { depth: 'none', size: { width: 40, height: 24 } })),
+    );
+  },
+);
 
 test.each(SCREENS)('%s holds only ASCII when asked to', async (screen) => {
   expect(String(await shoot(screen, { ascii: true, language: 'it' }))).toMatch(/^[\n -~]+$/);

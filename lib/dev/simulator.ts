@@ -161,12 +161,22 @@ export class Simulator<G extends GameTypes> implements Device {
     return this;
   }
 
-  /** Clicks on the last place where the screen shows `words`. */
+  /** Moves the mouse to the last place where the screen shows `words`, and clicks. */
   click(words: string): this {
+    const place = this.placeOf(words);
+    return this.mouse('point', ...place).mouse('click', ...place);
+  }
+
+  /** The same with a finger, which does not hover, and a moment later. */
+  tap(words: string): this {
+    return this.wait(600).mouse('click', ...this.placeOf(words));
+  }
+
+  private placeOf(words: string): [x: number, y: number] {
     const lines = this.text.split('\n');
     const y = lines.findLastIndex((line) => line.includes(words));
     if (y < 0) throw new Error(`No "${words}" in:\n${this.text}`);
-    return this.mouse('click', lines[y].indexOf(words), y);
+    return [lines[y].indexOf(words), y];
   }
 
   resize(width: number, height: number): this {

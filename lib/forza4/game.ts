@@ -23,7 +23,8 @@ import {
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 import { discInk } from './view/disc';
-import { animation, draw, drawThumbnail, thumbnailSize } from './view/view';
+import { thumbnailSize } from './view/layout';
+import { animation, draw, drawThumbnail } from './view/view';
 import { readGame } from './written/read';
 
 export const forza4: Game<Forza4> = {

@@ -28,7 +28,7 @@ export const forza4Text = {
     ),
   ],
   moveSyntax: t('A move is a column number, such as 4.', 'Una mossa è un numero di colonna, per esempio 4.'),
-  opening: t('Press a digit, or aim and drop', 'Premi una cifra, oppure mira e gioca'),
+  opening: t('Press a digit, or tap a column', 'Premi una cifra, o tocca una colonna'),
   boardOption: t('Columns x rows; 6x7 by default', 'Colonne x righe; predefinito: 6x7'),
   grid: t('Grid', 'Griglia'),
   board: (name: string): Text => t(`${name} grid`, `griglia ${name}`),

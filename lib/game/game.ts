@@ -41,7 +41,10 @@ export interface Aim<G extends GameTypes> {
 /** What the mouse can do on a board. */
 export interface Pointer<G extends GameTypes> {
   aim(move: G['move']): void;
+  /** A click plays the move. A tap only aims it, unless it is aimed already. */
   drop(move: G['move']): void;
+  /** Whether the click in hand is a tap. */
+  isTap(): boolean;
 }
 
 export interface BoardView<G extends GameTypes> {
@@ -59,9 +62,11 @@ export interface BoardView<G extends GameTypes> {
   readonly clocks?: readonly StyledText[];
   /** While the last move is animated, the frame to show. */
   readonly frame?: number;
+  /** On a narrow screen, the rows that the scene needs under the board, which shrinks to make room if it can. */
+  readonly panelRows?: number;
 }
 
-/** Areas beside the board that a scene may cover. */
+/** Areas that a scene may cover. On a narrow screen both are what is left under the board, which may be nothing. */
 export interface Panels {
   /** Leaves in sight all that is needed to choose a move. */
   readonly lower: Window;

@@ -23,7 +23,8 @@ export function drawMoveList<G extends GameTypes>(
   label: (index: number, room: number) => string | readonly StyledText[],
   { title = text.moves, from = 0 }: Options = {},
 ): void {
-  const inside = panel.box(title, look.muted);
+  if (panel.height < 2) return;
+  const inside = panel.panel(title, look.muted);
   const count = played - from;
   if (count <= 0) return inside.center((inside.height - 1) >> 1, text.noMoves, look.muted);
 

@@ -31,9 +31,10 @@ import { Analysis, ReviewScene } from '../study';
 import {
   confirm,
   directionOf,
+  drawCentered,
+  drawMarked,
   keysText,
   List,
-  marked,
   onCommand,
   onKey,
   PLAIN,
@@ -77,7 +78,9 @@ type Entry<G extends GameTypes> = StoredGame<G> | DamagedFile;
 const KINDS = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 const PREVIEW_WIDTH = 45;
 const LARGEST = { width: 110, height: 32 };
-const ROWS_PER_ENTRY = 3;
+/** Room for two games. */
+const LIST_ROWS = 9;
+const REPORT_ROWS = 12;
 
 /** In lower case and without accents, so that `niccolo` finds Niccolò. */
 const forSearch = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -155,20 +158,28 @@ export class GameList<G extends GameTypes> implements Scene {
     if (!preview) {
       const isEmpty = this.listing.games.length === 0;
       const message = isEmpty ? text.noGames(context.abbreviate(context.library.folder)) : text.noneMatch;
-      const lines = stage.wrap(message, stage.width - 4).slice(0, 8);
-      return lines.forEach((line, y) => stage.centered(stage.width, lines.length).center(y, line));
+      return drawCentered(stage, message);
     }
-    const [list, picture] = stage.columns([REST, PREVIEW_WIDTH], 1);
+    // A narrow screen has the picture under the list, if there is room for both.
+    const pictureRows = preview instanceof Refusal ? REPORT_ROWS : game.thumbnailSize.height;
+    const hasPicture =
+      !body.isNarrow || preview instanceof Refusal || stage.height >= pictureRows + LIST_ROWS;
+    const [list, picture] = body.isNarrow
+      ? stage.rows([REST, hasPicture ? pictureRows : 0])
+      : stage.columns([REST, PREVIEW_WIDTH], 1);
     const drawEntry = (rows: Window, entry: Entry<G>, isSelected: boolean): void => {
       const [who, how, when = ''] = this.linesOf(entry);
-      rows.write(0, 0, marked(who, isSelected, look));
-      rows.write(2, 1, how, 'cause' in entry ? look.bad : PLAIN);
-      rows.write(2, 2, when, look.muted);
+      drawMarked(rows.row(0), who, isSelected, look);
+      const rest = rows.sub(2, 0);
+      rest.write(0, rest.paragraph(1, how, 'cause' in entry ? look.bad : PLAIN), when, look.muted);
     };
     const inside = list.box(`${this.list.index + 1}/${this.entries.length}`, look.muted);
-    this.list.draw(inside, drawEntry, { heightOf: () => ROWS_PER_ENTRY, gap: 1, box: list });
-    if (!(preview instanceof Refusal)) return void game.drawThumbnail(picture, preview.match, look);
-    const report = picture.centered(picture.width - 4, 12);
+    const heightOf = (entry: Entry<G>): number =>
+      2 + inside.wrap(this.linesOf(entry)[1], inside.width - 2).length;
+    this.list.draw(inside, drawEntry, { heightOf, gap: 1, box: list });
+    if (!(preview instanceof Refusal))
+      return void (hasPicture && game.drawThumbnail(picture, preview.match, look));
+    const report = picture.centered(picture.width - 4, REPORT_ROWS);
     report.paragraph(report.paragraph(0, preview.text, look.bad) + 1, text.leftInPlace);
   }
 

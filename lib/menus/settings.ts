@@ -39,11 +39,10 @@ function keyPrompt<G extends GameTypes>(app: App<G>, command: KeyCommand): Scene
   return {
     overlay: true,
     keys: () => [onKey('escape', text.cancel, () => app.pop()), unlisted('any quit', bind)],
-    draw: (body) =>
-      drawDialog(body, { title: meaningOf(app, command), width: 32, rows: 1 }, app.look).center(
-        0,
-        text.pressKey,
-      ),
+    draw(body) {
+      const [row] = drawDialog(body, { title: meaningOf(app, command), width: 32, rows: 1 }, app.look);
+      row.center(0, text.pressKey);
+    },
   };
 }
 

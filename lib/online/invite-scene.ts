@@ -29,7 +29,8 @@ export function inviteScene<G extends GameTypes>(app: App<G>, link: Link): Scene
 
     draw(body) {
       const { accent, muted } = app.look;
-      const room = body.height - OTHER_ROWS;
+      // On a narrow screen each line takes two rows.
+      const room = (body.height - OTHER_ROWS) >> Number(body.isNarrow);
       const playing = play.slice(0, room - 1);
       const parts: StyledText[] = [
         [text.toPlay(playing.length), BOLD],
@@ -45,8 +46,8 @@ export function inviteScene<G extends GameTypes>(app: App<G>, link: Link): Scene
       const rows = parts.flatMap(([words, style]) =>
         (words ? body.wrap(words) : ['']).map((line): StyledText => [line, style]),
       );
-      const page = body.centered(Math.max(...rows.map((row) => body.measure([row]))), rows.length);
-      rows.forEach((row, y) => page.write(0, y, [row]));
+      const page = body.upTo(Math.max(...rows.map((row) => body.measure([row]))), rows.length);
+      rows.slice(0, page.height).forEach((row, y) => page.write(0, y, [row]));
     },
   };
 }

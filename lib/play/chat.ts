@@ -108,7 +108,7 @@ export interface ChatSource {
 /** The chat's history, with the line being typed under it. Enter sends that, and closes the scene. */
 export function chatScene(shell: Shell, { lines, say, note, alert }: ChatSource): Scene {
   const entry = { typed: '' };
-  const field = textField('', valueAt(entry, 'typed'), () => '');
+  const field = textField(text.chat, valueAt(entry, 'typed'), () => '');
   const history = new History(lines);
   const send = (): void => {
     if (entry.typed.trim()) say?.(entry.typed);
@@ -124,13 +124,18 @@ export function chatScene(shell: Shell, { lines, say, note, alert }: ChatSource)
     draw(body) {
       const { look } = shell;
       const box = body.upTo(LARGEST.width, LARGEST.height);
-      const [past, rule, input] = box.box(text.chat, look.accent).rows(say ? [REST, 1, 1] : [REST]);
-      history.draw(past, box, look);
+      const inside = box.box(text.chat, look.accent);
       const [warning, remark] = [alert?.(), note()];
-      if (warning) box.center(0, join([' ', warning, ' ']), { ...look.accent, inverse: true });
+      const remarks = remark ? inside.wrap(remark, inside.width - 2) : [];
+      const [past, rule, input] = inside.rows(say ? [REST, Math.max(1, remarks.length), 1] : [REST]);
+      history.draw(past, box, look);
+      if (warning)
+        box
+          .sub(inside.measure(text.chat) + 4, 0)
+          .center(0, join([' ', warning, ' ']), { ...look.accent, inverse: true });
       if (!say) return;
       rule.write(0, 0, '─'.repeat(rule.width), look.muted);
-      if (remark) rule.center(0, join([' ', remark, ' ']), look.muted);
+      remarks.forEach((line, y) => rule.center(y, ` ${line} `, look.muted));
       field.draw(input, true, look);
     },
   };

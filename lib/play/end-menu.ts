@@ -77,6 +77,8 @@ export class EndMenu<G extends GameTypes> {
 
   private readonly justShown: ReactionTime;
   private readonly news: News;
+  /** Whether there was no room for it when it was last drawn. Its keys are then on the bottom line. */
+  private isHidden = false;
 
   constructor(
     private readonly app: App<G>,
@@ -143,7 +145,7 @@ export class EndMenu<G extends GameTypes> {
     return present(
       unlisted('up down left right next previous first last drop 0-9', () => this.justShown.isRunning),
       handle.question && unlisted('yes', menu.items[0].choose),
-      ...menu.keys().filter(({ on }) => on[0] !== 'quit'),
+      ...(this.isHidden ? menu.commandKeys(true) : menu.keys()).filter(({ on }) => on[0] !== 'quit'),
     );
   }
 
@@ -155,16 +157,20 @@ export class EndMenu<G extends GameTypes> {
     const { menu, match, news } = this;
     const { look } = this.app;
     const isSolo = match.players.length === 1;
-    const inside = panel.box(
-      news.title ?? (isSolo ? text.gameOver : text.tally),
+    this.isHidden = panel.isNarrow && panel.height <= menu.items.length;
+    if (this.isHidden) return;
+    const inside = panel.panel(
+      news.title ?? (isSolo || panel.isNarrow ? text.gameOver : text.tally),
       news.title ? look.good : look.accent,
     );
     const banner = news.title ? ['*  *  *  *  *  *  *'] : [];
-    const headingRows = Math.min(isSolo ? 2 * banner.length : 3, inside.height - menu.items.length);
+    const spare = inside.height - menu.items.length;
+    const headingRows = spare < 2 ? 0 : Math.min(isSolo ? 2 * banner.length : 3, spare);
     const [heading, choices] = inside
       .centered(menu.width(inside), headingRows + menu.items.length)
       .rows([headingRows, REST]);
     menu.draw(choices);
+    if (headingRows === 0) return;
     if (isSolo) return banner.forEach((stars) => heading.center(0, stars, look.good));
     match.players.forEach(({ name }, seat) => {
       const [, label, wins] = heading.row(seat).columns([2, REST, 3, 1]);

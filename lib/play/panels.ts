@@ -12,6 +12,8 @@ import { playText as text } from './text';
 /** Shows the other player's request, and takes the answer. That to a rematch is given in the menu that follows the game. */
 export class RequestPanel<G extends GameTypes> {
   private readonly answers: Menu;
+  /** Whether there was no room for it when it was last drawn. Its keys are then on the bottom line. */
+  private isHidden = false;
 
   constructor(
     private readonly app: App<G>,
@@ -33,12 +35,14 @@ export class RequestPanel<G extends GameTypes> {
 
   /** The arrows and Enter stay with the board. */
   keys(): KeyRow[] {
-    return this.question && !isOver(this.handle.match) ? this.answers.commandKeys() : [];
+    return this.question && !isOver(this.handle.match) ? this.answers.commandKeys(this.isHidden) : [];
   }
 
   draw(panel: Window): void {
     const { question, answers } = this;
     if (!question || isOver(this.handle.match)) return;
+    this.isHidden = panel.isNarrow;
+    if (this.isHidden) return;
     const inside = panel.box('', this.app.look.accent);
     const spare = inside.height - answers.items.length;
     const [words, choices] = inside.rows([Math.min(inside.wrap(question).length + 1, spare), REST]);
@@ -68,8 +72,6 @@ export class RequestPanel<G extends GameTypes> {
 
 /** After this long without a move, a player has probably looked away. */
 const LONG_WAIT_MS = 10_000;
-/** The room in the status line of the smallest screen. */
-const STATUS_WIDTH = 78;
 
 /** What an online game adds to the board: the link's state, the chat and the bell. */
 export class LinkPanel<G extends GameTypes> {
@@ -111,7 +113,7 @@ export class LinkPanel<G extends GameTypes> {
 
   draw(panel: Window): void {
     const lines = this.lines(panel.height);
-    if (lines.length > 0) drawChat(panel.box(text.chat, this.app.look.muted), lines);
+    if (lines.length > 0 && panel.height > 1) drawChat(panel.panel(text.chat, this.app.look.muted), lines);
   }
 
   hear(news: LinkNews): void {
@@ -119,7 +121,7 @@ export class LinkPanel<G extends GameTypes> {
     if (news.type === 'said') {
       const line = spokenIn({ handle: this.handle, link: this.link }, news);
       if (!line.isOwn && !this.isChatting)
-        app.inform(quotedRows(line, app.context.locale, STATUS_WIDTH).join(''));
+        app.inform(quotedRows(line, app.context.locale, app.device.size().width - 2).join(''));
     } else if (news.type === 'deleted') {
       // The notice may be quoting one of them.
       if (!app.unsaved) app.clearNotice();

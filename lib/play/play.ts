@@ -143,9 +143,12 @@ export class PlayScene<G extends GameTypes> implements Scene {
   draw(body: Window): void {
     if (this.isHidden) return;
     const { lower, whole } = this.app.game.draw(body, { ...this.board.view, clocks: this.clocks.spans });
-    // The menu that follows a game takes the chat's place, so the chat moves up.
-    this.online?.draw(this.endMenu ? whole.sub(0, 0, whole.width, lower.top - whole.top) : lower);
-    this.endMenu?.draw(lower);
+    const { endMenu, online } = this;
+    if (!body.isNarrow) {
+      // The menu that follows a game takes the chat's place, so the chat moves up.
+      online?.draw(endMenu ? whole.sub(0, 0, whole.width, lower.top - whole.top) : lower);
+    } else online?.draw(lower);
+    endMenu?.draw(lower);
     this.requests.draw(lower);
   }
 

@@ -32,7 +32,7 @@ export const xtetrisText = {
     'A move is a piece, a rotation (0 to 3, clockwise) and its leftmost column, such as T 2 4.',
     'Una mossa è un pezzo, una rotazione (da 0 a 3, oraria) e la sua colonna più a sinistra, per esempio T 2 4.',
   ),
-  opening: t('Choose a piece by its letter', 'Scegli un pezzo con la sua lettera'),
+  opening: t('Choose a piece by its letter, or tap it', 'Scegli un pezzo con la sua lettera, o toccalo'),
   solo: (pieces: number): Text =>
     t(`solo, ${pieces} of each piece`, `solitario, ${pieceCount(pieces).it} per tipo`),
   versus: (pieces: number): Text =>

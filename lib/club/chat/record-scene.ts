@@ -1,5 +1,5 @@
 import { chatText } from '../../app';
-import { present } from '../../basics';
+import { present, type Wording } from '../../basics';
 import { chatRows } from '../../play/chat';
 import { directionOf, keysText, List, onKey, REST, type Scene, type Window } from '../../terminal';
 import { asking, openMenu, type ClubShell } from '../screens/shell';
@@ -61,15 +61,18 @@ export function recordScene(app: ClubShell, member?: number): Scene {
       const box = body.upTo(WIDTH, body.height);
       const inside = box.box('', look.muted);
       const rowsOf = (line: RecordLine): ReturnType<typeof chatRows> =>
-        chatRows(inside.sub(MARGIN, 0), line).slice(0, inside.height - 1);
+        chatRows(inside.sub(MARGIN, 0), line).slice(0, inside.height - 3);
+      const headingOf = (line: RecordLine): Wording => describeLine(line, app.context.timeZone);
+      const heightOf = (line: RecordLine): number =>
+        inside.wrap(headingOf(line), inside.width - MARGIN).length + rowsOf(line).length;
       const drawLine = (area: Window, line: RecordLine, isSelected: boolean): void => {
         const [mark, rest] = area.columns([MARGIN, REST]);
         if (isSelected) mark.write(0, 0, '►', look.accent);
-        rest.write(0, 0, describeLine(line, app.context.timeZone), line.hidden ? look.bad : look.muted);
-        rowsOf(line).forEach((row, y) => rest.write(0, y + 1, row));
+        const top = rest.paragraph(0, headingOf(line), line.hidden ? look.bad : look.muted);
+        rowsOf(line).forEach((row, y) => rest.write(0, top + y, row));
       };
       if (page.lines.length === 0) inside.write(0, 0, chatText.empty);
-      else list.draw(inside, drawLine, { heightOf: (line) => rowsOf(line).length + 1, box });
+      else list.draw(inside, drawLine, { heightOf, box });
     },
   };
 }

@@ -18,7 +18,7 @@ interface Row {
 
 function newRow(typed = ''): Row {
   const value = { get: () => row.typed, set: (changed: string) => void (row.typed = changed) };
-  const row: Row = { typed, field: textField('', value, () => '') };
+  const row: Row = { typed, field: textField(text.enrol, value, () => '') };
   return row;
 }
 
@@ -75,19 +75,28 @@ export class EnrolScene implements Scene {
     const { look, lobby } = this.app;
     const names = this.rows.map(({ typed }) => namesIn(typed));
     const plainNames = names.map((own) => own.map(plainName).join());
-    const drawRow = (area: Window, { field }: Row, isSelected: boolean, index: number): void => {
-      const [left, right] = area.columns([REST, area.width >> 1], 1);
+    const verdictOf = (index: number): StyledText => {
       const [fault] = names[index].flatMap((name) => faultOf(lobby.club, name) ?? []);
       const isRepeat = plainNames[index] && plainNames.indexOf(plainNames[index]) < index;
+      return fault
+        ? [fault, look.bad]
+        : isRepeat
+          ? [text.repeatedName, look.muted]
+          : [names[index].join(', '), look.good];
+    };
+    const drawRow = (area: Window, { field }: Row, isSelected: boolean, index: number): void => {
+      const [left, right] = area.isNarrow
+        ? [area.row(0), area.sub(4, 1)]
+        : area.columns([REST, area.width >> 1], 1);
       left.write(0, 0, isSelected ? '►' : '', look.accent);
       field.draw(left, isSelected, look);
-      if (fault) right.write(0, 0, fault, look.bad);
-      else if (isRepeat) right.write(0, 0, text.repeatedName, look.muted);
-      else right.write(0, 0, names[index].join(', '), look.good);
+      right.paragraph(0, ...verdictOf(index));
     };
+    const heightOf = (row: Row): number =>
+      body.isNarrow ? 1 + body.wrap(verdictOf(this.rows.indexOf(row))[0], body.width - 8).length : 1;
     const box = body.upTo(WIDTH, body.height);
     const count = new Set(names.flat().map(plainName)).size;
-    this.list.draw(box.box(text.nameCount(count), look.muted), drawRow, { box });
+    this.list.draw(box.box(text.nameCount(count), look.muted), drawRow, { box, heightOf });
   }
 
   /** Puts each name of `list` on a row of its own after the selected row, and then goes to an empty row. */

@@ -32,8 +32,8 @@ export const classText = {
   nextName: t('next name', 'altro nome'),
   clearName: t('clear', 'cancella'),
   pasteHere: t(
-    'Paste or type the list. On the right are the names that it gives.',
-    "Incolla o scrivi l'elenco. A destra ci sono i nomi che ne risultano.",
+    'Paste or type the list. In green are the names that it gives.',
+    "Incolla o scrivi l'elenco. In verde ci sono i nomi che ne risultano.",
   ),
   pasteLines: t(
     'Paste the list, a pupil in each line. Then type a full stop on a line of its own, or quit.',

@@ -75,7 +75,7 @@ function noticesScene(app: ClubShell): Scene | false {
     keys: () => [onKey('enter', text.goOn, () => app.pop()), ...scroller.keys()],
     draw(body) {
       const lines = notices.flatMap((notice) =>
-        body.wrap(describeNotice(club, notice, name), NOTICES_WIDTH - 4),
+        body.wrap(describeNotice(club, notice, name), Math.min(NOTICES_WIDTH, body.width) - 4),
       );
       scroller.draw(body.upTo(NOTICES_WIDTH, lines.length + 2), lines, app.look);
     },

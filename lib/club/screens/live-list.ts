@@ -1,5 +1,16 @@
 import { present, say, sum, type Wording } from '../../basics';
-import { isCharacter, keysText, List, marked, onKey, REST, unlisted } from '../../terminal';
+import {
+  dispatch,
+  drawMarked,
+  fingerGap,
+  keysText,
+  List,
+  onKey,
+  REST,
+  textField,
+  textWidth,
+  unlisted,
+} from '../../terminal';
 import type { DialogItem, Input, KeyRow, Scene, Shell, StyledText, Window } from '../../terminal';
 import { screenText as text } from './text';
 
@@ -35,6 +46,14 @@ export function inSections(
     ]);
 }
 
+/** A long label is wrapped. The note stands at the right of its last row, or else on a row of its own. */
+export function heightOf(window: Window, width: number, { label, note, above = [] }: LiveItem): number {
+  const lines = window.wrap(label, width - 2);
+  const isNoteApart =
+    note && note[0] && textWidth(lines[lines.length - 1]) + window.measure([note]) + 3 > width;
+  return above.length + lines.length + (isNoteApart ? 1 : 0);
+}
+
 /** A list that other members change while it is on screen. */
 export class LiveList extends List<LiveItem> {
   constructor(
@@ -53,16 +72,16 @@ export class LiveList extends List<LiveItem> {
     return [...super.keys(), onKey('drop', this.how.verb ?? keysText.open, this.open)];
   }
 
-  drawIn(box: Window, title: Wording): void {
+  drawIn(box: Window, title: Wording, gap = 0): void {
     const { look } = this.app;
-    const drawEntry = (area: Window, { label, note, above = [] }: LiveItem, isSelected: boolean): void => {
+    const inside = box.box(title, look.muted);
+    const drawEntry = (area: Window, item: LiveItem, isSelected: boolean): void => {
+      const { label, note, above = [] } = item;
       above.forEach((heading, y) => area.write(0, y, heading, look.accent));
-      const noteWidth = note ? Math.min(area.measure([note]) + 1, area.width >> 1) : 0;
-      const [left, right] = area.row(above.length).columns([REST, noteWidth]);
-      left.write(0, 0, marked(label, isSelected, look));
-      if (note) right.right(0, [note]);
+      drawMarked(area.sub(0, above.length), label, isSelected, look);
+      if (note) area.right(area.height - 1, [note]);
     };
-    this.draw(box.box(title, look.muted), drawEntry, { heightOf: ({ above = [] }) => above.length + 1, box });
+    this.draw(inside, drawEntry, { heightOf: (item) => heightOf(inside, inside.width, item), gap, box });
   }
 }
 
@@ -86,30 +105,41 @@ export function pickerScene(
   empty: Wording,
   verb?: Wording,
 ): Scene {
-  let sought = '';
+  const search = { sought: '' };
   const matches = ({ label, foundBy }: LiveItem): boolean =>
-    plain(foundBy ?? say(label, shell.locale.language)).includes(plain(sought));
-  const found = (): readonly LiveItem[] => (plain(sought) ? entries().filter(matches) : entries());
+    plain(foundBy ?? say(label, shell.locale.language)).includes(plain(search.sought));
+  const found = (): readonly LiveItem[] => (plain(search.sought) ? entries().filter(matches) : entries());
   const list = new LiveList(shell, found, { verb });
-  const type = ({ key }: Input): boolean => {
-    if (isCharacter(key) && key !== '?') sought = (sought + key).slice(0, PICKER_WIDTH);
-    else if (!sought) return false;
-    else if (key === 'backspace') sought = sought.slice(0, -1);
-    else if (key === 'space') sought += ' ';
-    else if (['escape', 'ctrl-u', 'ctrl-w'].includes(key)) sought = '';
-    else return false;
+  const seek = (sought: string): void => {
+    search.sought = sought;
     list.select(0);
-    return true;
+  };
+  const placeholder = (): string => say(text.typeToFind, shell.locale.language);
+  const field = textField(
+    text.typeToFind,
+    { get: () => search.sought, set: seek },
+    placeholder,
+    PICKER_WIDTH,
+  );
+  const type = (input: Input): unknown => {
+    if (input.key === '?' || (input.key === 'space' && !search.sought)) return false;
+    return input.key === 'escape' && search.sought ? seek('') : dispatch(field.keys, input);
   };
   return {
-    status: () => (sought ? [text.finding(sought), shell.look.accent] : [text.typeToFind, shell.look.muted]),
     keys: () => [unlisted('any', type), ...list.keys()],
-    leave: () => (sought = ''),
+    paste: field.paste,
+    leave: () => (search.sought = ''),
     draw(body) {
-      const rows = sum(entries().map(({ above = [] }) => above.length + 1));
-      const box = body.upTo(PICKER_WIDTH, Math.max(rows + 2, 4));
-      if (found().length > 0) list.drawIn(box, title);
-      else box.box(title, shell.look.muted).paragraph(0, sought ? text.nothingFound : empty);
+      const width = Math.min(PICKER_WIDTH, body.width) - 4;
+      // More entries than these could not be in sight.
+      const first = entries().slice(0, body.height);
+      const rows = sum(first.map((item) => heightOf(body, width, item)));
+      const gap = fingerGap(body, first.length, rows - first.length + 3);
+      const height = Math.max(rows + gap * (first.length - 1), body.wrap(empty, width).length, 2);
+      const [line, box] = body.upTo(PICKER_WIDTH, height + 3).rows([1, REST]);
+      field.draw(line, true, shell.look);
+      if (found().length > 0) list.drawIn(box, title, gap);
+      else box.box(title, shell.look.muted).paragraph(0, search.sought ? text.nothingFound : empty);
     },
   };
 }

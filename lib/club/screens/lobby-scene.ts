@@ -24,6 +24,9 @@ import { screenText as text } from './text';
 const LARGEST = { width: 120, height: 36 };
 /** The list's border, and its three headings. */
 const OTHER_ROWS = 5;
+/** On a narrow screen: the rows that the list keeps, and the least that the people and the chat each need. */
+const ROOMY_LIST = 20;
+const FEWEST_ROWS = 4;
 
 /** What waits for the member, whom they can play and the menu, beside who is here and the chat. */
 export class LobbyScene implements ClubScene {
@@ -31,6 +34,7 @@ export class LobbyScene implements ClubScene {
   private readonly list: LiveList;
   /** The height of the list when it was last drawn. */
   private height = LARGEST.height;
+  private isNarrow = false;
 
   constructor(private readonly app: ClubShell) {
     this.list = new LiveList(app, () => this.entries(), { isNeverEmpty: true });
@@ -96,37 +100,41 @@ export class LobbyScene implements ClubScene {
     const notice = club.store.facts.notice && clubText.announcement(club.store.facts.notice);
     const [top, stage] = whole.rows([notice ? whole.wrap(notice, whole.width - 2).length : 0, REST]);
     if (notice) top.sub(1, 0, top.width - 2).paragraph(0, notice, { ...look.accent, ...BOLD });
-    const [left, right] = stage.columns([REST, Math.floor(stage.width * 0.4)]);
+    // A narrow screen has the people and the chat under the list: a few rows, or only their number.
+    const [left, right] = body.isNarrow
+      ? stage.rows([
+          REST,
+          stage.height >= ROOMY_LIST + 2 * FEWEST_ROWS ? Math.max(2 * FEWEST_ROWS, stage.height >> 2) : 0,
+        ])
+      : stage.columns([REST, Math.floor(stage.width * 0.4)]);
+    const here = clubText.hereCount(lobby.here.length, lobby.members.length);
     this.height = left.height;
-    this.list.drawIn(left, text.lobby);
+    this.isNarrow = body.isNarrow;
+    this.list.drawIn(left, right.height > 0 ? text.lobby : join([text.lobby, here], ' · '));
+    if (right.height > 0) drawLobbyChat(this.app, this.drawPeople(right, here));
+  }
 
-    // The box of people grows with them, up to three fifths, and its groups share it evenly.
-    const groups = describeHere(club);
-    const wrapped = club.forAll(`here ${right.width} ${JSON.stringify(right.locale)}`, () =>
-      groups.map(({ words }) => right.wrap(words, right.width - 4)),
+  /** The box of people grows with them, up to three fifths, and its groups share it evenly. Returns what is left of `area`. */
+  private drawPeople(area: Window, title: Wording): Window {
+    const { lobby, look } = this.app;
+    const groups = describeHere(lobby.club);
+    const wrapped = lobby.club.forAll(`here ${area.width} ${JSON.stringify(area.locale)}`, () =>
+      groups.map(({ words }) => area.wrap(words, area.width - 4)),
     );
-    const [people, chat] = right.rows([
-      Math.min(wrapped.flat().length + 2, Math.ceil(0.6 * right.height)),
-      REST,
-    ]);
-    const inside = people.box(clubText.hereCount(lobby.here.length, lobby.members.length), look.muted);
+    const most = Math.min(Math.ceil(0.6 * area.height), area.height - FEWEST_ROWS);
+    const [people, rest] = area.rows([Math.min(wrapped.flat().length + 2, most), REST]);
+    const inside = people.box(title, look.muted).onClick(() => this.app.push(membersScene(this.app)));
     const shares = shareRows(
       wrapped.map(({ length }) => length),
       inside.height,
     );
-    inside.rows(shares).forEach((area, at) => {
-      const lines = wrapped[at].slice(0, area.height);
+    inside.rows(shares).forEach((rows, at) => {
+      const lines = wrapped[at].slice(0, rows.height);
       const isCut = lines.length < wrapped[at].length;
-      lines.forEach((line, y) =>
-        area.write(
-          0,
-          y,
-          isCut && y === area.height - 1 ? `${line}…` : line,
-          groups[at].isFree ? PLAIN : look.muted,
-        ),
-      );
+      const style = groups[at].isFree ? PLAIN : look.muted;
+      lines.forEach((line, y) => rows.write(0, y, isCut && y === rows.height - 1 ? `${line}…` : line, style));
     });
-    drawLobbyChat(this.app, chat);
+    return rest;
   }
 
   /** What the member is asked to do, the most urgent first. */
@@ -181,7 +189,7 @@ export class LobbyScene implements ClubScene {
     };
   }
 
-  /** The menu always stays in sight. What does not fit above it is behind one row. */
+  /** The menu stays in sight, except on a narrow screen, where the list scrolls. What does not fit above it is behind one row. */
   private entries(): LiveItem[] {
     const { app } = this;
     const { lobby, look } = app;
@@ -207,7 +215,10 @@ export class LobbyScene implements ClubScene {
       member.isOrganiser && action(text.organise, () => openOrganiserMenu(app)),
     );
     const lists = [this.waiting(), this.playable()];
-    const room = this.height - OTHER_ROWS - challenges.length - menu.length;
+    const room = Math.max(
+      this.isNarrow ? 2 * FEWEST_ROWS : 0,
+      this.height - OTHER_ROWS - challenges.length - menu.length,
+    );
     const shares = shareRows(
       lists.map(({ length }) => length),
       room,

@@ -10,6 +10,7 @@ import {
   REST,
   Scroller,
   textWidth,
+  wrap,
 } from '../../terminal';
 import type { DialogItem, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { alignTable, type ClubFile, type Section, type Table } from '../documents';
@@ -22,17 +23,39 @@ const NARROWEST = 64;
 const FIXED_COLUMNS = 2;
 
 /** Many members may look at one long table, so its lines are kept for as long as it is. */
-const aligned = new WeakMap<Table, Map<string, string[]>>();
+const aligned = new WeakMap<Table, Map<string, Lines>>();
 
-function linesOf(table: Table, skipped: number, locale: Locale): string[] {
-  const known = aligned.get(table) ?? new Map<string, string[]>();
-  const key = JSON.stringify([skipped, locale]);
-  const lines =
-    known.get(key) ??
-    alignTable(
-      table.map((row) => row.toSpliced(FIXED_COLUMNS, skipped)),
-      locale,
-    );
+interface Lines {
+  readonly lines: readonly string[];
+  /** Whether columns at the right are left out. */
+  readonly hasMore: boolean;
+}
+
+/** As many whole columns as fit in `width`, after the fixed ones and those that are `skipped`. */
+function linesOf(table: Table, skipped: number, width: number, locale: Locale): Lines {
+  const known = aligned.get(table) ?? new Map<string, Lines>();
+  const key = JSON.stringify([skipped, width, locale]);
+  const work = (): Lines => {
+    const rows = table.map((row) => row.toSpliced(FIXED_COLUMNS, skipped));
+    const widthOf = (column: number): number =>
+      textWidth(
+        alignTable(
+          rows.map((row) => [row[column] ?? '', '|']),
+          locale,
+        )[0],
+      ) - 1;
+    let [count, room] = [0, width + 2];
+    while (count < rows[0].length && (room -= widthOf(count)) >= 0) count++;
+    count = Math.max(count, FIXED_COLUMNS + 1);
+    return {
+      lines: alignTable(
+        rows.map((row) => row.slice(0, count)),
+        locale,
+      ),
+      hasMore: count < rows[0].length,
+    };
+  };
+  const lines = known.get(key) ?? work();
   aligned.set(table, known.set(key, lines));
   return lines;
 }
@@ -55,10 +78,13 @@ export class Page {
   /** Without `fills`, the box is only as large as its lines. */
   draw(area: Window, sections: readonly Section[], { fills = false } = {}): void {
     const { look, locale, lobby } = this.app;
-    const tables = sections.map(({ table }) => (table ? linesOf(table, this.skipped, locale) : []));
+    const laidOut = sections.map(
+      ({ table }) => table && linesOf(table, this.skipped, area.width - 4, locale),
+    );
+    const tables = laidOut.map((one) => one?.lines ?? []);
     const widest = Math.max(0, ...tables.flatMap((lines) => lines.slice(0, 50).map(textWidth))) + 4;
-    const width = fills ? area.width : Math.min(area.width, Math.max(NARROWEST, widest));
-    this.isCut = widest > width;
+    this.isCut = laidOut.some((one) => one?.hasMore);
+    const width = fills || this.isCut ? area.width : Math.min(area.width, Math.max(NARROWEST, widest));
     const wrapped = (words: Wording, style = PLAIN): StyledText[] =>
       area.wrap(words, width - 4).map((line) => [line, style]);
     const lines = sections.flatMap(({ heading, table = [], paragraphs = [] }, index): StyledText[] => [
@@ -94,7 +120,7 @@ export function pageScene(
 const ACTIONS_WIDTH = 28;
 const LARGEST = { width: 100, height: 40 };
 
-/** A page, beside what can be done about its subject. */
+/** A page, beside or above what can be done about its subject. */
 export function pageWithActions(
   app: ClubShell,
   title: () => Wording,
@@ -106,9 +132,18 @@ export function pageWithActions(
   return {
     givesWay: true,
     title,
-    keys: () => [...list.keys(), ...page.keys().filter(({ on }) => on.includes('left'))],
+    keys: () => [
+      ...list.keys(),
+      ...page
+        .keys()
+        .flatMap((row) => (row.on.includes('up') ? [] : { ...row, meaning: row.meaning ?? keysText.scroll })),
+    ],
     draw(body) {
-      const [left, right] = body.upTo(LARGEST.width, LARGEST.height).columns([REST, ACTIONS_WIDTH]);
+      const whole = body.upTo(LARGEST.width, LARGEST.height);
+      const listRows = Math.min(actions().length + 2, whole.height >> 1);
+      const [left, right] = body.isNarrow
+        ? whole.rows([REST, listRows])
+        : whole.columns([REST, ACTIONS_WIDTH]);
       page.draw(left, sections(), { fills: true });
       list.drawIn(right, '');
     },
@@ -123,15 +158,22 @@ export function fileScene(app: ClubShell, { name, content, line }: ClubFile): Sc
     .replace(/^\ufeff/, '')
     .trimEnd()
     .split(/\r?\n/);
+  let page = { width: 0, rows: lines };
+  const wrapped = ({ width }: Window): string[] => {
+    if (page.width !== width) page = { width, rows: lines.flatMap((one) => wrap(one, width - 4)) };
+    return page.rows;
+  };
   return {
     selectable: true,
     title: () => name,
     keys: () => [onKey('enter', keysText.back, () => app.pop()), ...scroller.keys()],
     draw(body) {
-      const [advice, command, preview] = body.rows([body.wrap(text.howToSave).length, 3, REST]);
+      const saving = `${lobby.club.sshLine(lobby.name)} plain ${line} > ${name}`;
+      const commandRows = Math.max(2, Math.ceil(saving.length / body.width)) + 1;
+      const [advice, command, preview] = body.rows([body.wrap(text.howToSave).length, commandRows, REST]);
       advice.paragraph(0, text.howToSave);
-      drawToCopy(command, `${lobby.club.sshLine(lobby.name)} plain ${line} > ${name}`, look);
-      scroller.draw(preview, lines, look);
+      drawToCopy(command, saving, look);
+      scroller.draw(preview, wrapped(preview), look);
     },
   };
 }

@@ -8,7 +8,7 @@ export const screenText = {
     'Per salvarlo in un file, esegui questa riga in un altro terminale del tuo computer:',
   ),
   typeToFind: t('Type to find', 'Scrivi per cercare'),
-  finding: (sought: string): Text => t(`Find: ${sought}`, `Cerca: ${sought}`),
+
   nothingFound: t('Nothing matches.', 'Nessun risultato.'),
   flood: t('Too much input at once', 'Troppo input in una volta'),
   account: t('Settings and password', 'Impostazioni e password'),

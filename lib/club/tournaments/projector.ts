@@ -1,7 +1,7 @@
 // What a whole room looks at: the leading games beside the table, and the podium.
 import { clamp, join, present, range } from '../../basics';
 import { formatTimeLeft, isOver, playerNumber, SECOND, stateOf, type Seat } from '../../game';
-import { BOLD, onKey, PLAIN, REST, type Window } from '../../terminal';
+import { BOLD, drawCentered, onKey, PLAIN, REST, type Window } from '../../terminal';
 import type { ClubScene, ClubShell } from '../screens/shell';
 import { screenText } from '../screens/text';
 import type { TournamentGame } from '../store/tournaments';
@@ -26,10 +26,11 @@ function drawPodium({ lobby: { club }, look }: ClubShell, area: Window, { podium
       names.length > above.height
         ? [...names.slice(0, above.height - 1), `+${names.length - above.height + 1}`]
         : names;
-    shown.forEach((name, y) => above.center(above.height - shown.length + y, name, { ...style, ...BOLD }));
+    const lines = shown.flatMap((name) => above.wrap(name)).slice(-above.height);
+    lines.forEach((line, y) => above.center(above.height - lines.length + y, line, { ...style, ...BOLD }));
     const inside = step.box('', style);
     inside.center(0, String(rank), BOLD);
-    inside.center(1, text.pointsOf(rows[0].points), look.muted);
+    step.sub(1, 2, step.width - 2).center(0, text.pointsOf(rows[0].points), look.muted);
   });
 }
 
@@ -43,12 +44,12 @@ export function podiumScene(app: ClubShell, id: number): ClubScene {
     draw(body) {
       const { stored, table } = current();
       const own = table.find(({ member }) => member === lobby.id);
-      const [heading, podium, foot] = body.upTo(body.width, PODIUM_ROWS + 4).rows([2, REST, 2]);
-      heading.center(0, text.ended(tournamentTitle(stored)), BOLD);
+      const [heading, podium, foot] = body.upTo(body.width, PODIUM_ROWS + 5).rows([2, REST, 3]);
+      drawCentered(heading, text.ended(tournamentTitle(stored)), BOLD);
       drawPodium(app, podium, current());
       if (own)
-        foot.center(
-          1,
+        drawCentered(
+          foot,
           join([lobby.name, text.yourPlace(own.rank, table.length), text.pointsOf(own.points)], ', '),
           look.accent,
         );
@@ -57,6 +58,7 @@ export function podiumScene(app: ClubShell, id: number): ClubScene {
 }
 
 const TABLE_WIDTH = { least: 30, most: 34 };
+const TABLE_ROWS = 7;
 const MOST_BOARDS = 6;
 const FRAME_MS = SECOND / 2;
 
@@ -114,14 +116,16 @@ export function projectorScene(app: ClubShell, id: number): ClubScene {
     draw(body) {
       const tournament = current();
       const { stored } = tournament;
-      const [table, stage] = body.columns(
-        [clamp(body.width >> 2, TABLE_WIDTH.least, TABLE_WIDTH.most), REST],
-        1,
-      );
+      const { width, height } = club.program(stored.game).game.thumbnailSize;
+      // A narrow screen has the table above one board, if there is room for that.
+      const stageRows = stored.status === 'over' ? PODIUM_ROWS : height + 2;
+      const [table, stage] = body.isNarrow
+        ? body.rows([REST, body.height >= stageRows + TABLE_ROWS ? stageRows : 0])
+        : body.columns([clamp(body.width >> 2, TABLE_WIDTH.least, TABLE_WIDTH.most), REST], 1);
       drawTable(app, table, tournament);
+      if (stage.height === 0) return;
       if (stored.status === 'over') return drawPodium(app, stage, tournament);
       app.redrawIn(tournament.isLive ? FRAME_MS : 10 * FRAME_MS);
-      const { width, height } = club.program(stored.game).game.thumbnailSize;
       const most = {
         across: clamp(Math.floor(stage.width / (width + 2)), 1, 3),
         down: clamp(Math.floor(stage.height / (height + 2)), 1, 2),

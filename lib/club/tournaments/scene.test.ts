@@ -64,6 +64,6 @@ test('with 40 members, a league and many challenges, the lobby shows what waits 
   await anna.hears(
     /► pupil0 challenges you[^]*more…[^]*League 1, Forza 4[^]*pupil3 challenges anyone[^]*Forza 4[^]*Organise/,
   );
-  expect(await anna.type('fL38', 'Find: L38')).not.toContain('pupil37');
+  expect(await anna.type('fL38', 'L38█')).not.toContain('pupil37');
   await anna.type('\r', 'You against pupil38');
 });

@@ -1,14 +1,15 @@
-import { clubScreens } from './screens/club';
+import { clubScreens, otherClubScreens } from './screens/club';
 import { forza4Screens } from './screens/forza4';
 import type { Screens } from './screens/helpers';
 import { menusScreens } from './screens/menus';
 import { onlineScreens } from './screens/online';
+import { otherScreens } from './screens/others';
 import { playScreens } from './screens/play';
 import { settingsScreens } from './screens/settings';
 import { studyScreens } from './screens/study';
 import { xtetrisScreens } from './screens/xtetris';
 
-/** Every screen. The snapshot tests and the pictures both come from here. */
+/** The screens that have snapshots. */
 export const GALLERY: Screens = {
   ...clubScreens,
   ...forza4Screens,
@@ -19,3 +20,6 @@ export const GALLERY: Screens = {
   ...studyScreens,
   ...xtetrisScreens,
 };
+
+/** The test of layouts and the pictures both come from here. A new scene needs an entry. */
+export const EVERY_SCREEN: Screens = { ...GALLERY, ...otherScreens, ...otherClubScreens };

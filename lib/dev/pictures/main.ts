@@ -1,12 +1,12 @@
 // `npm run pictures` redraws the README's pictures. With a folder as its argument, it draws
-// every screen there instead, at three sizes and in several looks, with a page that shows each set.
+// every screen there instead, at several sizes and in several looks, with a page that shows each set.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { ColorDepth } from '../../terminal/device/depth';
 import { createEmulator, feed, recordingPainter } from '../emulator';
 import type { Conditions } from '../simulator';
-import { GALLERY } from './gallery';
+import { EVERY_SCREEN } from './gallery';
 import { BACKDROPS, toSvg, type Backdrop } from './svg';
 
 interface Variant extends Omit<Conditions, 'folder'> {
@@ -22,6 +22,8 @@ const LOOKS: Record<string, Variant> = {
   mono: { depth: 'none', backdrop: BACKDROPS.dark },
 };
 const SIZES = [
+  { width: 40, height: 24 },
+  { width: 46, height: 38 },
   { width: 80, height: 24 },
   { width: 120, height: 35 },
   { width: 200, height: 55 },
@@ -33,7 +35,8 @@ async function draw(
   file: string,
 ): Promise<void> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'pictures-'));
-  const { frame } = await GALLERY[screen]({ ...conditions, folder, depth });
+  const { frame, close } = await EVERY_SCREEN[screen]({ ...conditions, folder, depth });
+  await close?.();
   fs.rmSync(folder, { recursive: true });
   const emulator = createEmulator(frame);
   await feed(emulator, recordingPainter(depth)(frame));
@@ -42,7 +45,7 @@ async function draw(
 }
 
 async function drawEverything(folder: string): Promise<void> {
-  const screens = Object.keys(GALLERY);
+  const screens = Object.keys(EVERY_SCREEN);
   for (const [look, variant] of Object.entries(LOOKS)) {
     for (const size of SIZES) {
       const set = `${look}-${size.width}x${size.height}`;

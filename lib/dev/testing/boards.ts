@@ -17,7 +17,7 @@ export function drawnBoard<G extends GameTypes>(
   const record = (verb: string) => (move: G['move']) => void calls.push(`${verb} ${game.formatMove(move)}`);
   const panels = game.draw(Window.over(frame, { language: 'en', ascii: false }), {
     look: lookOf({ theme: 'classic', ghost: true, colors: {} }, 'none'),
-    pointer: { aim: record('aim'), drop: record('drop') },
+    pointer: { aim: record('aim'), drop: record('drop'), isTap: () => false },
     ...view,
   });
   const text = frame.toString();

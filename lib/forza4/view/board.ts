@@ -4,19 +4,33 @@ import { darken, REST, type Look, type Size, type Style, type Window } from '../
 import { cellName, columnLetter } from '../coach/text';
 import { colorIn } from '../colors';
 import { BOARDS, lastCell, winningCells, type Color, type State } from '../rules';
-import { diameter, discFace, discShape, discSymbol, drawDisc } from './disc';
+import { discFace, discShape, discSymbol, drawDisc } from './disc';
 
 /** The width of the margin at each side of the grid: one character for its edge, and one for marks. */
 const MARGIN = 2;
 
-const gap = (scale: number): number => (scale > 2 ? 2 : 1);
+/** The size of a disc in characters, which are half as wide as high, and of the gap to the next. */
+export interface Scale extends Size {
+  readonly gap: number;
+}
 
-/** The grid with its discs and column numbers, at the bottom of a window. `scale` is a cell's height, from 2. */
+/** From the largest. An odd width has room for a digit in the middle. */
+export const SCALES: readonly Scale[] = [
+  ...[6, 5, 4, 3].map((height) => ({ width: 2 * height - 1, height, gap: 2 })),
+  { width: 5, height: 3, gap: 1 },
+  { width: 5, height: 2, gap: 1 },
+  { width: 4, height: 2, gap: 1 },
+  { width: 3, height: 1, gap: 1 },
+];
+
+/** The grid with its discs and column numbers, at the bottom of a window. */
 export class GridView {
-  static size({ board }: Pick<State, 'board'>, scale: number): Size {
+  static size({ board }: Pick<State, 'board'>, scale: Scale): Size {
     const { width, height } = BOARDS[board];
-    const discsWidth = width * (diameter(scale) + gap(scale)) - gap(scale);
-    return { width: discsWidth + 2 * MARGIN, height: height * scale + 1 };
+    return {
+      width: width * (scale.width + scale.gap) - scale.gap + 2 * MARGIN,
+      height: height * scale.height + 1,
+    };
   }
 
   /** The coloured rectangle that holds the discs. */
@@ -26,16 +40,19 @@ export class GridView {
   private readonly backgrounds = new Map<number, 'mark' | 'four'>();
   /** Whether the terminal has enough colours to show a darker shade of a disc. */
   private readonly hasShades: boolean;
+  /** The row of a cell on which its label stands. */
+  private readonly middle: number;
 
   constructor(
     private readonly window: Window,
     private readonly state: State,
     private readonly look: Look,
-    private readonly scale: number,
+    private readonly scale: Scale,
   ) {
     [, this.panel] = window.rows([REST, GridView.size(state, scale).height]);
     this.ink = { fg: colorIn(look, 'chalk'), bold: true };
-    this.hasShades = look.palette === 'rich' && !window.locale.ascii;
+    this.hasShades = look.palette === 'rich' && !window.locale.ascii && scale.height > 1;
+    this.middle = (scale.height - 1) >> 1;
   }
 
   draw(): this {
@@ -59,15 +76,15 @@ export class GridView {
       this.column(x).center(this.window.height - 1, ` ${x + 1} `, this.ink);
     });
     const last = lastCell(state);
-    if (last) this.corners(last, '┌┐└┘');
+    if (last) this.corners(last, this.scale.height > 1 ? '┌┐└┘' : '[][]');
     for (const cell of winning) this.corners(cell, '****');
     return this;
   }
 
   /** The area of column `x`: as high as the window, and as wide as a disc plus `margin` at each side. */
   column(x: number, margin = 0): Window {
-    const width = diameter(this.scale);
-    return this.window.sub(MARGIN + x * (width + gap(this.scale)) - margin, 0, width + 2 * margin);
+    const { width, gap } = this.scale;
+    return this.window.sub(MARGIN + x * (width + gap) - margin, 0, width + 2 * margin);
   }
 
   /** The part of a column that is above the panel. */
@@ -90,7 +107,12 @@ export class GridView {
   numbered(cell: Cell, color: Color, number: number): void {
     const inside = this.cleared(cell);
     const face = discFace(this.look, color);
-    const middle = (this.scale - 1) >> 1;
+    const { middle } = this;
+    if (this.scale.height === 1)
+      return inside.right(0, [
+        [String(number), this.ink],
+        [discSymbol(color), { fg: face, bold: true }],
+      ]);
     if (this.hasShades) {
       const shadow = darken(face, 0.42);
       drawDisc(inside, 'solid', shadow, this.look);
@@ -104,7 +126,7 @@ export class GridView {
   /** Highlights a cell. The highlight stays under whatever is drawn there afterwards. */
   mark(cell: Cell): void {
     this.highlight(cell, 'mark');
-    if (!this.hasShades) this.corners(cell, '!!!!');
+    if (this.look.palette !== 'rich' || this.window.locale.ascii) this.corners(cell, '!!!!');
   }
 
   /** Highlights the cells of a four, and joins each to the next by a stroke in the gap between them. */
@@ -114,9 +136,9 @@ export class GridView {
       const rise = y - cells[index][1];
       const around = this.cell(cells[index], 1);
       if (x === cells[index][0]) around.write(0, 0, '┃', this.ink);
-      else if (rise === 0) around.right((this.scale - 1) >> 1, '━', this.ink);
+      else if (rise === 0) around.right(this.middle, '━', this.ink);
       else {
-        const [stroke, from, to] = rise > 0 ? ['/', 0, this.scale - 1] : ['\\', this.scale - 1, 0];
+        const [stroke, from, to] = rise > 0 ? ['/', 0, around.height - 1] : ['\\', around.height - 1, 0];
         around.right(from, stroke, this.ink);
         this.cell([x, y], 1).write(0, to, stroke, this.ink);
       }
@@ -127,14 +149,14 @@ export class GridView {
   coordinates(): void {
     const { width, height } = BOARDS[this.state.board];
     const faint = { fg: this.ink.fg };
+    const space = this.scale.width >= 5 ? ' ' : '';
     for (const x of range(width)) {
       this.column(x).center(this.window.height - 1, [
-        [` ${x + 1} `, this.ink],
+        [`${space}${x + 1}${space}`, this.ink],
         [`${columnLetter(x)} `, faint],
       ]);
     }
-    for (const y of range(height))
-      this.cell([0, y], MARGIN).write(0, (this.scale - 1) >> 1, String(y + 1), faint);
+    for (const y of range(height)) this.cell([0, y], MARGIN).write(0, this.middle, String(y + 1), faint);
   }
 
   /** Changes a cell's background. An empty cell also shows its name, such as d3, as the coach calls it. */
@@ -142,7 +164,7 @@ export class GridView {
     this.backgrounds.set(this.numberOf(cell), background);
     const color = this.state.columns[cell[0]][cell[1]];
     if (color) this.disc(cell, color);
-    else this.cleared(cell).center((this.scale - 1) >> 1, cellName(cell), this.ink);
+    else this.cleared(cell).center(this.middle, cellName(cell), this.ink);
   }
 
   private drawPanel(): void {
@@ -156,7 +178,7 @@ export class GridView {
   private hole(cell: Cell): void {
     const inside = this.cleared(cell);
     if (this.hasShades) drawDisc(inside, 'solid', colorIn(this.look, 'hole'), this.look);
-    else inside.center(this.scale >> 1, inside.locale.ascii ? '.' : '·', { fg: this.ink.fg });
+    else inside.center(this.scale.height >> 1, inside.locale.ascii ? '.' : '·', { fg: this.ink.fg });
   }
 
   private corners(cell: Cell, [topLeft, topRight, bottomLeft, bottomRight]: string): void {
@@ -174,12 +196,8 @@ export class GridView {
   }
 
   private cell([x, y]: Cell, margin = 0): Window {
-    return this.column(x, margin).sub(
-      0,
-      this.window.height - 1 - (y + 1) * this.scale,
-      undefined,
-      this.scale,
-    );
+    const { height } = this.scale;
+    return this.column(x, margin).sub(0, this.window.height - 1 - (y + 1) * height, undefined, height);
   }
 
   private numberOf([x, y]: Cell): number {

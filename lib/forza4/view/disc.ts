@@ -1,5 +1,5 @@
 import { range, sum } from '../../basics';
-import { darken, type Color as Paint, type Look, type Palette, type Window } from '../../terminal';
+import { darken, type Color as Paint, type Look, type Palette, type Size, type Window } from '../../terminal';
 import { colorIn } from '../colors';
 import { GREEN, type Color } from '../rules';
 
@@ -18,9 +18,6 @@ export const discFace = (look: Look, color: Color): Paint =>
 
 /** A disc's colour outside the board. It is darker, since the terminal's background may be white. */
 export const discInk = (look: Look, color: Color): Paint => darken(discFace(look, color), 0.18);
-
-/** A disc's width in characters, which are half as wide as high. It is odd, so that a digit fits in the middle. */
-export const diameter = (rows: number): number => Math.max(5, 2 * rows - 1);
 
 const EIGHTHS = 8;
 
@@ -46,8 +43,8 @@ const EVEN_BLOCKS = [LOWER[0], LOWER[EIGHTHS], ...SIDES];
 const BLOCKS = [...EVEN_BLOCKS, ...LOWER, ...UPPER, LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT];
 
 /** Draws a shape in block characters, choosing for each character the block that matches it best. */
-function rasterize(shape: Shape, rows: number): Block[][] {
-  const radius = diameter(rows) / 2;
+function rasterize(shape: Shape, { width, height: rows }: Size): Block[][] {
+  const radius = width / 2;
   // A large disc is shrunk a little, or it would have notches where it touches the edge of its cell.
   const [outer, inner] = SHAPES[shape].map((part) => part * radius * (rows > 4 ? 0.98 : 1));
   const points = range(2 * EIGHTHS).map((n) => [n % 2, n >> 1]);
@@ -71,25 +68,35 @@ function rasterize(shape: Shape, rows: number): Block[][] {
  * Discs of two rows are drawn by hand. A character has only two colours, so it cannot hold both a ring's
  * hole and the gap to the next ring: the hole is in the upper row, and the gap in the lower.
  */
-function smallSprite(shape: Shape, palette: Palette): Block[][] {
+function smallSprite(shape: Shape, width: number, palette: Palette): Block[][] {
+  const row = (left: Block, side: Block, middle: Block, right: Block): Block[] =>
+    width === 5 ? [left, side, middle, side, right] : [side, middle, middle, side];
+  const [none, low, high] = [LOWER[0], LOWER[4], UPPER[4]];
   if (shape === 'dot')
+    return width === 5
+      ? [
+          [none, LOWER_RIGHT, low, LOWER_LEFT],
+          [none, UPPER_RIGHT, high, UPPER_LEFT],
+        ]
+      : [
+          [none, low, low],
+          [none, high, high],
+        ];
+  if (width === 4 && shape === 'solid')
     return [
-      [LOWER[0], LOWER_RIGHT, LOWER[4], LOWER_LEFT],
-      [LOWER[0], UPPER_RIGHT, UPPER[4], UPPER_LEFT],
+      [low, LOWER[7], LOWER[7], low],
+      [high, UPPER[1], UPPER[1], high],
     ];
   // The Linux console rounds eighths to half blocks, which would leave a stub under the rounder shape.
   const [topSide, top, bottomSide, bottom] =
     shape === 'ring' || palette === 'basic'
       ? [LOWER[7], shape === 'ring' ? UPPER[3] : LOWER[EIGHTHS], UPPER[3], UPPER[2]]
       : [LOWER[6], LOWER[7], UPPER[2], UPPER[1]];
-  return [
-    [LOWER_RIGHT, topSide, top, topSide, LOWER_LEFT],
-    [UPPER_RIGHT, bottomSide, bottom, bottomSide, UPPER_LEFT],
-  ];
+  return [row(LOWER_RIGHT, topSide, top, LOWER_LEFT), row(UPPER_RIGHT, bottomSide, bottom, UPPER_LEFT)];
 }
 
-function asciiSprite(shape: Shape, rows: number): string[] {
-  const inside = (fill: string): string => (shape === 'solid' ? '#' : fill).repeat(diameter(rows) - 2);
+function asciiSprite(shape: Shape, { width, height: rows }: Size): string[] {
+  const inside = (fill: string): string => (shape === 'solid' ? '#' : fill).repeat(width - 2);
   if (shape === 'dot')
     return range(rows).map((y) => (rows > 2 && y % (rows - 1) === 0 ? '' : ` ${inside(':')}`));
   return [`/${inside('"')}\\`, ...range(rows - 2).map(() => `|${inside(' ')}|`), `\\${inside('_')}/`];
@@ -114,26 +121,31 @@ function stretchesOf(sprite: readonly Block[][]): Stretch[] {
   return stretches;
 }
 
-/** For each shape and palette, by the number of rows. */
+/** For each shape and palette, by the sum of the width and the height, which no two sizes share. */
 const sprites: Record<Shape, Partial<Record<Palette, Stretch[][]>>> = { solid: {}, ring: {}, dot: {} };
 
-function spriteOf(shape: Shape, rows: number, palette: Palette): Stretch[] {
+function spriteOf(shape: Shape, size: Size, palette: Palette): Stretch[] {
+  const { width, height } = size;
   const known = (sprites[shape][palette] ??= []);
-  return (known[rows] ??= stretchesOf(rows > 2 ? rasterize(shape, rows) : smallSprite(shape, palette)));
+  return (known[width + height] ??= stretchesOf(
+    height > 2 ? rasterize(shape, size) : smallSprite(shape, width, palette),
+  ));
 }
 
-function outline(rows: number): string[] {
-  const inside = (fill: string): string => fill.repeat(diameter(rows) - 2);
+function outline({ width, height: rows }: Size): string[] {
+  const inside = (fill: string): string => fill.repeat(width - 2);
   return [`╭${inside('─')}╮`, ...range(rows - 2).map(() => `│${inside(' ')}│`), `╰${inside('─')}╯`];
 }
 
-/** Draws `shape` over the whole height of `window`, from its left. */
+const ONE_ROW = { solid: '(●)', ring: '(○)', dot: '+', outline: '' };
+
+/** Draws `shape` over the whole of `window`. */
 export function drawDisc(window: Window, shape: Shape | 'outline', fg: Paint, { palette }: Look): void {
-  const rows = window.height;
+  if (window.height === 1) return window.center(0, ONE_ROW[shape], { fg, bold: true });
   if (shape === 'outline' || window.locale.ascii) {
-    const lines = shape === 'outline' ? outline(rows) : asciiSprite(shape, rows);
+    const lines = shape === 'outline' ? outline(window) : asciiSprite(shape, window);
     return lines.forEach((line, y) => window.write(0, y, line, { fg }));
   }
-  for (const { x, y, inverse, text } of spriteOf(shape, rows, palette))
+  for (const { x, y, inverse, text } of spriteOf(shape, window, palette))
     window.write(x, y, text, { fg, inverse });
 }

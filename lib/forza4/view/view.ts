@@ -6,16 +6,13 @@ import { prospect } from '../coach/judge';
 import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';
 import { forza4Text as text } from '../text';
 import type { Forza4 } from '../types';
-import { GridView } from './board';
+import { GridView, SCALES } from './board';
 import { discInk, discShape, discSymbol, drawDisc } from './disc';
+import { LABEL_ROWS, layOut } from './layout';
 
-const SCALES = [6, 5, 4, 3];
-const SMALLEST_SCALE = 2;
-const LABEL_ROWS = 2;
-const PLAYER_ROWS = 7;
 /** The width of a player's clock, with the space before it. */
 const CLOCK_WIDTH = 8;
-const PANEL = { narrowest: 32, widest: 48, gap: 2, rows: 19 };
+const SIGNS = { win: '+', draw: '=', loss: '-' };
 
 /** The milliseconds of each frame of a falling disc: one frame for each row, shorter as it gathers speed. */
 export function animation(match: Match<Forza4>): number[] {
@@ -24,61 +21,38 @@ export function animation(match: Match<Forza4>): number[] {
   return range(BOARDS[state.board].height - 1 - row).map((frame) => Math.round(65 / Math.sqrt(frame + 1)));
 }
 
-/** The largest board that fits, with room for the labels and the aimed disc above it, and the panel beside it. */
-function layOut(body: Window, state: State): { scale: number; grid: Window; panel: Window } {
-  // Keep the last row free, since a long status message is drawn over it.
-  const [window] = body.rows([REST, 1]);
-  const gridRows = (scale: number): number => LABEL_ROWS + scale + GridView.size(state, scale).height;
-  const panelRoom = (scale: number): number => window.width - GridView.size(state, scale).width - PANEL.gap;
-  const fits = (scale: number): boolean =>
-    panelRoom(scale) >= PANEL.narrowest && gridRows(scale) <= window.height;
-  const scale = SCALES.find(fits) ?? SMALLEST_SCALE;
-
-  const { width, height } = GridView.size(state, scale);
-  const panelWidth = Math.min(PANEL.widest, Math.max(PANEL.narrowest, panelRoom(scale) - PANEL.gap));
-  const both = body.centered(width + PANEL.gap + panelWidth, Math.max(gridRows(scale), PANEL.rows));
-  const [left, right] = both.columns([width, REST], PANEL.gap);
-  const [, grid] = left.rows([REST, gridRows(scale)]);
-  const [, panel] = right.rows([REST, Math.max(height, PANEL.rows)]);
-  return { scale, grid, panel };
-}
-
 export function draw(window: Window, view: BoardView<Forza4>): Panels {
   const { match, look, frame, pointer } = view;
   // While the disc falls, the board still shows the position before it.
   const shown = frame === undefined ? match : { ...match, played: match.played - 1 };
   const state = stateOf(shown);
-  const { scale, grid, panel } = layOut(window, state);
+  const { scale, grid, players, lower, whole } = layOut(window, state, view.panelRows);
 
   const board = new GridView(grid, state, look, scale).draw();
   const explanation = view.explanation ?? view.remark?.explanation;
   if (explanation) board.coordinates();
   if (frame === undefined) {
     if (explanation) drawExplanation(board, state, explanation);
-    drawLabels(board, view);
-    drawAim(board, view, scale);
+    // The aimed disc shrinks to one row if the labels need the others.
+    const lane = board.above(0).height;
+    const handRows = lane - (view.advice ? LABEL_ROWS : 0) >= scale.height ? scale.height : 1;
+    drawLabels(board, view, lane > LABEL_ROWS && scale.width >= 5);
+    drawAim(board, view, handRows);
   } else {
     const row = BOARDS[state.board].height - 1 - frame;
     board.disc([match.moves[shown.played], row], colorOfMove(shown.played));
   }
   if (pointer) state.columns.forEach((_, column) => listen(board.column(column, 1), column, pointer));
 
-  const [players, lower] = panel.rows([PLAYER_ROWS, REST]);
   drawPlayers(players, state, view);
   drawMoveList(lower, shown, look, (index) => `${discSymbol(colorOfMove(index))} ${state.moves[index] + 1}`);
-  return { lower, whole: panel };
+  return { lower, whole };
 }
-
-/** As wide as one grid, and as high as the other. */
-export const thumbnailSize: Size = {
-  width: GridView.size({ board: '7x6' }, SMALLEST_SCALE).width,
-  height: GridView.size({ board: '6x7' }, SMALLEST_SCALE).height,
-};
 
 export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look): Window {
   const state = stateOf(match);
   const fits = ({ width, height }: Size): boolean => width <= window.width && height <= window.height;
-  const scale = SCALES.find((one) => fits(GridView.size(state, one))) ?? SMALLEST_SCALE;
+  const scale = SCALES.find((one) => fits(GridView.size(state, one))) ?? SCALES[SCALES.length - 1];
   const { width, height } = GridView.size(state, scale);
   const area = window.centered(width, height);
   new GridView(area, state, look, scale).draw();
@@ -106,8 +80,12 @@ function drawExplanation(board: GridView, state: State, explanation: Explanation
     );
 }
 
-/** Labels the columns: in a hint with the result of each, and in a review with an arrow on the best. */
-function drawLabels(board: GridView, { match, look, advice, remark }: BoardView<Forza4>): void {
+/** Labels the columns: in a hint with the result of each, and in a review with an arrow on the best. Without room for words, a result is such as `+16`. */
+function drawLabels(
+  board: GridView,
+  { match, look, advice, remark }: BoardView<Forza4>,
+  hasRoom: boolean,
+): void {
   const label = (column: Column, lines: readonly Wording[], style: Style): void => {
     const [area] = board.column(column).rows([lines.length]);
     lines.forEach((line, y) => area.row(y).fill(style).center(0, line, style));
@@ -119,39 +97,48 @@ function drawLabels(board: GridView, { match, look, advice, remark }: BoardView<
     // The bare number: "in 16" would fill the column and run into its neighbour.
     const distance = outlook.result !== 'draw' && String(outlook.moves);
     const isBest = score === advice.scores[advice.move];
-    label(column, present<Wording>(text.result(outlook.result), distance), { ...tone, inverse: isBest });
+    const lines = hasRoom
+      ? present<Wording>(text.result(outlook.result), distance)
+      : [SIGNS[outlook.result] + (distance || '')];
+    label(column, lines, { ...tone, inverse: isBest });
   });
   if (!remark?.grade) return;
   for (const column of remark.best) {
     const lane = board.above(column);
-    lane.center(lane.height - 2, text.best, look.good);
+    if (lane.measure(text.best) <= lane.width) lane.center(lane.height - 2, text.best, look.good);
     lane.center(lane.height - 1, '▼', look.good);
   }
 }
 
-function drawAim(board: GridView, { match, look, aim, explanation }: BoardView<Forza4>, scale: number): void {
+function drawAim(board: GridView, { match, look, aim, explanation }: BoardView<Forza4>, rows: number): void {
   if (!aim) return;
   const state = stateOf(match);
   const color = colorOf(state, aim.seat);
-  const [, hand] = board.above(aim.move).rows([REST, scale]);
+  const [, hand] = board.above(aim.move).rows([REST, rows]);
   drawDisc(hand, discShape(color), discInk(look, color), look);
   if (look.ghost && isOpen(state, aim.move) && !explanation?.continuation.includes(aim.move))
     board.ghost([aim.move, state.columns[aim.move].length], color);
 }
 
 function drawPlayers(panel: Window, state: State, { match, look, clocks }: BoardView<Forza4>): void {
-  const entries = panel.box(text.players, look.muted).rows([2, 2], 1);
+  const entries = panel.isNarrow
+    ? panel.columns([REST, REST], 2)
+    : panel.box(text.players, look.muted).rows([2, 2], 1);
   match.players.forEach((player, index) => {
     const seat = index as Seat;
     const color = colorOf(state, seat);
     const active = (state.turn ?? state.winner) === seat;
     const level = isCpu(player) && !match.goal && describeKind(player);
-    const [arrow, symbol, words] = entries[seat].columns([1, 1, REST], 1);
+    const [arrow, symbol, words] = entries[seat].columns(panel.isNarrow ? [1, 2, REST] : [2, 2, REST]);
     arrow.write(0, 0, active ? '►' : '', look.accent);
     symbol.write(0, 0, discSymbol(color), { fg: discInk(look, color), bold: true });
-    const [name, clock] = words.columns([REST, clocks ? CLOCK_WIDTH : 0]);
+    const clockWidth = clocks ? (panel.isNarrow ? words.measure([clocks[seat]]) + 1 : CLOCK_WIDTH) : 0;
+    const [name, clock] = words.columns([REST, clockWidth]);
     name.write(0, 0, player.name, active ? BOLD : PLAIN);
     if (clocks) clock.right(0, [clocks[seat]]);
-    words.write(0, 1, join(present<Wording>(text.color(color), level), ', '), look.muted);
+    const after = name.measure(player.name) + 1;
+    if (!panel.isNarrow)
+      words.write(0, 1, join(present<Wording>(text.color(color), level), ', '), look.muted);
+    else if (level && after + name.measure(level) <= name.width) name.write(after, 0, level, look.muted);
   });
 }

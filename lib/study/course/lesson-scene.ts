@@ -1,7 +1,7 @@
 import type { App } from '../../app';
 import { t, type Wording } from '../../basics';
 import type { GameTypes, Lesson, Match, Slide } from '../../game';
-import { Animator, keysText, onKey, PLAIN, unlisted } from '../../terminal';
+import { Animator, keysText, onKey, Pages, PLAIN, unlisted } from '../../terminal';
 import type { Cancel, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { PuzzleScene } from '../puzzles/scene';
 import { Course, exerciseOf, slideMatch } from './lessons';
@@ -10,29 +10,17 @@ import { courseText } from './text';
 /** The first move waits for the player to have seen the position. */
 const PAUSES_MS = { first: 1500, later: 800 };
 
+/** The rows that the text asks for under a board. */
+const TEXT_ROWS = 7;
+
 const text = {
   previous: t('previous', 'precedente'),
   again: t('show again', 'rivedi'),
-  more: t('more ►', 'segue ►'),
   help: t(
     'A lesson shows an idea on the board, and then has exercises, the easiest first. It is done once you have solved them all. Exercises do not move your rating, so try freely.',
     "Una lezione mostra un'idea sul tavolo, e poi ha degli esercizi, dal più facile. È finita quando li hai risolti tutti. Gli esercizi non cambiano l'Elo: prova pure.",
   ),
 };
-
-/** A text in parts that each fit the window, broken between sentences wherever one fits. */
-function partsOf(window: Window, wording: Wording): string[][] {
-  const parts: string[] = [];
-  for (const sentence of window.say(wording).split(/(?<=[.!?:]) /)) {
-    const joined = `${parts.at(-1)} ${sentence}`;
-    if (parts.length > 0 && window.wrap(joined).length <= window.height) parts[parts.length - 1] = joined;
-    else parts.push(sentence);
-  }
-  return parts.flatMap((part) => {
-    const lines = window.wrap(part);
-    return lines.flatMap((_, y) => (y % window.height === 0 ? [lines.slice(y, y + window.height)] : []));
-  });
-}
 
 function exerciseScene<G extends GameTypes>(
   app: App<G>,
@@ -58,8 +46,7 @@ function exerciseScene<G extends GameTypes>(
 export class LessonScene<G extends GameTypes> implements Scene {
   private index = 0;
   private match: Match<G>;
-  /** Which part of the slide's text is shown, and how many there were when it was last drawn. */
-  private part = { shown: 0, count: 1 };
+  private readonly pages = new Pages();
   private readonly animator: Animator;
   private cancelPause: Cancel | undefined;
 
@@ -91,12 +78,12 @@ export class LessonScene<G extends GameTypes> implements Scene {
   }
 
   keys(): KeyRow[] {
-    const { index, part } = this;
-    const isLast = index === this.lesson.slides.length - 1 && part.shown >= part.count - 1;
+    const { index, pages } = this;
+    const isLast = index === this.lesson.slides.length - 1 && pages.shown >= pages.count - 1;
     return [
       onKey('drop', isLast ? courseText.exercises : keysText.next, () => this.turn(1)),
       unlisted('right', () => this.turn(1)),
-      onKey('left', text.previous, () => this.turn(-1), index + part.shown > 0),
+      onKey('left', text.previous, () => this.turn(-1), index + pages.shown > 0),
       onKey('again', courseText.exercises, () => this.startExercises(), !isLast),
       onKey('retry', text.again, () => this.playSlide(), this.slide.play.length > 0),
     ];
@@ -107,25 +94,14 @@ export class LessonScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    const { match, slide, part } = this;
+    const { match, slide } = this;
     const { game, look } = this.app;
     const { frame } = this.animator;
     const hasPlayed = match.played === match.moves.length && frame === undefined;
     const marks = hasPlayed ? { cells: slide.cells, lines: slide.lines } : { cells: [] };
     const explanation = { sentence: slide.text, continuation: [], ...marks };
-    const { lower } = game.draw(body, {
-      match,
-      look,
-      frame,
-      explanation,
-    });
-    const inside = lower.box('', look.accent);
-    const parts = partsOf(inside, slide.text);
-    part.count = parts.length;
-    part.shown = Math.min(part.shown, parts.length - 1);
-    parts[part.shown].forEach((line, y) => inside.write(0, y, line));
-    if (part.shown < parts.length - 1)
-      lower.sub(0, 0, lower.width - 2).right(lower.height - 1, ` ${lower.say(text.more)} `, look.accent);
+    const { lower } = game.draw(body, { match, look, frame, explanation, panelRows: TEXT_ROWS });
+    this.pages.draw(lower, lower.panel('', look.accent), [[slide.text, PLAIN]], look);
     body.onClick(() => this.turn(1));
   }
 
@@ -134,12 +110,12 @@ export class LessonScene<G extends GameTypes> implements Scene {
   }
 
   private turn(step: 1 | -1): void {
-    const { part, lesson } = this;
-    if (part.shown + step >= 0 && part.shown + step < part.count) part.shown += step;
+    const { pages, lesson } = this;
+    if (pages.shown + step >= 0 && pages.shown + step < pages.count) pages.shown += step;
     else if (this.index + step === lesson.slides.length) this.startExercises();
     else {
       this.playSlide(Math.max(0, this.index + step));
-      part.shown = 0;
+      pages.shown = 0;
     }
   }
 

@@ -1,7 +1,7 @@
 import { rememberChoices, type App } from '../../app';
-import { join, present, t, wrapAround, type Text, type Wording } from '../../basics';
+import { join, present, sum, t, wrapAround, type Text, type Wording } from '../../basics';
 import { optionsWith, type GameTypes, type Lesson, type SetupOption } from '../../game';
-import { directionOf, keysText, List, onKey, PLAIN, REST } from '../../terminal';
+import { directionOf, fingerGap, keysText, List, onKey, PLAIN, REST } from '../../terminal';
 import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../../terminal';
 import { openFreshPuzzle } from '../puzzles/sets';
 import { LessonScene } from './lesson-scene';
@@ -9,7 +9,8 @@ import { Course } from './lessons';
 import { courseText } from './text';
 
 const WIDTH = 66;
-const COUNT_WIDTH = 12;
+const NUMBER_WIDTH = 6;
+const COUNT_WIDTH = 6;
 
 const text = {
   practise: t('more puzzles on this', 'altri problemi su questo'),
@@ -70,22 +71,24 @@ export class CourseScene<G extends GameTypes> implements Scene {
     const { look } = this.app;
     const { lessons } = course;
     const done = lessons.filter((lesson) => course.isDone(lesson)).length;
-    const box = body.upTo(WIDTH, lessons.length + 2);
+    const titleWidth = Math.min(WIDTH, body.width) - 4 - NUMBER_WIDTH - COUNT_WIDTH;
+    const heightOf = ({ title }: Lesson<G>): number => body.wrap(title, titleWidth).length;
+    const rows = sum(lessons.map(heightOf));
+    const gap = fingerGap(body, lessons.length, rows - lessons.length + 2);
+    const box = body.upTo(WIDTH, rows + gap * (lessons.length - 1) + 2);
     const drawLesson = (row: Window, lesson: Lesson<G>, isSelected: boolean, index: number): void => {
       const style = isSelected ? { ...look.accent, inverse: true } : PLAIN;
       const [label, count] = row.columns([REST, COUNT_WIDTH]);
-      label
-        .fill(style)
-        .write(
-          0,
-          0,
-          join([isSelected ? '►' : ' ', String(index + 1).padStart(3), '  ', lesson.title]),
-          style,
-        );
+      label.fill(style).write(0, 0, `${isSelected ? '►' : ' '}${String(index + 1).padStart(3)}`, style);
+      label.sub(NUMBER_WIDTH, 0).paragraph(0, lesson.title, style);
       if (course.isDone(lesson)) count.right(0, courseText.done, look.good);
       else count.right(0, `${course.solvedCount(lesson)}/${lesson.exercises.length}`, look.muted);
     };
-    this.list.draw(box.box(courseText.progress(done, lessons.length), look.muted), drawLesson, { box });
+    this.list.draw(box.box(courseText.progress(done, lessons.length), look.muted), drawLesson, {
+      box,
+      gap,
+      heightOf,
+    });
   }
 
   private get lesson(): Lesson<G> {

@@ -12,11 +12,22 @@ import {
   keysText,
   onCommand,
   onKey,
+  Pages,
   PLAIN,
   REST,
   unlisted,
 } from '../../terminal';
-import type { Cancel, Input, KeyRow, ReactionTime, Scene, Style, StyledText, Window } from '../../terminal';
+import type {
+  Cancel,
+  Input,
+  KeyRow,
+  Look,
+  ReactionTime,
+  Scene,
+  Style,
+  StyledText,
+  Window,
+} from '../../terminal';
 import { notationOf, puzzleMatch, type PosedPuzzle } from './posed';
 import { TryRecorder, type Recorder, type TryOutcome } from './recorder';
 import { puzzleText as text, puzzleText } from './text';
@@ -31,8 +42,8 @@ const idScene = <G extends GameTypes>(
   title: () => title,
   keys: () => [],
   draw(body) {
-    const [, heading, line] = body.rows([REST, 1, REST], 1);
-    heading.write(2, 0, text.sendThis);
+    const [, heading, line] = body.rows([REST, body.wrap(text.sendThis, body.width - 2).length, REST], 1);
+    heading.sub(2, 0).paragraph(0, text.sendThis);
     drawToCopy(line, `${game.id} puzzle ${notationOf(game).formatId(puzzle)}`, look);
   },
 });
@@ -45,31 +56,21 @@ interface GoalContent {
   readonly reason?: Wording;
 }
 
-/** The box beside a puzzle's board. A long reason is shown here if it fits, since the status line would cover the board. */
-class GoalPanel {
-  private inside: Window | undefined;
+/** The rows that the goal asks for under a board. */
+const GOAL_ROWS = 5;
 
-  /** Whether the panel, as large as it was last drawn, shows the reason. */
-  shows({ ending = '', reason }: GoalContent): boolean {
-    const { inside } = this;
-    return (
-      inside !== undefined &&
-      reason !== undefined &&
-      inside.wrap(ending).length + inside.wrap(reason).length <= inside.height
-    );
-  }
-
-  draw(panel: Window, content: GoalContent): void {
-    const { goal, tone, ending, reason = '' } = content;
-    const inside = (this.inside = panel.box(puzzleText.goal, tone));
-    if (!ending) return void inside.paragraph(0, goal);
-    const showsReason = this.shows(content);
-    const rows = inside.wrap(ending).length + (showsReason ? inside.wrap(reason).length : 0);
-    // The goal is left out if there is no room for it as well.
-    const top = inside.wrap(goal).length + 1 + rows <= inside.height ? inside.paragraph(0, goal) + 1 : 0;
-    const next = inside.paragraph(top, ending, tone);
-    if (showsReason) inside.paragraph(next, reason, BOLD);
-  }
+/** The box beside a puzzle's board. The goal gives way to how the try ended, if there is no room for both. */
+function drawGoal(
+  panel: Window,
+  pages: Pages,
+  { goal, tone, ending, reason }: GoalContent,
+  look: Look,
+): void {
+  const inside = panel.panel(puzzleText.goal, tone);
+  const result = present<StyledText>(ending && [ending, tone], reason && [reason, BOLD]);
+  const all: StyledText[] = ending ? [[goal, PLAIN], ['', PLAIN], ...result] : [[goal, PLAIN]];
+  const fits = all.flatMap(([words]) => inside.wrap(words)).length <= inside.height;
+  pages.draw(panel, inside, fits || !ending ? all : result, look);
 }
 
 const SOLUTION_STEP_MS = 900;
@@ -94,7 +95,7 @@ export interface PuzzleOptions<G extends GameTypes> {
 export class PuzzleScene<G extends GameTypes> implements Scene {
   private board: Board<G>;
   private readonly recorder: Recorder<G>;
-  private readonly panel = new GoalPanel();
+  private readonly pages = new Pages();
   private readonly justChanged: ReactionTime;
 
   private showsSolution = false;
@@ -135,9 +136,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     const { board, app, outcome } = this;
     const { status = 'open' } = board.handle.session.verdict ?? {};
     if (status === 'open') return board.handle.needsCpu ? null : boardStatus(app, board);
-    const content = this.panelContent;
-    const words = outcome?.line ?? (!this.panel.shows(content) && content.reason);
-    return words ? [words, BOLD] : null;
+    return outcome?.line ? [outcome.line, BOLD] : null;
   }
 
   keys(): KeyRow[] {
@@ -156,6 +155,7 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     // A bottom line that is too long loses its keys from the third on, so the puzzle's own go there, ahead of those that move.
     const third = moveKeys.filter(({ meaning, isOnLine }) => meaning && isOnLine).at(2);
     return present(
+      ...this.pages.keys(),
       hasFailed && unlisted('drop 0-9', (input) => this.tryAgainWith(input)),
       isFinished && !showsSolution && next && unlisted('drop', () => this.justChanged.isRunning || next()),
       ...moveKeys.toSpliced(third ? moveKeys.indexOf(third) : moveKeys.length, 0, ...own),
@@ -168,7 +168,9 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    this.panel.draw(this.app.game.draw(body, this.board.view).lower, this.panelContent);
+    const { game, look } = this.app;
+    const { lower } = game.draw(body, { ...this.board.view, panelRows: GOAL_ROWS });
+    drawGoal(lower, this.pages, this.panelContent, look);
   }
 
   interrupts(input: Input): boolean {

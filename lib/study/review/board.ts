@@ -42,6 +42,8 @@ export class SideLines<G extends GameTypes> {
   }
 }
 
+const SIDE_LINE_ROWS = 3;
+
 const text = {
   board: t('Analysis board', 'Tavolo di analisi'),
   help: t(
@@ -149,10 +151,11 @@ export class BoardScene<G extends GameTypes> implements Scene {
   draw(body: Window): void {
     const { sideLines, board } = this;
     const { game, look } = this.app;
-    const { lower } = game.draw(body, board.view);
-    if (sideLines.lines.length === 0) return;
+    const { length } = sideLines.lines;
+    const { lower } = game.draw(body, { ...board.view, panelRows: length && SIDE_LINE_ROWS });
+    if (length === 0 || lower.height < 2) return;
     this.lineList.select(this.lineShown);
-    this.lineList.draw(lower.box(text.sideLines, look.muted), (row, line, isShown) => {
+    this.lineList.draw(lower.panel(text.sideLines, look.muted), (row, line, isShown) => {
       const fork = sideLines.forkOf(line) ?? 0;
       const moves = listMoves(game, line.moves.slice(fork, line.played));
       row.write(0, 0, `${fork + 1}. ${moves}`, isShown ? look.accent : PLAIN);

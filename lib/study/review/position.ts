@@ -58,7 +58,7 @@ export function positionScene<G extends GameTypes>(
     ([name, value]) => `--${name} ${/^\w+$/.test(value) ? value : `"${value}"`}`,
   );
   const entry = { typed: '' };
-  const field = textField('', valueAt(entry, 'typed'), () => '', LONGEST_WRITTEN_GAME);
+  const field = textField(text.title, valueAt(entry, 'typed'), () => '', LONGEST_WRITTEN_GAME);
   const setUp = (): void => {
     const { moves = '', ...flags } = splitFlags(game, entry.typed.replaceAll(LINE_END, '\n'));
     // A whole command line, as this screen shows it, leaves out only what is the default.
@@ -75,8 +75,11 @@ export function positionScene<G extends GameTypes>(
     paste: (pasted) => field.paste?.(pasted.trim().replace(/\r\n?|\n/g, LINE_END)),
 
     draw(body) {
-      const [, question, answer, heading, line] = body.rows([0, 1, 1, 1, REST], 1);
-      question.write(2, 0, text.prompt);
+      const [, question, answer, heading, line] = body.rows(
+        [0, body.wrap(text.prompt, body.width - 2).length, 1, 1, REST],
+        1,
+      );
+      question.sub(2, 0).paragraph(0, text.prompt);
       field.draw(answer, true, app.look);
       heading.write(2, 0, text.passOn);
       drawToCopy(line, [game.id, 'replay', ...quoted].join(' '), app.look);

@@ -1,7 +1,7 @@
 import type { App } from '../../app';
 import { clamp, join, range, t, type Text, type Wording } from '../../basics';
 import { GRADES, shortName, type GameTypes, type Grade, type Remark, type Seat } from '../../game';
-import { BOLD, PLAIN, REST, type Style, type StyledText, type Window } from '../../terminal';
+import { BOLD, PLAIN, REST, type Pages, type Style, type StyledText, type Window } from '../../terminal';
 import { percent, type Analysis } from './analysis';
 import { GRADE_MARKS, reviewText } from './text';
 
@@ -76,6 +76,9 @@ export interface ReviewView<G extends GameTypes> {
   readonly played: number;
   /** The better move, in place of the one that was played. */
   readonly showsMissed: boolean;
+  /** The graph in place of the coach's words, where there is no room for both. */
+  readonly showsGraph: boolean;
+  readonly pages: Pages;
   goTo(played: number): void;
 }
 
@@ -114,44 +117,46 @@ function gradeLine<G extends GameTypes>(
   return join([join([GRADE_MARKS[grade], reviewText.grades[grade]], ' '), ...decisive, cost], ', ');
 }
 
-function drawComment<G extends GameTypes>(
-  window: Window,
+function commentOf<G extends GameTypes>(
   { game, look }: App<G>,
   { analysis, played, showsMissed }: ReviewView<G>,
-): void {
+): StyledText[] {
   const index = played - 1;
-  if (index < 0) return window.write(0, 0, text.atStart, look.muted);
+  if (index < 0) return [[text.atStart, look.muted]];
   const { players, moves } = analysis.match;
   const remark = analysis.remarks[index];
   const mover = shortName(players[analysis.moverOf(index)], NAME_WIDTH);
-  window.write(0, 0, `${played}. ${mover}: ${game.formatMove(moves[index])}`, BOLD);
-  if (!remark) return;
-  if (!remark.grade) return void window.paragraph(1, remark.explanation.sentence);
-  if (showsMissed && remark.missed)
-    return void window.paragraph(window.paragraph(1, text.instead, look.good), remark.missed.sentence);
-  const next = window.paragraph(
-    1,
-    gradeLine(analysis, remark, index),
-    analysis.mistakes.includes(index) ? look.bad : look.muted,
-  );
-  window.paragraph(
-    window.paragraph(next, remark.explanation.sentence),
-    reviewText.better(remark.best.map(game.formatMove)),
-    look.good,
-  );
+  const move: StyledText = [`${played}. ${mover}: ${game.formatMove(moves[index])}`, BOLD];
+  if (!remark) return [move];
+  if (!remark.grade) return [move, [remark.explanation.sentence, PLAIN]];
+  if (showsMissed && remark.missed) return [move, [text.instead, look.good], [remark.missed.sentence, PLAIN]];
+  return [
+    move,
+    [gradeLine(analysis, remark, index), analysis.mistakes.includes(index) ? look.bad : look.muted],
+    [remark.explanation.sentence, PLAIN],
+    [reviewText.better(remark.best.map(game.formatMove)), look.good],
+  ];
 }
 
-/** Each player's accuracy, the graph of the game, and the coach's words on the last move. */
-export function drawReview<G extends GameTypes>(panel: Window, app: App<G>, view: ReviewView<G>): void {
-  const { analysis } = view;
+/** The rows that the review asks for under a board. */
+export const REVIEW_ROWS = 7;
+
+/** Each player's accuracy, the graph of the game, and the coach's words on the last move. A low panel shows one or the other, and returns false. */
+export function drawReview<G extends GameTypes>(panel: Window, app: App<G>, view: ReviewView<G>): boolean {
+  const { analysis, pages, showsGraph } = view;
   const { players } = analysis.match;
-  const inside = panel.box(reviewText.review, app.look.muted);
-  const graphRows = clamp(inside.height - players.length - COMMENT_ROWS, GRAPH_ROWS.fewest, GRAPH_ROWS.most);
-  const [accuracies, graph, comment] = inside.rows(
-    [players.length, graphRows & ~1, REST],
-    inside.height > 22 ? 1 : 0,
-  );
-  players.forEach((_, seat) => drawAccuracy(accuracies.row(seat), app, analysis, seat as Seat));
-  drawGraph(graph, app, analysis, view.played, view.goTo);
-  drawComment(comment, app, view);
+  const inside = panel.panel(reviewText.review, app.look.muted);
+  const hasRoom = inside.height >= players.length + GRAPH_ROWS.fewest + REVIEW_ROWS - 1;
+  const commentRows = hasRoom ? COMMENT_ROWS : 0;
+  const graphRows = clamp(inside.height - players.length - commentRows, GRAPH_ROWS.fewest, GRAPH_ROWS.most);
+  const [accuracies, graph, comment] =
+    hasRoom || showsGraph
+      ? inside.rows([players.length, graphRows & ~1, REST], inside.height > 22 ? 1 : 0)
+      : [];
+  if (graph) {
+    players.forEach((_, seat) => drawAccuracy(accuracies.row(seat), app, analysis, seat as Seat));
+    drawGraph(graph, app, analysis, view.played, view.goTo);
+  }
+  if (hasRoom || !showsGraph) pages.draw(panel, comment ?? inside, commentOf(app, view), app.look);
+  return hasRoom;
 }

@@ -11,6 +11,7 @@ import {
   onCommand,
   onKey,
   Pace,
+  Pages,
   PLAIN,
   unlisted,
 } from '../../terminal';
@@ -23,7 +24,7 @@ import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
 import { Analyser } from './recording';
 import { retryMistakes } from './retry';
-import { drawReview } from './review-panel';
+import { drawReview, REVIEW_ROWS } from './review-panel';
 import { reviewText as text } from './text';
 
 const PAGE = 10;
@@ -47,6 +48,9 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   /** Until the player takes over, the review goes to the decisive move as that comes to light. */
   private guided: boolean;
   private showsMissed = false;
+  /** Missing while the panel has room for both the graph and the coach's words. */
+  private showsGraph: boolean | undefined;
+  private readonly pages = new Pages();
   private readonly sideLines: SideLines<G>;
   private readonly analyser: Analyser<G>;
   private readonly animator: Animator;
@@ -115,6 +119,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     return present(
       beforeAnyKey(() => this.animator.finish()),
       onKey('right left', keysText.step, (input) => this.jump(directionOf(input))),
+      ...(this.showsGraph ? [] : this.pages.keys()),
       unlisted('undo redo', ({ command }) => this.jump(command === 'undo' ? -1 : 1)),
       onKey('next previous', text.myMistake, (input) =>
         jumpTo(nextOwnMistake(analysis, inView, directionOf(input) > 0)),
@@ -136,6 +141,12 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       lesson && onCommand('lesson', () => toLesson(lesson), pace.paused),
       onCommand('retry', () => retryMistakes(app, analysis, inView), pace.paused),
       remark?.grade && remark.missed && onKey('solution', missedKey, () => this.toggleMissed(), pace.paused),
+      this.showsGraph !== undefined &&
+        onKey(
+          'filter',
+          this.showsGraph ? text.comment : text.graph,
+          () => void (this.showsGraph = !this.showsGraph),
+        ),
       onKey('position', text.positionKey, toPosition, false),
     );
   }
@@ -152,8 +163,13 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     const shown = showsMissed
       ? { match: { ...match, played: played - 1 }, explanation: remark?.missed }
       : { match, remark, explanation: remark?.explanation, frame };
-    const { whole } = app.game.draw(body, { ...shown, look: app.look });
-    drawReview(whole, app, { analysis, played, showsMissed, goTo: (target) => this.jump(target - played) });
+    const { showsGraph = false, pages } = this;
+    const { whole } = app.game.draw(body, { ...shown, look: app.look, panelRows: REVIEW_ROWS });
+    // Where the board has left too little, the graph covers it.
+    const panel = showsGraph && whole.height < REVIEW_ROWS ? body : whole;
+    const goTo = (target: number): void => this.jump(target - played);
+    const hasRoom = drawReview(panel, app, { analysis, played, showsMissed, showsGraph, pages, goTo });
+    this.showsGraph = hasRoom && panel === whole ? undefined : showsGraph;
   }
 
   private changePace(): void {

@@ -36,5 +36,7 @@ export const reviewText = {
     'La riga di ogni giocatore li conta, dopo la quota di mosse corrette. Le piccole sviste non hanno segno.',
   ),
 
+  graph: t('graph', 'grafico'),
+  comment: t('comment', 'commento'),
   positionKey: t('position as moves', 'posizione in mosse'),
 };

@@ -48,21 +48,30 @@ export interface Section {
   readonly rows: readonly (readonly Wording[])[];
 }
 
-type SectionMaker = <G extends GameTypes>(statistics: Statistics<G>, context: Context<G>) => Section[];
+type SectionMaker = <G extends GameTypes>(
+  statistics: Statistics<G>,
+  context: Context<G>,
+  width?: number,
+) => Section[];
 
 export const suggestedLesson = <G extends GameTypes>(
   { course }: Statistics<G>,
   context: Context<G>,
 ): Lesson<G> | undefined => new Course(context).lessons.find(({ id }) => id === course.suggested);
 
-const ratingSection: SectionMaker = ({ rating, deviation, provisional, ratingHistory }, { locale }) => {
+const ratingSection: SectionMaker = (
+  { rating, deviation, provisional, ratingHistory },
+  { locale },
+  room = Infinity,
+) => {
+  const length = Math.min(RATING_CHART.length, room - 5);
   const heading = join(
     present(text.rating(rating, deviation, ratingHistory.length), provisional && text.provisional),
   );
   if (ratingHistory.length === 0) return [{ heading, rows: [[text.unrated]] }];
-  const ratings = [NEW_RATING.rating, ...ratingHistory.map((one) => one.rating)].slice(-RATING_CHART.length);
+  const ratings = [NEW_RATING.rating, ...ratingHistory.map((one) => one.rating)].slice(-length);
   // A short history gets wider columns.
-  const width = ratings.length > RATING_CHART.length / 2 ? 1 : 2;
+  const width = ratings.length > length / 2 ? 1 : 2;
   const labels = [Math.max(...ratings), '', Math.min(...ratings)];
   const chart = columnChart(
     ratings.flatMap((one) => Array(width).fill(one)),
@@ -160,7 +169,7 @@ const puzzleSections: SectionMaker = ({ puzzles, dailyGames }, { locale }) => {
 };
 
 /** The statistics in words and small charts, for the screen and for `stats` alike. */
-export const sectionsOf: SectionMaker = (statistics, context) =>
+export const sectionsOf: SectionMaker = (statistics, context, width) =>
   [ratingSection, studySections, resultSections, accuracySection, puzzleSections]
-    .flatMap((make) => make(statistics, context))
+    .flatMap((make) => make(statistics, context, width))
     .filter(({ rows }) => rows.length > 0);

@@ -2,12 +2,12 @@ import type { App } from '../../app';
 import { join, present, type Text, type Wording } from '../../basics';
 import type { GameTypes, Lesson } from '../../game';
 import type { Result } from '../../profile';
-import { alignColumns, BOLD, onCommand, PLAIN, Scroller, Waiting } from '../../terminal';
+import { BOLD, flowColumns, onCommand, PLAIN, Scroller, Waiting } from '../../terminal';
 import type { KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { LessonScene } from '../course/lesson-scene';
 import { reviewAndRecord } from '../review/recording';
 import { sectionsOf, suggestedLesson } from './report';
-import { statisticsOf } from './statistics';
+import { statisticsOf, type Statistics } from './statistics';
 import { statisticsText as text } from './text';
 
 const WIDTH = 80;
@@ -19,7 +19,9 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
   private readonly scroller = new Scroller();
   private readonly damage: Text | undefined;
   private unreviewed: Result<G>[] = [];
-  private shown: { lines: StyledText[][]; lesson?: Lesson<G>; unread: number };
+  private shown: { statistics: Statistics<G>; lesson?: Lesson<G> };
+  /** The page as it was last laid out. */
+  private page: { statistics: Statistics<G>; width: number; lines: StyledText[][] } | undefined;
 
   constructor(private readonly app: App<G>) {
     const { games, damaged } = app.context.library.list();
@@ -44,7 +46,7 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
 
   status(): StyledText | null {
     const { app, waiting, unreviewed, shown } = this;
-    const problem = this.damage ?? (shown.unread > 0 && text.unreadLines(shown.unread));
+    const problem = this.damage ?? (shown.statistics.unread > 0 && text.unreadLines(shown.statistics.unread));
     if (problem) return [problem, app.look.bad];
     if (!waiting.active || unreviewed.length === 0) return null;
     return [join([text.reviewing(unreviewed.length), waiting.spinner.glyph], ' '), app.look.muted];
@@ -64,7 +66,11 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
   }
 
   draw(body: Window): void {
-    const { lines } = this.shown;
+    const { statistics } = this.shown;
+    const width = Math.min(WIDTH, body.width) - 4;
+    if (this.page?.statistics !== statistics || this.page.width !== width)
+      this.page = { statistics, width, lines: this.linesOf(body, width) };
+    const { lines } = this.page;
     this.scroller.draw(body.upTo(WIDTH, lines.length + 2), lines, this.app.look);
   }
 
@@ -79,17 +85,22 @@ export class StatisticsScene<G extends GameTypes> implements Scene {
   }
 
   private compose(): typeof this.shown {
+    const statistics = statisticsOf(this.app.context);
+    return { statistics, lesson: suggestedLesson(statistics, this.app.context) };
+  }
+
+  private linesOf(body: Window, width: number): StyledText[][] {
     const { context, look, locale } = this.app;
-    const statistics = statisticsOf(context);
     const withCharts = (line: string): StyledText[] =>
       `  ${line}`.split(CHART).map((part, index) => [part, index % 2 ? { fg: look.accent.fg } : PLAIN]);
-    const lines = sectionsOf(statistics, context)
+    return sectionsOf(this.shown.statistics, context, width - 2)
       .flatMap(({ heading, rows }): StyledText[][] => [
         [],
-        [[heading, BOLD]],
-        ...alignColumns(rows, locale).map(withCharts),
+        ...body.wrap(heading, width).map((line): StyledText[] => [[line, BOLD]]),
+        ...flowColumns(rows, locale, width - 2)
+          .flat()
+          .map(withCharts),
       ])
       .slice(1);
-    return { lines, lesson: suggestedLesson(statistics, context), unread: statistics.unread };
   }
 }

@@ -17,7 +17,14 @@ export const wheelSteps = (action: MouseAction): number =>
 
 /** An area that answers to the mouse. `respond` gets coordinates relative to the area. */
 export interface MouseArea extends Rectangle {
+  readonly isForWheel?: boolean;
   respond(action: MouseAction, x: number, y: number): void;
+}
+
+/** The text field that has the cursor. A browser lays an input of its own over it. */
+export interface TextEntry extends Rectangle {
+  readonly label: string;
+  readonly value: string;
 }
 
 /** One whole picture of the screen, and what the mouse does on it. */
@@ -26,11 +33,17 @@ export class Frame extends Cells {
   strays = 0;
   /** Recorded while drawing, so the later ones lie on top. */
   readonly mouseAreas: MouseArea[] = [];
+  entry: TextEntry | undefined;
 
   /** Hands a mouse event to the topmost area under it. */
   point(action: MouseAction, x: number, y: number): void {
     const area = this.mouseAreas.findLast(
-      ({ left, top, width, height }) => x >= left && x < left + width && y >= top && y < top + height,
+      ({ left, top, width, height, isForWheel }) =>
+        x >= left &&
+        x < left + width &&
+        y >= top &&
+        y < top + height &&
+        (!isForWheel || wheelSteps(action) !== 0),
     );
     area?.respond(action, x - area.left, y - area.top);
   }

@@ -9,6 +9,26 @@ export function alignColumns(rows: readonly (readonly Wording[])[], locale: Loca
   return padded.map((row) => row.join('  ').trimEnd());
 }
 
+/** The same within `width`. If the columns are too wide, each row runs on over further, indented lines. */
+export function flowColumns(
+  rows: readonly (readonly Wording[])[],
+  locale: Locale,
+  width: number,
+): string[][] {
+  const aligned = alignColumns(rows, locale);
+  if (aligned.every((line) => textWidth(line) <= width)) return aligned.map((line) => [line]);
+  return rows.map((row) => {
+    const [first = '', ...cells] = row.map((cell) => localize(cell, locale)).filter(Boolean);
+    const lines = wrap(first, width);
+    for (const cell of cells) {
+      const joined = `${lines[lines.length - 1]}  ${cell}`;
+      if (textWidth(joined) <= width) lines[lines.length - 1] = joined;
+      else lines.push(...wrap(cell, width - 2).map((line) => `  ${line}`));
+    }
+    return lines;
+  });
+}
+
 /** Latin letters, punctuation, arrows, lines and blocks: one cell each in every terminal. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf]*$/;
 

@@ -1,11 +1,16 @@
 import { localizeForScreen, say, type Locale, type Wording } from '../../basics';
-import type { Rectangle } from './cells';
-import type { Frame, MouseArea } from './frame';
+import type { Rectangle, Size } from './cells';
+import { wheelSteps, type Frame, type MouseArea } from './frame';
 import { bounded, glyphsOf, glyphWidth, isSimple, textWidth, truncate, wrap } from './glyphs';
 import { BOLD, PLAIN, type Style } from './style';
 
 /** A size that takes an equal share of whatever the fixed ones leave. */
 export const REST = Infinity;
+
+/** From this width on, a scene has room for things side by side. */
+const WIDE = 80;
+
+export const isNarrow = ({ width }: Size): boolean => width < WIDE;
 
 /** Cuts `total` cells into `sizes` with a gap between them, and makes each part from its start and its length. */
 export function split<T>(
@@ -51,6 +56,11 @@ export class Window implements Rectangle {
     return new Window(frame, locale, 0, 0, frame.width, frame.height);
   }
 
+  /** Whether the whole screen is narrow, not just this part of it. */
+  get isNarrow(): boolean {
+    return isNarrow(this.frame);
+  }
+
   sub(x: number, y: number, width = this.width - x, height = this.height - y): Window {
     const inside = Math.min(x, y, width, height, this.width - x - width, this.height - y - height) >= 0;
     if (inside) return new Window(this.frame, this.locale, this.left + x, this.top + y, width, height);
@@ -89,6 +99,25 @@ export class Window implements Rectangle {
 
   onClick(action: () => void): this {
     return this.onMouse((what) => what === 'click' && action());
+  }
+
+  /** Takes the wheel, and leaves all else to the areas under this one. */
+  onWheel(scroll: (steps: number) => void): void {
+    const { left, top, width, height } = this;
+    const respond: MouseArea['respond'] = (action) => scroll(wheelSteps(action));
+    this.frame.mouseAreas.push({ left, top, width, height, respond, isForWheel: true });
+  }
+
+  /** Marks this row as the one in which `value` is being typed. */
+  takesText(label: Wording, value: string): void {
+    const { left, top, width, height } = this;
+    this.frame.entry = { left, top, width, height, label: this.say(label), value };
+  }
+
+  /** What has been drawn here so far takes no more clicks, and no field takes text. */
+  disable(): this {
+    this.frame.entry = undefined;
+    return this.onMouse(() => undefined);
   }
 
   say(wording: Wording): string {
@@ -162,6 +191,15 @@ export class Window implements Rectangle {
     this.write(0, this.height - 1, `╰${rule}╯`, border);
     if (title) this.write(2, 0, ` ${this.fit(title, this.width - 6)} `, BOLD);
     return this.sub(2, 1, this.width - 4, this.height - 2);
+  }
+
+  /** A box beside a board. Under one, on a narrow screen, there is room only for its top line. */
+  panel(title: Wording, border: Style): Window {
+    if (!this.isNarrow) return this.box(title, border);
+    this.fill().onMouse(() => undefined);
+    this.write(0, 0, '─'.repeat(this.width), border);
+    if (title) this.write(1, 0, ` ${this.fit(title, this.width - 4)} `, BOLD);
+    return this.sub(1, 1, this.width - 2);
   }
 
   /** Nearly all of a frame is text that needs no cleaning, and has one cell for each character. */

@@ -12,5 +12,6 @@ function logo(title: string) {
 test('a title is in block letters if the font and the window allow, and otherwise in text', () => {
   expect(logo('Tea')).toContain('██████');
   expect(logo('Nim è qui')).toBe('Nim è qui');
-  expect(logo('Tetris')).toBe('Tetris');
+  expect(logo('Tetris')).toContain('███ ███ ███');
+  expect(logo('Tetris 2000')).toBe('Tetris 2000');
 });

@@ -39,8 +39,10 @@ export const logoWidth = (title: string, scale: number): number =>
 
 /** Draws `title` in block letters, centred, each in the next of `colors`; or as text, if they cannot spell it. */
 export function drawLogo(window: Window, title: string, colors: readonly Color[], scale: number): void {
-  const dot = '██'.repeat(scale);
-  const left = (window.width - logoWidth(title, scale)) >> 1;
+  // In a narrow window the dots are half as wide.
+  const thinness = logoWidth(title, scale) > window.width ? 2 : 1;
+  const dot = '█'.repeat((2 * scale) / thinness);
+  const left = (window.width - logoWidth(title, scale) / thinness) >> 1;
   const letters = [...title.toUpperCase()];
   if (left < 0 || letters.some((letter) => !(letter in FONT)))
     return window.center((LOGO_ROWS * scale) >> 1, title, { fg: colors[0], bold: true });

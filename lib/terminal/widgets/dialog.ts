@@ -1,14 +1,15 @@
 import type { Wording } from '../../basics';
-import { REST, type Window } from '../drawing/window';
+import { BOLD, PLAIN, type Style } from '../drawing/style';
+import type { StyledText, Window } from '../drawing/window';
 import { textField, valueAt } from './form';
 import { onKey, unlisted } from './key-table';
+import { fingerGap } from './list';
 import { Menu, type MenuItem } from './menu';
 import type { Scene } from './scene';
 import type { Shell } from './shell';
 import { widgetsText } from './text';
 import type { Look } from './theme';
 
-const MOST_MESSAGE_LINES = 8;
 const MESSAGE_WIDTH = 44;
 const PROMPT_WIDTH = 68;
 
@@ -21,21 +22,42 @@ export interface DialogItem extends Omit<MenuItem, 'choose'> {
   choose?(): void;
 }
 
-/** Draws a box with a message in the middle of `body`, and returns the `rows` under the message. */
+/** How wide the inside of a dialog is. On a narrow screen it hides all that is beside it. */
+const insideWidth = (body: Window, wanted: number): number =>
+  body.isNarrow ? body.width - 4 : Math.min(wanted, body.width - 8);
+
+/** The title goes inside the box if the border is too short for it. */
+function linesOf(body: Window, { title, message }: Heading, width: number): StyledText[] {
+  const lines = (words: Wording, style: Style): StyledText[] =>
+    body.wrap(words, width).map((line) => [line, style]);
+  const all = [
+    ...(isOnBorder(body, title, width) ? [] : lines(title, BOLD)),
+    ...(message ? lines(message, PLAIN) : []),
+  ];
+  return all.length > 0 ? [...all, ['', PLAIN]] : [];
+}
+
+const isOnBorder = (body: Window, title: Wording, width: number): boolean =>
+  body.measure(title) <= Math.min(width + 6, body.width) - 6;
+
+/** Draws a box with a message in the middle of `body`. Returns the `rows` under the message, or as many as fit, and the box. */
 export function drawDialog(
   body: Window,
-  { title, message, width: wanted, rows }: Heading & { readonly width: number; readonly rows: number },
+  heading: Heading & { readonly width: number; readonly rows: number },
   look: Look,
-): Window {
-  const width = Math.min(wanted, body.width - 8);
-  const lines = message ? [...body.wrap(message, width).slice(0, MOST_MESSAGE_LINES), ''] : [];
-  const height = lines.length + rows;
+): [rows: Window, box: Window] {
+  const width = insideWidth(body, heading.width);
+  const lines = linesOf(body, heading, width).slice(0, body.height - 3);
+  const height = Math.min(lines.length + heading.rows, body.height - 2);
   // A blank margin sets the box off from the board behind it.
-  const margin = body.centered(width + 8, height + 4).fill();
-  const box = margin.centered(width + 6, height + 4).box(title, look.accent);
+  const box = body
+    .upTo(width + 8, height + 4)
+    .fill()
+    .upTo(width + 6, height + 4);
+  box.box(isOnBorder(body, heading.title, width) ? heading.title : '', look.accent);
   const inside = box.centered(width, height);
-  lines.forEach((line, y) => inside.write(0, y, line));
-  return inside.rows([REST, rows])[1];
+  lines.forEach((line, y) => inside.write(0, y, [line]));
+  return [inside.sub(0, lines.length), box];
 }
 
 /** A question over the current scene. It closes before its answer is acted on. */
@@ -52,8 +74,21 @@ export function dialog(shell: Shell, heading: Heading, answers: readonly DialogI
     overlay: true,
     keys: () => menu.keys(),
     draw(body) {
-      const width = Math.max(menu.width(body), heading.message ? MESSAGE_WIDTH : body.measure(heading.title));
-      menu.draw(drawDialog(body, { ...heading, width, rows: items.length }, shell.look));
+      const wanted = Math.max(
+        menu.width(body),
+        heading.message ? MESSAGE_WIDTH : body.measure(heading.title),
+      );
+      const width = insideWidth(body, wanted);
+      const rows = menu.height(body, width);
+      const gap = fingerGap(
+        body,
+        items.length,
+        rows - items.length + linesOf(body, heading, width).length + 4,
+      );
+      menu.draw(
+        ...drawDialog(body, { ...heading, width, rows: rows + gap * (items.length - 1) }, shell.look),
+        gap,
+      );
     },
   };
 }
@@ -93,14 +128,14 @@ export interface Prompt extends Heading {
 export function prompt(shell: Shell, options: Prompt): Scene {
   const { placeholder = '', typed = '', selectable, verb, submit, ...heading } = options;
   const entry = { typed };
-  const field = textField('', valueAt(entry, 'typed'), () => placeholder);
+  const field = textField(heading.title, valueAt(entry, 'typed'), () => placeholder);
   return {
     overlay: true,
     selectable,
     keys: () => [onKey('enter', verb, () => submit(entry.typed.trim() || placeholder)), ...field.keys],
     paste: field.paste,
     draw(body) {
-      const row = drawDialog(body, { ...heading, width: PROMPT_WIDTH, rows: 1 }, shell.look);
+      const [row] = drawDialog(body, { ...heading, width: PROMPT_WIDTH, rows: 1 }, shell.look);
       field.draw(row, true, shell.look);
     },
   };

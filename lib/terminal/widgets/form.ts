@@ -1,10 +1,10 @@
-import { printable, Refusal, wrapAround, type Wording } from '../../basics';
+import { printable, Refusal, sum, wrapAround, type Wording } from '../../basics';
 import { glyphsOf, head, tail, textWidth } from '../drawing/glyphs';
 import { PLAIN } from '../drawing/style';
 import { REST, type Window } from '../drawing/window';
 import { directionOf, onKey, unlisted, type KeyRow } from './key-table';
 import { isCharacter, isDigit, type Input } from './keymap';
-import { List, marked } from './list';
+import { drawMarked, List } from './list';
 import type { Scene } from './scene';
 import type { Shell } from './shell';
 import { keysText, widgetsText as text } from './text';
@@ -94,6 +94,7 @@ export function textField(
       const line = row.sub(2, 0);
       const hint = [value.get() ? '' : placeholder(), look.muted] as const;
       if (!focused) return line.write(0, 0, [[value.get(), PLAIN], hint]);
+      line.takesText(label, value.get());
       const [before, after] = halves();
       const rest = line.say(after);
       // A long text scrolls, so that the cursor and a little of what follows it stay in sight.
@@ -130,6 +131,7 @@ export function choiceField<T>(
         [row.fit(describe(value.get()), row.width - 4), PLAIN],
         [focused ? ' ►' : '', look.accent],
       ]);
+      if (focused) row.sub(0, 0, 2).onClick(() => change(-1));
     },
   };
 }
@@ -177,10 +179,16 @@ export function formScene(
   fields: readonly FormField[],
   { submit, verb = keysText.start, help }: FormOptions,
 ): Scene {
-  const list = new List(shell, () => fields, { open: (field) => field.change?.(), ignoresPointing: true });
-  const drawField = (row: Window, field: FormField, isFocused: boolean): void => {
-    const [label, value] = row.columns([REST, Math.min(VALUE_WIDTH, row.width >> 1)]);
-    label.write(0, 0, marked(field.label, isFocused, shell.look));
+  const open = (field: FormField): void => {
+    // A choice is tapped again and again, to step through its options.
+    if (field.keys.length > 0) shell.guard.expectAnotherClick();
+    field.change?.();
+  };
+  const list = new List(shell, () => fields, { open, ignoresPointing: true });
+  // On a narrow screen each value stands under its label, which is then faint.
+  const drawField = (area: Window, field: FormField, isFocused: boolean): void => {
+    const [label, value] = area.isNarrow ? area.rows([REST, 1]) : area.columns([REST, VALUE_WIDTH]);
+    drawMarked(label, field.label, isFocused, shell.look, area.isNarrow ? shell.look.muted : PLAIN);
     field.draw(value, isFocused, shell.look);
   };
   return {
@@ -192,10 +200,15 @@ export function formScene(
     ],
     paste: (text) => list.selected?.paste?.(text),
     draw(body) {
-      const gap = 2 * fields.length - 1 + MARGINS <= body.height ? 1 : 0;
-      const box = body.upTo(WIDTH, fields.length + gap * (fields.length - 1) + MARGINS);
-      const inside = box.box(heading, shell.look.muted).centered(box.width - 6, box.height - MARGINS);
-      list.draw(inside, drawField, { gap, box });
+      const width = Math.min(WIDTH, body.width) - (body.isNarrow ? 4 : 6);
+      const heightOf = ({ label }: FormField): number =>
+        body.isNarrow ? body.wrap(label, width - 2).length + 1 : 1;
+      const rows = sum(fields.map(heightOf));
+      const gap = Number(rows + fields.length - 1 + MARGINS <= body.height);
+      const box = body.upTo(WIDTH, rows + gap * (fields.length - 1) + MARGINS);
+      const margins = body.isNarrow && rows + MARGINS > body.height ? 2 : MARGINS;
+      box.box(heading, shell.look.muted);
+      list.draw(box.centered(width, box.height - margins), drawField, { gap, box, heightOf });
     },
   };
 }

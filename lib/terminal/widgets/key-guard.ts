@@ -4,6 +4,8 @@ import type { Input } from './keymap';
 /** A person needs about this long to notice a change on the screen. */
 const REACTION_MS = 1000;
 const DOUBLE_CLICK_MS = 500;
+/** A finger that touches the screen twice within this time has only trembled. */
+const TREMBLE_MS = 200;
 /** Far more than anyone types ahead; a remote terminal could send keys without end. */
 const MOST_TYPED_AHEAD = 10_000;
 
@@ -36,10 +38,13 @@ export class ReactionTime {
 
 /** Stands between the terminal and the scenes: it keeps the keys typed ahead, and drops those pressed by habit. */
 export class KeyGuard {
+  /** Whether the last click came where no pointer was hovering, as a finger's does. It may have missed its place. */
+  wasTap = false;
   private readonly typedAhead: Input[] = [];
   private isHolding = false;
   private ignoreEnterUntil = -Infinity;
-  private lastClick: { readonly x: number; readonly y: number; readonly at: number } | undefined;
+  private lastClick = { x: NaN, y: NaN, at: -Infinity, ignoresFor: 0 };
+  private pointer = { x: NaN, y: NaN };
 
   constructor(private readonly stopwatch: Stopwatch) {}
 
@@ -100,11 +105,21 @@ export class KeyGuard {
     return isHabit ? this.next() : input;
   }
 
+  notePointer(x: number, y: number): void {
+    this.pointer = { x, y };
+  }
+
   /** False for the second half of a double click, which may land a column away from the first. */
   acceptsClick(x: number, y: number): boolean {
     const [last, at] = [this.lastClick, this.stopwatch.now()];
-    if (last?.y === y && Math.abs(last.x - x) <= 1 && at - last.at < DOUBLE_CLICK_MS) return false;
-    this.lastClick = { x, y, at };
+    if (last.y === y && Math.abs(last.x - x) <= 1 && at - last.at < last.ignoresFor) return false;
+    this.lastClick = { x, y, at, ignoresFor: DOUBLE_CLICK_MS };
+    this.wasTap = this.pointer.x !== x || this.pointer.y !== y;
     return true;
+  }
+
+  /** For a click that people repeat on purpose, such as one that steps or turns a piece. */
+  expectAnotherClick(): void {
+    this.lastClick.ignoresFor = TREMBLE_MS;
   }
 }

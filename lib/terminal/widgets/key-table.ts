@@ -1,11 +1,12 @@
 // A scene states its keys once, as a table. The handler, the bottom line and the help are all made from it.
 import { join, present, type Text, type Wording } from '../../basics';
+import type { Window } from '../drawing/window';
 import { interpret, isCommand, isDigit, keyLabel, keysFor } from './keymap';
 import type { Input, Keymap, SharedCommand } from './keymap';
 import { keysText } from './text';
 
 export interface KeyRow {
-  /** Commands, keys such as `ctrl-s`, a range such as `1-6` for any digit, or `any`. A click on the row gives the first. */
+  /** Commands, keys such as `ctrl-s`, a range such as `1-6` for any digit, or `any`. A click gives the first. */
   readonly on: readonly string[];
   /** What the keys do. A row without a meaning is in neither the bottom line nor the help. */
   readonly meaning?: Wording;
@@ -63,9 +64,32 @@ export function dispatch(rows: readonly KeyRow[], input: Input): boolean | 'late
   return false;
 }
 
-/** What a click on the row presses. */
-export function clickOn(keymap: Keymap, { on: [name] }: KeyRow): Input {
-  return isCommand(name) ? { key: '', command: name } : interpret(keymap, ANSWERS[name] ?? name);
+/** What a click on one of a row's keys presses. */
+export const clickOn = (keymap: Keymap, name: string): Input =>
+  isCommand(name) ? { key: '', command: name } : interpret(keymap, ANSWERS[name] ?? name);
+
+/** Whether a key was pressed by a click on its name. */
+export const isClicked = ({ key }: Input): boolean => key === '';
+
+/** Keys that go opposite ways. The first stands at the left of their meaning, and the second at its right. */
+const OPPOSITES = [
+  ['left', 'right'],
+  ['up', 'down'],
+  ['first', 'last'],
+  ['undo', 'redo'],
+  ['slower', 'faster'],
+  ['pageup', 'pagedown'],
+];
+
+export const oppositesIn = (on: readonly string[]): string[] | undefined =>
+  OPPOSITES.find((pair) => pair.every((name) => on.includes(name)));
+
+/** Makes `area` press a row's first key. If the row has opposite keys, each half presses one. */
+export function listenToKeys(area: Window, { on }: KeyRow, press: (name: string) => void): void {
+  const names = oppositesIn(on) ?? on.slice(0, 1);
+  area.onMouse(
+    (action, x) => action === 'click' && press(names[Math.floor((x * names.length) / area.width)]),
+  );
 }
 
 const labelsOf = (keymap: Keymap, name: string): Wording[] =>

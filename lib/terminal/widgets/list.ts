@@ -1,7 +1,7 @@
 import { clamp, wrapAround, type Wording } from '../../basics';
 import { wheelSteps, type MouseAction } from '../drawing/frame';
 import { BOLD, PLAIN } from '../drawing/style';
-import type { Content, StyledText, Window } from '../drawing/window';
+import type { Content, Window } from '../drawing/window';
 import { directionOf, onKey, unlisted, type KeyRow } from './key-table';
 import type { Input } from './keymap';
 import { keysText } from './text';
@@ -93,10 +93,13 @@ export class List<T> {
     let index = this.first;
     for (let y = 0; index < items.length && y + heightOf(items[index]) <= window.height; index++) {
       const area = window.sub(0, y, window.width, heightOf(items[index]));
-      drawItem(area.onMouse(this.point.bind(this, index)), items[index], index === selected, index);
+      window
+        .sub(0, y, window.width, Math.min(area.height + gap, window.height - y))
+        .onMouse(this.point.bind(this, index));
+      drawItem(area, items[index], index === selected, index);
       y += area.height + gap;
     }
-    if (box && index < items.length) markMore(box, this.shell.look);
+    if (box && index < items.length) markMore(box, this.shell.look, () => this.select(index));
   }
 
   private indexIn(items: readonly T[]): number {
@@ -114,31 +117,58 @@ export class List<T> {
   }
 }
 
-const markMore = (box: Window, look: Look): void =>
-  box.write(box.width - 4, box.height - 1, '▼', look.accent);
+/** A click on the bottom border does `showMore`. */
+function markMore(box: Window, look: Look, showMore: () => void): void {
+  box
+    .row(box.height - 1)
+    .onClick(showMore)
+    .write(box.width - 4, 0, '▼', look.accent);
+}
 
-/** A row's label, with the mark that shows the selected one. */
-export const marked = (label: Wording, isSelected: boolean, look: Look): StyledText[] => [
-  [isSelected ? '► ' : '  ', look.accent],
-  [label, isSelected ? BOLD : PLAIN],
-];
+/** 1 if a narrow screen has room for a blank row between so many items, which makes each easier to tap. */
+export const fingerGap = (area: Window, items: number, otherRows: number): number =>
+  Number(area.isNarrow && 2 * items - 1 + otherRows <= area.height);
 
-/** A box of text that may not all fit. The arrows and the wheel scroll it. */
+/** Draws an item's label, wrapped, after the mark that shows the selected one. */
+export function drawMarked(
+  area: Window,
+  label: Wording,
+  isSelected: boolean,
+  look: Look,
+  usual = PLAIN,
+): void {
+  if (isSelected) area.write(0, 0, '►', look.accent);
+  area.sub(2, 0).paragraph(0, label, isSelected ? BOLD : usual);
+}
+
+/** A line of text, or a function that draws one. */
+export type ScrolledRow = Content | ((row: Window) => void);
+
+/** A box of text that may not all fit. The arrows and the wheel scroll it, and a click on its upper or lower half. */
 export class Scroller {
   private first = 0;
   private hidden = 0;
+  private page = 1;
 
   keys(): KeyRow[] {
     if (this.hidden === 0) return [];
-    return [onKey('down up', keysText.scroll, (input) => this.scroll(directionOf(input)))];
+    return [
+      onKey('down up', keysText.scroll, (input) => this.scroll(directionOf(input))),
+      unlisted('pageup pagedown', ({ key }) => this.scroll(key === 'pageup' ? -this.page : this.page)),
+    ];
   }
 
-  draw(window: Window, lines: readonly Content[], look: Look): void {
-    const inside = window.box('', look.muted).onMouse((action) => this.scroll(wheelSteps(action)));
+  draw(window: Window, lines: readonly ScrolledRow[], look: Look, title: Wording = ''): void {
+    const inside = window.box(title, look.muted);
+    const page = (this.page = Math.max(1, inside.height - 1));
     this.hidden = Math.max(0, lines.length - inside.height);
     this.scroll(0);
-    lines.slice(this.first, this.first + inside.height).forEach((line, y) => inside.write(0, y, line));
-    if (this.first < this.hidden) markMore(window, look);
+    inside.onMouse((action, _, y) => action === 'click' && this.scroll(2 * y < inside.height ? -page : page));
+    lines
+      .slice(this.first, this.first + inside.height)
+      .forEach((line, y) => (typeof line === 'function' ? line(inside.row(y)) : inside.write(0, y, line)));
+    inside.onWheel((steps) => this.scroll(steps));
+    if (this.first < this.hidden) markMore(window, look, () => this.scroll(page));
   }
 
   private scroll(rows: number): void {

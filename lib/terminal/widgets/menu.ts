@@ -1,4 +1,4 @@
-import { join, type Wording } from '../../basics';
+import { join, sum, type Wording } from '../../basics';
 import { PLAIN } from '../drawing/style';
 import type { Window } from '../drawing/window';
 import { mainKeysOf, onKey, unlisted, type KeyRow } from './key-table';
@@ -16,6 +16,8 @@ export interface MenuItem {
 }
 
 const MOST_NUMBERED = 9;
+/** The mark of the selected item and its key, before a label. */
+const KEY_WIDTH = 5;
 
 /** A list of choices, each with a key. */
 export class Menu {
@@ -30,10 +32,10 @@ export class Menu {
     this.list.select(selected);
   }
 
-  /** The keys of the items that have a command. */
-  commandKeys(): KeyRow[] {
+  /** The keys of the items that have a command. They belong on the bottom line if the menu is not drawn. */
+  commandKeys(isOnLine = false): KeyRow[] {
     return this.items.flatMap(({ command, label, choose }) =>
-      command ? onKey(command, label, choose, false) : [],
+      command ? onKey(command, label, choose, isOnLine) : [],
     );
   }
 
@@ -60,23 +62,45 @@ export class Menu {
 
   /** The width of the keys and labels, without the details. */
   width(window: Window): number {
-    return Math.max(...this.items.map(({ label }) => window.measure(label))) + 6;
+    return Math.max(...this.items.map(({ label }) => window.measure(label))) + KEY_WIDTH + 1;
   }
 
-  draw(window: Window, box?: Window): void {
+  /** How many rows the items take in so many columns. */
+  height(window: Window, width: number): number {
+    return sum(this.items.map((item) => this.linesOf(window, width, item).flat().length));
+  }
+
+  draw(window: Window, box?: Window, gap = 0): void {
     const { look, keymap } = this.shell;
     const width = Math.min(this.width(window), window.width);
-    const drawItem = (row: Window, item: MenuItem, isSelected: boolean, index: number): void => {
-      const { label, detail, command } = item;
+    const drawItem = (rows: Window, item: MenuItem, isSelected: boolean, index: number): void => {
+      const { detail, command } = item;
+      const [label, below] = this.linesOf(window, window.width, item, width);
       const style = isSelected ? { ...look.accent, inverse: true } : PLAIN;
       const key = command ? mainKeysOf(keymap, [command]) : index < MOST_NUMBERED && String(index + 1);
-      const bar = row.sub(0, 0, width).fill(style);
+      const bar = rows.sub(0, 0, width, label.length).fill(style);
       bar.write(0, 0, [
         [join([isSelected ? '► ' : '  ', key || ' ', '  ']), isSelected ? style : look.accent],
-        [label, style],
+        [label[0], style],
       ]);
-      if (detail && width < row.width) row.write(width + 1, 0, detail, look.muted);
+      label.slice(1).forEach((line, y) => bar.write(KEY_WIDTH, y + 1, line, style));
+      below.forEach((line, y) => rows.write(KEY_WIDTH, label.length + y, line, look.muted));
+      if (detail && below.length === 0) rows.write(width + 1, 0, detail, look.muted);
     };
-    this.list.draw(window, drawItem, { box });
+    const heightOf = (item: MenuItem): number =>
+      this.linesOf(window, window.width, item, width).flat().length;
+    this.list.draw(window, drawItem, { box, gap, heightOf });
+  }
+
+  /** An item's label, and its detail unless all details fit beside the labels. */
+  private linesOf(
+    window: Window,
+    width: number,
+    { label, detail }: MenuItem,
+    labelWidth = this.width(window),
+  ): string[][] {
+    const isTooLong = (item: MenuItem): boolean => labelWidth + 1 + window.measure(item.detail ?? '') > width;
+    const isBelow = detail && this.items.some(isTooLong);
+    return [window.wrap(label, width - KEY_WIDTH), isBelow ? window.wrap(detail, width - KEY_WIDTH) : []];
   }
 }

@@ -7,7 +7,7 @@ import type { Input } from './keymap';
 export interface Scene {
   /** Drawn over the scene below it, not instead of it. */
   readonly overlay?: boolean;
-  /** Shows something to copy, so the mouse is left to the terminal. */
+  /** Shows something to copy, so a mouse is left to the terminal. */
   readonly selectable?: boolean;
   /** Follows the game's name in the title bar. */
   title?(): Wording;

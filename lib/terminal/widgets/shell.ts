@@ -1,12 +1,14 @@
-import { attempt, Refusal, type Locale, type Wording } from '../../basics';
+import { attempt, present, Refusal, type Locale, type Wording } from '../../basics';
 import type { Size } from '../drawing/cells';
 import { Frame, type InputEvent } from '../drawing/frame';
-import { Window, type StyledText } from '../drawing/window';
+import { isNarrow, Window, type StyledText } from '../drawing/window';
+import { helpScene } from './help';
 import { KeyGuard } from './key-guard';
-import { dispatch, onBack, onCommand, type KeyRow } from './key-table';
+import { drawKeyLines } from './key-line';
+import { clickOn, dispatch, onBack, onCommand, type KeyRow } from './key-table';
 import { interpret, keyLabel, type Input, type Keymap } from './keymap';
 import type { Scene } from './scene';
-import { drawKeyLine, drawScreen, helpScene, isTooSmall } from './screen-layout';
+import { drawScreen, isTooSmall } from './screen-layout';
 import { keysText } from './text';
 import type { Look, Palette } from './theme';
 
@@ -28,6 +30,9 @@ export interface Device {
   fail?(error: unknown): void;
 }
 
+/** The keys that people press many times in a row. */
+const REPEATED = ['left', 'right', 'up', 'down', 'next', 'slower', 'faster', 'pageup', 'pagedown'];
+
 const isPointing = (event?: InputEvent): boolean => event?.type === 'mouse' && event.action === 'point';
 
 /** Holds the stack of scenes, hands input to the top one, and shows one frame for each burst of events. */
@@ -43,6 +48,8 @@ export abstract class Shell {
   private scenes: Scene[] = [];
   protected notice: StyledText | undefined;
   private isHandling = false;
+  private isTitleShortened = false;
+  private lastPress: InputEvent['type'] | undefined;
 
   constructor(readonly device: Device) {
     this.guard = new KeyGuard(device);
@@ -106,7 +113,11 @@ export abstract class Shell {
   /** A scene's keys, with those for help and for going back. */
   keysOf(scene: Scene): KeyRow[] {
     const own = scene.keys();
-    const explain = (): void => this.push(helpScene(this, scene.help?.() ?? [], this.keysOf(scene)));
+    const explain = (): void => {
+      const heading = this.isTitleShortened ? present(scene.title?.(), scene.corner?.()?.[0]) : [];
+      const paragraphs = [...heading, ...(scene.help?.() ?? [])];
+      this.push(helpScene(this, paragraphs, this.keysOf(scene), (name) => this.click(name)));
+    };
     const hasWayOut = own.some(({ on }) => on.includes('quit'));
     return [
       ...own,
@@ -123,6 +134,7 @@ export abstract class Shell {
   receive(events: readonly InputEvent[]): void {
     this.handle(() =>
       events.forEach((event, index) => {
+        if (event.type === 'mouse' && event.action === 'point') this.guard.notePointer(event.x, event.y);
         const isOutdated = isPointing(event) && isPointing(events[index + 1]);
         if (!isOutdated && !this.isClosed) this.showRefusal(() => this.take(event));
         this.deliverKeys();
@@ -150,7 +162,9 @@ export abstract class Shell {
   }
 
   protected showFrame(): void {
-    this.device.reportMouse(this.usesMouse && !this.top.selectable);
+    // Whoever clicks or taps may have no other way to leave the scene. They can still select with Shift, or a long press.
+    const needsMouse = this.lastPress === 'mouse' || isNarrow(this.device.size());
+    this.device.reportMouse(this.usesMouse && (needsMouse || !this.top.selectable));
     this.device.show(this.draw());
   }
 
@@ -195,6 +209,7 @@ export abstract class Shell {
     if (event.type === 'key' && event.key === 'ctrl-c') return this.quit();
     // Nobody should move on a board that they cannot see.
     if (event.type === 'resize' || isTooSmall(this.device.size())) return;
+    if (!isPointing(event)) this.lastPress = event.type;
     if (event.type === 'key') return this.press(interpret(this.keymap, event.key));
     if (event.type === 'mouse' && event.action === 'click' && !this.guard.acceptsClick(event.x, event.y))
       return;
@@ -205,6 +220,11 @@ export abstract class Shell {
     if (event.type === 'paste') return this.top.paste?.(event.text);
     // Earlier events of the burst may have changed what lies under the pointer.
     if (this.usesMouse) this.draw().point(event.action, event.x, event.y);
+  }
+
+  private click(name: string): void {
+    if (REPEATED.includes(name)) this.guard.expectAnotherClick();
+    this.press(clickOn(this.keymap, name));
   }
 
   private press(input: Input): void {
@@ -221,7 +241,7 @@ export abstract class Shell {
     this.notice = undefined;
     const response = dispatch(this.keysOf(this.top), input);
     if (response === 'later') this.guard.hold(input);
-    else if (!response) this.notice = [keysText.unused(keyLabel(input.key)), this.look.muted];
+    else if (!response && input.key) this.notice = [keysText.unused(keyLabel(input.key)), this.look.muted];
   }
 
   private draw(): Frame {
@@ -229,8 +249,9 @@ export abstract class Shell {
     const frame = new Frame(this.device.size());
     const visible = this.scenes.slice(this.scenes.findLastIndex(({ overlay }) => !overlay));
     const status = this.notice ?? top.status?.();
-    const keyLine = drawScreen(Window.over(frame, this.locale), { title, look, visible, status });
-    if (keyLine) drawKeyLine(keyLine, this.keysOf(top), this, (input) => this.press(input));
+    const foot = drawScreen(Window.over(frame, this.locale), { title, look, visible, status });
+    this.isTitleShortened = foot?.isTitleShortened ?? false;
+    if (foot) drawKeyLines(foot.keys, this.keysOf(top), this, (name) => this.click(name));
     return frame;
   }
 }

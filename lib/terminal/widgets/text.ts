@@ -75,6 +75,7 @@ export const keysText = {
   change: t('change', 'cambia'),
   next: t('next', 'avanti'),
   back: t('back', 'indietro'),
+  more: t('more', 'segue'),
   scroll: t('scroll', 'scorri'),
   start: t('start', 'inizia'),
   open: t('open', 'apri'),

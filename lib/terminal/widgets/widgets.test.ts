@@ -3,11 +3,11 @@ import { range } from '../../basics';
 import { Simulator } from '../../dev/simulator';
 import { scratch } from '../../dev/testing/fixtures';
 import { forza4Program } from '../../forza4/program';
-import { Frame, Window } from '..';
+import { Frame, Pages, Window } from '..';
 import { dialog, prompt, yesOrNo } from './dialog';
 import { buttonField, formScene } from './form';
 import { onKey } from './key-table';
-import { helpScene } from './screen-layout';
+import { helpScene } from './help';
 
 function showing(makeScene) {
   const simulator = new Simulator(forza4Program, { folder: scratch() });
@@ -48,6 +48,38 @@ test('a list scrolls to its selection, and shows that more follows', () => {
   expect(simulator.text).toMatch(/► 1 {2}Item 0[^]*▼/);
   expect(simulator.press('up').text).toMatch(/► +Item 39/);
   expect(simulator.text).not.toMatch(/Item 0|▼/);
+});
+
+test('text that is too long for its panel is shown a page at a time, and none is lost', () => {
+  const pages = new Pages();
+  const { simulator } = showing((app) => ({
+    keys: () => pages.keys(),
+    draw: (body) =>
+      pages.draw(
+        body,
+        body.sub(0, 1, 20, 3),
+        [
+          ['Short.', {}],
+          [`${LONG}. The end.`, {}],
+        ],
+        app.look,
+      ),
+  }));
+  const words = range(pages.count).flatMap(() => {
+    const rows = simulator.text.split('\n').slice(2, 5);
+    simulator.tap('M more');
+    return rows.filter(Boolean);
+  });
+  expect([pages.count, words.join(' ')]).toEqual([3, `Short. ${LONG}. The end.`]);
+});
+
+test('a key that does not fit is left to the help, but never the one that confirms', () => {
+  const keys = () => [
+    ...range(12).map((n) => onKey(`ctrl-${n}`, 'something', jest.fn())),
+    onKey('drop', 'go', jest.fn()),
+  ];
+  const { simulator } = showing(() => ({ keys, draw: () => undefined }));
+  expect(simulator.resize(40, 24).text).toMatch(/Ctrl-0.*Ctrl-1.*\n.*Enter go +\? help +Esc back/);
 });
 
 test('one row gives a key, its place on the bottom line, a click and the help', () => {

@@ -2,8 +2,17 @@ import type { App, Command, Context } from '../../app';
 import { formatDay, join, present, wrapAround, type Wording } from '../../basics';
 import { shortName } from '../../game';
 import type { Result } from '../../profile';
-import { alignColumns, BOLD, directionOf, onKey, PLAIN, unlisted } from '../../terminal';
-import type { Input, Scene } from '../../terminal';
+import {
+  BOLD,
+  directionOf,
+  drawCentered,
+  flowColumns,
+  onKey,
+  PLAIN,
+  Scroller,
+  unlisted,
+} from '../../terminal';
+import type { Input, Scene, StyledText } from '../../terminal';
 import { soloMaximum } from '../report';
 import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
@@ -52,7 +61,12 @@ export function scoreTables(games: readonly Result<XTetris>[]): ScoreTable[] {
 const NAME_WIDTH = 14;
 const BOX_WIDTH = 78;
 
-function scoreLines({ scores, maximum }: ScoreTable, { locale, timeZone }: Context<XTetris>): string[] {
+/** The lines of each score. */
+function scoreLines(
+  { scores, maximum }: ScoreTable,
+  { locale, timeZone }: Context<XTetris>,
+  width = Infinity,
+): string[][] {
   const row = ({ rank, name, score, date, newest, ...used }: Score): Wording[] => [
     String(rank).padStart(2),
     shortName({ name }, NAME_WIDTH),
@@ -64,7 +78,7 @@ function scoreLines({ scores, maximum }: ScoreTable, { locale, timeZone }: Conte
     ),
     newest ? join(['◄ ', text.newest]) : '',
   ];
-  return alignColumns(scores.map(row), locale);
+  return flowColumns(scores.map(row), locale, width);
 }
 
 export const scoresCommand: Command<XTetris> = {
@@ -82,7 +96,11 @@ export const scoresCommand: Command<XTetris> = {
     for (const table of tables) {
       if (output.json) await output.object(table);
       else
-        await output.lines([text.scoresFor(table.pieces, table.maximum), ...scoreLines(table, context), '']);
+        await output.lines([
+          text.scoresFor(table.pieces, table.maximum),
+          ...scoreLines(table, context).flat(),
+          '',
+        ]);
     }
     return 0;
   },
@@ -92,30 +110,26 @@ export const scoresCommand: Command<XTetris> = {
 export function scoresScene(app: App<XTetris>): Scene {
   const tables = scoreTables(app.context.record.results.solo);
   let shown = tables.findIndex(({ scores }) => scores.some(({ newest }) => newest));
+  const scroller = new Scroller();
   const turn = (input: Input): number => (shown = wrapAround(shown + directionOf(input), tables.length));
   return {
     title: () => text.bestScores,
     keys: () =>
       present(
         tables.length > 1 && onKey('right left', text.stockSize, turn),
+        ...scroller.keys(),
         unlisted('drop', () => app.pop()),
       ),
     draw(body) {
       const table = tables[shown];
-      if (!table) return body.center(body.height >> 1, text.noScores);
-      const lines = scoreLines(table, app.context);
-      const width = Math.min(
-        BOX_WIDTH - 4,
-        body.width - 4,
-        Math.max(...lines.map((line) => body.measure(line))),
+      if (!table) return drawCentered(body, text.noScores);
+      const rows = scoreLines(table, app.context, Math.min(BOX_WIDTH, body.width) - 4);
+      const lines = table.scores.flatMap(({ newest, rank }, at) =>
+        rows[at].map((line): StyledText[] => [[line, newest ? app.look.accent : rank === 1 ? BOLD : PLAIN]]),
       );
-      const box = body
-        .upTo(BOX_WIDTH, lines.length + 4)
-        .box(text.scoresFor(table.pieces, table.maximum), app.look.muted);
-      const inside = box.centered(width, lines.length);
-      table.scores.forEach(({ newest, rank }, y) =>
-        inside.write(0, y, lines[y], newest ? app.look.accent : rank === 1 ? BOLD : PLAIN),
-      );
+      const title = text.scoresFor(table.pieces, table.maximum);
+      const width = Math.max(body.measure(title) + 2, ...lines.map((line) => body.measure(line))) + 4;
+      scroller.draw(body.upTo(width, lines.length + 4), ['', ...lines], app.look, title);
     },
   };
 }

@@ -7,12 +7,12 @@ import type { Playfields } from './playfield';
 
 const QUARTERS: Partial<Record<MouseAction, number>> = { 'right-click': 1, 'wheel-up': 1, 'wheel-down': -1 };
 
-/** The piece stays centred under the pointer, also as it turns. */
+/** The piece stays centred under the pointer, also as it turns. Columns are too thin for a finger, so a tap never drops. */
 export function listenToPlayfields(playfields: Playfields, { aim, pointer }: BoardView<XTetris>): void {
   if (!aim || !pointer) return;
   playfields[aim.seat].onMouse((action, column) => {
     const move = centre(turn(aim.move, QUARTERS[action] ?? 0), column);
-    if (action === 'click') pointer.drop(move);
+    if (action === 'click' && !pointer.isTap()) pointer.drop(move);
     else pointer.aim(move);
   });
 }

@@ -1,5 +1,5 @@
 // What stands around the fields: names, scores, the list of moves and the result.
-import { join, sum, type Wording } from '../../basics';
+import { join, present, sum, type Wording } from '../../basics';
 import { describeKind, drawMoveList, isCpu, opponent } from '../../game';
 import type { BoardView, Match, Seat } from '../../game';
 import { BOLD, drawLargeNumber, drawLogo, LOGO_ROWS, NUMBER_ROWS, padEnd, PLAIN, REST } from '../../terminal';
@@ -11,7 +11,7 @@ import { ATTACK_ROWS, POINTS, scoreBound, type State } from '../rules';
 import { rows, xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
 import type { Layout } from './layout';
-import { drawStock } from './stock';
+import { drawSmallStock, drawStock } from './stock';
 
 type View = Pick<BoardView<XTetris>, 'match' | 'look'>;
 
@@ -38,7 +38,7 @@ export const smallScore = (state: State, seat: Seat, look: Look): StyledText[] =
   [` ${state.scores[seat]} `, { bold: true, inverse: true }],
 ];
 
-/** The player's name, with `figures` at its right. */
+/** The player's name, with `figures` at its right, or under it if there are two rows. */
 export function drawNameplate(
   row: Window,
   seat: Seat,
@@ -47,7 +47,7 @@ export function drawNameplate(
   figures: readonly StyledText[],
 ): void {
   const player = match.players[seat];
-  const [words, right] = row.columns([REST, row.measure(figures)], 1);
+  const [words, right] = row.height > 1 ? [row, row.sub(2, 1)] : row.columns([REST, row.measure(figures)], 1);
   const name: StyledText[] = [
     [active ? '► ' : '  ', look.accent],
     [player.name, active ? BOLD : PLAIN],
@@ -85,17 +85,40 @@ function drawClears(window: Window, { clears }: State): void {
   });
 }
 
-function drawSoloScore(panel: Window, state: State, { match: { goal }, look }: View): void {
-  const [score, clears] = panel.rows([9, 6]);
-  const [, number, , first, second] = score.box(text.score, look.muted).rows([1, NUMBER_ROWS, 1, 1, 1]);
-  drawLargeNumber(number, state.scores[0], look.accent);
+/** What a solo score can be compared with. */
+function yardsticks(
+  state: State,
+  { goal }: Match<XTetris>,
+): (false | [label: Wording, score: number, style: Style])[] {
   // A set position is a puzzle or part of a lesson, where the bounds would only distract; the daily game has a par.
   const { position } = state.setup;
   const isWholeGame = position ? Boolean(position.parLine) : !goal;
-  if (isWholeGame && state.turn !== null) drawRow(first, text.bound, [scoreBound(state)], PLAIN);
-  if (isWholeGame && !goal) drawRow(second, text.maximum, [soloMaximum(state.setup)], PLAIN);
-  if (goal?.kind === 'score') drawRow(second, text.target, [goal.target ?? 0], BOLD);
+  return [
+    isWholeGame && state.turn !== null && [text.bound, scoreBound(state), PLAIN],
+    goal?.kind === 'score'
+      ? [text.target, goal.target ?? 0, BOLD]
+      : isWholeGame && !goal && [text.maximum, soloMaximum(state.setup), PLAIN],
+  ];
+}
+
+function drawSoloScore(panel: Window, state: State, { match, look }: View): void {
+  const [score, clears] = panel.rows([9, 6]);
+  const [, number, , ...rows] = score.box(text.score, look.muted).rows([1, NUMBER_ROWS, 1, 1, 1]);
+  drawLargeNumber(number, state.scores[0], look.accent);
+  yardsticks(state, match).forEach((one, y) => one && drawRow(rows[y], one[0], [one[1]], one[2]));
   drawClears(clears.box(text.clears, look.muted), state);
+}
+
+/** On a narrow screen the score is beside the name, and this column has the rest. */
+function drawSoloColumn(column: Window, state: State, { match, look }: View): void {
+  const inside = column.sub(1, 0);
+  let y = 0;
+  for (const [label, score, style] of present(...yardsticks(state, match))) {
+    y = inside.paragraph(y, label, look.muted);
+    inside.write(0, y, String(score), style);
+    y += 2;
+  }
+  if (y + state.clears[0].length <= inside.height && !match.goal) drawClears(inside.sub(0, y), state);
 }
 
 /** The table of both players' clears, attacks and scores at the end of a versus game. */
@@ -142,6 +165,11 @@ function drawLog(panel: Window, { match, look }: BoardView<XTetris>, title?: Wor
 export function drawPanels(layout: Layout, state: State, view: BoardView<XTetris>, over: boolean): void {
   const { scoreboard, banner, stock, stockScale, lower } = layout;
   const solo = state.setup.mode === 'solo';
+  if (!stockScale) {
+    if (scoreboard) drawSoloColumn(scoreboard, state, view);
+    drawSmallStock(stock, state.stock, view);
+    return drawLog(lower, view);
+  }
   if (scoreboard) (solo ? drawSoloScore : drawScoreboard)(scoreboard, state, view);
   banner?.center(banner.height >> 1, standing(banner, state, view.match), BOLD);
   if (over && !solo && !view.match.goal) drawResult(stock, state, view);

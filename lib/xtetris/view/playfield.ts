@@ -3,16 +3,16 @@ import { REST, type Look, type MouseAction, type Style, type Window } from '../.
 import { colorIn } from '../colors';
 import { EMPTY, HEIGHT, WIDTH, type Field } from '../field';
 import type { Cell } from '../pieces';
-import { drawNumberedTile, drawTiles, tileAt, tileWidth, type Scale, type Tile } from './tiles';
+import { drawNumberedTile, drawTiles, tileAt, tileHeight, type Scale, type Tile } from './tiles';
 
-export const playfieldWidth = (scale: Scale): number => WIDTH * tileWidth(scale) + 2;
+export const playfieldWidth = (scale: Scale): number => WIDTH * scale + 2;
 /** The height includes the row of column numbers. */
-export const playfieldHeight = (scale: Scale): number => HEIGHT * scale + 1;
+export const playfieldHeight = (scale: Scale): number => HEIGHT * tileHeight(scale) + 1;
 
 /** One for each seat. */
 export type Playfields = readonly Playfield[];
 
-/** One player's field between its walls, at the bottom of a window. What is left above it is the lane. */
+/** One player's field between its walls, at the bottom of a window. What is left above it is the lane. A window that is too low shows only the lower rows. */
 export class Playfield {
   /** How many rows of cells there is room for: the field's, and then the lane's. */
   private readonly ceiling: number;
@@ -31,15 +31,19 @@ export class Playfield {
     const [shaft, ruler] = window.rows([REST, 1]);
     const [left, inside, right] = shaft.columns([1, REST, 1]);
     [this.inside, this.walls, this.ruler] = [inside, [left, right], ruler];
-    this.ceiling = Math.floor(inside.height / scale);
+    this.ceiling = Math.floor(inside.height / tileHeight(scale));
     this.hoverCeiling = laneIsFree ? this.ceiling : HEIGHT;
   }
 
   draw(field: Field, walls: Style): this {
     const { inside, look, scale } = this;
-    inside.rows([REST, HEIGHT * scale])[1].fill({ bg: colorIn(look, 'well') });
-    this.markRows(range(HEIGHT), '││', walls);
-    const numbers = range(WIDTH).map((x) => `${'─'.repeat(scale - 1)}${(x + 1) % 10}${'─'.repeat(scale)}`);
+    const shown = Math.min(HEIGHT, this.ceiling);
+    inside.rows([REST, shown * tileHeight(scale)])[1].fill({ bg: colorIn(look, 'well') });
+    this.markRows(range(shown), '││', walls);
+    if (shown < HEIGHT) this.markRows([shown - 1], '↑↑', walls);
+    const numbers = range(WIDTH).map(
+      (x) => `${'─'.repeat((scale - 1) >> 1)}${(x + 1) % 10}${'─'.repeat(scale >> 1)}`,
+    );
     this.ruler.write(0, 0, `╰${numbers.join('')}╯`, walls);
     const stack: Record<string, Cell[]> = {};
     field.forEach((row, y) => {
@@ -72,10 +76,10 @@ export class Playfield {
 
   /** Writes one of `signs` on each wall. */
   markRows(rows: readonly number[], signs: string, style: Style): void {
-    const { scale } = this;
+    const height = tileHeight(this.scale);
     this.walls.forEach((wall, side) => {
       for (const y of rows)
-        for (let line = y * scale; line < (y + 1) * scale; line++)
+        for (let line = y * height; line < Math.min((y + 1) * height, wall.height); line++)
           wall.write(0, wall.height - 1 - line, signs[side], style);
     });
   }
@@ -83,7 +87,7 @@ export class Playfield {
   /** Reports the column under the pointer. The left wall is -1, and the right wall is WIDTH. */
   onMouse(respond: (action: MouseAction, column: number) => void): void {
     const [left] = this.walls;
-    this.window.onMouse((action, x) => respond(action, Math.floor((x - left.width) / tileWidth(this.scale))));
+    this.window.onMouse((action, x) => respond(action, Math.floor((x - left.width) / this.scale)));
   }
 
   private places(cells: readonly Cell[]): Window[] {

@@ -2,29 +2,35 @@ import { BLACK, darken, type Look, type Style, type Window } from '../../termina
 import { colorIn } from '../colors';
 import { isPiece, type Cell } from '../pieces';
 
-/** Each kind of cell has its own pattern, at both scales, so none depends on colour. */
+/** Each kind of cell has its own pattern, one, two and four characters wide, so none depends on colour. */
 const PATTERNS = {
-  piece: [['██'], ['████', '████']],
-  ghost: [['::'], ['░░░░', '░░░░']],
+  piece: ['█', '██', ['████', '████']],
+  ghost: [':', '::', ['░░░░', '░░░░']],
   /** A ghost that the coach shows. */
-  advised: [['::'], ['░░░░', '░░░░']],
-  stack: [['[]'], ['┌──┐', '└──┘']],
-  latest: [['<>'], ['╔══╗', '╚══╝']],
+  advised: [':', '::', ['░░░░', '░░░░']],
+  stack: ['#', '[]', ['┌──┐', '└──┘']],
+  latest: ['*', '<>', ['╔══╗', '╚══╝']],
   /** A cell of the latest piece that a ghost shares. */
-  shared: [['<:'], ['╔░░╗', '╚░░╝']],
-  marked: [['()'], ['╭──╮', '╰──╯']],
-  markedFull: [['!!'], ['┌!!┐', '└──┘']],
-  overflow: [['XX'], ['XXXX', 'XXXX']],
-  flash: [['=='], ['====', '====']],
-  willFill: [['▒▒'], ['▒▒▒▒', '▒▒▒▒']],
-  willEmpty: [['--'], [' -- ', ' -- ']],
-  spent: [['░░'], ['░░░░', '░░░░']],
+  shared: ['%', '<:', ['╔░░╗', '╚░░╝']],
+  marked: ['o', '()', ['╭──╮', '╰──╯']],
+  markedFull: ['!', '!!', ['┌!!┐', '└──┘']],
+  overflow: ['X', 'XX', ['XXXX', 'XXXX']],
+  flash: ['=', '==', ['====', '====']],
+  willFill: ['▒', '▒▒', ['▒▒▒▒', '▒▒▒▒']],
+  willEmpty: ['-', '--', [' -- ', ' -- ']],
+  spent: ['░', '░░', ['░░░░', '░░░░']],
 } as const;
 
 export type Tile = keyof typeof PATTERNS;
-export type Scale = 1 | 2;
+/** A cell's width in characters. Three and four are two rows high. */
+export type Scale = 1 | 2 | 3 | 4;
 
-export const tileWidth = (scale: Scale): number => 2 * scale;
+export const tileHeight = (scale: Scale): number => (scale > 2 ? 2 : 1);
+
+function patternOf(tile: Tile, width: number, row: number): string {
+  const [one, two, four] = PATTERNS[tile];
+  return width === 1 ? one : width === 2 ? two : width === 3 ? four[row][0] + four[row].slice(2) : four[row];
+}
 
 function styleOf(tile: Tile, letter: string, look: Look): Style {
   const color = colorIn(look, isPiece(letter) ? letter : 'inverted');
@@ -55,7 +61,7 @@ function styleOf(tile: Tile, letter: string, look: Look): Style {
 
 /** The place of a cell, counted from the bottom left of `window`. */
 export const tileAt = (window: Window, [x, y]: Cell, scale: Scale): Window =>
-  window.sub(x * tileWidth(scale), window.height - (y + 1) * scale, tileWidth(scale), scale);
+  window.sub(x * scale, window.height - (y + 1) * tileHeight(scale), scale, tileHeight(scale));
 
 /** Draws tiles that all look the same. */
 export function drawTiles(places: readonly Window[], tile: Tile, letter: string, look: Look): void {
@@ -63,8 +69,7 @@ export function drawTiles(places: readonly Window[], tile: Tile, letter: string,
   for (const place of places) {
     // Clear the cell first, or an inverse tile would be drawn in the background colour of what was there.
     if (style.inverse) place.fill();
-    const pattern = PATTERNS[tile][place.width / tileWidth(1) - 1];
-    for (let y = 0; y < place.height; y++) place.write(0, y, pattern[y], style);
+    for (let y = 0; y < place.height; y++) place.write(0, y, patternOf(tile, place.width, y), style);
   }
 }
 

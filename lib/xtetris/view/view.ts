@@ -1,5 +1,5 @@
 import { present, range } from '../../basics';
-import { isAmong, opponent, stateOf } from '../../game';
+import { isAmong, onlyHumanSeat, opponent, stateOf } from '../../game';
 import type { Aim, BoardView, Explanation, Match, Panels, Remark, Seat } from '../../game';
 import { REST, type Look, type Size, type Window } from '../../terminal';
 import { firstAttack, lineOf } from '../coach/line';
@@ -9,7 +9,7 @@ import { rowsAtRisk } from '../report';
 import { preview, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 import { latestCells, stills, type Still } from './animation';
-import { layOut } from './layout';
+import { narrowLayout, wideLayout, type Needs } from './layout';
 import { listenToPlayfields } from './mouse';
 import { drawLargeScore, drawNameplate, drawPanels, smallScore } from './panels';
 import { Playfield, playfieldHeight, playfieldWidth, type Playfields } from './playfield';
@@ -23,6 +23,20 @@ const AT_RISK = '!!';
 const cellsOfRows = (rows: readonly number[]): Cell[] =>
   rows.flatMap((y) => range(WIDTH).map((x): Cell => [x, y]));
 
+function needsOf(state: State, { match, aim, remark, explanation, clocks, panelRows = 0 }: View): Needs {
+  const stack = Math.max(
+    ...state.fields.map((field) => field.findLastIndex((row) => [...row].some((cell) => cell !== EMPTY)) + 1),
+  );
+  const coming = (explanation ?? remark?.explanation)?.continuation.length ?? 0;
+  return {
+    fields: state.fields.length,
+    focus: (remark && stateOf(match).last?.seat) ?? onlyHumanSeat(match) ?? aim?.seat ?? state.setup.first,
+    nameRows: clocks ? 2 : 1,
+    panelRows,
+    usedRows: stack + CELLS_PER_PIECE + coming,
+  };
+}
+
 export function draw(window: Window, view: View): Panels {
   const { match, look, frame, remark } = view;
   const { last } = stateOf(match);
@@ -30,20 +44,29 @@ export function draw(window: Window, view: View): Panels {
   // A move that is criticised is shown on the position that it was chosen in.
   const criticism = last && !still && remark?.grade ? remark : undefined;
   const state = criticism ? match.states[match.played - 1] : stateOf(match);
-  const layout = layOut(window, state.setup.mode === 'solo');
+  const layout = window.isNarrow
+    ? narrowLayout(window, needsOf(state, view))
+    : wideLayout(window, state.setup.mode === 'solo');
 
-  const playfields = layout.sides.map(({ name, score, playfield }, index) => {
+  const playfields = layout.sides.map(({ scale, name, score, playfield }, index) => {
     const seat = index as Seat;
     const active = (still ? last?.seat : (state.turn ?? state.winner)) === seat;
     const walls = active && layout.sides.length > 1 ? look.accent : look.muted;
     const clock = view.clocks?.[seat];
     // If a large score is shown, the small one is left out in solo, and wherever a clock needs its place.
-    const isSpare = (clock || state.setup.mode === 'solo') && (layout.scoreboard || score.height > 0);
+    const isSpare =
+      (clock || state.setup.mode === 'solo') && (layout.scoreboard || score.height > 0) && !window.isNarrow;
     const figures = isSpare ? [] : smallScore(state, seat, look);
-    drawNameplate(name, seat, active, view, present(clock, ...figures));
+    drawNameplate(
+      name,
+      seat,
+      active,
+      view,
+      present(clock, clock && figures.length > 0 && [' ', look.muted], ...figures),
+    );
     drawLargeScore(score, state, seat, look);
     const field = (still ?? state).fields[seat];
-    return new Playfield(playfield, look, layout.scale, !layout.scoresInLane).draw(field, walls);
+    return new Playfield(playfield, look, scale, !layout.scoresInLane).draw(field, walls);
   });
   if (last && still) drawStill(playfields, last, still);
   else if (last && criticism) drawCriticism(playfields, state, last, criticism);
@@ -59,14 +82,14 @@ const sizeOf = (fields: number, scale: Scale): Size => ({
   height: playfieldHeight(scale) + 1,
 });
 
-export const thumbnailSize = sizeOf(2, 1);
+export const thumbnailSize = sizeOf(2, 2);
 
 export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look): Window {
   const state = stateOf(match);
-  const large = sizeOf(state.fields.length, 2);
-  const scale = large.width <= window.width && large.height <= window.height ? 2 : 1;
+  const fits = ({ width, height }: Size): boolean => width <= window.width && height <= window.height;
+  const scale = ([4, 2] as const).find((one) => fits(sizeOf(state.fields.length, one))) ?? 1;
   const { width, height } = sizeOf(state.fields.length, scale);
-  const stage = window.centered(width, height);
+  const stage = window.upTo(width, height);
   stage
     .columns(
       state.fields.map(() => playfieldWidth(scale)),
@@ -74,7 +97,9 @@ export function drawThumbnail(window: Window, match: Match<XTetris>, look: Look)
     )
     .forEach((column, seat) => {
       const [name, playfield] = column.rows([1, REST]);
-      drawNameplate(name, seat as Seat, false, { match, look }, smallScore(state, seat as Seat, look));
+      const score = smallScore(state, seat as Seat, look);
+      if (scale === 1) name.center(0, score);
+      else drawNameplate(name, seat as Seat, false, { match, look }, score);
       new Playfield(playfield, look, scale).draw(state.fields[seat], look.muted);
     });
   return stage;

@@ -23,7 +23,12 @@ import {
 } from '../../samples';
 import { Simulator, type Conditions } from '../../simulator';
 
-type Shown = { readonly frame: Frame };
+interface Shown {
+  readonly frame: Frame;
+  resize(width: number, height: number): Shown;
+  /** Set for a screen of the club, which has a database open. */
+  close?(): Promise<void>;
+}
 
 /** Screens by name. Each function reaches its screen by real keys. */
 export type Screens = Record<string, (conditions: Conditions) => Shown | Promise<Shown>>;
