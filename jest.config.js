@@ -14,5 +14,7 @@ module.exports = {
   sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'String', 'Infinity'],
   roots: ['<rootDir>/lib'],
   testMatch: ['**/*.test.ts'],
+  // It needs Chromium: `npm run test:browser` runs it.
+  testPathIgnorePatterns: ['browser\\.test'],
   testTimeout: 120_000,
 };

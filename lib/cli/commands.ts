@@ -23,9 +23,22 @@ const CLUB_BUNDLE = '#dist/bundles/club.js';
 const clubCommand = <G extends GameTypes>(): Command<G> => ({
   name: 'club',
   operands: { '[FOLDER]': t('Where the club keeps everything', 'Dove il circolo tiene tutto') },
-  description: t('Run a club that anyone reaches with ssh', 'Apri un circolo a cui si entra con ssh'),
+  description: t('Run a club, for ssh and for browsers', 'Apri un circolo, per ssh e per i browser'),
   options: {
     listen: { description: onlineText.listenOption, takes: 'text' },
+    web: {
+      description: t('Serve browsers too, on [ADDRESS:]PORT', 'Servi anche i browser, su [INDIRIZZO:]PORTA'),
+      takes: 'text',
+    },
+    cert: { description: t('Your own certificate for --web', 'Il tuo certificato per --web'), takes: 'text' },
+    key: { description: t("That certificate's key", 'La chiave di quel certificato'), takes: 'text' },
+    proxy: {
+      description: t(
+        'The https address of your proxy, to which --web then speaks plain HTTP',
+        "L'indirizzo https del tuo proxy, a cui --web parla allora in HTTP",
+      ),
+      takes: 'text',
+    },
     name: { description: t("The club's name", 'Il nome del circolo'), takes: 'text' },
     organiser: {
       description: t('A member who runs it; give it again for more', 'Un socio che lo gestisce; ripetibile'),

@@ -43,6 +43,8 @@ export class Club {
   readonly chat: ClubChat;
   /** Where members reach the club, once it listens. */
   endpoint = { address: 'localhost', port: 22 };
+  /** The address of its page, if it serves one. */
+  link: string | undefined;
   private readonly time: ClubTime;
   private readonly animations = new RateLimit(CLUB_LIMITS.animations);
   /** The main thread's times when they were last read, and how busy it had been until then. */

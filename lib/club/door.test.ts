@@ -235,13 +235,13 @@ describe('without a port', () => {
     expect(await withCode('carla')).toMatchObject({ member: 4 });
   });
 
-  test('a bad name is refused before any hash is worked out, and a long one is cut in the log', async () => {
+  test('a bad name is refused before any hash is worked out, and the log keeps no unknown name, which may be a password', async () => {
     const scrypt = jest.spyOn(crypto, 'scrypt');
     for (const name of ['club', '@anna', '../x'])
       await expect(withCode(name)).rejects.toThrow('A name starts');
     expect(scrypt).not.toHaveBeenCalled();
     await login('x'.repeat(1000), 'wrong');
-    expect(logged).toEqual([expect.stringMatching(/^wrong password for "x{40}\.\.\." from 127.0.0.1$/)]);
+    expect(logged).toEqual(['wrong password for an unknown name from 127.0.0.1']);
   });
 
   test('after a first visit that was cut short, a removal or a reset closes the name to the code', async () => {

@@ -1,4 +1,4 @@
-import { excerpt, insist } from '../basics';
+import { insist } from '../basics';
 import { newCode } from '../online/link/invite';
 import type { Club } from './club';
 import { CLUB_LIMITS } from './limits';
@@ -44,13 +44,15 @@ export class Door {
     isGone: () => boolean,
   ): Promise<Login | undefined> {
     const { club } = this;
-    const { password, name: ownName = name } = this.memberNamed(name) ?? {};
+    const member = this.memberNamed(name);
+    const password = member?.password;
     const isOneOfCodes = (): boolean =>
       isCode(secret, club.store.facts.code) || isCode(secret, club.store.facts.organiserCode);
     const isRight = async (): Promise<boolean> =>
       isOneOfCodes() || (password !== undefined && isPassword(secret, password));
-    if (!(await this.wrongTries.check(address, ownName, isRight, isGone)))
-      return void club.log(`wrong password for "${excerpt(name)}" from ${address}`);
+    // What was typed as a name may be a password, so only a member's name is logged.
+    if (!(await this.wrongTries.check(address, member?.name ?? name, isRight, isGone)))
+      return void club.log(`wrong password for ${member?.name ?? 'an unknown name'} from ${address}`);
     return password && !isOneOfCodes()
       ? { name, by: 'password', hash: password.hash }
       : { name, by: 'code', code: secret };

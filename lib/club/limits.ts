@@ -54,3 +54,23 @@ export const CLUB_LIMITS = {
   /** The time limit of one CPU search. */
   searchMs: 30_000,
 } as const;
+
+const HOUR_MS = 3_600_000;
+
+/** Those of the club's page, besides. */
+export const WEB_LIMITS = {
+  /** From one address without a login, where a new connection counts too, and from one session. */
+  requests: { count: 1000, perMs: 10_000 },
+  bodyBytes: 32 * 1024,
+  /** Characters that the page sends at once. At three bytes each they fit into one body. */
+  paste: 8000,
+  /** How long a whole request may take to arrive, and how long a connection may wait for the next. */
+  requestMs: 15_000,
+  idleMs: 30_000,
+  /** Connections of logged-in browsers. Each open page has two. */
+  sockets: 3 * CLUB_LIMITS.connections,
+  sessionsOfMember: 10,
+  /** How long a session lasts unused, and how long if the member has chosen to stay logged in. */
+  sessionMs: 12 * HOUR_MS,
+  stayMs: 30 * 24 * HOUR_MS,
+} as const;

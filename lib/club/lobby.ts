@@ -125,6 +125,13 @@ export class Lobby {
       .sort(byUrgency);
   }
 
+  /** In the member's live game if there is one, and else in any. */
+  get isOwnTurn(): boolean {
+    const { games } = this.club;
+    const live = games.liveGameOf(this.id);
+    return (live ? [live] : games.of(this.id)).some((game) => listed(game, this.id).yourTurn);
+  }
+
   /** The unfinished games, the live ones first. */
   get allGames(): readonly LobbyGame[] {
     const { club } = this;

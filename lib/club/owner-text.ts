@@ -39,8 +39,8 @@ export const ownerText = {
   },
   jobsGoAlone: (jobs: readonly string[]): Text =>
     t(
-      `--${jobs.join(', --')} start no club, and take no --listen, --name or --organiser`,
-      `--${jobs.join(', --')} non avviano il circolo, e non accettano --listen, --name o --organiser`,
+      `--${jobs.join(', --')} start no club, and take no --listen, --web, --name or --organiser`,
+      `--${jobs.join(', --')} non avviano il circolo, e non accettano --listen, --web, --name o --organiser`,
     ),
   noDatabase: t(
     'it has no club.db: check the path, or after an upgrade start the club once',

@@ -3,6 +3,7 @@ import { attempt, localize, parseTimeZone, Queue, Refusal, supportsUnicode, syst
 import type { Locale, Wording } from '../basics';
 import { Heartbeat } from '../online/link/heartbeat';
 import type { Size } from '../terminal';
+import type { Browser } from './browser';
 import type { Preferences } from './club';
 import { CLUB_LIMITS } from './limits';
 
@@ -25,8 +26,9 @@ export interface TransportListener {
   closed(): void;
 }
 
-/** A member's connection, as a door such as SSH provides it. */
+/** A member's connection, over SSH or from a browser. */
 export interface Transport {
+  readonly browser?: Browser;
   /** What the member types. It must come in small pieces, and unread input must not hold up a ping's answer. */
   readonly input: Readable;
   listen(listener: TransportListener): void;
@@ -35,7 +37,7 @@ export interface Transport {
   /** Asks for an answer, which the client can give only after it has received all that was sent before. */
   ping(): void;
   /** Tells the client that the visit is over, and how it went. */
-  finish(status: number): void;
+  finish(status: number, farewell: string): void;
   /** Hangs up at once. */
   drop(): void;
 }
@@ -109,6 +111,10 @@ export class RemoteTerminal {
     return this.ending.signal;
   }
 
+  get browser(): Browser | undefined {
+    return this.transport.browser;
+  }
+
   get hasPty(): boolean {
     return this.facts.size !== undefined;
   }
@@ -144,7 +150,7 @@ export class RemoteTerminal {
     // A client that is told to exit may not answer a ping any more.
     void this.flushed()
       .then(() => this.lastDelivery)
-      .then(() => this.transport.finish(status));
+      .then(() => this.transport.finish(status, words));
     this.leave();
   }
 

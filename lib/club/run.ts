@@ -2,11 +2,12 @@ import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import type { Socket } from 'node:net';
 import path from 'node:path';
+import { renderUnicodeCompact } from 'uqr';
 import { fromFlags, UsageError, type Invocation } from '../app';
-import { insist, orRefusal, present, printable, Refusal } from '../basics';
+import { insist, orRefusal, present, printable, Refusal, type Wording } from '../basics';
 import type { Program } from '../cli/program';
 import type { GameTypes } from '../game';
-import { parseEndpoint, usableAddresses } from '../online/link/invite';
+import { formatEndpoint, parseEndpoint, usableAddresses } from '../online/link/invite';
 import { aboutFile, aboutFileAsync, dataFolder, makeFolder, savesText } from '../storage';
 import { Club, programNamed } from './club';
 import { Door } from './door';
@@ -19,6 +20,9 @@ import { newHostKey, SshServer } from './ssh/server';
 import { DATABASE, openFolder, type ClubFolder } from './store/folder';
 import { connectToOwner } from './store/lock';
 import { clubText } from './text';
+import { webOptions } from './web/options';
+import type { WebServer } from './web/server';
+import { webText } from './web/text';
 
 type Programs = readonly Program<GameTypes>[];
 
@@ -54,8 +58,17 @@ async function openClub(
   return [club, folder];
 }
 
+/** The QR code is drawn light on dark, as most terminals are. Phones read it either way. */
+const webInvitation = ({ links, fingerprint }: WebServer, code: string, isAscii: boolean): Wording[] => [
+  ...webText.invitation(links, code),
+  ...(fingerprint ? webText.warning(fingerprint) : []),
+  '',
+  ...(isAscii ? [] : [renderUnicodeCompact(links[0], { border: 2 }).replace(/^/gm, '  '), '']),
+];
+
 async function serve(programs: Programs, root: string, invocation: Invocation<GameTypes>): Promise<number> {
-  const { args, output } = invocation;
+  const { args, context, output } = invocation;
+  const forWeb = fromFlags(() => webOptions(args, (file) => context.resolve(file)));
   const endpoint = fromFlags(() => parseEndpoint(args.listen ?? String(DEFAULT_PORT)));
   const organisers = args.organiser?.split(',').map((name) => name.trim()) ?? [];
   const name = args.name === undefined ? undefined : printable(args.name).trim();
@@ -73,6 +86,7 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
   for (const signal of SIGNALS) process.on(signal, () => stopping.emit('stop'));
   const [club, folder] = await openClub(programs, root, invocation);
   let server: SshServer | undefined;
+  let web: WebServer | undefined;
   try {
     const { store } = club;
     // A member's name may date from other rules, so only a name that nobody has is checked.
@@ -82,8 +96,10 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     if (name !== undefined && name !== store.facts.name) store.setFact('name', name);
     for (const organiser of organisers) new Organiser(club, 'owner').appoint(organiser);
     club.start();
-    server = new SshServer(club, new Door(club));
+    const door = new Door(club);
+    server = new SshServer(club, door);
     const port = await server.open(endpoint);
+    web = forWeb && (await (await import('./web/server')).serveWeb(club, door, forWeb));
 
     const addresses = usableAddresses(endpoint.address);
     club.endpoint = { address: addresses[0], port };
@@ -92,8 +108,23 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     const { code } = store.facts;
     const organiserCode = awaited.length > 0 ? store.facts.organiserCode : undefined;
     if (organiserCode && !output.json) await output.lines([text.organiserCode(awaited, organiserCode), '']);
-    if (output.json) await output.object({ port, code, fingerprint, organiserCode, folder: folder.origin });
-    else await output.lines(text.invitation(addresses, port, code, fingerprint));
+    const webPort = forWeb?.proxy && web?.port;
+    if (output.json)
+      await output.object({
+        port,
+        code,
+        fingerprint,
+        organiserCode,
+        folder: folder.origin,
+        web: club.link,
+        webPort,
+      });
+    else
+      await output.lines([
+        ...text.invitation(addresses, port, code, fingerprint),
+        ...(web ? webInvitation(web, code, context.locale.ascii) : []),
+      ]);
+    if (webPort) output.notice(webText.behindProxy(formatEndpoint({ ...forWeb.endpoint, port: webPort })));
 
     output.notice(text.origin[folder.origin](root, store.members.active.length));
     const hasOrganiser = awaited.length > 0 || store.members.active.some(({ isOrganiser }) => isOrganiser);
@@ -105,6 +136,7 @@ async function serve(programs: Programs, root: string, invocation: Invocation<Ga
     log('closing');
     return 0;
   } finally {
+    web?.close();
     await (server?.close(() => club.close()) ?? club.close());
     folder.close();
   }
@@ -136,7 +168,7 @@ async function maintain(
   invocation: Invocation<GameTypes>,
 ): Promise<number> {
   const { args, context } = invocation;
-  const others = present(args.listen, args.name, args.organiser);
+  const others = present(args.listen, args.web, args.name, args.organiser);
   fromFlags(() => insist(others.length === 0, text.jobsGoAlone(JOBS)));
   const target = args.backup === undefined ? undefined : context.resolve(args.backup);
   aboutFile(root, () => process.chdir(root));

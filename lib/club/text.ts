@@ -60,8 +60,8 @@ export const clubText = {
   ),
   yourPassword: (password: string): Text =>
     t(
-      `Your own password is ${password}. Write it down: you need it whenever ssh asks, since the club's code no longer opens your name.`,
-      `La tua password è ${password}. Annotala: ti serve ogni volta che ssh la chiede, perché il codice del circolo non apre più il tuo nome.`,
+      `Your own password is ${password}. Write it down: you need it whenever you log in, since the club's code no longer opens your name.`,
+      `La tua password è ${password}. Annotala: ti serve ogni volta che entri, perché il codice del circolo non apre più il tuo nome.`,
     ),
 
   // A member's account.

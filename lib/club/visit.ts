@@ -68,14 +68,19 @@ async function stay(
   const isProgram = terminal.mode === 'json' || (lobby.member.isProgram && club.present.has(member));
   if (isProgram !== lobby.member.isProgram)
     attempt(() => club.store.members.set(member, 'program', isProgram));
+  const tellTurn = (): void => terminal.browser?.tell({ isOwnTurn: lobby.isOwnTurn });
   const leave = club.present.add({
     member,
-    hear: (news) => frontEnd.hear(news),
+    hear(news) {
+      if (news.type === 'own' || news.type === 'began') tellTurn();
+      return frontEnd.hear(news);
+    },
     end: (farewell, status) => terminal.end(farewell, status),
   });
   // A member who has gone must not count as here while a search of theirs runs to its end.
   terminal.gone.addEventListener('abort', leave);
   club.games.letRest(member);
+  tellTurn();
   const noteSeen = (): void =>
     void club.store.db.together(() => club.store.members.noteSeen(member)).catch(() => undefined);
   noteSeen();

@@ -6,6 +6,7 @@ const standaloneCode = require('ajv/dist/standalone');
 const esbuild = require('esbuild');
 const { bin } = require('../../package.json');
 const { buildKernels } = require('./build-kernel');
+const { buildPage } = require('./build-page');
 
 const root = path.join(__dirname, '../..');
 const dist = path.join(root, 'dist');
@@ -45,7 +46,7 @@ function gatherLessons() {
 function transpile() {
   return esbuild.build({
     entryPoints: filesIn('lib', /(?<!\.test|\.d)\.ts$/).filter(
-      (file) => !/[/\\](kernel|testing)[/\\]/.test(path.relative(root, file)),
+      (file) => !/[/\\](kernel|page|testing)[/\\]/.test(path.relative(root, file)),
     ),
     outbase: root,
     outdir: dist,
@@ -64,8 +65,8 @@ const BUNDLE = {
   external: [
     // It assigns to an undeclared variable, which a bundle's strict mode forbids.
     'edmonds-blossom',
-    ...['node-sqlite3-wasm', 'piscina', 'proper-lockfile', 'ssh2', 'yargs/yargs'],
-    ...['#books/*', '#xtetris-weights', '#dist/bin/*', '#dist/lib/*', '#dist/*.wasm'],
+    ...['node-sqlite3-wasm', 'piscina', 'proper-lockfile', 'selfsigned', 'ssh2', 'yargs/yargs'],
+    ...['#books/*', '#xtetris-weights', '#dist/bin/*', '#dist/lib/*', '#dist/page/*', '#dist/*.wasm'],
   ],
   // jsonc-parser's `main` hides its imports from a bundler.
   mainFields: ['module', 'main'],
@@ -150,7 +151,7 @@ async function build() {
   gatherLessons();
   await buildKernels(dist);
   await transpile();
-  await Promise.all([bundleCommands(), bundleBrains(), bundleTimedTools()]);
+  await Promise.all([bundleCommands(), bundleBrains(), bundleTimedTools(), buildPage(dist)]);
   Object.values(bin).forEach(writeCommand);
 }
 

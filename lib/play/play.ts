@@ -75,6 +75,10 @@ export class PlayScene<G extends GameTypes> implements Scene {
     });
   }
 
+  get place(): string {
+    return `save ${this.running.handle.match.id}`;
+  }
+
   enter(): void {
     const { app, running, online } = this;
     this.board.enter();

@@ -79,11 +79,15 @@ export async function enrol(
 
 /** A slip for each pupil whose first password is still known and still right. Throws a `Refusal` if there is none. */
 export function slipsFile({ club }: Organiser, language: Language, group?: string): ClubFile {
-  const slips = pupilsOf(club, group).flatMap(({ id, name, password: present }) => {
+  const slips = pupilsOf(club, group).flatMap(({ id, name, password }) => {
     const secret = secretsOf(club).get(id);
-    if (!secret || secret.hash.hash !== present?.hash) return [];
+    if (!secret || secret.hash.hash !== password?.hash) return [];
     const heading = [club.store.facts.name, groupOf(club, id)].filter(Boolean).join(', ');
-    return [CUT_LINE, heading, say(text.slip(name, secret.password, club.sshLine(name)), language), ''];
+    const lines = present(
+      text.slip(name, secret.password, club.sshLine(name)),
+      club.link && text.slipLink(club.link),
+    );
+    return [CUT_LINE, heading, ...lines.map((line) => say(line, language)), ''];
   });
   insist(slips.length > 0, text.noSlips);
   const content = `${[...slips, CUT_LINE].join('\n')}\n`;

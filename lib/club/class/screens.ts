@@ -113,6 +113,7 @@ export const classItems = (app: ClubShell): DialogItem[] => [
 function puzzleScene(app: ClubShell, homework: Homework, index: number): Scene {
   const { id, assignment, open } = homework;
   return new PuzzleScene(app, puzzleToStart(app.context, open[index]), {
+    place: `homework ${id}`,
     title: assignment.title,
     corner: () => join([text.homework, text.part(index + 1, open.length)], ' '),
     next() {
@@ -126,7 +127,7 @@ function puzzleScene(app: ClubShell, homework: Homework, index: number): Scene {
 }
 
 function start(app: ClubShell, homework: Homework): void {
-  app.practise(homework.assignment.game, () => {
+  app.openOverLobby(homework.assignment.game, () => {
     const lesson = lessonToStart(app.context, homework.assignment);
     app.push(lesson ? new LessonScene(app, lesson, lesson.setup) : puzzleScene(app, homework, 0));
     if (hasSeenSolution(homework)) app.warn(text.solutionSeen);

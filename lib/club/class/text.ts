@@ -69,9 +69,10 @@ export const classText = {
   slips: t('Slips with passwords', 'Foglietti con le password'),
   slip: (name: string, password: string, ssh: string): Text =>
     t(
-      `Name:        ${name}\nPassword:    ${password}\nTo connect:  ${ssh}`,
+      `Name:         ${name}\nPassword:     ${password}\nTo connect:   ${ssh}`,
       `Nome:         ${name}\nPassword:     ${password}\nPer entrare:  ${ssh}`,
     ),
+  slipLink: (link: string): Text => t(`In a browser: ${link}`, `Nel browser:  ${link}`),
   noSlips: t(
     `No slips: they last ${slipsMinutes} minutes, or until a restart. Reset a lost password`,
     `Niente foglietti: durano ${slipsMinutes} minuti, o fino a un riavvio. Cambia la password persa`,

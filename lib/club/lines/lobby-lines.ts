@@ -105,8 +105,9 @@ export class LobbyLines implements LobbySession {
     return this.report(value, ...(this.output.json ? [] : pageLines(sections(), this.terminal.locale())));
   }
 
-  give(value: object, { content }: ClubFile): Promise<void> {
-    return this.output.json ? this.output.object(value) : this.output.write(content);
+  give(value: object, file: ClubFile): Promise<void> {
+    this.terminal.browser?.offer(file);
+    return this.output.json ? this.output.object(value) : this.output.write(file.content);
   }
 
   confirm(question: Wording): void {
@@ -146,6 +147,8 @@ export class LobbyLines implements LobbySession {
 
   async run(): Promise<void> {
     await this.greet();
+    const [, kind, id] = this.terminal.browser?.lastPlace?.split(' ') ?? [];
+    if (kind === 'game') this.toOpen ??= id;
     for (let end: unknown; end !== 'quit';) {
       end = await orRefusal(this.toOpen === undefined ? this.obeyNextLine() : this.play(this.toOpen));
       if (end instanceof Refusal) await this.refuse(end.text);
@@ -300,11 +303,14 @@ export class LobbyLines implements LobbySession {
       interruption: new Promise<void>((resolve) => (this.wake = resolve)),
     };
     [this.playing, this.hasPlayed] = [game, true];
+    const { browser } = this.terminal;
+    browser?.tell({ place: `${game.match.rules.id} game ${game.match.id}` });
     this.setActivity(handle.ownSeat === undefined ? 'watching' : 'playing');
     const end = await playLines(this.invocationFor(handle.match.rules.id), running, extras).finally(() => {
       // What has ended in this game has been seen in it.
       this.view.ownChanged(true, game.match.id);
       this.playing = undefined;
+      browser?.tell({ place: undefined });
       this.setActivity('free');
     });
     if (end === 'done' && this.toOpen === undefined) await this.view.print();

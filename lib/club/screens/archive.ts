@@ -41,7 +41,7 @@ export function chooseGame(app: ClubShell, id: string): void {
   const open = (): void => app.openGame(id);
   if (!isOver(match) && !member.isOrganiser) return open();
   const review = (): void =>
-    app.practise(match.rules.id, () => app.push(new ReviewScene(app, new Analysis(app.context, match))));
+    app.openOverLobby(match.rules.id, () => app.push(new ReviewScene(app, new Analysis(app.context, match))));
   openMenu(
     app,
     text.gameNumber(

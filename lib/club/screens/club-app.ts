@@ -1,12 +1,13 @@
 import { App, type Context, type Routes } from '../../app';
-import { localize, present, sentences } from '../../basics';
+import { attempt, localize, present, sentences } from '../../basics';
 import { routes } from '../../cli/routes';
 import type { GameTypes } from '../../game';
 import { dialog, onKey, yesOrNo } from '../../terminal';
-import type { Device, InputEvent, KeyRow, Scene } from '../../terminal';
+import type { Device, Frame, InputEvent, KeyRow, Scene } from '../../terminal';
 import { Terminal } from '../../terminal/device/terminal';
 import { runShell } from '../../terminal/run-shell';
 import type { Account } from '../account';
+import type { Browser } from '../browser';
 import { describeBeginning, describeNotice, describeReceived, describeWait } from '../describe';
 import type { Lobby } from '../lobby';
 import type { ClubNews } from '../presences';
@@ -18,6 +19,7 @@ import { GameScene } from './game-scene';
 import { LobbyScene } from './lobby-scene';
 import { memberScene } from './members';
 import { FramePacer, InputPacer } from './pacing';
+import { returnTo } from './places';
 import type { ClubScene, ClubShell } from './shell';
 import { screenText as text } from './text';
 
@@ -52,6 +54,7 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     readonly lobby: Lobby,
     readonly account: Account,
     private readonly contextFor: (game: string) => Context<GameTypes>,
+    readonly browser?: Browser,
   ) {
     const usual = routes<GameTypes>();
     const menu: Routes<GameTypes>['menu'] = (app) => (this.isPractising ? usual.menu(app) : this.toLobby());
@@ -79,10 +82,15 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
     this.challengers = new Set(lobby.received.map(({ from }) => from));
     this.wasOrganiser = lobby.member.isOrganiser;
     this.greetings = greetings(this);
-    if (!live || this.account.firstPassword) return this.toLobby();
+    const place = live ? `${live.match.rules.id} game ${live.match.id}` : this.browser?.lastPlace;
+    if (!place || this.account.firstPassword) return this.toLobby();
+    // The greetings wait for a longer stay in the lobby.
+    const waiting = this.greetings.splice(0);
+    this.toLobby();
+    this.greetings = waiting;
     // A second Enter after the password must not drop a piece.
     this.guard.ignoreNextEnter();
-    this.openGame(live.match.id);
+    attempt(() => returnTo(this, place));
   }
 
   greet(): void {
@@ -106,14 +114,21 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
   }
 
   practise(game: string, open?: () => void): void {
+    this.openOverLobby(game, () => {
+      this.isPractising = true;
+      this.routes.menu(this);
+      open?.();
+    });
+  }
+
+  openOverLobby(game: string, open: () => void): void {
     this.useGame(game);
     // A long record is read first, in slices, so that it holds up nobody else.
     this.perform(this.context.profile.load(), () => {
       if (!this.isOpen(this.lobbyScene)) return;
-      this.isPractising = !open;
+
       this.lobby.club.present.setActivity(this.lobby.id, 'practising');
-      if (open) open();
-      else this.routes.menu(this);
+      open();
     });
   }
 
@@ -171,6 +186,19 @@ export class ClubApp extends App<GameTypes> implements ClubShell {
       ...super.keysOf(scene),
       ...present(isElsewhere && onKey('nextGame', text.goToGame, () => this.openGame(live.match.id))),
     ];
+  }
+
+  /** Without one, a phone would be locked out. */
+  protected override get usesMouse(): boolean {
+    return this.browser !== undefined || super.usesMouse;
+  }
+
+  protected override draw(): Frame {
+    const frame = super.draw();
+    const place = this.place ?? (this.isPractising && 'menu');
+    this.browser?.tell({ entry: frame.entry, place: place ? `${this.game.id} ${place}` : undefined });
+    this.browser?.offer(this.topScene.file);
+    return frame;
   }
 
   protected override showFrame(): void {
@@ -284,7 +312,7 @@ export class ClubScreen {
       lobby.club.contextFor(lobby.id, game, remote.localeFacts, remote.gone);
     const { shell, exit, close } = runShell(
       terminal,
-      (device) => new ClubApp(device, lobby, account, contextFor),
+      (device) => new ClubApp(device, lobby, account, contextFor, remote.browser),
       (app) => app.arrive(),
     );
     this.app = shell;

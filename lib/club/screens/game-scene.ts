@@ -32,6 +32,10 @@ export class GameScene extends PlayScene<GameTypes> {
     this.refresh();
   }
 
+  override get place(): string {
+    return `game ${this.opened.game.match.id}`;
+  }
+
   /** Nothing is lost by leaving a game that is over, or someone else's. */
   get givesWay(): boolean {
     const { match, ownSeat } = this.opened.handle;

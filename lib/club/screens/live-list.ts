@@ -58,7 +58,7 @@ export function heightOf(window: Window, width: number, { label, note, above = [
 export class LiveList extends List<LiveItem> {
   constructor(
     private readonly app: Shell,
-    entries: () => readonly LiveItem[],
+    private readonly entries: () => readonly LiveItem[],
     private readonly how: { readonly isNeverEmpty?: boolean; readonly verb?: Wording } = {},
   ) {
     super(app, entries, {
@@ -72,7 +72,8 @@ export class LiveList extends List<LiveItem> {
     return [...super.keys(), onKey('drop', this.how.verb ?? keysText.open, this.open)];
   }
 
-  drawIn(box: Window, title: Wording, gap = 0): void {
+  /** On a narrow screen the entries are spaced out for a finger, if all of them then fit. */
+  drawIn(box: Window, title: Wording): void {
     const { look } = this.app;
     const inside = box.box(title, look.muted);
     const drawEntry = (area: Window, item: LiveItem, isSelected: boolean): void => {
@@ -81,7 +82,10 @@ export class LiveList extends List<LiveItem> {
       drawMarked(area.sub(0, above.length), label, isSelected, look);
       if (note) area.right(area.height - 1, [note]);
     };
-    this.draw(inside, drawEntry, { heightOf: (item) => heightOf(inside, inside.width, item), gap, box });
+    const height = (item: LiveItem): number => heightOf(inside, inside.width, item);
+    const first = inside.isNarrow ? this.entries().slice(0, inside.height) : [];
+    const gap = fingerGap(inside, first.length, sum(first.map(height)) - first.length);
+    this.draw(inside, drawEntry, { heightOf: height, gap, box });
   }
 }
 
@@ -138,7 +142,7 @@ export function pickerScene(
       const height = Math.max(rows + gap * (first.length - 1), body.wrap(empty, width).length, 2);
       const [line, box] = body.upTo(PICKER_WIDTH, height + 3).rows([1, REST]);
       field.draw(line, true, shell.look);
-      if (found().length > 0) list.drawIn(box, title, gap);
+      if (found().length > 0) list.drawIn(box, title);
       else box.box(title, shell.look.muted).paragraph(0, search.sought ? text.nothingFound : empty);
     },
   };

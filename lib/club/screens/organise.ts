@@ -28,7 +28,7 @@ export function openOrganiserMenu(app: ClubShell): void {
       app.push(secretScene(app, text.changeCode, clubText.newCode(organiser.changeCode()))),
     ),
   ];
-  const joiningState = joining === 'on' ? text.codeIs(code) : clubText.joining.off;
+  const joiningState = joining === 'on' ? text.codeIs(code, club.link) : clubText.joining.off;
   openMenu(
     app,
     text.organise,

@@ -150,8 +150,9 @@ export function pageWithActions(
   };
 }
 
-/** Shows a file, under the command that saves it on the member's own computer. */
-export function fileScene(app: ClubShell, { name, content, line }: ClubFile): Scene {
+/** Shows a file, under the way to save it on the member's own computer. */
+export function fileScene(app: ClubShell, file: ClubFile): ClubScene {
+  const { name, content, line } = file;
   const { lobby, look } = app;
   const scroller = new Scroller();
   const lines = content
@@ -164,14 +165,16 @@ export function fileScene(app: ClubShell, { name, content, line }: ClubFile): Sc
     return page.rows;
   };
   return {
+    file,
     selectable: true,
     title: () => name,
     keys: () => [onKey('enter', keysText.back, () => app.pop()), ...scroller.keys()],
     draw(body) {
-      const saving = `${lobby.club.sshLine(lobby.name)} plain ${line} > ${name}`;
-      const commandRows = Math.max(2, Math.ceil(saving.length / body.width)) + 1;
-      const [advice, command, preview] = body.rows([body.wrap(text.howToSave).length, commandRows, REST]);
-      advice.paragraph(0, text.howToSave);
+      const how = app.browser ? text.howToDownload : text.howToSave;
+      const saving = app.browser ? '' : `${lobby.club.sshLine(lobby.name)} plain ${line} > ${name}`;
+      const commandRows = saving ? Math.max(2, Math.ceil(saving.length / body.width)) + 1 : 1;
+      const [advice, command, preview] = body.rows([body.wrap(how).length, commandRows, REST]);
+      advice.paragraph(0, how);
       drawToCopy(command, saving, look);
       scroller.draw(preview, wrapped(preview), look);
     },

@@ -3,6 +3,7 @@ import type { Wording } from '../../basics';
 import type { GameTypes } from '../../game';
 import { confirm, dialog, type DialogItem, type Scene } from '../../terminal';
 import type { Account } from '../account';
+import type { Browser, Download } from '../browser';
 import type { Lobby } from '../lobby';
 import { clubText } from '../text';
 import { screenText as text } from './text';
@@ -12,19 +13,25 @@ export interface ClubScene extends Scene {
   readonly givesWay?: boolean;
   /** Whether a room looks at it, so that no call to a game may cover it. */
   readonly isPublic?: boolean;
+  /** What a browser may download or print while the scene is on top. */
+  readonly file?: Download;
 }
 
 /** What the club's scenes need of a member's full screen. */
 export interface ClubShell extends App<GameTypes> {
   readonly lobby: Lobby;
   readonly account: Account;
+  /** Set if the member has come with one. */
+  readonly browser?: Browser;
   /** Opens the next box that waits for a member who has just come, if any does. */
   greet(): void;
   toLobby(): void;
   /** Chooses the game whose options the next forms will show. */
   useGame(game: string): void;
-  /** Goes to a game's own menu, for the CPU, the puzzles and the course. With `open`, to a scene that leads back to the lobby. */
+  /** Goes to a game's own menu, for the CPU, the puzzles and the course. `open` goes on from there. */
   practise(game: string, open?: () => void): void;
+  /** Has `open` show a scene of that game, which leads back to the lobby. */
+  openOverLobby(game: string, open: () => void): void;
   openGame(id: string): void;
   openMember(id: number): void;
 

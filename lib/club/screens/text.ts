@@ -3,6 +3,10 @@ import { plural, t, type Text } from '../../basics';
 /** What only the club's full screen says. */
 export const screenText = {
   moreColumns: t('more columns', 'altre colonne'),
+  howToDownload: t(
+    'Use the buttons Download and Print, at the edge of this page.',
+    'Usa i pulsanti Scarica e Stampa, sul bordo di questa pagina.',
+  ),
   howToSave: t(
     'To save this as a file, run this line in another terminal of your own computer:',
     'Per salvarlo in un file, esegui questa riga in un altro terminale del tuo computer:',
@@ -127,8 +131,13 @@ export const screenText = {
   ),
   clearAnnouncement: t('Clear the announcement', "Togli l'annuncio"),
   joining: t('Joining by code', 'Ingresso col codice'),
-  codeIs: (code: string): Text =>
-    t(`Newcomers join with the code ${code}`, `I nuovi soci entrano col codice ${code}`),
+  codeIs: (code: string, link?: string): Text =>
+    link
+      ? t(
+          `Newcomers join at ${link} with the code ${code}`,
+          `I nuovi soci entrano da ${link} col codice ${code}`,
+        )
+      : t(`Newcomers join with the code ${code}`, `I nuovi soci entrano col codice ${code}`),
   switchJoining: { on: t('Switch it on', 'Attivalo'), off: t('Switch it off', 'Disattivalo') },
   newSeason: t('Start a new season', 'Inizia una nuova stagione'),
   rename: t('Rename', 'Rinomina'),

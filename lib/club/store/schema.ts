@@ -16,6 +16,7 @@ CREATE TABLE club (
   code TEXT NOT NULL,
   organiser_code TEXT NOT NULL,
   host_key TEXT NOT NULL,
+  certificate TEXT NOT NULL DEFAULT '', -- The page's own, after its key, as PEM.
   chat TEXT NOT NULL DEFAULT 'on',
   last_game INTEGER NOT NULL DEFAULT 0,
   season INTEGER NOT NULL DEFAULT 1,
@@ -48,6 +49,17 @@ CREATE TABLE keys (
   known INTEGER NOT NULL, -- Whether the member knows that it is stored.
   UNIQUE (member, fingerprint)
 );
+
+-- Browsers that are logged in. Only a hash of each cookie is kept, so that a backup lets nobody in.
+CREATE TABLE sessions (
+  hash TEXT PRIMARY KEY,
+  member INTEGER NOT NULL REFERENCES members,
+  stays INTEGER NOT NULL, -- Whether the cookie outlasts the browser.
+  ends_at INTEGER NOT NULL
+);
+CREATE INDEX sessions_of_member ON sessions (member, ends_at);
+CREATE TRIGGER end_sessions AFTER UPDATE OF hash, removed ON members
+  BEGIN DELETE FROM sessions WHERE member = new.id; END;
 
 CREATE TABLE challenges (
   challenger INTEGER NOT NULL REFERENCES members,

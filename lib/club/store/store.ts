@@ -4,6 +4,7 @@ import type { Database } from './database';
 import { Games, type GameOf } from './games';
 import { Members } from './members';
 import { Notices } from './notices';
+import { Sessions } from './sessions';
 import { Standings } from './standings';
 import { TournamentStore } from './tournaments';
 
@@ -12,6 +13,7 @@ const COLUMNS = {
   code: 'code',
   organiserCode: 'organiser_code',
   hostKey: 'host_key',
+  certificate: 'certificate',
   notice: 'notice',
   joining: 'joining',
   chat: 'chat',
@@ -38,6 +40,7 @@ export class Store {
   readonly standings: Standings;
   readonly tournaments: TournamentStore;
   readonly notices: Notices;
+  readonly sessions: Sessions;
   readonly facts: ClubFacts;
 
   constructor(
@@ -50,9 +53,9 @@ export class Store {
     this.challenges = new Challenges(db, gameOf);
     this.tournaments = new TournamentStore(db, gameOf);
     this.notices = new Notices(db, this.members);
-    const sql =
-      'SELECT name, code, organiser_code AS organiserCode, host_key AS hostKey, notice, joining, chat FROM club';
-    this.facts = db.get(sql) as ClubFacts;
+    this.sessions = new Sessions(db);
+    const columns = Object.entries(COLUMNS).map(([fact, column]) => `${column} AS ${fact}`);
+    this.facts = db.get(`SELECT ${columns.join(', ')} FROM club`) as ClubFacts;
   }
 
   setFact(fact: keyof ClubFacts, value: string): void {

@@ -1,8 +1,8 @@
 // Members who play Forza 4 on the full screen. They only note when bytes come, so they take little of the cores.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ClientChannel } from 'ssh2';
+
 import { range, seededRandom } from '../../basics';
-import { arrival, DRAWN_GAME, logIn, type RunningClub } from './club-process';
+import { arrival, DRAWN_GAME, logIn, logInByBrowser, type RunningClub, type Screen } from './club-process';
 
 /**
  * Words that tell what a screen shows. A space may come as a step of the cursor. A board says whose move it is only
@@ -23,10 +23,14 @@ export class Pair {
   private played = 0;
 
   /** Whoever starts the game comes first in `screens`. */
-  private constructor(private readonly screens: ClientChannel[]) {}
+  private constructor(private readonly screens: Screen[]) {}
 
-  static async seated(club: RunningClub, game: number): Promise<Pair> {
-    const screens = await Promise.all(range(2).map((seat) => logIn(club, 2 * game + seat)));
+  /** With `hasBrowser` the first of them is in a browser. */
+  static async seated(club: RunningClub, game: number, hasBrowser = false): Promise<Pair> {
+    const screens = await Promise.all([
+      (hasBrowser ? logInByBrowser : logIn)(club, 2 * game),
+      logIn(club, 2 * game + 1),
+    ]);
     for (const screen of screens) screen.write('\r');
     await Promise.all(screens.map((screen) => arrival(screen, SIGNS.board)));
     return new Pair(screens);
@@ -80,12 +84,12 @@ export class Crowd {
   private isPlaying = true;
 
   /** The games begin at different moves, or they would all end in the same second. */
-  static async gather(club: RunningClub, games: number): Promise<Crowd> {
+  static async gather(club: RunningClub, games: number, { haveBrowsers = false } = {}): Promise<Crowd> {
     const pairs: Pair[] = [];
     const waiting = range(games).values();
     const seat = async (): Promise<void> => {
       for (const game of waiting) {
-        const pair = await Pair.seated(club, game);
+        const pair = await Pair.seated(club, game, haveBrowsers);
         for (let moves = game % DRAWN_GAME.length; moves > 0; moves--) await pair.move();
         pairs.push(pair);
       }

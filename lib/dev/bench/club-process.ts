@@ -1,6 +1,6 @@
 // A club in a process of its own, and SSH connections to it.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { once, type EventEmitter } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
@@ -14,6 +14,7 @@ import type { AnyMatch } from '../../club/store/games';
 import { person } from '../../game';
 import { beginGame, clubWith, lobbyOf } from '../club';
 import { forza4Match, SAVE_PAR_MOVES } from '../samples';
+import { WebClient } from '../web-client';
 import { entry } from './processes';
 
 const KEY = utils.generateKeyPairSync('ed25519').private;
@@ -75,11 +76,22 @@ export interface Access {
 }
 
 export interface RunningClub extends Access {
+  /** The address of its page. */
+  readonly web: string;
   stop(): Promise<NodeJS.ResourceUsage>;
 }
 
 export async function start(folder: string): Promise<RunningClub> {
-  const command = [entry('forza4'), 'club', folder, '--json', '--listen', '127.0.0.1:0'];
+  const command = [
+    entry('forza4'),
+    'club',
+    folder,
+    '--json',
+    '--listen',
+    '127.0.0.1:0',
+    '--web',
+    '127.0.0.1:0',
+  ];
   const child = spawn(process.execPath, ['--import', REPORT_USAGE, ...command], {
     env: { HOME: folder },
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -87,13 +99,13 @@ export async function start(folder: string): Promise<RunningClub> {
   const kill = (): boolean => child.kill();
   process.on('exit', kill);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  const { port } = JSON.parse((await lines.next()).value);
+  const { port, web } = JSON.parse((await lines.next()).value);
   const stop = async (): Promise<NodeJS.ResourceUsage> => {
     process.off('exit', kill);
     kill();
     return JSON.parse((await lines.next()).value);
   };
-  return { folder, port, key: KEY, stop };
+  return { folder, port, web, key: KEY, stop };
 }
 
 export interface Visit {
@@ -123,10 +135,19 @@ export async function logIn(club: Access, member: number, visit: Visit = {}): Pr
   return channel;
 }
 
+/** A member's full screen, over SSH or in a browser. */
+export type Screen = EventEmitter & { write(keys: string): unknown };
+
+export async function logInByBrowser(club: RunningClub, member: number): Promise<Screen> {
+  const client = new WebClient(club.web);
+  await client.logIn(nameOf(member), PASSWORD);
+  return client.visit({ size: { width: PTY.cols, height: PTY.rows } });
+}
+
 const PATIENCE_MS = 30_000;
 
 /** Resolves to the time at which what arrives from now on first matches `sign`. */
-export const arrival = (channel: ClientChannel, sign: RegExp, patience = PATIENCE_MS): Promise<number> =>
+export const arrival = (channel: Screen, sign: RegExp, patience = PATIENCE_MS): Promise<number> =>
   new Promise((resolve, reject) => {
     let arrived = '';
     const fail = (): void =>

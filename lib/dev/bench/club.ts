@@ -4,13 +4,24 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AT_THE_CPU, CLASS_SIZE, disturber, PAGE_BYTES, type DisturbanceName } from './club-disturbances';
 import { Crowd, Pair } from './club-players';
-import { arrival, DRAWN_GAME, logIn, prepare, start } from './club-process';
+import {
+  arrival,
+  DRAWN_GAME,
+  logIn,
+  nameOf,
+  PASSWORD,
+  prepare,
+  start,
+  type RunningClub,
+} from './club-process';
 import { FIELD, LEAGUE, timeTournaments } from './club-tournaments';
+import { WebClient } from '../web-client';
 import type { BenchPart, Figure } from './report';
 
 const SMALLER_CLUB = 400;
+const IN_BROWSERS = 200;
 const FINISHED_GAMES = 100_000;
-const BOUNDS = { move: 5, memoryMb: 800, history: 2 };
+const BOUNDS = { move: 5, memoryMb: 800, history: 2, firstVisitKb: 400 };
 /** The first game is not counted, since the club's code is not yet compiled. A crowd warms it up as it gathers. */
 const EMPTY_CLUB = { warmUp: DRAWN_GAME.length, moves: 400, pauseMs: 20 };
 /** Long enough for every game to end once. */
@@ -67,6 +78,39 @@ async function* largeClub(root: string, players: number, empty: readonly number[
   const club = await start(await prepare(root, { players }));
   const crowd = await Crowd.gather(club, players / 2);
   yield againstEmpty(`${players} members`, await crowd.timesDuring(() => sleep(PLAY_MS)), empty);
+  await crowd.stop();
+  yield memory(await club.stop());
+}
+
+/** Counts all that comes for the login form, the club's page, every file that they name, and the lobby. */
+async function firstVisit(club: RunningClub): Promise<Figure> {
+  const client = new WebClient(club.web);
+  await client.ask('/');
+  await client.logIn(nameOf(0), PASSWORD);
+  const filesIn = (source: string): string[] => source.match(/[\w-]+\.(js|css|svg|woff2)\b/g) ?? [];
+  const files = filesIn((await client.ask('/')).body);
+  const style = await new WebClient(club.web).ask(`/page/${files.find((name) => name.endsWith('.css'))}`);
+  for (const name of [...files, ...filesIn(style.body)])
+    await client.ask(`/page/${name}`, undefined, { 'accept-encoding': 'gzip' });
+  const visit = await client.visit({ size: { width: 120, height: 40 } });
+  await sleep(1000);
+  const kilobytes = Math.round(client.bytesRead / 1000);
+  visit.response.destroy();
+  const target = `${BOUNDS.firstVisitKb} KB`;
+  return {
+    work: "a browser's first visit",
+    measured: `${kilobytes} KB`,
+    target,
+    met: kilobytes < BOUNDS.firstVisitKb,
+  };
+}
+
+async function* clubWithBrowsers(root: string, empty: readonly number[]): AsyncGenerator<Figure> {
+  const club = await start(await prepare(root, { players: 2 * IN_BROWSERS }));
+  yield await firstVisit(club);
+  const crowd = await Crowd.gather(club, IN_BROWSERS, { haveBrowsers: true });
+  const work = `${IN_BROWSERS} in browsers play ${IN_BROWSERS} on SSH`;
+  yield againstEmpty(work, await crowd.timesDuring(() => sleep(PLAY_MS)), empty);
   await crowd.stop();
   yield memory(await club.stop());
 }
@@ -128,6 +172,7 @@ export const clubBench: BenchPart = async function* ({ games: members }) {
   try {
     const empty = await timeEmptyClub(root);
     yield { work: "an empty club, to an animation's first frame", measured: describe(empty) };
+    yield* clubWithBrowsers(root, empty);
     yield* tournamentClub(root, empty);
     yield* largeClub(root, members + (members % 2), empty);
     const smaller = { players: SMALLER_CLUB, others: CLASS_SIZE };

@@ -12,7 +12,7 @@ interface PendingConnection {
 export const nameOf = ({ remoteAddress, remotePort }: Pick<Socket, 'remoteAddress' | 'remotePort'>): string =>
   `${remoteAddress} ${remotePort}`;
 
-/** Connections that have not authenticated yet. When full, drop the oldest of the address that has the most. */
+/** Connections with a deadline, such as those that have not authenticated yet. When full, drop the oldest of the address that has the most. */
 export class PendingConnections {
   private readonly entries = new Map<string, PendingConnection>();
 
@@ -25,10 +25,10 @@ export class PendingConnections {
     return this.entries.get(name);
   }
 
-  add(socket: Socket): void {
+  add(socket: Socket, group?: string): void {
     const name = nameOf(socket);
     this.remove(name)?.destroy();
-    const entry = { socket, deadline: this.deadlineFor(socket) };
+    const entry = { socket, group, deadline: this.deadlineFor(socket) };
     this.entries.set(name, entry);
     socket.setNoDelay().on('close', () => this.entries.get(name) === entry && this.remove(name));
     if (this.entries.size > this.most) this.remove(this.oldestOfLargestGroup())?.destroy();

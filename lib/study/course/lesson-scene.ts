@@ -32,6 +32,7 @@ function exerciseScene<G extends GameTypes>(
   return new PuzzleScene(app, exerciseOf(app.game, exercises[index]), {
     title: lesson.title,
     help: text.help,
+    place: `lesson ${lesson.id}`,
     corner: () => courseText.exercise(index + 1, exercises.length),
     next() {
       if (index + 1 < exercises.length) return app.replace(exerciseScene(app, lesson, setup, index + 1));
@@ -58,6 +59,10 @@ export class LessonScene<G extends GameTypes> implements Scene {
   ) {
     this.match = slideMatch(app.context, this.slide);
     this.animator = new Animator(app, () => this.playAfter(PAUSES_MS.later));
+  }
+
+  get place(): string {
+    return `lesson ${this.lesson.id}`;
   }
 
   enter(): void {

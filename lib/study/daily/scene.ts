@@ -31,6 +31,7 @@ export function dailyScene<G extends GameTypes>(app: App<G>, posed: PosedDailyGa
   const recorder = new DailyRecorder(app.context, posed);
   return new PuzzleScene(app, posed, {
     title: text.gameOf(posed.day),
+    place: 'daily',
     help: text.help,
     corner: () => puzzleText.streak(recorder.streak),
     recorder,

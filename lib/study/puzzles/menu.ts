@@ -30,7 +30,8 @@ const dailyDetail = ({ solvedToday, streak }: PuzzleProgress): Wording =>
     ', ',
   );
 
-function openNamed<G extends GameTypes>(app: App<G>, name: string, placing: 'push' | 'replace'): void {
+/** Opens the puzzle with this ID, or that of this day. */
+export function openNamed<G extends GameTypes>(app: App<G>, name: string, placing: 'push' | 'replace'): void {
   const setup = app.context.usualSetup;
   whileBusy(app, puzzleText.making, namedPuzzle(app.context, name, setup), (posed) => {
     if (posed instanceof Refusal) throw posed;

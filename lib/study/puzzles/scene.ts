@@ -78,6 +78,7 @@ const SOLUTION_STEP_MS = 900;
 /** What differs between a puzzle, a mistake that is tried again, an exercise and the daily game. */
 export interface PuzzleOptions<G extends GameTypes> {
   readonly title: Wording;
+  readonly place?: string;
   readonly help?: Text;
   /** How far it has been played. */
   readonly begun?: Match<G>;
@@ -109,6 +110,10 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     this.recorder = options.recorder ?? new TryRecorder(app.context, posed);
     this.justChanged = app.guard.reactionTime();
     this.board = this.boardFor(options.begun);
+  }
+
+  get place(): string | undefined {
+    return this.options.place;
   }
 
   get selectable(): boolean {

@@ -51,6 +51,7 @@ export function endlessPuzzles<G extends GameTypes>(
   // A theme that the player has not chosen would give the answer away.
   const theme: Wording | undefined = request.theme && notationOf(game).themes[request.theme];
   return new PuzzleScene(app, posed, {
+    place: `puzzle ${day ?? posed.key}`,
     begun,
     title: join([day ? text.dailyOf(day) : (theme ?? text.puzzle), text.level(puzzle.goal.level)], ', '),
     corner: () => (day ? text.streak(progress.streak) : text.rating(progress.rating, progress.level)),

@@ -103,6 +103,8 @@ const withoutAlt = (key: string | undefined, modifiers = '1'): string | undefine
   (Number(modifiers) - 1) & ALT_BITS ? undefined : key;
 
 function csiKey(body: string): string | undefined {
+  // The club's page sends Esc like this, since a bare one has to wait for what may follow it.
+  if (body === '27u') return 'escape';
   const [, number = '1', modifiers, final = ''] = /^(\d+)?(?:;(\d+))?(.)$/.exec(body) ?? [];
   if (final === '~' && body !== final) return withoutAlt(NUMBERED_KEYS[number], modifiers);
   return number === '1' ? withoutAlt(LETTER_KEYS[final], modifiers) : undefined;

@@ -9,6 +9,8 @@ export interface Scene {
   readonly overlay?: boolean;
   /** Shows something to copy, so a mouse is left to the terminal. */
   readonly selectable?: boolean;
+  /** A kind and an ID, such as `lesson traps`, by which the club opens the scene again after a lost connection. */
+  readonly place?: string;
   /** Follows the game's name in the title bar. */
   title?(): Wording;
   /** Stands at the right of the title bar. */

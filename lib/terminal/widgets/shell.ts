@@ -157,6 +157,11 @@ export abstract class Shell {
     return this.scenes.includes(scene);
   }
 
+  /** That of the topmost scene which has one. */
+  protected get place(): string | undefined {
+    return this.scenes.findLast(({ place }) => place)?.place;
+  }
+
   protected get top(): Scene {
     return this.scenes[this.scenes.length - 1];
   }
@@ -244,7 +249,7 @@ export abstract class Shell {
     else if (!response && input.key) this.notice = [keysText.unused(keyLabel(input.key)), this.look.muted];
   }
 
-  private draw(): Frame {
+  protected draw(): Frame {
     const { title, look, top } = this;
     const frame = new Frame(this.device.size());
     const visible = this.scenes.slice(this.scenes.findLastIndex(({ overlay }) => !overlay));
