@@ -86,18 +86,19 @@ class Person {
     );
   }
 
-  async sees(words) {
-    for (let tries = 0; tries < 200 && !(await this.rows()).join('\n').includes(words); tries++)
-      await this.page.waitForTimeout(50);
-    expect((await this.rows()).join('\n')).toContain(words);
+  async sees(words: string | RegExp) {
+    const pattern = new RegExp(words, 'm');
+    const isShown = async () => pattern.test((await this.rows()).join('\n'));
+    for (let tries = 0; tries < 200 && !(await isShown()); tries++) await this.page.waitForTimeout(50);
+    expect((await this.rows()).join('\n')).toMatch(pattern);
   }
 
-  /** Taps or clicks the last place that shows `words`, after the time in which the game takes that for a slip. */
-  async point(words) {
+  /** Taps or clicks the first place that shows `words`, after the time in which the game takes that for a slip. */
+  async point(words: string | RegExp) {
     await this.sees(words);
     await this.page.waitForTimeout(600);
     const rows = await this.rows();
-    const y = rows.findLastIndex((row) => row.includes(words));
+    const y = rows.findIndex((row) => new RegExp(words).test(row));
     const box = await this.page.locator('.xterm-screen').boundingBox();
     const cellWidth = await this.page
       .locator('.xterm-rows > div')
@@ -108,7 +109,7 @@ class Person {
         return range.getBoundingClientRect().width / row.textContent.length;
       });
     const at = [
-      box.x + (rows[y].indexOf(words) + 0.5) * cellWidth,
+      box.x + (rows[y].search(new RegExp(words)) + 0.5) * cellWidth,
       box.y + ((y + 0.5) * box.height) / rows.length,
     ];
     await (this.hasTouch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
@@ -116,8 +117,9 @@ class Person {
 
   /** A tap only aims. */
   async drop(column) {
-    await this.point(`${column} ─`);
-    if (this.hasTouch) await this.point(`${column} ─`);
+    const label = new RegExp(`${column}(?<= 1 .*|1)(?=[ ─\\d]+ 6 )`);
+    await this.point(label);
+    if (this.hasTouch) await this.point(label);
   }
 }
 
@@ -127,7 +129,7 @@ async function challenged(club, link, device, terms) {
   await bruno.join('bruno', club.code);
   await bruno.sees('Lobby');
   anna.send(`challenge bruno ${terms} --first 1`);
-  await bruno.point('  anna (program) challenges');
+  await bruno.point('anna .* challenges');
   await bruno.point('Accept');
   await anna.gets(({ moves }) => moves);
   const answer = async (played, move) => {
@@ -147,9 +149,9 @@ describe.each([
     const { anna, bruno, answer } = await challenged(club, network.web, device, 'forza4');
     const { page } = bruno;
     anna.send('1');
-    await page.waitForFunction('document.title.includes("Your turn")');
+    await page.waitForFunction(() => document.title.includes('Your turn'));
     await bruno.drop(4);
-    await page.waitForFunction('!document.title.includes("Your turn")');
+    await page.waitForFunction(() => !document.title.includes('Your turn'));
 
     await page.reload();
     await answer(2, '1');
@@ -168,7 +170,7 @@ describe.each([
     await bruno.drop(4);
     expect(await anna.gets(({ over }) => over)).toMatchObject({
       winner: 2,
-      moves: [...'14142424'].map(Number),
+      moves: [...'14142424'],
     });
     await bruno.sees('Rematch');
   });
@@ -187,15 +189,17 @@ describe.each([
     back.send(`open ${id}`);
 
     let state;
-    for (const [index, piece] of [...'IOTSZJL'].entries()) {
-      await bruno.sees('Your move');
-      await bruno.point(`${piece} `.concat(index === 0 ? '1' : '2'));
-      await bruno.point(index % 2 ? '1─' : '7─');
-      await bruno.point('Enter drop');
+    const pieces = [...'IOTSZJL'];
+    for (const [index, piece] of pieces.entries()) {
+      await bruno.sees('► bruno');
+      await bruno.point(new RegExp(`(?<=[► ])${piece} `));
+      // The label of a column under the second field.
+      await bruno.point(new RegExp(`${index % 2 ? 2 : 8}(?=[─\\d]+0─╯\\s*$)`));
+      if (device.hasTouch) await bruno.point('Enter drop');
       state = await back.gets(({ moves }) => moves?.length === 2 * index + 2);
       expect(state.moves.at(-1)[0]).toBe(piece);
       if (state.over) break;
-      back.send(`${piece === 'I' ? 'O' : piece} 0 1`);
+      back.send(`${pieces[index + 1]} 0 1`);
     }
     expect(state.over).toBe(true);
   });
@@ -237,12 +241,15 @@ test('a reload comes back to a game against the CPU, and to a lesson', async () 
   await bruno.sees(title.trim());
 
   await bruno.page.keyboard.press('Escape');
-  await bruno.point('New game');
-  await bruno.point('Enter');
+  await bruno.point('Player vs CPU');
+  await bruno.point('Enter start');
+  await bruno.sees('bruno to move');
   await bruno.drop(1);
-  await bruno.sees('1. 1');
+  await bruno.sees(/CPU played.*to move.*\n.*U undo/);
+  const story = (await bruno.rows()).find((row) => row.includes('CPU played'));
   await bruno.page.reload();
-  await bruno.sees('1. 1');
+  await bruno.sees('U undo');
+  expect(await bruno.rows()).toContain(story);
 });
 
 test('a teacher pastes a class, and downloads and prints the slips', async () => {

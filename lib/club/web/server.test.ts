@@ -122,10 +122,10 @@ describe('a session', () => {
     const opened = await open();
     const client = await opened.loggedIn({ stay: 'on' });
     const { cookie } = client;
-    const visit = await inLobby(client);
+    const thief = opened.browser({ cookie });
+    const visit = await inLobby(thief);
     await end(opened, client);
     await until(() => visit.response.closed);
-    const thief = opened.browser({ cookie });
     expect([await isIn(thief), (await thief.visit()).response.statusCode]).toEqual([false, 401]);
   });
 
