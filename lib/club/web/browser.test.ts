@@ -88,9 +88,10 @@ class Person {
 
   async sees(words: string | RegExp) {
     const pattern = new RegExp(words, 'm');
-    const isShown = async () => pattern.test((await this.rows()).join('\n'));
-    for (let tries = 0; tries < 200 && !(await isShown()); tries++) await this.page.waitForTimeout(50);
-    expect((await this.rows()).join('\n')).toMatch(pattern);
+    let screen = '';
+    for (let tries = 0; tries < 200 && !pattern.test((screen = (await this.rows()).join('\n'))); tries++)
+      await this.page.waitForTimeout(50);
+    expect(screen).toMatch(pattern);
   }
 
   /** Taps or clicks the first place that shows `words`, after the time in which the game takes that for a slip. */
@@ -199,7 +200,7 @@ describe.each([
       state = await back.gets(({ moves }) => moves?.length === 2 * index + 2);
       expect(state.moves.at(-1)[0]).toBe(piece);
       if (state.over) break;
-      back.send(`${pieces[index + 1]} 0 1`);
+      await back.ask(`${pieces[index + 1]} 0 1`, ({ moves }) => moves?.length === 2 * index + 3);
     }
     expect(state.over).toBe(true);
   });
@@ -246,10 +247,11 @@ test('a reload comes back to a game against the CPU, and to a lesson', async () 
   await bruno.sees('bruno to move');
   await bruno.drop(1);
   await bruno.sees(/CPU played.*to move.*\n.*U undo/);
-  const story = (await bruno.rows()).find((row) => row.includes('CPU played'));
+  const firstMoves = async () => (await bruno.rows()).find((row) => /│ +1\.? +\S/.test(row));
+  const before = await firstMoves();
   await bruno.page.reload();
   await bruno.sees('U undo');
-  expect(await bruno.rows()).toContain(story);
+  expect([await firstMoves(), typeof before]).toEqual([before, 'string']);
 });
 
 test('a teacher pastes a class, and downloads and prints the slips', async () => {
