@@ -12,7 +12,7 @@ import {
   textWidth,
   wrap,
 } from '../../terminal';
-import type { DialogItem, KeyRow, Scene, StyledText, Window } from '../../terminal';
+import type { DialogItem, KeyRow, StyledText, Window } from '../../terminal';
 import { alignTable, type ClubFile, type Section, type Table } from '../documents';
 import { asEntry, LiveList } from './live-list';
 import type { ClubScene, ClubShell } from './shell';
