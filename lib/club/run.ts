@@ -63,7 +63,7 @@ const webInvitation = ({ links, fingerprint }: WebServer, code: string, isAscii:
   ...webText.invitation(links, code),
   ...(fingerprint ? webText.warning(fingerprint) : []),
   '',
-  ...(isAscii ? [] : [renderUnicodeCompact(links[0], { border: 2 }).replace(/^/gm, '  '), '']),
+  ...(isAscii ? [] : [...renderUnicodeCompact(links[0], { border: 2 }).replace(/^/gm, '  ').split('\n'), '']),
 ];
 
 async function serve(programs: Programs, root: string, invocation: Invocation<GameTypes>): Promise<number> {

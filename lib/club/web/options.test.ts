@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -7,7 +8,7 @@ import { generate } from 'selfsigned';
 import { DAY } from '../../game';
 import { clubWith } from '../../dev/club';
 import { startClub } from '../../dev/testing/club';
-import { entry } from '../../dev/testing/commands';
+import { entry, environment } from '../../dev/testing/commands';
 import { scratch } from '../../dev/testing/fixtures';
 import { WebClient } from '../../dev/web-client';
 import { ownCertificate, readCertificate } from './certificate';
@@ -92,4 +93,20 @@ test('only the club bundle has the code of the page', () => {
     .readdirSync(bin)
     .filter((name) => /X-Accel-Buffering|selfsigned/.test(fs.readFileSync(`${bin}/${name}`, 'utf8')));
   expect(withWeb).toEqual(['club.js']);
+});
+
+test('the invitation has the link, and a square QR code', async () => {
+  const words = ['club', scratch(), '--listen', '127.0.0.1:0', '--web', '127.0.0.1:0'];
+  const club = spawn(process.execPath, [entry('forza4'), ...words], {
+    env: environment(scratch()),
+  });
+  let printed = '';
+  club.stdout.setEncoding('utf8').on('data', (more) => (printed += more));
+  await once(club.stderr, 'data');
+  club.kill();
+  await once(club, 'close');
+  const rows = printed.split('\n').filter((line) => /[█▀]/.test(line));
+  expect(printed).toContain('https://127.0.0.1:');
+  // A character holds two squares, one above the other.
+  expect(rows.length).toBe(Math.ceil(rows[0].trim().length / 2));
 });
