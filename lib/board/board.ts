@@ -71,13 +71,16 @@ export class Board<G extends GameTypes> {
     const { match, aim, tip, playback, cursor, handle } = this;
     const { guard } = this.app;
     const pointer: Pointer<G> = {
-      isTap: () => guard.wasTap,
       aim: (move) => {
         guard.expectAnotherClick();
         cursor.aim(move);
       },
-      drop: (move) => {
+      drop: (move, isLargeEnough) => {
         playback.animator.finish();
+        if (guard.wasTap && !isLargeEnough) {
+          pointer.aim(move);
+          return this.app.inform(text.tapDrop);
+        }
         if (this.onlyAims(move) || handle.needsCpu || handle.isWaiting) return;
         this.drop(move);
       },

@@ -10,5 +10,6 @@ export const boardText = {
     "Mossa annullata: l'avversario ha preso l'ultimo di quei pezzi",
   ),
   tapAgain: t('Tap again to play it', 'Tocca ancora per giocare'),
+  tapDrop: t('To play it, tap Enter below', 'Per giocare, tocca Invio qui sotto'),
   dropAnyway: t('Drop it anyway', 'Gioca lo stesso'),
 };

@@ -6,7 +6,7 @@ import { controls } from './controls';
 import { course } from './course/course';
 import { LEVELS, RATINGS } from './cpu/levels';
 import { notation } from './puzzles/notation';
-import { narrate, toJson, toLines } from './report';
+import { inWords, narrate, toJson, toLines } from './report';
 import {
   BOARD_NAMES,
   boardNamed,
@@ -70,6 +70,7 @@ export const forza4: Game<Forza4> = {
   narrate,
   toJson,
   toLines,
+  inWords,
 
   colorNames: colorIn.names,
   logoColors: (look) => [...Array(6).fill(discInk(look, GREEN)), discInk(look, YELLOW)],

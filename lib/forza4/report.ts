@@ -37,6 +37,9 @@ export function toJson(match: Match<Forza4>): object {
 }
 
 /** A winning disc stands in square brackets, the last one in round ones. */
+export const inWords = (match: Match<Forza4>): Wording[] =>
+  stateOf(match).columns.map((discs, x) => text.columnInWords(x + 1, discs.map(text.color)));
+
 export function toLines(match: Match<Forza4>): Wording[] {
   const state = stateOf(match);
   const winning = winningCells(state);

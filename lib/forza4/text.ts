@@ -35,6 +35,12 @@ export const forza4Text = {
   boardSize: ({ width, height }: { width: number; height: number }): Text =>
     t(`${width} wide, ${height} high`, `${width} colonne, ${height} righe`),
   color: (color: keyof typeof COLORS): Text => COLORS[color],
+  columnInWords: (column: number, discs: readonly Text[]): Text =>
+    join([
+      t(`Column ${column}: `, `Colonna ${column}: `),
+      discs.length > 0 ? join(discs, ', ') : t('empty', 'vuota'),
+      '.',
+    ]),
 
   noSuchColumn: (column: number, width: number): Text =>
     t(

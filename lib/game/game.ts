@@ -41,10 +41,8 @@ export interface Aim<G extends GameTypes> {
 /** What the mouse can do on a board. */
 export interface Pointer<G extends GameTypes> {
   aim(move: G['move']): void;
-  /** A click plays the move. A tap only aims it, unless it is aimed already. */
-  drop(move: G['move']): void;
-  /** Whether the click in hand is a tap. */
-  isTap(): boolean;
+  /** A click plays the move. A tap only aims it, unless it is aimed already and `isLargeEnough` for a finger. */
+  drop(move: G['move'], isLargeEnough: boolean): void;
 }
 
 export interface BoardView<G extends GameTypes> {
@@ -144,6 +142,8 @@ export interface Game<G extends GameTypes> extends Rules<G> {
   /** The game's own keys of a `--json` state. */
   toJson(match: Match<G>): object;
   toLines(match: Match<G>): Wording[];
+  /** The position without a drawing, for a screen reader. */
+  inWords(match: Match<G>): Wording[];
 
   /** Those that the settings can change. */
   readonly colorNames?: readonly string[];

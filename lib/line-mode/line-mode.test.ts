@@ -292,6 +292,15 @@ test('a player can ask for the last move, the clocks and the board, also in Ital
   expect(stdout).toMatch(/\n\nLast move: 4, by Anna\nAnna 5:03, Bruno 5:00\n[^]*Bruno to move\n\n$/);
 });
 
+test('`columns` says the position in words', () => {
+  expect(run('forza4 play --first 1', { input: lines('2', '2', 'columns') }).stdout).toContain(
+    'Column 1: empty.\nColumn 2: green, yellow.\nColumn 3: empty.',
+  );
+  expect(run('xtetris play --mode solo --name1 Anna', { input: lines('S 0 1', 'colonne') }).stdout).toContain(
+    'Anna, heights from the left: 1, 2, 2, 0, 0, 0, 0, 0, 0, 0.\nColumn 3 is empty at height 1.\nStock',
+  );
+});
+
 test('in plain, the news comes before the board', () => {
   const { stdout } = run('forza4 play --first 1', {
     input: lines('4', 'draw', '4', '4', 'undo', 'resign', 'rematch'),

@@ -159,6 +159,7 @@ export async function playLines<G extends GameTypes>(
     ['hint', () => hint(false)],
     ['why', () => hint(true)],
     ['board', () => narrator.state()],
+    ['columns', () => narrator.columns()],
     ['last', () => narrator.lastMove()],
     ['clock', () => narrator.clocks()],
     ...Object.entries(link ? online : {}),

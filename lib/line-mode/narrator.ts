@@ -82,6 +82,14 @@ export class Narrator<G extends GameTypes> {
     this.request();
   }
 
+  columns(): Promise<void> | void {
+    const {
+      output,
+      running: { handle },
+    } = this;
+    return output.json ? this.state() : output.lines(output.game.inWords(handle.match));
+  }
+
   lastMove(): Promise<void> {
     const { match } = this.running.handle;
     const by = match.states[match.played - 1]?.turn ?? null;

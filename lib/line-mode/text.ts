@@ -16,10 +16,13 @@ export const lineText = {
     'Other commands: undo, draw, rematch, yes, no, resign, say TEXT, save [FILE], help, quit.',
     'Altri comandi: annulla, pareggio, rivincita, sì, no, abbandona, scrivi TESTO, salva [FILE], aiuto, esci.',
   ),
-  questions: t('To be told again: board, last, clock.', 'Per risentire: griglia, ultima, orologio.'),
+  questions: t(
+    'To be told again: board, columns, last, clock.',
+    'Per risentire: griglia, colonne, ultima, orologio.',
+  ),
   onlineQuestions: t(
-    'To be told again: board, last, clock, who. For the chat: chat, mute, unmute.',
-    'Per risentire: griglia, ultima, orologio, chi. Per la chat: chat, silenzia, riattiva.',
+    'To be told again: board, columns, last, clock, who. For the chat: chat, mute, unmute.',
+    'Per risentire: griglia, colonne, ultima, orologio, chi. Per la chat: chat, silenzia, riattiva.',
   ),
   /** The Italian words that line mode takes as well. */
   italianCommands: new Map([
@@ -50,6 +53,7 @@ export const lineText = {
     ['scrivi', 'say'],
     ['griglia', 'board'],
     ['campo', 'board'],
+    ['colonne', 'columns'],
     ['ultima', 'last'],
     ['orologio', 'clock'],
     ['chi', 'who'],

@@ -57,7 +57,9 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
   }
 
   override keys(): KeyRow[] {
-    return [...super.keys(), onCommand('quit', () => this.app.pop())];
+    // In a club it leads back to the lobby, as from any other scene.
+    const { app } = this;
+    return present(...super.keys(), app.context.ownsMachine && onCommand('quit', () => app.pop()));
   }
 
   help(): readonly Wording[] {
@@ -137,6 +139,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
 
   private placesSearched(): Text {
     const { context } = this.app;
+    if (!context.ownsMachine) return text.nothingToContinue([]);
     const legacyFiles = context.legacy ? [`./${context.legacy.fileName}`] : [];
     return text.nothingToContinue([...legacyFiles, context.abbreviate(context.library.folder)]);
   }

@@ -23,7 +23,8 @@ export const menusText = {
   noneUnfinished: t('no unfinished game', 'nessuna in sospeso'),
   nothingToContinue: (places: readonly string[]): Text =>
     join([
-      t('No game to continue. Looked in ', 'Niente da continuare. Ho cercato in '),
+      t('No game to continue', 'Niente da continuare'),
+      places.length > 0 ? t('. Looked in ', '. Ho cercato in ') : '',
       join(places, t(' and in ', ' e in ')),
     ]),
   seeOthers: t(

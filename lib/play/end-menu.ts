@@ -15,7 +15,7 @@ import {
 import type { GameTypes, Match } from '../game';
 import type { Handle } from '../runner';
 import { Analyser, Analysis, opponentTotals, ReviewScene, statisticsText } from '../study';
-import { BOLD, Menu, REST, unlisted } from '../terminal';
+import { fingerGap, BOLD, Menu, REST, unlisted } from '../terminal';
 import type { KeyRow, MenuItem, ReactionTime, StyledText, Window } from '../terminal';
 import { openPauseMenu } from './pause';
 import { needsNextGame, saveToResume } from './saving';
@@ -106,7 +106,11 @@ export class EndMenu<G extends GameTypes> {
         label: text.menu,
         choose: () => (needsNextGame(running) ? saveToResume(app, running, toMenu) : toMenu()),
       },
-      { command: 'quit', label: text.saveOrQuit, choose: () => openPauseMenu(app, running) },
+      {
+        command: 'quit',
+        label: running.autosave ? text.saveOrQuit : text.moreChoices,
+        choose: () => openPauseMenu(app, running),
+      },
     ];
     const isWatching = running.link && handle.ownSeat === undefined;
     this.match = match;
@@ -159,10 +163,14 @@ export class EndMenu<G extends GameTypes> {
     const isSolo = match.players.length === 1;
     this.isHidden = panel.isNarrow && panel.height <= menu.items.length;
     if (this.isHidden) return;
+    // Spaced out for a finger, the menu leaves room for the tally only in the title.
+    const gap = isSolo ? 0 : fingerGap(panel, menu.items.length, 1);
+    const title = isSolo || panel.isNarrow ? text.gameOver : text.tally;
     const inside = panel.panel(
-      news.title ?? (isSolo || panel.isNarrow ? text.gameOver : text.tally),
+      news.title ?? (gap ? join([title, tallyOf(match).wins.join('-')], ', ') : title),
       news.title ? look.good : look.accent,
     );
+    if (gap) return menu.draw(inside.centered(menu.width(inside), 2 * menu.items.length - 1), undefined, gap);
     const banner = news.title ? ['*  *  *  *  *  *  *'] : [];
     const spare = inside.height - menu.items.length;
     const headingRows = spare < 2 ? 0 : Math.min(isSolo ? 2 * banner.length : 3, spare);

@@ -42,6 +42,7 @@ export const playText = {
     'La partita finita tiene il suo risultato: questa è una copia',
   ),
   saveOrQuit: t('Save or quit...', 'Salva o esci...'),
+  moreChoices: t('Quit...', 'Esci...'),
   tally: t('Games won', 'Vittorie'),
   rematch: t('Rematch', 'Rivincita'),
   acceptRematch: t('Accept the rematch', 'Accetta la rivincita'),

@@ -8,7 +8,7 @@ import { course } from './course/course';
 import { LEVELS, RATINGS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
 import { notation } from './puzzles/notation';
-import { alert, describeAim, narrate, soloMaximum, toJson, toLines } from './report';
+import { alert, describeAim, inWords, narrate, soloMaximum, toJson, toLines } from './report';
 import { MODES, MOST_OF_EACH, play, positionKey, seatCount, start } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
@@ -77,6 +77,7 @@ export const xtetris: Game<XTetris> = {
   fatalWarning: (state, move) => (play(state, move).ending === 'overflow' ? text.wouldOverflow : null),
   toJson,
   toLines,
+  inWords,
 
   colorNames: colorIn.names,
   logoColors,

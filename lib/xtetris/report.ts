@@ -2,7 +2,7 @@ import { join, present, range, type Text, type Wording } from '../basics';
 import { formatPlayer, nameAndLevel, opponent, shortName, stateOf } from '../game';
 import type { Aim, Match, Seat } from '../game';
 import { visibleFault } from './coach/visible';
-import { HEIGHT, overflows, WIDTH } from './field';
+import { columnHeight, EMPTY, HEIGHT, overflows, WIDTH } from './field';
 import { formatMove } from './move';
 import { PIECES } from './pieces';
 import { ATTACK_ROWS, kindsIn, mostRowsWith, piecesLeft, POINTS, preview, scoreBound, start } from './rules';
@@ -84,15 +84,31 @@ export function toJson(match: Match<XTetris>): object {
   };
 }
 
+const stockLine = ({ stock }: State): Text =>
+  join([text.stock, PIECES.map((piece) => `${piece} ${stock[piece]}`).join('  ')], ': ');
+
+export function inWords(match: Match<XTetris>): Wording[] {
+  const state = stateOf(match);
+  const fields = state.fields.flatMap((field, seat) => {
+    const heights = range(WIDTH).map((x) => columnHeight(field, x));
+    const holes = heights.flatMap((height, x) => {
+      const rows = range(height).filter((y) => field[y][x] === EMPTY);
+      return rows.length > 0 ? text.holesInWords(x + 1, rows.map((y) => y + 1).join(', ')) : [];
+    });
+    return [text.heightsInWords(shortName(match.players[seat]), heights.join(', ')), ...holes];
+  });
+  return [...fields, stockLine(state)];
+}
+
 export function toLines(match: Match<XTetris>): Wording[] {
-  const { fields, scores, stock } = stateOf(match);
+  const { fields, scores } = stateOf(match);
   const sideBySide = (row: (seat: number) => string): string => range(fields.length).map(row).join('   ');
   const ruler = range(WIDTH).map((x) => (x + 1) % 10);
   const standings = match.players.map((player, seat) => join([nameAndLevel(player), ` ${scores[seat]}`]));
   return [
     ...range(HEIGHT).map((y) => sideBySide((seat) => `|${[...fields[seat][HEIGHT - 1 - y]].join(' ')}|`)),
     sideBySide(() => `+${ruler.join('-')}+`),
-    join([text.stock, PIECES.map((piece) => `${piece} ${stock[piece]}`).join('  ')], ': '),
+    stockLine(stateOf(match)),
     join([text.score, join(standings, ', ')], ': '),
   ];
 }

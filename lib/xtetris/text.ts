@@ -74,6 +74,10 @@ export const xtetrisText = {
     "Each loss is the expert's estimate, in points.",
     "Ogni perdita è una stima dell'esperto, in punti.",
   ),
+  heightsInWords: (name: string, heights: string): Text =>
+    t(`${name}, heights from the left: ${heights}.`, `${name}, altezze da sinistra: ${heights}.`),
+  holesInWords: (column: number, rows: string): Text =>
+    t(`Column ${column} is empty at height ${rows}.`, `La colonna ${column} è vuota ad altezza ${rows}.`),
   analysisColumns: [t('best', 'migliore'), t('loss', 'perdita')],
 
   notAMove: (input: string): Text =>

@@ -84,8 +84,9 @@ export function slipsFile({ club }: Organiser, language: Language, group?: strin
     if (!secret || secret.hash.hash !== password?.hash) return [];
     const heading = [club.store.facts.name, groupOf(club, id)].filter(Boolean).join(', ');
     const lines = present(
-      text.slip(name, secret.password, club.sshLine(name)),
+      text.slip(name, secret.password),
       club.link && text.slipLink(club.link),
+      text.slipSsh(club.sshLine(name)),
     );
     return [CUT_LINE, heading, ...lines.map((line) => say(line, language)), ''];
   });

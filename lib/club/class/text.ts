@@ -67,11 +67,9 @@ export const classText = {
       `Iscritti: ${count}${listed > count ? ', senza i doppioni' : ''}. Salva i foglietti entro ${slipsMinutes} minuti`,
     ),
   slips: t('Slips with passwords', 'Foglietti con le password'),
-  slip: (name: string, password: string, ssh: string): Text =>
-    t(
-      `Name:         ${name}\nPassword:     ${password}\nTo connect:   ${ssh}`,
-      `Nome:         ${name}\nPassword:     ${password}\nPer entrare:  ${ssh}`,
-    ),
+  slip: (name: string, password: string): Text =>
+    t(`Name:         ${name}\nPassword:     ${password}`, `Nome:         ${name}\nPassword:     ${password}`),
+  slipSsh: (line: string): Text => t(`With ssh:     ${line}`, `Con ssh:      ${line}`),
   slipLink: (link: string): Text => t(`In a browser: ${link}`, `Nel browser:  ${link}`),
   noSlips: t(
     `No slips: they last ${slipsMinutes} minutes, or until a restart. Reset a lost password`,

@@ -3,6 +3,7 @@ import { boardText } from '../../board/text';
 import { haveAllMoved, isOver, opponent, SECOND, shortName, type GameTypes } from '../../game';
 import { PlayScene } from '../../play/play';
 import { onKey, type KeyRow, type StyledText } from '../../terminal';
+import { exportGame } from '../archive';
 import { describeResult, describeWait } from '../describe';
 import type { Lobby } from '../lobby';
 import { isRated } from '../store/games';
@@ -12,6 +13,7 @@ import { tournamentTitle } from '../tournaments/pages';
 import { nextOnScreen } from '../tournaments/scene';
 import { tournamentText } from '../tournaments/text';
 import type { Tournament } from '../tournaments/tournament';
+import { fileScene } from './page';
 import type { ClubShell } from './shell';
 import { screenText as text } from './text';
 
@@ -116,6 +118,10 @@ export class GameScene extends PlayScene<GameTypes> {
       ...super.keys(),
       onKey('nextGame', text.waiting(waiting), openNext, waiting > 0),
       other && onKey('filter', text.opponent, () => shell.openMember(other), isOver(match)),
+      isOver(match) &&
+        onKey('position', text.exportKey, () =>
+          shell.push(fileScene(shell, exportGame(shell.lobby.club, match.id))),
+        ),
     );
   }
 }

@@ -2,7 +2,7 @@ import { present, say, sum, type Wording } from '../../basics';
 import {
   dispatch,
   drawMarked,
-  fingerGap,
+  scrollingGap,
   keysText,
   List,
   onKey,
@@ -72,7 +72,7 @@ export class LiveList extends List<LiveItem> {
     return [...super.keys(), onKey('drop', this.how.verb ?? keysText.open, this.open)];
   }
 
-  /** On a narrow screen the entries are spaced out for a finger, if all of them then fit. */
+  /** On a narrow screen the entries are spaced out for a finger, if there is room. */
   drawIn(box: Window, title: Wording): void {
     const { look } = this.app;
     const inside = box.box(title, look.muted);
@@ -84,7 +84,7 @@ export class LiveList extends List<LiveItem> {
     };
     const height = (item: LiveItem): number => heightOf(inside, inside.width, item);
     const first = inside.isNarrow ? this.entries().slice(0, inside.height) : [];
-    const gap = fingerGap(inside, first.length, sum(first.map(height)) - first.length);
+    const gap = scrollingGap(inside, first.length, sum(first.map(height)) - first.length);
     this.draw(inside, drawEntry, { heightOf: height, gap, box });
   }
 }
@@ -138,7 +138,7 @@ export function pickerScene(
       // More entries than these could not be in sight.
       const first = entries().slice(0, body.height);
       const rows = sum(first.map((item) => heightOf(body, width, item)));
-      const gap = fingerGap(body, first.length, rows - first.length + 3);
+      const gap = scrollingGap(body, first.length, rows - first.length + 3);
       const height = Math.max(rows + gap * (first.length - 1), body.wrap(empty, width).length, 2);
       const [line, box] = body.upTo(PICKER_WIDTH, height + 3).rows([1, REST]);
       field.draw(line, true, shell.look);

@@ -81,7 +81,8 @@ export class LobbyScene implements ClubScene {
       ...lobbyChatKeys(app),
       // One Esc too many on the way back from a game must not end the visit.
       unlisted('escape', ask),
-      onCommand('quit', club.games.liveGameOf(id) ? ask : quit),
+      // In a browser it also logs out, and a finger may slip.
+      onCommand('quit', app.browser || club.games.liveGameOf(id) ? ask : quit),
     ];
   }
 

@@ -140,7 +140,8 @@ export function pageWithActions(
     ],
     draw(body) {
       const whole = body.upTo(LARGEST.width, LARGEST.height);
-      const listRows = Math.min(actions().length + 2, whole.height >> 1);
+      // Where half of the height allows it, there is a blank row between actions.
+      const listRows = Math.min(2 * actions().length + 1, whole.height >> 1);
       const [left, right] = body.isNarrow
         ? whole.rows([REST, listRows])
         : whole.columns([REST, ACTIONS_WIDTH]);

@@ -71,6 +71,7 @@ export const screenText = {
   openGame: t('Open the game', 'Apri la partita'),
   finalPosition: t('See how it ended', "Guarda com'è finita"),
   export: t('Take it home', 'Portala a casa'),
+  exportKey: t('take home', 'porta a casa'),
   setResult: t('Set the result', 'Decidi il risultato'),
   asPlayed: t('Count it as it was played', "Contala com'è stata giocata"),
   void: t('Void the game', 'Invalida la partita'),

@@ -60,7 +60,7 @@ export function drawThumbnail(window: Window, match: Match<Forza4>, look: Look):
 }
 
 function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
-  area.onMouse((action) => (action === 'click' ? pointer.drop(column) : pointer.aim(column)));
+  area.onMouse((action) => (action === 'click' ? pointer.drop(column, true) : pointer.aim(column)));
 }
 
 /** A continuation of over `whole` discs would hide the board. It is cut to `start`, or to `besideFours`. */

@@ -26,16 +26,16 @@ function exerciseScene<G extends GameTypes>(
   app: App<G>,
   lesson: Lesson<G>,
   setup: G['setup'],
-  index: number,
+  [id, ...later]: readonly string[],
 ): Scene {
   const { exercises } = lesson;
-  return new PuzzleScene(app, exerciseOf(app.game, exercises[index]), {
+  return new PuzzleScene(app, exerciseOf(app.game, id), {
     title: lesson.title,
     help: text.help,
     place: `lesson ${lesson.id}`,
-    corner: () => courseText.exercise(index + 1, exercises.length),
+    corner: () => courseText.exercise(exercises.indexOf(id) + 1, exercises.length),
     next() {
-      if (index + 1 < exercises.length) return app.replace(exerciseScene(app, lesson, setup, index + 1));
+      if (later.length > 0) return app.replace(exerciseScene(app, lesson, setup, later));
       const open = exercises.length - new Course(app.context, setup).solvedCount(lesson);
       app.pop();
       app.inform(open > 0 ? courseText.stillOpen(open) : courseText.lessonDone);
@@ -143,6 +143,6 @@ export class LessonScene<G extends GameTypes> implements Scene {
 
   private startExercises(): void {
     const { app, lesson, setup } = this;
-    app.replace(exerciseScene(app, lesson, setup, new Course(app.context, setup).firstExercise(lesson)));
+    app.replace(exerciseScene(app, lesson, setup, new Course(app.context, setup).toSolve(lesson)));
   }
 }

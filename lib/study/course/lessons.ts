@@ -51,12 +51,10 @@ export class Course<G extends GameTypes> {
     return this.solvedCount(lesson) === lesson.exercises.length;
   }
 
-  /** The index of the exercise to start at: the first that is not solved, or else the first. */
-  firstExercise({ exercises }: Lesson<G>): number {
-    return Math.max(
-      0,
-      exercises.findIndex((id) => !this.solved.has(id)),
-    );
+  /** The exercises to go through: those that are not solved, or all of a lesson that is done. */
+  toSolve({ exercises }: Lesson<G>): readonly string[] {
+    const open = exercises.filter((id) => !this.solved.has(id));
+    return open.length > 0 ? open : exercises;
   }
 
   /** The first lesson that is not done. */

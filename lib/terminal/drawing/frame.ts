@@ -25,6 +25,7 @@ export interface MouseArea extends Rectangle {
 export interface TextEntry extends Rectangle {
   readonly label: string;
   readonly value: string;
+  readonly placeholder: string;
 }
 
 /** One whole picture of the screen, and what the mouse does on it. */

@@ -109,9 +109,9 @@ export class Window implements Rectangle {
   }
 
   /** Marks this row as the one in which `value` is being typed. */
-  takesText(label: Wording, value: string): void {
+  takesText(label: Wording, value: string, placeholder = ''): void {
     const { left, top, width, height } = this;
-    this.frame.entry = { left, top, width, height, label: this.say(label), value };
+    this.frame.entry = { left, top, width, height, label: this.say(label), value, placeholder };
   }
 
   /** What has been drawn here so far takes no more clicks, and no field takes text. */

@@ -94,7 +94,7 @@ export function textField(
       const line = row.sub(2, 0);
       const hint = [value.get() ? '' : placeholder(), look.muted] as const;
       if (!focused) return line.write(0, 0, [[value.get(), PLAIN], hint]);
-      line.takesText(label, value.get());
+      line.takesText(label, value.get(), line.say(placeholder()));
       const [before, after] = halves();
       const rest = line.say(after);
       // A long text scrolls, so that the cursor and a little of what follows it stay in sight.

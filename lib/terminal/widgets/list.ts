@@ -125,9 +125,16 @@ function markMore(box: Window, look: Look, showMore: () => void): void {
     .write(box.width - 4, 0, '▼', look.accent);
 }
 
+/** With so many rows, a list on a phone scrolls rather than close up. */
+const TALL = 24;
+
 /** 1 if a narrow screen has room for a blank row between so many items, which makes each easier to tap. */
 export const fingerGap = (area: Window, items: number, otherRows: number): number =>
   Number(area.isNarrow && 2 * items - 1 + otherRows <= area.height);
+
+/** The same for a list that can scroll. */
+export const scrollingGap = (area: Window, items: number, otherRows: number): number =>
+  Number(area.isNarrow && area.height >= TALL) || fingerGap(area, items, otherRows);
 
 /** Draws an item's label, wrapped, after the mark that shows the selected one. */
 export function drawMarked(

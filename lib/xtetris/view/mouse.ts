@@ -12,7 +12,7 @@ export function listenToPlayfields(playfields: Playfields, { aim, pointer }: Boa
   if (!aim || !pointer) return;
   playfields[aim.seat].onMouse((action, column) => {
     const move = centre(turn(aim.move, QUARTERS[action] ?? 0), column);
-    if (action === 'click' && !pointer.isTap()) pointer.drop(move);
+    if (action === 'click') pointer.drop(move, false);
     else pointer.aim(move);
   });
 }

@@ -67,6 +67,7 @@ export class Keyboard {
     if (entry?.label !== this.entry?.label || entry?.top !== this.entry?.top) this.stopWaiting();
     this.entry = entry;
     field.ariaLabel = entry?.label ?? '';
+    field.placeholder = entry?.placeholder ?? '';
     if (!entry) field.blur();
     field.hidden = !entry;
     if (!this.echo && field.value !== (entry?.value ?? '')) field.value = this.sent = entry?.value ?? '';
