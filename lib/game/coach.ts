@@ -27,9 +27,12 @@ export const isAmong = (cells: readonly Cell[], [x, y]: Cell): boolean =>
 /** Cells as players and scripts count them. */
 export const countedFromOne = (cells: readonly Cell[] = []): Cell[] => cells.map(([x, y]) => [x + 1, y + 1]);
 
-/** The grades of a bad move, from the fault that is easiest to see to the hardest. */
+/** The grades of a bad move, from the costliest. */
 export const GRADES = ['blunder', 'mistake', 'slip'] as const;
 export type Grade = (typeof GRADES)[number];
+
+export const gradeFor = (cost: number): Grade =>
+  cost >= 0.35 ? 'blunder' : cost >= 0.15 ? 'mistake' : 'slip';
 
 /** A sentence about a position, and what to draw on the board to show that it is true. */
 export interface Explanation<G extends GameTypes> {

@@ -1,5 +1,5 @@
 import { sentences, type Text } from '../../basics';
-import { countedFromOne, type Coach, type Explanation, type Grade, type Remark } from '../../game';
+import { countedFromOne, gradeFor, type Coach, type Explanation, type Grade, type Remark } from '../../game';
 import { People } from '../people/people';
 import { expectedShare } from '../people/share';
 import { formatMove, openColumns, play, type Column, type State } from '../rules';
@@ -7,8 +7,8 @@ import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
 import { bestColumn, bestLine } from './best-line';
 import { describeBest, explain, plainFault, showWin, subtleFault, type Fault } from './explain';
-import { judge, prospect, type Judgement, type Prospect } from './judge';
-import { coachText as text } from './text';
+import { judge, prospect, type Judgement } from './judge';
+import { coachText as text, plainNames } from './text';
 import { landing, moverOf, openThreats } from './threats';
 import { winOf, type Win } from './win';
 import { winText } from './win-text';
@@ -16,10 +16,8 @@ import { winText } from './win-text';
 // These limits were chosen by hand.
 /** A move that keeps the result is still graded if it lowers the mover's expected share of the point this much. */
 const GRADED_COST = 0.25;
-/** A fault that takes more of the winner's moves to see is only a slip. */
-const DEEPEST_MISTAKE = 6;
-/** A move that loses in this many moves or more is a slip, unless its fault is plain. */
-const DISTANT_LOSS = 10;
+/** A win of this many moves or more is distant. */
+const DISTANT_WIN = 10;
 /** Of a draw or a distant win, only this many moves are shown. */
 const PREVIEW_LENGTH = 8;
 
@@ -48,17 +46,16 @@ function weighMoves(state: State, scores: readonly (number | null)[]): WeighedMo
   const bestShare = Math.max(...judged.filter(({ verdict }) => verdict === 'best').map(({ share }) => share));
   return judged.map((move) => {
     if (move.verdict === 'best') return { ...move, cost: 0, isGraded: false };
-    const cost = Math.max(0, bestShare - move.share);
+    // Rounded as `analyze` prints it, so that the grade always agrees with the printed cost.
+    const cost = Math.max(0, Math.round(1000 * (bestShare - move.share)) / 1000);
     const isGraded = move.mistake || cost >= GRADED_COST || plainFault(state, move.column) !== null;
     return { ...move, cost, isGraded };
   });
 }
 
-function gradeOf({ depth }: Fault, outlook: Prospect): Grade {
-  if (depth === 1) return outlook.result === 'win' ? 'mistake' : 'blunder';
-  const losesLate = outlook.result === 'loss' && outlook.moves >= DISTANT_LOSS;
-  return depth > DEEPEST_MISTAKE || losesLate ? 'slip' : 'mistake';
-}
+/** A fault that one look shows is a blunder whatever it costs, unless the move still wins. */
+const gradeOf = ({ reason }: Fault, { score, cost }: WeighedMove): Grade =>
+  reason in plainNames && score <= 0 ? 'blunder' : gradeFor(cost);
 
 /** The mover's win, if it takes more than one move. */
 const winToExplain = (solver: Solver, state: State, score: number): Win | null =>
@@ -109,7 +106,7 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
   const ungraded = moves.filter(({ isGraded }) => !isGraded).map((other) => other.column);
   const chances = state.turn === 0 ? share : 1 - share;
   return {
-    grade: fault ? gradeOf(fault, prospect(score, state.moves.length)) : null,
+    grade: fault ? gradeOf(fault, move) : null,
     reason: fault?.reason ?? null,
     explanation: explanation ?? { sentence: praise(state, move), cells: [], continuation: [] },
     missed,
@@ -136,7 +133,7 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
 function bestPlay(solver: Solver, state: State): Column[] {
   if (state.turn === null) return [];
   const outlook = prospect(solver.score(state), state.moves.length);
-  const endsSoon = outlook.result !== 'draw' && outlook.moves < DISTANT_LOSS;
+  const endsSoon = outlook.result !== 'draw' && outlook.moves < DISTANT_WIN;
   return bestLine(solver, state, endsSoon ? {} : { length: PREVIEW_LENGTH });
 }
 
