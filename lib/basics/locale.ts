@@ -3,7 +3,7 @@ import { printable, say, type Language, type Wording } from './text';
 const LOOKALIKES: Record<string, string> = {
   '-': '─━–—·╌',
   '|': '│┃',
-  '+': '╭╮╰╯┌┐└┘├┤┴',
+  '+': '╭╮╰╯┌┐└┘├┤┴┬',
   '#': '█▀▄╔╗╚╝',
   '=': '═',
   '%': '▒',

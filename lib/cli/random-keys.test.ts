@@ -69,6 +69,8 @@ function carelessAnswer(simulator, question, random) {
       grade: pick(random, [null, null, 'slip', 'blunder']),
       explanation,
       best: [move],
+      missed: { ...explanation, continuation: [move] },
+      details: { score: 1, verdict: 'best', scores: [1, 0, null] },
       loss: random(),
       chances: random(),
       cost: random(),

@@ -60,7 +60,7 @@ test('a game that the rest of the code has never heard of is played by lines, sa
   expect(screen.press('2').text).toContain('[||||||||]');
   await (await screen.press('3').settle()).press('2').settle();
   expect(screen.text).toMatch(/Rematch[^]*CPU took the last/);
-  expect((await screen.press('v').settle()).text).toMatch(
+  expect((await screen.press('v').settle()).press('enter').text).toMatch(
     /1\. Player 1: 1[^]*Leave a multiple of four[^]*Better: 3/,
   );
 });

@@ -1,8 +1,9 @@
 import { join, t, type Wording } from '../basics';
-import { explanation, type Cell, type Coaching, type Explanation } from '../game';
+import { explanation, type Cell, type Coaching, type Explanation, type Remark } from '../game';
 import { prospect, type Judgement } from './coach/judge';
-import { coachText, reasonNames } from './coach/text';
-import { moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
+import { describeMove, howWon, narrate } from './coach/narration';
+import { cellName, coachText, reasonNames } from './coach/text';
+import { landing, moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
 import { formatMove, type Column, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
@@ -25,12 +26,12 @@ function threats(state: State): Explanation<Forza4> | null {
 
 const legend = [
   t(
-    'A move is graded if it throws away a win or a draw, overlooks a four, or costs much between people. It is a blunder (!) if one look shows it, a mistake (?) if a few moves do, and a slip (~) if it takes more.',
-    'Una mossa è segnata se butta via la vittoria o il pareggio, non vede un quattro, o costa molto tra persone. È un errore grave (!) se basta uno sguardo per vederlo, un errore (?) se bastano poche mosse, una svista (~) se ne servono di più.',
+    'A move is graded if it throws away a win or a draw, overlooks a four, or costs much. Its cost is the share of the point that it gives up between two people. To overlook a four is always a blunder, unless the move still wins.',
+    'Una mossa è segnata se butta via la vittoria o il pareggio, non vede un quattro, o costa molto. Il costo è la parte di punto che cede fra due persone. Non vedere un quattro è sempre un errore grave, a meno che la mossa vinca lo stesso.',
   ),
   t(
-    'A cell is named by column and row: a1 is at the bottom left. Joined cells are the fours on which the win rests, marked cells show the reason, and numbered discs how the game would go on.',
-    'Una casella prende il nome da colonna e riga: a1 è in basso a sinistra. Le caselle unite sono le linee su cui si regge la vittoria, quelle segnate mostrano il motivo, le pedine numerate il seguito.',
+    'A cell is named by column and row: a1 is at the bottom left. A threat is an empty cell that would make four. Joined cells are the fours that matter.',
+    'Una casella prende il nome da colonna e riga: a1 è in basso a sinistra. Una minaccia è una casella vuota che farebbe quattro. Le caselle unite sono le linee che contano.',
   ),
   t(
     "The graph shows each side's chances between two middling players, for whom a distant win counts little.",
@@ -49,6 +50,22 @@ function describeScore(score: number, played: number): Wording {
   return outlook.result === 'draw' ? result : join([result, text.within(outlook.moves)], ' ');
 }
 
+/** A move that anyone would be told to make, such as a block, deserves this much. */
+const FORCED_MERIT = 0.3;
+
+/** More for a move when more of the others were worse, and when what it achieves is near enough to have been seen. */
+function merit({ details }: Remark<Forza4>, before: State, after: State): number {
+  const { score, verdict, scores } = details as Judgement & { scores: (number | null)[] };
+  if (after.winner !== null || verdict !== 'best') return 0;
+  const seen = describeMove(before, after.moves[before.moves.length]);
+  if (openThreats(before, waiterOf(before)).length > 0)
+    return openThreats(after, moverOf(after)).length > 0 ? 0 : FORCED_MERIT;
+  const others = scores.filter((other) => other !== null);
+  const worse = others.filter((other) => Math.sign(other) < Math.sign(score)).length / others.length;
+  const outlook = prospect(score, before.moves.length);
+  return (seen ? 1 : FORCED_MERIT) * (worse + (outlook.result === 'win' ? 2 / outlook.moves : 0));
+}
+
 export const coaching: Coaching<Forza4> = {
   legend,
   reasons: reasonNames,
@@ -57,10 +74,15 @@ export const coaching: Coaching<Forza4> = {
     const { score, bestScore, verdict } = details as Judgement;
     return [
       describeScore(score, played),
-      best.map(formatMove).join(','),
+      best.map(formatMove).sort().join(','),
       describeScore(bestScore, played),
       verdicts.get(verdict) ?? '',
     ];
   },
+  nameMove: (state, column) => cellName(landing(state, column)),
+  nameMover: (state) => text.color(moverOf(state)),
+  narrate: (match, moves) => narrate(match.states[match.played], moves),
+  howWon,
+  merit,
   threats,
 };

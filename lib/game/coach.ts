@@ -1,4 +1,5 @@
 import type { Random, Text, Wording } from '../basics';
+import type { Match } from './match';
 import type { GameTypes } from './rules';
 
 /** How the coach's remarks are put into words and pictures. */
@@ -12,6 +13,16 @@ export interface Coaching<G extends GameTypes> {
   /** The game's own columns of `analyze`. */
   readonly headings: readonly Wording[];
   cells(remark: Remark<G>, played: number): Wording[];
+  /** A move as the coach's sentences call it. */
+  nameMove(state: G['state'], move: G['move']): string;
+  /** What those sentences call the side to move, if that is not the player's name. */
+  nameMover?(state: G['state']): Text;
+  /** Tells some moves that start from the position of `match`. */
+  narrate(match: Match<G>, moves: readonly G['move'][]): LineStep<G>[];
+  /** What the final position shows about how the game was won, with the reason that has a lesson on it. */
+  howWon(match: Match<G>): { readonly explanation: Explanation<G>; readonly reason?: string } | null;
+  /** How much praise a move without a grade deserves; 0 for none. */
+  merit(remark: Remark<G>, before: G['state'], after: G['state']): number;
   /** What a player can see without looking ahead, which a hint shows first. */
   threats?(state: G['state']): Explanation<G> | null;
   /** One character under the graph, for a move that led to `state` and did something of note. */
@@ -50,6 +61,12 @@ export const explanation = <G extends GameTypes>(
   continuation: readonly G['move'][] = [],
 ): Explanation<G> => ({ sentence, cells, continuation });
 
+/** One or more moves of a line, and what to say and mark once they are played. */
+export interface LineStep<G extends GameTypes> {
+  readonly moves: readonly G['move'][];
+  readonly explanation: Explanation<G>;
+}
+
 /** The coach's judgement of one move. */
 export interface Remark<G extends GameTypes> {
   /** Null for a move that is as good as the best, or nearly. */
@@ -62,6 +79,16 @@ export interface Remark<G extends GameTypes> {
   readonly loss: number;
   /** The better move and what follows from it, from the position before the move. */
   readonly missed?: Explanation<G>;
+  /** Whether the fault is to have passed over that line, rather than what the move allows. */
+  readonly isMissedWin?: boolean;
+  /** The explanation in fewer and easier words, for a player who could not have seen the fault. */
+  readonly gist?: Text;
+  /** What to do next time. */
+  readonly advice?: Text;
+  /** Whether the mover would have lost against perfect play, whatever the move. */
+  readonly wasLost?: boolean;
+  /** A slip that costs too little to be worth a player's time. */
+  readonly isMinor?: boolean;
   /** How much the move lowered the mover's expected result in a game between people, from 0 to 1. */
   readonly cost: number;
   /** The first seat's expected result after the move: 1 is a sure win, and 0 a sure loss. */

@@ -54,8 +54,8 @@ export interface BoardView<G extends GameTypes> {
   readonly advice?: G['advice'];
   /** Cells to mark, and moves to show as ghosts, in the present position. */
   readonly explanation?: Explanation<G>;
-  /** In a review, what the coach makes of the last move. */
-  readonly remark?: Remark<G>;
+  /** Given in a review. It has `better` when the last move is the subject, even if no better one is to be shown. */
+  readonly review?: { readonly better?: readonly G['move'][] };
   /** In a game with a clock, each seat's time, to draw beside its name. At most 7 cells wide. */
   readonly clocks?: readonly StyledText[];
   /** While the last move is animated, the frame to show. */

@@ -1,6 +1,8 @@
 import type { Coaching } from '../game';
 import { REASONS } from './coach/text';
 import { formatMove } from './move';
+import { howWon, narrate } from './narration';
+import { POINTS } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
 
@@ -10,6 +12,10 @@ export const coaching: Coaching<XTetris> = {
   estimate: { loss: (points) => text.loss(Math.max(1, Math.round(points))), caveat: text.caveat },
   headings: text.analysisColumns,
   cells: ({ best, loss }) => [formatMove(best[0]), loss > 0 ? loss.toFixed(1) : ''],
+  nameMove: (_, move) => formatMove(move),
+  narrate,
+  howWon,
+  merit: (_, __, { last }) => POINTS[last?.completed.length ?? 0],
   mark({ last }) {
     if (!last?.completed.length) return undefined;
     return last.inverted > 0 ? '*' : String(last.completed.length);

@@ -60,20 +60,17 @@ export const xtetrisText = {
 
   legend: [
     t(
-      "Each move is compared with the expert's. A blunder (!), a mistake (?) or a slip (~) shows the field before it: <> is the piece as played, :: the expert's, and () or !! the cells at fault. Numbered pieces are the play that the expert expects. The loss is an estimate, in points. T 2 4 means piece, quarter turns and leftmost column.",
-      "Ogni mossa è confrontata con quella dell'esperto. Un errore grave (!), un errore (?) o una svista (~) mostra il campo prima della mossa: <> è il pezzo giocato, :: quello dell'esperto, () o !! le caselle in questione. I pezzi numerati sono il seguito previsto dall'esperto. La perdita è una stima, in punti. T 2 4 vuol dire pezzo, quarti di giro e colonna più a sinistra.",
+      "Each move is compared with the expert's, and graded only if it is clearly worse. The field is then shown before the move: <> is the piece, :: the expert's, and () or !! the cells at fault. T 2 4 means piece, quarter turns and leftmost column.",
+      "Ogni mossa è confrontata con quella dell'esperto, ed è segnata solo se è chiaramente peggiore. Il campo è allora quello prima della mossa: <> è il pezzo, :: quello dell'esperto, () o !! le caselle in questione. T 2 4 vuol dire pezzo, quarti di giro e colonna più a sinistra.",
     ),
     t(
-      "The graph shows each player's chances. Under it, a digit is a clear of so many rows, and * is an attack.",
-      'Il grafico mostra le probabilità di ciascuno. Sotto, una cifra indica le righe tolte, e * un attacco.',
+      "The graph shows each player's chances. On its axis, a digit is a clear of so many rows, and * is an attack.",
+      'Il grafico mostra le probabilità di ciascuno. Sul suo asse, una cifra indica le righe tolte, e * un attacco.',
     ),
   ],
   loss: (points: number): Text =>
     t(`about ${plural(points, 'point', 'points')}`, `circa ${plural(points, 'punto', 'punti')}`),
-  caveat: t(
-    "Each loss is the expert's estimate, in points.",
-    "Ogni perdita è una stima dell'esperto, in punti.",
-  ),
+  caveat: t("Losses are the expert's estimates.", "Le perdite sono stime dell'esperto."),
   heightsInWords: (name: string, heights: string): Text =>
     t(`${name}, heights from the left: ${heights}.`, `${name}, altezze da sinistra: ${heights}.`),
   holesInWords: (column: number, rows: string): Text =>

@@ -46,7 +46,16 @@ const game: Game<Nim> = {
     shortcut: (digit) => game.parseMove(digit),
     keys: () => [onKey('drop right 1-3', RULE)],
   },
-  coaching: { legend: [RULE], reasons: { mistake: RULE }, headings: [], cells: () => [] },
+  coaching: {
+    legend: [RULE],
+    reasons: { mistake: RULE },
+    headings: [],
+    cells: () => [],
+    nameMove: (_, move) => String(move),
+    narrate: () => [],
+    howWon: () => null,
+    merit: () => 0,
+  },
 
   options: { sticks: { description: RULE, takes: { low: 1, high: 50 } } },
   setupOf: ({ sticks = '9' }) => ({ sticks: Number(sticks), first: 0 }),

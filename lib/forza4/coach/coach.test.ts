@@ -1,5 +1,6 @@
 import { range, seededRandom } from '../../basics';
 import { carefulGame } from '../../dev/testing/forza4';
+import { gradeFor } from '../../game';
 import { wrap } from '../../terminal';
 import { coaching } from '../coaching';
 import { BOARD_NAMES, colorOfMove, openColumns, play, playDigits, type State } from '../rules';
@@ -7,7 +8,7 @@ import { Solver } from '../solver/solver';
 import { createCoach } from './coach';
 import { followUpFours } from './fours';
 import { prospect } from './judge';
-import { reasonNames } from './text';
+import { plainNames, reasonNames } from './text';
 
 const solver = new Solver({ book: true });
 const coach = createCoach(() => solver);
@@ -69,7 +70,7 @@ function expectReason(state: State, column: number, { reason, explanation, misse
   else if (reason === 'wasted-threat') expect(winsNow(pass(next))).toContain(column);
   else if (reason === 'deep') expect(Math.max(movesToWin(state), movesToWin(next))).toBeGreaterThan(4);
   else if (reason.startsWith('missed-'))
-    expectIdea(reason.slice('missed-'.length), state, columnsOf(details.missed), missed.cells, lines);
+    expectIdea(reason.slice('missed-'.length), state, columnsOf(details.missed), missed.cells, missed.lines);
   else expectIdea(reason, next, columnsOf(details.refutation), cells, lines);
 }
 
@@ -102,7 +103,7 @@ test('every reason is true, and every sentence fits, on both grids', () => {
       expectReason(state, column, remark);
       expectFastestWin(next, details.refutation);
       expectFastestWin(state, details.missed);
-      if (movesToWin(next) >= 10 && reason !== 'missed-win') expect(grade).toBe('slip');
+      expect(grade).toBe(reason in plainNames && details.score <= 0 ? 'blunder' : gradeFor(cost));
     }
   }
   const ideas = (names) => new Set([...names].map((name) => name.replace(/^missed-(?!win|block)/, '')));
@@ -112,11 +113,11 @@ test('every reason is true, and every sentence fits, on both grids', () => {
 test.each([
   [
     '444333446',
-    'Green missed a win with g1: the fours d4-g1, b1-e4 and d3-g3 lead to two threats at once, such as e4 and g3.',
+    'Green wins with g1: the fours d4-g1, b1-e4 and d3-g3 lead to two threats at once, such as e4 and g3.',
   ],
   [
     '444445555225227723776',
-    "Green missed a win with a1: the four a3-d3 grows into a threat at a3; odd rows are Green's, so in the end Yellow must play under it.",
+    "Green wins with a1: the four a3-d3 grows into a threat at a3; odd rows are Green's, so in the end Yellow must play under it.",
   ],
 ])("the last move of Allen's %s is explained", (digits, en) => {
   expect(review(digits, '7x6')).toMatchObject({ threwWin: true, missed: { sentence: { en } } });
@@ -125,7 +126,7 @@ test.each([
 test('an unblocked three costs far more than an opening, and is easier to see', () => {
   const [opening, unblocked] = [review('3'), review('3535151')];
   expect(opening).toMatchObject({ grade: 'slip', reason: 'opening' });
-  expect(unblocked.explanation.sentence.en).toBe('Yellow had three in column 5: it had to be blocked.');
+  expect(unblocked.explanation.sentence.en).toBe('Yellow has three of a four: e4 had to be blocked.');
   expect(unblocked.cost).toBeGreaterThan(0.3);
   expect(opening.cost).toBeLessThan(0.05);
   expect(unblocked.chances).toBeLessThan(0.1);
@@ -135,7 +136,21 @@ test('an unblocked three costs far more than an opening, and is easier to see', 
 test('a fault in a game that was lost or stays won is graded too', () => {
   expect(review('414243', '7x6')).toMatchObject({ grade: 'blunder', details: { verdict: 'sound' } });
   expect(review('424433562', '7x6')).toMatchObject({ reason: 'trap', details: { verdict: 'sound' } });
-  expect(review('4455341', '7x6')).toMatchObject({ grade: 'mistake', reason: 'missed-win' });
+  expect(review('4455341', '7x6')).toMatchObject({
+    reason: 'missed-win',
+    isMinor: false,
+    details: { verdict: 'sound' },
+  });
+});
+
+test('a missed win in 2 that gives the game away is a blunder', () => {
+  expect(review('3444624436331', '7x6')).toMatchObject({ grade: 'blunder', isMissedWin: true });
+});
+
+test('the better move is shown with what it does about the fault', () => {
+  expect(review('3343', '7x6').missed.sentence.en).toMatch(
+    /^A disc at [be]1 spoils Green's four [ab]1-[de]1\./,
+  );
 });
 
 test('the details count from 1', () => {

@@ -1,21 +1,23 @@
-import { sentences, type Text } from '../../basics';
-import { countedFromOne, gradeFor, type Coach, type Explanation, type Grade, type Remark } from '../../game';
+import { sentences } from '../../basics';
+import { countedFromOne, explanation, gradeFor, type Coach, type Explanation, type Remark } from '../../game';
 import { People } from '../people/people';
 import { expectedShare } from '../people/share';
 import { formatMove, openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { bestColumn, bestLine } from './best-line';
-import { describeBest, explain, plainFault, showWin, subtleFault, type Fault } from './explain';
+import { bestLine } from './best-line';
+import { criticise } from './criticism';
+import { explain, plainFault } from './explain';
 import { judge, prospect, type Judgement } from './judge';
+import { describeMove } from './narration';
 import { coachText as text, plainNames } from './text';
-import { landing, moverOf, openThreats } from './threats';
-import { winOf, type Win } from './win';
-import { winText } from './win-text';
+import { openThreats, waiterOf } from './threats';
 
 // These limits were chosen by hand.
 /** A move that keeps the result is still graded if it lowers the mover's expected share of the point this much. */
 const GRADED_COST = 0.25;
+/** A slip that costs less is not worth a player's time. */
+const SMALL_COST = 0.1;
 /** A win of this many moves or more is distant. */
 const DISTANT_WIN = 10;
 /** Of a draw or a distant win, only this many moves are shown. */
@@ -28,14 +30,6 @@ interface WeighedMove extends Judgement {
   readonly share: number;
   readonly cost: number;
   readonly isGraded: boolean;
-}
-
-/** What a graded move did wrong, and what should have been played. */
-interface Criticism {
-  readonly fault: Fault;
-  readonly explanation: Explanation<Forza4>;
-  readonly missed: Explanation<Forza4>;
-  readonly refutation: readonly Column[];
 }
 
 function weighMoves(state: State, scores: readonly (number | null)[]): WeighedMove[] {
@@ -53,48 +47,24 @@ function weighMoves(state: State, scores: readonly (number | null)[]): WeighedMo
   });
 }
 
-/** A fault that one look shows is a blunder whatever it costs, unless the move still wins. */
-const gradeOf = ({ reason }: Fault, { score, cost }: WeighedMove): Grade =>
-  reason in plainNames && score <= 0 ? 'blunder' : gradeFor(cost);
-
-/** The mover's win, if it takes more than one move. */
-const winToExplain = (solver: Solver, state: State, score: number): Win | null =>
-  score > 0 && openThreats(state, moverOf(state)).length === 0 ? winOf(solver, state) : null;
-
-/** Explains a missed win, and adds the opponent's reply that draws, or that wins by `line`. */
-function withReply(solver: Solver, next: State, fault: Fault, line: readonly Column[]): Explanation<Forza4> {
-  const { sentence, cells, lines } = fault;
-  const score = solver.score(next);
-  if (score < 0) return { sentence: sentences(sentence, text.winsLater), cells, lines, continuation: [] };
-  const continuation = score > 0 ? line : [bestColumn(solver, next, score)];
-  const outcome = (score > 0 ? text.nowWins : text.nowHolds)(moverOf(next), landing(next, continuation[0]));
-  return { sentence: sentences(sentence, outcome), cells, lines, continuation };
-}
-
-function criticise(solver: Solver, state: State, { column, score, bestScore }: WeighedMove): Criticism {
-  const next = play(state, column);
-  const plain = plainFault(state, column);
-  const own = winToExplain(solver, state, bestScore);
-  const rival = plain ? null : winToExplain(solver, next, -score);
-  const fault = plain ?? subtleFault(state, column, own, rival);
-  const refutation = rival?.continuation ?? (score < 0 ? bestLine(solver, next) : []);
-  return {
-    fault,
-    refutation,
-    explanation: fault.isAboutOwnWin
-      ? withReply(solver, next, fault, refutation)
-      : { sentence: fault.sentence, cells: fault.cells, lines: fault.lines, continuation: refutation },
-    missed: own
-      ? showWin(own, winText.missed(own))
-      : describeBest(state, bestColumn(solver, state, bestScore), bestScore),
-  };
-}
-
-function praise(state: State, { column, verdict, score }: WeighedMove): Text {
-  if (play(state, column).winner !== null) return text.four;
-  if (openColumns(state).length === 1) return text.onlyMove;
-  if (score === 0) return text.keepsDraw;
-  return (score > 0 ? text.keepsWin : text.staysLost)[verdict === 'best' ? 'best' : 'sound'];
+/** What an ungraded move does on the board, and how it compares with the others. */
+function praise(
+  state: State,
+  { column, verdict, score }: WeighedMove,
+  moves: readonly WeighedMove[],
+): Explanation<Forza4> {
+  if (play(state, column).winner !== null) return explanation(text.four);
+  if (moves.length === 1) return explanation(text.onlyMove);
+  const seen = describeMove(state, column);
+  const isOnly = moves.filter((other) => !other.mistake).length === 1;
+  const standing =
+    score === 0
+      ? text.keepsDraw
+      : (score > 0 ? text.keepsWin : text.staysLost)[verdict === 'best' ? 'best' : 'sound'];
+  const isForced = openThreats(state, waiterOf(state)).length > 0;
+  const comparison = isOnly ? (score > 0 ? text.onlyWin : text.onlyDraw) : standing;
+  const sentence = sentences(seen?.sentence, !(seen && isForced) && comparison);
+  return { ...(seen ?? explanation(sentence)), sentence };
 }
 
 function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
@@ -102,15 +72,24 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
   const moves = weighMoves(state, scores);
   const [move] = moves.filter((other) => other.column === column);
   const { score, bestScore, bestColumns, verdict, share, cost } = move;
-  const { fault, explanation, missed, refutation = [] } = move.isGraded ? criticise(solver, state, move) : {};
+  const {
+    fault,
+    refutation = [],
+    missedWin = [],
+    ...words
+  } = move.isGraded ? criticise(solver, state, column, move) : {};
+  const isPlain = fault !== undefined && fault.reason in plainNames;
   const ungraded = moves.filter(({ isGraded }) => !isGraded).map((other) => other.column);
   const chances = state.turn === 0 ? share : 1 - share;
   return {
-    grade: fault ? gradeOf(fault, move) : null,
+    // A fault that one look shows is a blunder whatever it costs, unless the move still wins.
+    grade: fault ? (isPlain && score <= 0 ? 'blunder' : gradeFor(cost)) : null,
     reason: fault?.reason ?? null,
-    explanation: explanation ?? { sentence: praise(state, move), cells: [], continuation: [] },
-    missed,
+    explanation: praise(state, move, moves),
     best: bestColumns,
+    ...words,
+    wasLost: bestScore < 0,
+    isMinor: !isPlain && cost < SMALL_COST,
     loss: cost,
     cost,
     chances,
@@ -123,9 +102,9 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
       scores,
       verdict,
       cells: countedFromOne(fault?.cells),
-      lines: (fault?.lines ?? []).map(countedFromOne),
+      lines: (isPlain ? [] : (fault?.lines ?? [])).map(countedFromOne),
       refutation: refutation.map(formatMove),
-      missed: missed && bestScore > 0 ? missed.continuation.map(formatMove) : [],
+      missed: missedWin.map(formatMove),
     },
   };
 }

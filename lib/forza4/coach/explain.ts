@@ -6,8 +6,9 @@ import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
 import { foursCompletedAt } from './fours';
+import { showThreats } from './narration';
 import { coachText as text } from './text';
-import { fourAt, landing, moverOf, nextThreats, openThreats, waiterOf } from './threats';
+import { landing, moverOf, nextThreats, openThreats, waiterOf } from './threats';
 import { winOf, type Win } from './win';
 import { winText } from './win-text';
 
@@ -17,6 +18,8 @@ export interface Fault extends Omit<Explanation<Forza4>, 'continuation'> {
   /** How many of the winner's moves one had to foresee. */
   readonly depth: number;
   readonly isAboutOwnWin?: boolean;
+  /** The same in fewer words. */
+  readonly gist?: Text;
 }
 
 /** The opponent blocks at once, but seeing that the threat mattered is as hard as a win of this many moves. */
@@ -30,18 +33,21 @@ export function plainFault(state: State, column: Column): Fault | null {
   if (next.turn === null) return null;
   const wins = openThreats(state, mover);
   if (wins.length > 0) {
-    const sentence = text.missedWin(mover, wins[0][0]);
-    return { reason: 'missed-win', depth: 1, cells: wins, sentence, isAboutOwnWin: true };
+    const shown = showThreats(state, mover, wins, text.missedWin(mover, wins[0]));
+    return { ...shown, reason: 'missed-win', depth: 1, isAboutOwnWin: true };
   }
   const replies = openThreats(next, waiter);
   const unblocked = replies.filter(([x]) => x !== column);
-  const direction = unblocked.length > 0 && fourAt(next, unblocked[0], waiter);
-  if (direction) {
-    const sentence = text.missedBlock(waiter, direction, unblocked[0]);
-    return { reason: 'missed-block', depth: 1, cells: unblocked, sentence };
+  if (unblocked.length > 0) {
+    const shown = showThreats(next, waiter, unblocked, text.missedBlock(waiter, unblocked[0]));
+    return { ...shown, reason: 'missed-block', depth: 1 };
   }
   if (replies.length === 0) return null;
-  return { reason: 'under-threat', depth: 1, cells: replies, sentence: text.underThreat(waiter, column) };
+  return {
+    ...showThreats(next, waiter, replies, text.underThreat(waiter, replies[0])),
+    reason: 'under-threat',
+    depth: 1,
+  };
 }
 
 /** The move is just under a threat on which the player's own win rested. */
@@ -60,7 +66,8 @@ const allowed = (win: Win): Fault => ({
   depth: win.length,
   cells: win.cells,
   lines: win.fours,
-  sentence: winText.allowed(win),
+  sentence: win.idea === 'deep' ? winText.gist(win) : winText.allowed(win),
+  gist: winText.gist(win),
 });
 
 const missed = (win: Win): Fault => ({
@@ -91,7 +98,7 @@ export const showWin = ({ cells, fours, continuation }: Win, sentence: Text): Ex
 });
 
 /** A move that makes four or blocks one, which needs no further reason. */
-function urgentMove(state: State, column: Column): Explanation<Forza4> | null {
+export function urgentMove(state: State, column: Column): Explanation<Forza4> | null {
   const cell = landing(state, column);
   const [own, rival] = [moverOf(state), waiterOf(state)].map((color) => foursCompletedAt(state, cell, color));
   if (own.length + rival.length === 0) return null;
@@ -100,7 +107,7 @@ function urgentMove(state: State, column: Column): Explanation<Forza4> | null {
 }
 
 /** What one of the best moves achieves, without a search for the reason. */
-export function describeBest(state: State, column: Column, score: number): Explanation<Forza4> {
+function describeBest(state: State, column: Column, score: number): Explanation<Forza4> {
   const sentence = (score === 0 ? text.holds : text.holdsOut)(landing(state, column));
   return urgentMove(state, column) ?? explanation(sentence, [], [column]);
 }

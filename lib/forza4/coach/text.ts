@@ -1,6 +1,6 @@
 // The names of the coach's reasons, and its sentences. Menus show the names, so this file must not import the solver.
 import { join, t, type Text } from '../../basics';
-import { formatMove, GREEN, YELLOW, type Cell, type Color, type Column, type Direction } from '../rules';
+import { formatMove, GREEN, YELLOW, type Cell, type Color, type Column } from '../rules';
 
 export const ideaNames = {
   'double-threat': t('Double threat', 'Doppia minaccia'),
@@ -43,6 +43,10 @@ export const rivalName = (color: Color): Text => NAMES[color === GREEN ? YELLOW 
 /** The column as a letter and the row as a number: a1 is at the bottom left. */
 export const cellName = ([x, y]: Cell): string => `${columnLetter(x)}${y + 1}`;
 
+/** By its two ends, such as a1-d4. */
+export const fourName = (four: readonly Cell[]): string =>
+  `${cellName(four[0])}-${cellName(four[four.length - 1])}`;
+
 export const columnLetter = (column: Column): string => 'abcdefg'[column];
 
 const listed = (names: readonly string[], lastLink: Text): Text =>
@@ -80,48 +84,54 @@ export const coachText = {
     );
   },
 
-  missedWin: (color: Color, column: Column): Text =>
+  missedWin: (color: Color, cell: Cell): Text =>
     t(
-      `${colorName(color).en} could have won at once, in column ${column + 1}.`,
-      `Il ${colorName(color).it} poteva vincere subito, in colonna ${column + 1}.`,
+      `${colorName(color).en} could have won at once, at ${cellName(cell)}.`,
+      `Il ${colorName(color).it} poteva vincere subito, in ${cellName(cell)}.`,
     ),
-  missedBlock(color: Color, direction: Direction, [x, y]: Cell): Text {
-    const who = colorName(color);
-    const where = {
-      vertical: t(`in column ${x + 1}`, `in colonna ${x + 1}`),
-      horizontal: t(`in row ${y + 1}`, `in riga ${y + 1}`),
-      diagonal: t('on a diagonal', 'in diagonale'),
-    }[direction];
-    const cure =
-      direction === 'vertical'
-        ? t('it had to be blocked', 'andava bloccato')
-        : t(`column ${x + 1} had to be blocked`, `andava bloccata la colonna ${x + 1}`);
-    return t(
-      `${who.en} had three ${where.en}: ${cure.en}.`,
-      `Il ${who.it} ne aveva tre ${where.it}: ${cure.it}.`,
-    );
-  },
-  underThreat: (color: Color, column: Column): Text =>
+  missedBlock: (color: Color, cell: Cell): Text =>
     t(
-      `${colorName(color).en} now wins on top of this disc, in column ${column + 1}.`,
-      `Ora il ${colorName(color).it} vince sopra questa pedina, in colonna ${column + 1}.`,
+      `${colorName(color).en} has three of a four: ${cellName(cell)} had to be blocked.`,
+      `Al ${colorName(color).it} manca una sola pedina: andava bloccata ${cellName(cell)}.`,
+    ),
+  underThreat: (color: Color, cell: Cell): Text =>
+    t(
+      `${colorName(color).en} now wins on top of this disc, at ${cellName(cell)}.`,
+      `Ora il ${colorName(color).it} vince sopra questa pedina, in ${cellName(cell)}.`,
     ),
   wastedThreat: (blocker: Color, threat: Cell): Text =>
     t(
       `This lets ${colorName(blocker).en} block ${cellName(threat)}, the threat on which ${rivalName(blocker).en}'s win rested.`,
       `Così il ${colorName(blocker).it} può bloccare ${cellName(threat)}, la minaccia su cui si reggeva la vittoria del ${rivalName(blocker).it}.`,
     ),
-  nowWins: (color: Color, reply: Cell): Text =>
+  nowWins: (color: Color, moves: number): Text =>
     t(
-      `Now ${colorName(color).en} plays ${cellName(reply)} and wins.`,
-      `Ora il ${colorName(color).it} gioca ${cellName(reply)} e vince.`,
+      `Now ${colorName(color).en} can win, in ${moves}.`,
+      `Ora può vincere il ${colorName(color).it}, in ${moves}.`,
     ),
   winsLater: t('This move wins too, but later.', 'Anche questa mossa vince, ma più tardi.'),
-  nowHolds: (color: Color, reply: Cell): Text =>
+  nowHolds: (color: Color): Text =>
+    t(`Now ${colorName(color).en} can draw.`, `Ora il ${colorName(color).it} può pareggiare.`),
+  spoils: (cell: Cell, color: Color, four: readonly Cell[]): Text =>
     t(
-      `Now ${colorName(color).en} plays ${cellName(reply)} and draws.`,
-      `Ora il ${colorName(color).it} gioca ${cellName(reply)} e pareggia.`,
+      `A disc at ${cellName(cell)} spoils ${colorName(color).en}'s four ${fourName(four)}.`,
+      `Una pedina in ${cellName(cell)} rovina la linea ${fourName(four)} del ${colorName(color).it}.`,
     ),
+  staysOut: (cell: Cell, threat: Cell): Text =>
+    t(
+      `A disc at ${cellName(cell)} leaves ${cellName(threat)} out of reach.`,
+      `Una pedina in ${cellName(cell)} lascia ${cellName(threat)} fuori portata.`,
+    ),
+  moreLines: (better: Cell, many: number, played: Cell, few: number): Text =>
+    t(
+      `Prefer cells that are in many possible fours: ${cellName(better)} is in ${many}, ${cellName(played)} in ${few}.`,
+      `Preferisci le caselle che stanno in molte linee possibili: ${cellName(better)} sta in ${many}, ${cellName(played)} in ${few}.`,
+    ),
+  withBestPlay: {
+    win: t('With best play, that wins.', 'Giocando al meglio, così si vince.'),
+    draw: t('With best play, that is a draw.', 'Giocando al meglio, così si pareggia.'),
+    loss: t('That holds out the longest.', 'Così si resiste più a lungo.'),
+  },
 
   makesFour: (cell: Cell): Text =>
     t(`A disc at ${cellName(cell)} makes four.`, `Una pedina in ${cellName(cell)} fa quattro.`),
@@ -135,6 +145,8 @@ export const coachText = {
   holdsOut: (cell: Cell): Text =>
     t(`The longest defence is ${cellName(cell)}.`, `La difesa più lunga è ${cellName(cell)}.`),
   four: t('Four in a row.', 'Quattro in fila.'),
+  onlyWin: t('No other move wins.', "Nessun'altra mossa vince."),
+  onlyDraw: t('Every other move loses.', 'Ogni altra mossa perde.'),
   onlyMove: t('The only move left.', "L'unica mossa rimasta."),
   keepsDraw: t('Keeps the draw.', 'Mantiene il pareggio.'),
   keepsWin: {

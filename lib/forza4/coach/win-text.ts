@@ -3,10 +3,8 @@ import { join, t, type Text } from '../../basics';
 import { isAmong } from '../../game';
 import type { Cell } from '../rules';
 import type { Four } from './fours';
-import { allOf, cellName, colorName, oneOf, rivalName, type Idea } from './text';
+import { allOf, cellName, colorName, fourName, oneOf, rivalName, type Idea } from './text';
 import type { Win } from './win';
-
-const fourName = (four: Four): string => `${cellName(four[0])}-${cellName(four[four.length - 1])}`;
 
 function trap({ cells, fours, first }: Win): Text {
   const holdsFirst = (four: Four): number => Number(isAmong(four, first));
@@ -97,9 +95,17 @@ export const winText = {
   allowed: explaining((who, first) =>
     t(`${who.en} now wins with ${first}`, `Ora il ${who.it} vince con ${first}`),
   ),
-  missed: explaining((who, first) =>
-    t(`${who.en} missed a win with ${first}`, `Il ${who.it} poteva vincere con ${first}`),
-  ),
+  /** These two only name the idea, which the review then shows on the board. */
+  missed: (win: Win): Text =>
+    t(
+      `With ${cellName(win.first)}, ${colorName(win.winner).en} would win in ${win.length} moves, ${means(win).en}.`,
+      `Con ${cellName(win.first)} il ${colorName(win.winner).it} vinceva in ${win.length} mosse, ${means(win).it}.`,
+    ),
+  gist: (win: Win): Text =>
+    t(
+      `${colorName(win.winner).en} can now win in ${win.length} moves, ${means(win).en}.`,
+      `Ora il ${colorName(win.winner).it} può vincere in ${win.length} mosse, ${means(win).it}.`,
+    ),
   stillWins: explaining((who, first) =>
     t(`Even so, ${who.en} wins with ${first}`, `Ma il ${who.it} vince lo stesso con ${first}`),
   ),

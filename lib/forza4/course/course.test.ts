@@ -79,7 +79,9 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
     expect(lessons.length).toBeGreaterThanOrEqual(12);
     expect(Object.keys(notation.themes)).toEqual(expect.arrayContaining(themes));
     expect(themes.length).toBeGreaterThanOrEqual(lessons.length / 2);
-    expect(lessons.flatMap(({ reasons }) => reasons).sort()).toEqual(Object.keys(reasonNames).sort());
+    expect([...lessons.flatMap(({ reasons }) => reasons), 'deep'].sort()).toEqual(
+      Object.keys(reasonNames).sort(),
+    );
   });
 
   test.each(lessonFiles.filter(({ exercises }) => board in exercises))(

@@ -1,6 +1,6 @@
 import { range } from '../../basics';
 import { isAmong, type Cell } from '../../game';
-import { darken, REST, type Look, type Size, type Style, type Window } from '../../terminal';
+import { darken, REST, type Look, type Size, type Style, type StyledText, type Window } from '../../terminal';
 import { cellName, columnLetter } from '../coach/text';
 import { colorIn } from '../colors';
 import { BOARDS, lastCell, winningCells, type Color, type State } from '../rules';
@@ -103,29 +103,33 @@ export class GridView {
     drawDisc(this.cleared(cell), 'dot', discFace(this.look, color), this.look);
   }
 
-  /** Draws a disc of a continuation, with the number of its move. */
-  numbered(cell: Cell, color: Color, number: number): void {
+  /** Draws a disc with the number of its move, or the name of its cell. */
+  labelled(cell: Cell, color: Color, label: string): void {
     const inside = this.cleared(cell);
     const face = discFace(this.look, color);
     const { middle } = this;
     if (this.scale.height === 1)
       return inside.right(0, [
-        [String(number), this.ink],
+        [label, this.ink],
         [discSymbol(color), { fg: face, bold: true }],
       ]);
     if (this.hasShades) {
       const shadow = darken(face, 0.42);
       drawDisc(inside, 'solid', shadow, this.look);
-      return inside.center(middle, String(number), { ...this.ink, bg: shadow });
+      return inside.center(middle, label, { ...this.ink, bg: shadow });
     }
     drawDisc(inside, 'outline', face, this.look);
-    inside.center(middle, String(number), this.ink);
+    inside.center(middle, label, this.ink);
     inside.center(middle + 1, discSymbol(color), { fg: face });
   }
 
   /** Highlights a cell. The highlight stays under whatever is drawn there afterwards. */
   mark(cell: Cell): void {
     this.highlight(cell, 'mark');
+    // The sentence names a marked cell, so its name shows even on a disc.
+    const color = this.state.columns[cell[0]][cell[1]];
+    if (color && this.scale.height === 1) this.labelled(cell, color, cellName(cell));
+    else this.cell(cell).center(this.middle, cellName(cell), { ...this.ink, bg: colorIn(this.look, 'mark') });
     if (this.look.palette !== 'rich' || this.window.locale.ascii) this.corners(cell, '!!!!');
   }
 
@@ -145,16 +149,17 @@ export class GridView {
     });
   }
 
-  /** The letters and row numbers by which the coach names a cell, such as d3. */
-  coordinates(): void {
+  /** The letters and row numbers by which the coach names a cell, such as d3. Where a digit plays a move, it stays too. */
+  coordinates(withDigits: boolean): void {
     const { width, height } = BOARDS[this.state.board];
     const faint = { fg: this.ink.fg };
     const space = this.scale.width >= 5 ? ' ' : '';
     for (const x of range(width)) {
-      this.column(x).center(this.window.height - 1, [
+      const both: StyledText[] = [
         [`${space}${x + 1}${space}`, this.ink],
         [`${columnLetter(x)} `, faint],
-      ]);
+      ];
+      this.column(x).center(this.window.height - 1, withDigits ? both : [[` ${columnLetter(x)} `, this.ink]]);
     }
     for (const y of range(height)) this.cell([0, y], MARGIN).write(0, this.middle, String(y + 1), faint);
   }

@@ -3,18 +3,16 @@ import { ANNA, CPU, forza4Match } from '../../dev/samples';
 import { BODIES, drawnBoard } from '../../dev/testing/boards';
 import { forza4 } from '../game';
 
-const explanation = { sentence: t('', ''), cells: [[1, 0] as const], continuation: [1, 1, 4] };
-const remark = {
-  grade: 'mistake',
-  reason: 'deep',
-  explanation,
-  best: [0, 5],
-  loss: 1,
-  details: {},
-} as const;
+const explanation = { sentence: t('', ''), cells: [], continuation: [1, 1, 4] };
+const review = { better: [0, 5] };
 
 test.each(['6x7', '7x6'] as const)('%s stays in its window and leaves the scenes their room', (grid) => {
-  const view = { match: forza4Match('3344', undefined, grid), aim: { seat: 0, move: 5 }, remark } as const;
+  const view = {
+    match: forza4Match('3344', undefined, grid),
+    aim: { seat: 0, move: 5 },
+    explanation,
+    review,
+  } as const;
   for (const size of BODIES) {
     const { frame, rows, panels } = drawnBoard(forza4, view, size);
     expect(frame.strays).toBe(0);
@@ -35,17 +33,26 @@ test.each([BODIES[0], BODIES[BODIES.length - 1]])('pointing aims and a click dro
   expect(mouse('click', /Anna/)).toBe('');
 });
 
-test('a remark shows the better columns, the marked cell and the numbered discs', () => {
-  const { rows } = drawnBoard(forza4, { match: forza4Match('3344'), remark });
-  const board = rows.map((row) => row.slice(0, 39).trimEnd());
-  expect(board[4]).toBe('     ▼                             ▼');
-  expect(board.slice(15, 19).map((row) => row.slice(8, 15))).toEqual([
-    ' ╭─2─╮ ',
-    ' ╰─○─╯ ',
-    '!╭─1─╮!',
-    '!╰─●─╯!',
-  ]);
-  expect(board[17].slice(27, 32)).toBe('╭─3─╮');
+test('a review shows the better columns, and names them by letter alone', () => {
+  const { rows } = drawnBoard(forza4, { match: forza4Match('3344'), review });
+  expect(rows[4].slice(0, 39).trimEnd()).toBe('     ▼                             ▼');
+  expect(rows[19]).toMatch(/─ a ─+ b ─/);
+});
+
+test('a continuation is numbered, but never covers the name of a marked cell', () => {
+  const shown = (cells) =>
+    drawnBoard(forza4, { match: forza4Match('3344'), explanation: { ...explanation, cells } }).rows;
+  expect(
+    shown([])
+      .slice(15, 19)
+      .map((row) => row.slice(9, 14)),
+  ).toEqual(['╭─2─╮', '╰─○─╯', '╭─1─╮', '╰─●─╯']);
+  expect(
+    shown([
+      [1, 0],
+      [4, 0],
+    ])[17],
+  ).toMatch(/b1.*e1/);
 });
 
 test('an explanation draws its fours, names their empty cells, and labels the rows and columns', () => {

@@ -3,7 +3,8 @@ import { describeKind, drawMoveList, isCpu, stateOf } from '../../game';
 import type { BoardView, Explanation, Match, Panels, Pointer, Seat } from '../../game';
 import { BOLD, PLAIN, REST, type Look, type Size, type Style, type Window } from '../../terminal';
 import { prospect } from '../coach/judge';
-import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Column, type State } from '../rules';
+import { cellName } from '../coach/text';
+import { BOARDS, colorOf, colorOfMove, isOpen, lastCell, type Cell, type Column, type State } from '../rules';
 import { forza4Text as text } from '../text';
 import type { Forza4 } from '../types';
 import { GridView, SCALES } from './board';
@@ -29,8 +30,8 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
   const { scale, grid, players, lower, whole } = layOut(window, state, view.panelRows);
 
   const board = new GridView(grid, state, look, scale).draw();
-  const explanation = view.explanation ?? view.remark?.explanation;
-  if (explanation) board.coordinates();
+  const { explanation, review } = view;
+  if (explanation || review) board.coordinates(!review);
   if (frame === undefined) {
     if (explanation) drawExplanation(board, state, explanation);
     // The aimed disc shrinks to one row if the labels need the others.
@@ -63,8 +64,8 @@ function listen(area: Window, column: Column, pointer: Pointer<Forza4>): void {
   area.onMouse((action) => (action === 'click' ? pointer.drop(column, true) : pointer.aim(column)));
 }
 
-/** A continuation of over `whole` discs would hide the board. It is cut to `start`, or to `besideFours`. */
-const GHOSTS = { whole: 11, start: 3, besideFours: 1 };
+/** A continuation of over `whole` discs would hide the board, so it is cut to `start`. */
+const GHOSTS = { whole: 11, start: 3 };
 
 function drawExplanation(board: GridView, state: State, explanation: Explanation<Forza4>): void {
   const { cells, lines = [], continuation } = explanation;
@@ -72,18 +73,24 @@ function drawExplanation(board: GridView, state: State, explanation: Explanation
   if (state.winner === null) for (const four of lines) board.four(four);
   for (const cell of cells) board.mark(cell);
   const heights = state.columns.map(({ length }) => length);
-  const start = lines.length > 0 ? GHOSTS.besideFours : GHOSTS.start;
+  // Numbered discs would cover the names of marked cells, so there only the first move is shown, under its own name.
+  const isMarked = cells.length + lines.length > 0;
   continuation
-    .slice(0, continuation.length > GHOSTS.whole ? start : undefined)
-    .forEach((column, index) =>
-      board.numbered([column, heights[column]++], colorOfMove(state.moves.length + index), index + 1),
-    );
+    .slice(0, isMarked ? 1 : continuation.length > GHOSTS.whole ? GHOSTS.start : undefined)
+    .forEach((column, index) => {
+      const cell: Cell = [column, heights[column]++];
+      board.labelled(
+        cell,
+        colorOfMove(state.moves.length + index),
+        isMarked ? cellName(cell) : String(index + 1),
+      );
+    });
 }
 
 /** Labels the columns: in a hint with the result of each, and in a review with an arrow on the best. Without room for words, a result is such as `+16`. */
 function drawLabels(
   board: GridView,
-  { match, look, advice, remark }: BoardView<Forza4>,
+  { match, look, advice, review }: BoardView<Forza4>,
   hasRoom: boolean,
 ): void {
   const label = (column: Column, lines: readonly Wording[], style: Style): void => {
@@ -102,8 +109,7 @@ function drawLabels(
       : [SIGNS[outlook.result] + (distance || '')];
     label(column, lines, { ...tone, inverse: isBest });
   });
-  if (!remark?.grade) return;
-  for (const column of remark.best) {
+  for (const column of review?.better ?? []) {
     const lane = board.above(column);
     if (lane.measure(text.best) <= lane.width) lane.center(lane.height - 2, text.best, look.good);
     lane.center(lane.height - 1, '▼', look.good);

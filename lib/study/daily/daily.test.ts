@@ -43,6 +43,12 @@ test('finishing it gives a line to copy, and extends the streak even after midni
   expect((await open(folder, 2)).text).toContain('X-Tetris 2031-01-02: ');
 });
 
+test('a finished game can be reviewed', async () => {
+  const player = await (await lose(await open(scratch(), 1))).press('v').settle();
+  expect(player.text).toMatch(/Summary[^]*\?\?/);
+  expect(player.press('escape').text).toContain('X-Tetris 2031-01-01: ');
+});
+
 test('trying again starts from the first piece, and cannot pass for a first try', async () => {
   const player = await open(scratch(), 1);
   const start = player.text.split('\n').slice(1);

@@ -6,6 +6,8 @@ import { announced } from '../puzzles/command';
 import { solveByLines } from '../puzzles/lines';
 import { PuzzleScene } from '../puzzles/scene';
 import { puzzleText } from '../puzzles/text';
+import { Analysis } from '../review/analysis';
+import { ReviewScene } from '../review/review';
 import { dailyGame, DailyRecorder, type PosedDailyGame } from './recorder';
 import { dailyText as text } from './text';
 
@@ -36,6 +38,7 @@ export function dailyScene<G extends GameTypes>(app: App<G>, posed: PosedDailyGa
     corner: () => puzzleText.streak(recorder.streak),
     recorder,
     begun: recorder.begun,
+    review: (match) => app.push(new ReviewScene(app, new Analysis(app.context, match))),
   });
 }
 

@@ -2,7 +2,7 @@ import { hintedMove, runUnsaved, type App } from '../../app';
 import { present, sentences, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
 import { boardStatus } from '../../board/status';
-import { isDecided, type GameTypes, type Match } from '../../game';
+import { isDecided, isOver, type GameTypes, type Match } from '../../game';
 import type { HandleNews } from '../../runner';
 import {
   BOLD,
@@ -86,6 +86,8 @@ export interface PuzzleOptions<G extends GameTypes> {
   corner(): Wording;
   /** Goes on to another puzzle, if there is one. */
   next?(): void;
+  /** Opens the review of a whole game, once it is over. */
+  review?(match: Match<G>): void;
   /** Called while the player thinks. */
   idle?(): unknown;
   /** Called when a try has ended, and is in the record. */
@@ -148,11 +150,12 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     const { app, board, options, showsSolution, isFinished } = this;
     const isPlaying = !showsSolution && !isFinished;
     const hasFailed = isPlaying && isDecided(board.handle.session);
-    const { next } = options;
+    const { next, review } = options;
     const moveKeys = showsSolution ? [] : board.moveKeys();
     const [undo, ...hint] = board.helpKeys();
     const own = present(
       next && onKey('again', text.next, next),
+      review && isOver(board.match) && onCommand('review', () => review(board.match)),
       isPlaying && !hasFailed ? undo : onKey('undo', keysText.tryAgain, () => this.tryAgain()),
       onKey('position', 'ID', () => app.push(idScene(app, this.title(), this.posed))),
       onCommand('solution', () => this.askSolution()),

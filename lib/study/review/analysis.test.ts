@@ -34,10 +34,25 @@ test('an unfinished game has no decisive move', () => {
   expect(analysed({ 0: mistake(0.5) }, '1212').decisive).toBeUndefined();
 });
 
-test('a slip that costs little is folded away, unless it is decisive', () => {
-  const slip = (cost) => ({ grade: 'slip', cost });
-  expect(analysed({ 0: slip(0.02), 1: slip(0.2), 2: mistake(0.05) }).mistakes).toEqual([1, 2]);
+test('a minor slip is neither shown nor counted, unless it is decisive', () => {
+  const slip = (cost) => ({ grade: 'slip', cost, isMinor: cost < 0.1 });
+  const analysis = analysed({ 0: slip(0.02), 1: slip(0.12), 2: mistake(0.2) });
+  expect([analysis.mistakes, analysis.accuracyOf(0)]).toEqual([
+    [2, 1],
+    { moves: 4, sound: 3, grades: { blunder: 0, mistake: 1, slip: 0 } },
+  ]);
   expect(analysed({ 0: slip(0.02), 2: slip(0.01) }).mistakes).toEqual([0]);
+});
+
+test("the moments are the decisive move, the player's costliest and the costliest of the rest, in order", () => {
+  const remarks = { 0: mistake(0.3), 1: mistake(0.4), 3: mistake(0.6, { threwWin: true }), 6: mistake(0.2) };
+  expect(analysed(remarks).moments).toEqual([0, 3, 6]);
+});
+
+test('a move in a lost position knows since when that was so', () => {
+  const lost = { wasLost: true };
+  const analysis = analysed({ 1: lost, 4: lost, 6: lost });
+  expect([1, 2, 4, 6].map((index) => analysis.lostSince(index))).toEqual([0, undefined, 3, 3]);
 });
 
 test("only the player's own mistakes are retried, and only those that they could work out", () => {
@@ -45,6 +60,7 @@ test("only the player's own mistakes are retried, and only those that they could
     0: mistake(0.2, { difficulty: 700 }),
     1: mistake(0.9, { difficulty: 400 }),
     2: mistake(0.4, { difficulty: 1800 }),
+    4: mistake(0.3, { difficulty: 1300 }),
   });
-  expect([600, 1600].map((rating) => analysis.withinReach(rating))).toEqual([[0], [2, 0]]);
+  expect(analysis.ownWithinReach).toEqual([4, 0]);
 });

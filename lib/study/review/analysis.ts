@@ -34,15 +34,14 @@ export function nextOwnMistake<G extends GameTypes>(
   return target;
 }
 
-/** A slip that costs less than this share of a point is not worth a player's time. */
-const SMALL_COST = 0.1;
 /** A player can work out a move that is found from this many points above their rating. */
 const REACH = 300;
+const MOST_MOMENTS = 3;
 
 /** How one player did. */
 export interface Accuracy {
   readonly moves: number;
-  /** The moves that got no grade. */
+  /** The moves that are not among the mistakes. */
   readonly sound: number;
   readonly grades: Readonly<Record<Grade, number>>;
 }
@@ -127,13 +126,33 @@ export class Analysis<G extends GameTypes> {
     return this.graded(moves.slice(since + 1).filter((index) => this.moverOf(index) !== winner))[0];
   }
 
-  /** The graded moves of both sides, the costliest first, without the slips that cost little. */
+  /** The graded moves of both sides, the costliest first, without the minor ones. Whatever counts or shows mistakes uses these. */
   get mistakes(): number[] {
     const { decisive } = this;
     return this.graded(range(this.remarks.length)).filter(
-      (index) =>
-        index === decisive || this.remarks[index]?.grade !== 'slip' || this.costOf(index) >= SMALL_COST,
+      (index) => index === decisive || !this.remarks[index]?.isMinor,
     );
+  }
+
+  /** The mistakes that decided the game, in the order of play. The player's own costliest is always one. */
+  get moments(): number[] {
+    const ranked = new Set([this.decisive, this.ownMistakes.at(0), ...this.mistakes]);
+    return [...ranked]
+      .filter((index) => index !== undefined)
+      .slice(0, MOST_MOMENTS)
+      .sort((a, b) => a - b);
+  }
+
+  /**
+   * For a move in a lost position, how many moves had been played when its player was first lost: 0 if that was so
+   * from the start. Undefined for any other move, and while the earlier ones are not reviewed.
+   */
+  lostSince(index: number): number | undefined {
+    if (!this.remarks[index]?.wasLost) return undefined;
+    const lostAt = range(index).findLast(
+      (other) => this.moverOf(other) === this.moverOf(index) && !this.remarks[other]?.wasLost,
+    );
+    return lostAt === undefined ? 0 : this.remarks[lostAt] && lostAt + 1;
   }
 
   get ownMistakes(): number[] {
@@ -141,17 +160,23 @@ export class Analysis<G extends GameTypes> {
     return this.mistakes.filter((index) => own.has(index));
   }
 
-  /** The player's mistakes that someone of this rating could put right by thinking again. */
-  withinReach(rating: number): number[] {
-    return this.ownMistakes.filter((index) => (this.remarks[index]?.difficulty ?? 0) <= rating + REACH);
+  /** Whether the player could put a mistake right by thinking again. */
+  isWithinReach(index: number): boolean {
+    return (this.remarks[index]?.difficulty ?? 0) <= this.context.record.results.rating.rating + REACH;
+  }
+
+  get ownWithinReach(): number[] {
+    return this.ownMistakes.filter((index) => this.isWithinReach(index));
   }
 
   /** Undefined until every move of that seat has been reviewed. */
   accuracyOf(seat: Seat): Accuracy | undefined {
     const remarks = this.remarks.filter((_, index) => this.moverOf(index) === seat);
     if (remarks.includes(undefined)) return undefined;
-    const count = (grade: Grade | null): number => remarks.filter((remark) => remark?.grade === grade).length;
+    const mistakes = this.mistakes.filter((index) => this.moverOf(index) === seat);
+    const count = (grade: Grade): number =>
+      mistakes.filter((index) => this.remarks[index]?.grade === grade).length;
     const grades = Object.fromEntries(GRADES.map((grade) => [grade, count(grade)])) as Accuracy['grades'];
-    return { moves: remarks.length, sound: count(null), grades };
+    return { moves: remarks.length, sound: remarks.length - mistakes.length, grades };
   }
 }

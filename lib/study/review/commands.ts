@@ -1,12 +1,13 @@
 import { FILE_OPERAND, matchToView, noteAnalysed, sourceOptions } from '../../app';
 import type { Command, Invocation } from '../../app';
-import { join, plural, present, range, sum, t, type Text, type Wording } from '../../basics';
-import { listMoves, shortName } from '../../game';
+import { join, plural, present, range, t, type Text, type Wording } from '../../basics';
+import { shortName } from '../../game';
 import type { Explanation, Game, GameTypes, Match, Remark, Seat } from '../../game';
 import { alignColumns } from '../../terminal';
 import { lessonFor } from '../course/lessons';
 import { Analysis, percent, type Accuracy } from './analysis';
 import { progressNotices } from './progress-notices';
+import { nameMove, nameMover } from './story';
 import { reviewText } from './text';
 
 const text = {
@@ -20,8 +21,8 @@ const text = {
       `${name}: ${percent(counts)}% sound, ${plural(blunder, 'blunder', 'blunders')}, ${plural(mistake, 'mistake', 'mistakes')}, ${plural(slip, 'slip', 'slips')}`,
       `${name}: ${percent(counts)}% corrette, ${plural(blunder, 'errore grave', 'errori gravi')}, ${plural(mistake, 'errore', 'errori')}, ${plural(slip, 'svista', 'sviste')}`,
     ),
-  move: (number: number, name: string, move: string): Text =>
-    t(`Move ${number}, ${name} played ${move}: `, `Mossa ${number}, ${name} ha giocato ${move}: `),
+  move: (number: number, name: Wording, move: string): Text =>
+    join([t(`Move ${number}, `, `Mossa ${number}, `), name, t(` played ${move}: `, ` ha giocato ${move}: `)]),
   playGoesOn: t('Play would go on: ', 'Il seguito sarebbe: '),
   costLegend: t(
     'The cost is the share of the point that a move gave up, between two people.',
@@ -34,7 +35,7 @@ const rounded = (share: number): number => Number(share.toFixed(3));
 function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): object[] {
   const { match, decisive } = analysis;
   const { game } = analysis.context;
-  return remarks.map(({ best, loss, details, grade, reason, cost, chances }, index) => ({
+  return remarks.map(({ best, loss, details, grade, reason, difficulty, cost, chances }, index) => ({
     number: index + 1,
     player: analysis.moverOf(index) + 1,
     move: game.formatMove(match.moves[index]),
@@ -42,6 +43,7 @@ function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Re
     ...details,
     grade,
     reason,
+    difficulty: difficulty ?? null,
     cost: rounded(cost),
     chances: rounded(chances),
     decisive: index === decisive,
@@ -51,29 +53,30 @@ function toJson<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Re
 const gradeOf = <G extends GameTypes>({ grade }: Remark<G>, isDecisive: boolean): Wording =>
   join(present(grade && reviewText.grades[grade], isDecisive && reviewText.decisive), ', ');
 
-/** All that the review on screen says of one mistake. */
+/** All that the review on screen says of one mistake, with each line as a list of moves. */
 function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, index: number): Wording[] {
   const { match } = analysis;
   const { game } = analysis.context;
-  const told = ({ sentence, continuation }: Explanation<G>, isRepeat = false): Wording[] =>
-    present(
-      !isRepeat && sentence,
-      continuation.length > 1 && join([text.playGoesOn, listMoves(game, continuation)]),
-    );
+  const told = ({ sentence, continuation }: Explanation<G>, from: G['state']): Wording[] => {
+    let state = from;
+    const names = continuation.map((move) => {
+      const name = game.coaching.nameMove(state, move);
+      state = game.play(state, move);
+      return name;
+    });
+    return present(sentence, names.length > 1 && join([text.playGoesOn, names.join(', ')]));
+  };
   const lesson = lessonFor(game, match.setup, remark.reason);
-  const details = [
-    ...told(remark.explanation),
-    reviewText.better(remark.best.map(game.formatMove)),
-    ...(remark.missed
-      ? told(remark.missed, remark.explanation.sentence.en.includes(remark.missed.sentence.en))
-      : []),
-    ...(lesson ? [join([reviewText.lesson(lesson.title), ` (${game.id} learn ${lesson.id})`])] : []),
-  ];
-  const move = text.move(
-    index + 1,
-    shortName(match.players[analysis.moverOf(index)]),
-    game.formatMove(match.moves[index]),
+  const lostSince = analysis.lostSince(index);
+  const details = present(
+    ...told(remark.explanation, match.states[index + 1]),
+    reviewText.better(remark.best.map((move) => nameMove(analysis, index, move))),
+    ...(remark.missed ? told(remark.missed, match.states[index]) : []),
+    lostSince !== undefined && reviewText.lostSince(lostSince),
+    remark.advice,
+    lesson && join([reviewText.lesson(lesson.title), ` (${game.id} learn ${lesson.id})`]),
   );
+  const move = text.move(index + 1, nameMover(analysis, index), nameMove(analysis, index));
   return [
     join([move, gradeOf(remark, index === analysis.decisive)]),
     ...details.map((line) => join(['  ', line])),
@@ -100,7 +103,8 @@ function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly R
     ...alignColumns([[...text.columns, ...coaching.headings, text.cost, ''], ...rows], locale),
     '',
     ...mistakes.toSorted((a, b) => a - b).flatMap((index) => explain(analysis, remarks[index], index)),
-    text.mistakeCount(sum(accuracies.map(({ moves, sound }) => moves - sound))),
+    ...present(coaching.howWon(analysis.match)?.explanation.sentence),
+    text.mistakeCount(mistakes.length),
     ...accuracies.map((accuracy, seat) => text.accuracy(shortName(players[seat]), accuracy)),
     ...(players.length > 1 ? [text.costLegend] : []),
     ...(coaching.estimate ? [coaching.estimate.caveat] : []),

@@ -11,7 +11,6 @@ interface Hooks {
   readonly ownMovesOnly?: boolean;
   /** The move that the player is looking at. */
   inView?(): number;
-  progressed?(): void;
 }
 
 /** Fills in an analysis, one move after another, without holding up a key. Then it adds the review to the record. */
@@ -39,10 +38,9 @@ export class Analyser<G extends GameTypes> {
       this.isDone = true;
       return waiting.for(recordReview(analysis), () => undefined);
     }
-    waiting.for<unknown>(hooks.ownMovesOnly ? this.reviewOwnMoves() : analysis.review(index), () => {
-      hooks.progressed?.();
-      this.start();
-    });
+    waiting.for<unknown>(hooks.ownMovesOnly ? this.reviewOwnMoves() : analysis.review(index), () =>
+      this.start(),
+    );
   }
 
   stop(): void {
@@ -80,11 +78,9 @@ function faultsOf<G extends GameTypes>(analysis: Analysis<G>): Review['faults'] 
   return Object.fromEntries(faults);
 }
 
-async function puzzlesOf<G extends GameTypes>(analysis: Analysis<G>, rating: number): Promise<string[]> {
+async function puzzlesOf<G extends GameTypes>(analysis: Analysis<G>): Promise<string[]> {
   const ids: string[] = [];
-  for (const index of analysis.context.game.puzzles
-    ? analysis.withinReach(rating).slice(0, MOST_PUZZLES)
-    : []) {
+  for (const index of analysis.context.game.puzzles ? analysis.ownWithinReach.slice(0, MOST_PUZZLES) : []) {
     const posed = await puzzleBefore(analysis, index);
     if (posed) ids.push(posed.key);
   }
@@ -96,15 +92,15 @@ export async function recordReview<G extends GameTypes>(
   analysis: Analysis<G>,
   result = analysis.context.record.results.resultOf(analysis.match),
 ): Promise<void> {
-  const { context, match, own, remarks } = analysis;
-  const { results, reviews } = context.record;
+  const { context, match, own } = analysis;
+  const { reviews } = context.record;
   if (!result || own.length === 0 || reviews.has(result)) return;
   reviews.note(result, match, {
     moves: own.length,
-    sound: own.filter((index) => !remarks[index]?.grade).length,
+    sound: own.length - analysis.ownMistakes.length,
     helped: wasHelped(match),
     faults: faultsOf(analysis),
-    puzzles: await puzzlesOf(analysis, results.rating.rating),
+    puzzles: await puzzlesOf(analysis),
   });
 }
 

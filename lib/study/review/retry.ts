@@ -13,8 +13,7 @@ const tooHard = t(
 
 /** Poses the mistakes that the player could work out: the move `inView` first, and then from the costliest. */
 export function retryMistakes<G extends GameTypes>(app: App<G>, analysis: Analysis<G>, inView: number): void {
-  const { rating } = app.context.record.results.rating;
-  const moves = analysis.withinReach(rating).sort((a, b) => Number(b === inView) - Number(a === inView));
+  const moves = analysis.ownWithinReach.sort((a, b) => Number(b === inView) - Number(a === inView));
   if (moves.length === 0 && !analysis.ownMovesKnown) throw new Refusal(reviewText.stillAnalysing);
   if (moves.length === 0)
     throw new Refusal(analysis.ownMistakes.length > 0 ? tooHard : reviewText.noOwnMistakes);

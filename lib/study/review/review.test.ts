@@ -11,16 +11,71 @@ const UNBLOCKED = '35354525';
 
 const statistics = (game) => statisticsOf(game.app.context);
 
-async function reviewed(folder = scratch()) {
+async function summary(folder = scratch()) {
   const game = playing(forza4Program, { folder }, forza4Match(UNBLOCKED.slice(0, 6), [ANNA, CPU]));
   await (await game.press('2').written()).wait(1000).answer(() => 4);
   return (await game.settle()).press('v').settle();
 }
 
-test('the review opens on the move that really lost, and says why', async () => {
-  expect((await reviewed()).text).toMatch(
-    /Move 7 of 8[^]*7\. Anna: 2[^]*blunder, decisive[^]*Better: 5[^]*Lesson: Threats and blocks/,
+/** At the move that lost. */
+const reviewed = async (folder?) => (await summary(folder)).press('enter');
+
+/** The panel's words, as one line. */
+const words = ({ text }) => [...text.matchAll(/│([^│\n]*)│$/gm)].map(([, row]) => row.trim()).join(' ');
+
+async function replayed(digits) {
+  const game = new Simulator(forza4Program, { folder: scratch() });
+  game.app.handle(() => game.app.routes.replay(game.app, forza4Match(digits, undefined, '7x6')));
+  return game.settle();
+}
+
+test('the review opens on a summary, from which Enter leads through what decided the game and back', async () => {
+  const game = await summary();
+  expect(words(game)).toMatch(
+    /Yellow won at e4, which Green did not block.*7\. Anna \?\? Missed block.*Well done.*To practise: Threats and blocks/,
   );
+  expect(game.press('enter').text).toMatch(
+    /Move 7 of 8[^]*The decisive move[^]*7\. Anna \(green\): b1[^]*\?\? blunder[^]*Better: e4[^]*Lesson: Threats and blocks/,
+  );
+  expect(words(game.press('enter'))).toContain('What can follow b1 Yellow plays e4, and wins.');
+  expect(words(game.press('enter'))).toContain("The better move A disc at e4 blocks Yellow's four.");
+  expect(game.press('enter').text).toContain('Summary');
+});
+
+test('the summary says at once how the game was won', async () => {
+  const game = new Simulator(forza4Program, { folder: scratch() });
+  game.app.handle(() => game.app.routes.replay(game.app, forza4Match(UNBLOCKED)));
+  expect(game.press('v').text).toMatch(/Yellow won at e4[^]*Analysing: 0 of 8/);
+});
+
+test('a missed win is played out before its punishment, and Esc comes back to the move', async () => {
+  const game = (await replayed('344462443633123221')).press('pagedown right right right').wait(2000);
+  const headings = [1, 2, 3, 4].map(
+    () => /(The missed win|What can follow a1), \d/.exec(game.press('enter').text)[0],
+  );
+  expect(headings).toEqual([
+    'The missed win, 1',
+    'The missed win, 2',
+    'The missed win, 3',
+    'What can follow a1, 1',
+  ]);
+  expect(game.press('escape').text).toMatch(/13\. Anna \(green\): a1[^]*\?\? blunder/);
+});
+
+test('a blamed move in a lost position says since when it was lost', async () => {
+  expect(words((await replayed('414243')).press('end'))).toMatch(/6\. Bruno.*blunder.*lost from the start/);
+});
+
+test('the counts, the graph and the arrows agree on the mistakes', async () => {
+  const game = await replayed('344462443633123221');
+  const counted = [...game.text.matchAll(/% +(\d)\?\? +(\d)\? +(\d)\?!/g)].flatMap((row) =>
+    row.slice(1).map(Number),
+  );
+  const ticks = game.text.match(/[┴┬]/g).length;
+  let visited = 0;
+  while (!game.press('down').text.includes('No more mistakes')) visited++;
+  expect([counted.reduce((a, b) => a + b), ticks]).toEqual([visited, visited]);
+  expect(visited).toBeGreaterThan(1);
 });
 
 test('the review works first on the move in view, and shows its progress', async () => {
@@ -43,18 +98,16 @@ test('the review gives no accuracy before it is known', async () => {
 
 test('a click on the graph goes to that move, and Space plays the game through', async () => {
   const game = await reviewed();
-  const axis = game.text.split('\n').findIndex((line) => /──!─/.test(line));
-  expect(game.mouse('click', game.text.split('\n')[axis].search(/─[─~?]*!/), axis).text).toContain(
-    'Move 1 of 8',
-  );
+  const axis = game.text.split('\n').findIndex((line) => /──┴─/.test(line));
+  expect(game.mouse('click', game.text.split('\n')[axis].search(/─+┴/), axis).text).toContain('Move 1 of 8');
   expect(game.press('space').wait(20_000).text).toContain('Move 8 of 8');
 });
 
 test('one key each goes to the next own mistake, the better move and the lesson', async () => {
   const game = await reviewed();
   expect(game.press('end shift-tab').text).toContain('7. Anna');
-  expect(game.press('home tab').text).toMatch(/\d\. Anna: \d +│\n.*(blunder|mistake)/);
-  expect(game.press('end up x').text).toMatch(/Instead:[^]*X move played/);
+  expect(game.press('home tab').text).toMatch(/\d\. Anna \(green\): \w\d +│\n.*(blunder|mistake)/);
+  expect(game.press('end up x').text).toMatch(/The better move/);
   expect(game.press('w').text).toMatch(/Threats and blocks +Page 1/);
 });
 
@@ -109,7 +162,7 @@ describe('the analysis board', () => {
   test('reviews a game that is pasted into it', async () => {
     const game = new Simulator(forza4Program, { folder: scratch() }).openMenu().press('end enter 3');
     await game.wait(1001).press('enter').paste('1. c1 e1 2. c2 e2 3. d1 e3 4. b1 e4').press('enter').settle();
-    expect((await game.press('v').settle()).text).toMatch(/Review.* Move 7 of 8[^]*decisive/);
+    expect((await game.press('v').settle()).text).toMatch(/Review.* Summary[^]*7\. Player 1 \?\?/);
   });
 
   test('takes a key while it is still thinking', async () => {
@@ -149,8 +202,9 @@ describe('the analysis board', () => {
 
 test('the xtetris review is the same screen, and calls its loss an estimate', async () => {
   const game = playing(xtetrisProgram, { folder: scratch() }, xtetrisMatch([...TOWER, 'O 0 4'], [ANNA], 3));
-  expect((await game.press('v').settle()).text).toMatch(/blunder, about \d+ points[^]*Better: [IOTSZJL] \d/);
-  expect(game.press('?').text).toMatch(/estimate[^]*E +retry/);
+  expect((await game.press('v').settle()).text).toMatch(/I0 +O2 +T3[^]*Summary/);
+  expect(game.press('end').text).toMatch(/blunder, about \d+ points[^]*Better: [IOTSZJL] \d/);
+  expect(game.press('?').text).toMatch(/compared with the expert[^]*E +retry/);
 });
 
 test("somebody else's game stays out of the record", async () => {

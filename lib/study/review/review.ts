@@ -1,6 +1,6 @@
 import type { App } from '../../app';
-import { clamp, join, present, sentences, type Wording } from '../../basics';
-import { isOver, storyOf, type GameTypes, type Lesson, type Match, type Remark } from '../../game';
+import { clamp, insist, join, present, sentences, type Wording } from '../../basics';
+import { isOver, storyOf, type GameTypes, type Lesson, type Match } from '../../game';
 import {
   Animator,
   beforeAnyKey,
@@ -25,6 +25,8 @@ import { positionScene } from './position';
 import { Analyser } from './recording';
 import { retryMistakes } from './retry';
 import { drawReview, REVIEW_ROWS } from './review-panel';
+import { storyOfMove, type Picture } from './story';
+import { lessonToPractise, summaryOf } from './summary';
 import { reviewText as text } from './text';
 
 const PAGE = 10;
@@ -42,12 +44,14 @@ export const boardScene = <G extends GameTypes>(
     review: (game) => app.push(new ReviewScene(app, new Analysis(app.context, game))),
   });
 
-/** Steps through a game, with the coach's remark on each move. */
+/** Opens on a summary, or else after `played` moves, and steps through a game with the coach's remark on each move. */
 export class ReviewScene<G extends GameTypes> implements Scene {
   private played: number;
-  /** Until the player takes over, the review goes to the decisive move as that comes to light. */
-  private guided: boolean;
-  private showsMissed = false;
+  private showsSummary: boolean;
+  /** Which picture of the last move's story is shown. */
+  private step = 0;
+  /** Every frame and every key needs the pictures, so they are kept until the move or the analysis changes. */
+  private made: { readonly of: string; readonly pictures: Picture<G>[] } | undefined;
   /** Missing while the panel has room for both the graph and the coach's words. */
   private showsGraph: boolean | undefined;
   private readonly pages = new Pages();
@@ -62,18 +66,14 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     played?: number,
   ) {
     this.played = played ?? analysis.match.played;
-    this.guided = played === undefined;
+    this.showsSummary = played === undefined;
     this.sideLines = sideLinesOf(analysis.match);
-    this.analyser = new Analyser(app, analysis, {
-      inView: () => this.played - 1,
-      progressed: () => this.guide(),
-    });
+    this.analyser = new Analyser(app, analysis, { inView: () => this.played - 1 });
     this.animator = new Animator(app, () => this.keepPlaying());
     this.pace = new Pace(app, true);
   }
 
   enter(): void {
-    this.guide();
     this.analyser.start();
     this.keepPlaying();
   }
@@ -87,39 +87,46 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   }
 
   corner(): StyledText {
-    return [text.position(this.played, this.length), PLAIN];
+    return [this.showsSummary ? text.summary : text.position(this.played, this.length), PLAIN];
   }
 
   status(): StyledText | null {
     const { game, look } = this.app;
     const { known } = this.analysis;
     if (known < this.length) return [text.analysing(known, this.length), look.muted];
-    const { lesson } = this;
+    const { lesson, showsSummary } = this;
     const key = mainKeysOf(this.app.keymap, ['lesson']);
-    if (lesson && key) return [join([text.lesson(lesson.title), ' (', key, ')']), PLAIN];
+    if (lesson && key && !showsSummary) return [join([text.lesson(lesson.title), ' (', key, ')']), PLAIN];
     if (!isOver(this.match))
       return game.coaching.estimate ? [game.coaching.estimate.caveat, look.muted] : null;
     return [sentences(storyOf(game, this.match)), look.accent];
   }
 
   keys(): KeyRow[] {
-    const { app, analysis, pace, remark, lesson, match } = this;
-    const inView = this.played - 1;
-    const jumpTo = (index: number): void => this.jump(index - inView);
+    const { app, analysis, pace, lesson, match, step } = this;
+    const better = this.pictures.findIndex(({ isBetter }) => isBetter);
+    // From the summary, the mistakes are gone through from the first.
+    const inView = this.showsSummary ? -1 : this.played - 1;
+    const jumpTo = (index: number): void => this.jump(index + 1 - this.played);
     const toBoard = ({ key }: Input): boolean => {
       const move = isDigit(key) ? app.game.controls.shortcut?.(key) : undefined;
       if (isDigit(key) && move === undefined) return false;
-      this.open(boardScene(app, match, this.sideLines, move));
+      app.push(boardScene(app, match, this.sideLines, move));
       return true;
     };
-    const toLesson = (shown: Lesson<G>): void => this.open(new LessonScene(app, shown, match.setup));
+    const toLesson = (shown: Lesson<G>): void => app.push(new LessonScene(app, shown, match.setup));
     const toPosition = (): void =>
-      app.push(positionScene(app, match, (typed) => this.open(boardScene(app, typed))));
-    const missedKey = this.showsMissed ? text.played : text.betterMove;
+      app.push(positionScene(app, match, (typed) => app.push(boardScene(app, typed))));
+
     return present(
       beforeAnyKey(() => this.animator.finish()),
-      onKey('right left', keysText.step, (input) => this.jump(directionOf(input))),
-      ...(this.showsGraph ? [] : this.pages.keys()),
+      onKey(
+        'enter',
+        step > 0 || this.pages.count > 1 || (better < 0 && !this.showsSummary) ? keysText.next : text.show,
+        () => this.goOn(),
+      ),
+      onKey('right left', keysText.step, (input) => this.move(directionOf(input))),
+      step > 0 && unlisted('escape', () => void (this.step = 0)),
       unlisted('undo redo', ({ command }) => this.jump(command === 'undo' ? -1 : 1)),
       onKey('next previous', text.myMistake, (input) =>
         jumpTo(nextOwnMistake(analysis, inView, directionOf(input) > 0)),
@@ -137,10 +144,11 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       onKey('pageup pagedown', text.tenMoves, ({ key }) => this.jump(key === 'pageup' ? -PAGE : PAGE), false),
       onCommand('playOn', () => playFromHere(app, match), pace.paused),
       onCommand('board', toBoard, pace.paused),
-      unlisted('drop 0-9', toBoard),
+      unlisted('0-9', toBoard),
       lesson && onCommand('lesson', () => toLesson(lesson), pace.paused),
       onCommand('retry', () => retryMistakes(app, analysis, inView), pace.paused),
-      remark?.grade && remark.missed && onKey('solution', missedKey, () => this.toggleMissed(), pace.paused),
+      better > 0 && onKey('solution', text.betterMove, () => this.show(better), pace.paused),
+      !this.showsSummary && onKey('review', text.summaryKey, () => this.toSummary(), pace.paused),
       this.showsGraph !== undefined &&
         onKey(
           'filter',
@@ -152,35 +160,71 @@ export class ReviewScene<G extends GameTypes> implements Scene {
   }
 
   help(): Wording[] {
-    const [first, ...rest] = this.app.game.coaching.legend;
-    return [sentences(first, text.accuracyLegend), ...rest];
+    return [text.accuracyLegend, ...this.app.game.coaching.legend];
   }
 
   draw(body: Window): void {
-    const { app, analysis, match, played, showsMissed } = this;
+    const { app, analysis, played, pages, showsGraph = false } = this;
     const { frame } = this.animator;
-    const remark = frame === undefined ? this.remark : undefined;
-    const shown = showsMissed
-      ? { match: { ...match, played: played - 1 }, explanation: remark?.missed }
-      : { match, remark, explanation: remark?.explanation, frame };
-    const { showsGraph = false, pages } = this;
-    const { whole } = app.game.draw(body, { ...shown, look: app.look, panelRows: REVIEW_ROWS });
+    const { match, explanation, better, words } = this.pictures[this.step] ?? this.pictures[0];
+    const shown = frame === undefined ? { explanation, review: { better } } : { frame, review: {} };
+    body.onClick(() => this.goOn());
+    const { whole } = app.game.draw(body, { ...shown, match, look: app.look, panelRows: REVIEW_ROWS });
     // Where the board has left too little, the graph covers it.
     const panel = showsGraph && whole.height < REVIEW_ROWS ? body : whole;
     const goTo = (target: number): void => this.jump(target - played);
-    const hasRoom = drawReview(panel, app, { analysis, played, showsMissed, showsGraph, pages, goTo });
+    const isDecisive = analysis.known === this.length && analysis.decisive === played - 1;
+    const title = this.showsSummary ? text.summary : isDecisive ? text.decisiveMove : text.review;
+    const hasRoom = drawReview(panel, app, { analysis, played, title, words, showsGraph, pages, goTo });
     this.showsGraph = hasRoom && panel === whole ? undefined : showsGraph;
   }
 
-  private changePace(): void {
-    this.guided = this.showsMissed = false;
-    if (!this.pace.paused && this.played === this.length) this.played = 0;
-    this.keepPlaying();
+  private get pictures(): Picture<G>[] {
+    const { app, analysis, played, showsSummary } = this;
+    const of = `${played} ${showsSummary} ${analysis.known}`;
+    if (this.made?.of !== of)
+      this.made = {
+        of,
+        pictures: showsSummary ? [summaryOf(app, analysis)] : storyOfMove(app, analysis, played - 1),
+      };
+    return this.made.pictures;
   }
 
-  private toggleMissed(): void {
-    this.showsMissed = !this.showsMissed && this.pace.paused;
-    this.guided = false;
+  /** One key leads through everything that matters: each page and step of each deciding moment, and back to the summary. */
+  private goOn(): void {
+    const { pages, analysis, showsSummary } = this;
+    if (pages.shown < pages.count - 1 && !this.showsGraph) return void pages.shown++;
+    if (this.step < this.pictures.length - 1) return this.show(this.step + 1);
+    insist(analysis.known === this.length, text.stillAnalysing);
+    const moment = analysis.moments.find((index) => showsSummary || index >= this.played);
+    if (moment !== undefined) this.jump(moment + 1 - this.played);
+    else if (showsSummary && pages.count === 1) this.jump(-Infinity);
+    else this.toSummary();
+  }
+
+  /** The arrows go through a story once it is open, and else through the game, which the summary ends. */
+  private move(by: number): void {
+    if (this.step > 0) this.show((this.step + by) % this.pictures.length);
+    else if (by > 0 && this.played === this.length) this.toSummary();
+    else this.jump(by);
+  }
+
+  private show(step: number): void {
+    this.jump(0);
+    this.step = step;
+  }
+
+  private toSummary(): void {
+    this.jump(Infinity);
+    this.animator.stop();
+    this.showsSummary = true;
+    this.pages.shown = 0;
+  }
+
+  private changePace(): void {
+    [this.showsSummary, this.step] = [false, 0];
+    if (!this.pace.paused && this.played === this.length) this.played = 0;
+    this.keepPlaying();
   }
 
   private get match(): Match<G> {
@@ -191,23 +235,16 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     return this.analysis.remarks.length;
   }
 
-  private get remark(): Remark<G> | undefined {
-    return this.analysis.remarks[this.played - 1];
-  }
-
   private get lesson(): Lesson<G> | undefined {
-    return lessonFor(this.app.game, this.analysis.match.setup, this.remark?.reason ?? null);
-  }
-
-  /** Goes to the decisive move or, in a game with no loser, to the player's costliest mistake. */
-  private guide(): void {
-    const target = this.analysis.decisive ?? this.analysis.ownMistakes.at(0);
-    if (this.guided && target !== undefined) this.played = target + 1;
+    const { analysis } = this;
+    if (this.showsSummary) return analysis.known === this.length ? lessonToPractise(analysis) : undefined;
+    return lessonFor(this.app.game, analysis.match.setup, analysis.remarks[this.played - 1]?.reason ?? null);
   }
 
   private jump(moves: number): void {
     const from = this.played;
-    this.guided = this.showsMissed = false;
+    [this.showsSummary, this.step] = [false, 0];
+    this.showsGraph &&= moves !== 0;
     this.pace.paused = true;
     this.pace.stop();
     this.played = clamp(from + moves, 0, this.length);
@@ -228,10 +265,5 @@ export class ReviewScene<G extends GameTypes> implements Scene {
       this.analyser.start();
       this.animate();
     });
-  }
-
-  private open(scene: Scene): void {
-    this.guided = false;
-    this.app.push(scene);
   }
 }

@@ -1,8 +1,8 @@
 import { join, t, type Text, type Wording } from '../../basics';
 import type { Grade } from '../../game';
 
-/** One character each, to fit a column of the graph. */
-export const GRADE_MARKS: Record<Grade, string> = { blunder: '!', mistake: '?', slip: '~' };
+/** As in chess. */
+export const GRADE_MARKS: Record<Grade, string> = { blunder: '??', mistake: '?', slip: '?!' };
 
 export const reviewText = {
   review: t('Review', 'Revisione'),
@@ -15,8 +15,22 @@ export const reviewText = {
     mistake: t('mistake', 'errore'),
     slip: t('slip', 'svista'),
   },
-  smallSlip: t('small slip', 'piccola svista'),
+  smallSlip: t('too small to count', 'troppo poco per contare'),
+  lostSince: (move: number): Text =>
+    move === 0
+      ? t(
+          'Against perfect play, the game was lost from the start.',
+          "Contro un gioco perfetto la partita era persa dall'inizio.",
+        )
+      : t(
+          `Against perfect play, the game was lost since move ${move}.`,
+          `Contro un gioco perfetto la partita era persa dalla mossa ${move}.`,
+        ),
+  summary: t('Summary', 'Riepilogo'),
+  summaryKey: t('summary', 'riepilogo'),
+  show: t('show me', 'mostrami'),
   decisive: t('decisive', 'decisiva'),
+  decisiveMove: t('The decisive move', 'La mossa decisiva'),
   better: (moves: readonly string[]): Text =>
     join([t('Better: ', 'Meglio: '), join(moves, t(' or ', ' o '))]),
   lesson: (title: Wording): Text => join([t('Lesson: ', 'Lezione: '), title]),
@@ -26,14 +40,13 @@ export const reviewText = {
   mistakes: t('all mistakes', 'tutti gli errori'),
   myMistake: t('my mistakes', 'miei errori'),
   betterMove: t('better move', 'mossa migliore'),
-  played: t('move played', 'mossa giocata'),
 
   tenMoves: t('ten moves', 'dieci mosse'),
   startAndEnd: t('start, end', 'inizio, fine'),
 
   accuracyLegend: t(
-    "Each player's row counts these, after the share of sound moves. Small slips get no mark.",
-    'La riga di ogni giocatore li conta, dopo la quota di mosse corrette. Le piccole sviste non hanno segno.',
+    "A bad move is a blunder (??), a mistake (?) or a slip (?!), from the costliest. Each player's row counts them, after the share of sound moves.",
+    'Una cattiva mossa è un errore grave (??), un errore (?) o una svista (?!), dalla più costosa. La riga di ogni giocatore li conta, dopo la quota di mosse corrette.',
   ),
 
   graph: t('graph', 'grafico'),

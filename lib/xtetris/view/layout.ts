@@ -94,7 +94,7 @@ const NARROW_SCALES: readonly (readonly Scale[])[] = [
   [2, 2],
   [2, 1],
 ];
-const STRIP_ROWS = 2;
+export const STRIP_ROWS = 2;
 
 export interface Needs {
   readonly fields: number;

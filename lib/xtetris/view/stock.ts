@@ -1,7 +1,7 @@
 import { clamp, range } from '../../basics';
 import { isAmong, type BoardView } from '../../game';
 import { BOLD, PLAIN, REST, type Window } from '../../terminal';
-import { PIECES, shapeOf, type Piece } from '../pieces';
+import { CELLS_PER_PIECE, PIECES, shapeOf, type Piece } from '../pieces';
 import { piecesLeft, type Stock } from '../rules';
 import { xtetrisText as text } from '../text';
 import type { XTetris } from '../types';
@@ -62,7 +62,7 @@ export function drawSmallStock(area: Window, stock: Stock, view: BoardView<XTetr
     const [slot, spent, isAimed] = [slots[index], stock[piece] === 0, piece === aim?.move.piece];
     const hasShape = slot.height > 1 && !slot.locale.ascii;
     const color = spent ? look.muted : { fg: colorIn(look, piece) };
-    if (hasShape) slot.write(1, 0, miniature(piece), color);
+    if (hasShape) slot.write(Number(slot.width > CELLS_PER_PIECE), 0, miniature(piece), color);
     const count = `${stock[piece] < 100 && slot.width >= SMALL_SLOT_WIDTH ? ' ' : ''}${stock[piece]}`;
     slot.write(0, Number(hasShape), [
       isAimed ? [`►${piece}`, { ...look.accent, inverse: true }] : [` ${piece}`, { ...color, bold: !spent }],

@@ -10,8 +10,7 @@ const PATTERNS = {
   advised: [':', '::', ['░░░░', '░░░░']],
   stack: ['#', '[]', ['┌──┐', '└──┘']],
   latest: ['*', '<>', ['╔══╗', '╚══╝']],
-  /** A cell of the latest piece that a ghost shares. */
-  shared: ['%', '<:', ['╔░░╗', '╚░░╝']],
+
   marked: ['o', '()', ['╭──╮', '╰──╯']],
   markedFull: ['!', '!!', ['┌!!┐', '└──┘']],
   overflow: ['X', 'XX', ['XXXX', 'XXXX']],
@@ -39,7 +38,6 @@ function styleOf(tile: Tile, letter: string, look: Look): Style {
     case 'stack':
       return { fg: darken(color, 0.5, BLACK), bg: color };
     case 'latest':
-    case 'shared':
       return { fg: chalk, bg: color, bold: true };
     case 'advised':
       return look.palette === 'rich' ? { fg: color, bg: darken(color, 0.6), bold: true } : { fg: color };

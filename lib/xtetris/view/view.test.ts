@@ -127,25 +127,25 @@ describe('the coach', () => {
     ]);
   });
 
-  test("a graded move is shown on the field before it, beside the expert's", () => {
-    const remark = { grade: 'slip', reason: 'deep', loss: 3, details: {} } as const;
-    const view = {
-      match: xtetrisMatch(['I 0 1', 'I 0 5', 'O 0 9']),
-      remark: { ...remark, best: [parseMove('I 1 10')], explanation: lessonOf([]) },
-    };
-    expect(bottom(drawnBoard(xtetris, view).rows, 3)).toEqual([
-      '                  ::',
-      '                <><:',
-      '[][][][][][][][]<><:',
-    ]);
+  test("a graded move is shown on the field before it, with the expert's only if the two are apart", () => {
+    const shown = (better) =>
+      bottom(
+        drawnBoard(xtetris, {
+          match: xtetrisMatch(['I 0 1', 'I 0 5', 'O 0 9']),
+          review: { better: [parseMove(better)] },
+        }).rows,
+        3,
+      );
+    expect(shown('O 0 1')).toEqual(['::::                ', '::::            <><>', '[][][][][][][][]<><>']);
+    expect(shown('I 1 10')).toEqual(['                    ', '                <><>', '[][][][][][][][]<><>']);
   });
 
-  test('a fault that involves the opponent is played out on both fields', () => {
-    const explanation = lessonOf([], 'I 1 10', 'O 0 1');
-    const remark = { grade: 'blunder', best: [parseMove('I 0 1')], explanation };
-    const { rows } = drawnBoard(xtetris, { match: versus([...THREATENED, 'O 0 9']), remark });
-    expect(rows[18]).toMatch(/^►.*◄.*1:│$/);
-    expect(rows.join()).not.toMatch(/::|2:/);
+  test('a move of a line shows the rows that it inverts', () => {
+    const { rows } = drawnBoard(xtetris, {
+      match: versus([...THREATENED, 'O 0 9', 'I 1 10']),
+      review: { better: [] },
+    });
+    expect(rows[18]).toMatch(/^►.*--.*◄.*<>.$/);
   });
 
   test('a puzzle shows its goal and its own moves, and no maximum', () => {

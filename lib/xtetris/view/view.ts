@@ -1,7 +1,7 @@
 import { present, range } from '../../basics';
 import { isAmong, onlyHumanSeat, opponent, stateOf } from '../../game';
-import type { Aim, BoardView, Explanation, Match, Panels, Remark, Seat } from '../../game';
-import { REST, type Look, type Size, type Window } from '../../terminal';
+import type { Aim, BoardView, Explanation, Match, Panels, Seat } from '../../game';
+import { PLAIN, REST, type Look, type Size, type Window } from '../../terminal';
 import { firstAttack, lineOf } from '../coach/line';
 import { EMPTY, HEIGHT, landing, overflows, WIDTH, type Field } from '../field';
 import { CELLS_PER_PIECE, shapeOf, type Cell, type Move } from '../pieces';
@@ -9,10 +9,11 @@ import { rowsAtRisk } from '../report';
 import { preview, type Drop, type State } from '../rules';
 import type { XTetris } from '../types';
 import { latestCells, stills, type Still } from './animation';
-import { narrowLayout, wideLayout, type Needs } from './layout';
+import { narrowLayout, STRIP_ROWS, wideLayout, type Needs } from './layout';
 import { listenToPlayfields } from './mouse';
 import { drawLargeScore, drawNameplate, drawPanels, smallScore } from './panels';
 import { Playfield, playfieldHeight, playfieldWidth, type Playfields } from './playfield';
+import { drawSmallStock } from './stock';
 import type { Scale } from './tiles';
 
 type View = BoardView<XTetris>;
@@ -23,14 +24,14 @@ const AT_RISK = '!!';
 const cellsOfRows = (rows: readonly number[]): Cell[] =>
   rows.flatMap((y) => range(WIDTH).map((x): Cell => [x, y]));
 
-function needsOf(state: State, { match, aim, remark, explanation, clocks, panelRows = 0 }: View): Needs {
+function needsOf(state: State, { match, aim, review, explanation, clocks, panelRows = 0 }: View): Needs {
   const stack = Math.max(
     ...state.fields.map((field) => field.findLastIndex((row) => [...row].some((cell) => cell !== EMPTY)) + 1),
   );
-  const coming = (explanation ?? remark?.explanation)?.continuation.length ?? 0;
+  const coming = explanation?.continuation.length ?? 0;
   return {
     fields: state.fields.length,
-    focus: (remark && stateOf(match).last?.seat) ?? onlyHumanSeat(match) ?? aim?.seat ?? state.setup.first,
+    focus: (review && stateOf(match).last?.seat) ?? onlyHumanSeat(match) ?? aim?.seat ?? state.setup.first,
     nameRows: clocks ? 2 : 1,
     panelRows,
     usedRows: stack + CELLS_PER_PIECE + coming,
@@ -38,12 +39,12 @@ function needsOf(state: State, { match, aim, remark, explanation, clocks, panelR
 }
 
 export function draw(window: Window, view: View): Panels {
-  const { match, look, frame, remark } = view;
+  const { match, look, frame, review } = view;
   const { last } = stateOf(match);
   const still = frame === undefined ? undefined : stills(match)[frame];
-  // A move that is criticised is shown on the position that it was chosen in.
-  const criticism = last && !still && remark?.grade ? remark : undefined;
-  const state = criticism ? match.states[match.played - 1] : stateOf(match);
+  // A move that is the subject is shown on the position that it was chosen in.
+  const better = last && !still ? review?.better : undefined;
+  const state = better ? match.states[match.played - 1] : stateOf(match);
   const layout = window.isNarrow
     ? narrowLayout(window, needsOf(state, view))
     : wideLayout(window, state.setup.mode === 'solo');
@@ -69,12 +70,16 @@ export function draw(window: Window, view: View): Panels {
     return new Playfield(playfield, look, scale, !layout.scoresInLane).draw(field, walls);
   });
   if (last && still) drawStill(playfields, last, still);
-  else if (last && criticism) drawCriticism(playfields, state, last, criticism);
+  else if (last && better) drawSubject(playfields, state, last, better, view.explanation);
   else drawPosition(playfields, state, view);
   listenToPlayfields(playfields, view);
 
   drawPanels(layout, state, view, state.turn === null && !still);
-  return layout;
+  if (!review || window.isNarrow) return layout;
+  // The review covers the column of the stock, so a small one stands above it.
+  const [strip, whole] = layout.whole.rows([STRIP_ROWS, REST]);
+  drawSmallStock(strip.fill(PLAIN), state.stock, view);
+  return { lower: layout.lower, whole };
 }
 
 const sizeOf = (fields: number, scale: Scale): Size => ({
@@ -186,21 +191,22 @@ function drawContinuation(playfields: Playfields, from: State, moves: readonly M
   }
 }
 
-/**
- * Draws a graded move on the position before it: the piece that was played, and either the continuation that
- * shows its fault or the ghost of a better move.
- */
-function drawCriticism(playfields: Playfields, before: State, played: Drop, remark: Remark<XTetris>): void {
-  const { best, explanation } = remark;
-  const playfield = playfields[played.seat];
-  const field = before.fields[played.seat];
-  const { continuation } = explanation;
-  const ghost = continuation.length > 0 ? [] : landing(field, best[0]);
-  if (continuation.length > 0) drawContinuation(playfields, before, [played.move, ...continuation]);
-  playfield.put(ghost, 'advised', best[0].piece);
-  // Leave out the marks if they would cover the whole ghost.
-  if (!ghost.every((cell) => isAmong(explanation.cells, cell))) drawMarks(playfield, field, explanation);
-  if (overflows(played.cells)) return playfield.putOverflow(played.cells);
-  for (const cell of played.cells)
-    playfield.put([cell], isAmong(ghost, cell) ? 'shared' : 'latest', played.move.piece);
+/** Draws a move on the position before it, with the rows that it clears or inverts, and the ghost of a better move. */
+function drawSubject(
+  playfields: Playfields,
+  before: State,
+  { seat, move, cells, completed, inverted }: Drop,
+  [better]: readonly Move[],
+  explanation?: Explanation<XTetris>,
+): void {
+  const [playfield, field] = [playfields[seat], before.fields[seat]];
+  const ghost = better ? landing(field, better) : [];
+  // A ghost that overlaps the piece or the marks would tell two stories in one place.
+  const taken = [...cells, ...(explanation?.cells ?? [])];
+  if (!ghost.some((cell) => isAmong(taken, cell))) playfield.put(ghost, 'advised', better?.piece);
+  if (explanation) drawMarks(playfield, field, explanation);
+  if (overflows(cells)) return playfield.putOverflow(cells);
+  playfield.put(cells, 'latest', move.piece);
+  playfield.markChanging(completed, 'good');
+  if (inverted > 0) drawInversion(playfields[opponent(seat)], before.fields[opponent(seat)], range(inverted));
 }

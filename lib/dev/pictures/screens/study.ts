@@ -14,11 +14,13 @@ const LOST = '13344526';
 const UNBLOCKED = '35354525';
 
 export const studyScreens: Screens = {
-  'forza4-review': (c) => reviewed(forza4(c, LOST, [ANNA, CPU])),
+  'forza4-summary': (c) => reviewed(forza4(c, LOST, [ANNA, CPU])),
+  'forza4-review': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('enter'),
+  'forza4-review-step': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('enter x'),
   'forza4-review-help': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('?'),
   'forza4-retry': async (c) => (await reviewed(forza4(c, UNBLOCKED, [ANNA, CPU]))).press('e').settle(),
-  'forza4-board': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('left 1').settle(),
-  'forza4-position': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('p'),
+  'forza4-board': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('enter left 1').settle(),
+  'forza4-position': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('enter p'),
   'forza4-puzzles': (c) => menu(forza4Program, c).press('4'),
   'forza4-puzzle': (c) => menu(forza4Program, c).press('4 2').settle(),
   'forza4-puzzle-failed': async (c) =>
@@ -31,8 +33,10 @@ export const studyScreens: Screens = {
   'forza4-lesson': (c) => menu(forza4Program, c).press('6 down down down enter').settle(),
   'xtetris-lesson': (c) => menu(xtetrisProgram, c).press('8 end enter').settle(),
   'xtetris-review': async (c) =>
-    reviewed(
-      xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 y'),
-    ),
+    (
+      await reviewed(
+        xtetris(c, [...FOUR_ROWS_READY.slice(0, 7), 'I 0 7', 'L 2 1', 'O 0 3'], [ANNA], 3).press('q 6 y'),
+      )
+    ).press('enter'),
   'xtetris-puzzle': async (c) => (await menu(xtetrisProgram, c).press('5 2').settle()).press('h').settle(),
 };

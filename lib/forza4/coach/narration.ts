@@ -1,0 +1,136 @@
+// Tells a line of play, and the end of a game, from what stands on the board. It needs no solver.
+import { present, sentences, type Text } from '../../basics';
+import { explanation, isAmong, type Coaching, type Explanation, type LineStep } from '../../game';
+import { openColumns, play, winningCells, type Cell, type Color, type Column, type State } from '../rules';
+import type { Forza4 } from '../types';
+import { emptyCells, foursCompletedAt, type Four } from './fours';
+import { narrationText as text } from './narration-text';
+import { above, allThreats, fourAt, landing, moverOf, nextThreats, openThreats, waiterOf } from './threats';
+
+/** Marks threats of one colour, and a four for each. */
+export const showThreats = (
+  state: State,
+  color: Color,
+  cells: readonly Cell[],
+  sentence: Text,
+): Explanation<Forza4> => ({
+  ...explanation(sentence, cells),
+  lines: cells.map((cell) => foursCompletedAt(state, cell, color)[0]),
+});
+
+const hasSafeCell = (state: State): boolean =>
+  openColumns(state).some((column) => !fourAt(state, above(landing(state, column)), waiterOf(state)));
+
+/** What a move leaves to the other side, if that is a four at once. */
+function losing(state: State, column: Column): Explanation<Forza4> | null {
+  const [mover, waiter, cell] = [moverOf(state), waiterOf(state), landing(state, column)];
+  const next = play(state, column);
+  const [win] = openThreats(next, waiter);
+  if (!win) return null;
+  const sentence = !fourAt(state, cell, waiter)
+    ? (hasSafeCell(state) || win[0] !== column ? text.allows : text.noSafeCell)(mover, cell, win)
+    : (win[0] === column ? text.blockOpens : text.blocksOnlyOne)(mover, cell, win);
+  return showThreats(next, waiter, [win], sentence);
+}
+
+/** What a move does that anyone can see, or null if it is quiet. */
+export function describeMove(state: State, column: Column): Explanation<Forza4> | null {
+  const [mover, cell, next] = [moverOf(state), landing(state, column), play(state, column)];
+  if (next.winner !== null) return explanation(text.makesFour(mover, cell));
+  const lost = losing(state, column);
+  if (lost) return lost;
+  const blocks = fourAt(state, cell, waiterOf(state)) !== undefined;
+  const does = (effect: Text, cells: readonly Cell[]): Explanation<Forza4> =>
+    showThreats(next, mover, cells, text.move(mover, cell, blocks, effect));
+
+  const open = openThreats(next, mover);
+  if (open.length > 1) return does(text.twoThreats(open), open);
+  const [threat] = open;
+  if (threat && fourAt(next, above(threat), mover))
+    return does(text.stacked(threat, above(threat)), [threat, above(threat)]);
+  if (threat) return does(text.oneThreat(threat), open);
+  const made = allThreats(next, mover).filter((other) => !fourAt(state, other, mover));
+  if (made.length > 0) return does(text.laterThreat(made), made);
+  return blocks ? explanation(text.mustBlock(mover, cell), [cell]) : null;
+}
+
+/** A move of a line, with the positions around it. */
+interface Turn {
+  readonly column: Column;
+  readonly before: State;
+  readonly after: State;
+}
+
+function turnsOf(state: State, moves: readonly Column[]): Turn[] {
+  let after = state;
+  return moves.map((column) => ({ column, before: after, after: (after = play(after, column)) }));
+}
+
+/** A line of up to this many moves is told move by move. */
+const LONGEST_TOLD = 7;
+
+/** The moves of a long win that matter: the first, the one that makes the winning threat, and the forced end. */
+function keyTurns(turns: readonly Turn[]): Turn[] {
+  const last = turns[turns.length - 1];
+  const [winner, cell] = [moverOf(last.before), landing(last.before, last.column)];
+  const isFree = ({ before }: Turn): boolean =>
+    moverOf(before) !== winner && openThreats(before, winner).length === 0 && hasSafeCell(before);
+  const free = turns.findLastIndex(isFree);
+  const end = turns.slice(free + 1).slice(-LONGEST_TOLD);
+  // The winner's move before a loser with no safe cell only waits.
+  const isWaiting = end.length === 3 && openThreats(end[0].after, winner).length === 0;
+  return present(
+    turns[0],
+    turns.find(({ after }) => fourAt(after, cell, winner)),
+    ...end.slice(Number(isWaiting)),
+  );
+}
+
+/** A quiet move, with the winning four if the move is a part of it. In a long line that may be chance, so none is given. */
+function describeQuiet({ before, after, column }: Turn, four: Four | undefined): Explanation<Forza4> {
+  const [mover, cell] = [moverOf(before), landing(before, column)];
+  return four && isAmong(four, cell)
+    ? { ...explanation(text.builds(mover, cell, four), emptyCells(after, four)), lines: [four] }
+    : explanation(text.plays(mover, cell));
+}
+
+export function narrate(state: State, moves: readonly Column[]): LineStep<Forza4>[] {
+  const turns = turnsOf(state, moves);
+  const last = turns.at(-1);
+  const [four] = last
+    ? foursCompletedAt(last.before, landing(last.before, last.column), moverOf(last.before))
+    : [];
+  const isLong = four && turns.length > LONGEST_TOLD;
+  const told = isLong ? keyTurns(turns) : turns;
+  let passed: Column[] = [];
+  return turns.flatMap((turn) => {
+    passed.push(turn.column);
+    if (!told.includes(turn)) return [];
+    const shown = describeMove(turn.before, turn.column) ?? describeQuiet(turn, isLong ? undefined : four);
+    const sentence = sentences(passed.length > 1 && text.later(passed.length - 1), shown.sentence);
+    const step = { moves: passed, explanation: { ...shown, sentence } };
+    passed = [];
+    return step;
+  });
+}
+
+export const howWon: Coaching<Forza4>['howWon'] = ({ states, played }) => {
+  const end = states[played];
+  if (winningCells(end).length === 0) return null;
+  const [last, winning] = [states[played - 2], states[played - 1]];
+  const [winner, cell] = [moverOf(winning), landing(winning, end.moves[played - 1])];
+  const open = openThreats(last, winner);
+  const since = states.findIndex((state) => fourAt(state, cell, winner));
+  const [reason, sentence, cells] = ((): [string, Text, Cell[]] => {
+    if (open.length > 1) return ['double-threat', text.wonByTwo(winner, open), open];
+    if (isAmong(open, cell)) return ['missed-block', text.wonUnblocked(winner, cell), open];
+    if (open.length > 0) return ['stacked-threats', text.wonByStack(winner, open[0], cell), [open[0], cell]];
+    if (hasSafeCell(last)) return ['under-threat', text.wonOnTop(winner, cell), [cell]];
+    return [
+      'no-safe-move',
+      text.wonByWaiting(winner, cell, since),
+      nextThreats(last, winner).filter(([x]) => x === cell[0]),
+    ];
+  })();
+  return { reason, explanation: explanation(sentence, cells) };
+};

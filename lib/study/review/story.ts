@@ -1,0 +1,157 @@
+// What the review shows of one move: the coach's remark, and then each line that it speaks of, a step at a time.
+import type { App } from '../../app';
+import { join, present, t, type Text, type Wording } from '../../basics';
+import { shortName, withMove } from '../../game';
+import type { Explanation, GameTypes, Match, Remark, LineStep } from '../../game';
+import { BOLD, PLAIN, type StyledText } from '../../terminal';
+import type { Analysis } from './analysis';
+import { GRADE_MARKS, reviewText } from './text';
+
+const NAME_WIDTH = 14;
+
+const text = {
+  atStart: t('The starting position', 'La posizione iniziale'),
+  cost: (share: number): Text => t(`cost ${Math.round(100 * share)}%`, `costo ${Math.round(100 * share)}%`),
+  hard: t('This was hard to see.', 'Era difficile da vedere.'),
+  missedWin: t('The missed win', 'La vittoria mancata'),
+  betterMove: t('The better move', 'La mossa migliore'),
+  follows: (move: string): Text => t(`What can follow ${move}`, `Cosa può seguire a ${move}`),
+  step: (number: number, count: number): Text => t(`, ${number} of ${count}`, `, ${number} di ${count}`),
+};
+
+/** A position with its marks, and the words beside it. */
+export interface Picture<G extends GameTypes> {
+  readonly match: Match<G>;
+  readonly explanation?: Explanation<G>;
+  /** See `BoardView.review`. */
+  readonly better?: readonly G['move'][];
+  readonly words: readonly StyledText[];
+  /** Whether it belongs to the line of the better move. */
+  readonly isBetter?: boolean;
+}
+
+/** The review plays a line on the board itself, so no ghosts are drawn. */
+const marksOf = <G extends GameTypes>(shown: Explanation<G>): Explanation<G> => ({
+  ...shown,
+  continuation: [],
+});
+
+export const nameMove = <G extends GameTypes>(
+  { context, match }: Analysis<G>,
+  index: number,
+  move = match.moves[index],
+): string => context.game.coaching.nameMove(match.states[index], move);
+
+/** Such as `Anna (green)`. */
+export function nameMover<G extends GameTypes>(analysis: Analysis<G>, index: number): Wording {
+  const { match, context } = analysis;
+  const side = context.game.coaching.nameMover?.(match.states[index]);
+  return join([
+    shortName(match.players[analysis.moverOf(index)], NAME_WIDTH),
+    side ? join([' (', side, ')']) : '',
+  ]);
+}
+
+/** Such as `? mistake, cost 20%`. */
+function gradeLine<G extends GameTypes>(
+  analysis: Analysis<G>,
+  { grade, loss, cost }: Remark<G>,
+  index: number,
+): Wording {
+  const { context, match, mistakes } = analysis;
+  if (!grade || !mistakes.includes(index)) return reviewText.smallSlip;
+
+  const price =
+    match.players.length === 1
+      ? context.game.coaching.estimate?.loss(loss)
+      : cost >= 0.005 && text.cost(cost);
+  return join(
+    present(
+      join([GRADE_MARKS[grade], reviewText.grades[grade]], ' '),
+
+      price,
+    ),
+    ', ',
+  );
+}
+
+/** The position after a move, with the coach's remark. A fault that is beyond the player gets fewer words, and no marks. */
+function remarkPicture<G extends GameTypes>(
+  { look }: App<G>,
+  analysis: Analysis<G>,
+  index: number,
+): Picture<G> {
+  const match = { ...analysis.match, played: index + 1 };
+  if (index < 0) return { match, words: [[text.atStart, look.muted]] };
+  const remark = analysis.remarks[index];
+  const heading: StyledText = [
+    join([`${index + 1}. `, nameMover(analysis, index), `: ${nameMove(analysis, index)}`]),
+    BOLD,
+  ];
+  if (!remark) return { match, words: [heading] };
+  const { grade, explanation, best, advice } = remark;
+  const since = analysis.lostSince(index);
+  const lost: StyledText | false = since !== undefined && [reviewText.lostSince(since), look.muted];
+  if (!grade) {
+    const words = present<StyledText>(heading, [explanation.sentence, PLAIN], remark.cost > 0 && lost);
+    return { match, explanation: marksOf(explanation), words };
+  }
+
+  const isHard = !analysis.isWithinReach(index);
+  const gist = isHard ? remark.gist : undefined;
+  const words = present<StyledText>(
+    heading,
+    [gradeLine(analysis, remark, index), analysis.mistakes.includes(index) ? look.bad : look.muted],
+    [gist ?? explanation.sentence, PLAIN],
+    [reviewText.better(best.map((move) => nameMove(analysis, index, move))), look.good],
+    lost,
+    (isHard || advice) && [join(present(isHard && text.hard, advice), ' '), look.muted],
+  );
+  return { match, explanation: gist ? undefined : marksOf(explanation), better: best, words };
+}
+
+function linePictures<G extends GameTypes>(
+  from: Match<G>,
+  steps: readonly LineStep<G>[],
+  [title, style]: StyledText,
+): Picture<G>[] {
+  let match = from;
+  return steps.map(({ moves, explanation }, at) => ({
+    match: (match = moves.reduce<Match<G>>(withMove, match)),
+    explanation: marksOf(explanation),
+    better: [],
+    words: [
+      [steps.length > 1 ? join([title, text.step(at + 1, steps.length)]) : title, style],
+      [explanation.sentence, PLAIN],
+    ],
+  }));
+}
+
+/** A missed win comes before what the move allows, and any other better move after it. */
+function linesOf<G extends GameTypes>(
+  { game, look }: App<G>,
+  analysis: Analysis<G>,
+  index: number,
+): Picture<G>[] {
+  const { grade, explanation, missed, isMissedWin } = analysis.remarks[index] ?? {};
+  if (!grade || !explanation || !missed) return [];
+  const [before, after] = [index, index + 1].map((played) => ({ ...analysis.match, played, end: undefined }));
+  const steps = game.coaching.narrate(before, missed.continuation);
+  // The coach's own sentence says more than the first step's, unless it is on a long win that is beyond the player.
+  if (!isMissedWin || analysis.isWithinReach(index)) steps[0] = { ...steps[0], explanation: missed };
+  const better = linePictures(before, steps, [isMissedWin ? text.missedWin : text.betterMove, look.good]).map(
+    (picture) => ({ ...picture, isBetter: true }),
+  );
+  const allowed = linePictures(after, game.coaching.narrate(after, explanation.continuation), [
+    text.follows(nameMove(analysis, index)),
+    look.bad,
+  ]);
+  return isMissedWin ? [...better, ...allowed] : [...allowed, ...better];
+}
+
+/** The story of the move `index`. Its first picture is the game's own position after that move. */
+export const storyOfMove = <G extends GameTypes>(
+  app: App<G>,
+  analysis: Analysis<G>,
+  index: number,
+): Picture<G>[] => [remarkPicture(app, analysis, index), ...linesOf(app, analysis, index)];
