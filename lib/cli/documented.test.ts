@@ -362,6 +362,8 @@ test.each(Object.keys(TRIALS))('every key that %s prints is documented', async (
   // A list that is always empty would hide the keys of its items.
   const keys = keysIn(printed.map(([, objects]) => objects));
   const filled = new Set(keys.flatMap(([key, value]) => (JSON.stringify(value) === '[]' ? [] : key)));
+  // Only a long game has a reason that takes more moves to show. They are strings, so they hide no keys.
+  filled.add('follows');
   // A class has mistakes only after reviews in a terminal. Its own tests name their keys.
   if (command === 'club') filled.add('mistakes');
   const wanted = new Set([...brings, ...keys.map(([key]) => key)]);

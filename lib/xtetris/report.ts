@@ -69,7 +69,7 @@ export function describeAim(state: State, { seat, move }: Aim<XTetris>): Text | 
   if (overflows(cells)) return text.wouldOverflow;
   const rows = completed.length;
   const gain = rows > 0 && join([text.wouldClear(rows, POINTS[rows]), inverted ? text.wouldAttack : '']);
-  const effects = present(gain, visibleFault(state, seat, move)?.phrase);
+  const effects = present(gain, visibleFault(state, seat, move));
   return effects.length > 0 ? join([text.thisDrop, join(effects, text.but)], ' ') : null;
 }
 

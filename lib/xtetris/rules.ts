@@ -174,7 +174,16 @@ function leader({ setup, scores: [first, second] }: State): Seat | null {
   return first > second ? 0 : 1;
 }
 
-const MIRRORED: Readonly<Record<Piece, Piece>> = { I: 'I', O: 'O', T: 'T', S: 'Z', Z: 'S', J: 'L', L: 'J' };
+/** What each piece looks like in a mirror. */
+export const MIRRORED: Readonly<Record<Piece, Piece>> = {
+  I: 'I',
+  O: 'O',
+  T: 'T',
+  S: 'Z',
+  Z: 'S',
+  J: 'L',
+  L: 'J',
+};
 
 /**
  * The filled cells, the mover's first, and how many more of each piece there are than of the scarcest. The scores and the

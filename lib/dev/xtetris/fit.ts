@@ -90,7 +90,7 @@ yargs(process.argv.slice(2))
     'chances',
     'Fit coach/chances.ts',
     (command) =>
-      command.options({ games: budget(400, 'Games'), nodes: budget(VERSUS_NODES, 'Nodes for each search') }),
+      command.options({ games: budget(600, 'Games'), effort: budget(1, "Times the coach's budget") }),
     (flags) => print(fitChances(observeGames(flags))),
   )
   .command(

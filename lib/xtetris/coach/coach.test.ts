@@ -1,14 +1,21 @@
 import { range, seededRandom } from '../../basics';
-import { cpu, soloStart } from '../../dev/xtetris/match';
+import { gameOfPeople } from '../../dev/xtetris/fitting/chances';
+import { cpu, soloStart, versusStart } from '../../dev/xtetris/match';
 import { position } from '../../dev/xtetris/position';
+import { gradeFor } from '../../game';
+import { PLACEMENTS } from '../field';
 import { parseMove } from '../move';
 import { perPiece } from '../pieces';
 import { play, type State } from '../rules';
 import { coach } from './coach';
+import { lineOf } from './line';
+import { mirrorMove, mirrorState } from './mirror';
+import { coveredBy } from './visible';
 
 const random = seededRandom(1);
 const review = (state: State, move: string) => coach.review(state, parseMove(move), random);
 const WELL = range(4).map(() => '#########.');
+const ONE_O_SHORT = ['..#######.', '..#######.', ...WELL.slice(2)];
 
 test("the expert's moves have no grade, whichever of them it picks", () => {
   let state = soloStart(10);
@@ -20,11 +27,11 @@ test("the expert's moves have no grade, whichever of them it picks", () => {
 });
 
 test('a blocked well is a blunder, and the details count from 1', () => {
-  const { explanation, ...remark } = review(position([WELL], { I: 1, O: 1 }), 'O 0 9');
-  expect(remark).toMatchObject({ grade: 'blunder', reason: 'blocks-well', loss: 12, cost: 1, chances: 0 });
-  expect(remark.details).toMatchObject({ cells: range(4).map((y) => [10, y + 1]) });
+  const { explanation, ...remark } = review(position([ONE_O_SHORT], { I: 1, O: 2 }), 'O 0 9');
+  expect(remark).toMatchObject({ grade: 'blunder', reason: 'blocks-well', loss: 12 });
+  expect(remark.details).toMatchObject({ cells: range(2).map((y) => [10, y + 1]) });
   expect(explanation.sentence.en).toBe(
-    'This drop blocks the well in column 10, and so loses a clear of 4 rows.',
+    'This drop blocks the well in column 10. Keep it open, and build beside it.',
   );
 });
 
@@ -40,7 +47,7 @@ test('leaving the last I to the opponent passes over an attack', () => {
   expect(review(state, 'I 1 10').chances).toBeGreaterThan(0.5);
 });
 
-test('an overflow is a blunder, even with nothing left to score', () => {
+test('an overflow is always graded, and in solo it is a blunder', () => {
   const tower = range(14).map(() => '#.........');
   expect(review(position([tower], { O: 1 }), 'O 0 1')).toMatchObject({
     grade: 'blunder',
@@ -59,11 +66,13 @@ test('the best play can be played, and stops with the game', () => {
   expect(coach.bestPlay(end, random)).toEqual([]);
 });
 
-test('a move that loses a won game says so, and shows the better move with what follows', () => {
+test('a move that loses a won game says so, and shows the better move', () => {
   const remark = review(position([WELL, WELL], { I: 1, O: 2 }), 'O 0 1');
-  expect(remark).toMatchObject({ threwWin: true, cost: expect.closeTo(1, 2), difficulty: 400 });
-  expect(remark.missed.sentence.en).toBe("I 1 10 clears 4 rows and inverts as many of the opponent's.");
-  expect(remark.details.missed).toEqual(['I 1 10', expect.any(String), expect.any(String)]);
+  expect(remark).toMatchObject({ threwWin: true, cost: expect.closeTo(1, 1), difficulty: 400 });
+  expect(remark.missed.sentence.en).toBe(
+    "The I in column 10 clears 4 rows and inverts as many of the opponent's.",
+  );
+  expect(remark.details.missed).toEqual(['I 1 10']);
 });
 
 test('chances are those of the first seat, whoever moves', () => {
@@ -77,14 +86,86 @@ test('the same loss costs less in a game that is decided anyway', () => {
   expect(costWith([0, 6])).toBeGreaterThan(0.5);
 });
 
+test('a visible fault is still a slip in a game that is decided', () => {
+  const remark = review(position([WELL, []], { I: 1, O: 5 }, [0, 40]), 'O 0 9');
+  expect(remark).toMatchObject({ grade: 'slip', reason: 'missed-attack' });
+});
+
+test('two rows that are passed over are named before anything later', () => {
+  const moves = 'I 0 7;J 0 3;I 0 7;O 0 1;L 1 1;O 0 4;I 0 7;O 0 6;I 1 6;O 0 8;O 0 3'.split(';');
+  const remark = review(moves.map(parseMove).reduce(play, versusStart(0, 3)), 'O 0 1');
+  expect(remark).toMatchObject({ reason: 'missed-clear', details: { follows: [], missed: ['I 1 10'] } });
+  expect(remark.missed.sentence.en).toBe('The I in column 10 clears 2 rows.');
+});
+
+test.each(['I 0 1', 'I 0 4', 'O 0 1', 'O 0 5', 'T 0 2', 'J 0 8', 'L 0 4'])(
+  '%s is a harmless first move',
+  (move) => {
+    expect(review(versusStart(0, 5), move).grade).toBeNull();
+  },
+);
+
+test('a piece left to the opponent is shown by their clear, and no further', () => {
+  const { reason, details } = review(position([[], WELL], { I: 1, O: 9 }), 'O 0 1');
+  expect([reason, details.follows, details.missed]).toEqual([
+    'leaves-piece',
+    ['I 1 10'],
+    [expect.stringMatching(/^I/)],
+  ]);
+});
+
+test('a large lead early in a game is not a sure win', () => {
+  const { chances } = review({ ...versusStart(0, 4), scores: [18, 0] }, 'O 0 1');
+  expect(chances).toBeGreaterThan(0.75);
+  expect(chances).toBeLessThan(0.97);
+});
+
+test('a mirrored move lands on the mirrored cells', () => {
+  const state = play(soloStart(), parseMove('J 1 3'));
+  for (const move of PLACEMENTS)
+    expect(play(mirrorState(state), mirrorMove(move)).fields).toEqual(mirrorState(play(state, move)).fields);
+});
+
+describe.each([versusStart(0, 2), soloStart(3)])('in a game of $setup.mode', (first) => {
+  const states = gameOfPeople(first, 4);
+  const moves = states.slice(1).map(({ last: { move } }, index) => {
+    const state = states[index];
+    return { state, move, remark: coach.review(state, move, random) };
+  });
+  const graded = moves.filter(({ remark }) => remark.grade);
+
+  test('the mirror image gets the same verdicts', () => {
+    for (const { state, move, remark } of moves) {
+      const { grade, reason, loss } = remark;
+      expect(coach.review(mirrorState(state), mirrorMove(move), random)).toMatchObject({
+        grade,
+        reason,
+        loss,
+      });
+    }
+  });
+
+  test('each criticism is short, and true of the two moves', () => {
+    expect(graded.length).toBeGreaterThan(0);
+    for (const { state, move, remark } of graded) {
+      const played = lineOf(state, [move, ...remark.explanation.continuation]);
+      const better = lineOf(state, remark.missed.continuation);
+      expect(better.first.move).toEqual(remark.best[0]);
+      expect(Math.max(played.last.wait, better.last.wait)).toBeLessThan(3);
+      if (remark.reason === 'covers-holes') expect(coveredBy(state, better.first)).toEqual([]);
+      if (first.setup.mode === 'versus') expect(remark.grade).toBe(gradeFor(remark.cost));
+    }
+  });
+});
+
 describe('a hint says why', () => {
   const POST = range(4).map(() => '#.........');
   const PLENTY = perPiece(() => 9);
   test.each([
     ['I 0 1', [POST, []], PLENTY, 'leaves the bottom rows hollow on purpose'],
     ['I 1 1', [[], WELL], { I: 1, O: 4 }, 'takes the last I, with which the opponent could clear 4 rows'],
-    ['O 0 1', [['....######', '....######']], { O: 2 }, 'prepares to clear 2 rows with an O next move'],
-    ['I 0 1', [POST], { I: 1 }, 'covers 12 cells'],
+    ['O 0 1', [['....######', '....######']], { O: 2 }, 'gets 2 rows ready for an O to clear next move'],
+    ['I 0 1', [POST], { I: 1 }, 'covers empty cells'],
   ])('%s on %j', (move, fields, stock, words) => {
     const { sentence, continuation } = coach.explain(position(fields, stock), parseMove(move), random);
     expect(sentence.en).toContain(`${move} ${words}`);

@@ -1,260 +1,304 @@
-// Names what is wrong with a move. Each test compares the line of play after it with the line after a better move.
-import { range, sum, type Text } from '../../basics';
+// The reasons. Each is a claim that holds in the line of play after a move, and not in the line after a better one.
+import { present, range, type Text } from '../../basics';
 import { isAmong, opponent, type Cell } from '../../game';
-import { columnHeight, HEIGHT, overflows, WIDTH, type Field } from '../field';
+import { columnHeight, EMPTY, overflows, WIDTH, type Field } from '../field';
 import type { Move } from '../pieces';
-import { ATTACK_ROWS, LARGEST_CLEAR, type State } from '../rules';
-import { cellsLost, clearsOf, firstAttack, largestClear, lineOf, lostClear, pointsIn, runsOut } from './line';
+import { ATTACK_ROWS, bestPoints, LARGEST_CLEAR, POINTS, rowsLeft, type Drop, type State } from '../rules';
+import { cellsLost, firstAttack, lineOf, mostRows, nextClear, pointsIn, soon, SOON, takesLast } from './line';
 import type { Line, Turn } from './line';
-import { faultText as text, type Reason } from './text';
-import { towerIn, visibleFaults, type Fault } from './visible';
+import { clearing, preparing, type Purpose } from './purpose';
+import { adviceText as advice, faultText as text, purposeText, type Reason } from './text';
+import { coveredBy, coveredWell, liftsStack, wastesI } from './visible';
 
-/** A surface is rougher if its steps add up to this many more rows. */
-const ROUGHER_BY = 2;
-/** A column that reaches into these rows has no room for an upright J or L. */
-const TOP_ROWS = 3;
+/** What is wrong with a move. Nothing but `instead` reveals the better one. */
+export interface Fault {
+  readonly reason: Reason;
+  /** Follows "This drop", and has no full stop: "covers 2 cells". */
+  readonly phrase: Text;
+  /** A sentence on what to do another time. */
+  readonly advice: Text;
+  /** On the field as it was before the move. */
+  readonly cells: readonly Cell[];
+  /** The last turn of the played line that is needed to show the fault. The default is the move itself. */
+  readonly until?: Turn;
+  /** What the better move does about it. */
+  readonly instead: Purpose;
+  /** The most points of loss that the fault can account for. */
+  readonly worth: number;
+  /** For a fault in where the piece lies, which costs its points too late for a line to show: the drops without it. */
+  readonly avoids?: (drop: Drop) => boolean;
+}
 
-const fault = (reason: Reason, phrase: Text, cells: readonly Cell[] = [], shownBy?: number): Fault => ({
-  reason,
-  phrase,
-  cells,
-  shownBy,
+type Claim = (played: Line, better: Line) => Fault | null;
+
+/** The lines are compared for this many more moves than are spoken of, so that a clear put off is not called lost. */
+const GRACE = 2;
+
+/** The most that the rows of some cells can score. */
+const worthOfRows = (cells: readonly Cell[]): number =>
+  (new Set(cells.map(([, y]) => y)).size * POINTS[LARGEST_CLEAR]) / LARGEST_CLEAR;
+
+const leadIn = ({ own, theirs }: Line): number => pointsIn(own) - pointsIn(theirs);
+
+const pointsLost = (played: Line, better: Line): number => leadIn(better) - leadIn(played);
+
+const overflow: Claim = (played, better) => {
+  const { first, last, stuck } = played;
+  const isOut = overflows(first.cells);
+  if (overflows(better.first.cells)) return null;
+  if (!isOut && (stuck !== first.seat || better.stuck === stuck || last.wait >= SOON)) return null;
+  return {
+    reason: 'overflows',
+    phrase: isOut ? text.overflows : text.tooHigh,
+    advice: advice.stayLow,
+    cells: [],
+    until: last,
+    instead: { phrase: isOut ? purposeText.fits : purposeText.leavesRoom },
+    worth: Infinity,
+  };
+};
+
+const missedWin: Claim = (played, { first, last, stuck }) => {
+  if (stuck !== opponent(first.seat) || played.stuck === stuck || last.wait >= SOON) return null;
+  return {
+    reason: 'missed-win',
+    phrase: text.missesWin,
+    advice: advice.takeWhatFits,
+    cells: [],
+    instead: { phrase: purposeText.wins, until: last },
+    worth: Infinity,
+  };
+};
+
+const holesIn = (field: Field): number =>
+  range(WIDTH).flatMap((x) => field.slice(0, columnHeight(field, x)).filter((row) => row[x] === EMPTY))
+    .length;
+
+const holesOpened = ({ seat, before, after }: Turn): number =>
+  holesIn(before.fields[seat]) - holesIn(after.fields[seat]);
+
+const missedClear: Claim = ({ first }, { first: clear }) => {
+  if (clear.rows <= first.rows) return null;
+  const missed = {
+    phrase: text.missesClear(first.rows, clear.rows),
+    cells: clear.cells,
+    instead: clearing(clear),
+    worth: POINTS[clear.rows] - POINTS[first.rows],
+  };
+  if (clear.inverted > 0 && first.inverted === 0) {
+    // The rows that the attack would have wrecked are worth about a point each.
+    const worth = missed.worth + (cellsLost(clear) > 0 ? clear.inverted : 0);
+    return { ...missed, reason: 'missed-attack', advice: advice.attack, worth };
+  }
+  const opened = holesOpened(clear);
+  if (opened <= 0 || holesOpened(first) > 0)
+    return { ...missed, reason: 'missed-clear', advice: advice.clear };
+  const instead = { phrase: purposeText.digs(clear.rows) };
+  return { ...missed, reason: 'missed-dig', advice: advice.dig, instead, worth: missed.worth + opened };
+};
+
+/** The better move takes a piece of a kind that is then gone before the opponent can score with it. */
+const leftPiece: Claim = (played, better) => {
+  const { piece } = better.first.move;
+  const clear = nextClear(played.theirs);
+  if (clear?.move.piece !== piece || played.first.move.piece === piece) return null;
+  const taking = takesLast(better, piece, clear.number);
+  if (!taking || mostRows(soon(better.theirs)) >= clear.rows) return null;
+  return {
+    reason: 'leaves-piece',
+    phrase: text.leavesPiece(piece, clear.rows, clear.wait + 1),
+    advice: advice.deny,
+    cells: [],
+    until: clear,
+    instead: {
+      phrase: taking === better.first ? purposeText.takesLast(piece, clear.rows) : purposeText.usesUp(piece),
+      until: taking,
+    },
+    worth: pointsIn(played.theirs) - pointsIn(better.theirs),
+  };
+};
+
+/** The attack fills the opponent's hollow rows, and they then clear one of those. */
+const earlyAttack: Claim = (played, better) => {
+  const { first } = played;
+  const clear = nextClear(played.theirs);
+  if (first.inverted === 0 || better.first.inverted > 0 || cellsLost(first) >= 0) return null;
+  if (!clear?.completed.some((y) => y < first.inverted) || mostRows(soon(better.theirs)) >= clear.rows)
+    return null;
+  return {
+    reason: 'early-attack',
+    phrase: text.attackHelps(clear.rows),
+    advice: advice.holdAttack,
+    cells: [],
+    until: clear,
+    instead: { phrase: purposeText.holdsAttack },
+    worth: pointsIn(played.theirs) - pointsIn(better.theirs),
+  };
+};
+
+/** A claim that the move gives up the next clear of the better line, in the way that `cause` names. */
+const losingClear =
+  (cause: (played: Line, better: Line, clear: Turn) => Omit<Fault, 'instead' | 'worth'> | null): Claim =>
+  (played, better) => {
+    const clear = nextClear(better.own);
+    if (!clear || clear.wait === 0 || mostRows(played.own) >= clear.rows) return null;
+    const found = cause(played, better, clear);
+    return found && { ...found, instead: preparing(better.first, clear), worth: pointsLost(played, better) };
+  };
+
+const earlyClear = losingClear(({ first: { rows, completed } }, _, clear) => {
+  if (!completed.some((y) => clear.completed.includes(y))) return null;
+  return {
+    reason: 'early-clear',
+    phrase: text.clearsEarly(rows, clear.rows),
+    advice: advice.wait,
+    cells: [],
+  };
 });
 
-function withLostClear(found: Fault, played: Line, better: Line): Fault {
-  const clear = lostClear(played, better);
-  return clear ? { ...found, phrase: text.andLoses(found.phrase, clear.rows) } : found;
+const spentPiece = losingClear((played, better, { move: { piece }, rows, number }) => {
+  if (played.first.move.piece !== piece || better.first.move.piece === piece) return null;
+  const until = takesLast(played, piece, number);
+  if (!until) return null;
+  const phrase = text.spendsPiece(piece, rows);
+  return { reason: 'piece-runs-out', phrase, advice: advice.keepPiece, cells: [], until };
+});
+
+/** The piece lies in the gap where the better line makes a large clear. */
+const filledWell = losingClear(({ first }, _, clear) => {
+  const cells = first.cells.filter((cell) => isAmong(clear.cells, cell) && clear.completed.includes(cell[1]));
+  if (cells.length === 0 || first.rows > 0 || clear.rows < ATTACK_ROWS) return null;
+  const phrase = text.fillsWell(clear.move.piece, clear.rows);
+  return { reason: 'blocks-well', phrase, advice: advice.keepWell, cells };
+});
+
+/** The better move helps to fill the rows of a large clear, and this one adds less to them. */
+const lostClear = losingClear(({ first }, better, clear) => {
+  const added = ({ cells }: Turn): number => cells.filter(([, y]) => clear.completed.includes(y)).length;
+  if (clear.rows < ATTACK_ROWS || added(first) >= added(better.first)) return null;
+  return { reason: 'loses-clear', phrase: text.losesClear(clear.rows), advice: advice.fillRows, cells: [] };
+});
+
+/** The opponent's attack wrecks the player's rows, and the better move would have attacked before it. */
+const slowAttack: Claim = (played, better) => {
+  const [attack, own] = [played.theirs, better.own].map((turns) => firstAttack(soon(turns)));
+  const isBefore = (turns: readonly Turn[], { number }: Turn): boolean =>
+    (firstAttack(turns)?.number ?? Infinity) < number;
+  if (!attack || !own || cellsLost(attack) <= 0 || own.number > attack.number) return null;
+  if (isBefore(played.own, attack) || isBefore(better.theirs, own)) return null;
+  return {
+    reason: 'slow-attack',
+    phrase: text.attackedFirst(attack.rows, attack.wait + 1),
+    advice: advice.hurry,
+    cells: [],
+    until: attack,
+    instead: own.wait === 0 ? clearing(own) : { phrase: purposeText.attacksFirst(own.wait), until: own },
+    worth: pointsLost(played, better),
+  };
+};
+
+/** The attack that the opponent makes soon, unless a clear has moved the player's rows by then. */
+function comingAttack({ own, theirs }: Line): Turn | undefined {
+  const attack = firstAttack(soon(theirs));
+  return attack && own.every(({ rows, number }) => rows === 0 || number > attack.number) ? attack : undefined;
 }
 
-const overflow = ({ first }: Line): Fault | null =>
-  overflows(first.cells) ? fault('overflows', text.overflows) : null;
-
-const tooHigh = ({ first, stuck }: Line, better: Line): Fault | null =>
-  stuck === first.seat && better.stuck !== stuck ? fault('overflows', text.tooHigh) : null;
-
-/** The piece lands in the top rows, and higher than the better one. */
-function nearTop(played: Line, better: Line): Fault | null {
-  const [top, lower] = [played, better].map(({ first }) => Math.max(...first.cells.map(([, y]) => y)));
-  if (top < HEIGHT - TOP_ROWS || top <= lower) return null;
-  return fault('overflows', text.nearTop);
-}
-
-/** A visible fault of the move. One that the better move has too is skipped, since it cannot explain the loss. */
-function unsharedFault(played: Line, better: Line): Fault | null {
+const coveredHoles: Claim = (played, better) => {
   const { first } = played;
-  const shared = visibleFaults(first.before, better.first);
-  const isShared = ({ reason, cells }: Fault): boolean =>
-    shared.some((other) => other.reason === reason && other.cells.length >= cells.length);
-  const found = visibleFaults(first.before, first).find((each) => !isShared(each));
-  if (!found || found.reason === 'wastes-i') return found ?? null;
-  return withLostClear(found, played, better);
-}
+  const avoids = (drop: Drop): boolean => coveredBy(first.before, drop).length === 0;
+  if (avoids(first) || !avoids(better.first) || liftsStack(first.before, first)) return null;
+  const well = coveredWell(first.before, first);
+  if (well.length > 0) {
+    const isUsed = better.first.cells.some((cell) => isAmong(well, cell));
+    if (isUsed && better.first.rows === 0) return null;
+    return {
+      reason: 'blocks-well',
+      phrase: text.blocksWell(well[0][0]),
+      advice: advice.keepWell,
+      cells: well,
+      instead: isUsed ? clearing(better.first) : { phrase: purposeText.keepsWell },
+      worth: POINTS[LARGEST_CLEAR],
+      avoids,
+    };
+  }
+  const cells = coveredBy(first.before, first);
+  // Holes do no harm in rows that are about to be inverted.
+  if (cells.every(([, y]) => y < (comingAttack(played)?.inverted ?? 0))) return null;
+  return {
+    reason: 'covers-holes',
+    phrase: text.makesHoles(cells.length),
+    advice: advice.noHoles,
+    cells,
+    instead: { phrase: purposeText.leavesNoHole },
+    // In solo nothing but the field decides the score, and one hole can spoil a whole clear.
+    worth:
+      first.before.setup.mode === 'solo'
+        ? Math.max(POINTS[LARGEST_CLEAR], worthOfRows(cells))
+        : worthOfRows(cells),
+    avoids,
+  };
+};
 
-function missedClear(played: Line, better: Line): Fault | null {
-  const { rows, cells } = better.first;
-  const clearsSoon = ({ own }: Line): number => clearsOf(own.slice(0, 2), rows);
-  if (rows <= played.first.rows || clearsSoon(played) >= clearsSoon(better)) return null;
-  return fault('missed-clear', text.missesClear(rows), cells);
-}
+/** An attack comes in both lines. It wipes out most of the piece, and none of the better one. */
+const erasedPiece: Claim = (played, better) => {
+  const [attack, otherwise] = [played, better].map(comingAttack);
+  if (!attack || !otherwise) return null;
+  const reached = ({ cells }: Drop): Cell[] =>
+    cells.filter(([, y]) => y < Math.max(attack.inverted, otherwise.inverted));
+  const cells = played.first.cells.filter(([, y]) => y < attack.inverted);
+  if (2 * cells.length <= played.first.cells.length || reached(better.first).length > 0) return null;
+  return {
+    reason: 'open-to-inversion',
+    phrase: text.erased(attack.wait + 1),
+    advice: advice.buildHigh(attack.inverted),
+    cells,
+    until: attack,
+    instead: { phrase: purposeText.outOfReach, until: otherwise },
+    worth: worthOfRows(cells),
+    avoids: (drop) => reached(drop).length === 0,
+  };
+};
 
-function earlyClear({ first: { rows, cells } }: Line, better: Line): Fault | null {
-  const later = better.own.find((turn) => turn.rows > 0);
-  if (rows === 0 || !later || later.wait === 0 || later.rows <= rows) return null;
-  return fault('early-clear', text.clearsEarly(rows, later.rows), cells);
-}
+const wastedI: Claim = ({ first }, better) => {
+  const { before } = first;
+  const isKept = better.first.move.piece !== 'I' && !better.own.some((turn) => wastesI(turn.before, turn));
+  if (!wastesI(before, first) || !isKept) return null;
+  const rows = Math.floor(rowsLeft(before));
+  return {
+    reason: 'wastes-i',
+    phrase: text.wastesI,
+    advice: advice.keepI,
+    cells: [],
+    instead: { phrase: purposeText.keepsI },
+    worth: bestPoints(rows, before.stock.I) - bestPoints(rows, before.stock.I - 1),
+  };
+};
 
-/** The piece that makes the lost clear is gone by the time that it is needed. */
-function spentPiece(played: Line, better: Line): Fault | null {
-  const clear = lostClear(played, better);
-  if (!clear) return null;
-  const { piece } = clear.move;
-  const taking = runsOut(played, piece);
-  if (!taking || taking.number >= clear.number) return null;
-  const isOwnDoing = played.first.move.piece === piece && better.first.move.piece !== piece;
-  const phrase = (isOwnDoing ? text.spendsPiece : text.pieceRunsOut)(piece, clear.rows);
-  return fault('piece-runs-out', phrase);
-}
-
-/** The piece lies where the better line drops the one that makes its next clear, which is now smaller. */
-function filledWell(played: Line, better: Line): Fault | null {
-  const [next, clear] = [played, better].map(({ own }) => own.find(({ rows }) => rows > 0));
-  if (!clear || clear.wait === 0 || clear.rows <= Math.max(1, next?.rows ?? 0)) return null;
-  const cells = played.first.cells.filter((cell) => isAmong(clear.cells, cell));
-  if (cells.length === 0) return null;
-  return fault('blocks-well', text.fillsWell(cells[0][0], clear.move.piece, clear.rows), cells);
-}
-
-/** The sum of the steps between neighbouring columns, without the deepest well, which is wanted. */
-function totalSteps(field: Field): number {
-  const heights = range(WIDTH).map((x) => columnHeight(field, x));
-  const others = heights.toSpliced(heights.indexOf(Math.min(...heights)), 1);
-  return sum(others.slice(1).map((height, x) => Math.abs(height - others[x])));
-}
-
-function roughSurface(played: Line, better: Line): Fault | null {
-  const { first } = played;
-  const [before, after, otherwise] = [first.before, first.after, better.first.after].map(({ fields }) =>
-    totalSteps(fields[first.seat]),
-  );
-  if (after <= before || after < otherwise + ROUGHER_BY) return null;
-  return withLostClear(fault('rough-surface', text.roughSurface), played, better);
-}
-
-/** The move delays a clear of three or four rows. The timing of a smaller one seldom matters. */
-function delayedClear(played: Line, better: Line): Fault | null {
-  const clear = largestClear(better.own);
-  if (!clear || clear.wait === 0 || clear.rows < ATTACK_ROWS) return null;
-  const instead = played.own.find(({ rows }) => rows >= clear.rows);
-  if (!instead || instead.wait <= clear.wait) return null;
-  return fault('delays-clear', text.delaysClear(clear.rows, instead.wait - clear.wait));
-}
-
-function forgoneClear(played: Line, better: Line): Fault | null {
-  const clear = lostClear(played, better);
-  if (!clear || clear.wait === 0) return null;
-  return fault('loses-clear', text.losesClear(clear.move.piece, clear.rows, clear.wait));
-}
-
-// The faults that involve the opponent.
-
-/** An attack is harmful if it empties this many more cells than it fills, which is two pieces' worth. */
-const HARMFUL_INVERSION = 8;
-
-const missedWin = (played: Line, better: Line): Fault | null =>
-  better.stuck === opponent(better.first.seat) && played.stuck !== better.stuck
-    ? fault('missed-win', text.missesWin)
-    : null;
-
-function missedAttack({ first }: Line, { first: attack }: Line): Fault | null {
-  if (attack.inverted === 0 || first.inverted > 0) return null;
-  return fault('missed-attack', text.missesAttack(attack.rows), attack.cells);
-}
-
-function earlyAttack(played: Line, better: Line): Fault | null {
-  const { first: attack } = played;
-  if (attack.inverted === 0 || better.first.inverted > 0) return null;
-  const tooEarly = (phrase: Text): Fault => fault('early-attack', phrase, attack.cells);
-  const later = largestClear(better.own);
-  if (later && later.rows > attack.rows) return tooEarly(text.attacksSmall(attack.rows, later.rows));
-  if (cellsLost(attack) < 0) return tooEarly(text.attackHelps);
-  return later?.inverted && cellsLost(later) > cellsLost(attack) ? tooEarly(text.attacksEarly) : null;
-}
-
-function leaving({ move: { piece }, rows, number, wait }: Turn): Fault {
-  const phrase = wait === 0 ? text.leavesPiece(piece, rows) : text.leavesPieces(piece, rows, wait + 1);
-  return fault('leaves-piece', phrase, [], number);
-}
-
-/** The better move takes a piece that then runs out, so that the opponent never makes a clear with it. */
-function leftPiece(played: Line, better: Line): Fault | null {
-  const { piece } = better.first.move;
-  const withPiece = ({ theirs }: Line): Turn[] => theirs.filter(({ move }) => move.piece === piece);
-  const clear = largestClear(withPiece(played));
-  if (!clear || played.first.move.piece === piece || !runsOut(better, piece)) return null;
-  // If the better move itself clears as many rows, `missedClear` is the simpler explanation.
-  if (clear.rows <= better.first.rows) return null;
-  const compared = better.first.after.stock[piece] === 0 ? withPiece(better) : better.theirs;
-  if (clearsOf(compared, clear.rows) >= clearsOf(played.theirs, clear.rows)) return null;
-  return leaving(clear);
-}
-
-/** The opponent makes a larger clear than any in the better line, with a piece that is gone by then in that line. */
-function leftPieceLater(played: Line, better: Line): Fault | null {
-  const clear = largestClear(played.theirs);
-  if (!clear || clearsOf(better.theirs, clear.rows) > 0) return null;
-  const { piece } = clear.move;
-  if ((runsOut(better, piece)?.number ?? Infinity) > clear.number) return null;
-  return leaving(clear);
-}
-
-/** The better move takes the last piece of a kind. Now the opponent gets it, and scores more. */
-function leftLastPiece(played: Line, better: Line): Fault | null {
-  const { move, after } = better.first;
-  const taking = played.theirs.find((turn) => turn.move.piece === move.piece);
-  if (!taking || after.stock[move.piece] > 0 || pointsIn(played.theirs) <= pointsIn(better.theirs))
-    return null;
-  return fault('leaves-piece', text.leavesLast(move.piece), [], taking.number);
-}
-
-/** The opponent's attack empties more cells after the move than it would after the better one. */
-function openToInversion(played: Line, better: Line): Fault | null {
-  const [attack, otherwise] = [played, better].map(({ theirs }) => firstAttack(theirs));
-  const unavoidable = otherwise ? Math.max(0, cellsLost(otherwise)) : 0;
-  if (!attack || cellsLost(attack) < unavoidable + HARMFUL_INVERSION) return null;
-  const phrase = text.openToInversion(attack.rows, attack.wait + 1);
-  return fault('open-to-inversion', phrase, [], attack.number);
-}
-
-/** The better move builds a tower, out of an attack's reach, and this one adds to the rows within it. */
-function missedTower(played: Line, better: Line): Fault | null {
-  const cells = played.first.cells.filter(([, y]) => y < LARGEST_CLEAR);
-  if (cells.length === 0 || !towerIn(better) || towerIn(played)) return null;
-  return fault('open-to-inversion', text.buildsLow, cells);
-}
-
-/** Half of the piece or more is erased by the next attack, and less of the better one would be. */
-function erasedPiece(played: Line, better: Line): Fault | null {
-  const attack = firstAttack(played.theirs);
-  if (!attack || played.own.some(({ rows, number }) => rows > 0 && number < attack.number)) return null;
-  const [cells, fewer] = [played, better].map(({ first }) =>
-    first.cells.filter(([, y]) => y < attack.inverted),
-  );
-  if (cells.length < Math.max(2, fewer.length + 1)) return null;
-  return fault('open-to-inversion', text.erased(attack.wait + 1), cells, attack.number);
-}
-
-/** The opponent attacks first, which the better move would have prevented by attacking before. */
-function slowAttack(played: Line, better: Line): Fault | null {
-  const attacksFirst = ({ own, theirs }: Line): boolean =>
-    (firstAttack(own)?.number ?? Infinity) < (firstAttack(theirs)?.number ?? Infinity);
-  const attack = firstAttack(played.theirs);
-  if (!attack || cellsLost(attack) <= 0 || attacksFirst(played) || !attacksFirst(better)) return null;
-  const phrase = text.attackedFirst(attack.rows, attack.wait + 1);
-  return fault('slow-attack', phrase, [], attack.number);
-}
-
-/** The better move leads to an attack that wrecks the rows which the opponent now gets to clear. */
-function allowedClear(played: Line, better: Line): Fault | null {
-  const [clear, attack] = [largestClear(played.theirs), firstAttack(better.own)];
-  if (!clear || !attack || cellsLost(attack) < HARMFUL_INVERSION || attack.number > clear.number) return null;
-  const isLate = (firstAttack(played.own)?.number ?? Infinity) > clear.number;
-  if (!isLate || pointsIn(better.theirs) >= pointsIn(played.theirs)) return null;
-  return fault('slow-attack', text.attacksLate(clear.rows), [], clear.number);
-}
-
-/** The first test that finds a fault gives the reason, so immediate faults come first, and causes before effects. */
-const TESTS: readonly ((played: Line, better: Line) => Fault | null)[] = [
+/** What can be seen at once comes first, and what takes a few moves to show comes after. */
+const CLAIMS: readonly Claim[] = [
   overflow,
-  tooHigh,
   missedWin,
-  missedAttack,
-  unsharedFault,
-  earlyAttack,
-  leftPiece,
   missedClear,
+  leftPiece,
+  coveredHoles,
+  earlyAttack,
   earlyClear,
+  wastedI,
   spentPiece,
-  slowAttack,
-  openToInversion,
-  allowedClear,
-  missedTower,
   filledWell,
-  leftPieceLater,
-  leftLastPiece,
-  nearTop,
-  roughSurface,
-  delayedClear,
+  slowAttack,
+  lostClear,
   erasedPiece,
-  forgoneClear,
 ];
 
-/**
- * The simplest way in which the line `played` is worse than `better`. Both start from `state`, and the players take
- * turns in them. The fault's phrase does not reveal the better move.
- */
-export function faultOf(state: State, played: readonly Move[], better: readonly Move[]): Fault {
+/** The ways in which the line `played` is worse than `better`, the plainest first. Both start from `state`. */
+export function faultsOf(state: State, played: readonly Move[], better: readonly Move[]): Fault[] {
   // Both lines are cut to the same length, or the longer one would have more clears whatever its first move.
-  const length = Math.min(played.length, better.length);
-  const [worse, best] = [played, better].map((moves) => lineOf(state, moves, length));
-  return TESTS.map((test) => test(worse, best)).find(Boolean) ?? fault('deep', text.deep);
+  const length = Math.min(played.length, better.length, (SOON + GRACE) * state.fields.length);
+  const [worse, best] = [played, better].map((moves) => lineOf(state, moves.slice(0, length)));
+  return present(...CLAIMS.map((claim) => claim(worse, best)));
 }
+
+/** The plainest of them, for a move that a full search has shown to fail. */
+export const faultOf = (state: State, played: readonly Move[], better: readonly Move[]): Fault | undefined =>
+  faultsOf(state, played, better).at(0);

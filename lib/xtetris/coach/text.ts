@@ -1,5 +1,6 @@
 import { join, plural, t, type Text, type Wording } from '../../basics';
 import type { Piece } from '../pieces';
+import type { Drop } from '../rules';
 import { rows } from '../text';
 
 /** A short name for each reason. */
@@ -7,13 +8,12 @@ export const REASONS = {
   overflows: t('Stack too high', 'Pila troppo alta'),
   'blocks-well': t('Blocked well', 'Pozzo chiuso'),
   'covers-holes': t('Holes', 'Buchi'),
-  'rough-surface': t('Rough surface', 'Superficie irregolare'),
   'wastes-i': t('Wasted I', 'I sprecata'),
   'piece-runs-out': t('Piece ran out', 'Pezzo esaurito'),
   'missed-clear': t('Missed clear', 'Righe non tolte'),
+  'missed-dig': t('Hole left shut', 'Buco non riaperto'),
   'early-clear': t('Early clear', 'Righe tolte presto'),
-  'delays-clear': t('Delayed clear', 'Righe tolte tardi'),
-  'loses-clear': t('Lost clear', 'Righe perse'),
+  'loses-clear': t('Rows not made ready', 'Righe non preparate'),
   'missed-win': t('Missed win', 'Vittoria mancata'),
   'missed-attack': t('Missed attack', 'Attacco mancato'),
   'early-attack': t('Early attack', 'Attacco prematuro'),
@@ -28,171 +28,175 @@ export type Reason = keyof typeof REASONS;
 /** Whether "a" or "an" depends on how the letter is spoken. */
 const one = (piece: Piece): Text => t(`${'IOSL'.includes(piece) ? 'an' : 'a'} ${piece}`, `una ${piece}`);
 
-const moves = (count: number): Text => t(plural(count, 'move', 'moves'), plural(count, 'mossa', 'mosse'));
-
 const when = (count: number): Text =>
   count === 1 ? t('next move', 'alla prossima mossa') : t(`in ${count} moves`, `tra ${count} mosse`);
 
 /** Phrases for faults. Each completes a sentence that starts with "This drop". */
 export const faultText = {
-  overflows: t('overflows the field', 'fa uscire il pezzo dal campo'),
+  overflows: t('sticks out above the field', 'fa uscire il pezzo dal campo'),
   tooHigh: t(
-    'leaves too little room: before long no piece fits',
+    'leaves too little room: soon no piece fits',
     'lascia troppo poco spazio: presto non entra più nessun pezzo',
-  ),
-  nearTop: t(
-    'builds close to the top, where few pieces fit',
-    'costruisce vicino alla cima, dove entrano pochi pezzi',
   ),
   blocksWell: (column: number): Text =>
     t(`blocks the well in column ${column + 1}`, `chiude il pozzo in colonna ${column + 1}`),
-  fillsWell: (column: number, piece: Piece, count: number): Text =>
+  fillsWell: (piece: Piece, count: number): Text =>
     t(
-      `fills the gap in column ${column + 1}, where ${one(piece).en} could later clear ${rows(count).en}`,
-      `occupa lo spazio in colonna ${column + 1}, dove ${one(piece).it} potrebbe poi togliere ${rows(count).it}`,
+      `fills the gap where ${one(piece).en} could soon clear ${rows(count).en}`,
+      `occupa lo spazio dove ${one(piece).it} poteva presto togliere ${rows(count).it}`,
     ),
   covers: (cells: number): Text =>
     t(`covers ${plural(cells, 'cell', 'cells')}`, `copre ${plural(cells, 'casella', 'caselle')}`),
-  andLoses: (phrase: Text, count: number): Text =>
+  makesHoles: (cells: number): Text =>
     t(
-      `${phrase.en}, and so loses a clear of ${rows(count).en}`,
-      `${phrase.it}, e così non si ${count === 1 ? 'toglie' : 'tolgono'} ${rows(count).it}`,
+      `covers ${plural(cells, 'empty cell', 'empty cells')}, where no piece can now fall`,
+      `copre ${plural(cells, 'casella vuota', 'caselle vuote')}, dove ora nessun pezzo arriva`,
     ),
-  roughSurface: t('leaves a rougher surface', 'lascia una superficie più irregolare'),
   wastesI: t('uses an I needed for 4 rows', 'usa una I che serve per 4 righe'),
   spendsPiece: (piece: Piece, count: number): Text =>
     t(
       `spends ${one(piece).en}, and none is left when one could clear ${rows(count).en}`,
       `consuma ${one(piece).it}, e non ne restano quando servirebbe a togliere ${rows(count).it}`,
     ),
-  pieceRunsOut: (piece: Piece, count: number): Text =>
-    t(
-      `lets the ${piece} pieces run out before one can clear ${rows(count).en}`,
-      `lascia finire le ${piece} prima che una possa togliere ${rows(count).it}`,
-    ),
-  missesClear: (count: number): Text =>
-    t(`passes over a clear of ${rows(count).en}`, `rinuncia a togliere ${rows(count).it}`),
+  missesClear: (cleared: number, count: number): Text =>
+    cleared === 0
+      ? t(`misses a chance to clear ${rows(count).en}`, `perde l'occasione di togliere ${rows(count).it}`)
+      : t(
+          `clears ${rows(cleared).en}, when ${count} could go at once`,
+          `toglie ${rows(cleared).it}, ma se ne potevano togliere ${count}`,
+        ),
   clearsEarly: (count: number, later: number): Text =>
     t(
       `clears ${rows(count).en} too soon: waiting would clear ${later} at once`,
       `toglie ${rows(count).it} troppo presto: aspettando se ne tolgono ${later} insieme`,
     ),
-  delaysClear: (count: number, delay: number): Text =>
+  losesClear: (count: number): Text =>
     t(
-      `puts off a clear of ${rows(count).en} by ${moves(delay).en}`,
-      `ritarda di ${moves(delay).it} il momento di togliere ${rows(count).it}`,
-    ),
-  losesClear: (piece: Piece, count: number, wait: number): Text =>
-    t(
-      `gives up ${rows(count).en} that ${one(piece).en} could clear ${when(wait).en}`,
-      `fa perdere ${rows(count).it} che ${one(piece).it} poteva togliere ${when(wait).it}`,
+      `leaves gaps in ${rows(count).en} that could soon go at once`,
+      `lascia dei vuoti in ${rows(count).it} che si potevano presto togliere insieme`,
     ),
   missesWin: t(
-    'misses a win: the opponent could have been left with no piece that fits',
-    "manca la vittoria: si poteva lasciare l'avversario senza pezzi che entrino",
+    "misses a win: the opponent's field is almost out of room",
+    "manca la vittoria: nel campo dell'avversario lo spazio è quasi finito",
   ),
-  missesAttack: (count: number): Text =>
-    t(`passes over an attack of ${rows(count).en}`, `rinuncia a un attacco da ${rows(count).it}`),
-  attacksSmall: (count: number, later: number): Text =>
+  attackHelps: (count: number): Text =>
     t(
-      `attacks too soon, with ${rows(count).en}: waiting would clear ${later}`,
-      `attacca troppo presto, con ${rows(count).it}: aspettando se ne tolgono ${later}`,
+      `helps the opponent: the attack fills their hollow rows, and they clear ${rows(count).en}`,
+      `aiuta l'avversario: l'attacco gli riempie le righe vuote, e lui toglie ${rows(count).it}`,
     ),
-  attackHelps: t(
-    "attacks too soon: the opponent's bottom rows are hollow, so inverting them fills them up",
-    "attacca troppo presto: le righe in fondo dell'avversario sono quasi vuote, e invertirle le riempie",
-  ),
-  attacksEarly: t(
-    "attacks too soon: a later attack would wreck more of the opponent's rows",
-    "attacca troppo presto: più tardi farebbe più danni alle righe dell'avversario",
-  ),
   attackedFirst: (count: number, wait: number): Text =>
     t(
-      `is too slow: the opponent now attacks first, with ${rows(count).en} ${when(wait).en}`,
-      `è lenta: ora attacca per primo l'avversario, con ${rows(count).it} ${when(wait).it}`,
-    ),
-  attacksLate: (count: number): Text =>
-    t(
-      `is too slow: the opponent clears ${rows(count).en} before an attack can wreck them`,
-      `è lenta: l'avversario toglie ${rows(count).it} prima che un attacco lo fermi`,
-    ),
-  openToInversion: (count: number, wait: number): Text =>
-    t(
-      `leaves the stack open to inversion: an attack wrecks its bottom ${rows(count).en} ${when(wait).en}`,
-      `espone la pila all'inversione: un attacco ne rovina le ${rows(count).it} in fondo ${when(wait).it}`,
+      `lets the opponent attack first, with ${rows(count).en} ${when(wait).en}`,
+      `lascia attaccare prima l'avversario, con ${rows(count).it} ${when(wait).it}`,
     ),
   erased: (wait: number): Text =>
     t(
-      `builds in the rows that an attack inverts ${when(wait).en}`,
-      `costruisce nelle righe che un attacco invertirà ${when(wait).it}`,
+      `builds in rows that the opponent's attack wipes out ${when(wait).en}`,
+      `costruisce in righe che l'attacco dell'avversario cancella ${when(wait).it}`,
     ),
-  buildsLow: t(
-    'builds in the bottom rows, which an attack inverts; a tower would be out of its reach',
-    'costruisce nelle righe in fondo, che un attacco inverte; una torre sarebbe al riparo',
-  ),
-  leavesPiece: (piece: Piece, count: number): Text =>
+  leavesPiece: (piece: Piece, count: number, wait: number): Text =>
     t(
-      `leaves the opponent ${one(piece).en}, which then clears ${rows(count).en}`,
-      `lascia all'avversario ${one(piece).it}, che poi toglie ${rows(count).it}`,
+      `leaves the opponent ${one(piece).en}, which clears ${rows(count).en} ${when(wait).en}`,
+      `lascia all'avversario ${one(piece).it}, che toglie ${rows(count).it} ${when(wait).it}`,
     ),
-  leavesPieces: (piece: Piece, count: number, wait: number): Text =>
-    t(
-      `does not use up the ${piece} pieces, so the opponent clears ${rows(count).en} with one ${when(wait).en}`,
-      `non fa finire le ${piece}, e l'avversario ne usa una per togliere ${rows(count).it} ${when(wait).it}`,
-    ),
-  leavesLast: (piece: Piece): Text =>
-    t(
-      `leaves the last ${piece} to the opponent, who scores more with it`,
-      `lascia l'ultima ${piece} all'avversario, che così fa più punti`,
-    ),
-  deep: t(
-    'loses points later on, for no one plain reason',
-    'fa perdere punti più avanti, senza un motivo evidente',
-  ),
+};
+
+/** What to do another time. Each follows the sentence about a fault. */
+export const adviceText = {
+  stayLow: t('Build where the stack is low.', 'Costruisci dove la pila è bassa.'),
+  takeWhatFits: t('Take the pieces that still fit there.', 'Prendi i pezzi che ci entrano ancora.'),
+  clear: t('Look for rows to complete first.', 'Cerca prima le righe da completare.'),
+  attack: t('That is an attack: take it while you can.', 'È un attacco: fallo finché puoi.'),
+  dig: t('Clear the rows above a hole to open it.', 'Togli le righe sopra un buco per riaprirlo.'),
+  deny: t('Take the piece that they need.', 'Prendi tu il pezzo che gli serve.'),
+  holdAttack: t('Attack when their bottom rows are nearly full.', 'Attacca quando le ha quasi piene.'),
+  wait: t('Get the next row ready first.', 'Prepara prima anche la riga dopo.'),
+  keepPiece: t('Keep the piece that has a job.', 'Tieni da parte il pezzo che ti serve.'),
+  keepWell: t('Keep it open, and build beside it.', 'Lascialo libero, e costruisci di fianco.'),
+  fillRows: t('Fill the gaps beside the well first.', 'Riempi prima i vuoti accanto al pozzo.'),
+  keepI: t('Keep each I for the well.', 'Tieni ogni I per il pozzo.'),
+  hurry: t('Get your own attack ready sooner.', 'Prepara prima il tuo attacco.'),
+  noHoles: t('Look for a fit with no gap under it.', 'Cerca un incastro senza vuoti sotto.'),
+  buildHigh: (count: number): Text =>
+    t(`Build above the bottom ${count} rows.`, `Costruisci sopra le ${count} righe in fondo.`),
 };
 
 /** Phrases for purposes. Each completes a sentence that starts with the name of a good move. */
 export const purposeText = {
-  sentence: (subject: Wording, phrase: Text): Text => join([subject, ' ', phrase, '.']),
   clears: (count: number): Text => t(`clears ${rows(count).en}`, `toglie ${rows(count).it}`),
   attacks: (count: number): Text =>
     t(
       `clears ${rows(count).en} and inverts as many of the opponent's`,
       `toglie ${rows(count).it} e ne inverte altrettante all'avversario`,
     ),
+  digs: (count: number): Text =>
+    t(`clears ${rows(count).en} and opens a hole`, `toglie ${rows(count).it} e riapre un buco`),
+  prepares: (piece: Piece, count: number, wait: number): Text =>
+    t(
+      `gets ${rows(count).en} ready for ${one(piece).en} to clear ${when(wait).en}`,
+      `prepara ${rows(count).it} da togliere con ${one(piece).it} ${when(wait).it}`,
+    ),
+  allows: (piece: Piece, count: number, wait: number): Text =>
+    t(
+      `leaves the way open for ${one(piece).en} to clear ${rows(count).en} ${when(wait).en}`,
+      `lascia a ${one(piece).it} il modo di togliere ${rows(count).it} ${when(wait).it}`,
+    ),
+  attacksFirst: (wait: number): Text =>
+    t(`gets an attack in first, ${when(wait).en}`, `fa attaccare per primi, ${when(wait).it}`),
+  holdsAttack: t('does not attack yet', 'non attacca ancora'),
   startsTower: t(
     'starts a tower, to build above the bottom rows, where no attack reaches',
     'inizia una torre, per costruire sopra le righe in fondo, dove gli attacchi non arrivano',
   ),
   liftsStack: t(
-    'leaves the bottom rows hollow on purpose: an attack would fill them, and spare the stack above',
-    'lascia vuote apposta le righe in fondo: un attacco le riempirebbe, senza toccare la pila sopra',
+    'leaves the bottom rows hollow on purpose: an attack would fill them',
+    'lascia vuote apposta le righe in fondo: un attacco le riempirebbe',
   ),
   aboveAttack: t(
-    'covers cells, but only in the rows that an attack is going to invert anyway',
-    'copre delle caselle, ma solo nelle righe che un attacco invertirà comunque',
+    'covers cells, but only in the rows that an attack is about to invert',
+    'copre delle caselle, ma solo nelle righe che un attacco sta per invertire',
   ),
+  outOfReach: t('lies above the rows that the attack inverts', "sta sopra le righe che l'attacco inverte"),
   takesLast: (piece: Piece, count: number): Text =>
     t(
       `takes the last ${piece}, with which the opponent could clear ${rows(count).en}`,
       `prende l'ultima ${piece}, con cui l'avversario toglierebbe ${rows(count).it}`,
     ),
-  usesUpI: t(
-    'helps to use up the I pieces before the opponent can clear 4 rows',
-    "aiuta a finire le I prima che l'avversario possa togliere 4 righe",
-  ),
-  prepares: (piece: Piece, count: number, wait: number): Text =>
+  usesUp: (piece: Piece): Text =>
     t(
-      `prepares to clear ${rows(count).en} with ${one(piece).en} ${when(wait).en}`,
-      `prepara ${rows(count).it} da togliere con ${one(piece).it} ${when(wait).it}`,
+      `helps to use up the ${piece} pieces before the opponent is ready`,
+      `aiuta a finire le ${piece} prima che l'avversario sia pronto`,
     ),
-  leavesNoHole: t('leaves no hole', 'non lascia buchi'),
-  covers: (cells: number): Text =>
-    join([faultText.covers(cells), t(', which costs little here', ', ma qui costa poco')]),
+  wins: t('wins: soon no piece fits for the opponent', "vince: presto all'avversario non entra più nulla"),
+  fits: t('stays inside the field', 'resta dentro il campo'),
+  leavesRoom: t('leaves room for the next pieces', 'lascia spazio ai prossimi pezzi'),
+  keepsWell: t('keeps the well open', 'lascia aperto il pozzo'),
+  keepsI: t('keeps the I for later', 'tiene la I per dopo'),
+  leavesNoHole: t('makes no hole', 'non fa buchi'),
+  coversCheaply: t('covers empty cells, which costs little here', 'copre dei vuoti, ma qui costa poco'),
+  paysLater: t('does better in the long run', 'alla lunga rende di più'),
 };
 
 export const coachText = {
+  sentence: (subject: Wording, phrase: Text): Text => join([subject, ' ', phrase, '.']),
   thisDrop: (phrase: Text): Text => t(`This drop ${phrase.en}.`, `Questa mossa ${phrase.it}.`),
-  expertsMove: t("The expert's own move. It", "La mossa dell'esperto:"),
-  asGood: t("About as good as the expert's move. It", "Vale circa quanto quella dell'esperto:"),
+  /** Names a move by what the board shows. */
+  piece({ move: { piece }, cells }: Drop): Text {
+    const columns = cells.map(([x]) => x + 1);
+    const [left, right] = [Math.min(...columns), Math.max(...columns)];
+    return left === right
+      ? t(`The ${piece} in column ${left}`, `La ${piece} in colonna ${left}`)
+      : t(`The ${piece} in columns ${left}-${right}`, `La ${piece} nelle colonne ${left}-${right}`);
+  },
+  it: t('It', 'Questa mossa'),
+  deep: t(
+    'There was a better move, for no one plain reason.',
+    "C'era una mossa migliore, senza un motivo semplice.",
+  ),
+  expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
+  asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),
+  notSure: t(
+    'The expert prefers another move, but this is no sure mistake.',
+    "L'esperto preferisce un'altra mossa, ma questa non è un errore sicuro.",
+  ),
 };

@@ -41,7 +41,7 @@ test.each([
   ['O 0 1', ['..########', '..########', '#.########'], undefined],
   ['O 0 1', range(14).map(() => '#.########'), undefined],
 ])('the fault of %s on %j', (move, rows, phrase) => {
-  expect(visibleFault(position([rows], { I: 1, O: 9 }), 0, parseMove(move))?.phrase.en).toBe(phrase);
+  expect(visibleFault(position([rows], { I: 1, O: 9 }), 0, parseMove(move))?.en).toBe(phrase);
 });
 
 test('a spare I is not wasted', () => {
@@ -51,7 +51,7 @@ test('a spare I is not wasted', () => {
 test('in versus, neither a tower on hollow rows nor using up the I pieces is a fault', () => {
   const post = range(4).map(() => '#.........');
   expect(visibleFault(position([post, []], { I: 1, J: 9 }), 0, parseMove('I 0 1'))).toBeNull();
-  expect(visibleFault(position([post, []], { I: 1, O: 9 }), 0, parseMove('I 0 1')).reason).toBe(
-    'covers-holes',
+  expect(visibleFault(position([post, []], { I: 1, O: 9 }), 0, parseMove('I 0 1')).en).toBe(
+    'covers 12 cells',
   );
 });

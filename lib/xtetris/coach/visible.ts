@@ -1,21 +1,10 @@
 // The faults that need no search. They are shown on every key while the player aims.
-import { present, range, type Text } from '../../basics';
-import { isAmong, type Seat } from '../../game';
+import { range, type Text } from '../../basics';
+import type { Seat } from '../../game';
 import { columnHeight, filledCells, overflows, WIDTH, type Field } from '../field';
 import type { Cell, Move } from '../pieces';
 import { ATTACK_ROWS, LARGEST_CLEAR, preview, rowsLeft, type Drop, type State } from '../rules';
-import type { Line, Turn } from './line';
-import { faultText as text, type Reason } from './text';
-
-/** What is wrong with a move. Its cells are on the field as it was before the move. */
-export interface Fault {
-  readonly reason: Reason;
-  /** Follows "This drop", and has no full stop: "covers 2 cells". */
-  readonly phrase: Text;
-  readonly cells: readonly Cell[];
-  /** How many moves of the line, from the faulty one, must be shown to see the fault. The default is 1. */
-  readonly shownBy?: number;
-}
+import { faultText as text } from './text';
 
 /** A column is a well when at least this many rows lack nothing else. */
 const SHALLOWEST_WELL = 2;
@@ -30,55 +19,46 @@ export function coveredCells(field: Field, { cells, completed }: Drop): Cell[] {
   });
 }
 
-function blockedWell(field: Field, covered: readonly Cell[]): Fault | null {
-  const cells = covered.filter(([, y]) => filledCells([field[y]]) === WIDTH - 1);
-  if (cells.length < SHALLOWEST_WELL) return null;
-  return { reason: 'blocks-well', phrase: text.blocksWell(cells[0][0]), cells };
+export const coveredBy = ({ fields }: State, drop: Drop): Cell[] => coveredCells(fields[drop.seat], drop);
+
+/** The cells of the well that the drop covers, if it covers one. */
+export function coveredWell(state: State, drop: Drop): Cell[] {
+  const field = state.fields[drop.seat];
+  const gaps = coveredBy(state, drop).filter(([, y]) => filledCells([field[y]]) === WIDTH - 1);
+  const inColumn = (column: number): Cell[] => gaps.filter(([x]) => x === column);
+  return gaps.map(([x]) => inColumn(x)).find(({ length }) => length >= SHALLOWEST_WELL) ?? [];
 }
 
 /** An I that clears fewer than four rows when none is spare. Solo only: in versus, using it up may be the purpose. */
-function wastedI(state: State, { move, cells, completed }: Drop): Fault | null {
-  if (state.setup.mode !== 'solo' || move.piece !== 'I' || completed.length === LARGEST_CLEAR) return null;
-  const needed = Math.floor(rowsLeft(state) / LARGEST_CLEAR);
-  return state.stock.I > needed ? null : { reason: 'wastes-i', phrase: text.wastesI, cells };
-}
+export const wastesI = (state: State, { move, completed }: Drop): boolean =>
+  state.setup.mode === 'solo' &&
+  move.piece === 'I' &&
+  completed.length < LARGEST_CLEAR &&
+  state.stock.I <= Math.floor(rowsLeft(state) / LARGEST_CLEAR);
 
 /**
  * Whether the drop starts a stack above the rows that an attack inverts, and leaves those rows at most half full.
  * Inverting them would then bring them nearer to full, so the cells that it covers are no fault.
  */
-export function liftsStack({ setup, fields, stock }: State, drop: Drop): boolean {
-  const field = fields[drop.seat];
+export function liftsStack(state: State, drop: Drop): boolean {
+  const { setup, fields, stock } = state;
   const canBeAttacked = setup.mode === 'versus' && stock.I + stock.J + stock.L > 1;
-  const covered = coveredCells(field, drop);
+  const covered = coveredBy(state, drop);
   return (
     canBeAttacked &&
     covered.length >= ATTACK_ROWS &&
     covered.every(([, y]) => y < LARGEST_CLEAR) &&
     drop.cells.every(([, y]) => y >= ATTACK_ROWS) &&
-    field.slice(0, ATTACK_ROWS).every((row) => filledCells([row]) <= WIDTH / 2)
+    fields[drop.seat].slice(0, ATTACK_ROWS).every((row) => filledCells([row]) <= WIDTH / 2)
   );
 }
 
-/** The faults of a drop that fits, the worst first. */
-export function visibleFaults(state: State, drop: Drop): Fault[] {
-  const field = state.fields[drop.seat];
-  const cells = coveredCells(field, drop);
-  const covers: Fault = { reason: 'covers-holes', phrase: text.covers(cells.length), cells };
-  const leavesHoles = cells.length > 0 && !liftsStack(state, drop);
-  return present(blockedWell(field, cells), leavesHoles && covers, wastedI(state, drop));
-}
-
 /** The worst visible fault of `move` on the field of `seat`. An overflow has none, since it has its own warning. */
-export function visibleFault(state: State, seat: Seat, move: Move): Fault | null {
+export function visibleFault(state: State, seat: Seat, move: Move): Text | null {
   const drop = preview(state, seat, move);
-  return overflows(drop.cells) ? null : (visibleFaults(state, drop).at(0) ?? null);
-}
-
-/** The turn that starts a tower (see `liftsStack`): the first, or the player's next if it rests on the first piece. */
-export function towerIn({ first, own }: Line): Turn | undefined {
-  const restsOnFirst = ({ cells }: Turn): boolean => cells.some(([x, y]) => isAmong(first.cells, [x, y - 1]));
-  return own
-    .slice(0, 2)
-    .find((turn) => liftsStack(turn.before, turn) && (turn === first || restsOnFirst(turn)));
+  if (overflows(drop.cells)) return null;
+  const [well, covered] = [coveredWell(state, drop), coveredBy(state, drop)];
+  if (well.length > 0) return text.blocksWell(well[0][0]);
+  if (covered.length > 0 && !liftsStack(state, drop)) return text.covers(covered.length);
+  return wastesI(state, drop) ? text.wastesI : null;
 }

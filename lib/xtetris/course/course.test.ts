@@ -76,7 +76,9 @@ test('the lessons differ, have every theme, and teach every reason that the coac
     exercises.filter((id) => notation.parseId(id).setup.mode === 'versus').length,
   ).toBeGreaterThanOrEqual(12);
   expect(lessons.flatMap(({ theme }) => theme ?? []).sort()).toEqual(Object.keys(notation.themes).sort());
-  expect(lessons.filter(({ theme, reasons }) => theme && !reasons.includes(theme))).toEqual([]);
+  // The puzzles called `missed-clear` are about digging, which does not fit a clear that was missed on a sound field.
+  const apart = lessons.filter(({ theme, reasons }) => theme && !reasons.includes(theme));
+  expect(apart.map(({ theme, reasons }) => [theme, reasons])).toEqual([['missed-clear', ['missed-dig']]]);
   expect([...lessons.flatMap(({ reasons }) => reasons), 'deep'].sort()).toEqual(
     Object.keys(coaching.reasons).sort(),
   );

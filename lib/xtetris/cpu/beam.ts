@@ -138,8 +138,8 @@ export interface Budget {
   readonly nodes: number;
   /** How many of its own moves the player looks ahead. */
   readonly depth: number;
-  /** The only first move to try. */
-  readonly first?: Placement;
+  /** The only first moves to try. */
+  readonly first?: readonly Placement[];
 }
 
 export const ANY_GAP = WIDTH * HEIGHT;
@@ -171,7 +171,7 @@ export function searchBeam(root: Variation, objective: Objective, budget: Budget
   for (let ply = 0; ply < budget.depth; ply++) {
     const shortlist = shortlists[ply % 2];
     const nodes = plan.nodes + variations.length;
-    const moves = ply === 0 && budget.first ? [budget.first] : ALL_PLACEMENTS;
+    const moves = ply === 0 && budget.first ? budget.first : ALL_PLACEMENTS;
     for (const variation of variations)
       grow(variation, moves, ply, objective, skyline.trace(variation.stack), shortlist);
     variations = shortlist.drain();

@@ -61,7 +61,7 @@ function pointsToCome(variation: Variation): number {
 
 const movesOf = (placements: readonly Placement[]): Move[] => placements.map(({ move }) => move);
 
-function predictSolo(state: State, nodes = SOLO_BUDGET.nodes, first?: Placement): Prediction {
+function predictSolo(state: State, nodes = SOLO_BUDGET.nodes, first?: readonly Placement[]): Prediction {
   const root = Variation.of(state);
   const { placements, variations } = planSolo(root, { ...SOLO_BUDGET, nodes, first }, NO_NOISE);
   const goesOn = placements.length >= SOLO_BUDGET.depth && placements.length < root.piecesLeft;
@@ -69,21 +69,25 @@ function predictSolo(state: State, nodes = SOLO_BUDGET.nodes, first?: Placement)
   return { move: placements[0].move, value, line: movesOf(placements) };
 }
 
-function predictVersus(state: State, nodes = VERSUS_NODES, first?: Placement): Prediction {
+function predictVersus(state: State, nodes = VERSUS_NODES, first?: readonly Placement[]): Prediction {
   const { value, line } = searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE, first);
   return { move: line[0].move, value: leadOf(state, mover(state)) + value, line: movesOf(line) };
 }
 
-const predict = (state: State, nodes?: number, first?: Placement): Prediction =>
+const predict = (state: State, nodes?: number, first?: readonly Placement[]): Prediction =>
   (state.setup.mode === 'solo' ? predictSolo : predictVersus)(state, nodes, first);
 
 /** The best move that a search of `nodes` finds. The default is the expert's budget. */
 export const predictBest = (state: State, nodes?: number): Prediction => predict(state, nodes);
 
+/** The best of some moves, all of which fit. */
+export const predictAmong = (state: State, moves: readonly Move[], nodes?: number): Prediction =>
+  predict(state, nodes, moves.map(placementOf));
+
 /** The same for any legal move, at the same cost. The search is heuristic, so this value may be the higher one. */
 export function predictMove(state: State, move: Move, nodes?: number): Prediction {
   const after = play(state, move);
-  if (after.ending !== 'overflow') return predict(state, nodes, placementOf(move));
+  if (after.ending !== 'overflow') return predictAmong(state, [move], nodes);
   const value = state.setup.mode === 'solo' ? state.scores[0] : leadOf(state, mover(state)) - LOSS;
   return { move, value, line: [move] };
 }

@@ -112,15 +112,15 @@ function answer(network: Evaluator, candidate: Candidate, credit: Credit): Node 
 }
 
 /**
- * Beam search over the mover's moves, with one predicted reply after each. `first` is the only first move to try, and
- * some move must fit. Returns the best line, and how many more points it gives the mover than the opponent.
+ * Beam search over the mover's moves, with one predicted reply after each. `first` has the only first moves to try,
+ * and some move must fit. Returns the best line, and how many more points it gives the mover than the opponent.
  */
 export function searchVersus(
   network: Evaluator,
   duel: Duel,
   nodes: number,
   noise: Noise,
-  first?: Placement,
+  first?: readonly Placement[],
   creditRule = CREDIT_RULE,
 ): Pick<Node, 'line' | 'value'> {
   // Each place in the beam costs two nodes, and a small budget is shared evenly between depth and width.
@@ -129,7 +129,9 @@ export function searchVersus(
   const rateFirst = (): Float32Array =>
     network
       .rate(duel)
-      .map((rating, index) => (first && index !== first.index ? UNPLAYABLE : rating + noise[index]));
+      .map((rating, index) =>
+        first?.includes(ALL_PLACEMENTS[index]) === false ? UNPLAYABLE : rating + noise[index],
+      );
   const rateLater = (later: Duel): Float32Array => network.rate(later, FILTER_MARGIN);
 
   let beam: Node[] = [{ duel, lead: 0, line: [], estimate: 0, value: 0 }];

@@ -2,7 +2,7 @@
 import { join, t } from '../../basics';
 import { explanation, type Cell, type Explanation, type PuzzleMaker } from '../../game';
 import { coachText } from '../coach/text';
-import type { Fault } from '../coach/visible';
+import type { Fault } from '../coach/fault';
 import { HEIGHT, landing } from '../field';
 import type { Move } from '../pieces';
 import { mover, type Drop, type State } from '../rules';
@@ -30,11 +30,12 @@ export const cellsAfter = (drop: Drop, cells = drop.cells): Cell[] =>
 
 /** Puts the coach's reason against `drop`, if it has one, before what the search proved. */
 export function withCoachReason(
-  { reason, phrase, cells }: Fault,
+  fault: Fault | undefined,
   drop: Drop,
   proof: Explanation<XTetris>,
 ): Explanation<XTetris> {
-  if (reason === 'deep') return proof;
+  if (!fault) return proof;
+  const { reason, phrase, cells } = fault;
   // The cells of a missed clear or attack would reveal the solution.
   const shown =
     proof.cells.length > 0 || reason.startsWith('missed-') ? proof.cells : cellsAfter(drop, cells);

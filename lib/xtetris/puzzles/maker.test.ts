@@ -13,8 +13,8 @@ import { THEMES } from './text';
 
 describe.each(['solo', 'versus'] as const)('a mistake in a %s game', (mode) => {
   const puzzle = maker.puzzleFromMistake(
-    { mode, pieces: 2, first: 0 },
-    ['O 0 1', 'O 0 1', 'I 0 3'],
+    { mode, pieces: 4, first: 0 },
+    ['O 0 1', 'O 0 1', 'O 0 3', 'O 0 3', 'I 0 5', 'I 0 5', 'I 0 5', 'I 0 5'],
     seededRandom(0),
   );
   const state = stateIn(puzzle);

@@ -1,9 +1,10 @@
-// Fits CHANCES in lib/xtetris/coach/chances.ts, to what the search says of games between rated players.
-import { clamp, range, sum } from '../../../basics';
+// Fits CHANCES in lib/xtetris/coach/chances.ts, to what the coach says of games between rated players who sometimes look away.
+import { clamp, range, seededRandom, sum } from '../../../basics';
 import { chancesOf, optimismOf, type ChancesFit } from '../../../xtetris/coach/chances';
-import { predictBest, predictMove } from '../../../xtetris/cpu/brain';
-import { piecesLeft, start, type State } from '../../../xtetris/rules';
-import { rated, ratedGame, resultAt } from '../../xtetris-people/games';
+import { verdictOn } from '../../../xtetris/coach/verdict';
+import { play, type State } from '../../../xtetris/rules';
+import { rated, RATED_PIECES, resultAt } from '../../xtetris-people/games';
+import { careless, STANDARD_PIECES, versusStart } from '../match';
 
 /** One move of a game. Values are final leads and, like the result, are the mover's. */
 export interface Observation {
@@ -18,28 +19,44 @@ export interface Observation {
 
 export interface ChancesBudget {
   readonly games: number;
-  /** For each search. */
-  readonly nodes: number;
+  /** A multiple of the coach's budget. */
+  readonly effort: number;
   readonly seed: number;
 }
 
-/** Each plays itself: between equals, the position alone should predict the result. */
-const RATINGS = [600, 1200];
+const RATINGS = [400, 600, 900, 1200];
+/** The share of moves that go anywhere. A rated player never looks away, and a person does. This is set by hand. */
+const LAPSES = 0.1;
 
-/** Plays the games, and searches each move that has a reply as the coach does. */
-export function observeGames({ games, nodes, seed }: ChancesBudget): Observation[] {
+/** The states of a game between two equals, where the position alone should predict the result. */
+export function gameOfPeople(first: State, seed: number): State[] {
+  const random = seededRandom(seed);
+  const player = rated(RATINGS[seed % RATINGS.length]);
+  const states = [first];
+  for (let state = first; state.turn !== null; states.push(state))
+    state = play(state, (random() < LAPSES ? careless : player)(state, random));
+  return states;
+}
+
+/** Pieces of each kind, in turn. The long games show how the chances depend on the moves left. */
+const SIZES = [RATED_PIECES, RATED_PIECES, STANDARD_PIECES];
+/** Moves that follow each other say much the same, so about this many of each game are searched. */
+const SAMPLES = 10;
+
+/** Plays the games, and has the coach estimate some of the moves that have a reply. */
+export function observeGames({ games, effort, seed }: ChancesBudget): Observation[] {
   return range(games).flatMap((game) => {
-    const player = rated(RATINGS[(game >> 1) % RATINGS.length]);
-    const states = ratedGame([player, player], seed + game);
+    const states = gameOfPeople(versusStart(0, SIZES[game % SIZES.length]), seed + game);
     const result = resultAt(states[states.length - 1]);
-    return states.flatMap((after, index) => {
-      if (after.last === null || after.turn === null) return [];
-      const state = states[index - 1];
+    const step = Math.ceil(states.length / SAMPLES);
+    return states.flatMap((state, index) => {
+      const [after, drop, reply] = [states[index + 1], states[index + 1]?.last, states[index + 2]?.last];
+      if (!drop || !reply || (index + game) % step !== 0) return [];
       return {
         state,
-        value: predictMove(state, after.last.move, nodes / 2).value,
-        valueAtReply: -predictBest(after, nodes).value,
-        result: after.last.seat === 0 ? result : 1 - result,
+        value: verdictOn(state, drop.move, effort).values[1],
+        valueAtReply: -verdictOn(after, reply.move, effort).values[0],
+        result: drop.seat === 0 ? result : 1 - result,
       };
     });
   });
@@ -63,7 +80,7 @@ export function logLoss(observations: readonly Observation[], fit: ChancesFit): 
   return sum(losses) / losses.length;
 }
 
-/** Two grid searches: first the optimism, by least absolute error, and then the spread, by maximum likelihood. */
+/** Two grid searches: first the optimism, by least absolute error, and then the curve, by maximum likelihood. */
 export function fitChances(observations: readonly Observation[]): ChancesFit {
   // Each of the two searches overrates its own player, so their values differ by twice the optimism.
   const optimismError = (fit: ChancesFit): number =>
@@ -74,14 +91,12 @@ export function fitChances(observations: readonly Observation[]): ChancesFit {
     );
   const optimism = leastBy(
     grid(0.01, 0.3).flatMap((optimismPerPiece) =>
-      grid(0.1, 5).map((mostOptimism) => ({ spread: 1, optimismPerPiece, mostOptimism })),
+      grid(0.1, 5).map((mostOptimism) => ({ spread: 1, growth: 1, optimismPerPiece, mostOptimism })),
     ),
     optimismError,
   );
-  // Late in a game most results are certain whatever the spread, and one upset would outweigh all the rest.
-  const firstHalf = observations.filter(
-    ({ state }) => 2 * piecesLeft(state.stock) > piecesLeft(start(state.setup).stock),
+  const candidates = grid(0.02, 2).flatMap((spread) =>
+    grid(0.05, 1).map((growth) => ({ ...optimism, spread, growth })),
   );
-  const candidates = grid(0.05, 4).map((spread) => ({ ...optimism, spread }));
-  return leastBy(candidates, (fit) => logLoss(firstHalf, fit));
+  return leastBy(candidates, (fit) => logLoss(observations, fit));
 }

@@ -66,7 +66,7 @@ test.each([[[-1, 0.9]], [[0.9, -1]]])(
 
 describe('the fit of the chances', () => {
   test('finds the constants that its observations were made with', () => {
-    const truth = { spread: 1.5, optimismPerPiece: 0.12, mostOptimism: 2.5 };
+    const truth = { spread: 1.5, growth: 0.6, optimismPerPiece: 0.12, mostOptimism: 2.5 };
     const observations = range(10).flatMap((each) => {
       const state = { ...versusStart(0, 5), stock: perPiece(() => each + 1) };
       return [-6, 1, 9].map((value) => ({
@@ -80,8 +80,8 @@ describe('the fit of the chances', () => {
   });
 
   test('predicts the results of other games better than a coin', () => {
-    const fit = fitChances(observeGames({ games: 8, nodes: 8, seed }));
-    expect(logLoss(observeGames({ games: 8, nodes: 8, seed: 0 }), fit)).toBeLessThan(0.8 * Math.LN2);
+    const fit = fitChances(observeGames({ games: 12, effort: 0.02, seed }));
+    expect(logLoss(observeGames({ games: 12, effort: 0.02, seed: 0 }), fit)).toBeLessThan(0.9 * Math.LN2);
   });
 });
 

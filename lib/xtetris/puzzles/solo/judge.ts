@@ -175,9 +175,9 @@ function searchedFault(goal: Goal, before: Searched, after: Searched, drop: Drop
 
 /** For each goal, the coach's reasons that hold in a game but would mislead in the puzzle. */
 const BESIDE_THE_POINT: Record<SoloGoal, readonly Reason[]> = {
-  score: ['rough-surface'],
-  clear: ['rough-surface', 'wastes-i', 'early-clear'],
-  flat: ['wastes-i', 'early-clear', 'missed-clear', 'delays-clear', 'loses-clear'],
+  score: [],
+  clear: ['wastes-i', 'early-clear'],
+  flat: ['wastes-i', 'early-clear', 'missed-clear', 'missed-dig', 'loses-clear'],
 };
 
 /** Why the goal is out of reach after `drop`: the simplest reason that is true. */
@@ -187,7 +187,7 @@ function fault(goal: Goal, before: Searched, after: Searched, drop: Drop): Expla
   const proof = countingFault(goal, after, drop) ?? searchedFault(goal, before, after, drop);
   if (!before.findings.solvable) return proof;
   const found = faultOf(before.state, [drop.move, ...proof.continuation], mainLine(before.findings));
-  return BESIDE_THE_POINT[before.position.goal].includes(found.reason)
+  return found && BESIDE_THE_POINT[before.position.goal].includes(found.reason)
     ? proof
     : withCoachReason(found, drop, proof);
 }
