@@ -1,9 +1,9 @@
 import { join, t, type Wording } from '../basics';
 import { explanation, type Cell, type Coaching, type Explanation, type Remark } from '../game';
 import { prospect, type Judgement } from './coach/judge';
-import { describeMove, howWon, narrate } from './coach/narration';
+import { howWon, narrate } from './coach/narration';
 import { cellName, coachText, reasonNames } from './coach/text';
-import { landing, moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
+import { allThreats, landing, moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
 import { formatMove, type Column, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
@@ -50,20 +50,24 @@ function describeScore(score: number, played: number): Wording {
   return outlook.result === 'draw' ? result : join([result, text.within(outlook.moves)], ' ');
 }
 
-/** A move that anyone would be told to make, such as a block, deserves this much. */
-const FORCED_MERIT = 0.3;
+const BLOCK_MERIT = 0.3;
+/** A win of up to so many moves may have been seen by the player. */
+const NEAR_WIN = 4;
 
 /** More for a move when more of the others were worse, and when what it achieves is near enough to have been seen. */
 function merit({ details }: Remark<Forza4>, before: State, after: State): number {
   const { score, verdict, scores } = details as Judgement & { scores: (number | null)[] };
   if (after.winner !== null || verdict !== 'best') return 0;
-  const seen = describeMove(before, after.moves[before.moves.length]);
-  if (openThreats(before, waiterOf(before)).length > 0)
-    return openThreats(after, moverOf(after)).length > 0 ? 0 : FORCED_MERIT;
+  const isBlock = openThreats(before, waiterOf(before)).length > 0;
+  if (isBlock) return openThreats(after, moverOf(after)).length > 0 ? 0 : BLOCK_MERIT;
   const others = scores.filter((other) => other !== null);
   const worse = others.filter((other) => Math.sign(other) < Math.sign(score)).length / others.length;
   const outlook = prospect(score, before.moves.length);
-  return (seen ? 1 : FORCED_MERIT) * (worse + (outlook.result === 'win' ? 2 / outlook.moves : 0));
+  if (outlook.result === 'win' && outlook.moves <= NEAR_WIN) return worse + NEAR_WIN / outlook.moves;
+  // A threat that is blocked at once earns nothing by itself.
+  const lasting = (state: State): number =>
+    allThreats(state, moverOf(before)).length - openThreats(state, moverOf(before)).length;
+  return lasting(after) > lasting(before) ? BLOCK_MERIT + worse / 2 : 0;
 }
 
 export const coaching: Coaching<Forza4> = {

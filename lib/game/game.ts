@@ -1,6 +1,6 @@
 import type { Text, Wording } from '../basics';
 import type { Color, Input, KeyCommand, KeyRow, Look, Size, StyledText, Window } from '../terminal';
-import type { Cell, Coaching, Explanation, Remark } from './coach';
+import type { Cell, Coaching, Explanation } from './coach';
 import type { Match } from './match';
 import type { Arguments, SetupOption } from './options';
 import type { PuzzleNotation } from './puzzle';

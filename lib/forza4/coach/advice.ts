@@ -1,5 +1,11 @@
 // What to do next time, for each of the coach's reasons that a player can act on.
 import { t, type Text } from '../../basics';
+import { isAmong } from '../../game';
+import type { Column, State } from '../rules';
+import type { Fault } from './explain';
+import { openFours } from './fours';
+import { coachText } from './text';
+import { landing, moverOf, waiterOf } from './threats';
 
 const spoilTheirRows = t(
   'Block a line that would leave them a threat for later.',
@@ -14,7 +20,7 @@ const countSafeCells = t(
   'Quando restano poche caselle, conta prima quelle sicure.',
 );
 
-export const ADVICE: Readonly<Record<string, Text | undefined>> = {
+const ADVICE: Readonly<Record<string, Text | undefined>> = {
   'missed-win': t('Always look for a four of your own first.', 'Cerca sempre per prima cosa un tuo quattro.'),
   'missed-block': t(
     'After each of their moves, look where they could make four.',
@@ -74,3 +80,30 @@ export const ADVICE: Readonly<Record<string, Text | undefined>> = {
     'Guarda quali caselle prendi giocando sempre sopra di lui.',
   ),
 };
+
+/** Nobody works out a longer win move by move, so only advice on waiting threats applies to one. */
+const LONGEST_WORKED_OUT = 6;
+const WAITING = /odd-threat|even-threat|undercut|follow-up/;
+/** Advice to spoil a line is given only where the better move does that. */
+const SPOILING = ['trap', 'odd-threat', 'even-threat'];
+
+/** A rule of thumb, given only if it clearly picks the better move. */
+function moreFours(state: State, played: Column, better: Column): Text | undefined {
+  const fours = [...new Set([moverOf(state), waiterOf(state)].flatMap((color) => openFours(state, color)))];
+  const [good, bad] = [better, played].map((column) => landing(state, column));
+  const [many, few] = [good, bad].map((cell) => fours.filter((four) => isAmong(four, cell)).length);
+  return many >= few + 2 ? coachText.moreFours(good, many, bad, few) : undefined;
+}
+
+/** Advice that would have led from the move played to the better one, if there is any. */
+export function adviceOn(
+  state: State,
+  { reason, depth, lines = [] }: Fault,
+  played: Column,
+  better: Column,
+): Text | undefined {
+  const isNear = depth <= LONGEST_WORKED_OUT || WAITING.test(reason);
+  const isFollowed =
+    !SPOILING.includes(reason) || lines.some((four) => isAmong(four, landing(state, better)));
+  return (isNear && isFollowed ? ADVICE[reason] : undefined) ?? moreFours(state, played, better);
+}

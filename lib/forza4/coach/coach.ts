@@ -1,4 +1,4 @@
-import { sentences } from '../../basics';
+import { sentences, type Text } from '../../basics';
 import { countedFromOne, explanation, gradeFor, type Coach, type Explanation, type Remark } from '../../game';
 import { People } from '../people/people';
 import { expectedShare } from '../people/share';
@@ -7,11 +7,10 @@ import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
 import { bestLine } from './best-line';
 import { criticise } from './criticism';
-import { explain, plainFault } from './explain';
+import { explain, plainFault, urgentMove } from './explain';
 import { judge, prospect, type Judgement } from './judge';
 import { describeMove } from './narration';
 import { coachText as text, plainNames } from './text';
-import { openThreats, waiterOf } from './threats';
 
 // These limits were chosen by hand.
 /** A move that keeps the result is still graded if it lowers the mover's expected share of the point this much. */
@@ -47,23 +46,23 @@ function weighMoves(state: State, scores: readonly (number | null)[]): WeighedMo
   });
 }
 
+function standing(state: State, { verdict, score }: WeighedMove, moves: readonly WeighedMove[]): Text {
+  const outlook = prospect(score, state.moves.length);
+  if (outlook.result === 'win' && outlook.moves >= DISTANT_WIN) return text.winsFarOff;
+  if (moves.filter((other) => !other.mistake).length === 1) return score > 0 ? text.onlyWin : text.onlyDraw;
+  if (score === 0) return text.keepsDraw;
+  return (score > 0 ? text.keepsWin : text.staysLost)[verdict === 'best' ? 'best' : 'sound'];
+}
+
 /** What an ungraded move does on the board, and how it compares with the others. */
-function praise(
-  state: State,
-  { column, verdict, score }: WeighedMove,
-  moves: readonly WeighedMove[],
-): Explanation<Forza4> {
+function praise(state: State, move: WeighedMove, moves: readonly WeighedMove[]): Explanation<Forza4> {
+  const { column } = move;
   if (play(state, column).winner !== null) return explanation(text.four);
   if (moves.length === 1) return explanation(text.onlyMove);
+  const urgent = urgentMove(state, column);
+  if (urgent) return { ...urgent, continuation: [] };
   const seen = describeMove(state, column);
-  const isOnly = moves.filter((other) => !other.mistake).length === 1;
-  const standing =
-    score === 0
-      ? text.keepsDraw
-      : (score > 0 ? text.keepsWin : text.staysLost)[verdict === 'best' ? 'best' : 'sound'];
-  const isForced = openThreats(state, waiterOf(state)).length > 0;
-  const comparison = isOnly ? (score > 0 ? text.onlyWin : text.onlyDraw) : standing;
-  const sentence = sentences(seen?.sentence, !(seen && isForced) && comparison);
+  const sentence = sentences(seen?.sentence, standing(state, move, moves));
   return { ...(seen ?? explanation(sentence)), sentence };
 }
 
@@ -79,7 +78,8 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
     ...words
   } = move.isGraded ? criticise(solver, state, column, move) : {};
   const isPlain = fault !== undefined && fault.reason in plainNames;
-  const ungraded = moves.filter(({ isGraded }) => !isGraded).map((other) => other.column);
+  // To avoid a plain fault, a player need not find the best move.
+  const avoiding = moves.filter((other) => (isPlain ? !plainFault(state, other.column) : !other.isGraded));
   const chances = state.turn === 0 ? share : 1 - share;
   return {
     // A fault that one look shows is a blunder whatever it costs, unless the move still wins.
@@ -94,7 +94,7 @@ function review(solver: Solver, state: State, column: Column): Remark<Forza4> {
     cost,
     chances,
     threwWin: verdict === 'threw-win',
-    difficulty: fault && new People(solver, state).ratingToFind(ungraded),
+    difficulty: fault && new People(solver, state).ratingToFind(avoiding.map((other) => other.column)),
     details: {
       score,
       best: bestColumns.map(formatMove),

@@ -1,13 +1,13 @@
 // What the review says of a graded move: what it did wrong, and what would have been better.
-import { sentences, type Text } from '../../basics';
+import { sentences } from '../../basics';
 import { explanation, isAmong, type Explanation, type Remark } from '../../game';
 import { play, type Cell, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { ADVICE } from './advice';
+import { adviceOn } from './advice';
 import { bestColumn, bestLine } from './best-line';
 import { plainFault, showWin, subtleFault, urgentMove, type Fault } from './explain';
-import { openFours } from './fours';
+
 import { prospect, type Judgement } from './judge';
 import { describeMove } from './narration';
 import { narrationText } from './narration-text';
@@ -74,14 +74,6 @@ function defence(
   return { ...seen, sentence: sentences(seen.sentence, outcome), continuation: [column] };
 }
 
-/** Where no idea fits, a rule of thumb is given only if it clearly picks the better move. */
-function moreLines(state: State, played: Column, better: Column): Text | undefined {
-  const fours = [...new Set([moverOf(state), waiterOf(state)].flatMap((color) => openFours(state, color)))];
-  const [good, bad] = [better, played].map((column) => landing(state, column));
-  const [many, few] = [good, bad].map((cell) => fours.filter((four) => isAmong(four, cell)).length);
-  return many >= few + 2 ? text.moreLines(good, many, bad, few) : undefined;
-}
-
 export function criticise(solver: Solver, state: State, column: Column, judgement: Judgement): Criticism {
   const { score, bestScore } = judgement;
   const next = play(state, column);
@@ -93,6 +85,7 @@ export function criticise(solver: Solver, state: State, column: Column, judgemen
   const missed =
     own && fault.isAboutOwnWin ? showWin(own, winText.wins(own)) : defence(solver, state, fault, judgement);
   const [better] = missed.continuation;
+
   return {
     fault,
     refutation,
@@ -104,6 +97,6 @@ export function criticise(solver: Solver, state: State, column: Column, judgemen
       : { sentence: fault.sentence, cells: fault.cells, lines: fault.lines, continuation: refutation },
     isMissedWin: fault.isAboutOwnWin,
     gist: fault.gist,
-    advice: ADVICE[fault.reason] ?? moreLines(state, column, better),
+    advice: adviceOn(state, fault, column, better),
   };
 }

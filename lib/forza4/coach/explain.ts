@@ -25,6 +25,8 @@ export interface Fault extends Omit<Explanation<Forza4>, 'continuation'> {
 /** The opponent blocks at once, but seeing that the threat mattered is as hard as a win of this many moves. */
 const WASTED_THREAT_DEPTH = 5;
 const OPENING_MOVES = 8;
+/** The whole explanation of a win this short suits any player. */
+const LONGEST_WITHOUT_GIST = 2;
 
 /** The faults that can be seen on the board, in order of precedence. */
 export function plainFault(state: State, column: Column): Fault | null {
@@ -67,7 +69,7 @@ const allowed = (win: Win): Fault => ({
   cells: win.cells,
   lines: win.fours,
   sentence: win.idea === 'deep' ? winText.gist(win) : winText.allowed(win),
-  gist: winText.gist(win),
+  gist: win.length > LONGEST_WITHOUT_GIST ? winText.gist(win) : undefined,
 });
 
 const missed = (win: Win): Fault => ({

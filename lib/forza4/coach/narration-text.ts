@@ -10,6 +10,14 @@ const by = (color: Color, en: string, it: string): Text =>
 
 export const narrationText = {
   plays: (color: Color, cell: Cell): Text => by(color, `plays ${name(cell)}`, `gioca ${name(cell)}`),
+  noDefence: (color: Color, cell: Cell): Text =>
+    by(color, `plays ${name(cell)}, but no move can stop it`, `gioca ${name(cell)}, ma nessuna mossa basta`),
+  waits: (color: Color, cell: Cell, threat: Cell): Text =>
+    by(
+      color,
+      `plays ${name(cell)}, and keeps the threat at ${name(threat)}`,
+      `gioca ${name(cell)}, e tiene la minaccia in ${name(threat)}`,
+    ),
   builds: (color: Color, cell: Cell, four: Four): Text =>
     by(
       color,
@@ -43,6 +51,13 @@ export const narrationText = {
       ? t(`has threats for later, at ${en}`, `ha minacce per dopo, in ${it}`)
       : t(`has a threat for later, at ${en}`, `ha una minaccia per dopo, in ${it}`);
   },
+  nowAndLater(now: Cell, later: readonly Cell[]): Text {
+    const { en, it } = allOf(later.map(name));
+    return t(
+      `threatens ${name(now)} now, and ${en} for later`,
+      `minaccia ${name(now)} subito, e ${it} per dopo`,
+    );
+  },
   allows: (color: Color, cell: Cell, win: Cell): Text =>
     by(
       color,
@@ -70,7 +85,7 @@ export const narrationText = {
   later: (moves: number): Text =>
     moves === 1
       ? t('One move goes by.', 'Passa una mossa.')
-      : t(`${moves} moves go by.`, `Passano ${moves} mosse.`),
+      : t(`${moves} best moves go by.`, `Passano ${moves} mosse perfette.`),
 
   wonByTwo(winner: Color, cells: readonly Cell[]): Text {
     const { en, it } = allOf(cells.map(name));

@@ -48,8 +48,11 @@ export function describeMove(state: State, column: Column): Explanation<Forza4> 
   const [threat] = open;
   if (threat && fourAt(next, above(threat), mover))
     return does(text.stacked(threat, above(threat)), [threat, above(threat)]);
+  const made = allThreats(next, mover).filter(
+    (other) => !fourAt(state, other, mover) && !isAmong(open, other),
+  );
+  if (threat && made.length > 0) return does(text.nowAndLater(threat, made), [threat, ...made]);
   if (threat) return does(text.oneThreat(threat), open);
-  const made = allThreats(next, mover).filter((other) => !fourAt(state, other, mover));
   if (made.length > 0) return does(text.laterThreat(made), made);
   return blocks ? explanation(text.mustBlock(mover, cell), [cell]) : null;
 }
@@ -70,9 +73,7 @@ function turnsOf(state: State, moves: readonly Column[]): Turn[] {
 const LONGEST_TOLD = 7;
 
 /** The moves of a long win that matter: the first, the one that makes the winning threat, and the forced end. */
-function keyTurns(turns: readonly Turn[]): Turn[] {
-  const last = turns[turns.length - 1];
-  const [winner, cell] = [moverOf(last.before), landing(last.before, last.column)];
+function keyTurns(turns: readonly Turn[], { winner, cell }: Pick<Finish, 'winner' | 'cell'>): Turn[] {
   const isFree = ({ before }: Turn): boolean =>
     moverOf(before) !== winner && openThreats(before, winner).length === 0 && hasSafeCell(before);
   const free = turns.findLastIndex(isFree);
@@ -86,10 +87,32 @@ function keyTurns(turns: readonly Turn[]): Turn[] {
   );
 }
 
-/** A quiet move, with the winning four if the move is a part of it. In a long line that may be chance, so none is given. */
-function describeQuiet({ before, after, column }: Turn, four: Four | undefined): Explanation<Forza4> {
+/** How a line ends in a four. */
+interface Finish {
+  readonly winner: Color;
+  readonly cell: Cell;
+  readonly four: Four;
+}
+
+function finishOf({ before, column }: Turn): Finish | undefined {
+  const [winner, cell] = [moverOf(before), landing(before, column)];
+  const [four] = foursCompletedAt(before, cell, winner);
+  return four && { winner, cell, four };
+}
+
+/** A quiet move, with what it has to do with the winning four. In a long line, to be part of it may be chance. */
+function describeQuiet(
+  { before, after, column }: Turn,
+  finish: Finish | undefined,
+  isLong: boolean,
+): Explanation<Forza4> {
   const [mover, cell] = [moverOf(before), landing(before, column)];
-  return four && isAmong(four, cell)
+  if (!finish) return explanation(text.plays(mover, cell));
+  const { winner, four } = finish;
+  if (mover !== winner) return explanation(text.noDefence(mover, cell));
+  if (fourAt(before, finish.cell, winner))
+    return showThreats(after, winner, [finish.cell], text.waits(mover, cell, finish.cell));
+  return isAmong(four, cell) && !isLong
     ? { ...explanation(text.builds(mover, cell, four), emptyCells(after, four)), lines: [four] }
     : explanation(text.plays(mover, cell));
 }
@@ -97,16 +120,14 @@ function describeQuiet({ before, after, column }: Turn, four: Four | undefined):
 export function narrate(state: State, moves: readonly Column[]): LineStep<Forza4>[] {
   const turns = turnsOf(state, moves);
   const last = turns.at(-1);
-  const [four] = last
-    ? foursCompletedAt(last.before, landing(last.before, last.column), moverOf(last.before))
-    : [];
-  const isLong = four && turns.length > LONGEST_TOLD;
-  const told = isLong ? keyTurns(turns) : turns;
+  const finish = last && finishOf(last);
+  const isLong = turns.length > LONGEST_TOLD;
+  const told = finish && isLong ? keyTurns(turns, finish) : turns;
   let passed: Column[] = [];
   return turns.flatMap((turn) => {
     passed.push(turn.column);
     if (!told.includes(turn)) return [];
-    const shown = describeMove(turn.before, turn.column) ?? describeQuiet(turn, isLong ? undefined : four);
+    const shown = describeMove(turn.before, turn.column) ?? describeQuiet(turn, finish, isLong);
     const sentence = sentences(passed.length > 1 && text.later(passed.length - 1), shown.sentence);
     const step = { moves: passed, explanation: { ...shown, sentence } };
     passed = [];

@@ -122,7 +122,7 @@ export const coachText = {
       `A disc at ${cellName(cell)} leaves ${cellName(threat)} out of reach.`,
       `Una pedina in ${cellName(cell)} lascia ${cellName(threat)} fuori portata.`,
     ),
-  moreLines: (better: Cell, many: number, played: Cell, few: number): Text =>
+  moreFours: (better: Cell, many: number, played: Cell, few: number): Text =>
     t(
       `Prefer cells that are in many possible fours: ${cellName(better)} is in ${many}, ${cellName(played)} in ${few}.`,
       `Preferisci le caselle che stanno in molte linee possibili: ${cellName(better)} sta in ${many}, ${cellName(played)} in ${few}.`,
@@ -145,6 +145,7 @@ export const coachText = {
   holdsOut: (cell: Cell): Text =>
     t(`The longest defence is ${cellName(cell)}.`, `La difesa più lunga è ${cellName(cell)}.`),
   four: t('Four in a row.', 'Quattro in fila.'),
+  winsFarOff: t('With perfect play, that still wins.', 'Con gioco perfetto si vince ancora.'),
   onlyWin: t('No other move wins.', "Nessun'altra mossa vince."),
   onlyDraw: t('Every other move loses.', 'Ogni altra mossa perde.'),
   onlyMove: t('The only move left.', "L'unica mossa rimasta."),

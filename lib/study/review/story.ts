@@ -11,8 +11,8 @@ const NAME_WIDTH = 14;
 
 const text = {
   atStart: t('The starting position', 'La posizione iniziale'),
-  cost: (share: number): Text => t(`cost ${Math.round(100 * share)}%`, `costo ${Math.round(100 * share)}%`),
-  hard: t('This was hard to see.', 'Era difficile da vedere.'),
+  cost: (share: number): Text => t(`cost ${Math.floor(100 * share)}%`, `costo ${Math.floor(100 * share)}%`),
+  hard: t('That was hard to find.', 'Era difficile da trovare.'),
   missedWin: t('The missed win', 'La vittoria mancata'),
   betterMove: t('The better move', 'La mossa migliore'),
   follows: (move: string): Text => t(`What can follow ${move}`, `Cosa può seguire a ${move}`),
@@ -62,9 +62,7 @@ function gradeLine<G extends GameTypes>(
   if (!grade || !mistakes.includes(index)) return reviewText.smallSlip;
 
   const price =
-    match.players.length === 1
-      ? context.game.coaching.estimate?.loss(loss)
-      : cost >= 0.005 && text.cost(cost);
+    match.players.length === 1 ? context.game.coaching.estimate?.loss(loss) : cost >= 0.01 && text.cost(cost);
   return join(
     present(
       join([GRADE_MARKS[grade], reviewText.grades[grade]], ' '),

@@ -33,7 +33,10 @@ export function lessonToPractise<G extends GameTypes>(analysis: Analysis<G>): Le
     lessonFor(game, match.setup, remarks[index]?.reason ?? null);
   const costliest = (mistakes: readonly number[]): Lesson<G> | undefined => {
     const groups = groupsOf(mistakes.filter(lessonOf), (index) => lessonOf(index)?.id ?? '');
-    const [group] = bestBy(groups, (moves) => sum(moves.map((index) => analysis.costOf(index))));
+    // A blunder in a lost position costs little, but is still the first thing to put right.
+    const weight = (index: number): number =>
+      analysis.costOf(index) + Number(remarks[index]?.grade === 'blunder');
+    const [group] = bestBy(groups, (moves) => sum(moves.map(weight)));
     return group && lessonOf(group[0]);
   };
   const hasLost = own.some((index) => analysis.moverOf(index) !== stateOf(match).winner);
