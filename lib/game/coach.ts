@@ -1,33 +1,5 @@
-import type { Random, Text, Wording } from '../basics';
-import type { Match } from './match';
+import type { Random, Text } from '../basics';
 import type { GameTypes } from './rules';
-
-/** How the coach's remarks are put into words and pictures. */
-export interface Coaching<G extends GameTypes> {
-  /** Paragraphs on the review's marks, for its help screen. */
-  readonly legend: readonly Text[];
-  /** A short name for each reason that the coach gives. */
-  readonly reasons: Readonly<Record<string, Text>>;
-  /** For a coach that estimates: a loss in words, and the warning that goes with it. */
-  readonly estimate?: { loss(amount: number): Text; readonly caveat: Text };
-  /** The game's own columns of `analyze`. */
-  readonly headings: readonly Wording[];
-  cells(remark: Remark<G>, played: number): Wording[];
-  /** A move as the coach's sentences call it. */
-  nameMove(state: G['state'], move: G['move']): string;
-  /** What those sentences call the side to move, if that is not the player's name. */
-  nameMover?(state: G['state']): Text;
-  /** Tells some moves that start from the position of `match`. */
-  narrate(match: Match<G>, moves: readonly G['move'][]): LineStep<G>[];
-  /** What the final position shows about how the game was won, with the reason that has a lesson on it. */
-  howWon(match: Match<G>): { readonly explanation: Explanation<G>; readonly reason?: string } | null;
-  /** How much praise a move without a grade deserves; 0 for none. */
-  merit(remark: Remark<G>, before: G['state'], after: G['state']): number;
-  /** What a player can see without looking ahead, which a hint shows first. */
-  threats?(state: G['state']): Explanation<G> | null;
-  /** One character under the graph, for a move that led to `state` and did something of note. */
-  mark?(state: G['state']): string | undefined;
-}
 
 /** Column and row, from 0 at the bottom left. */
 export type Cell = readonly [number, number];

@@ -1,6 +1,7 @@
 import type { Text, Wording } from '../basics';
 import type { Color, Input, KeyCommand, KeyRow, Look, Size, StyledText, Window } from '../terminal';
-import type { Cell, Coaching, Explanation } from './coach';
+import type { Cell, Explanation } from './coach';
+import type { Coaching } from './coaching';
 import type { Match } from './match';
 import type { Arguments, SetupOption } from './options';
 import type { PuzzleNotation } from './puzzle';

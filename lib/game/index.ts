@@ -2,6 +2,7 @@
 
 export * from './clock';
 export * from './coach';
+export type * from './coaching';
 export * from './game';
 export * from './match';
 export * from './move-list';
