@@ -16,6 +16,8 @@ export interface Coaching<G extends GameTypes> {
   cells(remark: Remark<G>, played: number): Wording[];
   /** A move as the coach's sentences call it. */
   nameMove(state: G['state'], move: G['move']): string;
+  /** The same beside a board, where a game has easier words that are less exact. */
+  describeMove?(move: G['move']): Text;
   /** What those sentences call the side to move, if that is not the player's name. */
   nameMover?(state: G['state']): Text;
   /** Tells some moves that start from the position of `match`. */

@@ -1,7 +1,7 @@
 import type { Coaching } from '../game';
 import { REASONS } from './coach/text';
 import { formatMove } from './move';
-import { howWon, narrate } from './narration';
+import { describeMove, howWon, narrate } from './narration';
 import { POINTS } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
@@ -13,6 +13,7 @@ export const coaching: Coaching<XTetris> = {
   headings: text.analysisColumns,
   cells: ({ best, loss }) => [formatMove(best[0]), loss > 0 ? loss.toFixed(1) : ''],
   nameMove: (_, move) => formatMove(move),
+  describeMove,
   narrate,
   howWon,
   merit: (_, __, { last }) => POINTS[last?.completed.length ?? 0],

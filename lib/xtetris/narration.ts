@@ -2,15 +2,14 @@
 import { bestBy, join, range, sentences, sum, t, type Text } from '../basics';
 import { explanation, opponent, shortName, stateOf, withMove } from '../game';
 import type { Coaching, Match, Seat, LineStep } from '../game';
-import { formatMove } from './move';
-import type { Move } from './pieces';
+import { shapeOf, type Move } from './pieces';
 import { narrate as narrateLast } from './report';
 import { ATTACK_ROWS, POINTS } from './rules';
 import { points, rows } from './text';
 import type { XTetris } from './types';
 
 const text = {
-  drops: (name: string, move: string): Text => t(`${name} drops ${move}.`, `${name} gioca ${move}.`),
+  drops: (name: string, { en, it }: Text): Text => t(`${name} drops the ${en}.`, `${name} gioca la ${it}.`),
   clears: (count: number): Text =>
     t(
       `That clears ${rows(count).en}, for ${points(POINTS[count]).en}`,
@@ -27,6 +26,14 @@ const text = {
     t(`Attacks on ${name}'s field: ${count}.`, `Attacchi al campo di ${name}: ${count}.`),
 };
 
+/** Names a move by what the board shows. */
+export function describeMove({ piece, rotation, column }: Move): Text {
+  const [left, right] = [column + 1, column + shapeOf(piece, rotation).width];
+  return left === right
+    ? t(`${piece} in column ${left}`, `${piece} in colonna ${left}`)
+    : t(`${piece} in columns ${left}-${right}`, `${piece} nelle colonne ${left}-${right}`);
+}
+
 export function narrate(from: Match<XTetris>, moves: readonly Move[]): LineStep<XTetris>[] {
   let match = from;
   const nameOf = (seat: Seat): string => shortName(match.players[seat]);
@@ -36,7 +43,7 @@ export function narrate(from: Match<XTetris>, moves: readonly Move[]): LineStep<
     if (!last) return [];
     const { seat, completed, inverted } = last;
     const sentence = sentences(
-      text.drops(nameOf(seat), formatMove(move)),
+      text.drops(nameOf(seat), describeMove(move)),
       completed.length > 0 &&
         join([text.clears(completed.length), inverted > 0 ? text.attacks(nameOf(opponent(seat))) : '', '.']),
       ending && ending !== 'stock' && narrateLast(match),

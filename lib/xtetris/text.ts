@@ -60,12 +60,12 @@ export const xtetrisText = {
 
   legend: [
     t(
-      "Each move is compared with the expert's, and graded only if it is clearly worse. The field is then shown before the move: <> is the piece, :: the expert's, and () or !! the cells at fault. T 2 4 means piece, quarter turns and leftmost column.",
-      "Ogni mossa è confrontata con quella dell'esperto, ed è segnata solo se è chiaramente peggiore. Il campo è allora quello prima della mossa: <> è il pezzo, :: quello dell'esperto, () o !! le caselle in questione. T 2 4 vuol dire pezzo, quarti di giro e colonna più a sinistra.",
+      "Each move is compared with the expert's, and graded only if it is clearly worse. The field is then shown before the move: <> is the piece, :: the expert's, and () or !! the cells at fault.",
+      "Ogni mossa è confrontata con quella dell'esperto, ed è segnata solo se è chiaramente peggiore. Il campo è allora quello prima della mossa: <> è il pezzo, :: quello dell'esperto, () o !! le caselle in questione.",
     ),
     t(
-      "The graph shows each player's chances. On its axis, a digit is a clear of so many rows, and * is an attack.",
-      'Il grafico mostra le probabilità di ciascuno. Sul suo asse, una cifra indica le righe tolte, e * un attacco.',
+      "The graph shows each player's chances or, in solo, the score in sight. Under it, a digit is a clear of so many rows, and * is an attack.",
+      'Il grafico mostra le probabilità di ciascuno o, in solitario, il punteggio in vista. Sotto, una cifra indica le righe tolte, e * un attacco.',
     ),
   ],
   loss: (points: number): Text =>

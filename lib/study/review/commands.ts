@@ -7,7 +7,7 @@ import { alignColumns } from '../../terminal';
 import { lessonFor } from '../course/lessons';
 import { Analysis, percent, type Accuracy } from './analysis';
 import { progressNotices } from './progress-notices';
-import { nameMove, nameMover } from './story';
+import { nameMover } from './story';
 import { reviewText } from './text';
 
 const text = {
@@ -66,17 +66,18 @@ function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, 
     });
     return present(sentence, names.length > 1 && join([text.playGoesOn, names.join(', ')]));
   };
+  const nameMove = (move: G['move']): string => game.coaching.nameMove(match.states[index], move);
   const lesson = lessonFor(game, match.setup, remark.reason);
   const lostSince = analysis.lostSince(index);
   const details = present(
     ...told(remark.explanation, match.states[index + 1]),
-    reviewText.better(remark.best.map((move) => nameMove(analysis, index, move))),
+    reviewText.better(remark.best.map(nameMove)),
     ...(remark.missed ? told(remark.missed, match.states[index]) : []),
     lostSince !== undefined && reviewText.lostSince(lostSince),
     remark.advice,
     lesson && join([reviewText.lesson(lesson.title), ` (${game.id} learn ${lesson.id})`]),
   );
-  const move = text.move(index + 1, nameMover(analysis, index), nameMove(analysis, index));
+  const move = text.move(index + 1, nameMover(analysis, index), nameMove(match.moves[index]));
   return [
     join([move, gradeOf(remark, index === analysis.decisive)]),
     ...details.map((line) => join(['  ', line])),

@@ -30,7 +30,8 @@ export function drawGraph<G extends GameTypes>(
 ): void {
   const { match, remarks, mistakes } = analysis;
   const { length } = remarks;
-  const [above, axis, below, cursor] = window.rows([REST, 1, REST, 1]);
+  const isSolo = match.players.length === 1;
+  const [above, axis, below, cursor] = window.rows([REST, 1, isSolo ? 0 : REST, 1]);
   // A long game shares columns between its moves; a short one gives each move several.
   const width = length > 0 ? window.width : 0;
   const columnOf = new Map<number, number>();
@@ -43,7 +44,7 @@ export function drawGraph<G extends GameTypes>(
     const last = remarks[first + moves.length - 1];
     window.sub(x, 0, 1).onClick(() => goTo((worst ?? first) + 1));
     if (last) {
-      const lead = 2 * last.chances - 1;
+      const lead = isSolo ? last.chances : 2 * last.chances - 1;
       const ahead = lead > 0;
       drawBar(ahead ? above : below, x, Math.abs(lead), ahead, {
         fg: game.seatColor(look, match.setup, ahead ? 0 : 1),

@@ -37,7 +37,7 @@ test('the review opens on a summary, from which Enter leads through what decided
   expect(game.press('enter').text).toMatch(
     /Move 7 of 8[^]*The decisive move[^]*7\. Anna \(green\): b1[^]*\?\? blunder[^]*Better: e4[^]*Lesson: Threats and blocks/,
   );
-  expect(words(game.press('enter'))).toContain('What can follow b1 Yellow plays e4, and wins.');
+  expect(words(game.press('enter'))).toContain('What can follow Yellow plays e4, and wins.');
   expect(words(game.press('enter'))).toContain("The better move A disc at e4 blocks Yellow's four.");
   expect(game.press('enter').text).toContain('Summary');
 });
@@ -51,13 +51,13 @@ test('the summary says at once how the game was won', async () => {
 test('a missed win is played out before its punishment, and Esc comes back to the move', async () => {
   const game = (await replayed('344462443633123221')).press('pagedown right right right').wait(2000);
   const headings = [1, 2, 3, 4].map(
-    () => /(The missed win|What can follow a1), \d/.exec(game.press('enter').text)[0],
+    () => /(The missed win|What can follow), \d/.exec(game.press('enter').text)[0],
   );
   expect(headings).toEqual([
     'The missed win, 1',
     'The missed win, 2',
     'The missed win, 3',
-    'What can follow a1, 1',
+    'What can follow, 1',
   ]);
   expect(game.press('escape').text).toMatch(/13\. Anna \(green\): a1[^]*\?\? blunder/);
 });
@@ -203,7 +203,7 @@ describe('the analysis board', () => {
 test('the xtetris review is the same screen, and calls its loss an estimate', async () => {
   const game = playing(xtetrisProgram, { folder: scratch() }, xtetrisMatch([...TOWER, 'O 0 4'], [ANNA], 3));
   expect((await game.press('v').settle()).text).toMatch(/I0 +O2 +T3[^]*Summary/);
-  expect(game.press('end').text).toMatch(/blunder, about \d+ points[^]*Better: [IOTSZJL] \d/);
+  expect(game.press('end').text).toMatch(/blunder, about \d+ points[^]*Better: [IOTSZJL] in col/);
   expect(game.press('?').text).toMatch(/compared with the expert[^]*E +retry/);
 });
 

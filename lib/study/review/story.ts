@@ -15,7 +15,7 @@ const text = {
   hard: t('That was hard to find.', 'Era difficile da trovare.'),
   missedWin: t('The missed win', 'La vittoria mancata'),
   betterMove: t('The better move', 'La mossa migliore'),
-  follows: (move: string): Text => t(`What can follow ${move}`, `Cosa può seguire a ${move}`),
+  follows: t('What can follow', 'Cosa può seguire'),
   step: (number: number, count: number): Text => t(`, ${number} of ${count}`, `, ${number} di ${count}`),
 };
 
@@ -36,11 +36,14 @@ const marksOf = <G extends GameTypes>(shown: Explanation<G>): Explanation<G> => 
   continuation: [],
 });
 
-export const nameMove = <G extends GameTypes>(
+export function describeMove<G extends GameTypes>(
   { context, match }: Analysis<G>,
   index: number,
   move = match.moves[index],
-): string => context.game.coaching.nameMove(match.states[index], move);
+): Wording {
+  const { coaching } = context.game;
+  return coaching.describeMove?.(move) ?? coaching.nameMove(match.states[index], move);
+}
 
 /** Such as `Anna (green)`. */
 export function nameMover<G extends GameTypes>(analysis: Analysis<G>, index: number): Wording {
@@ -83,7 +86,7 @@ function remarkPicture<G extends GameTypes>(
   if (index < 0) return { match, words: [[text.atStart, look.muted]] };
   const remark = analysis.remarks[index];
   const heading: StyledText = [
-    join([`${index + 1}. `, nameMover(analysis, index), `: ${nameMove(analysis, index)}`]),
+    join([`${index + 1}. `, nameMover(analysis, index), ': ', describeMove(analysis, index)]),
     BOLD,
   ];
   if (!remark) return { match, words: [heading] };
@@ -101,7 +104,7 @@ function remarkPicture<G extends GameTypes>(
     heading,
     [gradeLine(analysis, remark, index), analysis.mistakes.includes(index) ? look.bad : look.muted],
     [gist ?? explanation.sentence, PLAIN],
-    [reviewText.better(best.map((move) => nameMove(analysis, index, move))), look.good],
+    [reviewText.better(best.map((move) => describeMove(analysis, index, move))), look.good],
     lost,
     (isHard || advice) && [join(present(isHard && text.hard, advice), ' '), look.muted],
   );
@@ -141,7 +144,7 @@ function linesOf<G extends GameTypes>(
     (picture) => ({ ...picture, isBetter: true }),
   );
   const allowed = linePictures(after, game.coaching.narrate(after, explanation.continuation), [
-    text.follows(nameMove(analysis, index)),
+    text.follows,
     look.bad,
   ]);
   return isMissedWin ? [...better, ...allowed] : [...allowed, ...better];

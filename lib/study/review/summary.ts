@@ -5,8 +5,8 @@ import { isOver, shortName, stateOf, storyOf, type GameTypes, type Lesson } from
 import { PLAIN, type StyledText } from '../../terminal';
 import { lessonFor } from '../course/lessons';
 import type { Analysis } from './analysis';
-import { nameMove, type Picture } from './story';
-import { GRADE_MARKS } from './text';
+import type { Picture } from './story';
+import { GRADE_MARKS, reviewText } from './text';
 
 const NAME_WIDTH = 10;
 
@@ -66,11 +66,9 @@ function wellDone<G extends GameTypes>({ context, match, remarks, own, ownMistak
 function momentLine<G extends GameTypes>(analysis: Analysis<G>, index: number): Wording {
   const { context, match, remarks } = analysis;
   const { grade, reason } = remarks[index] ?? {};
-  const name =
-    match.players.length > 1
-      ? shortName(match.players[analysis.moverOf(index)], NAME_WIDTH)
-      : nameMove(analysis, index);
-  const fault = reason && reason !== 'deep' && context.game.coaching.reasons[reason];
+  const name = match.players.length > 1 && shortName(match.players[analysis.moverOf(index)], NAME_WIDTH);
+  const fault =
+    grade && (reason && reason !== 'deep' ? context.game.coaching.reasons[reason] : reviewText.grades[grade]);
   return join(present<Wording>(`${index + 1}.`, name, grade && GRADE_MARKS[grade], fault), ' ');
 }
 

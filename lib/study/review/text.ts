@@ -33,7 +33,7 @@ export const reviewText = {
   show: t('show me', 'mostrami'),
   decisive: t('decisive', 'decisiva'),
   decisiveMove: t('The decisive move', 'La mossa decisiva'),
-  better: (moves: readonly string[]): Text =>
+  better: (moves: readonly Wording[]): Text =>
     join([t('Better: ', 'Meglio: '), join(moves.slice(0, MOST_BETTER), t(' or ', ' o '))]),
   lesson: (title: Wording): Text => join([t('Lesson: ', 'Lezione: '), title]),
   noMoreMistakes: t('No more mistakes that way', 'Nessun altro errore da quella parte'),
