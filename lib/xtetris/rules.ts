@@ -71,6 +71,8 @@ export interface State {
   /** For each player, how many clears of 1, 2, 3 and 4 rows. */
   readonly clears: readonly (readonly number[])[];
   readonly stock: Stock;
+  /** For each player, the letters of the pieces that they have taken, in order. */
+  readonly taken: readonly string[];
   readonly turn: Seat | null;
   readonly winner: Seat | null;
   readonly ending: Ending | null;
@@ -88,6 +90,7 @@ export function start(setup: Setup): State {
     scores: seats.map((seat) => position?.scores?.[seat] ?? 0),
     clears: seats.map(() => [0, 0, 0, 0]),
     stock: position?.stock ?? perPiece(() => setup.pieces * seats.length),
+    taken: seats.map(() => ''),
     turn: setup.first,
     winner: null,
     ending: null,
@@ -154,6 +157,7 @@ function settle(state: State, drop: Drop): State {
     scores: state.scores.with(seat, state.scores[seat] + POINTS[rows]),
     clears: state.clears.with(seat, clears),
     stock: { ...state.stock, [move.piece]: state.stock[move.piece] - 1 },
+    taken: state.taken.with(seat, state.taken[seat] + move.piece),
     last: drop,
   };
 }

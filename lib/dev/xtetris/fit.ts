@@ -95,7 +95,7 @@ yargs(process.argv.slice(2))
   )
   .command(
     'skills',
-    'Fit the rating scale in people/traits.ts',
+    'Fit the rating scale in people/traits.ts, and tie it to the anchors',
     (command) =>
       command.options({ rounds: budget(5, 'Rounds'), games: budget(1000, 'Games for each pair of ratings') }),
     (flags) => print(fitSkills(flags)),

@@ -127,7 +127,7 @@ test('a mirrored move lands on the mirrored cells', () => {
 });
 
 describe.each([versusStart(0, 2), soloStart(3)])('in a game of $setup.mode', (first) => {
-  const states = gameOfPeople(first, 4);
+  const states = gameOfPeople(first, 5);
   const moves = states.slice(1).map(({ last: { move } }, index) => {
     const state = states[index];
     return { state, move, remark: coach.review(state, move, random) };

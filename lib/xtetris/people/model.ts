@@ -1,5 +1,5 @@
 // The model of how people play, for the rated opponents, the coach and the puzzles. Its constants were set by hand.
-import { bestBy, drawIndex, groupsOf, normalised, sum, type Random } from '../../basics';
+import { drawIndex, groupsOf, normalised, sum, type Random } from '../../basics';
 import { HIGHEST_RATING, ratingToFind } from '../../game';
 import { Variation } from '../cpu/beam';
 import { duelOf, shippedNetwork } from '../cpu/network/network';
@@ -11,6 +11,7 @@ import { searchVersus } from '../cpu/versus';
 import { blendedWeights, SOLO_WEIGHTS, type Weights } from '../cpu/weights';
 import type { Move, Piece } from '../pieces';
 import { mover, type State } from '../rules';
+import { awkwardnessOf, favouritesAmong, HABIT, repetitionOf } from './taste';
 import { traitsOf, type Traits } from './traits';
 
 /** A move, and how good it looks to a player, in points. */
@@ -62,7 +63,8 @@ function impressions(state: State, traits: Traits): Impression[] {
     after.follow(before, placement, bottom);
     scoring.judge(after, 0);
     const value = (1 - awareness) * after.value + awareness * wholeGame[placement.index];
-    seen.push({ move: placement.move, value });
+    const dislike = traits.comfort * awkwardnessOf(placement, skyline.gapUnder(placement, bottom));
+    seen.push({ move: placement.move, value: value - dislike });
   }
   return seen;
 }
@@ -84,23 +86,17 @@ function softmax(values: readonly number[], doubt: number): number[] {
 /** In points. Habit does not lead a player to a piece that looks this much worse than another. */
 const HABIT_LIMIT = 2.5;
 
-/** Of the pieces within HABIT_LIMIT of the best, those that are most common on the player's own field. */
-function habitualPieces(state: State, values: ReadonlyMap<Piece, number>): readonly Piece[] {
-  const cells = state.fields[mover(state)].join('');
-  const cellsOf = (piece: Piece): number => cells.split(piece).length - 1;
+/** The probability of each piece, from the value of its best place and from the pieces that the player took before. */
+function pieceProbabilities(state: State, values: ReadonlyMap<Piece, number>, doubt: number): number[] {
+  // The few moves of a puzzle form no habit.
+  const taken = state.setup.position ? '' : state.taken[mover(state)];
+  const favourites = favouritesAmong([...values.keys()], taken);
   const least = Math.max(...values.values()) - HABIT_LIMIT;
-  const acceptable = [...values].filter(([, value]) => value >= least).map(([piece]) => piece);
-  return bestBy(acceptable, cellsOf);
-}
-
-/** The probability of each piece, from the value of its best place. */
-function pieceProbabilities(state: State, values: ReadonlyMap<Piece, number>, traits: Traits): number[] {
-  const byValue = softmax([...values.values()], traits.pieceDoubt);
-  const habitual = habitualPieces(state, values);
-  return [...values.keys()].map(
-    (piece, index) =>
-      (1 - traits.habit) * byValue[index] + (habitual.includes(piece) ? traits.habit / habitual.length : 0),
-  );
+  const appeals = [...values].map(([piece, value]) => {
+    const habit = favourites.includes(piece) && value >= least ? HABIT : 0;
+    return value / doubt + habit + repetitionOf(piece, taken);
+  });
+  return softmax(appeals, 1);
 }
 
 /** The probability of each move when the player does not plan: they first choose a piece, and then a place for it. */
@@ -108,7 +104,7 @@ function glance(state: State, traits: Traits): LikelyMove[] {
   const byPiece = groupsOf(impressions(state, traits), ({ move }) => move.piece);
   const values = byPiece.map((places) => places.map(({ value }) => value));
   const bestValues = new Map(byPiece.map(([{ move }], piece) => [move.piece, Math.max(...values[piece])]));
-  return pieceProbabilities(state, bestValues, traits).flatMap((ofPiece, piece) =>
+  return pieceProbabilities(state, bestValues, traits.pieceDoubt).flatMap((ofPiece, piece) =>
     softmax(values[piece], traits.placeDoubt).map((ofPlace, place) => ({
       move: byPiece[piece][place].move,
       probability: ofPiece * ofPlace,

@@ -5,12 +5,12 @@ import { valueAtRating } from '../../game';
 export interface Traits {
   /** From 0, taking every row as it comes, to 1, waiting for four-row clears. */
   readonly ambition: number;
-  /** From 0 to 1: how much of the harm of a hole the player sees. */
+  /** From 0 to 1: how much of the lasting harm of a hole the player sees. */
   readonly care: number;
-  /** From 0, spending the handiest pieces first, to 1, keeping the stock even and the I pieces for clears. */
+  /** From 0, never looking at the stock, to 1, keeping the stock even and the I pieces for clears. */
   readonly thrift: number;
-  /** The share of unplanned moves at which the player takes their usual piece again, whatever the stock. */
-  readonly habit: number;
+  /** In points: how much the player gives up for an easy piece, laid flat and with no gap under it. */
+  readonly comfort: number;
   /** From 0, looking at one's own field alone, to 1, judging both fields and the stock that they share. */
   readonly awareness: number;
   /** The share of moves for which the player plans ahead. It stays under 1, or every game would be the same. */
@@ -23,22 +23,24 @@ export interface Traits {
   readonly placeDoubt: number;
 }
 
-/** Typical players, weakest first. They were set by hand and not fitted, since we have no games of people. */
+/** Typical players, weakest first. They were set by hand and not fitted, since we have no X-Tetris games of people. */
 // prettier-ignore
 export const TYPICAL_PLAYERS: readonly Traits[] = [
-  { ambition: 0.46, care: 0.26, thrift: 0, habit: 0.7, awareness: 0.135, planning: 0, foresight: 8, pieceDoubt: 1.47, placeDoubt: 0.55 },
-  { ambition: 0.5, care: 0.3, thrift: 0, habit: 0.7, awareness: 0.2, planning: 0, foresight: 8, pieceDoubt: 1.3, placeDoubt: 0.5 },
-  { ambition: 0.6, care: 0.45, thrift: 0.1, habit: 0.7, awareness: 0.32, planning: 0, foresight: 8, pieceDoubt: 0.9, placeDoubt: 0.34 },
-  { ambition: 0.75, care: 0.6, thrift: 0.2, habit: 0.7, awareness: 0.55, planning: 0, foresight: 8, pieceDoubt: 0.4, placeDoubt: 0.2 },
-  { ambition: 0.85, care: 0.85, thrift: 0.5, habit: 0.7, awareness: 0.85, planning: 0, foresight: 8, pieceDoubt: 0.18, placeDoubt: 0.12 },
-  { ambition: 0.9, care: 1, thrift: 0.6, habit: 0.6, awareness: 0.9, planning: 0.15, foresight: 8, pieceDoubt: 0.15, placeDoubt: 0.1 },
-  { ambition: 1, care: 1, thrift: 1, habit: 0.5, awareness: 1, planning: 0.5, foresight: 12, pieceDoubt: 0.1, placeDoubt: 0.08 },
-  { ambition: 1, care: 1, thrift: 1, habit: 0.3, awareness: 1, planning: 0.8, foresight: 36, pieceDoubt: 0.08, placeDoubt: 0.06 },
-  { ambition: 1, care: 1, thrift: 1, habit: 0, awareness: 1, planning: 0.9, foresight: 160, pieceDoubt: 0.08, placeDoubt: 0.06 },
+  { ambition: 0.12, care: 0.5, thrift: 0, comfort: 2, awareness: 0.05, planning: 0, foresight: 8, pieceDoubt: 1.3, placeDoubt: 0.45 },
+  { ambition: 0.22, care: 0.6, thrift: 0, comfort: 1.8, awareness: 0.22, planning: 0, foresight: 8, pieceDoubt: 1.25, placeDoubt: 0.36 },
+  { ambition: 0.35, care: 0.7, thrift: 0, comfort: 1.5, awareness: 0.48, planning: 0, foresight: 8, pieceDoubt: 1.2, placeDoubt: 0.3 },
+  { ambition: 0.55, care: 0.85, thrift: 0, comfort: 1.2, awareness: 0.82, planning: 0, foresight: 8, pieceDoubt: 1.05, placeDoubt: 0.22 },
+  { ambition: 0.9, care: 1, thrift: 0.3, comfort: 0.5, awareness: 0.95, planning: 0, foresight: 8, pieceDoubt: 0.42, placeDoubt: 0.13 },
+  { ambition: 1, care: 1, thrift: 0.7, comfort: 0.2, awareness: 1, planning: 0.25, foresight: 8, pieceDoubt: 0.18, placeDoubt: 0.1 },
+  { ambition: 1, care: 1, thrift: 1, comfort: 0, awareness: 1, planning: 0.5, foresight: 12, pieceDoubt: 0.1, placeDoubt: 0.08 },
+  { ambition: 1, care: 1, thrift: 1, comfort: 0, awareness: 1, planning: 0.8, foresight: 36, pieceDoubt: 0.08, placeDoubt: 0.06 },
+  { ambition: 1, care: 1, thrift: 1, comfort: 0, awareness: 1, planning: 0.9, foresight: 160, pieceDoubt: 0.08, placeDoubt: 0.06 },
 ];
 
-/** The skill at 400, 500 and so on. `lib/dev/xtetris/fitting/ratings.ts` fits it, starting from even steps. */
-const SKILLS = [0, 1, 1.55, 2.08, 2.58, 3.18, 3.66, 4.45, 5.02, 5.35, 5.66, 6, 6.29, 6.6, 6.9, 7.3, 8];
+/** The skill at 400, 500 and so on. `lib/dev/xtetris/fitting/ratings.ts` fits it, and ties it to players that never change. */
+const SKILLS = [
+  0.1, 0.78, 1.24, 1.63, 2.1, 2.76, 3.58, 4.14, 4.46, 4.74, 5.05, 5.44, 5.9, 6.34, 6.76, 7.21, 7.67,
+];
 
 /** The traits at a skill, which is an index into TYPICAL_PLAYERS: 1.5 is halfway between the second and the third. */
 export function traitsAt(skill: number): Traits {

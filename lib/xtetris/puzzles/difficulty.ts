@@ -1,6 +1,6 @@
 // How hard a puzzle is: how many tries the model of people needs to solve it. The constants here were set by hand and
 // not fitted, since we have no tries by people to fit them to.
-import { normalised, sum } from '../../basics';
+import { bestBy, normalised, sum } from '../../basics';
 import type { Goal } from '../../game';
 import { likelyMoves } from '../people/model';
 import type { Move } from '../pieces';
@@ -8,6 +8,8 @@ import type { State } from '../rules';
 
 /** The rating of the reference player, whose tries set the level. */
 const RATING = 1200;
+/** In versus the reference player can talk itself out of a plain move. If this rating is likelier to play it, its tries count. */
+const BEGINNER = 700;
 
 /** For each level, the least and the most tries that the reference player needs on average. */
 const TRIES: readonly (readonly [least: number, most: number])[] = [
@@ -53,9 +55,10 @@ export function measureMove<C extends JudgedMove>(
   state: State,
   choices: readonly C[],
 ): { tries: number; likeliest: C } {
-  const chances = probabilitiesOf(state, RATING, choices).map((chance, index) =>
-    choices[index].isRight ? chance : 0,
-  );
+  const chancesAt = (rating: number): number[] =>
+    probabilitiesOf(state, rating, choices).map((chance, index) => (choices[index].isRight ? chance : 0));
+  const ratings = state.setup.mode === 'versus' ? [RATING, BEGINNER] : [RATING];
+  const [chances] = bestBy(ratings.map(chancesAt), sum);
   return { tries: 1 / sum(chances), likeliest: choices[chances.indexOf(Math.max(...chances))] };
 }
 

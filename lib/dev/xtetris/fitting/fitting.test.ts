@@ -4,16 +4,17 @@ import { SCALE } from '../../../game';
 import { chancesOf, optimismOf } from '../../../xtetris/coach/chances';
 import { bestRated, duelOf, Network } from '../../../xtetris/cpu/network/network';
 import { PLACEMENTS } from '../../../xtetris/field';
+import { traitsAt } from '../../../xtetris/people/traits';
 import { perPiece } from '../../../xtetris/pieces';
 import { FIRST_TUNING_SEED } from '../../fit-scale';
-import { rated } from '../../xtetris-people/games';
+import { rated, withTraits } from '../../xtetris-people/games';
 import { bcts } from '../baselines';
 import { randomWeights } from '../learning/learner';
 import { trainNetwork } from '../learning/train';
 import { playOut, versusStart, type Contestant } from '../match';
 import { fitChances, logLoss, observeGames } from './chances';
 import { fitCredit } from './credit';
-import { fitRating, fitSkills } from './ratings';
+import { anchorSkills, evenSkills, fitRating } from './ratings';
 import { FITNESS, tuneWeights, ZERO_WEIGHTS } from './weights';
 
 const seed = FIRST_TUNING_SEED;
@@ -88,10 +89,19 @@ describe('the fit of the chances', () => {
 test('steps of the scale that start far too wide are narrowed, and stay in order', () => {
   jest.spyOn(console, 'log').mockImplementation(() => {});
   // With five ratings the skills start at 0, 2, 4, 6 and 8, where 100 points take about half of one.
-  const skills = fitSkills({ rounds: 2, games: 40, seed }, SCALE.slice(0, 5));
+  const skills = evenSkills({ rounds: 2, games: 40, seed }, SCALE.slice(0, 5));
   expect(skills).toEqual([...new Set(skills)].toSorted((a, b) => a - b));
   expect(skills[4]).toBeGreaterThan(1.5);
   expect(skills[4]).toBeLessThan(4);
+});
+
+test('a scale slides until an anchor is at its rating', () => {
+  jest.spyOn(console, 'log').mockImplementation(() => {});
+  const skills = SCALE.map((_, step) => step / 2);
+  // The anchor has the skill that this scale gives to 600, and is said to be rated 900.
+  const anchors = { known: { player: withTraits(traitsAt(1)), rating: 900 } };
+  const slid = anchorSkills(skills, { games: 80, seed }, anchors);
+  expect(Math.abs(slid[SCALE.indexOf(900)] - 1)).toBeLessThan(0.6);
 });
 
 test('a rated player is placed near its own rating', () => {
