@@ -15,9 +15,10 @@ const text = {
     ),
 };
 
-export interface Solved {
+export interface Reading {
   readonly state: State;
-  readonly scores: Scores;
+  /** The scores that were asked for, if it took them to read the line. */
+  readonly scores?: Scores;
 }
 
 export const formatScores = (scores: Scores): string => scores.map((score) => score ?? 'x').join(' ');
@@ -29,23 +30,21 @@ function positionIn(written: string, args: Arguments): State {
   return state;
 }
 
-/** Reads a line whole and scores it, or rejects with a `Refusal`. */
-export async function solveLine(scorer: Scorer, line: string, args: Arguments): Promise<Solved> {
-  const solve = async (written: string, columns = args.columns !== undefined): Promise<Solved> => {
-    const state = positionIn(written, args);
-    return { state, scores: await scorer.scores(state, columns) };
-  };
+/** Reads a line whole, or rejects with a `Refusal`. */
+export async function readLine(scorer: Scorer, line: string, args: Arguments): Promise<Reading> {
+  const read = (written: string): Reading => ({ state: positionIn(written, args) });
   const { width } = BOARDS[boardNamed(args.board)];
   const scored = splitScores(plainCharacters(line));
-  if (!scored || ![1, width].includes(scored.scores.length)) return solve(line);
-  if (!scored.mayBeMoves(width)) return solve(scored.digits);
+  if (!scored || ![1, width].includes(scored.scores.length)) return read(line);
+  if (!scored.mayBeMoves(width)) return read(scored.digits);
 
   // Numbers that could as well be moves count as scores only if they are the right ones.
   const byColumn = scored.scores.length > 1;
-  const solved = await solve(scored.digits, byColumn);
-  const right = formatScores(solved.scores);
+  const { state } = read(scored.digits);
+  const scores = await scorer.scores(state, byColumn);
+  const right = formatScores(scores);
   if (right === formatScores(scored.scores))
-    return byColumn === Boolean(args.columns) ? solved : solve(scored.digits);
-  if (!(attempt(() => readGame(line, args)) instanceof Refusal)) return solve(line);
+    return byColumn === Boolean(args.columns) ? { state, scores } : { state };
+  if (!(attempt(() => readGame(line, args)) instanceof Refusal)) return read(line);
   throw new Refusal(text.wrongScores(scored.digits, right, scored.digits + scored.scores.join('')));
 }

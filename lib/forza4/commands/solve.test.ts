@@ -41,6 +41,28 @@ test('output can be fed back in, with or without --columns', () => {
   expect(run('forza4 solve', { input: single + byColumn }).stdout).toBe(single + single);
 });
 
+test('--likely gives the chance of each column, which depends on the rating', () => {
+  const [weak, strong] = [400, 1500].map((rating) =>
+    JSON.parse(solve(`--board 7x6 --json --likely ${rating}`, ['111111 a remark']).stdout),
+  );
+  expect(weak).toEqual({ moves: '111111', board: '7x6', likely: expect.any(Array) });
+  expect(weak.likely.reduce((total, chance) => total + chance)).toBeCloseTo(1, 9);
+  expect(weak.likely.map(Math.sign)).toEqual([0, 1, 1, 1, 1, 1, 1]);
+  expect(strong.likely[3]).toBeGreaterThan(weak.likely[3] + 0.2);
+});
+
+test('--likely prints x for a full column, and refuses a game that is over', () => {
+  const drawn = '434344335436436663426222266221111111555555';
+  const { status, stdout, stderr } = solve('--likely 1500', ['111111126262', drawn]);
+  expect([status, stdout]).toEqual([1, '111111126262 x 1.000 0.000 0.000 0.000 0.000\n']);
+  expect(stderr).toMatch(/^forza4: line 2: .*over/);
+});
+
+test.each(['--likely 399', '--likely 2001', '--likely hard', '--likely 1000 --columns'])(
+  '%s is a wrong use',
+  (flags) => expect(solve(flags, ['4'])).toMatchObject({ status: 2, stdout: '' }),
+);
+
 test('a link that changes the grid says so', () => {
   expect(solve('', ['https://example.org/?pos=7'])).toMatchObject({
     status: 0,

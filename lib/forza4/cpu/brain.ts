@@ -26,6 +26,10 @@ export const solver = (): Solver => (sharedSolver ??= new Solver({ book: true })
 /** Loads the solver only when asked, which ratings up to 1250 never do. */
 export const prover: Prover = { achieves: (state, column, score) => solver().achieves(state, column, score) };
 
+/** The chance that a player of this rating plays each column. */
+export const likelyColumns = (state: State, rating: number): number[] =>
+  new People(prover, state).chances(rating);
+
 /** The chance in percent that a person, whose exact score is `score`, gives up the result or loses sooner. */
 function chanceOfError(state: State, score: number): number {
   if (state.turn === null) return 0;
