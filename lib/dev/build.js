@@ -66,7 +66,7 @@ const BUNDLE = {
     // It assigns to an undeclared variable, which a bundle's strict mode forbids.
     'edmonds-blossom',
     ...['node-sqlite3-wasm', 'piscina', 'proper-lockfile', 'selfsigned', 'ssh2', 'yargs/yargs'],
-    ...['#books/*', '#xtetris-weights', '#dist/bin/*', '#dist/lib/*', '#dist/page/*', '#dist/*.wasm'],
+    ...['#books/*', '#*-weights', '#dist/bin/*', '#dist/lib/*', '#dist/page/*', '#dist/*.wasm'],
   ],
   // jsonc-parser's `main` hides its imports from a bundler.
   mainFields: ['module', 'main'],
@@ -93,6 +93,7 @@ const bundleTimedTools = () =>
       'bench/terminal',
       'bench/forza4-levels',
       'bench/forza4-puzzles',
+      'forza4/fit-people',
       'forza4/fit-scale',
       'forza4/fit-share',
       'forza4/fit-levels',

@@ -10,6 +10,8 @@ const SHARES = [0.55, 0.99] as const;
 export interface Ladder {
   /** In steps of 100. */
   readonly ratings: readonly number[];
+  /** The lead, by results, that 200 more of these ratings should have; by default 200. */
+  readonly lead?: number;
   /** The number that makes the model of people play at a rating. */
   settingOf(rating: number): number;
   /** The share of the points that one rating takes from another. */
@@ -21,11 +23,11 @@ export const eloLead = (share: number): number => 400 * Math.log10(share / (1 - 
 
 /** How strong each rating really is, if the lowest is right. */
 function trueRatings(ladder: Ladder): number[] {
-  const { ratings } = ladder;
+  const { ratings, lead = 200 } = ladder;
   const leads = ratings.slice(2).map((rating, index) => {
     const share = ladder.contest(rating, ratings[index], FIRST_TUNING_SEED * (1 + index));
     console.log(`${rating} against ${ratings[index]}: ${share.toFixed(3)}`);
-    return eloLead(clamp(share, ...SHARES));
+    return (eloLead(clamp(share, ...SHARES)) * 200) / lead;
   });
   // A contest spans two steps, so each step is measured by the one or two contests that cover it.
   const steps = ratings.slice(1).map((_, step) => {

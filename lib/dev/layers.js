@@ -29,6 +29,6 @@ const PURE = ['basics', 'terminal/index.ts', 'terminal/drawing', 'terminal/widge
 /** The exceptions: a game's own commands and screens, and what hands the game to the command line and to a thread. */
 const FRONT_ENDS = inEachGame('commands', 'program.ts', 'brain.ts');
 /** These may read their WebAssembly and their data from disk and start threads, but still use no clock or global random source. */
-const ENGINES = inEachGame('solver', 'cpu/network');
+const ENGINES = inEachGame('solver', 'cpu/network', 'people/network');
 
 module.exports = { LAYERS, PURE, FRONT_ENDS, ENGINES };

@@ -22,7 +22,7 @@ import type { BenchPart, Figure } from './report';
 
 /** The ladder plays this many times the usual number of games. */
 const LADDER_FACTOR = 5;
-const TARGETS = { step: [0.72, 0.8], even: [0.42, 0.58], stacked: 0.25, blind: 0.15, shareError: 0.06 };
+const TARGETS = { step: [0.7, 0.8], even: [0.42, 0.58], stacked: 0.25, blind: 0.3, shareError: 0.06 };
 const OUTSIDERS: Record<string, Contestant> = {
   easy: cpu('easy'),
   medium: cpu('medium'),

@@ -5,7 +5,7 @@ import { HIGHEST_RATING, LOWEST_RATING } from '../../game';
 import { eloLead } from '../fit-scale';
 
 /** The rating of the players whose results `expectedShare` forecasts. */
-export const MIDDLING_RATING = 1400;
+export const MIDDLING_RATING = 1200;
 
 export type Contestant = (state: State, random: Random) => Column;
 

@@ -1,17 +1,17 @@
 // Each program that makes a shipped book, weight or constant, run from nothing on a small budget.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range, seededRandom } from '../../basics';
+import { pick, range, seededRandom } from '../../basics';
 import { prover } from '../../forza4/cpu/brain';
 import { RATINGS } from '../../forza4/cpu/levels';
 import { People } from '../../forza4/people/people';
-import { playDigits } from '../../forza4/rules';
+import { openColumns, playDigits } from '../../forza4/rules';
 import { Solver } from '../../forza4/solver/solver';
 import { BOOK_ADDRESS, loadKernel, MEGABYTE, memoryFor, positionOf } from '../../forza4/solver/wasm';
 import { childrenOf, digitsOf, quietPosition } from '../book/games';
 import { scratch } from '../testing/fixtures';
-import { shareOfPoints } from './contest';
+import { playGame, shareOfPoints } from './contest';
 
 const run = (tool: string, flags: string, ...more: string[]): string[] =>
   execFileSync(
@@ -56,6 +56,22 @@ test('the trainer makes weights that shorten the search', () => {
     return kernel.nodeCount();
   });
   expect(trained).toBeLessThan(0.8 * without);
+});
+
+test("the fitter of people learns a habit from people's moves, and not from a bot's", () => {
+  const stacker = (state, random) => {
+    const open = openColumns(state);
+    return open.includes(state.moves.at(-1)) ? state.moves.at(-1) : pick(random, open);
+  };
+  const anywhere = (state, random) => pick(random, openColumns(state));
+  const games = range(60).map((game) => digitsOf(playGame('7x6', [anywhere, stacker], 2 * game)));
+  const [file, out] = ['games.txt', 'weights.bin'].map((name) => join(scratch(), name));
+  const lossAside = (letters: string) => {
+    writeFileSync(file, games.map((game) => `${game} ${''.padEnd(game.length, letters)}`).join('\n'));
+    return Number(run('forza4/fit-people', '--file', file, '--out', out)[1].split(': ')[1]);
+  };
+  expect(lossAside('bR')).toBeLessThan(0.3);
+  expect(lossAside('nb')).toBeGreaterThan(1.8);
 });
 
 test('the fitter of the scale brings 200 points near to three quarters of the games', () => {

@@ -1,16 +1,21 @@
 // The model of people: how likely a player of some rating is to play each column. A rating stands for a
-// sight, which is how much the player notices: see tactics.ts and intuition.ts.
+// sight. Below 0 it says how practised the player's intuition is (intuition.ts), and from 0 up which wins and
+// losses the player is also sure to notice (tactics.ts).
 import { drawIndex, range, sum, type Random } from '../../basics';
 import { ratingToFind, valueAtRating } from '../../game';
 import type { BoardName, Column, State } from '../rules';
-import { preferences } from './intuition';
+import { Intuition } from './intuition';
 import { Tactics, type Prover } from './tactics';
 import { TrialGrid } from './trial-grid';
 
 /** The usual sight of each rating in `SCALE`. lib/dev/forza4/fit-scale.ts fits all but the first, which is chosen by hand. */
 const USUAL_SIGHTS: Record<BoardName, readonly number[]> = {
-  '6x7': [-0.4, 1.6, 3.1, 4.5, 5.8, 7.1, 8.4, 9.9, 11.6, 14.2, 18.3, 23.7, 28.6, 32.4, 35.6, 38.4, 41.5],
-  '7x6': [-0.4, 1.6, 3, 4.3, 5.6, 6.8, 8.1, 9.4, 11, 13, 16.5, 21.8, 27.2, 31.9, 36, 39.3, 42.6],
+  '6x7': [
+    -15.1, -13.6, -12.1, -10.4, -8.1, -5.3, -2.6, -0.3, 1.7, 3.8, 7.4, 14.8, 21.7, 25.8, 28.8, 31.6, 34.4,
+  ],
+  '7x6': [
+    -15.1, -13.7, -12.2, -10.6, -8.3, -5.5, -2.7, -0.3, 1.7, 3.5, 5.8, 10.7, 18.5, 24.2, 28, 30.9, 33.5,
+  ],
 };
 
 export const usualSight = (board: BoardName, rating: number): number =>
@@ -30,7 +35,7 @@ function sightsAround(usual: number): { sight: number; chance: number }[] {
 
 /** The model, applied to one unfinished position. Results are cached by sight, so ratings share the work. */
 export class People {
-  private readonly grid: TrialGrid;
+  private readonly intuition: Intuition;
   private readonly tactics: Tactics;
   private readonly bySight = new Map<number, readonly number[]>();
 
@@ -38,8 +43,9 @@ export class People {
     solver: Prover,
     private readonly state: State,
   ) {
-    this.grid = new TrialGrid(state);
-    this.tactics = new Tactics(solver, state, this.grid);
+    const grid = new TrialGrid(state);
+    this.intuition = new Intuition(state, grid);
+    this.tactics = new Tactics(solver, state, grid);
   }
 
   /** The chance that a player of this rating plays each column; 0 for a full one. */
@@ -72,7 +78,7 @@ export class People {
     const known = this.bySight.get(sight);
     if (known) return known;
     const columns = this.tactics.candidates(sight);
-    const weights = preferences(this.grid, columns, sight);
+    const weights = this.intuition.preferences(columns, sight);
     const chances = this.state.columns.map((_, column) => weights[columns.indexOf(column)] ?? 0);
     this.bySight.set(sight, chances);
     return chances;

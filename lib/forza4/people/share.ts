@@ -2,11 +2,8 @@ import { prospect } from '../coach/judge';
 import { BOARDS, type State } from '../rules';
 import { TrialGrid } from './trial-grid';
 
-/**
- * Fitted to games between two players rated 1400. lib/dev/forza4/fit-share.ts repeats that fit on other
- * games, and gets 0.71, 1.46 and 0.005: the last weight varies most between samples.
- */
-const WEIGHTS = { win: 0.7, steepness: 1.5, balance: 0.008 };
+/** From lib/dev/forza4/fit-share.ts: fitted to games between two players rated 1200, a little above real regulars. */
+const WEIGHTS = { win: 0.82, steepness: 1.3, balance: 0.0086 };
 export type ShareWeights = typeof WEIGHTS;
 
 /** `expectedShare` as a function of the weights. A win counts less the more discs it takes. */

@@ -1,15 +1,14 @@
-// The wins and losses that a player notices. Each has a cost, and is noticed if that is at most the player's
+// The wins and losses that a player is sure to notice. Each has a cost, and is noticed if that is at most the player's
 // `sight` on this move. The costs were chosen by hand; only the sight of each rating is fitted.
 import { bestBy } from '../../basics';
 import { winScore } from '../coach/judge';
-import { openColumns, type Cell, type Column, type Direction, type Line, type State } from '../rules';
+import { openColumns, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { TrialGrid } from './trial-grid';
 
-const DIRECTION_COST: Record<Direction, number> = { vertical: 0, horizontal: 5, diagonal: 7 };
-/** For a four that does not pass through either player's last disc; half as much if it passes next to one. */
-const DISTANCE_COST = 2;
-/** For a four of the opponent's: people look first at their own. */
+/** For three discs that the opponent has just piled up, one after another. Otherwise that alone would beat a beginner. */
+const PILE_COST = -17;
+/** Any other four costs nothing to see, but people look first at their own. */
 const OPPONENT_COST = 1;
 /** For a four on top of the player's own disc, which is not on the board yet. */
 const ON_TOP_COST = 1;
@@ -18,11 +17,11 @@ const FORCING_MOVE_COST = 4;
 /** The same for a threat made on the bottom row: the open three there is the first trick that anyone learns. */
 const BOTTOM_MOVE_COST = 1;
 /** From here, a player also reads lines that are not forcing: one disc further for each point of sight. */
-const QUIET_LINES_COST = 19;
+const QUIET_LINES_COST = 13;
 /** In discs of both sides. In any shorter win, every move of the winner is a threat. */
 const SHORTEST_QUIET_LINE = 5;
 /** From here, a player knows the openings by heart, and more of their discs as the sight grows. */
-const OPENINGS_COST = 24;
+const OPENINGS_COST = 18;
 /** For each further disc of a known opening. Longer openings would lead every game to the same first mistake. */
 const OPENING_DISC_COST = 3;
 /** The solver's book holds every position of up to this many discs. */
@@ -38,24 +37,21 @@ const slowestWin = (played: number, discs: number): number =>
 export const slowestLoss = (played: number, discs: number): number => -slowestWin(played + 1, discs - 1);
 
 export class Tactics {
-  private readonly lastDiscs: readonly Cell[];
-
   constructor(
     private readonly solver: Prover,
     private readonly state: State,
     private readonly grid: TrialGrid,
-  ) {
-    const [last, previous] = state.moves.slice(-2).reverse();
-    const top = (column: Column, below = 0): Cell => [column, state.columns[column].length - 1 - below];
-    this.lastDiscs = previous === undefined ? [] : [top(last), top(previous, Number(previous === last))];
-  }
+  ) {}
 
   /** The columns left to choose from: the wins that are seen, or else those that are not seen to lose. */
   candidates(sight: number): readonly Column[] {
     const open = openColumns(this.state);
-    const wins = open.filter((column) => this.sees(this.grid.ownFour(column), sight));
-    if (wins.length > 0) return wins;
-    const blocks = open.filter((column) => this.sees(this.grid.opposingFour(column), sight - OPPONENT_COST));
+    const wins = open.filter((column) => this.grid.ownFour(column));
+    if (wins.length > 0 && sight >= 0) return wins;
+    const pile = open.find((column) => this.isPile(column));
+    if (sight < OPPONENT_COST)
+      return pile === undefined || sight < PILE_COST ? open : [...new Set([pile, ...wins])];
+    const blocks = open.filter((column) => this.grid.opposingFour(column));
     if (blocks.length > 0) return blocks;
 
     const fastest = bestBy(open, (column) => -this.forcingWinBy(column, sight));
@@ -64,19 +60,16 @@ export class Tactics {
     return sight < QUIET_LINES_COST || safest.length === 1 ? safest : this.byQuietLines(safest, sight);
   }
 
-  private sees(four: Line | undefined, sight: number): boolean {
-    if (!four) return false;
-    const left = sight - DIRECTION_COST[four.direction];
-    const isNear = ([x, y]: Cell): boolean =>
-      four.cells.some(([column, row]) => Math.abs(column - x) <= left && Math.abs(row - y) <= left);
-    return left >= DISTANCE_COST || this.lastDiscs.some(isNear);
+  private isPile(column: Column): boolean {
+    return [1, 3, 5].every((age) => this.state.moves.at(-age) === column) && this.grid.opposingFour(column);
   }
 
   /** How many moves the shortest noticed win takes in which every move is a threat, or Infinity. */
   private forcingWin(sight: number): number {
+    if (sight < 0) return Infinity;
     let moves = Infinity;
     for (let column = 0; column < this.grid.width; column++) {
-      if (this.sees(this.grid.ownFour(column), sight)) return 1;
+      if (this.grid.ownFour(column)) return 1;
       moves = Math.min(moves, this.forcingWinBy(column, sight));
     }
     return moves;
@@ -88,7 +81,7 @@ export class Tactics {
     const left = sight - (grid.isEmpty(column) ? BOTTOM_MOVE_COST : FORCING_MOVE_COST);
     if (left < 0 || !grid.mayThreaten(column)) return Infinity;
     grid.drop(column);
-    const block = this.state.columns.findIndex((_, other) => this.sees(grid.opposingFour(other), left));
+    const block = this.state.columns.findIndex((_, other) => grid.opposingFour(other));
     let moves = Infinity;
     if (block >= 0 && !this.state.columns.some((_, other) => grid.ownFour(other))) {
       grid.drop(block);

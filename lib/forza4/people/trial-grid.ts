@@ -17,6 +17,12 @@ interface Place {
   readonly bit: number;
 }
 
+export interface OpenLine {
+  readonly shape: Line;
+  /** How many discs the side to move has in it; negative if they are the opponent's. */
+  readonly lead: number;
+}
+
 interface LineTable {
   readonly shapes: readonly Line[];
   /** For each cell, column after column, its places in lines. */
@@ -26,18 +32,19 @@ interface LineTable {
 }
 
 /** A row belongs to whoever would get its cell in the last column to fill. Green is player 0. */
+export const ownerOfRow = (board: BoardName, row: number): number =>
+  ((BOARDS[board].width - 1) * BOARDS[board].height + row) % 2;
+
 function worthTo(player: number, board: BoardName, { direction, cells }: Line, held: number): number {
-  const { width, height } = BOARDS[board];
   const empty = cells.filter((_, n) => (held & (1 << n)) === 0);
-  const due = empty.filter(([, row]) => ((width - 1) * height + row) % 2 === player);
+  const due = empty.filter(([, row]) => ownerOfRow(board, row) === player);
   const discs = LINE_LENGTH - empty.length;
   return direction === 'vertical' ? UPRIGHT_WORTHS[discs] : WORTHS[discs][due.length];
 }
 
 function tabulate(board: BoardName): LineTable {
   const { width, height } = BOARDS[board];
-  // Where a cell completes two fours, a player looks at the first, so this order affects the moves for a seed.
-  const lines = allLines(board).toSorted((a, b) => a.cells[0][0] - b.cells[0][0]);
+  const lines = allLines(board);
   const places = range(width * height).map((): Place[] => []);
   const worths = new Int8Array(lines.length * FILLINGS);
   lines.forEach((shape, line) => {
@@ -52,11 +59,6 @@ function tabulate(board: BoardName): LineTable {
 
 const tabulated: Partial<Record<BoardName, LineTable>> = {};
 
-export /** How attractive a line makes its empty cells to a beginner, by the discs of the only player in it. */
-const OWN_APPEAL = [2, 4, 8, 0];
-const OPPOSING_APPEAL = [0, 2, 4, 0];
-/** What a column loses in appeal for each step from the centre. */
-const OFF_CENTRE = 3;
 /** The number of set bits in each half of a filling. */
 const DISCS = range(FULL_LINE + 1).map((bits) => bits.toString(2).replaceAll('0', '').length);
 const NOWHERE: readonly Place[] = [];
@@ -93,13 +95,13 @@ export class TrialGrid {
     return this.heights[column] === 0;
   }
 
-  /** The four that the side to move would complete in a column. */
-  ownFour(column: Column): Line | undefined {
+  /** Whether the side to move would make four in a column. */
+  ownFour(column: Column): boolean {
     return this.fourAt(column, this.shift);
   }
 
-  /** The four that the other side would complete in a column. */
-  opposingFour(column: Column): Line | undefined {
+  /** Whether the other side would. */
+  opposingFour(column: Column): boolean {
     return this.fourAt(column, LINE_LENGTH - this.shift);
   }
 
@@ -109,27 +111,18 @@ export class TrialGrid {
       const own = (this.fillings[line] >> this.shift) & FULL_LINE;
       if (DISCS[own] === 2 && own << this.shift === this.fillings[line]) return true;
     }
-    return this.fourAt(column, this.shift, 1) !== undefined;
+    return this.fourAt(column, this.shift, 1);
   }
 
-  /** Whether the opponent would have to block after a disc in a column. */
-  threatens(column: Column): boolean {
-    this.drop(column);
-    const mustBlock = this.heights.some((_, other) => this.opposingFour(other));
-    this.lift(column);
-    return mustBlock;
-  }
-
-  /** How good a column looks to a beginner: it is central, makes twos and threes, and touches the opponent's. */
-  appeal(column: Column): number {
-    let appeal = -OFF_CENTRE * Math.abs(column - (this.width - 1) / 2);
-    for (const { line } of this.placesAt(column)) {
+  /** The lines that one side could still fill, through a column's first empty cell or one so many `rowsUp` from it. */
+  openLines(column: Column, rowsUp = 0): OpenLine[] {
+    const open: OpenLine[] = [];
+    for (const { line } of this.placesAt(column, rowsUp)) {
       const own = DISCS[(this.fillings[line] >> this.shift) & FULL_LINE];
       const opposing = DISCS[(this.fillings[line] >> (LINE_LENGTH - this.shift)) & FULL_LINE];
-      if (opposing === 0) appeal += OWN_APPEAL[own];
-      else if (own === 0) appeal += OPPOSING_APPEAL[opposing];
+      if (own === 0 || opposing === 0) open.push({ shape: this.lines.shapes[line], lead: own - opposing });
     }
-    return appeal;
+    return open;
   }
 
   drop(column: Column): void {
@@ -150,11 +143,11 @@ export class TrialGrid {
     return row < this.height ? this.lines.places[column * this.height + row] : NOWHERE;
   }
 
-  private fourAt(column: Column, shift: number, rowsUp = 0): Line | undefined {
+  private fourAt(column: Column, shift: number, rowsUp = 0): boolean {
     for (const { line, bit } of this.placesAt(column, rowsUp)) {
-      if (this.fillings[line] === (FULL_LINE ^ bit) << shift) return this.lines.shapes[line];
+      if (this.fillings[line] === (FULL_LINE ^ bit) << shift) return true;
     }
-    return undefined;
+    return false;
   }
 
   private toggleTop(column: Column): void {

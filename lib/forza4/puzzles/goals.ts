@@ -72,8 +72,8 @@ export function themeOf(solver: Solver, state: State, kind: string): string | un
   return nextThreats(state, waiterOf(state)).length > 0 ? 'under-threat' : undefined;
 }
 
-/** The strongest rating for which a level is meant: 850 for level 1, 1150 for level 2, and so on. Chosen by hand. */
-const topRating = (level: number): number => 550 + 300 * level;
+/** The strongest rating for which a level is meant: 850 for level 1, 1100 for level 2, and so on. Chosen by hand. */
+const topRating = (level: number): number => 600 + 250 * level;
 
 /** The lowest level whose top rating finds a right move at every turn of the solution, in half of its tries. */
 export function levelOf(solver: Solver, state: State, kind: string): number {
