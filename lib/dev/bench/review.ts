@@ -6,14 +6,17 @@ import { verdictOn } from '../../xtetris/coach/verdict';
 import { coveredBy } from '../../xtetris/coach/visible';
 import { predictBest, predictMove } from '../../xtetris/cpu/brain';
 import type { Level } from '../../xtetris/cpu/levels';
+import { Stack } from '../../xtetris/cpu/stack';
 import { filledCells } from '../../xtetris/field';
 import type { Move } from '../../xtetris/pieces';
 import {
   ATTACK_ROWS,
   fittingMoves,
+  LARGEST_CLEAR,
   mover,
   piecesLeft,
   preview,
+  rowsLeft,
   start,
   type Drop,
   type State,
@@ -50,7 +53,7 @@ function reviewFigure(first: State, level: Level): Figure {
 
 /** Of the games of other contests, this share is reviewed. */
 const REVIEWED_SHARE = 0.1;
-/** These fill seven four-row clears exactly. With 5, two rows are spare, and digging with them costs nothing. */
+/** These fill seven four-row clears exactly, so no row is spare. */
 const SOLO_PIECES = 10;
 /** The longer search has this many times the coach's budget. */
 const LONGER = 4;
@@ -154,6 +157,14 @@ function* survivalFigures(moves: readonly Reviewed[]): Iterable<Figure> {
 /** A row with this many cells is nearly ready. */
 const NEARLY_FULL = 8;
 
+/** In solo, rows that no four-row clear can take are free to dig with, so that burying a well may cost nothing. */
+function hasSpareRows(state: State): boolean {
+  const rows = Math.floor(rowsLeft(state));
+  return (
+    rows % LARGEST_CLEAR > 0 || state.stock.I * LARGEST_CLEAR < rows || Stack.of(state.fields[0]).floor() > 0
+  );
+}
+
 /**
  * A blunder that is chosen without asking the coach. It buries the gaps of three or more nearly ready rows while an I is
  * left to clear them, and covers as many cells as it can. The cover must be two cells thick, since one cell goes with
@@ -169,9 +180,8 @@ function plantedBlunder(state: State): Move | undefined {
     return drop.completed.length === 0 && new Set(buried.map(([, y]) => y)).size >= ATTACK_ROWS;
   };
   const drops = fittingMoves(state).map((move) => preview(state, mover(state), move));
-  return state.stock.I > 0
-    ? bestBy(drops.filter(buries), (drop) => coveredBy(state, drop).length).at(0)?.move
-    : undefined;
+  if (state.stock.I === 0 || (state.setup.mode === 'solo' && hasSpareRows(state))) return undefined;
+  return bestBy(drops.filter(buries), (drop) => coveredBy(state, drop).length).at(0)?.move;
 }
 
 function plantedFigure(moves: readonly Reviewed[]): Figure {

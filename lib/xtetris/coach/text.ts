@@ -196,7 +196,7 @@ export const coachText = {
   expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),
   notSure: t(
-    'The expert prefers another move, but this is no sure mistake.',
-    "L'esperto preferisce un'altra mossa, ma questa non è un errore sicuro.",
+    'Another move may be better, but this one is no sure mistake.',
+    "Forse c'era di meglio, ma questa mossa non è un errore sicuro.",
   ),
 };
