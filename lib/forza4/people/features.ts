@@ -1,7 +1,7 @@
 // What a person may notice about a column, as a list of the features that it has. None names a column or tells
 // left from right, so they hold on both grids and in a mirror. After changing them, fit the weights again.
-import { AXES, BOARDS, colorOfMove, openColumns, type Cell, type Column, type State } from '../rules';
-import { ownerOfRow, worthOf, type OpenLine, type TrialGrid } from './trial-grid';
+import { BOARDS, colorOfMove, openColumns, type Cell, type Column, type State } from '../rules';
+import { NO_LEAD, ownerOfRow, worthOf, type OpenLine, type TrialGrid } from './trial-grid';
 
 export const FEATURE_COUNT = 112;
 
@@ -48,11 +48,12 @@ export class Features {
     this.addPlace(list, cell);
     this.addLastDiscs(list, cell, lines);
     list.count(lines.filter(({ lead }) => lead === 0).length, 4);
+    const above = [1, 2, 3, 4].map((rowsUp) => this.grid.leadsAbove(column, rowsUp));
     for (const side of SIDES) {
       this.addLines(list, side, lines);
       this.addRuns(list, side, cell);
       this.addThreats(list, side, cell, lines);
-      this.addAbove(list, side, column);
+      this.addAbove(list, side, above);
     }
     const shortfall = Math.max(...Object.values(this.worths)) - this.worths[column];
     for (const least of SHORTFALLS) list.flag(shortfall >= least);
@@ -78,28 +79,31 @@ export class Features {
   private addLastDiscs(list: FeatureList, [column, row]: Cell, lines: readonly OpenLine[]): void {
     const { moves, columns } = this.state;
     for (const age of [1, 2]) {
-      const x = moves.at(-age) ?? NaN;
-      const y = columns[x]?.length - (age === 2 && x === moves.at(-1) ? 2 : 1);
-      const shared = lines.filter(({ shape }) => shape.cells.some((cell) => cell[0] === x && cell[1] === y));
+      // Before there is such a disc, it counts as far off the grid.
+      const x = moves.at(-age) ?? -columns.length;
+      const y = x < 0 ? 0 : columns[x].length - (age === 2 && x === moves.at(-1) ? 2 : 1);
+      let shared = 0;
+      for (const { shape, lead } of lines) {
+        if (Math.abs(lead) > shared && shape.cells.some((cell) => cell[0] === x && cell[1] === y))
+          shared = Math.abs(lead);
+      }
       list.flag(x === column);
       list.flag(Math.abs(x - column) === 1);
       list.flag(Math.abs(x - column) <= 1 && Math.abs(y - row) <= 1);
-      list.count(Math.max(0, ...shared.map(({ lead }) => Math.abs(lead))), 3);
+      list.count(shared, 3);
     }
   }
 
   /** The lines through the cell in which only this side has discs, by their direction and their discs. */
   private addLines(list: FeatureList, side: Side, lines: readonly OpenLine[]): void {
-    for (const direction of ['horizontal', 'diagonal']) {
-      const count = (discs: number): number =>
-        lines.filter(({ shape, lead }) => lead === side * discs && shape.direction === direction).length;
-      list.count(count(1), 3);
-      list.count(count(2), 2);
-      list.count(count(3), 1);
+    const counts = { horizontal: [0, 0, 0, 0], diagonal: [0, 0, 0, 0], vertical: [1, 0, 0, 0] };
+    for (const { shape, lead } of lines) if (side * lead > 0) counts[shape.direction][side * lead]++;
+    const { horizontal, diagonal, vertical } = counts;
+    for (const byDiscs of [horizontal, diagonal]) {
+      for (let discs = 1; discs <= 3; discs++) list.count(byDiscs[discs], 4 - discs);
     }
-    const upright = lines.filter(({ shape }) => shape.direction === 'vertical');
-    list.count(Math.max(0, ...upright.map(({ lead }) => side * lead)), 3);
-    list.flag(lines.some(({ lead }) => lead === 3 * side));
+    list.count(vertical.findLastIndex(Boolean), 3);
+    list.flag(horizontal[3] + diagonal[3] + vertical[3] > 0);
   }
 
   /** The discs of this side that the cell would join without a gap, whether or not they can become four. */
@@ -110,37 +114,38 @@ export class Features {
       while (this.state.columns[column + (length + 1) * dx]?.[row + (length + 1) * dy] === color) length++;
       return length;
     };
-    const [upright, level, rising, falling] = AXES.map(([, dx, dy]) => run(dx, dy) + run(-dx, -dy));
-    for (const length of [upright, level, Math.max(rising, falling)]) list.count(length, 2);
+    list.count(run(0, -1), 2);
+    list.count(run(1, 0) + run(-1, 0), 2);
+    list.count(Math.max(run(1, 1) + run(-1, -1), run(1, -1) + run(-1, 1)), 2);
   }
 
   /** The threats that this side would make in the cell: to be blocked at once, or waiting on its own row or not. */
   private addThreats(list: FeatureList, side: Side, [column]: Cell, lines: readonly OpenLine[]): void {
     const { columns } = this.state;
-    const threats = lines
-      .filter(({ shape, lead }) => lead === 2 * side && shape.direction !== 'vertical')
-      .flatMap(({ shape }) => shape.cells.filter(([x, y]) => x !== column && y >= columns[x].length));
-    const urgent = threats.filter(([x, y]) => y === columns[x].length);
-    const waiting = threats.filter((cell) => !urgent.includes(cell));
-    list.count(new Set(urgent.map(([x]) => x)).size, 2);
-    list.flag(waiting.some(([, y]) => this.ownsRow(side, y)));
-    list.flag(waiting.some(([, y]) => !this.ownsRow(side, y)));
+    const urgent = new Set<Column>();
+    let [onOwnRow, onOtherRow] = [false, false];
+    for (const { shape, lead } of lines) {
+      if (lead !== 2 * side) continue;
+      for (const [x, y] of shape.cells) {
+        if (x === column || y < columns[x].length) continue;
+        if (y === columns[x].length) urgent.add(x);
+        else if (this.ownsRow(side, y)) onOwnRow = true;
+        else onOtherRow = true;
+      }
+    }
+    list.count(urgent.size, 2);
+    list.flag(onOwnRow);
+    list.flag(onOtherRow);
   }
 
   /** What the two cells above are worth to this side, and whether it has a threat anywhere further up. */
-  private addAbove(list: FeatureList, side: Side, column: Column): void {
-    const leads = [1, 2, 3, 4].map((rowsUp) =>
-      this.grid
-        .openLines(column, rowsUp)
-        .filter(({ shape }) => shape.direction !== 'vertical')
-        .map(({ lead }) => side * lead),
-    );
-    for (const above of leads.slice(0, 2)) {
-      list.flag(above.includes(3));
-      list.count(above.filter((lead) => lead === 2).length, 2);
+  private addAbove(list: FeatureList, side: Side, above: readonly (readonly number[])[]): void {
+    for (let row = 0; row < 2; row++) {
+      list.count(above[row][NO_LEAD + 3 * side], 1);
+      list.count(above[row][NO_LEAD + 2 * side], 2);
     }
-    list.count(leads[0].filter((lead) => lead === 1).length, 3);
-    list.flag(leads.some((above) => above.includes(3)));
+    list.count(above[0][NO_LEAD + side], 3);
+    list.flag(above.some((counts) => counts[NO_LEAD + 3 * side] > 0));
   }
 
   /** Green is player 0. */

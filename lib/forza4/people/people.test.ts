@@ -113,7 +113,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
   });
 
   test('filling the columns from the left loses to 600', () => {
-    expect(shareOfPoints(board, [fillsFromTheLeft, cpu(600)], 200)).toBeLessThan(0.2);
+    expect(shareOfPoints(board, [fillsFromTheLeft, cpu(600)], 200)).toBeLessThan(0.15);
   });
 });
 

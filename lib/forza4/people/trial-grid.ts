@@ -23,6 +23,9 @@ export interface OpenLine {
   readonly lead: number;
 }
 
+/** The index of a lead of 0 in `leadsAbove`. */
+export const NO_LEAD = 3;
+
 interface LineTable {
   readonly shapes: readonly Line[];
   /** For each cell, column after column, its places in lines. */
@@ -114,15 +117,24 @@ export class TrialGrid {
     return this.fourAt(column, this.shift, 1);
   }
 
-  /** The lines that one side could still fill, through a column's first empty cell or one so many `rowsUp` from it. */
-  openLines(column: Column, rowsUp = 0): OpenLine[] {
+  /** The lines that one side could still fill, through a column's first empty cell. */
+  openLines(column: Column): OpenLine[] {
     const open: OpenLine[] = [];
-    for (const { line } of this.placesAt(column, rowsUp)) {
-      const own = DISCS[(this.fillings[line] >> this.shift) & FULL_LINE];
-      const opposing = DISCS[(this.fillings[line] >> (LINE_LENGTH - this.shift)) & FULL_LINE];
-      if (own === 0 || opposing === 0) open.push({ shape: this.lines.shapes[line], lead: own - opposing });
+    for (const { line } of this.placesAt(column)) {
+      const lead = this.leadIn(line);
+      if (lead !== undefined) open.push({ shape: this.lines.shapes[line], lead });
     }
     return open;
+  }
+
+  /** How many open rows and diagonals with each lead, from -3 to 3, pass so many `rowsUp` from that cell. */
+  leadsAbove(column: Column, rowsUp: number): number[] {
+    const counts = [0, 0, 0, 0, 0, 0, 0];
+    for (const { line } of this.placesAt(column, rowsUp)) {
+      const lead = this.leadIn(line);
+      if (lead !== undefined && this.lines.shapes[line].direction !== 'vertical') counts[NO_LEAD + lead]++;
+    }
+    return counts;
   }
 
   drop(column: Column): void {
@@ -141,6 +153,13 @@ export class TrialGrid {
   private placesAt(column: Column, rowsUp = 0): readonly Place[] {
     const row = this.heights[column] + rowsUp;
     return row < this.height ? this.lines.places[column * this.height + row] : NOWHERE;
+  }
+
+  /** Undefined if both sides have discs in the line. */
+  private leadIn(line: number): number | undefined {
+    const own = DISCS[(this.fillings[line] >> this.shift) & FULL_LINE];
+    const opposing = DISCS[(this.fillings[line] >> (LINE_LENGTH - this.shift)) & FULL_LINE];
+    return own === 0 || opposing === 0 ? own - opposing : undefined;
   }
 
   private fourAt(column: Column, shift: number, rowsUp = 0): boolean {

@@ -21,7 +21,7 @@ interface Candidate extends Pick<Goal, 'kind' | 'target'> {
 type Test = (solver: Solver, before: State, last: Column, recipe: Recipe) => Candidate | null;
 
 /** At this rating players seldom miss a four, so their games last, and they do not need the solver. */
-const PLAYERS_RATING = 1150;
+const PLAYERS_RATING = 1250;
 
 /** There is nothing to complete or to block, and enough columns that do not lose at once. */
 const needsThought = (state: State): boolean =>

@@ -72,8 +72,8 @@ export function themeOf(solver: Solver, state: State, kind: string): string | un
   return nextThreats(state, waiterOf(state)).length > 0 ? 'under-threat' : undefined;
 }
 
-/** The strongest rating for which a level is meant: 850 for level 1, 1100 for level 2, and so on. Chosen by hand. */
-const topRating = (level: number): number => 600 + 250 * level;
+/** The strongest rating for which each level but the last is meant. Chosen by hand. */
+const TOP_RATINGS = [850, 1150, 1450, 1650];
 
 /** The lowest level whose top rating finds a right move at every turn of the solution, in half of its tries. */
 export function levelOf(solver: Solver, state: State, kind: string): number {
@@ -85,6 +85,6 @@ export function levelOf(solver: Solver, state: State, kind: string): number {
   const chanceAt = (rating: number): number =>
     turns.reduce((chance, { people, right }) => chance * people.chanceOf(right, rating), 1);
   let level = 1;
-  while (level < PUZZLE_LEVELS && chanceAt(topRating(level)) < 0.5) level++;
+  while (level < PUZZLE_LEVELS && chanceAt(TOP_RATINGS[level - 1]) < 0.5) level++;
   return level;
 }
