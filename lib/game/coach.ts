@@ -59,7 +59,7 @@ export interface Remark<G extends GameTypes> {
   readonly advice?: Text;
   /** Whether the mover would have lost against perfect play, whatever the move. */
   readonly wasLost?: boolean;
-  /** A slip that costs too little to be worth a player's time. */
+  /** Not worth a player's time: it costs too little, or the coach has nothing to show for it. */
   readonly isMinor?: boolean;
   /** How much the move lowered the mover's expected result in a game between people, from 0 to 1. */
   readonly cost: number;

@@ -1,5 +1,5 @@
 // Tells a line of play, and the end of a game, from what the moves did.
-import { bestBy, join, range, sentences, sum, t, type Text } from '../basics';
+import { bestBy, join, plural, range, sentences, sum, t, type Text } from '../basics';
 import { explanation, opponent, shortName, stateOf, withMove } from '../game';
 import type { Coaching, Match, Seat, LineStep } from '../game';
 import { shapeOf, type Move } from './pieces';
@@ -17,11 +17,20 @@ const text = {
     ),
   attacks: (name: string): Text =>
     t(`, and inverts ${name}'s bottom rows`, `, e inverte le righe in fondo di ${name}`),
-  difference: (size: number, won: number, lost: number): Text =>
+  difference: (winner: string, size: number, won: number, lost: number): Text =>
     t(
-      `Clears of ${rows(size).en} counted the most: ${won} against ${lost}.`,
-      `Hanno pesato di più le pulizie da ${rows(size).it}: ${won} contro ${lost}.`,
+      `${winner} gained most by clearing ${rows(size).en} at once: ${plural(won, 'time', 'times')}, where the opponent did so ${plural(lost, 'time', 'times')}.`,
+      `${winner} ha guadagnato di più togliendo ${rows(size).it} insieme: ${plural(won, 'volta', 'volte')}, contro ${lost}.`,
     ),
+  smallClears: (small: number, all: number): Text =>
+    t(
+      `${small} of ${all} rows went one or two at a time, which scores the least.`,
+      `${small} righe su ${all} sono state tolte una o due alla volta, e così valgono meno.`,
+    ),
+  later: (moves: number): Text =>
+    moves === 1
+      ? t('One move goes by.', 'Passa una mossa.')
+      : t(`${moves} moves go by.`, `Passano ${moves} mosse.`),
   attacked: (name: string, count: number): Text =>
     t(`Attacks on ${name}'s field: ${count}.`, `Attacchi al campo di ${name}: ${count}.`),
 };
@@ -34,26 +43,42 @@ export function describeMove({ piece, rotation, column }: Move): Text {
     : t(`${piece} in columns ${left}-${right}`, `${piece} nelle colonne ${left}-${right}`);
 }
 
+/** A line of up to this many moves is told move by move. Of a longer one, only the first, the last and the clears are. */
+const LONGEST_TOLD = 5;
+
 export function narrate(from: Match<XTetris>, moves: readonly Move[]): LineStep<XTetris>[] {
   let match = from;
+  let passed: Move[] = [];
   const nameOf = (seat: Seat): string => shortName(match.players[seat]);
-  return moves.flatMap((move) => {
+  return moves.flatMap((move, index) => {
     match = withMove(match, move);
+    passed.push(move);
     const { last, ending } = stateOf(match);
-    if (!last) return [];
+    const isQuiet = index > 0 && index < moves.length - 1 && last?.completed.length === 0;
+    if (!last || (isQuiet && moves.length > LONGEST_TOLD)) return [];
     const { seat, completed, inverted } = last;
     const sentence = sentences(
+      passed.length > 1 && text.later(passed.length - 1),
       text.drops(nameOf(seat), describeMove(move)),
       completed.length > 0 &&
         join([text.clears(completed.length), inverted > 0 ? text.attacks(nameOf(opponent(seat))) : '', '.']),
       ending && ending !== 'stock' && narrateLast(match),
     );
-    return { moves: [move], explanation: explanation(sentence) };
+    const step = { moves: passed, explanation: explanation<XTetris>(sentence) };
+    passed = [];
+    return step;
   });
 }
 
 export const howWon: Coaching<XTetris>['howWon'] = ({ states, played, players }) => {
   const { winner, ending, clears } = states[played];
+  if (players.length === 1) {
+    const cleared = clears[0].map((count, size) => count * (size + 1));
+    const [small, all] = [sum(cleared.slice(0, ATTACK_ROWS - 1)), sum(cleared)];
+    return 2 * small > all
+      ? { explanation: explanation(text.smallClears(small, all)), reason: 'early-clear' }
+      : null;
+  }
   if (winner === null) return null;
   const loser = opponent(winner);
   if (ending !== 'stock') {
@@ -63,5 +88,14 @@ export const howWon: Coaching<XTetris>['howWon'] = ({ states, played, players })
   }
   const gain = (size: number): number => POINTS[size + 1] * (clears[winner][size] - clears[loser][size]);
   const [size] = bestBy(range(clears[winner].length), gain);
-  return { explanation: explanation(text.difference(size + 1, clears[winner][size], clears[loser][size])) };
+  const sentence = text.difference(
+    shortName(players[winner]),
+    size + 1,
+    clears[winner][size],
+    clears[loser][size],
+  );
+  return {
+    explanation: explanation(sentence),
+    reason: size + 1 >= ATTACK_ROWS ? 'missed-attack' : undefined,
+  };
 };

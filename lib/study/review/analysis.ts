@@ -37,6 +37,7 @@ export function nextOwnMistake<G extends GameTypes>(
 /** A player can work out a move that is found from this many points above their rating. */
 const REACH = 300;
 const MOST_MOMENTS = 3;
+const LEAST_DECISIVE_COST = 0.1;
 
 /** How one player did. */
 export interface Accuracy {
@@ -126,9 +127,16 @@ export class Analysis<G extends GameTypes> {
     return this.graded(moves.slice(since + 1).filter((index) => this.moverOf(index) !== winner))[0];
   }
 
+  /** The same if it is sure enough to be called so. An estimate is only if the move cost much, and can be explained. */
+  get sureDecisive(): number | undefined {
+    const { decisive, remarks } = this;
+    if (decisive === undefined || !this.context.game.coaching.estimate) return decisive;
+    return this.costOf(decisive) >= LEAST_DECISIVE_COST && !remarks[decisive]?.isMinor ? decisive : undefined;
+  }
+
   /** The graded moves of both sides, the costliest first, without the minor ones. Whatever counts or shows mistakes uses these. */
   get mistakes(): number[] {
-    const { decisive } = this;
+    const decisive = this.sureDecisive;
     return this.graded(range(this.remarks.length)).filter(
       (index) => index === decisive || !this.remarks[index]?.isMinor,
     );
@@ -136,7 +144,7 @@ export class Analysis<G extends GameTypes> {
 
   /** The mistakes that decided the game, in the order of play. The player's own costliest is always one. */
   get moments(): number[] {
-    const ranked = new Set([this.decisive, this.ownMistakes.at(0), ...this.mistakes]);
+    const ranked = new Set([this.sureDecisive, this.ownMistakes.at(0), ...this.mistakes]);
     return [...ranked]
       .filter((index) => index !== undefined)
       .slice(0, MOST_MOMENTS)

@@ -79,14 +79,14 @@ function explain<G extends GameTypes>(analysis: Analysis<G>, remark: Remark<G>, 
   );
   const move = text.move(index + 1, nameMover(analysis, index), nameMove(match.moves[index]));
   return [
-    join([move, gradeOf(remark, index === analysis.decisive)]),
+    join([move, gradeOf(remark, index === analysis.sureDecisive)]),
     ...details.map((line) => join(['  ', line])),
     '',
   ];
 }
 
 function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly Remark<G>[]): Wording[] {
-  const { decisive, mistakes } = analysis;
+  const { sureDecisive: decisive, mistakes } = analysis;
   const { game, locale } = analysis.context;
   const { setup, players, moves } = analysis.match;
   const { coaching } = game;

@@ -173,7 +173,7 @@ export class ReviewScene<G extends GameTypes> implements Scene {
     // Where the board has left too little, the graph covers it.
     const panel = showsGraph && whole.height < REVIEW_ROWS ? body : whole;
     const goTo = (target: number): void => this.jump(target - played);
-    const isDecisive = analysis.known === this.length && analysis.decisive === played - 1;
+    const isDecisive = analysis.known === this.length && analysis.sureDecisive === played - 1;
     const title = this.showsSummary ? text.summary : isDecisive ? text.decisiveMove : text.review;
     const hasRoom = drawReview(panel, app, { analysis, played, title, words, showsGraph, pages, goTo });
     this.showsGraph = hasRoom && panel === whole ? undefined : showsGraph;

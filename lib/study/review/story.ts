@@ -98,7 +98,8 @@ function remarkPicture<G extends GameTypes>(
     return { match, explanation: marksOf(explanation), words };
   }
 
-  const isHard = !analysis.isWithinReach(index);
+  // The model of people may rate a fault as hard though the board shows it, and then it is not called so.
+  const isHard = !analysis.isWithinReach(index) && Boolean(remark.gist ?? remark.isMissedWin);
   const gist = isHard ? remark.gist : undefined;
   const words = present<StyledText>(
     heading,

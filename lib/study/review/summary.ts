@@ -15,7 +15,7 @@ const text = {
   costliest: t('The costliest moves', 'Le mosse più costose'),
   noMistakes: t('The coach found no clear mistake.', "L'allenatore non ha trovato errori evidenti."),
   wellDone: t('Well done', 'Ben fatto'),
-  move: (number: number): Text => t(`Move ${number}: `, `Mossa ${number}: `),
+
   soundMoves: (sound: number, moves: number): Text =>
     t(`Sound moves: ${sound} of ${moves}.`, `Mosse corrette: ${sound} su ${moves}.`),
   practise: t('To practise: ', 'Da ripassare: '),
@@ -48,7 +48,8 @@ export function lessonToPractise<G extends GameTypes>(analysis: Analysis<G>): Le
   );
 }
 
-function wellDone<G extends GameTypes>({ context, match, remarks, own, ownMistakes }: Analysis<G>): Wording {
+function wellDone<G extends GameTypes>(analysis: Analysis<G>): Wording {
+  const { context, match, remarks, own, ownMistakes } = analysis;
   const meritOf = (index: number): number => {
     const remark = remarks[index];
     return remark && !remark.grade
@@ -58,7 +59,7 @@ function wellDone<G extends GameTypes>({ context, match, remarks, own, ownMistak
   const [best] = bestBy(own, meritOf);
   const sentence = meritOf(best) > 0 && remarks[best]?.explanation.sentence;
   return sentence
-    ? join([text.move(best + 1), sentence])
+    ? join([`${best + 1}. `, shortName(match.players[analysis.moverOf(best)], NAME_WIDTH), ': ', sentence])
     : text.soundMoves(own.length - ownMistakes.length, own.length);
 }
 
@@ -79,12 +80,12 @@ export function summaryOf<G extends GameTypes>({ game, look }: App<G>, analysis:
   const ending = explanation?.sentence ?? (isOver(match) && sentences(storyOf(game, match)));
   if (known < match.played)
     return { match, explanation, words: present<StyledText>(ending && [ending, PLAIN]) };
-  const { moments, decisive } = analysis;
+  const { moments, sureDecisive: decisive } = analysis;
   const lesson = lessonToPractise(analysis);
   const words = present<StyledText>(
     ending && [ending, PLAIN],
     moments.length > 0
-      ? [stateOf(match).winner === null ? text.costliest : text.moments, look.accent]
+      ? [decisive === undefined ? text.costliest : text.moments, look.accent]
       : [text.noMistakes, PLAIN],
     ...moments.map((index): StyledText => [
       momentLine(analysis, index),

@@ -17,7 +17,7 @@ export const reviewText = {
     mistake: t('mistake', 'errore'),
     slip: t('slip', 'svista'),
   },
-  smallSlip: t('too small to count', 'troppo poco per contare'),
+  smallSlip: t('not counted', 'non conteggiata'),
   lostSince: (move: number): Text =>
     move === 0
       ? t(

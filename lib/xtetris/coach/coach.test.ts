@@ -98,6 +98,18 @@ test('two rows that are passed over are named before anything later', () => {
   expect(remark.missed.sentence.en).toBe('The I in column 10 clears 2 rows.');
 });
 
+test('a small clear in solo is told by what it takes from the best possible score', () => {
+  const moves =
+    'J 0 1;Z 0 1;O 0 4;O 0 6;O 0 8;I 0 3;T 0 7;I 0 4;L 0 1;L 3 9;S 0 1;T 1 1;J 0 4;Z 0 4;S 1 2;L 3 6'.split(
+      ';',
+    );
+  const { reason, explanation } = review(moves.map(parseMove).reduce(play, soloStart(4)), 'T 3 9');
+  expect([reason, explanation.sentence.en]).toEqual([
+    'early-clear',
+    expect.stringContaining('from 30 to 25'),
+  ]);
+});
+
 test.each(['I 0 1', 'I 0 4', 'O 0 1', 'O 0 5', 'T 0 2', 'J 0 8', 'L 0 4'])(
   '%s is a harmless first move',
   (move) => {
@@ -151,7 +163,8 @@ describe.each([versusStart(0, 2), soloStart(3)])('in a game of $setup.mode', (fi
       const played = lineOf(state, [move, ...remark.explanation.continuation]);
       const better = lineOf(state, remark.missed.continuation);
       expect(better.first.move).toEqual(remark.best[0]);
-      expect(Math.max(played.last.wait, better.last.wait)).toBeLessThan(3);
+      expect(played.last.wait).toBeLessThan(3);
+      expect(better.last.wait).toBeLessThan(['deep', 'early-clear'].includes(remark.reason) ? 7 : 3);
       if (remark.reason === 'covers-holes') expect(coveredBy(state, better.first)).toEqual([]);
       if (first.setup.mode === 'versus') expect(remark.grade).toBe(gradeFor(remark.cost));
     }

@@ -11,8 +11,8 @@ import type { Move } from '../pieces';
 import type { State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
-import { lineOf } from './line';
-import { purposesOf, type Purpose } from './purpose';
+import { lineOf, rowsReady } from './line';
+import { largerClear, purposesOf, type Purpose } from './purpose';
 import { coachText as text, purposeText } from './text';
 import { AS_GOOD, verdictOn, type Verdict } from './verdict';
 import { coveredBy } from './visible';
@@ -45,22 +45,27 @@ function difficultyOf(state: State, { played, better, values }: Verdict): number
 }
 
 /** Without a fault, the better move is credited only with what the move played does not do as well. */
-function advantageOf(state: State, { played, better }: Verdict): Purpose {
-  const [shared, own] = [played, better].map(({ line }) => purposesOf(lineOf(state, line)));
-  const isNew = ({ phrase }: Purpose): boolean => shared.every((other) => other.phrase.en !== phrase.en);
-  return own.find(isNew) ?? { phrase: purposeText.paysLater };
+function advantageOf(state: State, verdict: Verdict): Purpose | undefined {
+  const [played, better] = [verdict.played, verdict.better].map(({ line }) => lineOf(state, line));
+  const shared = purposesOf(played).map(({ phrase }) => phrase.en);
+  const isNew = ({ phrase, until }: Purpose): boolean =>
+    !shared.includes(phrase.en) &&
+    !(until?.seat === better.first.seat && until.rows > 0 && until.rows <= rowsReady(played.first));
+  return purposesOf(better).find(isNew) ?? largerClear(played, better);
 }
 
-type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty'>;
+type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty' | 'isMinor'>;
 
 function criticism(state: State, verdict: Verdict): Commentary {
   const { fault, played, better } = verdict;
   const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : text.deep;
   const subject = text.piece(lineOf(state, [better.move]).first);
+  const purpose = fault?.instead ?? advantageOf(state, verdict);
   return {
     reason: fault?.reason ?? 'deep',
     explanation: explanation(sentence, fault?.cells, played.line.slice(1, fault?.until?.number ?? 1)),
-    missed: told(subject, fault?.instead ?? advantageOf(state, verdict), better.line),
+    missed: told(subject, purpose ?? { phrase: purposeText.paysLater }, better.line),
+    isMinor: !purpose,
     difficulty: difficultyOf(state, verdict),
   };
 }

@@ -3,10 +3,30 @@ import { present, range, type Text } from '../../basics';
 import { isAmong, opponent, type Cell } from '../../game';
 import { columnHeight, EMPTY, overflows, WIDTH, type Field } from '../field';
 import type { Move } from '../pieces';
-import { ATTACK_ROWS, bestPoints, LARGEST_CLEAR, POINTS, rowsLeft, type Drop, type State } from '../rules';
-import { cellsLost, firstAttack, lineOf, mostRows, nextClear, pointsIn, soon, SOON, takesLast } from './line';
+import {
+  ATTACK_ROWS,
+  bestPoints,
+  LARGEST_CLEAR,
+  POINTS,
+  rowsLeft,
+  scoreBound,
+  type Drop,
+  type State,
+} from '../rules';
+import {
+  cellsLost,
+  firstAttack,
+  lineOf,
+  mostRows,
+  nextClear,
+  pointsIn,
+  rowsReady,
+  soon,
+  SOON,
+  takesLast,
+} from './line';
 import type { Line, Turn } from './line';
-import { clearing, preparing, type Purpose } from './purpose';
+import { clearing, largerClear, preparing, type Purpose } from './purpose';
 import { adviceText as advice, faultText as text, purposeText, type Reason } from './text';
 import { coveredBy, coveredWell, liftsStack, wastesI } from './visible';
 
@@ -77,7 +97,8 @@ const holesIn = (field: Field): number =>
 const holesOpened = ({ seat, before, after }: Turn): number =>
   holesIn(before.fields[seat]) - holesIn(after.fields[seat]);
 
-const missedClear: Claim = ({ first }, { first: clear }) => {
+const missedClear: Claim = (played, { first: clear }) => {
+  const { first } = played;
   if (clear.rows <= first.rows) return null;
   const missed = {
     phrase: text.missesClear(first.rows, clear.rows),
@@ -89,6 +110,12 @@ const missedClear: Claim = ({ first }, { first: clear }) => {
     // The rows that the attack would have wrecked are worth about a point each.
     const worth = missed.worth + (cellsLost(clear) > 0 ? clear.inverted : 0);
     return { ...missed, reason: 'missed-attack', advice: advice.attack, worth };
+  }
+  // Otherwise the advice would be to grab every small clear, which is bad play.
+  const attack = comingAttack(played);
+  if (attack && cellsLost(attack) > 0 && clear.completed.some((y) => y < attack.inverted)) {
+    const phrase = text.clearsTooLate(clear.rows, attack.wait + 1);
+    return { ...missed, reason: 'open-to-inversion', phrase, advice: advice.clearFirst, until: attack };
   }
   const opened = holesOpened(clear);
   if (opened <= 0 || holesOpened(first) > 0)
@@ -141,7 +168,8 @@ const losingClear =
   (cause: (played: Line, better: Line, clear: Turn) => Omit<Fault, 'instead' | 'worth'> | null): Claim =>
   (played, better) => {
     const clear = nextClear(better.own);
-    if (!clear || clear.wait === 0 || mostRows(played.own) >= clear.rows) return null;
+    if (!clear || clear.wait === 0) return null;
+    if (Math.max(mostRows(played.own), rowsReady(played.first)) >= clear.rows) return null;
     const found = cause(played, better, clear);
     return found && { ...found, instead: preparing(better.first, clear), worth: pointsLost(played, better) };
   };
@@ -274,6 +302,22 @@ const wastedI: Claim = ({ first }, better) => {
   };
 };
 
+/** In solo the cells are counted, so rows that go in a small clear are lost to a large one, however far off. */
+const smallClear: Claim = (played, better) => {
+  const [{ rows, before, after }, other] = [played.first, better.first];
+  if (before.setup.mode !== 'solo' || rows === 0 || other.rows > 0) return null;
+  const [from, to] = [other.after, after].map(scoreBound);
+  if (to >= from) return null;
+  return {
+    reason: 'early-clear',
+    phrase: text.lowersBound(rows, from, to),
+    advice: advice.clearMore,
+    cells: [],
+    instead: largerClear(played, better) ?? { phrase: purposeText.buildsOn },
+    worth: from - to,
+  };
+};
+
 /** What can be seen at once comes first, and what takes a few moves to show comes after. */
 const CLAIMS: readonly Claim[] = [
   overflow,
@@ -284,6 +328,7 @@ const CLAIMS: readonly Claim[] = [
   earlyAttack,
   earlyClear,
   wastedI,
+  smallClear,
   spentPiece,
   filledWell,
   slowAttack,

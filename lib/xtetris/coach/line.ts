@@ -2,7 +2,7 @@ import { sum } from '../../basics';
 import { opponent, type Seat } from '../../game';
 import { filledCells } from '../field';
 import type { Move, Piece } from '../pieces';
-import { play, POINTS, type Drop, type State } from '../rules';
+import { kindsIn, mostRowsWith, play, POINTS, type Drop, type State } from '../rules';
 
 /** One move of a line, with what it did. */
 export interface Turn extends Drop {
@@ -62,6 +62,9 @@ export const nextClear = (turns: readonly Turn[]): Turn | undefined =>
 export const mostRows = (turns: readonly Turn[]): number => Math.max(0, ...turns.map(({ rows }) => rows));
 
 export const pointsIn = (turns: readonly Turn[]): number => sum(turns.map(({ rows }) => POINTS[rows]));
+
+/** The most rows that a turn leaves ready to be cleared by one piece. */
+export const rowsReady = ({ seat, after }: Turn): number => mostRowsWith(after, seat, kindsIn(after.stock));
 
 /** The turn that takes the last piece of a kind, if it comes before the move with this number. */
 export const takesLast = ({ own, theirs }: Line, piece: Piece, before: number): Turn | undefined =>

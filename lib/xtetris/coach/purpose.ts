@@ -1,8 +1,8 @@
 // Says what a good move is for. Each purpose is a fact about the move, or about the next few moves of its line.
-import { present, type Text } from '../../basics';
+import { bestBy, present, type Text } from '../../basics';
 import { isAmong, opponent } from '../../game';
 import { mostRowsWith } from '../rules';
-import { firstAttack, nextClear, soon, type Line, type Turn } from './line';
+import { firstAttack, mostRows, nextClear, rowsReady, soon, SOON, type Line, type Turn } from './line';
 import { purposeText as text } from './text';
 import { coveredBy, liftsStack } from './visible';
 
@@ -53,6 +53,19 @@ function lastPiece({ first: { seat, move, before, after } }: Line): Purpose | nu
   if (after.setup.mode === 'solo' || after.turn === null || after.stock[move.piece] > 0) return null;
   const rows = mostRowsWith(before, opponent(seat), [move.piece]);
   return rows > 1 ? { phrase: text.takesLast(move.piece, rows) } : null;
+}
+
+/** The coach shows no clear that is further off than this many of the player's moves. */
+const FARTHEST_SHOWN = 7;
+
+/** The largest clear of the better line, if the other line has none as large, not even a little later. */
+export function largerClear(played: Line, better: Line): Purpose | undefined {
+  const [clear] = bestBy(better.own.slice(0, FARTHEST_SHOWN), ({ rows }) => rows);
+  const isLarger =
+    clear.rows > Math.max(1, mostRows(played.own.slice(0, clear.wait + SOON + 1)), rowsReady(played.first));
+  return isLarger && clear.wait > 0 && played.own.length > clear.wait
+    ? { phrase: text.leadsTo(clear.rows, clear.wait), until: clear }
+    : undefined;
 }
 
 /** All that the first move of a line achieves, the plainest first. */

@@ -70,6 +70,16 @@ export const faultText = {
       `clears ${rows(count).en} too soon: waiting would clear ${later} at once`,
       `toglie ${rows(count).it} troppo presto: aspettando se ne tolgono ${later} insieme`,
     ),
+  lowersBound: (count: number, from: number, to: number): Text =>
+    t(
+      `clears only ${rows(count).en}, so the best possible score falls from ${from} to ${to}`,
+      `toglie solo ${rows(count).it}, e il massimo possibile scende da ${from} a ${to}`,
+    ),
+  clearsTooLate: (count: number, wait: number): Text =>
+    t(
+      `leaves ${rows(count).en} that could go now, and an attack wrecks your rows ${when(wait).en}`,
+      `lascia ${rows(count).it} che si potevano togliere subito, e un attacco rovina le tue righe ${when(wait).it}`,
+    ),
   losesClear: (count: number): Text =>
     t(
       `leaves gaps in ${rows(count).en} that could soon go at once`,
@@ -111,6 +121,14 @@ export const adviceText = {
   deny: t('Take the piece that they need.', 'Prendi tu il pezzo che gli serve.'),
   holdAttack: t('Attack when their bottom rows are nearly full.', 'Attacca quando le ha quasi piene.'),
   wait: t('Get the next row ready first.', 'Prepara prima anche la riga dopo.'),
+  clearMore: t(
+    'Four rows at once score 12: build on.',
+    'Quattro righe insieme valgono 12: costruisci ancora.',
+  ),
+  clearFirst: t(
+    'When an attack is ready, clear what you can.',
+    "Se l'attacco è pronto, togli quello che puoi.",
+  ),
   keepPiece: t('Keep the piece that has a job.', 'Tieni da parte il pezzo che ti serve.'),
   keepWell: t('Keep it open, and build beside it.', 'Lascialo libero, e costruisci di fianco.'),
   fillRows: t('Fill the gaps beside the well first.', 'Riempi prima i vuoti accanto al pozzo.'),
@@ -174,6 +192,12 @@ export const purposeText = {
   keepsI: t('keeps the I for later', 'tiene la I per dopo'),
   leavesNoHole: t('makes no hole', 'non fa buchi'),
   coversCheaply: t('covers empty cells, which costs little here', 'copre dei vuoti, ma qui costa poco'),
+  buildsOn: t('clears nothing yet, and builds on', 'non toglie ancora niente, e continua a costruire'),
+  leadsTo: (count: number, wait: number): Text =>
+    t(
+      `lets the expert clear ${rows(count).en} at once ${when(wait).en}. After the move played, it finds no clear that large`,
+      `fa togliere all'esperto ${rows(count).it} insieme ${when(wait).it}. Dopo la mossa giocata non ne trova così tante`,
+    ),
   paysLater: t('does better in the long run', 'alla lunga rende di più'),
 };
 
@@ -190,8 +214,8 @@ export const coachText = {
   },
   it: t('It', 'Questa mossa'),
   deep: t(
-    'There was a better move, for no one plain reason.',
-    "C'era una mossa migliore, senza un motivo semplice.",
+    'The expert found a better move, but no one simple reason for it.',
+    "L'esperto ha trovato una mossa migliore, ma non un motivo semplice.",
   ),
   expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),
