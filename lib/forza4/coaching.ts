@@ -4,7 +4,7 @@ import { prospect, type Judgement } from './coach/judge';
 import { howWon, narrate } from './coach/narration';
 import { cellName, coachText, reasonNames } from './coach/text';
 import { allThreats, landing, moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
-import { formatMove, type Column, type State } from './rules';
+import { type Column, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
 
@@ -74,11 +74,11 @@ export const coaching: Coaching<Forza4> = {
   legend,
   reasons: reasonNames,
   headings,
-  cells({ best, details }, played) {
-    const { score, bestScore, verdict } = details as Judgement;
+  cells({ details }, played) {
+    const { score, bestScore, verdict, best } = details as Judgement & { best: string[] };
     return [
       describeScore(score, played),
-      best.map(formatMove).sort().join(','),
+      best.join(','),
       describeScore(bestScore, played),
       verdicts.get(verdict) ?? '',
     ];

@@ -53,8 +53,12 @@ export interface Remark<G extends GameTypes> {
   readonly missed?: Explanation<G>;
   /** Whether the fault is to have passed over that line, rather than what the move allows. */
   readonly isMissedWin?: boolean;
-  /** The explanation in fewer and easier words, for a player who could not have seen the fault. */
-  readonly gist?: Text;
+  /** Easier words, for a player who could not have found the better move, or who is rated `below` what the usual ones need. */
+  readonly simpler?: Partial<
+    Pick<Remark<G>, 'explanation' | 'missed' | 'best' | 'isMissedWin' | 'advice' | 'isMinor'>
+  > & {
+    readonly below?: number;
+  };
   /** What to do next time. */
   readonly advice?: Text;
   /** Whether the mover would have lost against perfect play, whatever the move. */

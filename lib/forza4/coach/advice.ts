@@ -1,11 +1,5 @@
 // What to do next time, for each of the coach's reasons that a player can act on.
 import { t, type Text } from '../../basics';
-import { isAmong } from '../../game';
-import type { Column, State } from '../rules';
-import type { Fault } from './explain';
-import { openFours } from './fours';
-import { coachText } from './text';
-import { landing, moverOf, waiterOf } from './threats';
 
 const spoilTheirRows = t(
   'Block a line that would leave them a threat for later.',
@@ -20,7 +14,7 @@ const countSafeCells = t(
   'Quando restano poche caselle, conta prima quelle sicure.',
 );
 
-const ADVICE: Readonly<Record<string, Text | undefined>> = {
+export const ADVICE: Readonly<Record<string, Text | undefined>> = {
   'missed-win': t('Always look for a four of your own first.', 'Cerca sempre per prima cosa un tuo quattro.'),
   'missed-block': t(
     'After each of their moves, look where they could make four.',
@@ -81,29 +75,14 @@ const ADVICE: Readonly<Record<string, Text | undefined>> = {
   ),
 };
 
-/** Nobody works out a longer win move by move, so only advice on waiting threats applies to one. */
-const LONGEST_WORKED_OUT = 6;
-const WAITING = /odd-threat|even-threat|undercut|follow-up/;
-/** Advice to spoil a line is given only where the better move does that. */
-const SPOILING = ['trap', 'odd-threat', 'even-threat'];
+export const distantAdvice = {
+  build: t('Add to a line that is hard to block.', 'Allunga una linea difficile da bloccare.'),
+  spoil: t('Spoil a line before it has three discs.', 'Rovina una linea prima che abbia tre pedine.'),
+  room: t(
+    'When nothing is urgent, play where you have the most ways to make four.',
+    'Se niente è urgente, gioca dove hai più modi di fare quattro.',
+  ),
+};
 
-/** A rule of thumb, given only if it clearly picks the better move. */
-function moreFours(state: State, played: Column, better: Column): Text | undefined {
-  const fours = [...new Set([moverOf(state), waiterOf(state)].flatMap((color) => openFours(state, color)))];
-  const [good, bad] = [better, played].map((column) => landing(state, column));
-  const [many, few] = [good, bad].map((cell) => fours.filter((four) => isAmong(four, cell)).length);
-  return many >= few + 2 ? coachText.moreFours(good, many, bad, few) : undefined;
-}
-
-/** Advice that would have led from the move played to the better one, if there is any. */
-export function adviceOn(
-  state: State,
-  { reason, depth, lines = [] }: Fault,
-  played: Column,
-  better: Column,
-): Text | undefined {
-  const isNear = depth <= LONGEST_WORKED_OUT || WAITING.test(reason);
-  const isFollowed =
-    !SPOILING.includes(reason) || lines.some((four) => isAmong(four, landing(state, better)));
-  return (isNear && isFollowed ? ADVICE[reason] : undefined) ?? moreFours(state, played, better);
-}
+/** The reasons whose advice holds however far off the win is. */
+export const WAITING = /odd-threat|even-threat|undercut|follow-up/;

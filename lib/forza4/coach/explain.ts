@@ -18,15 +18,11 @@ export interface Fault extends Omit<Explanation<Forza4>, 'continuation'> {
   /** How many of the winner's moves one had to foresee. */
   readonly depth: number;
   readonly isAboutOwnWin?: boolean;
-  /** The same in fewer words. */
-  readonly gist?: Text;
 }
 
 /** The opponent blocks at once, but seeing that the threat mattered is as hard as a win of this many moves. */
 const WASTED_THREAT_DEPTH = 5;
 const OPENING_MOVES = 8;
-/** The whole explanation of a win this short suits any player. */
-const LONGEST_WITHOUT_GIST = 2;
 
 /** The faults that can be seen on the board, in order of precedence. */
 export function plainFault(state: State, column: Column): Fault | null {
@@ -68,8 +64,7 @@ const allowed = (win: Win): Fault => ({
   depth: win.length,
   cells: win.cells,
   lines: win.fours,
-  sentence: win.idea === 'deep' ? winText.gist(win) : winText.allowed(win),
-  gist: win.length > LONGEST_WITHOUT_GIST ? winText.gist(win) : undefined,
+  sentence: winText.allowed(win),
 });
 
 const missed = (win: Win): Fault => ({

@@ -67,8 +67,8 @@ export const narrationText = {
   noSafeCell: (color: Color, cell: Cell, win: Cell): Text =>
     by(
       color,
-      `has no safe cell left, and plays ${name(cell)}, under the threat at ${name(win)}`,
-      `non ha più caselle sicure, e gioca ${name(cell)}, sotto la minaccia in ${name(win)}`,
+      `must move, and every free cell is under a threat: ${name(cell)} opens ${name(win)}`,
+      `deve muovere, e ogni casella libera è sotto una minaccia: ${name(cell)} apre ${name(win)}`,
     ),
   blockOpens: (color: Color, cell: Cell, win: Cell): Text =>
     by(
@@ -84,8 +84,8 @@ export const narrationText = {
     ),
   later: (moves: number): Text =>
     moves === 1
-      ? t('One move goes by.', 'Passa una mossa.')
-      : t(`${moves} best moves go by.`, `Passano ${moves} mosse perfette.`),
+      ? t('One more disc is played.', "Si gioca un'altra pedina.")
+      : t(`${moves} more discs are played.`, `Si giocano altre ${moves} pedine.`),
 
   wonByTwo(winner: Color, cells: readonly Cell[]): Text {
     const { en, it } = allOf(cells.map(name));
@@ -102,6 +102,12 @@ export const narrationText = {
       winner,
       `won with one threat on another: the block at ${name(lower)} opened ${name(upper)}`,
       `ha vinto con due minacce sovrapposte: il blocco in ${name(lower)} ha aperto ${name(upper)}`,
+    ),
+  wonUnderAnother: (winner: Color, lower: Cell, upper: Cell): Text =>
+    by(
+      winner,
+      `won at ${name(lower)}, where a block would have opened ${name(upper)}`,
+      `ha vinto in ${name(lower)}, dove un blocco avrebbe aperto ${name(upper)}`,
     ),
   wonOnTop: (winner: Color, cell: Cell): Text =>
     by(

@@ -27,10 +27,11 @@ function losing(state: State, column: Column): Explanation<Forza4> | null {
   const next = play(state, column);
   const [win] = openThreats(next, waiter);
   if (!win) return null;
-  const sentence = !fourAt(state, cell, waiter)
-    ? (hasSafeCell(state) || win[0] !== column ? text.allows : text.noSafeCell)(mover, cell, win)
-    : (win[0] === column ? text.blockOpens : text.blocksOnlyOne)(mover, cell, win);
-  return showThreats(next, waiter, [win], sentence);
+  const blocks = fourAt(state, cell, waiter);
+  if (!blocks && win[0] === column && !hasSafeCell(state))
+    return showThreats(next, waiter, nextThreats(state, waiter), text.noSafeCell(mover, cell, win));
+  const sentence = !blocks ? text.allows : win[0] === column ? text.blockOpens : text.blocksOnlyOne;
+  return showThreats(next, waiter, [win], sentence(mover, cell, win));
 }
 
 /** What a move does that anyone can see, or null if it is quiet. */
@@ -144,14 +145,12 @@ export const howWon: Coaching<Forza4>['howWon'] = ({ states, played }) => {
   const since = states.findIndex((state) => fourAt(state, cell, winner));
   const [reason, sentence, cells] = ((): [string, Text, Cell[]] => {
     if (open.length > 1) return ['double-threat', text.wonByTwo(winner, open), open];
+    if (isAmong(open, cell) && fourAt(last, above(cell), winner))
+      return ['stacked-threats', text.wonUnderAnother(winner, cell, above(cell)), [cell, above(cell)]];
     if (isAmong(open, cell)) return ['missed-block', text.wonUnblocked(winner, cell), open];
     if (open.length > 0) return ['stacked-threats', text.wonByStack(winner, open[0], cell), [open[0], cell]];
     if (hasSafeCell(last)) return ['under-threat', text.wonOnTop(winner, cell), [cell]];
-    return [
-      'no-safe-move',
-      text.wonByWaiting(winner, cell, since),
-      nextThreats(last, winner).filter(([x]) => x === cell[0]),
-    ];
+    return ['no-safe-move', text.wonByWaiting(winner, cell, since), nextThreats(last, winner)];
   })();
   return { reason, explanation: explanation(sentence, cells) };
 };

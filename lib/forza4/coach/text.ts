@@ -23,12 +23,19 @@ export const plainNames = {
   'under-threat': t('Played under a threat', 'Mossa sotto una minaccia'),
 };
 
-const missed = ({ en, it }: Text): Text => t(`${en}, missed`, `${it}, svista`);
+/** Each idea as a reason, with a verb that tells whose win it was. */
+const asReasons = (prefix: string, verb: Text): Record<string, Text> =>
+  Object.fromEntries(
+    Object.entries(ideaNames).map(([idea, { en, it }]) => [
+      prefix + idea,
+      t(`${verb.en} ${en.toLowerCase()}`, `${verb.it} ${it.toLowerCase()}`),
+    ]),
+  );
 
 export const reasonNames: Readonly<Record<string, Text>> = {
   ...plainNames,
-  ...ideaNames,
-  ...Object.fromEntries(Object.entries(ideaNames).map(([idea, name]) => [`missed-${idea}`, missed(name)])),
+  ...asReasons('', t('Allowed:', 'Dà:')),
+  ...asReasons('missed-', t('Missed:', 'Manca:')),
   'wasted-threat': t('Wasted threat', 'Minaccia sprecata'),
   opening: t('Opening', 'Apertura'),
   deep: t('Distant win', 'Vittoria lontana'),
@@ -122,10 +129,40 @@ export const coachText = {
       `A disc at ${cellName(cell)} leaves ${cellName(threat)} out of reach.`,
       `Una pedina in ${cellName(cell)} lascia ${cellName(threat)} fuori portata.`,
     ),
+  takesFirst: (cell: Cell, color: Color): Text =>
+    t(
+      `A disc at ${cellName(cell)} takes the cell on which ${colorName(color).en}'s win starts.`,
+      `Una pedina in ${cellName(cell)} prende la casella da cui parte la vittoria del ${colorName(color).it}.`,
+    ),
   moreFours: (better: Cell, many: number, played: Cell, few: number): Text =>
     t(
-      `Prefer cells that are in many possible fours: ${cellName(better)} is in ${many}, ${cellName(played)} in ${few}.`,
-      `Preferisci le caselle che stanno in molte linee possibili: ${cellName(better)} sta in ${many}, ${cellName(played)} in ${few}.`,
+      `A disc at ${cellName(better)} has ${many} ways to make four, all drawn here. At ${cellName(played)} it has ${few}.`,
+      `Una pedina in ${cellName(better)} ha ${many} modi di fare quattro, disegnati qui. In ${cellName(played)} ne ha ${few}.`,
+    ),
+  builds: (color: Color, cell: Cell, four: readonly Cell[]): Text =>
+    t(
+      `${colorName(color).en} plays ${cellName(cell)}, and builds the four ${fourName(four)}.`,
+      `Il ${colorName(color).it} gioca ${cellName(cell)}, e costruisce la linea ${fourName(four)}.`,
+    ),
+  allowsBuilding: (color: Color, cell: Cell, four: readonly Cell[]): Text =>
+    t(
+      `Now ${colorName(color).en} can play ${cellName(cell)} and build the four ${fourName(four)}, which wins in the end.`,
+      `Ora il ${colorName(color).it} può giocare ${cellName(cell)} e costruire la linea ${fourName(four)}, che alla fine vince.`,
+    ),
+  missedBuilding: (color: Color, cell: Cell, four: readonly Cell[]): Text =>
+    t(
+      `With ${cellName(cell)}, ${colorName(color).en} would build the four ${fourName(four)}, which wins in the end.`,
+      `Con ${cellName(cell)} il ${colorName(color).it} costruiva la linea ${fourName(four)}, che alla fine vince.`,
+    ),
+  allowsFarOff: (color: Color, moves: number): Text =>
+    t(
+      `${colorName(color).en} can now win, but needs ${moves} perfect moves.`,
+      `Ora il ${colorName(color).it} può vincere, ma gli servono ${moves} mosse perfette.`,
+    ),
+  missedFarOff: (color: Color, moves: number): Text =>
+    t(
+      `${colorName(color).en} could have won, but only with ${moves} perfect moves.`,
+      `Il ${colorName(color).it} poteva vincere, ma solo con ${moves} mosse perfette.`,
     ),
   withBestPlay: {
     win: t('With best play, that wins.', 'Giocando al meglio, così si vince.'),
@@ -145,7 +182,7 @@ export const coachText = {
   holdsOut: (cell: Cell): Text =>
     t(`The longest defence is ${cellName(cell)}.`, `La difesa più lunga è ${cellName(cell)}.`),
   four: t('Four in a row.', 'Quattro in fila.'),
-  winsFarOff: t('With perfect play, that still wins.', 'Con gioco perfetto si vince ancora.'),
+  winsFarOff: t('With perfect play, that wins.', 'Con gioco perfetto, così si vince.'),
   onlyWin: t('No other move wins.', "Nessun'altra mossa vince."),
   onlyDraw: t('Every other move loses.', 'Ogni altra mossa perde.'),
   onlyMove: t('The only move left.', "L'unica mossa rimasta."),

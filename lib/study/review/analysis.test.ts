@@ -34,14 +34,18 @@ test('an unfinished game has no decisive move', () => {
   expect(analysed({ 0: mistake(0.5) }, '1212').decisive).toBeUndefined();
 });
 
-test('a minor slip is neither shown nor counted, unless it is decisive', () => {
+test('a minor slip is neither shown nor counted, nor called decisive on the screen', () => {
   const slip = (cost) => ({ grade: 'slip', cost, isMinor: cost < 0.1 });
   const analysis = analysed({ 0: slip(0.02), 1: slip(0.12), 2: mistake(0.2) });
   expect([analysis.mistakes, analysis.accuracyOf(0)]).toEqual([
     [2, 1],
     { moves: 4, sound: 3, grades: { blunder: 0, mistake: 1, slip: 0 } },
   ]);
-  expect(analysed({ 0: slip(0.02), 2: slip(0.01) }).mistakes).toEqual([0]);
+  expect(analysed({ 0: slip(0.02), 2: slip(0.01) })).toMatchObject({
+    mistakes: [],
+    decisive: 0,
+    sureDecisive: undefined,
+  });
 });
 
 test("the moments are the decisive move, the player's costliest and the costliest of the rest, in order", () => {

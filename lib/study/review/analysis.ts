@@ -92,8 +92,12 @@ export class Analysis<G extends GameTypes> {
     return candidates.flat().find((index) => index in this.remarks && !this.remarks[index]);
   }
 
+  /** Asks for a remark, and keeps it in the words that suit the player. */
   async review(index: number): Promise<Remark<G>> {
-    return (this.remarks[index] = await reviewMove(this.context.thinker, this.match, index));
+    const remark = (this.remarks[index] = await reviewMove(this.context.thinker, this.match, index));
+    const { simpler } = remark;
+    const isTooHard = !this.isWithinReach(index) || this.rating < (simpler?.below ?? 0);
+    return (this.remarks[index] = isTooHard ? { ...remark, ...simpler } : remark);
   }
 
   /** Drops the remarks that a club would refuse if they were asked for now, and tells whether there were any. */
@@ -127,19 +131,19 @@ export class Analysis<G extends GameTypes> {
     return this.graded(moves.slice(since + 1).filter((index) => this.moverOf(index) !== winner))[0];
   }
 
-  /** The same if it is sure enough to be called so. An estimate is only if the move cost much, and can be explained. */
+  /** The same if a player would call it so: it cost much, and the coach can show why. */
   get sureDecisive(): number | undefined {
     const { decisive, remarks } = this;
-    if (decisive === undefined || !this.context.game.coaching.estimate) return decisive;
-    return this.costOf(decisive) >= LEAST_DECISIVE_COST && !remarks[decisive]?.isMinor ? decisive : undefined;
+    return decisive !== undefined &&
+      this.costOf(decisive) >= LEAST_DECISIVE_COST &&
+      !remarks[decisive]?.isMinor
+      ? decisive
+      : undefined;
   }
 
   /** The graded moves of both sides, the costliest first, without the minor ones. Whatever counts or shows mistakes uses these. */
   get mistakes(): number[] {
-    const decisive = this.sureDecisive;
-    return this.graded(range(this.remarks.length)).filter(
-      (index) => index === decisive || !this.remarks[index]?.isMinor,
-    );
+    return this.graded(range(this.remarks.length)).filter((index) => !this.remarks[index]?.isMinor);
   }
 
   /** The mistakes that decided the game, in the order of play. The player's own costliest is always one. */
@@ -170,7 +174,11 @@ export class Analysis<G extends GameTypes> {
 
   /** Whether the player could put a mistake right by thinking again. */
   isWithinReach(index: number): boolean {
-    return (this.remarks[index]?.difficulty ?? 0) <= this.context.record.results.rating.rating + REACH;
+    return (this.remarks[index]?.difficulty ?? 0) <= this.rating + REACH;
+  }
+
+  private get rating(): number {
+    return this.context.record.results.rating.rating;
   }
 
   get ownWithinReach(): number[] {

@@ -5,6 +5,7 @@ import { jsonFiles, readJson, scratch } from '../../dev/testing/fixtures';
 import { forza4Program } from '../../forza4/program';
 import { xtetrisProgram } from '../../xtetris/program';
 import { statisticsOf } from '../statistics/statistics';
+import { Analysis } from './analysis';
 
 /** Anna opens in the centre, which only a solver faults, and at move 7 leaves three in column 5 unblocked. */
 const UNBLOCKED = '35354525';
@@ -60,6 +61,22 @@ test('a missed win is played out before its punishment, and Esc comes back to th
     'What can follow, 1',
   ]);
   expect(game.press('escape').text).toMatch(/13\. Anna \(green\): a1[^]*\?\? blunder/);
+});
+
+test('a distant win is explained by its idea only to a strong player', async () => {
+  const wordsAt = async (rating) => {
+    const { context } = new Simulator(forza4Program, { folder: scratch() }).app;
+    jest.spyOn(context.record.results, 'rating', 'get').mockReturnValue({ rating });
+    const game = new Simulator(forza4Program, { folder: scratch() });
+    context.thinker.ask = (question) => game.brain(question);
+    const { missed } = await new Analysis(
+      context,
+      forza4Match('444445555225227723776', undefined, '7x6'),
+    ).review(20);
+    return missed.sentence.en;
+  };
+  expect(await wordsAt(2400)).toContain("odd rows are Green's");
+  expect(await wordsAt(800)).not.toContain('odd');
 });
 
 test('a blamed move in a lost position says since when it was lost', async () => {

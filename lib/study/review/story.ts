@@ -12,7 +12,7 @@ const NAME_WIDTH = 14;
 const text = {
   atStart: t('The starting position', 'La posizione iniziale'),
   cost: (share: number): Text => t(`cost ${Math.floor(100 * share)}%`, `costo ${Math.floor(100 * share)}%`),
-  hard: t('That was hard to find.', 'Era difficile da trovare.'),
+
   missedWin: t('The missed win', 'La vittoria mancata'),
   betterMove: t('The better move', 'La mossa migliore'),
   follows: t('What can follow', 'Cosa può seguire'),
@@ -76,7 +76,7 @@ function gradeLine<G extends GameTypes>(
   );
 }
 
-/** The position after a move, with the coach's remark. A fault that is beyond the player gets fewer words, and no marks. */
+/** The position after a move, with the coach's remark. */
 function remarkPicture<G extends GameTypes>(
   { look }: App<G>,
   analysis: Analysis<G>,
@@ -98,18 +98,15 @@ function remarkPicture<G extends GameTypes>(
     return { match, explanation: marksOf(explanation), words };
   }
 
-  // The model of people may rate a fault as hard though the board shows it, and then it is not called so.
-  const isHard = !analysis.isWithinReach(index) && Boolean(remark.gist ?? remark.isMissedWin);
-  const gist = isHard ? remark.gist : undefined;
   const words = present<StyledText>(
     heading,
     [gradeLine(analysis, remark, index), analysis.mistakes.includes(index) ? look.bad : look.muted],
-    [gist ?? explanation.sentence, PLAIN],
+    [explanation.sentence, PLAIN],
     [reviewText.better(best.map((move) => describeMove(analysis, index, move))), look.good],
     lost,
-    (isHard || advice) && [join(present(isHard && text.hard, advice), ' '), look.muted],
+    advice && [advice, look.muted],
   );
-  return { match, explanation: gist ? undefined : marksOf(explanation), better: best, words };
+  return { match, explanation: marksOf(explanation), better: best, words };
 }
 
 function linePictures<G extends GameTypes>(
@@ -139,8 +136,8 @@ function linesOf<G extends GameTypes>(
   if (!grade || !explanation || !missed) return [];
   const [before, after] = [index, index + 1].map((played) => ({ ...analysis.match, played, end: undefined }));
   const steps = game.coaching.narrate(before, missed.continuation);
-  // The coach's own sentence says more than the first step's, unless it is on a long win that is beyond the player.
-  if (!isMissedWin || analysis.isWithinReach(index)) steps[0] = { ...steps[0], explanation: missed };
+  // The coach's own sentence says more than the first step's.
+  steps[0] = { ...steps[0], explanation: missed };
   const better = linePictures(before, steps, [isMissedWin ? text.missedWin : text.betterMove, look.good]).map(
     (picture) => ({ ...picture, isBetter: true }),
   );

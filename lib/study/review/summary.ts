@@ -81,6 +81,9 @@ export function summaryOf<G extends GameTypes>({ game, look }: App<G>, analysis:
   if (known < match.played)
     return { match, explanation, words: present<StyledText>(ending && [ending, PLAIN]) };
   const { moments, sureDecisive: decisive } = analysis;
+  // With no mistake to name, a loss is at least dated.
+  const lostSince =
+    moments.length === 0 && stateOf(match).winner !== null ? analysis.lostSince(match.played - 2) : undefined;
   const lesson = lessonToPractise(analysis);
   const words = present<StyledText>(
     ending && [ending, PLAIN],
@@ -91,6 +94,7 @@ export function summaryOf<G extends GameTypes>({ game, look }: App<G>, analysis:
       momentLine(analysis, index),
       index === decisive ? look.bad : PLAIN,
     ]),
+    lostSince !== undefined && [reviewText.lostSince(lostSince), look.muted],
     own.length > 0 && [text.wellDone, look.accent],
     own.length > 0 && [wellDone(analysis), PLAIN],
     lesson && [join([text.practise, lesson.title]), look.good],
