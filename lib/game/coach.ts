@@ -55,7 +55,7 @@ export interface Remark<G extends GameTypes> {
   readonly isMissedWin?: boolean;
   /** Easier words, for a player who could not have found the better move, or who is rated `below` what the usual ones need. */
   readonly simpler?: Partial<
-    Pick<Remark<G>, 'explanation' | 'missed' | 'best' | 'isMissedWin' | 'advice' | 'isMinor'>
+    Pick<Remark<G>, 'reason' | 'explanation' | 'missed' | 'best' | 'isMissedWin' | 'advice' | 'isMinor'>
   > & {
     readonly below?: number;
   };

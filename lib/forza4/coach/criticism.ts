@@ -200,10 +200,11 @@ function wordsFor(found: Case): Words & Pick<Criticism, 'simpler'> {
   if (!win || fault.depth <= LONGEST_SIMPLE || fault.reason === 'wasted-threat') return fullWords(found);
   if (win.idea !== 'deep' && fault.depth <= LONGEST_NEAR)
     return { ...fullWords(found), simpler: shortWords(found, win) };
-  const distant = builtWords(found, win) ?? ruleOfThumb(found, win);
-  return win.idea === 'deep'
-    ? distant
-    : { ...fullWords(found), simpler: { ...distant, below: READS_DISTANT_WINS } };
+  const built = builtWords(found, win);
+  if (win.idea === 'deep') return built ?? ruleOfThumb(found, win);
+  // The rule of thumb names no idea, so the review must not send the player to the lesson on one.
+  const simpler = built ?? { ...ruleOfThumb(found, win), reason: 'deep' };
+  return { ...fullWords(found), simpler: { ...simpler, below: READS_DISTANT_WINS } };
 }
 
 export function criticise(solver: Solver, state: State, column: Column, judgement: Judgement): Criticism {

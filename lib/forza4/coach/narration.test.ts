@@ -52,6 +52,7 @@ test('any win is told whole in a few steps, each of which names its move and mar
 
 test.each([
   ['4455326', 'double-threat', 'Green won by threatening b1 and f1 at once.'],
+  ['5661643454456653745722433', 'under-threat', 'Green won at c4, after Yellow played just under it.'],
   ['1212121', 'missed-block', 'Green won at a4, which Yellow did not block.'],
   ['121326344', 'under-threat', 'Green won at d2, after Yellow played just under it.'],
   [

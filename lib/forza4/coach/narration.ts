@@ -141,14 +141,14 @@ export const howWon: Coaching<Forza4>['howWon'] = ({ states, played }) => {
   if (winningCells(end).length === 0) return null;
   const [last, winning] = [states[played - 2], states[played - 1]];
   const [winner, cell] = [moverOf(winning), landing(winning, end.moves[played - 1])];
-  const open = openThreats(last, winner);
+  const [open, under] = [openThreats(last, winner), landing(last, cell[0])];
   const since = states.findIndex((state) => fourAt(state, cell, winner));
   const [reason, sentence, cells] = ((): [string, Text, Cell[]] => {
-    if (open.length > 1) return ['double-threat', text.wonByTwo(winner, open), open];
+    if (open.length > 1 && isAmong(open, cell)) return ['double-threat', text.wonByTwo(winner, open), open];
     if (isAmong(open, cell) && fourAt(last, above(cell), winner))
       return ['stacked-threats', text.wonUnderAnother(winner, cell, above(cell)), [cell, above(cell)]];
     if (isAmong(open, cell)) return ['missed-block', text.wonUnblocked(winner, cell), open];
-    if (open.length > 0) return ['stacked-threats', text.wonByStack(winner, open[0], cell), [open[0], cell]];
+    if (isAmong(open, under)) return ['stacked-threats', text.wonByStack(winner, under, cell), [under, cell]];
     if (hasSafeCell(last)) return ['under-threat', text.wonOnTop(winner, cell), [cell]];
     return ['no-safe-move', text.wonByWaiting(winner, cell, since), nextThreats(last, winner)];
   })();

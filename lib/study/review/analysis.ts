@@ -92,12 +92,13 @@ export class Analysis<G extends GameTypes> {
     return candidates.flat().find((index) => index in this.remarks && !this.remarks[index]);
   }
 
-  /** Asks for a remark, and keeps it in the words that suit the player. */
+  /** Returns the coach's remark as it is, and keeps it in the words that suit the player. */
   async review(index: number): Promise<Remark<G>> {
     const remark = (this.remarks[index] = await reviewMove(this.context.thinker, this.match, index));
     const { simpler } = remark;
     const isTooHard = !this.isWithinReach(index) || this.rating < (simpler?.below ?? 0);
-    return (this.remarks[index] = isTooHard ? { ...remark, ...simpler } : remark);
+    if (isTooHard) this.remarks[index] = { ...remark, ...simpler };
+    return remark;
   }
 
   /** Drops the remarks that a club would refuse if they were asked for now, and tells whether there were any. */

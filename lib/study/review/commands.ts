@@ -103,7 +103,9 @@ function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly R
     game.describeSetup(setup),
     ...alignColumns([[...text.columns, ...coaching.headings, text.cost, ''], ...rows], locale),
     '',
-    ...mistakes.toSorted((a, b) => a - b).flatMap((index) => explain(analysis, remarks[index], index)),
+    ...mistakes
+      .toSorted((a, b) => a - b)
+      .flatMap((index) => explain(analysis, analysis.remarks[index] ?? remarks[index], index)),
     ...present(coaching.howWon(analysis.match)?.explanation.sentence),
     text.mistakeCount(mistakes.length),
     ...accuracies.map((accuracy, seat) => text.accuracy(shortName(players[seat]), accuracy)),

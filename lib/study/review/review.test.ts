@@ -69,11 +69,9 @@ test('a distant win is explained by its idea only to a strong player', async () 
     jest.spyOn(context.record.results, 'rating', 'get').mockReturnValue({ rating });
     const game = new Simulator(forza4Program, { folder: scratch() });
     context.thinker.ask = (question) => game.brain(question);
-    const { missed } = await new Analysis(
-      context,
-      forza4Match('444445555225227723776', undefined, '7x6'),
-    ).review(20);
-    return missed.sentence.en;
+    const analysis = new Analysis(context, forza4Match('444445555225227723776', undefined, '7x6'));
+    await analysis.review(20);
+    return analysis.remarks[20].missed.sentence.en;
   };
   expect(await wordsAt(2400)).toContain("odd rows are Green's");
   expect(await wordsAt(800)).not.toContain('odd');

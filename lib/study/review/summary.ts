@@ -69,7 +69,10 @@ function momentLine<G extends GameTypes>(analysis: Analysis<G>, index: number): 
   const { grade, reason } = remarks[index] ?? {};
   const name = match.players.length > 1 && shortName(match.players[analysis.moverOf(index)], NAME_WIDTH);
   const fault =
-    grade && (reason && reason !== 'deep' ? context.game.coaching.reasons[reason] : reviewText.grades[grade]);
+    grade &&
+    (reason && !['deep', 'opening'].includes(reason)
+      ? context.game.coaching.reasons[reason]
+      : reviewText.grades[grade]);
   return join(present<Wording>(`${index + 1}.`, name, grade && GRADE_MARKS[grade], fault), ' ');
 }
 
