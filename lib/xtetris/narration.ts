@@ -1,5 +1,5 @@
 // Tells a line of play, and the end of a game, from what the moves did.
-import { bestBy, join, plural, range, sentences, sum, t, type Text } from '../basics';
+import { bestBy, join, range, sentences, sum, t, type Text } from '../basics';
 import { explanation, opponent, shortName, stateOf, withMove } from '../game';
 import type { Coaching, Match, Seat, LineStep } from '../game';
 import { shapeOf, type Move } from './pieces';
@@ -17,10 +17,10 @@ const text = {
     ),
   attacks: (name: string): Text =>
     t(`, and inverts ${name}'s bottom rows`, `, e inverte le righe in fondo di ${name}`),
-  difference: (winner: string, size: number, won: number, lost: number): Text =>
+  difference: (size: number, winner: string, loser: string): Text =>
     t(
-      `${winner} gained most by clearing ${rows(size).en} at once: ${plural(won, 'time', 'times')}, where the opponent did so ${plural(lost, 'time', 'times')}.`,
-      `${winner} ha guadagnato di più togliendo ${rows(size).it} insieme: ${plural(won, 'volta', 'volte')}, contro ${lost}.`,
+      `Clears of ${rows(size).en} made the difference: ${winner}, ${loser}.`,
+      `Hanno deciso le righe tolte ${size} alla volta: ${winner}, ${loser}.`,
     ),
   smallClears: (small: number, all: number): Text =>
     t(
@@ -29,8 +29,8 @@ const text = {
     ),
   later: (moves: number): Text =>
     moves === 1
-      ? t('One move goes by.', 'Passa una mossa.')
-      : t(`${moves} moves go by.`, `Passano ${moves} mosse.`),
+      ? t('One more piece is played.', 'Si gioca un altro pezzo.')
+      : t(`${moves} more pieces are played.`, `Si giocano altri ${moves} pezzi.`),
   attacked: (name: string, count: number): Text =>
     t(`Attacks on ${name}'s field: ${count}.`, `Attacchi al campo di ${name}: ${count}.`),
 };
@@ -88,12 +88,8 @@ export const howWon: Coaching<XTetris>['howWon'] = ({ states, played, players })
   }
   const gain = (size: number): number => POINTS[size + 1] * (clears[winner][size] - clears[loser][size]);
   const [size] = bestBy(range(clears[winner].length), gain);
-  const sentence = text.difference(
-    shortName(players[winner]),
-    size + 1,
-    clears[winner][size],
-    clears[loser][size],
-  );
+  const countOf = (seat: Seat): string => `${shortName(players[seat])} ${clears[seat][size]}`;
+  const sentence = text.difference(size + 1, countOf(winner), countOf(loser));
   return {
     explanation: explanation(sentence),
     reason: size + 1 >= ATTACK_ROWS ? 'missed-attack' : undefined,

@@ -126,7 +126,7 @@ test.each([
 test('an unblocked three costs far more than an opening, and is easier to see', () => {
   const [opening, unblocked] = [review('3'), review('3535151')];
   expect(opening).toMatchObject({ grade: 'slip', reason: 'opening' });
-  expect(unblocked.explanation.sentence.en).toBe('Yellow has three of a four: e4 had to be blocked.');
+  expect(unblocked.explanation.sentence.en).toBe('Yellow has three in a line: e4 had to be blocked.');
   expect(unblocked.cost).toBeGreaterThan(0.3);
   expect(opening.cost).toBeLessThan(0.05);
   expect(unblocked.chances).toBeLessThan(0.1);
@@ -151,6 +151,11 @@ test('the better move is shown with what it does about the fault', () => {
   expect(review('3343', '7x6').missed.sentence.en).toMatch(
     /^A disc at [be]1 spoils Green's four [ab]1-[de]1\./,
   );
+});
+
+test('the four that is played out is the one that the remark names', () => {
+  const { explanation } = review('44535455344363351226521');
+  expect([explanation.sentence.en, explanation.continuation]).toEqual([expect.stringContaining('b4'), [1]]);
 });
 
 test('the details count from 1', () => {

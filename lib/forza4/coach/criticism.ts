@@ -1,7 +1,7 @@
 // What the review says of a graded move: what it did wrong, and what would have been better.
 import { bestBy, sentences } from '../../basics';
 import { explanation, isAmong, type Explanation, type Remark } from '../../game';
-import { play, type Column, type State } from '../rules';
+import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
 import { ADVICE, distantAdvice, WAITING } from './advice';
@@ -44,8 +44,8 @@ const LONGEST_NEAR = 6;
 const READS_DISTANT_WINS = 1500;
 /** The whole explanation of a win this short suits any player. */
 const LONGEST_SIMPLE = 2;
-/** The rule of thumb is given only if the better cell is in this many more fours. */
-const CLEARLY_MORE = 2;
+/** The rule of thumb is given only if the better cell is in the most fours, and in this many more than the one played. */
+const CLEARLY_MORE = 3;
 
 /** The mover's win, if it takes more than one move. */
 const winToExplain = (solver: Solver, state: State, score: number): Win | null =>
@@ -126,7 +126,7 @@ function fullWords(found: Case): Words {
   return {
     explanation: isAboutOwnWin
       ? withOutcome(found, marks)
-      : { sentence, cells, lines, continuation: refutation },
+      : { sentence, cells, lines, continuation: win ? refutation : [cells[0][0]] },
     missed,
     best: [better, ...bestColumns.filter((other) => other !== better)],
     isMissedWin: isAboutOwnWin,
@@ -141,7 +141,7 @@ function shortWords({ state, fault, refutation }: Case, win: Win): Partial<Words
   return { missed: { ...first, continuation: win.continuation } };
 }
 
-/** A distant win whose first move visibly builds the four that wins in the end. */
+/** A distant win whose first move puts a third disc in the four that wins in the end. */
 function builtWords(found: Case, win: Win): Words | undefined {
   const {
     state,
@@ -151,7 +151,7 @@ function builtWords(found: Case, win: Win): Words | undefined {
   } = found;
   const from = isAboutOwnWin ? state : next;
   const [four] = lastFours(from, win);
-  if (!four || !isAmong(four, win.first) || emptyCells(from, four).length === four.length) return undefined;
+  if (!four || !isAmong(four, win.first) || emptyCells(from, four).length > 2) return undefined;
   const shown = { cells: [win.first], lines: [four] };
   const missed = isAboutOwnWin
     ? { ...shown, sentence: text.builds(win.winner, win.first, four), continuation: win.continuation }
@@ -177,7 +177,9 @@ function ruleOfThumb(found: Case, win: Win): Words {
     openFours(state, moverOf(state)).filter((four) => isAmong(four, landing(state, other)));
   const [better] = bestBy(bestColumns, (other) => foursAt(other).length);
   const [many, few] = [foursAt(better), foursAt(column)];
-  const applies = many.length >= few.length + CLEARLY_MORE;
+  const applies =
+    many.length >= few.length + CLEARLY_MORE &&
+    openColumns(state).every((other) => foursAt(other).length <= many.length);
   const [good, bad] = [landing(state, better), landing(state, column)];
   const ways = {
     ...explanation<Forza4>(text.moreFours(good, many.length, bad, few.length), [good]),

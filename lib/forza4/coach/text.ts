@@ -1,5 +1,5 @@
 // The names of the coach's reasons, and its sentences. Menus show the names, so this file must not import the solver.
-import { join, t, type Text } from '../../basics';
+import { join, plural, t, type Text } from '../../basics';
 import { formatMove, GREEN, YELLOW, type Cell, type Color, type Column } from '../rules';
 
 export const ideaNames = {
@@ -98,7 +98,7 @@ export const coachText = {
     ),
   missedBlock: (color: Color, cell: Cell): Text =>
     t(
-      `${colorName(color).en} has three of a four: ${cellName(cell)} had to be blocked.`,
+      `${colorName(color).en} has three in a line: ${cellName(cell)} had to be blocked.`,
       `Al ${colorName(color).it} manca una sola pedina: andava bloccata ${cellName(cell)}.`,
     ),
   underThreat: (color: Color, cell: Cell): Text =>
@@ -113,8 +113,8 @@ export const coachText = {
     ),
   nowWins: (color: Color, moves: number): Text =>
     t(
-      `Now ${colorName(color).en} can win, in ${moves}.`,
-      `Ora può vincere il ${colorName(color).it}, in ${moves}.`,
+      `Now ${colorName(color).en} can win in ${plural(moves, 'move', 'moves')}.`,
+      `Ora può vincere il ${colorName(color).it}, in ${plural(moves, 'mossa', 'mosse')}.`,
     ),
   winsLater: t('This move wins too, but later.', 'Anche questa mossa vince, ma più tardi.'),
   nowHolds: (color: Color): Text =>
@@ -136,8 +136,8 @@ export const coachText = {
     ),
   moreFours: (better: Cell, many: number, played: Cell, few: number): Text =>
     t(
-      `A disc at ${cellName(better)} has ${many} ways to make four, all drawn here. At ${cellName(played)} it has ${few}.`,
-      `Una pedina in ${cellName(better)} ha ${many} modi di fare quattro, disegnati qui. In ${cellName(played)} ne ha ${few}.`,
+      `At ${cellName(played)} a disc has ${plural(few, 'way', 'ways')} to make four. At ${cellName(better)} it has ${many}, all drawn here.`,
+      `In ${cellName(played)} una pedina ha ${plural(few, 'modo', 'modi')} di fare quattro. In ${cellName(better)} ne ha ${many}, disegnati qui.`,
     ),
   builds: (color: Color, cell: Cell, four: readonly Cell[]): Text =>
     t(

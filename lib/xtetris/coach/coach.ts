@@ -58,9 +58,14 @@ type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'd
 
 function criticism(state: State, verdict: Verdict): Commentary {
   const { fault, played, better } = verdict;
-  const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : text.deep;
+
   const subject = text.piece(lineOf(state, [better.move]).first);
   const purpose = fault?.instead ?? advantageOf(state, verdict);
+  const sentence = fault
+    ? join([text.thisDrop(fault.phrase), fault.advice], ' ')
+    : purpose
+      ? text.leadsToMore
+      : text.deep;
   return {
     reason: fault?.reason ?? 'deep',
     explanation: explanation(sentence, fault?.cells, played.line.slice(1, fault?.until?.number ?? 1)),

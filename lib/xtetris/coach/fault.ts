@@ -131,6 +131,8 @@ const leftPiece: Claim = (played, better) => {
   if (clear?.move.piece !== piece || played.first.move.piece === piece) return null;
   const taking = takesLast(better, piece, clear.number);
   if (!taking || mostRows(soon(better.theirs)) >= clear.rows) return null;
+  // If the opponent scores while the pieces run out, they were not used up in time.
+  if (better.theirs.some(({ number, rows }) => number <= taking.number && rows > 0)) return null;
   return {
     reason: 'leaves-piece',
     phrase: text.leavesPiece(piece, clear.rows, clear.wait + 1),
@@ -204,6 +206,8 @@ const filledWell = losingClear(({ first }, _, clear) => {
 const lostClear = losingClear(({ first }, better, clear) => {
   const added = ({ cells }: Turn): number => cells.filter(([, y]) => clear.completed.includes(y)).length;
   if (clear.rows < ATTACK_ROWS || added(first) >= added(better.first)) return null;
+  // Nobody would learn to fill gaps from a move that makes a hole.
+  if (coveredBy(first.before, better.first).length > 0) return null;
   return { reason: 'loses-clear', phrase: text.losesClear(clear.rows), advice: advice.fillRows, cells: [] };
 });
 
@@ -287,6 +291,12 @@ const erasedPiece: Claim = (played, better) => {
   };
 };
 
+/** The better line's next clear, if it is larger than what the move clears. */
+function largerSoon({ rows }: Turn, { first, own }: Line): Purpose | undefined {
+  const clear = nextClear(own);
+  return clear && clear !== first && clear.rows > Math.max(1, rows) ? preparing(first, clear) : undefined;
+}
+
 const wastedI: Claim = ({ first }, better) => {
   const { before } = first;
   const isKept = better.first.move.piece !== 'I' && !better.own.some((turn) => wastesI(turn.before, turn));
@@ -294,10 +304,10 @@ const wastedI: Claim = ({ first }, better) => {
   const rows = Math.floor(rowsLeft(before));
   return {
     reason: 'wastes-i',
-    phrase: text.wastesI,
-    advice: advice.keepI,
+    phrase: first.rows > 0 ? text.wastesIOn(first.rows) : text.wastesI,
+    advice: first.rows > 0 ? advice.waitForFour : advice.keepI,
     cells: [],
-    instead: { phrase: purposeText.keepsI },
+    instead: largerSoon(first, better) ?? { phrase: purposeText.keepsI },
     worth: bestPoints(rows, before.stock.I) - bestPoints(rows, before.stock.I - 1),
   };
 };
@@ -313,7 +323,8 @@ const smallClear: Claim = (played, better) => {
     phrase: text.lowersBound(rows, from, to),
     advice: advice.clearMore,
     cells: [],
-    instead: largerClear(played, better) ?? { phrase: purposeText.buildsOn },
+    instead: largerSoon(played.first, better) ??
+      largerClear(played, better) ?? { phrase: purposeText.buildsOn },
     worth: from - to,
   };
 };

@@ -53,6 +53,11 @@ export const faultText = {
       `copre ${plural(cells, 'casella vuota', 'caselle vuote')}, dove ora nessun pezzo arriva`,
     ),
   wastesI: t('uses an I needed for 4 rows', 'usa una I che serve per 4 righe'),
+  wastesIOn: (count: number): Text =>
+    t(
+      `spends an I on ${rows(count).en}, and it is needed for 4`,
+      `usa per ${rows(count).it} una I che serve per 4`,
+    ),
   spendsPiece: (piece: Piece, count: number): Text =>
     t(
       `spends ${one(piece).en}, and none is left when one could clear ${rows(count).en}`,
@@ -133,6 +138,7 @@ export const adviceText = {
   keepWell: t('Keep it open, and build beside it.', 'Lascialo libero, e costruisci di fianco.'),
   fillRows: t('Fill the gaps beside the well first.', 'Riempi prima i vuoti accanto al pozzo.'),
   keepI: t('Keep each I for the well.', 'Tieni ogni I per il pozzo.'),
+  waitForFour: t('Get four rows ready before you drop it.', 'Prepara quattro righe prima di giocarla.'),
   hurry: t('Get your own attack ready sooner.', 'Prepara prima il tuo attacco.'),
   noHoles: t('Look for a fit with no gap under it.', 'Cerca un incastro senza vuoti sotto.'),
   buildHigh: (count: number): Text =>
@@ -216,6 +222,10 @@ export const coachText = {
   deep: t(
     'The expert found a better move, but no one simple reason for it.',
     "L'esperto ha trovato una mossa migliore, ma non un motivo semplice.",
+  ),
+  leadsToMore: t(
+    'Another move leads to more, as its line shows.',
+    "Un'altra mossa rende di più, come mostra il suo seguito.",
   ),
   expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),
