@@ -16,7 +16,7 @@ export const coaching: Coaching<XTetris> = {
   describeMove,
   narrate,
   howWon,
-  merit: (_, __, { last }) => POINTS[last?.completed.length ?? 0],
+  merit: ({ loss }, _, { last }) => (loss < 1 ? POINTS[last?.completed.length ?? 0] : 0),
   mark({ last }) {
     if (!last?.completed.length) return undefined;
     return last.inverted > 0 ? '*' : String(last.completed.length);

@@ -60,7 +60,8 @@ export const xtetris: Game<XTetris> = {
     pieces: Number(pieces),
     first: 0,
   }),
-  describeSetup: ({ mode, pieces }) => (mode === 'solo' ? text.solo(pieces) : text.versus(2 * pieces)),
+  describeSetup: ({ mode, pieces, position }) =>
+    position ? text.setPosition : mode === 'solo' ? text.solo(pieces) : text.versus(2 * pieces),
   solo: { maximum: soloMaximum, size: ({ pieces }) => text.pieceCount(pieces) },
   // Each letter starts a new move, so moves may be separated by spaces, commas or nothing.
   readGame: (typed) => ({

@@ -17,11 +17,12 @@ const text = {
     ),
   attacks: (name: string): Text =>
     t(`, and inverts ${name}'s bottom rows`, `, e inverte le righe in fondo di ${name}`),
-  difference: (size: number, winner: string, loser: string): Text =>
+  difference: (size: number, winner: Text, loser: Text): Text =>
     t(
-      `Clears of ${rows(size).en} made the difference: ${winner}, ${loser}.`,
-      `Hanno deciso le righe tolte ${size} alla volta: ${winner}, ${loser}.`,
+      `Clears of ${rows(size).en} made the difference: ${winner.en}, ${loser.en}.`,
+      `Hanno deciso le righe tolte ${size} alla volta: ${winner.it}, ${loser.it}.`,
     ),
+  countBy: (count: number, name: string): Text => t(`${count} by ${name}`, `${count} per ${name}`),
   smallClears: (small: number, all: number): Text =>
     t(
       `${small} of ${all} rows went one or two at a time, which scores the least.`,
@@ -88,10 +89,10 @@ export const howWon: Coaching<XTetris>['howWon'] = ({ states, played, players })
   }
   const gain = (size: number): number => POINTS[size + 1] * (clears[winner][size] - clears[loser][size]);
   const [size] = bestBy(range(clears[winner].length), gain);
-  const countOf = (seat: Seat): string => `${shortName(players[seat])} ${clears[seat][size]}`;
+  const countOf = (seat: Seat): Text => text.countBy(clears[seat][size], shortName(players[seat]));
   const sentence = text.difference(size + 1, countOf(winner), countOf(loser));
   return {
     explanation: explanation(sentence),
-    reason: size + 1 >= ATTACK_ROWS ? 'missed-attack' : undefined,
+    reason: size + 1 >= ATTACK_ROWS ? 'missed-attack' : 'missed-clear',
   };
 };

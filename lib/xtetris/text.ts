@@ -38,6 +38,7 @@ export const xtetrisText = {
   versus: (pieces: number): Text =>
     t(`versus, sharing ${pieces} of each piece`, `sfida, ${pieces} pezzi per tipo in comune`),
   pieceCount,
+  setPosition: t('from a set position', 'da una posizione data'),
   piecesOfEach: t('Pieces of each kind', 'Pezzi per tipo'),
   lengths: new Map([
     ['20', t('standard, 140 turns', 'normale, 140 turni')],

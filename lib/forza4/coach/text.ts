@@ -34,7 +34,7 @@ const asReasons = (prefix: string, verb: Text): Record<string, Text> =>
 
 export const reasonNames: Readonly<Record<string, Text>> = {
   ...plainNames,
-  ...asReasons('', t('Allowed:', 'Dà:')),
+  ...asReasons('', t('Allowed:', 'Lascia:')),
   ...asReasons('missed-', t('Missed:', 'Manca:')),
   'wasted-threat': t('Wasted threat', 'Minaccia sprecata'),
   opening: t('Opening', 'Apertura'),

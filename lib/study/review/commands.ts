@@ -7,7 +7,7 @@ import { alignColumns } from '../../terminal';
 import { lessonFor } from '../course/lessons';
 import { Analysis, percent, type Accuracy } from './analysis';
 import { progressNotices } from './progress-notices';
-import { nameMover } from './story';
+import { costPercent, nameMover } from './story';
 import { reviewText } from './text';
 
 const text = {
@@ -95,7 +95,7 @@ function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly R
     shortName(players[analysis.moverOf(index)]),
     game.formatMove(moves[index]),
     ...coaching.cells(remark, index),
-    remark.grade ? analysis.costOf(index).toFixed(2) : '',
+    remark.grade ? (costPercent(remark) / 100).toFixed(2) : '',
     remark.grade && !mistakes.includes(index) ? reviewText.smallSlip : gradeOf(remark, index === decisive),
   ]);
   const accuracies = players.flatMap((_, seat) => analysis.accuracyOf(seat as Seat) ?? []);

@@ -8,11 +8,13 @@ import type { Analysis } from './analysis';
 import { GRADE_MARKS, reviewText } from './text';
 
 const NAME_WIDTH = 14;
+const MOST_BETTER = 3;
 
 const text = {
   atStart: t('The starting position', 'La posizione iniziale'),
-  cost: (share: number): Text => t(`cost ${Math.floor(100 * share)}%`, `costo ${Math.floor(100 * share)}%`),
+  cost: (percent: number): Text => t(`cost ${percent}%`, `costo ${percent}%`),
 
+  notCounted: t('Not counted: too small, or too hard to see', 'Non conta: pesa poco, o era troppo difficile'),
   missedWin: t('The missed win', 'La vittoria mancata'),
   betterMove: t('The better move', 'La mossa migliore'),
   follows: t('What can follow', 'Cosa può seguire'),
@@ -55,6 +57,10 @@ export function nameMover<G extends GameTypes>(analysis: Analysis<G>, index: num
   ]);
 }
 
+/** Rounded down, so that a slip never shows a mistake's cost. */
+export const costPercent = ({ cost }: { readonly cost: number }): number =>
+  Math.floor(Math.round(1000 * cost) / 10);
+
 /** Such as `? mistake, cost 20%`. */
 function gradeLine<G extends GameTypes>(
   analysis: Analysis<G>,
@@ -62,10 +68,12 @@ function gradeLine<G extends GameTypes>(
   index: number,
 ): Wording {
   const { context, match, mistakes } = analysis;
-  if (!grade || !mistakes.includes(index)) return reviewText.smallSlip;
+  if (!grade || !mistakes.includes(index)) return text.notCounted;
 
   const price =
-    match.players.length === 1 ? context.game.coaching.estimate?.loss(loss) : cost >= 0.01 && text.cost(cost);
+    match.players.length === 1
+      ? context.game.coaching.estimate?.loss(loss)
+      : cost >= 0.01 && text.cost(costPercent({ cost }));
   return join(
     present(
       join([GRADE_MARKS[grade], reviewText.grades[grade]], ' '),
@@ -90,7 +98,8 @@ function remarkPicture<G extends GameTypes>(
     BOLD,
   ];
   if (!remark) return { match, words: [heading] };
-  const { grade, explanation, best, advice } = remark;
+  const { grade, explanation, advice } = remark;
+  const best = remark.best.slice(0, MOST_BETTER);
   const since = analysis.lostSince(index);
   const lost: StyledText | false = since !== undefined && [reviewText.lostSince(since), look.muted];
   if (!grade) {

@@ -21,7 +21,7 @@ const text = {
   practise: t('To practise: ', 'Da ripassare: '),
 };
 
-/** The lesson for the player's costliest kind of mistake that was within reach, or else for the way in which they lost. */
+/** The lesson for the player's decisive or else costliest mistake that was within reach, or for the way in which they lost. */
 export function lessonToPractise<G extends GameTypes>(analysis: Analysis<G>): Lesson<G> | undefined {
   const {
     context: { game },
@@ -41,8 +41,10 @@ export function lessonToPractise<G extends GameTypes>(analysis: Analysis<G>): Le
   };
   const hasLost = own.some((index) => analysis.moverOf(index) !== stateOf(match).winner);
   const ending = hasLost ? game.coaching.howWon(match)?.reason : undefined;
+  const { ownWithinReach, sureDecisive } = analysis;
   return (
-    costliest(analysis.ownWithinReach) ??
+    costliest(ownWithinReach.filter((index) => index === sureDecisive)) ??
+    costliest(ownWithinReach) ??
     lessonFor(game, match.setup, ending ?? null) ??
     costliest(analysis.ownMistakes)
   );

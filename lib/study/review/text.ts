@@ -4,8 +4,6 @@ import type { Grade } from '../../game';
 /** As in chess. */
 export const GRADE_MARKS: Record<Grade, string> = { blunder: '??', mistake: '?', slip: '?!' };
 
-const MOST_BETTER = 3;
-
 export const reviewText = {
   review: t('Review', 'Revisione'),
   position: (played: number, total: number): Text =>
@@ -34,7 +32,7 @@ export const reviewText = {
   decisive: t('decisive', 'decisiva'),
   decisiveMove: t('The decisive move', 'La mossa decisiva'),
   better: (moves: readonly Wording[]): Text =>
-    join([t('Better: ', 'Meglio: '), join(moves.slice(0, MOST_BETTER), t(' or ', ' o '))]),
+    join([t('Better: ', 'Meglio: '), join(moves, t(' or ', ' o '))]),
   lesson: (title: Wording): Text => join([t('Lesson: ', 'Lezione: '), title]),
   noMoreMistakes: t('No more mistakes that way', 'Nessun altro errore da quella parte'),
   noOwnMistakes: t('You made no mistake that mattered', 'Non hai fatto errori importanti'),

@@ -98,7 +98,7 @@ test('two rows that are passed over are named before anything later', () => {
   expect(remark.missed.sentence.en).toBe('The I in column 10 clears 2 rows.');
 });
 
-test('a small clear in solo is told by what it takes from the best possible score', () => {
+test('a small clear in solo is blamed while there is time for a large one', () => {
   const moves =
     'J 0 1;Z 0 1;O 0 4;O 0 6;O 0 8;I 0 3;T 0 7;I 0 4;L 0 1;L 3 9;S 0 1;T 1 1;J 0 4;Z 0 4;S 1 2;L 3 6'.split(
       ';',
@@ -106,7 +106,7 @@ test('a small clear in solo is told by what it takes from the best possible scor
   const { reason, explanation } = review(moves.map(parseMove).reduce(play, soloStart(4)), 'T 3 9');
   expect([reason, explanation.sentence.en]).toEqual([
     'early-clear',
-    expect.stringContaining('from 30 to 25'),
+    expect.stringContaining('only 1 row, for 1 point'),
   ]);
 });
 

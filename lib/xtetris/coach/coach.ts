@@ -51,7 +51,8 @@ function advantageOf(state: State, verdict: Verdict): Purpose | undefined {
   const isNew = ({ phrase, until }: Purpose): boolean =>
     !shared.includes(phrase.en) &&
     !(until?.seat === better.first.seat && until.rows > 0 && until.rows <= rowsReady(played.first));
-  return purposesOf(better).find(isNew) ?? largerClear(played, better);
+  // A distant clear teaches something only as the reward for passing over a small one.
+  return purposesOf(better).find(isNew) ?? (played.first.rows > 0 ? largerClear(played, better) : undefined);
 }
 
 type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty' | 'isMinor'>;
@@ -61,11 +62,10 @@ function criticism(state: State, verdict: Verdict): Commentary {
 
   const subject = text.piece(lineOf(state, [better.move]).first);
   const purpose = fault?.instead ?? advantageOf(state, verdict);
-  const sentence = fault
-    ? join([text.thisDrop(fault.phrase), fault.advice], ' ')
-    : purpose
-      ? text.leadsToMore
-      : text.deep;
+  const { rows } = lineOf(state, [played.move]).first;
+  const isTooSoon = rows > 0 && (purpose?.until?.rows ?? 0) > rows;
+  const unexplained = isTooSoon ? text.tooSoon(rows) : purpose ? text.leadsToMore : text.deep;
+  const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : unexplained;
   return {
     reason: fault?.reason ?? 'deep',
     explanation: explanation(sentence, fault?.cells, played.line.slice(1, fault?.until?.number ?? 1)),

@@ -7,6 +7,7 @@ import {
   ATTACK_ROWS,
   bestPoints,
   LARGEST_CLEAR,
+  piecesLeft,
   POINTS,
   rowsLeft,
   scoreBound,
@@ -312,19 +313,26 @@ const wastedI: Claim = ({ first }, better) => {
   };
 };
 
+/** Four rows take this many pieces on an empty floor. */
+const PIECES_FOR_FOUR_ROWS = 10;
+
 /** In solo the cells are counted, so rows that go in a small clear are lost to a large one, however far off. */
 const smallClear: Claim = (played, better) => {
   const [{ rows, before, after }, other] = [played.first, better.first];
   if (before.setup.mode !== 'solo' || rows === 0 || other.rows > 0) return null;
   const [from, to] = [other.after, after].map(scoreBound);
-  if (to >= from) return null;
+  const shown = largerSoon(played.first, better) ?? largerClear(played, better);
+  // Late in a game the count allows clears that the pieces left do not, so there the line must show one.
+  const hasTime = other.after.stock.I > 0 && piecesLeft(other.after.stock) >= PIECES_FOR_FOUR_ROWS;
+  if (to >= from || !(shown ?? hasTime)) return null;
+  const larger = shown?.until?.rows ?? LARGEST_CLEAR;
+  if (larger <= rows) return null;
   return {
     reason: 'early-clear',
-    phrase: text.lowersBound(rows, from, to),
-    advice: advice.clearMore,
+    phrase: text.clearsFew(rows, POINTS[rows]),
+    advice: advice.clearMore(larger, POINTS[larger]),
     cells: [],
-    instead: largerSoon(played.first, better) ??
-      largerClear(played, better) ?? { phrase: purposeText.buildsOn },
+    instead: shown ?? { phrase: purposeText.buildsOn },
     worth: from - to,
   };
 };

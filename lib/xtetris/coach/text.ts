@@ -1,7 +1,7 @@
 import { join, plural, t, type Text, type Wording } from '../../basics';
 import type { Piece } from '../pieces';
 import type { Drop } from '../rules';
-import { rows } from '../text';
+import { points, rows } from '../text';
 
 /** A short name for each reason. */
 export const REASONS = {
@@ -75,10 +75,10 @@ export const faultText = {
       `clears ${rows(count).en} too soon: waiting would clear ${later} at once`,
       `toglie ${rows(count).it} troppo presto: aspettando se ne tolgono ${later} insieme`,
     ),
-  lowersBound: (count: number, from: number, to: number): Text =>
+  clearsFew: (count: number, score: number): Text =>
     t(
-      `clears only ${rows(count).en}, so the best possible score falls from ${from} to ${to}`,
-      `toglie solo ${rows(count).it}, e il massimo possibile scende da ${from} a ${to}`,
+      `clears only ${rows(count).en}, for ${points(score).en}`,
+      `toglie solo ${rows(count).it}, per ${points(score).it}`,
     ),
   clearsTooLate: (count: number, wait: number): Text =>
     t(
@@ -126,13 +126,14 @@ export const adviceText = {
   deny: t('Take the piece that they need.', 'Prendi tu il pezzo che gli serve.'),
   holdAttack: t('Attack when their bottom rows are nearly full.', 'Attacca quando le ha quasi piene.'),
   wait: t('Get the next row ready first.', 'Prepara prima anche la riga dopo.'),
-  clearMore: t(
-    'Four rows at once score 12: build on.',
-    'Quattro righe insieme valgono 12: costruisci ancora.',
-  ),
+  clearMore: (count: number, score: number): Text =>
+    t(
+      `Wait and build: ${count} rows at once score ${score}.`,
+      `Aspetta e costruisci: ${count} righe insieme valgono ${score}.`,
+    ),
   clearFirst: t(
-    'When an attack is ready, clear what you can.',
-    "Se l'attacco è pronto, togli quello che puoi.",
+    'When their attack is ready, clear what you can.',
+    'Se il suo attacco è pronto, togli quello che puoi.',
   ),
   keepPiece: t('Keep the piece that has a job.', 'Tieni da parte il pezzo che ti serve.'),
   keepWell: t('Keep it open, and build beside it.', 'Lascialo libero, e costruisci di fianco.'),
@@ -223,6 +224,11 @@ export const coachText = {
     'The expert found a better move, but no one simple reason for it.',
     "L'esperto ha trovato una mossa migliore, ma non un motivo semplice.",
   ),
+  tooSoon: (count: number): Text =>
+    t(
+      `This drop clears ${rows(count).en} now. Another move leads to a larger clear.`,
+      `Questa mossa toglie subito ${rows(count).it}. Un'altra porta a toglierne di più.`,
+    ),
   leadsToMore: t(
     'Another move leads to more, as its line shows.',
     "Un'altra mossa rende di più, come mostra il suo seguito.",
