@@ -2,11 +2,12 @@
 import { present, range, type Text } from '../../basics';
 import { isAmong, opponent, type Cell } from '../../game';
 import { columnHeight, EMPTY, overflows, WIDTH, type Field } from '../field';
-import type { Move } from '../pieces';
+import { PIECES, type Move } from '../pieces';
 import {
   ATTACK_ROWS,
   bestPoints,
   LARGEST_CLEAR,
+  mostRowsWith,
   piecesLeft,
   POINTS,
   rowsLeft,
@@ -118,6 +119,14 @@ const missedClear: Claim = (played, { first: clear }) => {
     const phrase = text.clearsTooLate(clear.rows, attack.wait + 1);
     return { ...missed, reason: 'open-to-inversion', phrase, advice: advice.clearFirst, until: attack };
   }
+  // A move that gets a larger clear ready is wrong only if that clear never comes.
+  if (rowsReady(first) > clear.rows) {
+    const needed = PIECES.filter((piece) => mostRowsWith(first.after, first.seat, [piece]) > clear.rows);
+    const until = soon(played.theirs).find(({ after }) => needed.every((piece) => after.stock[piece] === 0));
+    if (!until || mostRows(played.own) > clear.rows) return null;
+    const phrase = text.waitsInVain(until.move.piece);
+    return { ...missed, reason: 'piece-runs-out', phrase, advice: advice.countPieces, until };
+  }
   const opened = holesOpened(clear);
   if (opened <= 0 || holesOpened(first) > 0)
     return { ...missed, reason: 'missed-clear', advice: advice.clear };
@@ -207,8 +216,8 @@ const filledWell = losingClear(({ first }, _, clear) => {
 const lostClear = losingClear(({ first }, better, clear) => {
   const added = ({ cells }: Turn): number => cells.filter(([, y]) => clear.completed.includes(y)).length;
   if (clear.rows < ATTACK_ROWS || added(first) >= added(better.first)) return null;
-  // Nobody would learn to fill gaps from a move that makes a hole.
-  if (coveredBy(first.before, better.first).length > 0) return null;
+  // Nobody would learn to fill gaps from a move that makes a hole, or that leaves gaps itself.
+  if (coveredBy(first.before, better.first).length > 0 || rowsReady(better.first) < clear.rows) return null;
   return { reason: 'loses-clear', phrase: text.losesClear(clear.rows), advice: advice.fillRows, cells: [] };
 });
 

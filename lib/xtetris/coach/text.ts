@@ -58,6 +58,11 @@ export const faultText = {
       `spends an I on ${rows(count).en}, and it is needed for 4`,
       `usa per ${rows(count).it} una I che serve per 4`,
     ),
+  waitsInVain: (piece: Piece): Text =>
+    t(
+      `waits for a larger clear, but the opponent takes the last ${piece}`,
+      `aspetta di togliere più righe, ma l'avversario prende l'ultima ${piece}`,
+    ),
   spendsPiece: (piece: Piece, count: number): Text =>
     t(
       `spends ${one(piece).en}, and none is left when one could clear ${rows(count).en}`,
@@ -140,6 +145,7 @@ export const adviceText = {
   fillRows: t('Fill the gaps beside the well first.', 'Riempi prima i vuoti accanto al pozzo.'),
   keepI: t('Keep each I for the well.', 'Tieni ogni I per il pozzo.'),
   waitForFour: t('Get four rows ready before you drop it.', 'Prepara quattro righe prima di giocarla.'),
+  countPieces: t('Count the pieces before you wait.', 'Conta i pezzi prima di aspettare.'),
   hurry: t('Get your own attack ready sooner.', 'Prepara prima il tuo attacco.'),
   noHoles: t('Look for a fit with no gap under it.', 'Cerca un incastro senza vuoti sotto.'),
   buildHigh: (count: number): Text =>
