@@ -37,6 +37,7 @@ export function nextOwnMistake<G extends GameTypes>(
 /** A player can work out a move that is found from this many points above their rating. */
 const REACH = 300;
 const MOST_MOMENTS = 3;
+const LEAST_WEIGHTY_COST = 0.05;
 const LEAST_DECISIVE_COST = 0.1;
 
 /** How one player did. */
@@ -147,11 +148,17 @@ export class Analysis<G extends GameTypes> {
     return this.graded(range(this.remarks.length)).filter((index) => !this.remarks[index]?.isMinor);
   }
 
-  /** The mistakes that decided the game, in the order of play. The player's own costliest is always one. */
+  /** Whether a mistake can have had a part in the result. */
+  isWeighty(index: number): boolean {
+    return this.costOf(index) >= LEAST_WEIGHTY_COST || this.remarks[index]?.grade === 'blunder';
+  }
+
+  /** The mistakes that decided the game, in the order of play. The player's own costliest comes before the rest. */
   get moments(): number[] {
     const ranked = new Set([this.sureDecisive, this.ownMistakes.at(0), ...this.mistakes]);
     return [...ranked]
       .filter((index) => index !== undefined)
+      .filter((index, rank) => rank === 0 || this.isWeighty(index))
       .slice(0, MOST_MOMENTS)
       .sort((a, b) => a - b);
   }

@@ -44,7 +44,7 @@ export function lessonToPractise<G extends GameTypes>(analysis: Analysis<G>): Le
   const { ownWithinReach, sureDecisive } = analysis;
   return (
     costliest(ownWithinReach.filter((index) => index === sureDecisive)) ??
-    costliest(ownWithinReach) ??
+    costliest(ownWithinReach.filter((index) => analysis.isWeighty(index))) ??
     lessonFor(game, match.setup, ending ?? null) ??
     costliest(analysis.ownMistakes)
   );

@@ -11,7 +11,7 @@ import type { Move } from '../pieces';
 import type { State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
-import { lineOf, rowsReady } from './line';
+import { lineOf, SOON } from './line';
 import { largerClear, purposesOf, type Purpose } from './purpose';
 import { coachText as text, purposeText } from './text';
 import { AS_GOOD, verdictOn, type Verdict } from './verdict';
@@ -44,15 +44,12 @@ function difficultyOf(state: State, { played, better, values }: Verdict): number
   return ratingToPlay(state, (move) => found.some((each) => each.move === move));
 }
 
-/** Without a fault, the better move is credited only with what the move played does not do as well. */
+/** Without a fault, the better move is credited only with a larger clear that its line shows. */
 function advantageOf(state: State, verdict: Verdict): Purpose | undefined {
   const [played, better] = [verdict.played, verdict.better].map(({ line }) => lineOf(state, line));
-  const shared = purposesOf(played).map(({ phrase }) => phrase.en);
-  const isNew = ({ phrase, until }: Purpose): boolean =>
-    !shared.includes(phrase.en) &&
-    !(until?.seat === better.first.seat && until.rows > 0 && until.rows <= rowsReady(played.first));
+  const purpose = better.first.rows === 0 ? largerClear(played, better) : undefined;
   // A distant clear teaches something only as the reward for passing over a small one.
-  return purposesOf(better).find(isNew) ?? (played.first.rows > 0 ? largerClear(played, better) : undefined);
+  return played.first.rows > 0 || (purpose?.until?.wait ?? SOON) < SOON ? purpose : undefined;
 }
 
 type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty' | 'isMinor'>;
@@ -63,8 +60,7 @@ function criticism(state: State, verdict: Verdict): Commentary {
   const subject = text.piece(lineOf(state, [better.move]).first);
   const purpose = fault?.instead ?? advantageOf(state, verdict);
   const { rows } = lineOf(state, [played.move]).first;
-  const isTooSoon = rows > 0 && (purpose?.until?.rows ?? 0) > rows;
-  const unexplained = isTooSoon ? text.tooSoon(rows) : purpose ? text.leadsToMore : text.deep;
+  const unexplained = !purpose ? text.deep : rows > 0 ? text.tooSoon(rows) : text.leadsToMore;
   const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : unexplained;
   return {
     reason: fault?.reason ?? 'deep',

@@ -236,8 +236,8 @@ export const coachText = {
       `Questa mossa toglie subito ${rows(count).it}. Un'altra porta a toglierne di più.`,
     ),
   leadsToMore: t(
-    'Another move leads to more, as its line shows.',
-    "Un'altra mossa rende di più, come mostra il suo seguito.",
+    'Another move gets a larger clear ready.',
+    "Un'altra mossa prepara più righe da togliere insieme.",
   ),
   expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),
