@@ -16,7 +16,8 @@ export const coaching: Coaching<XTetris> = {
   describeMove,
   narrate,
   howWon,
-  merit: ({ loss }, _, { last }) => (loss < 1 ? POINTS[last?.completed.length ?? 0] : 0),
+  // A single row earns no praise, since the coach so often advises against one.
+  merit: ({ loss }, _, { last }) => (loss < 1 ? Math.max(0, POINTS[last?.completed.length ?? 0] - 1) : 0),
   mark({ last }) {
     if (!last?.completed.length) return undefined;
     return last.inverted > 0 ? '*' : String(last.completed.length);

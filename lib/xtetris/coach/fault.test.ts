@@ -20,7 +20,6 @@ const CASES = [
   ['overflows', 'too little room', [[...rows(2, '###....###'), ...rows(13, '.#########')]], { O: 2 }, 'O 0 5', 'O 0 4'],
   ['covers-holes', 'covers 2 empty cells', [rows(2, '#.........')], PLENTY, 'O 0 1', 'O 0 2'],
   ['blocks-well', 'the well in column 10', [WELL], PLENTY, 'O 0 9;O 0 1', 'O 0 1;I 1 10'],
-  ['blocks-well', 'an I could soon clear 4 rows', [rows(4, '#######...')], PLENTY, 'I 1 10;O 0 1;O 0 3', 'O 0 8;O 0 8;I 1 10'],
   ['wastes-i', 'an I needed', [[]], { I: 1, O: 9 }, 'I 0 1', 'O 0 1'],
   ['missed-clear', 'to clear 2 rows', [rows(2, '..########')], PLENTY, 'O 0 5', 'O 0 1'],
   ['missed-dig', 'to clear 1 row', [['....######', '########.#']], PLENTY, 'O 0 5', 'I 0 1'],

@@ -128,7 +128,9 @@ const missedClear: Claim = (played, { first: clear }) => {
     return { ...missed, reason: 'piece-runs-out', phrase, advice: advice.countPieces, until };
   }
   const opened = holesOpened(clear);
-  if (opened <= 0 || holesOpened(first) > 0)
+  // At the end of a game no piece is left to fill the hole.
+  const hasTime = piecesLeft(clear.after.stock) >= SOON * clear.after.fields.length;
+  if (opened <= 0 || holesOpened(first) > 0 || !hasTime)
     return { ...missed, reason: 'missed-clear', advice: advice.clear };
   const instead = { phrase: purposeText.digs(clear.rows) };
   return { ...missed, reason: 'missed-dig', advice: advice.dig, instead, worth: missed.worth + opened };
@@ -204,14 +206,6 @@ const spentPiece = losingClear((played, better, { move: { piece }, rows, number 
   return { reason: 'piece-runs-out', phrase, advice: advice.keepPiece, cells: [], until };
 });
 
-/** The piece lies in the gap where the better line makes a large clear. */
-const filledWell = losingClear(({ first }, _, clear) => {
-  const cells = first.cells.filter((cell) => isAmong(clear.cells, cell) && clear.completed.includes(cell[1]));
-  if (cells.length === 0 || first.rows > 0 || clear.rows < ATTACK_ROWS) return null;
-  const phrase = text.fillsWell(clear.move.piece, clear.rows);
-  return { reason: 'blocks-well', phrase, advice: advice.keepWell, cells };
-});
-
 /** The better move helps to fill the rows of a large clear, and this one adds less to them. */
 const lostClear = losingClear(({ first }, better, clear) => {
   const added = ({ cells }: Turn): number => cells.filter(([, y]) => clear.completed.includes(y)).length;
@@ -228,6 +222,8 @@ const slowAttack: Claim = (played, better) => {
     (firstAttack(turns)?.number ?? Infinity) < number;
   if (!attack || !own || cellsLost(attack) <= 0 || own.number > attack.number) return null;
   if (isBefore(played.own, attack) || isBefore(better.theirs, own)) return null;
+  // Whoever has an attack ready, and holds it back, is not too slow.
+  if (rowsReady(played.first) >= ATTACK_ROWS) return null;
   return {
     reason: 'slow-attack',
     phrase: text.attackedFirst(attack.rows, attack.wait + 1),
@@ -268,7 +264,10 @@ const coveredHoles: Claim = (played, better) => {
   if (cells.every(([, y]) => y < (comingAttack(played)?.inverted ?? 0))) return null;
   return {
     reason: 'covers-holes',
-    phrase: text.makesHoles(cells.length),
+    phrase:
+      first.rows > 0
+        ? text.clearsBut(first.rows, text.makesHoles(cells.length))
+        : text.makesHoles(cells.length),
     advice: advice.noHoles,
     cells,
     instead: { phrase: purposeText.leavesNoHole },
@@ -358,7 +357,7 @@ const CLAIMS: readonly Claim[] = [
   wastedI,
   smallClear,
   spentPiece,
-  filledWell,
+
   slowAttack,
   lostClear,
   erasedPiece,

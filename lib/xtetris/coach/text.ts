@@ -40,11 +40,7 @@ export const faultText = {
   ),
   blocksWell: (column: number): Text =>
     t(`blocks the well in column ${column + 1}`, `chiude il pozzo in colonna ${column + 1}`),
-  fillsWell: (piece: Piece, count: number): Text =>
-    t(
-      `fills the gap where ${one(piece).en} could soon clear ${rows(count).en}`,
-      `occupa lo spazio dove ${one(piece).it} poteva presto togliere ${rows(count).it}`,
-    ),
+
   covers: (cells: number): Text =>
     t(`covers ${plural(cells, 'cell', 'cells')}`, `copre ${plural(cells, 'casella', 'caselle')}`),
   makesHoles: (cells: number): Text =>
@@ -55,14 +51,16 @@ export const faultText = {
   wastesI: t('uses an I needed for 4 rows', 'usa una I che serve per 4 righe'),
   wastesIOn: (count: number): Text =>
     t(
-      `spends an I on ${rows(count).en}, and it is needed for 4`,
-      `usa per ${rows(count).it} una I che serve per 4`,
+      `spends an I on ${rows(count).en}, when it could clear 4`,
+      `usa per ${rows(count).it} una I che potrebbe toglierne 4`,
     ),
   waitsInVain: (piece: Piece): Text =>
     t(
       `waits for a larger clear, but the opponent takes the last ${piece}`,
       `aspetta di togliere più righe, ma l'avversario prende l'ultima ${piece}`,
     ),
+  clearsBut: (count: number, { en, it }: Text): Text =>
+    t(`clears ${rows(count).en}, but ${en}`, `toglie ${rows(count).it}, ma ${it}`),
   spendsPiece: (piece: Piece, count: number): Text =>
     t(
       `spends ${one(piece).en}, and none is left when one could clear ${rows(count).en}`,
@@ -208,8 +206,8 @@ export const purposeText = {
   buildsOn: t('clears nothing yet, and builds on', 'non toglie ancora niente, e continua a costruire'),
   leadsTo: (count: number, wait: number): Text =>
     t(
-      `lets the expert clear ${rows(count).en} at once ${when(wait).en}. After the move played, it finds no clear that large`,
-      `fa togliere all'esperto ${rows(count).it} insieme ${when(wait).it}. Dopo la mossa giocata non ne trova così tante`,
+      `leads to a clear of ${rows(count).en} ${when(wait).en}`,
+      `porta a togliere ${rows(count).it} insieme ${when(wait).it}`,
     ),
   paysLater: t('does better in the long run', 'alla lunga rende di più'),
 };
@@ -232,8 +230,8 @@ export const coachText = {
   ),
   tooSoon: (count: number): Text =>
     t(
-      `This drop clears ${rows(count).en} now. Another move leads to a larger clear.`,
-      `Questa mossa toglie subito ${rows(count).it}. Un'altra porta a toglierne di più.`,
+      `This drop clears ${rows(count).en} now. Waiting leads to a larger clear.`,
+      `Questa mossa toglie subito ${rows(count).it}. Aspettando se ne tolgono di più.`,
     ),
   leadsToMore: t(
     'Another move gets a larger clear ready.',
