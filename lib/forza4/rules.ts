@@ -63,6 +63,13 @@ const listed: Partial<Record<BoardName, Line[]>> = {};
 /** Every line of four cells on a grid. Each call returns the same objects, so they can be compared with `===`. */
 export const allLines = (board: BoardName): readonly Line[] => (listed[board] ??= listLines(board));
 
+/**
+ * Who gets a row's cell once all the other columns are full: 0 for green, 1 for yellow. The grid has 42 cells, so yellow
+ * plays the last: the top row and every second one below it are yellow's. Those are even on 7x6, and odd on 6x7.
+ */
+export const ownerOfRow = (board: BoardName, row: number): number =>
+  ((BOARDS[board].width - 1) * BOARDS[board].height + row) % 2;
+
 export function start({ board, first }: Setup): State {
   const columns = range(BOARDS[board].width).map(() => []);
   return { board, first, columns, moves: [], turn: first, winner: null, lines: [] };

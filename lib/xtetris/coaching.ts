@@ -1,7 +1,7 @@
 import type { Coaching } from '../game';
-import { REASONS } from './coach/text';
+import { describeMove, REASONS } from './coach/text';
 import { formatMove } from './move';
-import { describeMove, howWon, narrate } from './narration';
+import { howWon, narrate } from './narration';
 import { POINTS } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';

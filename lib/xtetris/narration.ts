@@ -2,7 +2,8 @@
 import { bestBy, join, range, sentences, sum, t, type Text } from '../basics';
 import { explanation, opponent, shortName, stateOf, withMove } from '../game';
 import type { Coaching, Match, Seat, LineStep } from '../game';
-import { shapeOf, type Move } from './pieces';
+import { describeMove } from './coach/text';
+import type { Move } from './pieces';
 import { narrate as narrateLast } from './report';
 import { ATTACK_ROWS, POINTS } from './rules';
 import { points, rows } from './text';
@@ -35,14 +36,6 @@ const text = {
   attacked: (name: string, count: number): Text =>
     t(`Attacks on ${name}'s field: ${count}.`, `Attacchi al campo di ${name}: ${count}.`),
 };
-
-/** Names a move by what the board shows. */
-export function describeMove({ piece, rotation, column }: Move): Text {
-  const [left, right] = [column + 1, column + shapeOf(piece, rotation).width];
-  return left === right
-    ? t(`${piece} in column ${left}`, `${piece} in colonna ${left}`)
-    : t(`${piece} in columns ${left}-${right}`, `${piece} nelle colonne ${left}-${right}`);
-}
 
 /** A line of up to this many moves is told move by move. Of a longer one, only the first, the last and the clears are. */
 const LONGEST_TOLD = 5;

@@ -1,6 +1,6 @@
 // A threat is an empty cell that would complete a four. The mover is the side to move, and the waiter the other.
 import { range } from '../../basics';
-import { AXES, BOARDS, colorOfMove, LINE_LENGTH, openColumns } from '../rules';
+import { AXES, BOARDS, colorOfMove, LINE_LENGTH, openColumns, ownerOfRow } from '../rules';
 import type { Cell, Color, Column, Direction, State } from '../rules';
 
 export const moverOf = ({ moves }: State): Color => colorOfMove(moves.length);
@@ -39,11 +39,4 @@ export const allThreats = (state: State, color: Color): Cell[] =>
     .flatMap(([x, y]) => range(BOARDS[state.board].height - y).map((n): Cell => [x, y + n]))
     .filter((cell) => fourAt(state, cell, color));
 
-/**
- * Who gets a row's cell once all the other columns are full. The grid has 42 cells, so yellow plays the
- * last: the top row and every second one below it are yellow's. Those are even on 7x6, and odd on 6x7.
- */
-export function rowOwner({ board }: State, row: number): Color {
-  const { width, height } = BOARDS[board];
-  return colorOfMove((width - 1) * height + row);
-}
+export const rowOwner = ({ board }: State, row: number): Color => colorOfMove(ownerOfRow(board, row));

@@ -1,7 +1,7 @@
 // What a person may notice about a column, as a list of the features that it has. None names a column or tells
 // left from right, so they hold on both grids and in a mirror. After changing them, fit the weights again.
-import { BOARDS, colorOfMove, openColumns, type Cell, type Column, type State } from '../rules';
-import { NO_LEAD, ownerOfRow, worthOf, type OpenLine, type TrialGrid } from './trial-grid';
+import { BOARDS, colorOfMove, openColumns, ownerOfRow, type Cell, type Column, type State } from '../rules';
+import { NO_LEAD, worthOf, type OpenLine, type TrialGrid } from './trial-grid';
 
 export const FEATURE_COUNT = 112;
 

@@ -1,6 +1,15 @@
 // A fast grid for searches, with its evaluation of lines. All the weights here were chosen by hand.
 import { range } from '../../basics';
-import { allLines, BOARDS, LINE_LENGTH, type BoardName, type Column, type Line, type State } from '../rules';
+import {
+  ownerOfRow,
+  allLines,
+  BOARDS,
+  LINE_LENGTH,
+  type BoardName,
+  type Column,
+  type Line,
+  type State,
+} from '../rules';
 
 /** A line's filling is a byte: a bit for each cell that green holds, then one for each that yellow holds. */
 const FULL_LINE = 2 ** LINE_LENGTH - 1;
@@ -33,10 +42,6 @@ interface LineTable {
   /** For each line and each of its fillings, how much better off green is. */
   readonly worths: Int8Array;
 }
-
-/** A row belongs to whoever would get its cell in the last column to fill. Green is player 0. */
-export const ownerOfRow = (board: BoardName, row: number): number =>
-  ((BOARDS[board].width - 1) * BOARDS[board].height + row) % 2;
 
 function worthTo(player: number, board: BoardName, { direction, cells }: Line, held: number): number {
   const empty = cells.filter((_, n) => (held & (1 << n)) === 0);

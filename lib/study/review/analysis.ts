@@ -181,7 +181,7 @@ export class Analysis<G extends GameTypes> {
   }
 
   /** Whether the player could put a mistake right by thinking again. */
-  isWithinReach(index: number): boolean {
+  private isWithinReach(index: number): boolean {
     return (this.remarks[index]?.difficulty ?? 0) <= this.rating + REACH;
   }
 

@@ -96,7 +96,7 @@ function toLines<G extends GameTypes>(analysis: Analysis<G>, remarks: readonly R
     game.formatMove(moves[index]),
     ...coaching.cells(remark, index),
     remark.grade ? (costPercent(remark) / 100).toFixed(2) : '',
-    remark.grade && !mistakes.includes(index) ? reviewText.smallSlip : gradeOf(remark, index === decisive),
+    remark.grade && !mistakes.includes(index) ? reviewText.notCounted : gradeOf(remark, index === decisive),
   ]);
   const accuracies = players.flatMap((_, seat) => analysis.accuracyOf(seat as Seat) ?? []);
   return [

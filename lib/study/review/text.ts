@@ -15,7 +15,7 @@ export const reviewText = {
     mistake: t('mistake', 'errore'),
     slip: t('slip', 'svista'),
   },
-  smallSlip: t('not counted', 'non conteggiata'),
+  notCounted: t('not counted', 'non conteggiata'),
   lostSince: (move: number): Text =>
     move === 0
       ? t(

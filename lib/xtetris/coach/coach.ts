@@ -56,8 +56,6 @@ type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'd
 
 function criticism(state: State, verdict: Verdict): Commentary {
   const { fault, played, better } = verdict;
-
-  const subject = text.piece(lineOf(state, [better.move]).first);
   const purpose = fault?.instead ?? advantageOf(state, verdict);
   const { rows } = lineOf(state, [played.move]).first;
   const unexplained = !purpose ? text.deep : rows > 0 ? text.tooSoon(rows) : text.leadsToMore;
@@ -65,7 +63,7 @@ function criticism(state: State, verdict: Verdict): Commentary {
   return {
     reason: fault?.reason ?? 'deep',
     explanation: explanation(sentence, fault?.cells, played.line.slice(1, fault?.until?.number ?? 1)),
-    missed: told(subject, purpose ?? { phrase: purposeText.paysLater }, better.line),
+    missed: told(text.piece(better.move), purpose ?? { phrase: purposeText.paysLater }, better.line),
     isMinor: !purpose,
     difficulty: difficultyOf(state, verdict),
   };

@@ -357,7 +357,6 @@ const CLAIMS: readonly Claim[] = [
   wastedI,
   smallClear,
   spentPiece,
-
   slowAttack,
   lostClear,
   erasedPiece,

@@ -1,6 +1,5 @@
 import { join, plural, t, type Text, type Wording } from '../../basics';
-import type { Piece } from '../pieces';
-import type { Drop } from '../rules';
+import { shapeOf, type Move, type Piece } from '../pieces';
 import { points, rows } from '../text';
 
 /** A short name for each reason. */
@@ -212,17 +211,18 @@ export const purposeText = {
   paysLater: t('does better in the long run', 'alla lunga rende di più'),
 };
 
+/** Names a move by what the board shows. */
+export function describeMove({ piece, rotation, column }: Move): Text {
+  const [left, right] = [column + 1, column + shapeOf(piece, rotation).width];
+  return left === right
+    ? t(`${piece} in column ${left}`, `${piece} in colonna ${left}`)
+    : t(`${piece} in columns ${left}-${right}`, `${piece} nelle colonne ${left}-${right}`);
+}
+
 export const coachText = {
   sentence: (subject: Wording, phrase: Text): Text => join([subject, ' ', phrase, '.']),
   thisDrop: (phrase: Text): Text => t(`This drop ${phrase.en}.`, `Questa mossa ${phrase.it}.`),
-  /** Names a move by what the board shows. */
-  piece({ move: { piece }, cells }: Drop): Text {
-    const columns = cells.map(([x]) => x + 1);
-    const [left, right] = [Math.min(...columns), Math.max(...columns)];
-    return left === right
-      ? t(`The ${piece} in column ${left}`, `La ${piece} in colonna ${left}`)
-      : t(`The ${piece} in columns ${left}-${right}`, `La ${piece} nelle colonne ${left}-${right}`);
-  },
+  piece: (move: Move): Text => join([t('The ', 'La '), describeMove(move)]),
   it: t('It', 'Questa mossa'),
   deep: t(
     'The expert found a better move, but no one simple reason for it.',
