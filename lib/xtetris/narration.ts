@@ -3,7 +3,7 @@ import { bestBy, join, range, sentences, sum, t, type Text } from '../basics';
 import { explanation, opponent, shortName, stateOf, withMove } from '../game';
 import type { Coaching, Match, Seat, LineStep } from '../game';
 import { describeMove } from './coach/text';
-import type { Move } from './pieces';
+import type { Move, Piece } from './pieces';
 import { narrate as narrateLast } from './report';
 import { ATTACK_ROWS, POINTS } from './rules';
 import { points, rows } from './text';
@@ -29,6 +29,8 @@ const text = {
       `${small} of ${all} rows went one or two at a time, which scores the least.`,
       `${small} righe su ${all} sono state tolte una o due alla volta, e così valgono meno.`,
     ),
+  noneLeft: (piece: Piece): Text =>
+    t(`Now no ${piece} is left for either player.`, `Ora non resta nessuna ${piece}, per nessuno dei due.`),
   later: (moves: number): Text =>
     moves === 1
       ? t('One more piece is played.', 'Si gioca un altro pezzo.')
@@ -47,7 +49,7 @@ export function narrate(from: Match<XTetris>, moves: readonly Move[]): LineStep<
   return moves.flatMap((move, index) => {
     match = withMove(match, move);
     passed.push(move);
-    const { last, ending } = stateOf(match);
+    const { last, ending, stock } = stateOf(match);
     const isQuiet = index > 0 && index < moves.length - 1 && last?.completed.length === 0;
     if (!last || (isQuiet && moves.length > LONGEST_TOLD)) return [];
     const { seat, completed, inverted } = last;
@@ -56,6 +58,12 @@ export function narrate(from: Match<XTetris>, moves: readonly Move[]): LineStep<
       text.drops(nameOf(seat), describeMove(move)),
       completed.length > 0 &&
         join([text.clears(completed.length), inverted > 0 ? text.attacks(nameOf(opponent(seat))) : '', '.']),
+      // A line that ends without a clear is about the piece that has run out.
+      index === moves.length - 1 &&
+        completed.length === 0 &&
+        stock[move.piece] === 0 &&
+        match.players.length > 1 &&
+        text.noneLeft(move.piece),
       ending && ending !== 'stock' && narrateLast(match),
     );
     const step = { moves: passed, explanation: explanation<XTetris>(sentence) };

@@ -4,7 +4,15 @@ import { removalOf, type Removal } from '../../forza4/coach/removal';
 import { plainNames } from '../../forza4/coach/text';
 import { moverOf } from '../../forza4/coach/threats';
 import { chooseMove, solver } from '../../forza4/cpu/brain';
-import { BOARD_NAMES, formatMove, play, start, type BoardName, type State } from '../../forza4/rules';
+import {
+  BOARD_NAMES,
+  formatMove,
+  play,
+  start,
+  type BoardName,
+  type Cell,
+  type State,
+} from '../../forza4/rules';
 import type { BenchPart, Figure } from './report';
 import { forza4Command, timeCommand } from './solver-process';
 
@@ -41,10 +49,13 @@ function subtleMistakes(states: readonly State[]): Mistake[] {
   const coach = createCoach(solver);
   return states.slice(OPENING_MOVES, -1).flatMap((state, index) => {
     const next = states[OPENING_MOVES + index + 1];
-    const { reason, explanation } = coach.review(state, next.moves[state.moves.length], seededRandom(0));
+    const { reason, details } = coach.review(state, next.moves[state.moves.length], seededRandom(0));
     if (reason === null || reason in plainNames) return [];
     const won = reason.startsWith('missed-') || reason === 'wasted-threat' ? state : next;
-    return { reason, removal: removalOf(won, moverOf(won), solver().score(won), explanation.lines ?? []) };
+    // The words on screen may show fewer fours than the reason rests on.
+    const { lines } = details as { lines: Cell[][] };
+    const fours = lines.map((four) => four.map(([x, y]): Cell => [x - 1, y - 1]));
+    return { reason, removal: removalOf(won, moverOf(won), solver().score(won), fours) };
   });
 }
 

@@ -23,8 +23,12 @@ const SHORTEST_SHOWN = 3;
 const PLAINLY_BETTER = 4.5;
 
 /** A sentence about `subject`, the first of `moves`, and as many of the moves as show that it is true. */
-const told = (subject: Wording, { phrase, until }: Purpose, moves: readonly Move[]): Explanation<XTetris> =>
-  explanation(text.sentence(subject, phrase), [], moves.slice(0, until?.number ?? 1));
+const told = (
+  subject: Wording,
+  { phrase, until, cells }: Purpose,
+  moves: readonly Move[],
+): Explanation<XTetris> =>
+  explanation(text.sentence(subject, phrase), cells, moves.slice(0, until?.number ?? 1));
 
 function purposeOf(state: State, moves: readonly Move[]): Purpose {
   const line = lineOf(state, moves);
@@ -58,7 +62,11 @@ function criticism(state: State, verdict: Verdict): Commentary {
   const { fault, played, better } = verdict;
   const purpose = fault?.instead ?? advantageOf(state, verdict);
   const { rows } = lineOf(state, [played.move]).first;
-  const unexplained = !purpose ? text.deep : rows > 0 ? text.tooSoon(rows) : text.leadsToMore;
+  const unexplained = !purpose?.until
+    ? text.deep
+    : rows > 0
+      ? text.tooSoon(rows)
+      : text.leadsToMore(purpose.until.rows);
   const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : unexplained;
   return {
     reason: fault?.reason ?? 'deep',

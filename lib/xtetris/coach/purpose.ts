@@ -1,16 +1,19 @@
 // Says what a good move is for. Each purpose is a fact about the move, or about the next few moves of its line.
-import { bestBy, present, type Text } from '../../basics';
-import { isAmong, opponent } from '../../game';
-import { mostRowsWith } from '../rules';
+import { bestBy, present, range, type Text } from '../../basics';
+import { isAmong, opponent, type Cell } from '../../game';
+import { columnHeight, WIDTH } from '../field';
+import { LARGEST_CLEAR, mostRowsWith } from '../rules';
 import { firstAttack, mostRows, nextClear, rowsReady, soon, SOON, type Line, type Turn } from './line';
 import { purposeText as text } from './text';
-import { coveredBy, liftsStack } from './visible';
+import { coveredBy, holesIn, liftsStack } from './visible';
 
 export interface Purpose {
   /** Follows the name of the move, and has no full stop. */
   readonly phrase: Text;
   /** The last turn of the line that is needed to show it. The default is the move itself. */
   readonly until?: Turn;
+  /** To mark, on the field as it was before the move. */
+  readonly cells?: readonly Cell[];
 }
 
 export const clearing = ({ rows, inverted }: Turn): Purpose => ({
@@ -25,6 +28,25 @@ export const preparing = (first: Turn, clear: Turn): Purpose => ({
   phrase: (addsTo(first, clear) ? text.prepares : text.allows)(clear.move.piece, clear.rows, clear.wait),
   until: clear,
 });
+
+/** The lowest column after a move, if an I is left for it and no hole spoils the four rows that it would clear. */
+export function keepingWell({ seat, after, rows }: Turn): Purpose | undefined {
+  const field = after.fields[seat];
+  const floors = range(WIDTH).map((x) => columnHeight(field, x));
+  const floor = Math.min(...floors);
+  if (rows > 0 || after.stock.I === 0) return undefined;
+  if (holesIn(field).some(([, y]) => y >= floor && y < floor + LARGEST_CLEAR)) return undefined;
+  // A well at the side leaves the widest space for the other pieces.
+  const [column] = bestBy(
+    range(WIDTH).filter((x) => floors[x] === floor),
+    (x) => Math.abs(2 * x + 1 - WIDTH),
+  );
+  const isReady = mostRowsWith(after, seat, ['I']) === LARGEST_CLEAR;
+  return {
+    phrase: (isReady ? text.readiesWell : text.keepsColumn)(column),
+    cells: range(LARGEST_CLEAR).map((up) => [column, floor + up]),
+  };
+}
 
 function laterClear({ first, own, theirs }: Line): Purpose | null {
   const clear = nextClear(own);

@@ -53,10 +53,15 @@ export const faultText = {
       `spends an I on ${rows(count).en}, when it could clear 4`,
       `usa per ${rows(count).it} una I che potrebbe toglierne 4`,
     ),
-  waitsInVain: (piece: Piece): Text =>
+  waitsInVain: (count: number, piece: Piece): Text =>
     t(
-      `waits for a larger clear, but the opponent takes the last ${piece}`,
-      `aspetta di togliere più righe, ma l'avversario prende l'ultima ${piece}`,
+      `passes over ${rows(count).en} for a larger clear, but the opponent takes the last ${piece}`,
+      `rinuncia a ${rows(count).it} per toglierne di più, ma l'avversario prende l'ultima ${piece}`,
+    ),
+  waitsTooLong: (count: number): Text =>
+    t(
+      `waits, when ${rows(count).en} could go now, and the opponent attacks first`,
+      `aspetta, invece di togliere subito ${rows(count).it}, e l'avversario attacca per primo`,
     ),
   clearsBut: (count: number, { en, it }: Text): Text =>
     t(`clears ${rows(count).en}, but ${en}`, `toglie ${rows(count).it}, ma ${it}`),
@@ -123,6 +128,10 @@ export const adviceText = {
   stayLow: t('Build where the stack is low.', 'Costruisci dove la pila è bassa.'),
   takeWhatFits: t('Take the pieces that still fit there.', 'Prendi i pezzi che ci entrano ancora.'),
   clear: t('Look for rows to complete first.', 'Cerca prima le righe da completare.'),
+  lastPieces: t(
+    'The pieces are running out, so take the rows that you can.',
+    'I pezzi stanno finendo: togli le righe che puoi.',
+  ),
   attack: t('That is an attack: take it while you can.', 'È un attacco: fallo finché puoi.'),
   dig: t('Clear the rows above a hole to open it.', 'Togli le righe sopra un buco per riaprirlo.'),
   deny: t('Take the piece that they need.', 'Prendi tu il pezzo che gli serve.'),
@@ -202,7 +211,16 @@ export const purposeText = {
   keepsI: t('keeps the I for later', 'tiene la I per dopo'),
   leavesNoHole: t('makes no hole', 'non fa buchi'),
   coversCheaply: t('covers empty cells, which costs little here', 'copre dei vuoti, ma qui costa poco'),
-  buildsOn: t('clears nothing yet, and builds on', 'non toglie ancora niente, e continua a costruire'),
+  keepsColumn: (column: number): Text =>
+    t(
+      `leaves column ${column + 1} open. Fill the four marked rows around it, then drop an I there`,
+      `lascia libera la colonna ${column + 1}. Riempi il resto delle quattro righe segnate, poi mettici una I`,
+    ),
+  readiesWell: (column: number): Text =>
+    t(
+      `gets 4 rows ready: an I in column ${column + 1} now clears them all`,
+      `prepara 4 righe: ora una I in colonna ${column + 1} le toglie tutte`,
+    ),
   leadsTo: (count: number, wait: number): Text =>
     t(
       `leads to a clear of ${rows(count).en} ${when(wait).en}`,
@@ -233,10 +251,11 @@ export const coachText = {
       `This drop clears ${rows(count).en} now. Waiting leads to a larger clear.`,
       `Questa mossa toglie subito ${rows(count).it}. Aspettando se ne tolgono di più.`,
     ),
-  leadsToMore: t(
-    'Another move gets a larger clear ready.',
-    "Un'altra mossa prepara più righe da togliere insieme.",
-  ),
+  leadsToMore: (count: number): Text =>
+    t(
+      `A clear of ${rows(count).en} was within reach, and this drop does not build towards it.`,
+      `Si potevano presto togliere ${rows(count).it} insieme, e questa mossa non le prepara.`,
+    ),
   expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),
   notSure: t(

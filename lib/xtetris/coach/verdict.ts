@@ -8,7 +8,8 @@ import type { Move, Piece } from '../pieces';
 import { fittingMoves, mover, piecesLeft, preview, type Drop, type State } from '../rules';
 import { chancesOf } from './chances';
 import { meanOf, searchAt, sureGain, type Estimate, type Search } from './estimate';
-import { faultsOf, type Fault } from './fault';
+import type { Fault } from './claim';
+import { faultsOf } from './fault';
 import { coveredBy, coveredWell } from './visible';
 
 /**

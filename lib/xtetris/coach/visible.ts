@@ -1,13 +1,19 @@
 // The faults that need no search. They are shown on every key while the player aims.
 import { range, type Text } from '../../basics';
 import type { Seat } from '../../game';
-import { columnHeight, filledCells, overflows, WIDTH, type Field } from '../field';
+import { columnHeight, EMPTY, filledCells, overflows, WIDTH, type Field } from '../field';
 import type { Cell, Move } from '../pieces';
 import { ATTACK_ROWS, LARGEST_CLEAR, preview, rowsLeft, type Drop, type State } from '../rules';
 import { faultText as text } from './text';
 
 /** A column is a well when at least this many rows lack nothing else. */
 const SHALLOWEST_WELL = 2;
+
+/** The empty cells that have a filled one above them. */
+export const holesIn = (field: Field): Cell[] =>
+  range(WIDTH).flatMap((x) =>
+    range(columnHeight(field, x)).flatMap((y): Cell[] => (field[y][x] === EMPTY ? [[x, y]] : [])),
+  );
 
 /** The open cells that end up under the piece, unless the rows that it clears open them again. */
 export function coveredCells(field: Field, { cells, completed }: Drop): Cell[] {

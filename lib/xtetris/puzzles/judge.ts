@@ -2,7 +2,7 @@
 import { join, t } from '../../basics';
 import { explanation, type Cell, type Explanation, type PuzzleMaker } from '../../game';
 import { coachText } from '../coach/text';
-import type { Fault } from '../coach/fault';
+import type { Fault } from '../coach/claim';
 import { HEIGHT, landing } from '../field';
 import type { Move } from '../pieces';
 import { mover, type Drop, type State } from '../rules';
