@@ -4,10 +4,10 @@ import { piecesLeft, scoreBound, start, type State } from '../rules';
 /** `lib/dev/xtetris/fitting/chances.ts` fits these. */
 const CHANCES = {
   /** The lead that takes 85% of the point is `spread` times the moves left to the power of `growth`. */
-  spread: 0.2,
+  spread: 0.14,
   growth: 1,
-  optimismPerPiece: 0.04,
-  mostOptimism: 0.8,
+  optimismPerPiece: 0.03,
+  mostOptimism: 0.7,
 };
 
 export type ChancesFit = Readonly<typeof CHANCES>;
