@@ -12,7 +12,17 @@ import {
   scoreBound,
 } from '../rules';
 import { comingAttack, pointsLost, type Claim, type Fault } from './claim';
-import { cellsLost, mostRows, nextClear, rowsReady, soon, SOON, takesLast } from './line';
+import {
+  cellsLost,
+  mostRows,
+  nextClear,
+  isDoubtful,
+  repeats,
+  rowsReady,
+  soon,
+  SOON,
+  takesLast,
+} from './line';
 import type { Line, Turn } from './line';
 import { clearing, keepingWell, largerClear, preparing, type Purpose } from './purpose';
 import { adviceText as advice, faultText as text, purposeText } from './text';
@@ -78,7 +88,7 @@ const losingClear =
   (cause: (played: Line, better: Line, clear: Turn) => Omit<Fault, 'instead' | 'worth'> | null): Claim =>
   (played, better) => {
     const clear = nextClear(better.own);
-    if (!clear || clear.wait === 0) return null;
+    if (!clear || clear.wait === 0 || isDoubtful(better, clear, played.first)) return null;
     if (Math.max(mostRows(played.own), rowsReady(played.first)) >= clear.rows) return null;
     const found = cause(played, better, clear);
     return found && { ...found, instead: preparing(better.first, clear), worth: pointsLost(played, better) };
@@ -105,7 +115,8 @@ export const spentPiece = losingClear((played, better, { move: { piece }, rows, 
 /** The better move helps to fill the rows of a large clear, and this one adds less to them. */
 export const lostClear = losingClear(({ first }, better, clear) => {
   const added = ({ cells }: Turn): number => cells.filter(([, y]) => clear.completed.includes(y)).length;
-  if (clear.rows < ATTACK_ROWS || added(first) >= added(better.first)) return null;
+  if (clear.rows < ATTACK_ROWS || added(first) >= added(better.first) || repeats(better, clear, first))
+    return null;
   // Nobody would learn to fill gaps from a move that makes a hole, or that leaves gaps itself.
   if (coveredBy(first.before, better.first).length > 0 || rowsReady(better.first) < clear.rows) return null;
   return { reason: 'loses-clear', phrase: text.losesClear(clear.rows), advice: advice.fillRows, cells: [] };

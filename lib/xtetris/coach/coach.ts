@@ -11,7 +11,7 @@ import type { Move } from '../pieces';
 import type { State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
-import { lineOf, SOON } from './line';
+import { lineOf, isDoubtful, repeats, SOON } from './line';
 import { largerClear, purposesOf, type Purpose } from './purpose';
 import { coachText as text, purposeText } from './text';
 import { AS_GOOD, verdictOn, type Verdict } from './verdict';
@@ -52,8 +52,11 @@ function difficultyOf(state: State, { played, better, values }: Verdict): number
 function advantageOf(state: State, verdict: Verdict): Purpose | undefined {
   const [played, better] = [verdict.played, verdict.better].map(({ line }) => lineOf(state, line));
   const purpose = better.first.rows === 0 ? largerClear(played, better) : undefined;
-  // A distant clear teaches something only as the reward for passing over a small one.
-  return played.first.rows > 0 || (purpose?.until?.wait ?? SOON) < SOON ? purpose : undefined;
+  const clear = purpose?.until;
+  if (!clear || isDoubtful(better, clear, played.first) || repeats(better, clear, played.first))
+    return undefined;
+  // A distant clear teaches something only in solo, as the reward for passing over a small one.
+  return clear.wait < SOON || (played.first.rows > 0 && state.setup.mode === 'solo') ? purpose : undefined;
 }
 
 type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty' | 'isMinor'>;
@@ -65,7 +68,7 @@ function criticism(state: State, verdict: Verdict): Commentary {
   const unexplained = !purpose?.until
     ? text.deep
     : rows > 0
-      ? text.tooSoon(rows)
+      ? text.tooSoon(rows, purpose.until.rows)
       : text.leadsToMore(purpose.until.rows);
   const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : unexplained;
   return {

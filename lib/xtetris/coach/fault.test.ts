@@ -26,7 +26,7 @@ const CASES = [
   ['early-clear', 'waiting would clear 4', [ONE_O_SHORT], PLENTY, 'I 1 10;O 0 1', 'O 0 1;I 1 10'],
   ['early-clear', 'waiting would clear 4', [ONE_I_SHORT, []], PLENTY, 'I 1 10;O 0 1;O 0 1', 'I 0 1;O 0 1;I 1 10'],
   ['loses-clear', 'gaps in 4 rows', [ONE_O_SHORT], PLENTY, 'O 0 5;O 0 7', 'O 0 1;I 1 10'],
-  ['piece-runs-out', 'spends an I', [ONE_O_SHORT, []], { I: 1, O: 9 }, 'I 0 3;O 0 1;O 0 1', 'O 0 1;O 0 1;I 1 10'],
+  ['piece-runs-out', 'spends an O', [['......####', '..########']], { O: 1, I: 9 }, 'O 0 7;I 0 7', 'I 0 3;O 0 1'],
   ['missed-attack', 'to clear 4 rows', [WELL, []], PLENTY, 'O 0 1', 'I 1 10'],
   ['early-attack', 'they clear 4 rows', [WELL, POST], PLENTY, 'I 1 10;I 1 1', 'O 0 1;O 0 2'],
   ['leaves-piece', 'an I, which clears 4 rows next move', [[], WELL], { I: 1, O: 9 }, 'O 0 1;I 1 10', 'I 0 1;O 0 1'],
@@ -56,6 +56,8 @@ test.each([
   ['the better line wastes the I a move later', [[]], { I: 1, O: 9 }, 'I 0 1;O 0 5', 'O 0 5;I 0 1'],
   ['the clear is only put off', [ONE_O_SHORT], PLENTY, 'O 0 5;O 0 1;I 1 10', 'O 0 1;I 1 10;O 0 5'],
   ['the clear is too far off', [ONE_O_SHORT], PLENTY, 'O 0 5;O 0 5;O 0 7;O 0 7', 'O 0 1;O 0 3;O 0 5;I 1 10'],
+  ['the opponent could take the piece that clears', [ONE_I_SHORT, []], { I: 2, O: 9, J: 9 }, 'O 0 5;O 0 1;O 0 7', 'I 0 1;O 0 1;I 1 10'],
+  ['the opponent passes over an attack', [ONE_O_SHORT, WELL], PLENTY, 'O 0 5;O 0 1;O 0 7', 'O 0 1;O 0 1;I 1 10'],
   ['the surface is only rougher', [[]], PLENTY, 'I 1 5', 'I 0 1'],
 ])('nothing is claimed if %s', (_, fields, stock, played, better) => {
   expect(faultsOf(position(fields, stock), movesOf(played), movesOf(better))).toEqual([]);

@@ -1,8 +1,9 @@
 import { sum } from '../../basics';
 import { opponent, type Seat } from '../../game';
+import { isSameMove } from '../cpu/placements';
 import { filledCells } from '../field';
 import type { Move, Piece } from '../pieces';
-import { kindsIn, mostRowsWith, play, POINTS, type Drop, type State } from '../rules';
+import { ATTACK_ROWS, kindsIn, mostRowsWith, play, POINTS, type Drop, type State } from '../rules';
 
 /** One move of a line, with what it did. */
 export interface Turn extends Drop {
@@ -65,6 +66,25 @@ export const pointsIn = (turns: readonly Turn[]): number => sum(turns.map(({ row
 
 /** The most rows that a turn leaves ready to be cleared by one piece. */
 export const rowsReady = ({ seat, after }: Turn): number => mostRowsWith(after, seat, kindsIn(after.stock));
+
+/**
+ * Whether a learner could doubt the way to `clear`: a player passes over an attack, or the opponent could use up the
+ * piece that clears. Such a line is not shown. If the move `played` is an attack, the line may wait for a larger one.
+ */
+export function isDoubtful({ first, theirs, own }: Line, clear: Turn, played: Turn): boolean {
+  const isEarlier = ({ number }: Turn): boolean => number < clear.number;
+  const passesOver = ({ rows, before, seat }: Turn): boolean =>
+    rows < ATTACK_ROWS && mostRowsWith(before, seat, kindsIn(before.stock)) >= ATTACK_ROWS;
+  const { piece } = clear.move;
+  const spare =
+    first.before.stock[piece] - own.filter((turn) => isEarlier(turn) && turn.move.piece === piece).length;
+  const turns = [...own.slice(Number(played.inverted > 0)), ...theirs].filter(isEarlier);
+  return theirs.length > 0 && (spare <= clear.wait || turns.some(passesOver));
+}
+
+/** Whether the line makes the same drop before `clear`. Only the order of the moves can then be at fault. */
+export const repeats = ({ own }: Line, clear: Turn, { move }: Turn): boolean =>
+  own.some((turn) => turn.number < clear.number && isSameMove(turn.move, move));
 
 /** The turn that takes the last piece of a kind, if it comes before the move with this number. */
 export const takesLast = ({ own, theirs }: Line, piece: Piece, before: number): Turn | undefined =>

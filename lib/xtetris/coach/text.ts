@@ -1,5 +1,6 @@
 import { join, plural, t, type Text, type Wording } from '../../basics';
 import { shapeOf, type Move, type Piece } from '../pieces';
+import { POINTS } from '../rules';
 import { points, rows } from '../text';
 
 /** A short name for each reason. */
@@ -136,7 +137,7 @@ export const adviceText = {
   dig: t('Clear the rows above a hole to open it.', 'Togli le righe sopra un buco per riaprirlo.'),
   deny: t('Take the piece that they need.', 'Prendi tu il pezzo che gli serve.'),
   holdAttack: t('Attack when their bottom rows are nearly full.', 'Attacca quando le ha quasi piene.'),
-  wait: t('Get the next row ready first.', 'Prepara prima anche la riga dopo.'),
+  wait: t('Get more rows ready first.', 'Prima prepara altre righe.'),
   clearMore: (count: number, score: number): Text =>
     t(
       `Wait and build: ${count} rows at once score ${score}.`,
@@ -167,10 +168,12 @@ export const purposeText = {
       `toglie ${rows(count).it} e ne inverte altrettante all'avversario`,
     ),
   digs: (count: number): Text =>
-    t(`clears ${rows(count).en} and opens a hole`, `toglie ${rows(count).it} e riapre un buco`),
+    t(`clears ${rows(count).en} and uncovers a hole`, `toglie ${rows(count).it} e riapre un buco`),
   prepares: (piece: Piece, count: number, wait: number): Text =>
     t(
-      `gets ${rows(count).en} ready for ${one(piece).en} to clear ${when(wait).en}`,
+      wait > 1
+        ? `builds towards ${rows(count).en}, which ${one(piece).en} clears ${when(wait).en}`
+        : `gets ${rows(count).en} ready for ${one(piece).en} to clear ${when(wait).en}`,
       `prepara ${rows(count).it} da togliere con ${one(piece).it} ${when(wait).it}`,
     ),
   allows: (piece: Piece, count: number, wait: number): Text =>
@@ -246,15 +249,15 @@ export const coachText = {
     'The expert found a better move, but no one simple reason for it.',
     "L'esperto ha trovato una mossa migliore, ma non un motivo semplice.",
   ),
-  tooSoon: (count: number): Text =>
+  tooSoon: (count: number, later: number): Text =>
     t(
-      `This drop clears ${rows(count).en} now. Waiting leads to a larger clear.`,
-      `Questa mossa toglie subito ${rows(count).it}. Aspettando se ne tolgono di più.`,
+      `This drop clears ${rows(count).en} now, for ${points(POINTS[count]).en}. Waiting leads to ${later} rows at once, for ${POINTS[later]}.`,
+      `Questa mossa toglie subito ${rows(count).it}, per ${points(POINTS[count]).it}. Aspettando se ne tolgono ${later} insieme, per ${POINTS[later]}.`,
     ),
   leadsToMore: (count: number): Text =>
     t(
-      `A clear of ${rows(count).en} was within reach, and this drop does not build towards it.`,
-      `Si potevano presto togliere ${rows(count).it} insieme, e questa mossa non le prepara.`,
+      `A clear of ${rows(count).en} was within reach, and this drop does not lead to it.`,
+      `Si potevano presto togliere ${rows(count).it} insieme, e questa mossa non ci porta.`,
     ),
   expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),

@@ -142,8 +142,7 @@ function reasonAmong(found: Case, passes: (drop: Drop) => boolean): Reasoned | u
   const { drop, drops, best, played } = found;
   const other = passes(drop) ? undefined : bestAmong(found, drops.filter(passes));
   const least = leastLoss(found, 'shown');
-  if (!other || sureGain(other, played) < least || meanOf(best) - meanOf(other) >= LEAST_LOSS.shown)
-    return undefined;
+  if (!other || sureGain(other, played) < least || meanOf(best) - meanOf(other) >= least) return undefined;
   return reasonBeside(found, other[0]);
 }
 

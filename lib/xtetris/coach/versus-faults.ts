@@ -5,6 +5,7 @@ import { comingAttack, pointsLost, worthOfRows, type Claim } from './claim';
 import {
   cellsLost,
   firstAttack,
+  isDoubtful,
   mostRows,
   nextClear,
   pointsIn,
@@ -38,6 +39,8 @@ export const leftPiece: Claim = (played, better) => {
   if (!taking || mostRows(soon(better.theirs)) >= clear.rows) return null;
   // If the opponent scores while the pieces run out, they were not used up in time.
   if (better.theirs.some(({ number, rows }) => number <= taking.number && rows > 0)) return null;
+  // A player who has cleared rows must see that they can still be cleared later.
+  const kept = played.first.rows > 0 ? nextClear(better.own) : undefined;
   return {
     reason: 'leaves-piece',
     phrase: text.leavesPiece(piece, clear.rows, clear.wait + 1),
@@ -46,7 +49,7 @@ export const leftPiece: Claim = (played, better) => {
     until: clear,
     instead: {
       phrase: taking === better.first ? purposeText.takesLast(piece, clear.rows) : purposeText.usesUp(piece),
-      until: taking,
+      until: kept && kept.number > taking.number ? kept : taking,
     },
     worth: pointsIn(played.theirs) - pointsIn(better.theirs),
   };
@@ -78,7 +81,7 @@ export const slowAttack: Claim = (played, better) => {
   if (!attack || !own || cellsLost(attack) <= 0 || own.number > attack.number) return null;
   if (isBefore(played.own, attack) || isBefore(better.theirs, own)) return null;
   // Whoever has an attack ready, and holds it back, is not too slow.
-  if (rowsReady(played.first) >= ATTACK_ROWS) return null;
+  if (rowsReady(played.first) >= ATTACK_ROWS || isDoubtful(better, own, played.first)) return null;
   return {
     reason: 'slow-attack',
     phrase: text.attackedFirst(attack.rows, attack.wait + 1),
