@@ -1,5 +1,5 @@
 // Tells a line of play, and the end of a game, from what the moves did.
-import { bestBy, join, range, sentences, sum, t, type Text } from '../basics';
+import { bestBy, join, plural, range, sentences, sum, t, type Text } from '../basics';
 import { explanation, opponent, shortName, stateOf, withMove } from '../game';
 import type { Coaching, Match, Seat, LineStep } from '../game';
 import { describeMove } from './coach/text';
@@ -20,10 +20,11 @@ const text = {
     t(`, and inverts ${name}'s bottom rows`, `, e inverte le righe in fondo di ${name}`),
   difference: (size: number, winner: Text, loser: Text): Text =>
     t(
-      `Clears of ${rows(size).en} made the difference: ${winner.en}, ${loser.en}.`,
-      `Hanno deciso le righe tolte ${size} alla volta: ${winner.it}, ${loser.it}.`,
+      `Clears of ${rows(size).en} made the difference: ${winner.en}, and ${loser.en}.`,
+      `Hanno deciso le righe tolte ${size} alla volta: ${winner.it}, e ${loser.it}.`,
     ),
-  countBy: (count: number, name: string): Text => t(`${count} by ${name}`, `${count} per ${name}`),
+  countBy: (count: number, name: string): Text =>
+    t(`${name} made ${count || 'none'}`, `${name} ${count ? plural(count, 'volta', 'volte') : 'mai'}`),
   smallClears: (small: number, all: number): Text =>
     t(
       `${small} of ${all} rows went one or two at a time, which scores the least.`,

@@ -11,9 +11,10 @@ import {
   rowsLeft,
   scoreBound,
 } from '../rules';
-import { comingAttack, pointsLost, type Claim, type Fault } from './claim';
+import { pointsLost, type Claim, type Fault } from './claim';
 import {
   cellsLost,
+  firstAttack,
   mostRows,
   nextClear,
   isDoubtful,
@@ -45,18 +46,20 @@ export const missedClear: Claim = (played, { first: clear }) => {
     instead: clearing(clear),
     worth: POINTS[clear.rows] - POINTS[first.rows],
   };
+  // A later attack leaves the player another turn to clear in, so this move is not to blame for it.
+  const attack = firstAttack(played.theirs.slice(0, 1));
   if (clear.inverted > 0 && first.inverted === 0) {
     // The rows that the attack would have wrecked are worth about a point each.
     const worth = missed.worth + (cellsLost(clear) > 0 ? clear.inverted : 0);
     // A move that gets a larger attack ready looks right, until the opponent's own attack is shown.
-    const until = rowsReady(first) > clear.rows ? comingAttack(played) : undefined;
+    const until = rowsReady(first) > clear.rows ? attack : undefined;
     const phrase = until ? text.waitsTooLong(clear.rows) : missed.phrase;
     return { ...missed, reason: 'missed-attack', phrase, advice: advice.attack, until, worth };
   }
   // Otherwise the advice would be to grab every small clear, which is bad play.
-  const attack = comingAttack(played);
+
   if (attack && cellsLost(attack) > 0 && clear.completed.some((y) => y < attack.inverted)) {
-    const phrase = text.clearsTooLate(clear.rows, attack.wait + 1);
+    const phrase = text.clearsTooLate(clear.rows);
     return { ...missed, reason: 'open-to-inversion', phrase, advice: advice.clearFirst, until: attack };
   }
   // A move that gets a larger clear ready is wrong only if that clear never comes.

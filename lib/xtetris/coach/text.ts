@@ -51,8 +51,8 @@ export const faultText = {
   wastesI: t('uses an I needed for 4 rows', 'usa una I che serve per 4 righe'),
   wastesIOn: (count: number): Text =>
     t(
-      `spends an I on ${rows(count).en}, when it could clear 4`,
-      `usa per ${rows(count).it} una I che potrebbe toglierne 4`,
+      `spends an I on ${rows(count).en}, when it could clear 4 later on`,
+      `usa per ${rows(count).it} una I che più avanti ne toglierebbe 4`,
     ),
   waitsInVain: (count: number, piece: Piece): Text =>
     t(
@@ -80,18 +80,18 @@ export const faultText = {
         ),
   clearsEarly: (count: number, later: number): Text =>
     t(
-      `clears ${rows(count).en} too soon: waiting would clear ${later} at once`,
-      `toglie ${rows(count).it} troppo presto: aspettando se ne tolgono ${later} insieme`,
+      `clears only ${rows(count).en}: waiting would clear ${later} at once`,
+      `toglie solo ${rows(count).it}: aspettando se ne tolgono ${later} insieme`,
     ),
   clearsFew: (count: number, score: number): Text =>
     t(
       `clears only ${rows(count).en}, for ${points(score).en}`,
       `toglie solo ${rows(count).it}, per ${points(score).it}`,
     ),
-  clearsTooLate: (count: number, wait: number): Text =>
+  clearsTooLate: (count: number): Text =>
     t(
-      `leaves ${rows(count).en} that could go now, and an attack wrecks your rows ${when(wait).en}`,
-      `lascia ${rows(count).it} che si potevano togliere subito, e un attacco rovina le tue righe ${when(wait).it}`,
+      `passes over ${rows(count).en}, and then the opponent's attack wrecks your rows`,
+      `rinuncia a ${rows(count).it}, e poi l'attacco dell'avversario rovina le tue righe`,
     ),
   losesClear: (count: number): Text =>
     t(
@@ -216,8 +216,8 @@ export const purposeText = {
   coversCheaply: t('covers empty cells, which costs little here', 'copre dei vuoti, ma qui costa poco'),
   keepsColumn: (column: number): Text =>
     t(
-      `leaves column ${column + 1} open. Fill the four marked rows around it, then drop an I there`,
-      `lascia libera la colonna ${column + 1}. Riempi il resto delle quattro righe segnate, poi mettici una I`,
+      `leaves column ${column + 1} open. Fill the four rows beside the marks, then drop an I on them`,
+      `lascia libera la colonna ${column + 1}. Riempi le quattro righe accanto ai segni, poi mettici una I`,
     ),
   readiesWell: (column: number): Text =>
     t(

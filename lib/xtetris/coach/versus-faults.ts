@@ -79,6 +79,8 @@ export const slowAttack: Claim = (played, better) => {
   const isBefore = (turns: readonly Turn[], { number }: Turn): boolean =>
     (firstAttack(turns)?.number ?? Infinity) < number;
   if (!attack || !own || cellsLost(attack) <= 0 || own.number > attack.number) return null;
+  // A longer race takes many screens to show, and nobody sees why one move wins it.
+  if (attack.wait > 1) return null;
   if (isBefore(played.own, attack) || isBefore(better.theirs, own)) return null;
   // Whoever has an attack ready, and holds it back, is not too slow.
   if (rowsReady(played.first) >= ATTACK_ROWS || isDoubtful(better, own, played.first)) return null;
