@@ -30,8 +30,8 @@ const text = {
       `${small} of ${all} rows went one or two at a time, which scores the least.`,
       `${small} righe su ${all} sono state tolte una o due alla volta, e così valgono meno.`,
     ),
-  noneLeft: (piece: Piece): Text =>
-    t(`Now no ${piece} is left for either player.`, `Ora non resta nessuna ${piece}, per nessuno dei due.`),
+  takesLast: (piece: Piece): Text =>
+    t(`That takes the last ${piece} from the stock.`, `Così prende l'ultima ${piece} della scorta.`),
   later: (moves: number): Text =>
     moves === 1
       ? t('One more piece is played.', 'Si gioca un altro pezzo.')
@@ -64,7 +64,7 @@ export function narrate(from: Match<XTetris>, moves: readonly Move[]): LineStep<
         completed.length === 0 &&
         stock[move.piece] === 0 &&
         match.players.length > 1 &&
-        text.noneLeft(move.piece),
+        text.takesLast(move.piece),
       ending && ending !== 'stock' && narrateLast(match),
     );
     const step = { moves: passed, explanation: explanation<XTetris>(sentence) };

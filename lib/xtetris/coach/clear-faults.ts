@@ -74,8 +74,17 @@ export const missedClear: Claim = (played, { first: clear }) => {
   // At the end of a game no piece is left to fill the hole.
   const hasTime = piecesLeft(clear.after.stock) >= SOON * clear.after.fields.length;
   if (!hasTime) return { ...missed, reason: 'missed-clear', advice: advice.lastPieces };
-  if (opened.length === 0 || holesOpened(first).length > 0 || coveredBy(first.before, clear).length > 0)
-    return { ...missed, reason: 'missed-clear', advice: advice.clear };
+  if (opened.length === 0 || holesOpened(first).length > 0 || coveredBy(first.before, clear).length > 0) {
+    if (first.rows > 0 || clear.rows >= ATTACK_ROWS)
+      return { ...missed, reason: 'missed-clear', advice: advice.clear };
+    // Elsewhere the coach says to wait for a large clear, so it must say why not here.
+    if (mostRows(played.own) > clear.rows) return null;
+    return {
+      ...missed,
+      reason: 'missed-clear',
+      advice: clear.before.stock.I > 0 ? advice.noLarger : advice.noI,
+    };
+  }
   const instead = { phrase: purposeText.digs(clear.rows), cells: opened };
   return {
     ...missed,
@@ -156,10 +165,9 @@ export const smallClear: Claim = (played, better) => {
   const [from, to] = [other.after, after].map(scoreBound);
   // Late in a game the count allows clears that the pieces left do not, so there the line must show one.
   const hasTime = piecesLeft(other.after.stock) >= PIECES_FOR_FOUR_ROWS;
-  const shown =
-    largerSoon(played.first, better) ??
-    largerClear(played, better) ??
-    (hasTime || rowsReady(other) === LARGEST_CLEAR ? keepingWell(other) : undefined);
+  const isReady = rowsReady(other) === LARGEST_CLEAR;
+  const line = isReady ? undefined : (largerSoon(played.first, better) ?? largerClear(played, better));
+  const shown = line ?? (hasTime || isReady ? keepingWell(other) : undefined);
   if (to >= from || !shown) return null;
   const larger = shown.until?.rows ?? LARGEST_CLEAR;
   if (larger <= rows) return null;

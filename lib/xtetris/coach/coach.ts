@@ -11,7 +11,7 @@ import type { Move } from '../pieces';
 import type { State } from '../rules';
 import type { XTetris } from '../types';
 import { chancesOf } from './chances';
-import { lineOf, isDoubtful, repeats, SOON } from './line';
+import { isDoubtful, lineOf, SOON } from './line';
 import { largerClear, purposesOf, type Purpose } from './purpose';
 import { coachText as text, purposeText } from './text';
 import { AS_GOOD, verdictOn, type Verdict } from './verdict';
@@ -48,15 +48,14 @@ function difficultyOf(state: State, { played, better, values }: Verdict): number
   return ratingToPlay(state, (move) => found.some((each) => each.move === move));
 }
 
-/** Without a fault, the better move is credited only with a larger clear that its line shows. */
+/** Without a fault, the better move is credited only with a larger clear than the one played, which its line shows. */
 function advantageOf(state: State, verdict: Verdict): Purpose | undefined {
   const [played, better] = [verdict.played, verdict.better].map(({ line }) => lineOf(state, line));
-  const purpose = better.first.rows === 0 ? largerClear(played, better) : undefined;
+  const purpose = played.first.rows > 0 && better.first.rows === 0 ? largerClear(played, better) : undefined;
   const clear = purpose?.until;
-  if (!clear || isDoubtful(better, clear, played.first) || repeats(better, clear, played.first))
-    return undefined;
-  // A distant clear teaches something only in solo, as the reward for passing over a small one.
-  return clear.wait < SOON || (played.first.rows > 0 && state.setup.mode === 'solo') ? purpose : undefined;
+  if (!clear || isDoubtful(better, clear, played.first)) return undefined;
+  // In versus too much happens on the way to a distant clear.
+  return clear.wait < SOON || state.setup.mode === 'solo' ? purpose : undefined;
 }
 
 type Commentary = Pick<Remark<XTetris>, 'reason' | 'explanation' | 'missed' | 'difficulty' | 'isMinor'>;
@@ -65,11 +64,7 @@ function criticism(state: State, verdict: Verdict): Commentary {
   const { fault, played, better } = verdict;
   const purpose = fault?.instead ?? advantageOf(state, verdict);
   const { rows } = lineOf(state, [played.move]).first;
-  const unexplained = !purpose?.until
-    ? text.deep
-    : rows > 0
-      ? text.tooSoon(rows, purpose.until.rows)
-      : text.leadsToMore(purpose.until.rows);
+  const unexplained = purpose?.until ? text.tooSoon(rows, purpose.until.rows) : text.deep;
   const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : unexplained;
   return {
     reason: fault?.reason ?? 'deep',

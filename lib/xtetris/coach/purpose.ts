@@ -85,7 +85,9 @@ export function largerClear(played: Line, better: Line): Purpose | undefined {
   const [clear] = bestBy(better.own.slice(0, FARTHEST_SHOWN), ({ rows }) => rows);
   const isLarger =
     clear.rows > Math.max(1, mostRows(played.own.slice(0, clear.wait + SOON + 1)), rowsReady(played.first));
-  return isLarger && clear.wait > 0 && played.own.length > clear.wait
+  // A move that adds nothing to those rows would only puzzle a learner.
+  const isDirect = better.own.slice(0, clear.wait).every((turn) => addsTo(turn, clear));
+  return isLarger && isDirect && clear.wait > 0 && played.own.length > clear.wait
     ? { phrase: text.leadsTo(clear.rows, clear.wait), until: clear }
     : undefined;
 }

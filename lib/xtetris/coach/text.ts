@@ -90,8 +90,8 @@ export const faultText = {
     ),
   clearsTooLate: (count: number): Text =>
     t(
-      `passes over ${rows(count).en}, and then the opponent's attack wrecks your rows`,
-      `rinuncia a ${rows(count).it}, e poi l'attacco dell'avversario rovina le tue righe`,
+      `could have cleared ${rows(count).en} before the opponent's attack wrecks them`,
+      `poteva togliere ${rows(count).it} prima che l'attacco dell'avversario le rovinasse`,
     ),
   losesClear: (count: number): Text =>
     t(
@@ -128,7 +128,15 @@ export const faultText = {
 export const adviceText = {
   stayLow: t('Build where the stack is low.', 'Costruisci dove la pila è bassa.'),
   takeWhatFits: t('Take the pieces that still fit there.', 'Prendi i pezzi che ci entrano ancora.'),
-  clear: t('Look for rows to complete first.', 'Cerca prima le righe da completare.'),
+  clear: t(
+    'Try each piece in the gap before you drop one.',
+    'Prova ogni pezzo nel vuoto prima di giocarne uno.',
+  ),
+  noLarger: t(
+    'Waiting pays only if a larger clear is near, and here none is.',
+    'Aspettare conviene solo se presto puoi toglierne di più, e qui non è così.',
+  ),
+  noI: t('No I is left, so do not wait for four rows.', 'Le I sono finite: non aspettare le quattro righe.'),
   lastPieces: t(
     'The pieces are running out, so take the rows that you can.',
     'I pezzi stanno finendo: togli le righe che puoi.',
@@ -253,11 +261,6 @@ export const coachText = {
     t(
       `This drop clears ${rows(count).en} now, for ${points(POINTS[count]).en}. Waiting leads to ${later} rows at once, for ${POINTS[later]}.`,
       `Questa mossa toglie subito ${rows(count).it}, per ${points(POINTS[count]).it}. Aspettando se ne tolgono ${later} insieme, per ${POINTS[later]}.`,
-    ),
-  leadsToMore: (count: number): Text =>
-    t(
-      `A clear of ${rows(count).en} was within reach, and this drop does not lead to it.`,
-      `Si potevano presto togliere ${rows(count).it} insieme, e questa mossa non ci porta.`,
     ),
   expertsMove: t("The expert's own move.", "La stessa scelta dell'esperto."),
   asGood: t("About as good as the expert's move.", "Vale circa quanto la scelta dell'esperto."),
