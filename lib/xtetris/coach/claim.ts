@@ -12,8 +12,8 @@ export interface Fault {
   readonly reason: Reason;
   /** Follows "This drop", and has no full stop: "covers 2 cells". */
   readonly phrase: Text;
-  /** A sentence on what to do another time. */
-  readonly advice: Text;
+  /** A sentence on what to do another time, where the position bears one out. */
+  readonly advice?: Text;
   /** On the field as it was before the move. */
   readonly cells: readonly Cell[];
   /** The last turn of the played line that is needed to show the fault. The default is the move itself. */

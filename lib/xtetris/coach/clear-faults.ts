@@ -79,11 +79,9 @@ export const missedClear: Claim = (played, { first: clear }) => {
       return { ...missed, reason: 'missed-clear', advice: advice.clear };
     // Elsewhere the coach says to wait for a large clear, so it must say why not here.
     if (mostRows(played.own) > clear.rows) return null;
-    return {
-      ...missed,
-      reason: 'missed-clear',
-      advice: clear.before.stock.I > 0 ? advice.noLarger : advice.noI,
-    };
+    const coming = firstAttack(played.theirs);
+    const why = clear.before.stock.I === 0 ? advice.noI : coming && advice.attackComes(coming.wait + 1);
+    return { ...missed, reason: 'missed-clear', advice: why };
   }
   const instead = { phrase: purposeText.digs(clear.rows), cells: opened };
   return {

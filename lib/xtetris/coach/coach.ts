@@ -1,5 +1,5 @@
 // The coach: puts the verdict on a move into words, and says what a good move is for.
-import { join, type Text, type Wording } from '../../basics';
+import { join, sentences, type Text, type Wording } from '../../basics';
 import { countedFromOne, explanation } from '../../game';
 import type { Coach, Explanation, Remark } from '../../game';
 import { predictBest, predictMove } from '../cpu/brain';
@@ -65,7 +65,7 @@ function criticism(state: State, verdict: Verdict): Commentary {
   const purpose = fault?.instead ?? advantageOf(state, verdict);
   const { rows } = lineOf(state, [played.move]).first;
   const unexplained = purpose?.until ? text.tooSoon(rows, purpose.until.rows) : text.deep;
-  const sentence = fault ? join([text.thisDrop(fault.phrase), fault.advice], ' ') : unexplained;
+  const sentence = fault ? sentences(text.thisDrop(fault.phrase), fault.advice) : unexplained;
   return {
     reason: fault?.reason ?? 'deep',
     explanation: explanation(sentence, fault?.cells, played.line.slice(1, fault?.until?.number ?? 1)),

@@ -90,8 +90,8 @@ export const faultText = {
     ),
   clearsTooLate: (count: number): Text =>
     t(
-      `could have cleared ${rows(count).en} before the opponent's attack wrecks them`,
-      `poteva togliere ${rows(count).it} prima che l'attacco dell'avversario le rovinasse`,
+      `leaves ${rows(count).en} that could go now, and the opponent's attack wrecks your rows`,
+      `lascia ${rows(count).it} che si potevano togliere subito, e l'attacco dell'avversario le rovina`,
     ),
   losesClear: (count: number): Text =>
     t(
@@ -132,10 +132,11 @@ export const adviceText = {
     'Try each piece in the gap before you drop one.',
     'Prova ogni pezzo nel vuoto prima di giocarne uno.',
   ),
-  noLarger: t(
-    'Waiting pays only if a larger clear is near, and here none is.',
-    'Aspettare conviene solo se presto puoi toglierne di più, e qui non è così.',
-  ),
+  attackComes: (wait: number): Text =>
+    t(
+      `There is no time to wait for more: the opponent can attack ${when(wait).en}.`,
+      `Non c'è tempo di aspettarne altre: l'avversario può attaccare ${when(wait).it}.`,
+    ),
   noI: t('No I is left, so do not wait for four rows.', 'Le I sono finite: non aspettare le quattro righe.'),
   lastPieces: t(
     'The pieces are running out, so take the rows that you can.',
@@ -224,7 +225,7 @@ export const purposeText = {
   coversCheaply: t('covers empty cells, which costs little here', 'copre dei vuoti, ma qui costa poco'),
   keepsColumn: (column: number): Text =>
     t(
-      `leaves column ${column + 1} open. Fill the four rows beside the marks, then drop an I on them`,
+      `leaves column ${column + 1} open. Fill the four rows beside the marks, then drop an I into that column`,
       `lascia libera la colonna ${column + 1}. Riempi le quattro righe accanto ai segni, poi mettici una I`,
     ),
   readiesWell: (column: number): Text =>
