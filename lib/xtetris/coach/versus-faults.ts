@@ -62,6 +62,8 @@ export const earlyAttack: Claim = (played, better) => {
   if (first.inverted === 0 || better.first.inverted > 0 || cellsLost(first) >= 0) return null;
   if (!clear?.completed.some((y) => y < first.inverted) || mostRows(soon(better.theirs)) >= clear.rows)
     return null;
+  // Beside the points of the attack itself, a small clear looks like no help at all.
+  if (clear.rows < ATTACK_ROWS) return null;
   return {
     reason: 'early-attack',
     phrase: text.attackHelps(clear.rows),
