@@ -46,6 +46,8 @@ export interface PuzzleNotation<G extends GameTypes> {
   readonly targetKey: string;
   /** The names of the themes that have an endless supply of puzzles. */
   readonly themes: Readonly<Record<string, Text>>;
+  /** The lowest and the highest level that a theme has. The maker gives any level from one to the other. */
+  levelsOf(theme: string): readonly [number, number];
   /** For a game that has a daily game: one line to paste to friends, which gives no move away. */
   describeDailyResult?(state: G['state'], facts: DailyFacts): Text;
 }

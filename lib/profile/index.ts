@@ -7,3 +7,4 @@ export * from './rating';
 export * from './result';
 export * from './results';
 export * from './reviews';
+export * from './runs';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { bin } from '#package';
 import type { ValidateFunction } from 'ajv';
-import { formatDay, type Language } from '../basics';
+import { formatDay, sum, type Language } from '../basics';
 import { cleanName, HUMAN, isHuman, REMOTE, type Game, type GameTypes, type Player } from '../game';
 import { Library, type LibraryOptions } from '../saves';
 import { Journal, REAL_DISK, SettingsStore, type Disk, type JournalOptions } from '../storage';
@@ -10,6 +10,7 @@ import type { RecordOwner } from './owner';
 import { DailyGames, PuzzleTries } from './practice';
 import { Results } from './results';
 import { Reviews } from './reviews';
+import { Runs } from './runs';
 
 /** Where one person's things are. */
 export interface ProfileFiles {
@@ -36,27 +37,29 @@ export class PlayerRecord<G extends GameTypes> {
   readonly reviews: Reviews<G>;
   readonly puzzles: PuzzleTries<G>;
   readonly daily: DailyGames<G>;
+  readonly runs: Runs<G>;
 
   constructor(owner: RecordOwner<G>) {
     this.results = new Results(owner);
     this.reviews = new Reviews(owner, this.results);
     this.puzzles = new PuzzleTries(owner, this.reviews);
     this.daily = new DailyGames(owner);
+    this.runs = new Runs(owner);
+  }
+
+  /** Those of the parts that need nothing but their own lines. */
+  get plainJournals(): Pick<Journal<object>, 'unread' | 'failure' | 'readMore'>[] {
+    return [this.puzzles, this.daily, this.runs].map(({ journal }) => journal);
   }
 
   /** How many of the lines that were read so far could not be used. */
   get unread(): number {
-    return (
-      this.results.journal.unread +
-      this.reviews.unread +
-      this.puzzles.journal.unread +
-      this.daily.journal.unread
-    );
+    return sum([this.results.journal, this.reviews, ...this.plainJournals].map(({ unread }) => unread));
   }
 
   /** Throws a `Refusal` if one of the files that were needed so far could not be read. */
   requireReadable(): void {
-    for (const { journal } of [this.results, this.reviews, this.puzzles, this.daily])
+    for (const journal of [this.results.journal, this.reviews.journal, ...this.plainJournals])
       if (journal.failure) throw journal.failure;
   }
 }
@@ -127,9 +130,9 @@ export class Profile<G extends GameTypes> implements RecordOwner<G> {
    */
   async load(): Promise<void> {
     const { library, record } = this;
-    const { results, reviews, puzzles, daily } = record;
+
     while (library.readMore()) await nextTurn();
-    for (const reader of [results, reviews.journal, puzzles.journal, daily.journal])
+    for (const reader of [record.results, record.reviews.journal, ...record.plainJournals])
       while (reader.readMore()) await nextTurn();
   }
 

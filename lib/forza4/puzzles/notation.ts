@@ -5,7 +5,7 @@ import { reasonNames } from '../coach/text';
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';
 import { puzzleAt } from './goals';
-import { THEME_RECIPES } from './recipes';
+import { THEME_RECIPES, type Theme } from './recipes';
 import { puzzleText as text } from './text';
 
 const OWNER = { game: 'forza4', tag: 'f4' };
@@ -71,5 +71,6 @@ export const notation: PuzzleNotation<Forza4> = {
   parseId: (id) => unpackId(OWNER, id, read),
   describeGoal: ({ moves, goal }) => text.goal(colorOfMove(moves.length), goal),
   targetKey: 'in',
+  levelsOf: (theme) => THEME_RECIPES[theme as Theme].levels,
   themes: Object.fromEntries(Object.keys(THEME_RECIPES).map((theme) => [theme, reasonNames[theme]])),
 };

@@ -119,5 +119,6 @@ export const notation: PuzzleNotation<XTetris> = {
   describeGoal,
   targetKey: 'par',
   themes: THEMES,
+  levelsOf: () => [1, PUZZLE_LEVELS],
   describeDailyResult,
 };
