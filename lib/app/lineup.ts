@@ -6,9 +6,9 @@ import {
   drawFirst,
   isHuman,
   isOver,
+  mayBeTimed,
   newSeries,
   parseKind,
-  peopleSeats,
   person,
   sameName,
   sessionText,
@@ -72,7 +72,7 @@ export function seatPlayers<G extends GameTypes>(
     insist(seated[0].kind !== 'rating', sessionText.ratingNeedsTwo);
   } else if (seats.some(({ name }) => name))
     insist(!sameName(seated[0].name, seated[1].name), sessionText.sameNames);
-  insist(!policy.timeControl || peopleSeats({ players: seated }).length === 2, sessionText.clockNeedsTwo);
+  insist(!policy.timeControl || mayBeTimed({ players: seated }), sessionText.clockNeedsTwo);
   const matched = (seats.some(({ isMatched }) => isMatched) && seated.some(isHuman)) || undefined;
   return { players: seated, policy: seats.some(({ kind }) => kind) ? { ...policy, matched } : policy };
 }

@@ -3,6 +3,7 @@ import { join, localize, present, say, sentences, type Text, type Wording } from
 import {
   endOf,
   formatTimeLeft,
+  isCpu,
   playerNumber,
   sessionText,
   shortName,
@@ -44,7 +45,9 @@ const toJsonLine = (value: object): string =>
 
 /** Each player's name and time, in a game that has a clock. */
 export function describeClocks<G extends GameTypes>({ clock, players }: Match<G>): Text | undefined {
-  const times = clock?.left.map((left, seat) => join([shortName(players[seat]), formatTimeLeft(left)], ' '));
+  const times = clock?.left.flatMap((left, seat) =>
+    isCpu(players[seat]) ? [] : join([shortName(players[seat]), formatTimeLeft(left)], ' '),
+  );
   return times && join(times, ', ');
 }
 

@@ -129,9 +129,15 @@ export function stateOf<G extends GameTypes>(match: Match<G>): G['state'] {
 export const haveAllMoved = <G extends GameTypes>({ played, players }: Match<G>): boolean =>
   played >= players.length;
 
-/** The seat whose clock is running. The clocks start once both players have moved. */
-export const runningSeat = <G extends GameTypes>(match: Match<G>): Seat | null =>
-  match.clock && haveAllMoved(match) ? stateOf(match).turn : null;
+/** Whether a game between these players may have a clock. */
+export const mayBeTimed = ({ players }: Pick<Lineup<GameTypes>, 'players'>): boolean =>
+  players.length === 2 && !players.every(isCpu);
+
+/** The seat whose clock is running. The clocks start once both players have moved, and a CPU's never runs. */
+export function runningSeat<G extends GameTypes>(match: Match<G>): Seat | null {
+  const turn = match.clock && haveAllMoved(match) ? stateOf(match).turn : null;
+  return turn === null || isCpu(match.players[turn]) ? null : turn;
+}
 
 /** The match with the time that has passed taken off the running clock. */
 export function withTimeSpent<G extends GameTypes>(match: Match<G>, timing?: Timing): Match<G> {

@@ -76,8 +76,8 @@ export const sessionText = {
     'not-allowed',
   ),
   clockNeedsTwo: t(
-    'A clock is for a game between two people',
-    "L'orologio è per una partita tra due persone",
+    'A clock is for a person who plays against another, or against the CPU',
+    "L'orologio è per chi gioca contro un'altra persona, o contro la CPU",
   ),
   outOfTime: (name: string): Text => t(`${name} ran out of time`, `${name} ha finito il tempo`),
   aborted: t('The game is called off, and does not count', 'La partita è annullata, e non conta'),

@@ -133,7 +133,7 @@ export function openNewGame<G extends GameTypes>(app: App<G>, title: Wording, fo
     isContest && starterField(choices, () => players().map(({ name }) => name)),
     ...choices.setupFields(),
     humans > 0 && fairField(choices),
-    humans === 2 && clockField(choices),
+    isContest && clockField(choices),
     isContest && seriesField(choices),
   );
   const start = (args: Arguments): void => {

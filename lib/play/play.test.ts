@@ -284,6 +284,23 @@ describe('when the data folder cannot be written', () => {
   });
 });
 
+test("against the CPU only the person's clock runs, and a loss on time is rated", async () => {
+  const timeControl = parseTimeControl('1+0');
+  const match = {
+    ...forza4Match('12'),
+    players: [ANNA, CPU],
+    policy: { timeControl },
+    clock: newClock(timeControl),
+  };
+  const { game, saves } = start(forza4Program, match);
+  await game.keys('10000ms 3 600000ms');
+  await game.answer(() => 3);
+  expect(saves()[0].clock.left).toEqual([50_000, 60_000]);
+  expect(game.wait(1000).text.match(/\d:\d\d/g)).toEqual(['0:49']);
+  expect((await game.keys('49000ms left')).text).toContain('Anna ran out of time');
+  expect(game.app.context.record.results.rating.rating).toBeLessThan(1000);
+});
+
 describe('between two people at one keyboard', () => {
   function timed(clock, digits) {
     const timeControl = parseTimeControl(clock);

@@ -2,7 +2,16 @@ import { describeRated, leaveGame, type App, type RunningGame } from '../app';
 import { join, present, type Wording } from '../basics';
 import { Board } from '../board/board';
 import { boardStatus } from '../board/status';
-import { countsDays, describeTerms, formatTimeLeft, isOver, runningSeat, SECOND, shownUnit } from '../game';
+import {
+  countsDays,
+  describeTerms,
+  formatTimeLeft,
+  isCpu,
+  isOver,
+  runningSeat,
+  SECOND,
+  shownUnit,
+} from '../game';
 import type { GameTypes } from '../game';
 import type { Handle, HandleNews } from '../runner';
 import { BOLD, keysText, onCommand, onKey, unlisted } from '../terminal';
@@ -29,6 +38,7 @@ class Clocks<G extends GameTypes> {
     const { look } = this.app;
     const match = this.handle.matchNow;
     return match.clock?.left.map((left, seat) => {
+      if (isCpu(match.players[seat])) return ['', look.muted];
       const running = left <= SHORT_OF_TIME_MS ? look.bad : BOLD;
       return [formatTimeLeft(left), seat === runningSeat(match) || left === 0 ? running : look.muted];
     });

@@ -12,7 +12,7 @@ import {
   offline,
   parsePlayers,
   parseTimeControl,
-  peopleSeats,
+  mayBeTimed,
   playerNumber,
   seatOf,
   stateOf,
@@ -131,7 +131,7 @@ export function checkGameData<G extends GameTypes>(rules: Rules<G>, document: Ga
   if (document.players.length !== seats) throw new Refusal(text.fieldLength('players', seats));
   const players = parsePlayers(rules, document.players);
   if ((document.goal?.from ?? 0) > document.moves.length) throw new Refusal(text.invalidField('goal.from'));
-  insist(!document.timeControl || peopleSeats({ players }).length === 2, text.invalidField('timeControl'));
+  insist(!document.timeControl || mayBeTimed({ players }), text.invalidField('timeControl'));
   insist(!document.clock || document.timeControl, text.missingField('timeControl'));
 }
 
