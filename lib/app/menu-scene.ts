@@ -48,6 +48,8 @@ export class MenuScene<G extends GameTypes> implements Scene {
     const details = Math.max(...menu.items.map(({ detail = '' }) => body.measure(detail)));
     const width = Math.min(body.width, clamp(menu.width(body) + details + 6, NARROWEST, WIDEST));
     const tagline = body.wrap(game.tagline);
+    menu.isBrief = false;
+    menu.isBrief = body.isNarrow && menu.height(body, width - 4) + 2 > body.height;
     const itemRows = menu.height(body, width - 4) + 2;
     const logoRows = (scale: number): number => scale && (LOGO_ROWS + 1) * scale + tagline.length + 1;
     const height = (scale: number): number => logoRows(scale) + Math.max(itemRows, MENU_ROWS);

@@ -18,8 +18,10 @@ export interface RunningGame<G extends GameTypes> {
 }
 
 /** A handle on a game that is not saved, such as a puzzle. */
-export const runUnsaved = <G extends GameTypes>({ thinker }: Context<G>, match: Match<G>): Handle<G> =>
-  attach(new Runner(match, { thinker }));
+export const runUnsaved = <G extends GameTypes>(
+  { thinker }: Pick<Context<G>, 'thinker'>,
+  match: Match<G>,
+): Handle<G> => attach(new Runner(match, { thinker }));
 
 export async function leaveGame<G extends GameTypes>({ handle, link }: RunningGame<G>): Promise<void> {
   handle.pause();

@@ -9,6 +9,7 @@ import {
   learnCommand,
   puzzleCommand,
   replayCommand,
+  rushCommand,
   showCommand,
   statsCommand,
 } from '../study';
@@ -75,6 +76,7 @@ export function commandsOf<G extends GameTypes>({ game, commands = [] }: Program
   const others = present<Command<G>>(
     playCommand(game),
     game.puzzles && puzzleCommand(game),
+    game.puzzles && rushCommand(game),
     game.puzzles?.describeDailyResult && dailyCommand(),
     game.course && learnCommand(game),
     hostCommand(game),

@@ -80,6 +80,10 @@ const TRIALS: Record<string, Trial> = {
     brings: ['solution', 'why', 'puzzle.in', 'puzzle.theme'],
     run: (game) => [[PUZZLE, solved(`${game} puzzle --level 1 --seed 1`, ['hint', 'why'])]],
   },
+  rush: {
+    brings: ['rush.missed'],
+    run: (game) => [[[...PUZZLE, 'rush'], json(`${game} rush --seed 1`, ['hint'])]],
+  },
   daily: {
     brings: ['puzzle.par', 'result'],
     run: (game) => [[PUZZLE, solved(`${game} daily 2031-03-01`)]],

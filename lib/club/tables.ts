@@ -1,8 +1,10 @@
 // The standings, and a member's page.
 import { join, present, type Wording } from '../basics';
+import { rushText } from '../study';
 import type { Club } from './club';
 import { describeMember } from './describe';
 import type { Section } from './documents';
+import { bestRuns } from './store/member-files';
 import type { Member } from './store/members';
 import { NEW_STANDING, type Standing } from './store/standings';
 import { clubText as text } from './text';
@@ -56,6 +58,29 @@ export const standingsSection = (club: Club, game: string, season = club.store.s
     return rows.length > 0
       ? { heading, table: [['', text.name, ...text.totalsColumns], ...rows] }
       : { heading, paragraphs: [text.noRatedGames] };
+  });
+
+/** Each member's best timed run of the usual length, from the highest. Whoever reached a score first stays ahead. */
+export const bestRunsOf = (club: Club, game: string): { name: string; best: number; program?: true }[] =>
+  club.forAll(`runs ${game}`, () => {
+    const { db, members } = club.store;
+    return bestRuns(db, game)
+      .map(({ member, best }) => ({ ...members.get(member), best }))
+      .filter(({ isRemoved }) => !isRemoved)
+      .map(({ name, best, isProgram }) => ({ name, best, program: isProgram || undefined }));
+  });
+
+export const runsSection = (club: Club, game: string): Section =>
+  club.forAll(`runs section ${game}`, () => {
+    const heading = join([club.titleOf(game), rushText.rush], ': ');
+    const rows = bestRunsOf(club, game).map(({ name, program, best }, index) => [
+      index + 1,
+      describeMember({ name, isProgram: program === true }),
+      best,
+    ]);
+    return rows.length > 0
+      ? { heading, table: [['', text.name, text.bestRun], ...rows] }
+      : { heading, paragraphs: [text.noRuns] };
   });
 
 /** A member's totals in each game, and how the reader has done against them. */

@@ -243,6 +243,11 @@ export const clubText = {
       `Un organizzatore ti ha cambiato nome: d'ora in poi entra come ${name}`,
     ),
   youArePromoted: t('You are now an organiser', 'Ora sei un organizzatore'),
+  bestRun: t('Solved', 'Risolti'),
+  noRuns: t(
+    'Nobody has made a timed run here yet. It is under Puzzles.',
+    'Qui nessuno ha ancora fatto una corsa a tempo. La trovi tra i Problemi.',
+  ),
   noRatedGames: t(
     'No rated game has been played yet.',
     "Non si è ancora giocata una partita valida per l'Elo.",

@@ -5,6 +5,8 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+/** From here down, a clock is shown in the colour of a warning. */
+export const SHORT_OF_TIME_MS = 10 * SECOND;
 const MOST = { minutes: 600, seconds: 600, days: 60 };
 
 /** Minutes for the game with more seconds for each move, or days for each move. */

@@ -48,6 +48,8 @@ export interface PuzzleNotation<G extends GameTypes> {
   readonly themes: Readonly<Record<string, Text>>;
   /** The lowest and the highest level that a theme has. The maker gives any level from one to the other. */
   levelsOf(theme: string): readonly [number, number];
+  /** The themes of a timed run's first puzzles, which are easier than the usual ones of level 1. */
+  readonly easiestThemes?: readonly string[];
   /** For a game that has a daily game: one line to paste to friends, which gives no move away. */
   describeDailyResult?(state: G['state'], facts: DailyFacts): Text;
 }

@@ -5,7 +5,7 @@ import { describePlayers, type GameTypes } from '../game';
 import { onlineItem } from '../online/menu';
 import { PlayScene } from '../play/play';
 import type { Listing } from '../saves';
-import { courseItem, dailyGameItem, puzzlesItem, StatisticsScene, statisticsText } from '../study';
+import { courseItem, dailyGameItem, puzzlesItem, StatisticsScene, statisticsText, todayItem } from '../study';
 import { helpScene, onCommand, type KeyRow, type MenuItem, type StyledText } from '../terminal';
 import { GameList } from './game-list';
 import { openEmptyBoard, openNewGame, type NewGameForm } from './new-game';
@@ -50,6 +50,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
 
   constructor(app: App<G>) {
     super(app, '', () => this.listItems());
+    if (app.game.puzzles) this.menu.firstNumber = 0;
   }
 
   status(): StyledText | null {
@@ -68,22 +69,28 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
 
   private listItems(): MenuItem[] {
     const { app } = this;
-    const { continuation, games, isUntouched } = this.readSaves();
-    const resume = { label: text.continue, detail: this.describe(continuation), choose: () => this.resume() };
+    const { continuation, games } = this.readSaves();
+    const resume = {
+      label: text.continue,
+      detail: this.describe(continuation),
+      needsDetail: continuation.game !== undefined,
+      choose: () => this.resume(),
+    };
     const cpu = newGameItem(app, text.playerVsCpu, 'cpu', text.atYourLevel);
-    const course = app.game.course && courseItem(app);
+
     // The results of a record's first saves must not depend on those saves being kept.
     const { results } = app.context.record;
     if (!results.journal.exists) results.adopt(games);
     const play = app.game.solo
       ? [newGameItem(app, text.solo, 'solo'), newGameItem(app, text.playerVsPlayer, 'people'), cpu, resume]
       : [newGameItem(app, text.newGame, 'people', text.twoPlayers), resume, cpu];
-    const items = present<MenuItem>(
+    return present<MenuItem>(
+      app.game.puzzles && todayItem(app),
       ...play,
       app.game.puzzles && puzzlesItem(app),
       app.context.ownsMachine && onlineItem(app, games),
       app.game.puzzles?.describeDailyResult && dailyGameItem(app),
-      course,
+      app.game.course && courseItem(app),
       {
         label: text.more,
         detail: text.moreDetail,
@@ -96,13 +103,10 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
         choose: () => app.push(new ProfilesScene(app)),
       },
     );
-    if (course?.isNew && isUntouched)
-      this.remark = [text.welcome(items.indexOf(course) + 1), app.look.accent];
-    return items;
   }
 
   /** Reads the data folder as it is now, since another terminal may be at work in it. */
-  private readSaves(): { continuation: Continuation<G>; isUntouched: boolean } & Pick<Listing<G>, 'games'> {
+  private readSaves(): { continuation: Continuation<G> } & Pick<Listing<G>, 'games'> {
     const { context, look } = this.app;
     const listed = attempt(() => context.library.list());
     const listing =
@@ -112,11 +116,7 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
     if (problem) this.remark = [problem, look.bad];
     else if (!continuation.game) this.remark = [this.placesSearched(), look.muted];
     else this.remark = continuation.passedOver ? [text.seeOthers, look.muted] : null;
-    return {
-      continuation,
-      games: listing.games,
-      isUntouched: !problem && !continuation.game && listing.games.length === 0,
-    };
+    return { continuation, games: listing.games };
   }
 
   private describe({ game, legacyFile }: Continuation<G>): Wording {

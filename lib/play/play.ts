@@ -10,6 +10,7 @@ import {
   isOver,
   runningSeat,
   SECOND,
+  SHORT_OF_TIME_MS,
   shownUnit,
 } from '../game';
 import type { GameTypes } from '../game';
@@ -21,8 +22,6 @@ import { LinkPanel, RequestPanel } from './panels';
 import { openPauseMenu } from './pause';
 import { rescue, saveByHand } from './saving';
 import { playText as text } from './text';
-
-const SHORT_OF_TIME_MS = 10_000;
 
 /** The players' clocks on screen. It asks for a frame only when the figure of the running one changes. */
 class Clocks<G extends GameTypes> {

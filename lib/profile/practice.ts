@@ -114,6 +114,17 @@ export class PuzzleTries<G extends GameTypes> {
     return this.journal.entries.filter(({ solved }) => solved);
   }
 
+  /** Whether today's puzzle has been solved or failed. */
+  get hasTriedDaily(): boolean {
+    const today = this.owner.dayOf();
+    return this.journal.entries.some(({ daily, hint }) => daily === today && !hint);
+  }
+
+  get hasTriedBeforeToday(): boolean {
+    const [first] = this.journal.entries;
+    return first !== undefined && this.owner.dayOf(Date.parse(first.at) || 0) < this.owner.dayOf();
+  }
+
   /** Those that are due, the untried ones first, and those that come back on a later day, the soonest first. */
   get retries(): { due: Retry<G>[]; later: Retry<G>[] } {
     const retries = new Map(
@@ -202,6 +213,11 @@ export class DailyGames<G extends GameTypes> {
 
   get progress(): DailyProgress {
     return dailyProgress(this.journal.entries, this.owner.dayOf(), (time) => this.owner.dayOf(time));
+  }
+
+  /** Whether today's game has been begun and not finished. */
+  get isUnderWay(): boolean {
+    return this.movesOf(this.owner.dayOf()).exists;
   }
 
   /** The day's result, or else how far its game has come. */

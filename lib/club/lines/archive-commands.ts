@@ -1,7 +1,7 @@
 import { formatTime, join, present } from '../../basics';
 import { printAnalysis } from '../../study';
 import { describeFinished, exportGame, findGames, finishedJson, finishedMatch } from '../archive';
-import { memberSections, ratingsOf, standingsOf, standingsSection } from '../tables';
+import { bestRunsOf, memberSections, ratingsOf, runsSection, standingsOf, standingsSection } from '../tables';
 import { parseWords, withOne, type LobbyCommands, type LobbySession } from './session';
 import { linesText as text } from './text';
 
@@ -41,10 +41,16 @@ export function archiveCommands(session: LobbySession): LobbyCommands {
   }
 
   function standings(words: string[]): Promise<void> {
-    const { GAME, season: typed } = parseWords(words, '<GAME>', {
+    const {
+      GAME,
+      season: typed,
+      rush,
+    } = parseWords(words, '<GAME>', {
+      rush: {},
       season: { takes: { low: 1, high: club.store.standings.season } },
     });
     const [{ id }, season] = [club.program(GAME).game, typed ? Number(typed) : undefined];
+    if (rush) return session.page({ runs: bestRunsOf(club, id) }, () => [runsSection(club, id)]);
     return session.page({ standings: standingsOf(club, id, season) }, () => [
       standingsSection(club, id, season),
     ]);

@@ -84,16 +84,16 @@ export const linesText = {
       'chi, sfide, aperte, notizie, apri ID, prossima, scrivi TESTO, silenzia, riattiva, sala, aiuto, esci.',
     ),
     t(
-      'The archive: games [MEMBER] [--tournament ID], review ID, export ID, member MEMBER, standings GAME [--season N].',
-      "L'archivio: partite [SOCIO] [--tournament ID], rivedi ID, esporta ID, socio SOCIO, classifica GIOCO [--season N].",
+      'The archive: games [MEMBER] [--tournament ID], review ID, export ID, member MEMBER, standings GAME [--season N] [--rush].',
+      "L'archivio: partite [SOCIO] [--tournament ID], rivedi ID, esporta ID, socio SOCIO, classifica GIOCO [--season N] [--rush].",
     ),
     t(
       'Your account: password [NEW], remember, keys, forget NUMBER, timezone Europe/Rome.',
       'Il tuo account: password [NUOVA], ricorda, chiavi, dimentica NUMERO, fuso Europe/Rome.',
     ),
     t(
-      'By yourself: GAME play --p2 match, GAME puzzle and GAME learn, where quit comes back here; GAME stats.',
-      'Da solo: GIOCO play --p2 match, GIOCO puzzle e GIOCO learn, dove esci riporta qui; GIOCO stats.',
+      'By yourself: GAME play --p2 match, GAME puzzle, GAME rush and GAME learn, where quit comes back here; GAME stats.',
+      'Da solo: GIOCO play --p2 match, GIOCO puzzle, GIOCO rush e GIOCO learn, dove esci riporta qui; GIOCO stats.',
     ),
   ],
   organiserHelp: [

@@ -3,10 +3,11 @@ import { Choices, clockField, seriesField, starterField } from '../../app';
 import { clamp, present } from '../../basics';
 import { parseTerms, type GameTypes } from '../../game';
 import { onlineText } from '../../online/text';
+import { rushText } from '../../study';
 import { dialog, directionOf, onKey, yesOrNo, type FormField, type Input, type Scene } from '../../terminal';
 import { describeReceived } from '../describe';
 import { ANYONE, type Challenge } from '../store/challenges';
-import { standingsSection } from '../tables';
+import { runsSection, standingsSection } from '../tables';
 import { clubText } from '../text';
 import { pageScene } from './page';
 import { askGame, finish, type ClubShell } from './shell';
@@ -54,16 +55,18 @@ export function standingsScene(app: ClubShell): Scene {
   const { standings } = club.store;
   let { season } = standings;
   let game = 0;
+  let showsRuns = false;
   const turn = (input: Input): number => (season = clamp(season + directionOf(input), 1, standings.season));
   const other = (): (typeof club.programs)[number] => club.programs[(game + 1) % club.programs.length];
   return pageScene(
     app,
     text.standings,
-    () => [standingsSection(club, club.programs[game].game.id, season)],
+    () => [(showsRuns ? runsSection : standingsSection)(club, club.programs[game].game.id, season)],
     () =>
       present(
         onKey('next', other().game.title, () => (game = club.programs.indexOf(other()))),
-        standings.season > 1 && onKey('left right', text.season, turn),
+        onKey('filter', showsRuns ? text.standings : rushText.rush, () => void (showsRuns = !showsRuns)),
+        !showsRuns && standings.season > 1 && onKey('left right', text.season, turn),
       ),
   );
 }

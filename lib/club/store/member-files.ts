@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Queue } from '../../basics';
-import type { ProfileFiles } from '../../profile';
+import { USUAL_RUN_MINUTES, type ProfileFiles } from '../../profile';
 import type { Disk, ListedFile, NewLines } from '../../storage';
 import type { Database } from './database';
 
@@ -102,6 +102,18 @@ export class MemberFiles implements Disk {
     return [this.member, keyOf(file)];
   }
 }
+
+/** What `Runs.best` gives for each member who has a score, in one query. The highest comes first, and then the oldest. */
+export const bestRuns = (db: Database, game: string): { member: number; best: number }[] =>
+  db.all(
+    `SELECT member, best FROM (
+       SELECT member, lines.id, line ->> 'solved' AS best,
+         row_number() OVER (PARTITION BY member ORDER BY line ->> 'solved' DESC, lines.id) AS place
+       FROM members CROSS JOIN lines ON member = members.id AND path = ?
+       WHERE json_valid(line) AND line ->> 'minutes' = ? AND line ->> 'seeded' IS NULL)
+     WHERE place = 1 AND best > 0 ORDER BY best DESC, id`,
+    [`${game}/runs.jsonl`, USUAL_RUN_MINUTES],
+  );
 
 export const profileFilesOf = (db: Database, { id, name }: { id: number; name: string }): ProfileFiles => ({
   name,

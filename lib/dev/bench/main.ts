@@ -13,6 +13,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   'xtetris-people': async () => (await import('./xtetris-people')).xtetrisPeopleBench,
   review: async () => (await import('./review')).reviewBench,
   course: async () => (await import('./course')).courseBench,
+  rush: async () => (await import('./rush')).rushBench,
   'forza4-levels': async () => (await import('./forza4-levels')).forza4LevelsBench,
   'forza4-coach': async () => (await import('./forza4-coach')).forza4CoachBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,

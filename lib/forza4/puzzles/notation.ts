@@ -67,6 +67,7 @@ function read(take: TakeNumber): Puzzle<Forza4> {
 }
 
 export const notation: PuzzleNotation<Forza4> = {
+  easiestThemes: ['missed-win', 'missed-block', 'missed-win'],
   formatId,
   parseId: (id) => unpackId(OWNER, id, read),
   describeGoal: ({ moves, goal }) => text.goal(colorOfMove(moves.length), goal),

@@ -27,8 +27,7 @@ export function lessonsOnAllGrids<G extends GameTypes>(
 /** The lessons for one grid, and how far the player had come when the record was read. */
 export class Course<G extends GameTypes> {
   readonly lessons: readonly Lesson<G>[];
-  /** Whether no exercise is solved yet, on any grid. */
-  readonly isNew: boolean;
+
   private readonly solved: ReadonlySet<string>;
 
   /** `setup` gives the grid. */
@@ -38,9 +37,7 @@ export class Course<G extends GameTypes> {
   ) {
     const { game } = context;
     this.lessons = game.course?.(setup) ?? [];
-    const { solved } = context.record.puzzles;
-    this.solved = new Set(solved.map(({ key }) => key));
-    this.isNew = !solved.some(({ source }) => source === 'lesson');
+    this.solved = new Set(context.record.puzzles.solved.map(({ key }) => key));
   }
 
   solvedCount({ exercises }: Lesson<G>): number {
@@ -49,6 +46,10 @@ export class Course<G extends GameTypes> {
 
   isDone(lesson: Lesson<G>): boolean {
     return this.solvedCount(lesson) === lesson.exercises.length;
+  }
+
+  get doneCount(): number {
+    return this.lessons.filter((lesson) => this.isDone(lesson)).length;
   }
 
   /** The exercises to go through: those that are not solved, or all of a lesson that is done. */

@@ -1,5 +1,5 @@
 import { rememberChoices, type App } from '../../app';
-import { join, present, sum, t, wrapAround, type Text, type Wording } from '../../basics';
+import { join, present, sum, t, wrapAround, type Wording } from '../../basics';
 import { optionsWith, type GameTypes, type Lesson, type SetupOption } from '../../game';
 import { directionOf, fingerGap, keysText, List, onKey, PLAIN, REST } from '../../terminal';
 import type { KeyRow, MenuItem, Scene, StyledText, Window } from '../../terminal';
@@ -14,8 +14,6 @@ const COUNT_WIDTH = 6;
 
 const text = {
   practise: t('more puzzles on this', 'altri problemi su questo'),
-  first: (title: Wording): Text => join([t('start here: ', 'inizia da qui: '), title]),
-  next: (title: Wording): Text => join([t('next: ', 'prossima: '), title]),
 };
 
 /** The lessons in their order, with how many exercises of each are solved. */
@@ -70,7 +68,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
     const { course } = this;
     const { look } = this.app;
     const { lessons } = course;
-    const done = lessons.filter((lesson) => course.isDone(lesson)).length;
+
     const titleWidth = Math.min(WIDTH, body.width) - 4 - NUMBER_WIDTH - COUNT_WIDTH;
     const heightOf = ({ title }: Lesson<G>): number => body.wrap(title, titleWidth).length;
     const rows = sum(lessons.map(heightOf));
@@ -84,7 +82,7 @@ export class CourseScene<G extends GameTypes> implements Scene {
       if (course.isDone(lesson)) count.right(0, courseText.done, look.good);
       else count.right(0, `${course.solvedCount(lesson)}/${lesson.exercises.length}`, look.muted);
     };
-    this.list.draw(box.box(courseText.progress(done, lessons.length), look.muted), drawLesson, {
+    this.list.draw(box.box(courseText.progress(course.doneCount, lessons.length), look.muted), drawLesson, {
       box,
       gap,
       heightOf,
@@ -120,12 +118,9 @@ export class CourseScene<G extends GameTypes> implements Scene {
   }
 }
 
-/** The main menu's entry, which names the lesson to take next. `isNew` tells that no exercise is solved yet. */
-export function courseItem<G extends GameTypes>(app: App<G>): MenuItem & { isNew: boolean } {
-  const item = { label: courseText.course, choose: () => app.push(new CourseScene(app)) };
-  const { next, lessons, isNew } = new Course(app.context);
-  const detail = next
-    ? text[isNew ? 'first' : 'next'](next.title)
-    : courseText.progress(lessons.length, lessons.length);
-  return { ...item, detail, isNew };
+/** The main menu's entry. */
+export function courseItem<G extends GameTypes>(app: App<G>): MenuItem {
+  const course = new Course(app.context);
+  const detail = courseText.progress(course.doneCount, course.lessons.length);
+  return { label: courseText.course, detail, choose: () => app.push(new CourseScene(app)) };
 }

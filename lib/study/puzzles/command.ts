@@ -3,7 +3,15 @@ import { Refusal, t, type Text } from '../../basics';
 import { optionsWith, PUZZLE_LEVELS } from '../../game';
 import type { Game, GameTypes, Match, Options, Puzzle } from '../../game';
 import { solveByLines } from './lines';
-import { freshPuzzle, namedPuzzle, namesDay, notationOf, parseRequest, soundPuzzle } from './posed';
+import {
+  freshPuzzle,
+  namedPuzzle,
+  namesDay,
+  notationOf,
+  parseRequest,
+  soundPuzzle,
+  whyOtherLevel,
+} from './posed';
 import type { PosedPuzzle } from './posed';
 import { endlessPuzzles, openerOf, openFirst, retriedPuzzles } from './sets';
 import { puzzleText } from './text';
@@ -47,18 +55,15 @@ async function pose<G extends GameTypes>(
   posed: PosedPuzzle<G>,
   begun?: Match<G>,
 ): Promise<number> {
-  const { args, fullScreen } = invocation;
+  const { context, args, output, fullScreen } = invocation;
+  const request = { ...parseRequest(context.game, context.withUsualFlags(args)), seed: undefined };
+  const notice = whyOtherLevel(context.game, request);
   if (fullScreen)
-    return fullScreen((app) =>
-      app.push(
-        endlessPuzzles(
-          app,
-          posed,
-          { ...parseRequest(app.game, app.context.withUsualFlags(args)), seed: undefined },
-          begun,
-        ),
-      ),
-    );
+    return fullScreen((app) => {
+      app.push(endlessPuzzles(app, posed, request, begun));
+      app.inform(notice);
+    });
+  output.notice(notice);
   await solveByLines(invocation, posed, { begun });
   return 0;
 }

@@ -1,6 +1,6 @@
 import { runUnsaved, type Invocation, type Postscript } from '../../app';
 import { join, present, say, t, type Text } from '../../basics';
-import type { GameTypes, Match, Session } from '../../game';
+import type { Game, GameTypes, Match, Puzzle, PuzzleStatus, Session } from '../../game';
 import { playLines, type LineExtras, type LinesEnd } from '../../line-mode/line-mode';
 import { think } from '../../runner';
 import { notationOf, puzzleMatch, type PosedPuzzle } from './posed';
@@ -23,24 +23,29 @@ interface LineOptions<G extends GameTypes> extends Pick<LineExtras<G>, 'words' |
   readonly recorder?: Recorder<G>;
 }
 
+/** A puzzle's key of a state, and its goal in words. */
+export function describePuzzle<G extends GameTypes>(
+  game: Game<G>,
+  puzzle: Puzzle<G>,
+  status: PuzzleStatus,
+): { keys: object; goal: Text } {
+  const notation = notationOf(game);
+  const { kind, level, target, theme } = puzzle.goal;
+  const id = notation.formatId(puzzle);
+  return {
+    keys: { puzzle: { id, level, goal: kind, [notation.targetKey]: target, theme, status } },
+    goal: join([puzzleText.puzzle, ` ${id}, `, puzzleText.level(level), ': ', notation.describeGoal(puzzle)]),
+  };
+}
+
 function postscriptOf<G extends GameTypes>(
   { context }: LineInvocation<G>,
   { puzzle }: PosedPuzzle<G>,
   recorder: Recorder<G>,
   session: Session<G>,
 ): Postscript {
-  const notation = notationOf(context.game);
-  const { kind, level, target, theme } = puzzle.goal;
   const { status = 'open', explanation } = session.verdict ?? {};
-  const id = notation.formatId(puzzle);
-  const keys = { puzzle: { id, level, goal: kind, [notation.targetKey]: target, theme, status } };
-  const goal = join([
-    puzzleText.puzzle,
-    ` ${id}, `,
-    puzzleText.level(level),
-    ': ',
-    notation.describeGoal(puzzle),
-  ]);
+  const { keys, goal } = describePuzzle(context.game, puzzle, status);
   if (status === 'open') return { keys, lines: [goal] };
   const outcome = recorder.outcome?.(session);
   if (outcome)

@@ -3,6 +3,7 @@ import { join, present, range, Refusal, t, type Text, type Wording } from '../..
 import { optionsWith, PUZZLE_LEVELS, type GameTypes } from '../../game';
 import type { PuzzleProgress } from '../../profile';
 import { keysText, prompt, whileBusy, type MenuItem } from '../../terminal';
+import { rushItem } from '../rush/scenes';
 import { namedPuzzle, notationOf, parseRequest } from './posed';
 import { endlessPuzzles, openerOf, openFreshPuzzle, openRetries } from './sets';
 import { puzzleText } from './text';
@@ -90,6 +91,7 @@ function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
     retriesItem(app),
     { label: text.choose, choose: () => askThemeAndLevel(app) },
     { label: text.byId, choose: () => askId(app) },
+    rushItem(app),
   ];
 }
 

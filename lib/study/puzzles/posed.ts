@@ -1,5 +1,5 @@
 import { nobodyYet, type Context } from '../../app';
-import { attempt, isDay, Refusal } from '../../basics';
+import { attempt, isDay, Refusal, type Text } from '../../basics';
 import { createMatch, numberIn, person, sessionText, unknownPuzzle } from '../../game';
 import type { Arguments, Game, GameTypes, Match, Puzzle, PuzzleNotation } from '../../game';
 import type { PuzzleTry } from '../../profile';
@@ -70,7 +70,7 @@ export const withId = <G extends GameTypes>(game: Game<G>, puzzle: Puzzle<G>): P
 });
 
 export async function freshPuzzle<G extends GameTypes>(
-  context: Context<G>,
+  context: Pick<Context<G>, 'game' | 'thinker' | 'record' | 'surroundings'>,
   {
     setup,
     theme,
@@ -84,6 +84,17 @@ export async function freshPuzzle<G extends GameTypes>(
     ? think(thinker, source, 'makeThemedPuzzle', theme, level, setup)
     : think(thinker, source, 'makePuzzle', level, setup));
   return withId(game, puzzle);
+}
+
+/** Why a puzzle cannot have the level that is asked for, if it cannot. */
+export function whyOtherLevel<G extends GameTypes>(
+  game: Game<G>,
+  { theme, level }: PuzzleRequest<G>,
+): Text | undefined {
+  if (!theme || !level) return undefined;
+  const [lowest, highest] = notationOf(game).levelsOf(theme);
+  if (level > highest) return text.neverAsHard(level, highest);
+  return level < lowest ? text.neverAsEasy(level, lowest) : undefined;
 }
 
 /** An ID or a file may come from anywhere, so the brain checks that the goal is true of the position. */

@@ -57,7 +57,7 @@ interface GoalContent {
 }
 
 /** The rows that the goal asks for under a board. */
-const GOAL_ROWS = 5;
+export const GOAL_ROWS = 5;
 
 /** The box beside a puzzle's board. The goal gives way to how the try ended, if there is no room for both. */
 function drawGoal(

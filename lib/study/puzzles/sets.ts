@@ -4,7 +4,14 @@ import { join, orRefusal, Refusal, type Wording } from '../../basics';
 import type { GameTypes, Match } from '../../game';
 import type { Retry } from '../../profile';
 import { whileBusy, type Scene } from '../../terminal';
-import { freshPuzzle, mistakePuzzle, notationOf, type PosedPuzzle, type PuzzleRequest } from './posed';
+import {
+  freshPuzzle,
+  mistakePuzzle,
+  notationOf,
+  whyOtherLevel,
+  type PosedPuzzle,
+  type PuzzleRequest,
+} from './posed';
 import { PuzzleScene } from './scene';
 import { puzzleText as text } from './text';
 
@@ -75,9 +82,10 @@ export function openFreshPuzzle<G extends GameTypes>(
   request: PuzzleRequest<G>,
   placing: Placing = 'push',
 ): void {
-  whileBusy(app, text.making, freshPuzzle(app.context, request), (posed) =>
-    app[placing](endlessPuzzles(app, posed, request)),
-  );
+  whileBusy(app, text.making, freshPuzzle(app.context, request), (posed) => {
+    app[placing](endlessPuzzles(app, posed, request));
+    app.inform(whyOtherLevel(app.game, request));
+  });
 }
 
 /** A mistake or a failed puzzle, which the `rest` follow one by one. */

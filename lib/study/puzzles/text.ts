@@ -13,6 +13,16 @@ export const puzzleText = {
     'A date is a real day written as YYYY-MM-DD',
     'Una data è un giorno esistente scritto come AAAA-MM-GG',
   ),
+  neverAsHard: (asked: number, highest: number): Text =>
+    t(
+      `This theme is seldom as hard as level ${asked}, so you get its hardest, level ${highest}`,
+      `Questo tema arriva di rado al livello ${asked}: ecco il suo più difficile, il ${highest}`,
+    ),
+  neverAsEasy: (asked: number, lowest: number): Text =>
+    t(
+      `This theme is seldom as easy as level ${asked}, so you get its easiest, level ${lowest}`,
+      `Questo tema scende di rado al livello ${asked}: ecco il suo più facile, il ${lowest}`,
+    ),
   making: t('Making a puzzle', 'Preparo un problema'),
 
   myMistakes: t('My mistakes', 'I miei errori'),

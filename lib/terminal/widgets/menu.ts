@@ -10,18 +10,24 @@ import { keysText } from './text';
 export interface MenuItem {
   readonly label: Wording;
   readonly detail?: Wording;
+  /** Whether the detail stays where there is no room for them all. */
+  readonly needsDetail?: boolean;
   /** A command that chooses the item instead of its number, for menus where a digit could be a move typed late. */
   readonly command?: KeyCommand | 'yes' | 'no';
   choose(): void;
 }
 
-const MOST_NUMBERED = 9;
+const LAST_DIGIT = 9;
 /** The mark of the selected item and its key, before a label. */
 const KEY_WIDTH = 5;
 
 /** A list of choices, each with a key. */
 export class Menu {
   readonly list: List<MenuItem>;
+  /** The first item's digit. With 0, an item can be put first without changing the digits of the others. */
+  firstNumber = 1;
+  /** Leaves out the details that would take a row of their own, but for those that are needed. */
+  isBrief = false;
 
   constructor(
     private readonly shell: Shell,
@@ -41,12 +47,12 @@ export class Menu {
 
   keys(): KeyRow[] {
     const { items, list } = this;
-    const numbered = items[0]?.command
-      ? 0
-      : Math.min(items.filter(({ command }) => !command).length, MOST_NUMBERED);
-    const confirmKeys = numbered > 1 ? `drop 1-${numbered}` : 'drop';
+    const { firstNumber } = this;
+    const numbered = items[0]?.command ? 0 : items.filter(({ command }) => !command).length;
+    const lastNumber = Math.min(firstNumber + numbered - 1, LAST_DIGIT);
+    const confirmKeys = numbered > 1 ? `drop ${firstNumber}-${lastNumber}` : 'drop';
     const chooseNumber = ({ key }: Input): boolean => {
-      const index = Number(key) - 1;
+      const index = Number(key) - firstNumber;
       this.shell.guard.ignoreNextEnter();
       if (!(index in items) || items[index].command) return false;
       list.select(index);
@@ -77,7 +83,8 @@ export class Menu {
       const { detail, command } = item;
       const [label, below] = this.linesOf(window, window.width, item, width);
       const style = isSelected ? { ...look.accent, inverse: true } : PLAIN;
-      const key = command ? mainKeysOf(keymap, [command]) : index < MOST_NUMBERED && String(index + 1);
+      const number = this.firstNumber + index;
+      const key = command ? mainKeysOf(keymap, [command]) : number <= LAST_DIGIT && String(number);
       const bar = rows.sub(0, 0, width, label.length).fill(style);
       bar.write(0, 0, [
         [join([isSelected ? '► ' : '  ', key || ' ', '  ']), isSelected ? style : look.accent],
@@ -85,7 +92,7 @@ export class Menu {
       ]);
       label.slice(1).forEach((line, y) => bar.write(KEY_WIDTH, y + 1, line, style));
       below.forEach((line, y) => rows.write(KEY_WIDTH, label.length + y, line, look.muted));
-      if (detail && below.length === 0) rows.write(width + 1, 0, detail, look.muted);
+      if (detail && below.length === 0 && !this.isBrief) rows.write(width + 1, 0, detail, look.muted);
     };
     const heightOf = (item: MenuItem): number =>
       this.linesOf(window, window.width, item, width).flat().length;
@@ -96,11 +103,11 @@ export class Menu {
   private linesOf(
     window: Window,
     width: number,
-    { label, detail }: MenuItem,
+    { label, detail, needsDetail }: MenuItem,
     labelWidth = this.width(window),
   ): string[][] {
     const isTooLong = (item: MenuItem): boolean => labelWidth + 1 + window.measure(item.detail ?? '') > width;
-    const isBelow = detail && this.items.some(isTooLong);
+    const isBelow = detail && this.items.some(isTooLong) && (needsDetail || !this.isBrief);
     return [window.wrap(label, width - KEY_WIDTH), isBelow ? window.wrap(detail, width - KEY_WIDTH) : []];
   }
 }

@@ -8,6 +8,11 @@ import { forza4, forza4Games, menu, more, xtetris, type Screens } from './helper
 const reviewed = async <G extends GameTypes>(atEnd: Simulator<G>): Promise<Simulator<G>> =>
   (await atEnd.written()).press('v').settle();
 
+/** The first puzzle of a timed run. Its clock never comes to rest, so no time is let pass. */
+async function rush<G extends GameTypes>(atPuzzles: Simulator<G>): Promise<Simulator<G>> {
+  return (await atPuzzles.press('6').settle()).wait(1000).press('enter').written();
+}
+
 /** Green allows two threats at once. */
 const LOST = '13344526';
 /** Green leaves three in column 5 unblocked. */
@@ -25,6 +30,10 @@ export const studyScreens: Screens = {
   'forza4-puzzle': (c) => menu(forza4Program, c).press('4 2').settle(),
   'forza4-puzzle-failed': async (c) =>
     (await menu(forza4Program, c).press('6 down down down enter n').settle()).press('6').settle(),
+  'forza4-rush-start': (c) => menu(forza4Program, c).press('4 6').settle(),
+  'forza4-rush': (c) => rush(menu(forza4Program, c).press('4')),
+  'xtetris-rush': (c) => rush(menu(xtetrisProgram, c).press('5')),
+  'forza4-rush-over': async (c) => (await rush(menu(forza4Program, c).press('4'))).wait(180_000),
   'forza4-statistics': (c) =>
     more(menu(forza4Program, c, forza4Games()))
       .press('2')
