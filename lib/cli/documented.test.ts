@@ -82,7 +82,7 @@ const TRIALS: Record<string, Trial> = {
   },
   rush: {
     brings: ['rush.missed'],
-    run: (game) => [[[...PUZZLE, 'rush'], json(`${game} rush --seed 1`, ['hint'])]],
+    run: (game) => [[[...PUZZLE, 'rush'], json(`${game} rush --seed 1`, ['hint', '1', '1', '1'])]],
   },
   daily: {
     brings: ['puzzle.par', 'result'],
@@ -240,6 +240,7 @@ async function visitClub(game: string): Promise<Printed[]> {
     ['oops', 'error'],
     [`review ${id}`, 'member'],
     [`standings ${game}`, 'standings'],
+    [`standings ${game} --rush`, 'runs'],
     [`league start ${game}`, 'games'],
     ['league', 'league'],
     ['playing', 'playing'],

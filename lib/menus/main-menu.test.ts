@@ -47,10 +47,10 @@ describe('a new game', () => {
     await menu(folder, xtetrisProgram)
       .press('3 left left down')
       .type('Ugo')
-      .press('down down right down right down right enter')
+      .press('down down right down right down right down right enter')
       .written();
     expect(menu(folder, xtetrisProgram).press('3').text).toMatch(
-      /hard[^]*Ugo[^]*5 +short[^]*a fair game[^]*first to 2/,
+      /hard[^]*Ugo[^]*5 +short[^]*a fair game[^]*1 min \+ 1 s[^]*first to 2/,
     );
   });
 

@@ -13,7 +13,7 @@ const answers = first.exercises.map((id) => brain.solution(game.puzzles.parseId(
 test('a new player is led through the first lesson by mouse, and is then offered the second', async () => {
   const player = new Simulator(forza4Program, { folder: scratch() }).openMenu();
   const click = (words) => player.wait(600).click(words).settle();
-  expect(player.text).toContain('for the first lesson');
+  expect(player.text).toContain(`lesson: ${first.title.en}`);
   await click('Course');
   await click(first.title.en);
   expect((await click('Players')).text).toMatch(/Page 2 of|← previous/);
@@ -26,7 +26,7 @@ test('a new player is led through the first lesson by mouse, and is then offered
     await click('N next');
   }
   expect(player.text).toMatch(new RegExp(`1 of \\d+ done[^]*► +2 +${second.title.en}[^]*Lesson done`));
-  expect(player.press('escape').text).toContain(`next: ${second.title.en}`);
+  expect(player.press('escape').text).toContain(`lesson: ${second.title.en}`);
   expect(player.app.context.record.puzzles.progress).toMatchObject({ tried: 0, rating: 800 });
 });
 

@@ -1,4 +1,5 @@
 import { Simulator } from '../../dev/simulator';
+import { run } from '../../dev/testing/commands';
 import { scratch } from '../../dev/testing/fixtures';
 import { brain } from '../../forza4/brain';
 import { forza4Program } from '../../forza4/program';
@@ -120,4 +121,11 @@ test('the turn that is given to a piece while the last move is judged is kept', 
   const unhurried = await play('t 7 enter', 'z z 9');
   expect(unhurried).not.toBe(await play('t 7 enter', 'z 9'));
   expect(await play('t 7 enter z', 'z 9')).toBe(unhurried);
+});
+
+test('a level that a theme lacks is explained, and its nearest is given', () => {
+  const { stderr, objects } = run('forza4 puzzle --theme missed-win --level 5 --seed 2 --json');
+  const [, highest] = forza4Program.game.puzzles.levelsOf('missed-win');
+  expect(stderr).toContain(`seldom as hard as level 5, so you get its hardest, level ${highest}`);
+  expect(objects()[0].puzzle.level).toBe(highest);
 });
