@@ -13,7 +13,7 @@ const answers = first.exercises.map((id) => brain.solution(game.puzzles.parseId(
 test('a new player is led through the first lesson by mouse, and is then offered the second', async () => {
   const player = new Simulator(forza4Program, { folder: scratch() }).openMenu();
   const click = (words) => player.wait(600).click(words).settle();
-  expect(player.text).toContain(`lesson: ${first.title.en}`);
+  expect(player.text).toContain('Press 0 for the first lesson');
   await click('Course');
   await click(first.title.en);
   expect((await click('Players')).text).toMatch(/Page 2 of|← previous/);
