@@ -27,6 +27,8 @@ export interface Verdict<G extends GameTypes> {
   readonly status: PuzzleStatus;
   /** Why the last move fails, or what the solution's theme was. */
   readonly explanation?: Explanation<G>;
+  /** If an earlier move than the last was at fault: how many of the tried moves an undo keeps. */
+  readonly retryFrom?: number;
 }
 
 export interface DailyFacts {
@@ -41,7 +43,8 @@ export interface PuzzleNotation<G extends GameTypes> {
   formatId(puzzle: Puzzle<G>): string;
   /** Throws a `Refusal` if the ID is mistyped, cut off or the other game's. */
   parseId(id: string): Puzzle<G>;
-  describeGoal(puzzle: Puzzle<G>): Text;
+  /** `tried` is how many moves have been made in it, for a goal that counts them. */
+  describeGoal(puzzle: Puzzle<G>, tried?: number): Text;
   /** The key of `target` in line mode's JSON. */
   readonly targetKey: string;
   /** The names of the themes that have an endless supply of puzzles. */

@@ -193,8 +193,10 @@ function moved<G extends GameTypes>({ match, verdict }: Session<G>, move: G['mov
   };
 }
 
-function undone<G extends GameTypes>(match: Match<G>, seat: Seat): Session<G> {
-  const played = undoTarget(match, seat);
+function undone<G extends GameTypes>({ match, verdict }: Session<G>, seat: Seat): Session<G> {
+  const retryFrom = verdict?.retryFrom;
+  const played =
+    match.goal && retryFrom !== undefined ? match.goal.from + retryFrom : undoTarget(match, seat);
   insist(played !== null, undoBan(match) ?? (match.end ? text.endStands : text.nothingToUndo));
   const agreedUndos = match.policy.online ? (match.agreedUndos ?? 0) + 1 : match.agreedUndos;
   const earlier = withAssist({ ...match, played, agreedUndos }, 'undo');
@@ -214,7 +216,7 @@ function apply<G extends GameTypes>(session: Session<G>, action: Action<G>, seat
       insist(stateOf(match).turn === seat && !awaitsVerdict(session), text.notYourTurn);
       return moved(session, action.move, seat);
     case 'undo':
-      return undone(match, seat);
+      return undone(session, seat);
     case 'redo': {
       const played = redoTarget(match, seat);
       insist(played !== null, text.nothingToRedo);

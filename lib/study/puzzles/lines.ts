@@ -28,13 +28,20 @@ export function describePuzzle<G extends GameTypes>(
   game: Game<G>,
   puzzle: Puzzle<G>,
   status: PuzzleStatus,
+  tried = 0,
 ): { keys: object; goal: Text } {
   const notation = notationOf(game);
   const { kind, level, target, theme } = puzzle.goal;
   const id = notation.formatId(puzzle);
   return {
     keys: { puzzle: { id, level, goal: kind, [notation.targetKey]: target, theme, status } },
-    goal: join([puzzleText.puzzle, ` ${id}, `, puzzleText.level(level), ': ', notation.describeGoal(puzzle)]),
+    goal: join([
+      puzzleText.puzzle,
+      ` ${id}, `,
+      puzzleText.level(level),
+      ': ',
+      notation.describeGoal(puzzle, tried),
+    ]),
   };
 }
 
@@ -45,7 +52,12 @@ function postscriptOf<G extends GameTypes>(
   session: Session<G>,
 ): Postscript {
   const { status = 'open', explanation } = session.verdict ?? {};
-  const { keys, goal } = describePuzzle(context.game, puzzle, status);
+  const { keys, goal } = describePuzzle(
+    context.game,
+    puzzle,
+    status,
+    session.match.played - puzzle.moves.length,
+  );
   if (status === 'open') return { keys, lines: [goal] };
   const outcome = recorder.outcome?.(session);
   if (outcome)

@@ -214,7 +214,8 @@ export class PuzzleScene<G extends GameTypes> implements Scene {
     const { outcome } = this;
     const { game, look } = this.app;
     const { status = 'open', explanation } = this.board.handle.session.verdict ?? {};
-    const goal = notationOf(game).describeGoal(this.posed.puzzle);
+    const { puzzle } = this.posed;
+    const goal = notationOf(game).describeGoal(puzzle, this.board.match.played - puzzle.moves.length);
     const reason = outcome ? undefined : explanation?.sentence;
     if (this.showsSolution) return { goal, tone: look.accent, ending: text.shown, reason };
     if (status === 'open') return { goal, tone: look.accent };
