@@ -117,26 +117,22 @@ export const xtetrisPuzzlesBench: BenchPart = function* ({ games }) {
   yield* byRating('solo', solo);
 
   const versusThemes = Object.keys(THEMES).filter(isVersusTheme);
-  const versus = LEVELS.flatMap((level) =>
-    range(games).map((seed) =>
-      maker.makeThemedPuzzle(
-        versusThemes[seed % versusThemes.length],
-        level,
-        solo[0].setup,
-        seededRandom(seed, level),
-      ),
-    ),
-  );
+  const versus = LEVELS.flatMap((level) => {
+    const themes = versusThemes.filter((theme) => level <= notation.levelsOf(theme)[1]);
+    return range(games).map((seed) =>
+      maker.makeThemedPuzzle(themes[seed % themes.length], level, solo[0].setup, seededRandom(seed, level)),
+    );
+  });
   yield* byRating('versus', versus);
 
   for (const theme of Object.keys(THEMES)) {
     const flagsOf = (seed: number): string[] => [
       '--level',
-      `${LEVELS[seed % LEVELS.length]}`,
+      `${1 + (seed % notation.levelsOf(theme)[1])}`,
       '--seed',
       `${seed}`,
     ];
-    yield freshRuns(`xtetris, ${theme} at every level`, 'xtetris', games / 2, (seed) => [
+    yield freshRuns(`xtetris, ${theme} at every level`, 'xtetris', games, (seed) => [
       'puzzle',
       '--theme',
       theme,

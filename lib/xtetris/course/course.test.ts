@@ -1,19 +1,31 @@
 import lessonFiles from '#dist/lessons/xtetris.json';
-import { range } from '../../basics';
+import { range, seededRandom } from '../../basics';
+import { chooseMove } from '../cpu/brain';
+
+import { liftsStack } from '../coach/visible';
 import { coaching } from '../coaching';
-import { filledCells, PLACEMENTS } from '../field';
+import { columnHeight, filledCells, PLACEMENTS, WIDTH } from '../field';
 import { parseMove } from '../move';
 import { PIECES } from '../pieces';
 import { rightMoves } from '../puzzles/difficulty';
 import { maker } from '../puzzles/maker';
 import { notation } from '../puzzles/notation';
-import { cellsOf, countHoles, holesOf, rowsOf, stateIn } from '../puzzles/position';
+import { cellsOf, countHoles, holesOf, puzzleOf, rowsOf, stateIn } from '../puzzles/position';
 import { search } from '../puzzles/solo/judge';
 import { positionOf } from '../puzzles/solo/position';
 import { explore, ideaOf, THEME_OF_IDEA } from '../puzzles/solo/search';
 import { isWon, judgedMoves } from '../puzzles/versus/search';
 import { endgameAt, hasTheme } from '../puzzles/versus/themes';
-import { ATTACK_ROWS, fittingMoves, play, preview, scoreBound, start, type State } from '../rules';
+import {
+  ATTACK_ROWS,
+  fittingMoves,
+  piecesLeft,
+  play,
+  preview,
+  scoreBound,
+  start,
+  type State,
+} from '../rules';
 import { course } from './course';
 
 /** About what fits beside the board on a screen of 80x24. */
@@ -26,6 +38,9 @@ const bestScore = (state: State) =>
   range(scoreBound(state) + 1).findLast((par) => solve(state, 'score', par).solvable);
 const piecesOf = (moves) => PIECES.filter((piece) => moves.some((move) => move.piece === piece)).join('');
 
+/** For a slide's last state, the one before it. */
+const before = new Map<State, State>();
+
 /** The claims that a slide can make under `start` and `end`, each with the function that finds its true value. */
 const TRUTHS = {
   /** Scored since the drawn position, the player's first. */
@@ -35,6 +50,21 @@ const TRUTHS = {
   inverted: ({ last }) => last.inverted,
   /** How many cells of the player's field are filled. */
   filled: ({ fields }) => filledCells(fields[0]),
+  /** The height of each of the player's columns. */
+  heights: ({ fields }) =>
+    range(WIDTH)
+      .map((x) => columnHeight(fields[0], x))
+      .join(' '),
+  /** The shape of the player's fourth row. */
+  row4: ({ fields }) => fields[0][3].replace(/[^.]/g, '#'),
+  /** For each field, how many cells its bottom three rows lack. */
+  lacking: ({ fields }) =>
+    fields.map((field) => ATTACK_ROWS * WIDTH - filledCells(field.slice(0, ATTACK_ROWS))),
+  /** How many moves each player has made, and how many each has left with the player to move. */
+  moves: ({ taken }) => taken.map(({ length }) => length),
+  movesLeft: ({ stock }) => [Math.ceil(piecesLeft(stock) / 2), Math.floor(piecesLeft(stock) / 2)],
+  /** Whether the coach takes the player's last move for part of a tower. */
+  lifts: (state) => liftsStack(before.get(state), state.last),
   /** All the player's holes, written as a slide's `cells`. */
   holes: ({ fields }) =>
     cellsOf(holesOf(rowsOf(fields[0])))
@@ -57,6 +87,8 @@ const TRUTHS = {
   /** This and the rest are found by a full search. */
   bestScore,
   canEmpty: (state) => solve(state, 'clear').solvable,
+  canClearFour: (state) =>
+    maker.isSound(puzzleOf([rowsOf(state.fields[0])], state.stock, { kind: 'four', level: 1 })),
   /** Whether the player wins against the best defence. */
   wins: isWon,
   /** All the pieces with which a win, or in solo the best score, can start. */
@@ -67,6 +99,33 @@ const TRUTHS = {
       ),
     ),
 };
+
+const SEARCHED_IN_FULL = ['clear', 'score', 'flat', 'win'];
+
+/** Some beginner who plays as in a game is stopped with a reason, and a position to hold is not one to win. */
+function expectNeedsThought(puzzle) {
+  const verdicts = [400, 500, 600, 700].map((rating) => {
+    const [random, tried] = [seededRandom(rating), []];
+    for (;;) {
+      const state = stateIn(puzzle, tried);
+      tried.push(state.turn === 0 ? chooseMove(state, rating, random) : maker.solution(puzzle, tried)[0]);
+      const verdict = maker.judgeTry(puzzle, tried);
+      if (verdict.status !== 'open') return verdict;
+    }
+  });
+  const failed = verdicts.filter(({ status }) => status === 'failed');
+  expect(failed).not.toEqual([]);
+  for (const { explanation } of failed)
+    expect(explanation.sentence.en).toMatch(/^(?!.*(undefined|NaN|Infinity| -)).+\.$/);
+  if (puzzle.goal.kind === 'play-draw')
+    expect(maker.isSound({ ...puzzle, goal: { ...puzzle.goal, kind: 'play-win' } })).toBe(false);
+}
+
+test('a piece that ran out leads to the lesson for the mode of the game', () => {
+  const lessonIn = (mode) =>
+    course({ mode, pieces: 5, first: 0 }).filter(({ reasons }) => reasons.includes('piece-runs-out'));
+  expect(['solo', 'versus'].flatMap(lessonIn).map(({ id }) => id)).toEqual(['stock', 'endgame']);
+});
 
 test('the lessons differ, have every theme, and teach every reason that the coach can name', () => {
   const exercises = lessons.flatMap((lesson) => lesson.exercises);
@@ -91,11 +150,14 @@ describe.each(lessons.map((lesson, index) => ({ ...lesson, file: lessonFiles[ind
       const slide = slides[index];
       const { text } = slide;
       const states = { start: stateIn(slide), end: stateIn(slide, slide.play.map(parseMove)) };
+      before.set(states.end, stateIn(slide, slide.play.slice(0, -1).map(parseMove)));
       const claims = ['start', 'end'].flatMap((when) =>
         Object.entries(file.slides[index][when] ?? {}).map(([name, claimed]) => [when, name, claimed]),
       );
       expect(claims).not.toEqual([]);
       expect(claims).toEqual(claims.map(([when, name]) => [when, name, TRUTHS[name](states[when])]));
+      const figures = [...text.en.matchAll(/(\d+) (?:times|games) in 10/g)].map(([, inTen]) => Number(inTen));
+      expect(figures).toEqual(Object.values(file.slides[index].shares ?? {}));
       expect(text.it.match(/\d+/g)).toEqual(text.en.match(/\d+/g));
       expect(Math.max(text.en.length, text.it.length)).toBeLessThanOrEqual(LONGEST_SLIDE);
     });
@@ -111,6 +173,7 @@ describe.each(lessons.map((lesson, index) => ({ ...lesson, file: lessonFiles[ind
       const state = stateIn(puzzle);
       expect(maker.isSound(puzzle)).toBe(true);
       expect(maker.judgeTry(puzzle, maker.solution(puzzle, [])).status).toBe('solved');
+      if (!SEARCHED_IN_FULL.includes(puzzle.goal.kind)) return expectNeedsThought(puzzle);
 
       const solo = puzzle.setup.mode === 'solo' && search(puzzle, []);
       if (!solo) expect(hasTheme(endgameAt(state), theme)).toBe(true);

@@ -26,15 +26,20 @@ export interface SlideFile extends DrawnPosition {
   /** What the text claims about the position before `play`, and after it. course.test.ts lists the keys, and proves each. */
   readonly start?: object;
   readonly end?: object;
+  /** For each rule of thumb in the text, in how many cases of 10 it holds. lib/dev/xtetris/rules-of-thumb.ts measures them. */
+  readonly shares?: Readonly<Record<string, number>>;
 }
 
 interface ExerciseFile extends DrawnPosition {
   readonly goal: string;
+  /** Par, or the moves allowed for an attack. */
   readonly par?: number;
   readonly level: number;
 }
 
 export interface LessonFile extends Omit<Lesson<XTetris>, 'slides' | 'exercises'> {
+  /** Reasons that lead here from a versus game, though in solo they lead to another lesson. */
+  readonly versusReasons?: readonly string[];
   readonly slides: readonly SlideFile[];
   readonly exercises: readonly ExerciseFile[];
 }
@@ -64,11 +69,12 @@ function idOf(file: ExerciseFile, theme: string | null): string {
 }
 
 /** The main menu asks for the course before its first frame, so positions are worked out only when they are read. */
-function lessonOf(file: LessonFile): Lesson<XTetris> {
+function lessonOf(file: LessonFile, reasons = file.reasons): Lesson<XTetris> {
   let slides: Slide<XTetris>[] | undefined;
   let exercises: string[] | undefined;
   return {
     ...file,
+    reasons,
     get slides() {
       return (slides ??= file.slides.map(slideOf));
     },
@@ -78,6 +84,16 @@ function lessonOf(file: LessonFile): Lesson<XTetris> {
   };
 }
 
-const LESSONS = lessonFiles.map(lessonOf);
+const MOVED_IN_VERSUS = lessonFiles.flatMap(({ versusReasons = [] }) => versusReasons);
 
-export const course = (): Lesson<XTetris>[] => LESSONS;
+const LESSONS = {
+  solo: lessonFiles.map((file) => lessonOf(file)),
+  versus: lessonFiles.map((file) =>
+    lessonOf(file, [
+      ...file.reasons.filter((reason) => !MOVED_IN_VERSUS.includes(reason)),
+      ...(file.versusReasons ?? []),
+    ]),
+  ),
+};
+
+export const course = (setup?: Setup): Lesson<XTetris>[] => LESSONS[setup?.mode ?? 'solo'];

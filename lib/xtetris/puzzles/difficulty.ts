@@ -11,14 +11,8 @@ const RATING = 1200;
 /** In versus the reference player can talk itself out of a plain move. If this rating is likelier to play it, its tries count. */
 const BEGINNER = 700;
 
-/** For each level, the least and the most tries that the reference player needs on average. */
-const TRIES: readonly (readonly [least: number, most: number])[] = [
-  [1, 2],
-  [2, 6],
-  [6, 20],
-  [20, 80],
-  [80, Infinity],
-];
+/** For each level, the most tries that the reference player needs on average. */
+const MOST_TRIES = [2, 6, 20, 80, Infinity];
 
 /** The share of moves picked at random. A solver knows that there is something to find, and so tries odd moves too. */
 const CURIOSITY = 0.1;
@@ -62,7 +56,7 @@ export function measureMove<C extends JudgedMove>(
   return { tries: 1 / sum(chances), likeliest: choices[chances.indexOf(Math.max(...chances))] };
 }
 
-export const levelOf = (tries: number): number => 1 + TRIES.findIndex(([, most]) => tries <= most);
+export const levelOf = (tries: number): number => 1 + MOST_TRIES.findIndex((most) => tries <= most);
 
 /** A proved puzzle that has no level yet. */
 export interface Draft {
@@ -72,26 +66,12 @@ export interface Draft {
   readonly tries: number;
 }
 
-/** By what factor the tries miss the range of the level; 1 inside it. */
-function distance({ tries }: Draft, level: number): number {
-  const [least, most] = TRIES[level - 1];
-  return Math.max(1, least / tries, tries / most);
-}
-
-/** The first draft that `suits` and has the level. After `patience` drafts, the one nearest to the level is taken. */
+/** The first draft that `suits` and has the level. */
 export function chooseDraft(
   drafts: Iterable<Draft | null>,
   level: number,
   suits: (draft: Draft) => boolean,
-  patience = Infinity,
 ): Draft {
-  let nearest: Draft | undefined;
-  let tried = 0;
-  for (const draft of drafts) {
-    if (draft && suits(draft) && (!nearest || distance(draft, level) < distance(nearest, level)))
-      nearest = draft;
-    tried++;
-    if (nearest && (tried > patience || distance(nearest, level) === 1)) return nearest;
-  }
+  for (const draft of drafts) if (draft && suits(draft) && levelOf(draft.tries) === level) return draft;
   throw new Error('The drafts ran out.');
 }

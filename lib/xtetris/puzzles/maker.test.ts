@@ -80,6 +80,17 @@ test.each(Object.keys(THEMES))('the theme %s has sound puzzles', (theme) => {
   expect(puzzle.goal.theme).toBe(theme);
 });
 
+test.each(Object.keys(THEMES))(
+  'the theme %s gives each level of its range, and the nearest outside it',
+  (theme) => {
+    const [lowest, highest] = notation.levelsOf(theme);
+    for (const level of [1, 2, 3, 4, 5]) {
+      const { goal } = maker.makeThemedPuzzle(theme, level, SOLO, seededRandom(level));
+      expect(goal).toMatchObject({ theme, level: Math.max(lowest, Math.min(level, highest)) });
+    }
+  },
+);
+
 test('a puzzle depends on the seed alone', () => {
   const ids = [7, 8, 7].map((seed) => notation.formatId(make(1, seed)));
   expect(ids[2]).toBe(ids[0]);

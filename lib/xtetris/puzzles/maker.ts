@@ -1,5 +1,5 @@
 // Makes puzzles, and hands each try to the judge of its goal.
-import { seededRandom, type Random } from '../../basics';
+import { clamp, seededRandom, type Random } from '../../basics';
 import type { Puzzle, PuzzleMaker } from '../../game';
 import { coach } from '../coach/coach';
 import { predictBest } from '../cpu/brain';
@@ -8,11 +8,14 @@ import { strongImpressions } from '../people/model';
 import { fittingMoves, type Setup, type State } from '../rules';
 import type { XTetris } from '../types';
 import { chooseDraft, levelOf, measureMove, type Draft } from './difficulty';
+import { fourJudge } from './four/judge';
 import { cellsAfter, moveHints, type Judge } from './judge';
+import { endingJudge } from './playout/ending';
+import { raceJudge } from './playout/race';
 import { moverFirst, puzzleOf, rowsOf, stateIn } from './position';
 import { flatDrafts, grownDrafts } from './solo/compose';
 import { soloJudge } from './solo/judge';
-import type { Theme } from './text';
+import { levelsOf, type Theme } from './text';
 import { versusDrafts } from './versus/compose';
 import { versusJudge } from './versus/judge';
 import { isVersusTheme } from './versus/themes';
@@ -52,9 +55,6 @@ const mistakeJudge: Judge = {
   nudges: (puzzle, tried) => moveHints(stateIn(puzzle), mistakeJudge.solution(puzzle, tried)),
 };
 
-/** Some themes are rare at some levels. After this many drafts the nearest level is taken, to limit the wait. */
-const PATIENCE = 120;
-
 function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft | null> {
   if (isVersusTheme(theme)) return versusDrafts(level, random, theme);
   return theme === 'covers-holes' ? flatDrafts(level, random) : grownDrafts(level, random, theme);
@@ -63,18 +63,27 @@ function draftsOf(theme: Theme, level: number, random: Random): Iterable<Draft |
 const finish = ({ state: { fields, stock, scores }, goal, tries }: Draft): Puzzle<XTetris> =>
   puzzleOf(fields.map(rowsOf), stock, { ...goal, level: levelOf(tries) }, scores);
 
-function judgeOf({ goal, setup }: Puzzle<XTetris>): Judge {
-  if (goal.kind === 'keep') return mistakeJudge;
-  if (goal.kind === 'win') return versusJudge;
-  return setup.position?.parLine ? dailyJudge : soloJudge;
-}
+const JUDGES = new Map([
+  ['keep', mistakeJudge],
+  ['win', versusJudge],
+  ['four', fourJudge],
+  ['play-win', endingJudge],
+  ['play-draw', endingJudge],
+  ['attack', raceJudge],
+  ['first-attack', raceJudge],
+  ['tower', raceJudge],
+]);
+
+const judgeOf = ({ goal, setup }: Puzzle<XTetris>): Judge =>
+  JUDGES.get(goal.kind) ?? (setup.position?.parLine ? dailyJudge : soloJudge);
 
 export const maker: Required<PuzzleMaker<XTetris>> = {
   makePuzzle: (level, _setup, random) =>
     finish(chooseDraft(grownDrafts(level, random), level, ({ goal }) => goal.theme !== undefined)),
-  makeThemedPuzzle(theme, level, _setup, random) {
+  makeThemedPuzzle(theme, asked, _setup, random) {
+    const level = clamp(asked, ...levelsOf(theme));
     const drafts = draftsOf(theme as Theme, level, random);
-    return finish(chooseDraft(drafts, level, ({ goal }) => goal.theme === theme, PATIENCE));
+    return finish(chooseDraft(drafts, level, ({ goal }) => goal.theme === theme));
   },
   puzzleFromMistake,
   makeDailyGame,

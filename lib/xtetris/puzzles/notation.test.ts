@@ -71,7 +71,7 @@ test.each([
   ['too many pieces', plain([63], 'IIIIIIIIOOOOOOOO')],
   ['a full row', plain([FULL_ROW], 'O')],
   ['an empty row', plain([0, 1], 'O')],
-  ['an unknown goal', forged(2, [7, 8], [0, 32], [1, 16])],
+  ['an unknown goal', forged(2, [7, 8], [31, 32], [0, 32], [1, 16])],
   ['an unknown theme', forged(2, [0, 8], [31, 32], [1, 16])],
   ['a stock beyond any game', forged(2, [4, 8], [0, 32], ...PIECES.map(() => [15, 16]))],
   ['a daily game without moves', forged(3)],

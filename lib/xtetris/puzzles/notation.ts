@@ -11,14 +11,18 @@ import { perPiece, PIECES } from '../pieces';
 import { MOST_OF_EACH, piecesLeft, type State } from '../rules';
 import type { XTetris } from '../types';
 import { isPuzzlePosition, MOST_PIECES, moverFirst, puzzleOf, rowsOf, stateIn, type Rows } from './position';
-import { describeGoal, THEMES } from './text';
+import { describeGoal, levelsOf, THEMES } from './text';
 
 const OWNER = { game: 'xtetris', tag: 'xt' };
 /** The layouts of an ID. `clear` and `score` are short ones, for a solo puzzle with that goal and no theme. */
 const FORMS = ['clear', 'score', 'general', 'daily'] as const;
-const GOALS = ['clear', 'score', 'flat', 'win', 'keep'];
+// prettier-ignore
+const GOALS = ['clear', 'score', 'flat', 'win', 'keep', 'four', 'play-win', 'play-draw', 'attack', 'first-attack', 'tower'];
+const GOALS_WITH_TARGET = ['score', 'attack', 'first-attack', 'tower'];
 const THEME_NAMES = [undefined, ...Object.keys(THEMES)];
-const CHOICES = { goals: 8, themes: 32, pars: 64 };
+const CHOICES = { goals: 8, laterGoals: 32, themes: 32, pars: 64 };
+/** From this index on, a goal takes a second number. */
+const LATER_GOAL = CHOICES.goals - 1;
 /** More than the longest game can score. */
 const HIGHEST_SCORE = 20_000;
 
@@ -54,10 +58,23 @@ function takePlain(take: TakeNumber, level: number, kind: string): Puzzle<XTetri
   return puzzleOf([rows], stock, goal);
 }
 
+function goalNumbers(kind: string): IdNumber[] {
+  const index = GOALS.indexOf(kind);
+  const first: IdNumber = [Math.min(index, LATER_GOAL), CHOICES.goals];
+  return index < LATER_GOAL ? [first] : [first, [index - LATER_GOAL, CHOICES.laterGoals]];
+}
+
+function takeGoal(take: TakeNumber): string {
+  const index = take(CHOICES.goals);
+  const kind = GOALS.at(index < LATER_GOAL ? index : index + take(CHOICES.laterGoals));
+  if (!kind) throw unknownPuzzle();
+  return kind;
+}
+
 const generalNumbers = (state: State, { kind, theme, target = 0 }: Goal): IdNumber[] => [
-  [GOALS.indexOf(kind), CHOICES.goals],
+  ...goalNumbers(kind),
   [Math.max(0, THEME_NAMES.indexOf(theme)), CHOICES.themes],
-  ...(kind === 'score' ? countNumbers(target) : []),
+  ...(GOALS_WITH_TARGET.includes(kind) ? countNumbers(target) : []),
   ...PIECES.flatMap((piece) => countNumbers(state.stock[piece])),
   [state.fields.length - 1, 2],
   ...moverFirst(state, state.scores).flatMap(countNumbers),
@@ -65,15 +82,15 @@ const generalNumbers = (state: State, { kind, theme, target = 0 }: Goal): IdNumb
 ];
 
 function takeGeneral(take: TakeNumber, level: number): Puzzle<XTetris> {
-  const kind = GOALS.at(take(CHOICES.goals));
+  const kind = takeGoal(take);
   const themeIndex = take(CHOICES.themes);
   const theme = THEME_NAMES[themeIndex];
-  const target = kind === 'score' && { target: takeCount(take, HIGHEST_SCORE) };
+  const target = GOALS_WITH_TARGET.includes(kind) && { target: takeCount(take, HIGHEST_SCORE) };
   const stock = perPiece(() => takeCount(take, 2 * MOST_OF_EACH));
   const seats = range(take(2) + 1);
   const scores = seats.map(() => takeCount(take, HIGHEST_SCORE));
   const fields = seats.map(() => takeRows(take));
-  if (!kind || themeIndex >= THEME_NAMES.length || piecesLeft(stock) === 0) throw unknownPuzzle();
+  if (themeIndex >= THEME_NAMES.length || piecesLeft(stock) === 0) throw unknownPuzzle();
   return puzzleOf(fields, stock, { kind, level, ...target, ...(theme && { theme }) }, scores);
 }
 
@@ -119,6 +136,6 @@ export const notation: PuzzleNotation<XTetris> = {
   describeGoal,
   targetKey: 'par',
   themes: THEMES,
-  levelsOf: () => [1, PUZZLE_LEVELS],
+  levelsOf,
   describeDailyResult,
 };

@@ -67,7 +67,7 @@ const RECIPES: Partial<Record<Theme, Recipe>> = {
   'blocks-well': { ...SCORE, lastClear: 4 },
   'early-clear': { goal: 'score', clears: [0, 0, 0, 3], lastClear: 3, mostHoles: 0 },
   'missed-clear': { ...CLEAR, mostHoles: 3 },
-  'piece-runs-out': { ...CLEAR, mostHoles: 0 },
+  'piece-runs-out': { ...CLEAR, clears: [0, 0, 0, 2, 2, 3], mostHoles: 0 },
 };
 
 function triesFor(state: State, { branches }: Findings): number {
@@ -132,7 +132,7 @@ export function* grownDrafts(level: number, random: Random, theme?: Theme): Gene
 // Drafts puzzles with the goal `flat`: awkward pieces, drawn at random, on a jagged field.
 /** The pieces that are hardest to place without a hole come up most often. */
 const AWKWARD = [...'OOOSSSZZZTJL'].map((letter) => PIECES.findIndex((piece) => piece === letter));
-const PIECES_BY_LEVEL = [3, 4, 4, 5, 5];
+const PIECES_BY_LEVEL = [3, 4, 4, 5, 6];
 /** The most nodes for a proof. A larger search means many places for each piece, and so a puzzle that is too easy. */
 const NODES = 300;
 const HEIGHTS = range(6);

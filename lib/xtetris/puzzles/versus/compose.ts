@@ -55,6 +55,24 @@ const FIELD_MAKERS: Record<VersusTheme, { own: FieldMaker[]; other: FieldMaker[]
   'leaves-piece':      { own: [...SMALL, ...SOON],                       other: READY },
 };
 
+const HARD_LEVEL = 3;
+/** The fields above seldom give these themes a hard puzzle. A small clear beside the attack does. */
+const HARD_RECIPES: Partial<Record<VersusTheme, Recipe>> = {
+  'missed-attack': {
+    own: [clearing(1, 3), clearing(1, 4), clearing(2, 3)],
+    other: [...SOON, clearing(0, 2)],
+    sizes: [4],
+  },
+  'early-attack': { own: [clearing(3, 1), clearing(3, 2), clearing(1, 3)], other: [lonePiece], sizes: [3] },
+};
+
+interface Recipe {
+  readonly own: readonly FieldMaker[];
+  readonly other: readonly FieldMaker[];
+  /** Of the stock. */
+  readonly sizes: readonly number[];
+}
+
 const STOCK_SIZES = [[2, 3], [3], [3], [3, 3, 4], [3, 3, 4]];
 const SCORES = range(30).map((score) => score + 25);
 
@@ -71,9 +89,10 @@ function someStock(size: number, wanted: readonly Piece[], random: Random): Piec
   return range(size).map(() => takeOne() ?? pick(random, random() < 0.5 ? wanted : PIECES));
 }
 
-function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft | null {
-  const own = pick(random, FIELD_MAKERS[theme].own)(random);
-  const other = pick(random, FIELD_MAKERS[theme].other)(random);
+function draftEndgame(recipe: Recipe, theme: VersusTheme, random: Random): Draft | null {
+  const size = pick(random, recipe.sizes);
+  const own = pick(random, recipe.own)(random);
+  const other = pick(random, recipe.other)(random);
   const fields = [own.rows, other.rows];
   const stock = stockOf(someStock(size, [...own.pieces, ...other.pieces], random));
   const atZero = draftState(fields, stock);
@@ -94,5 +113,7 @@ function draftEndgame(size: number, theme: VersusTheme, random: Random): Draft |
 }
 
 export function* versusDrafts(level: number, random: Random, theme: VersusTheme): Generator<Draft | null> {
-  for (;;) yield draftEndgame(pick(random, STOCK_SIZES[level - 1]), theme, random);
+  const hard = level >= HARD_LEVEL ? HARD_RECIPES[theme] : undefined;
+  const recipe = hard ?? { ...FIELD_MAKERS[theme], sizes: STOCK_SIZES[level - 1] };
+  for (;;) yield draftEndgame(recipe, theme, random);
 }
