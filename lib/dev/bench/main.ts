@@ -18,6 +18,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   'forza4-coach': async () => (await import('./forza4-coach')).forza4CoachBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,
   'xtetris-puzzles': async () => (await import('./xtetris-puzzles')).xtetrisPuzzlesBench,
+  'xtetris-lessons': async () => (await import('./xtetris-lessons')).xtetrisLessonsBench,
 };
 
 const [GAMES, MEMBERS] = [200, 1000];
