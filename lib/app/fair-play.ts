@@ -12,6 +12,7 @@ function statesIn<G extends GameTypes>(rules: Rules<G>, { task, inputs }: Questi
     case 'chooseMove':
     case 'advise':
     case 'bestPlay':
+    case 'likelyMoves':
       return [inputs[0] as G['state']];
     case 'review':
     case 'explain':

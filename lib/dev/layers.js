@@ -27,7 +27,7 @@ const inEachGame = (...parts) => GAMES.flatMap((game) => parts.map((part) => `${
 /** These use no I/O, clock or global random source, and import only each other. */
 const PURE = ['basics', 'terminal/index.ts', 'terminal/drawing', 'terminal/widgets', 'game', ...GAMES];
 /** The exceptions: a game's own commands and screens, and what hands the game to the command line and to a thread. */
-const FRONT_ENDS = inEachGame('commands', 'program.ts', 'brain.ts');
+const FRONT_ENDS = inEachGame('commands', 'openings', 'program.ts', 'brain.ts');
 /** These may read their WebAssembly and their data from disk and start threads, but still use no clock or global random source. */
 const ENGINES = inEachGame('solver', 'cpu/network', 'people/network');
 

@@ -4,6 +4,7 @@ import { prospect, type Judgement } from './coach/judge';
 import { howWon, narrate } from './coach/narration';
 import { cellName, coachText, reasonNames } from './coach/text';
 import { allThreats, landing, moverOf, nextThreats, openThreats, waiterOf } from './coach/threats';
+import { explorer } from './explorer';
 import { type Column, type State } from './rules';
 import { forza4Text as text } from './text';
 import type { Forza4 } from './types';
@@ -89,4 +90,5 @@ export const coaching: Coaching<Forza4> = {
   howWon,
   merit,
   threats,
+  explorer,
 };

@@ -5,6 +5,7 @@ import { solveCommand } from './commands/solve';
 import { forza4 } from './game';
 import { formatLegacy, legacyCaveat } from './legacy/format';
 import { isLegacy, parseLegacy } from './legacy/parse';
+import { exploreCommand } from './openings/explore';
 import type { Forza4 } from './types';
 
 export const forza4Program: Program<Forza4> = {
@@ -16,7 +17,7 @@ export const forza4Program: Program<Forza4> = {
     format: formatLegacy,
     caveat: legacyCaveat,
   },
-  commands: [convertCommand, solveCommand],
+  commands: [exploreCommand, convertCommand, solveCommand],
   examples: [
     ['forza4', cliText.examples.menu],
     ['forza4 play --p2 hard', cliText.examples.cpu],

@@ -77,6 +77,11 @@ export interface Remark<G extends GameTypes> {
   readonly details: object;
 }
 
+export interface LikelyMove<G extends GameTypes> {
+  readonly move: G['move'];
+  readonly chance: number;
+}
+
 /** Runs in the CPU's thread. */
 export interface Coach<G extends GameTypes> {
   review(state: G['state'], move: G['move'], random: Random): Remark<G>;
@@ -84,4 +89,6 @@ export interface Coach<G extends GameTypes> {
   explain(state: G['state'], move: G['move'], random: Random): Explanation<G>;
   /** The best play from here, as far as it is worth showing. */
   bestPlay(state: G['state'], random: Random): G['move'][];
+  /** Each legal move, with the chance that a person of this rating plays it. Only a game with an explorer lists them. */
+  likelyMoves?(state: G['state'], rating: number): LikelyMove<G>[];
 }

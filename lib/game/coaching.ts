@@ -3,6 +3,21 @@ import type { Explanation, LineStep, Remark } from './coach';
 import type { Match } from './match';
 import type { GameTypes } from './rules';
 
+/** What a move leads to with best play. `moves` counts the winner's own. */
+export type Prospect =
+  { readonly result: 'draw' } | { readonly result: 'win' | 'loss'; readonly moves: number };
+
+/** What the explorer needs of a game whose coach is exact. The brain gives the `likelyMoves`, which are compared with `===`. */
+export interface Exploring<G extends GameTypes> {
+  mostMoves(setup: G['setup']): number;
+  prospect(state: G['state'], advice: G['advice'], move: G['move']): Prospect;
+  /**
+   * How a game went on from this position, if it came there by any order of moves or in a mirror. That is two moves
+   * if the position is its own mirror image. It is asked of every game in a record, so it must be quick.
+   */
+  movesFrom(state: G['state'], setup: G['setup'], written: readonly string[]): G['move'][];
+}
+
 /** How the coach's remarks are put into words and pictures. */
 export interface Coaching<G extends GameTypes> {
   /** Paragraphs on the review's marks, for its help screen. */
@@ -28,6 +43,7 @@ export interface Coaching<G extends GameTypes> {
   merit(remark: Remark<G>, before: G['state'], after: G['state']): number;
   /** What a player can see without looking ahead, which a hint shows first. */
   threats?(state: G['state']): Explanation<G> | null;
+  readonly explorer?: Exploring<G>;
   /** One character under the graph, for a move that led to `state` and did something of note. */
   mark?(state: G['state']): string | undefined;
 }

@@ -61,7 +61,7 @@ export const think = <G extends GameTypes, Task extends keyof Brain<G>>(
   thinker: Thinker,
   { seed, played }: Pick<Match<G>, 'rules' | 'seed' | 'played'>,
   task: Task,
-  ...inputs: Inputs<Brain<G>[Task]>
+  ...inputs: Inputs<NonNullable<Brain<G>[Task]>>
 ): Promise<Answer<Brain<G>[Task]>> =>
   thinker.ask({ task, inputs, seed, played }) as Promise<Answer<Brain<G>[Task]>>;
 

@@ -1,11 +1,9 @@
 import { range } from '../../basics';
+import type { Prospect } from '../../game';
 import type { Column } from '../rules';
 
 /** A winner's score is this, less the discs that it has played. */
 const SCORE_BASE = 22;
-
-export type Prospect =
-  { readonly result: 'draw' } | { readonly result: 'win' | 'loss'; readonly moves: number };
 
 /** What a score means to the side to move, after `played` moves. `moves` counts the winner's own. */
 export function prospect(score: number, played: number): Prospect {

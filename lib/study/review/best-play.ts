@@ -4,6 +4,7 @@ import type { Board } from '../../board/board';
 import { listMoves, stateOf, type GameTypes, type Remark } from '../../game';
 import { reviewMove, think } from '../../runner';
 import { PLAIN, truncate, type Look, type StyledText } from '../../terminal';
+import type { ExploredMove, Explorer } from './explorer';
 
 const LONGEST_SHOWN = 32;
 
@@ -16,13 +17,14 @@ const text = {
 
 /** What the coach finds in one position on the analysis board. */
 export class BestPlay<G extends GameTypes> {
+  explored: readonly ExploredMove<G>[] = [];
   private moves: readonly G['move'][] | undefined;
   private lastMove: Remark<G> | undefined;
 
   constructor(private readonly context: Context<G>) {}
 
   /** An exact coach scores every move in its advice. One that estimates shows its choice, and prices the last move. */
-  search(board: Board<G>): void {
+  search(board: Board<G>, explorer?: Explorer<G>): void {
     if (this.moves) return;
     const { thinker, game } = this.context;
     const { match, waiting } = board;
@@ -44,10 +46,18 @@ export class BestPlay<G extends GameTypes> {
     };
     const findMoves = (): void => waiting.for(think(thinker, match, 'bestPlay', stateOf(match)), show);
     if (game.coaching.estimate) return findMoves();
-    waiting.for(think(thinker, match, 'advise', stateOf(match)), (advice) => {
+    const advise = (): void =>
+      waiting.for(think(thinker, match, 'advise', stateOf(match)), (advice) => {
+        if (!explorer) note();
+        board.tip = { advice };
+        findMoves();
+      });
+    if (!explorer) return advise();
+    // These figures need no long search, so they are on screen during one.
+    waiting.for(explorer.movesIn(match), (explored) => {
       note();
-      board.tip = { advice };
-      findMoves();
+      this.explored = explored;
+      advise();
     });
   }
 

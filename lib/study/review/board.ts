@@ -3,9 +3,11 @@ import { insist, join, present, sentences, t, wrapAround, type Text, type Wordin
 import { Board } from '../../board/board';
 import { isOver, listMoves, person, startsWith, storyOf, withoutUndone, writtenMoves } from '../../game';
 import type { GameTypes, Match } from '../../game';
-import { dispatch, keysText, List, onBack, onCommand, onKey, PLAIN } from '../../terminal';
+import { dispatch, keysText, List, onBack, onCommand, onKey, PLAIN, REST } from '../../terminal';
 import type { Input, KeyRow, Scene, StyledText, Window } from '../../terminal';
 import { BestPlay } from './best-play';
+import { Explorer } from './explorer';
+import { drawExplorer, EXPLORER_BOX_ROWS, EXPLORER_HEAD_ROWS, explorerText } from './explorer-panel';
 import { playFromHere } from './play-from-here';
 import { positionScene } from './position';
 import { reviewText } from './text';
@@ -51,6 +53,8 @@ const text = {
     'Muovi per entrambi, e il gioco migliore è sempre in vista. Una mossa diversa da quella della partita apre una variante, ed Esc torna indietro. Incolla una partita per impostarla. Non si salva nulla, se non lo chiedi.',
   ),
   sideLines: t('Side lines (PgUp PgDn)', 'Varianti (PgUp PgDn)'),
+  moves: t('moves', 'mosse'),
+  sideLinesKey: t('side lines', 'varianti'),
   otherSideLine: t('other side lines', 'altre varianti'),
   inSideLine: (move: number): Text => t(`Side line from move ${move}`, `Variante dalla mossa ${move}`),
   backToGame: t('to the game', 'alla partita'),
@@ -82,6 +86,8 @@ export class BoardScene<G extends GameTypes> implements Scene {
   private board: Board<G>;
   private bestPlay: BestPlay<G>;
   private readonly lineList: List<Match<G>>;
+  private readonly explorer: Explorer<G> | undefined;
+  private showsExplorer = true;
 
   /** It starts after `played` moves of the game. */
   constructor(
@@ -92,6 +98,8 @@ export class BoardScene<G extends GameTypes> implements Scene {
     this.sideLines = options.sideLines;
     this.lineList = new List(app, () => this.sideLines.lines, { open: (line) => this.show(line) });
     this.bestPlay = new BestPlay(app.context);
+    const exploring = app.game.coaching.explorer;
+    this.explorer = exploring && new Explorer(app.context, exploring);
     this.board = this.boardFor({ ...this.sideLines.game, played });
     if (options.firstMove === undefined) return;
     this.board.handle.act({ type: 'move', move: options.firstMove });
@@ -131,6 +139,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
       const step = key === 'pagedown' ? this.lineShown + 1 : Math.max(0, this.lineShown) - 1;
       this.show(lines[wrapAround(step, lines.length)]);
     };
+    const other = !this.showsExplorer ? explorerText.key : lines.length > 0 ? text.sideLinesKey : text.moves;
     const save = (): void => saveAs(app, withoutUndone(board.match), {}, (saved) => app.inform(saved));
     return present(
       ...board.moveKeys().map((row) => ({ ...row, isOnLine: row.on[0] === 'drop' })),
@@ -139,21 +148,37 @@ export class BoardScene<G extends GameTypes> implements Scene {
       onCommand('playOn', () => playFromHere(app, board.match)),
       onCommand('position', () => this.paste('')),
       onCommand('review', () => this.review()),
+      this.explorer && onKey('filter', other, () => void (this.showsExplorer = !this.showsExplorer)),
       onKey('ctrl-s', keysText.save, save, false),
       ...(fork === undefined ? [] : onBack(() => this.show({ ...game, played: fork }), text.backToGame)),
     );
   }
 
   help(): Wording[] {
-    return [text.help];
+    return present(text.help, this.explorer && explorerText.help);
   }
 
   draw(body: Window): void {
-    const { sideLines, board } = this;
+    const { app, board, explorer } = this;
+    const { view } = board;
+    const lineRows = this.sideLines.lines.length && SIDE_LINE_ROWS;
+    if (!explorer || !this.showsExplorer)
+      return this.drawSideLines(app.game.draw(body, { ...view, panelRows: lineRows }).lower);
+    const moveRows = explorer.exploring.mostMoves(view.match.setup);
+    const { lower } = app.game.draw(body, { ...view, panelRows: EXPLORER_HEAD_ROWS + moveRows });
+    // On a narrow screen the rows spread out for a finger, before the side lines get any room.
+    const wanted = body.isNarrow ? EXPLORER_HEAD_ROWS + 2 * moveRows : EXPLORER_BOX_ROWS + moveRows;
+    const [table, rest] = lower.rows(
+      lineRows && lower.height >= wanted + lineRows ? [wanted, REST] : [REST, 0],
+    );
+    drawExplorer(table, app, explorer, board, this.bestPlay.explored);
+    this.drawSideLines(rest);
+  }
+
+  private drawSideLines(lower: Window): void {
+    const { sideLines } = this;
     const { game, look } = this.app;
-    const { length } = sideLines.lines;
-    const { lower } = game.draw(body, { ...board.view, panelRows: length && SIDE_LINE_ROWS });
-    if (length === 0 || lower.height < 2) return;
+    if (sideLines.lines.length === 0 || lower.height < 2) return;
     this.lineList.select(this.lineShown);
     this.lineList.draw(lower.panel(text.sideLines, look.muted), (row, line, isShown) => {
       const fork = sideLines.forkOf(line) ?? 0;
@@ -212,6 +237,6 @@ export class BoardScene<G extends GameTypes> implements Scene {
     const line = this.sideLines.lineThrough(match);
     // On moves that are known, redo follows the game or that side line.
     if (line.moves !== match.moves) this.show({ ...line, played: match.played });
-    else if (!isOver(match)) this.bestPlay.search(this.board);
+    else if (!isOver(match)) this.bestPlay.search(this.board, this.explorer);
   }
 }

@@ -112,7 +112,7 @@ function explain(state: State, move: Move): Explanation<XTetris> {
   return explanation(text.sentence(formatMove(move), phrase), [], shown);
 }
 
-export const coach: Required<Coach<XTetris>> = {
+export const coach: Coach<XTetris> = {
   review,
   explain,
   bestPlay: (state) => (state.turn === null ? [] : predictBest(state).line.slice(0, SHORTEST_SHOWN)),
