@@ -25,6 +25,8 @@ export interface Routes<G extends GameTypes> {
 export interface OwnScreen<G extends GameTypes> {
   readonly label: Wording;
   open(app: App<G>): Scene;
+  /** How many things wait there today. A menu asks before its first frame, so it must be quick. */
+  due?(context: Context<G>): number;
 }
 
 /** A game on screen that exists nowhere else. */

@@ -5,7 +5,9 @@ import { solveCommand } from './commands/solve';
 import { forza4 } from './game';
 import { formatLegacy, legacyCaveat } from './legacy/format';
 import { isLegacy, parseLegacy } from './legacy/parse';
+import { drillCommand } from './openings/command';
 import { exploreCommand } from './openings/explore';
+import { drillScreen } from './openings/scene';
 import type { Forza4 } from './types';
 
 export const forza4Program: Program<Forza4> = {
@@ -17,7 +19,8 @@ export const forza4Program: Program<Forza4> = {
     format: formatLegacy,
     caveat: legacyCaveat,
   },
-  commands: [exploreCommand, convertCommand, solveCommand],
+  commands: [drillCommand, exploreCommand, convertCommand, solveCommand],
+  screens: [drillScreen],
   examples: [
     ['forza4', cliText.examples.menu],
     ['forza4 play --p2 hard', cliText.examples.cpu],

@@ -87,6 +87,8 @@ export interface LineExtras<G extends GameTypes> {
   /** Why a word that is a command elsewhere cannot be used here. */
   refusalOf?(word: string): Text | false;
   readonly knowsHelp?: boolean;
+  /** Set for a game that no file could bring back. */
+  readonly cannotBeSaved?: boolean;
   /** Ends the wait for a line, and with it this game's lines. */
   readonly interruption?: Promise<void>;
   /** What to say once, after the state in which a game has ended. */
@@ -107,7 +109,9 @@ export async function playLines<G extends GameTypes>(
 ): Promise<LinesEnd> {
   const { handle, link } = running;
   const { game } = context;
-  const save = saveCommand(context, output, running);
+  const save = extras.cannotBeSaved
+    ? () => Promise.reject(new Refusal(sessionText.notHere))
+    : saveCommand(context, output, running);
   const narrator = new Narrator(output, running, extras.postscript);
 
   function help(): Promise<void> | void {

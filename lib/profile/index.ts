@@ -1,5 +1,6 @@
 // A person: their settings, their saves, and the record of what they have done.
 
+export * from './drill';
 export * from './own-games';
 export * from './practice';
 export * from './profile';

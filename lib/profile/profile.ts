@@ -6,6 +6,7 @@ import { formatDay, sum, type Language } from '../basics';
 import { cleanName, HUMAN, isHuman, REMOTE, type Game, type GameTypes, type Player } from '../game';
 import { Library, type LibraryOptions } from '../saves';
 import { Journal, REAL_DISK, SettingsStore, type Disk, type JournalOptions } from '../storage';
+import { DrillPositions } from './drill';
 import type { RecordOwner } from './owner';
 import { DailyGames, PuzzleTries } from './practice';
 import { Results } from './results';
@@ -38,6 +39,7 @@ export class PlayerRecord<G extends GameTypes> {
   readonly puzzles: PuzzleTries<G>;
   readonly daily: DailyGames<G>;
   readonly runs: Runs<G>;
+  readonly drill: DrillPositions<G>;
 
   constructor(owner: RecordOwner<G>) {
     this.results = new Results(owner);
@@ -45,11 +47,12 @@ export class PlayerRecord<G extends GameTypes> {
     this.puzzles = new PuzzleTries(owner, this.reviews);
     this.daily = new DailyGames(owner);
     this.runs = new Runs(owner);
+    this.drill = new DrillPositions(owner);
   }
 
   /** Those of the parts that need nothing but their own lines. */
   get plainJournals(): Pick<Journal<object>, 'unread' | 'failure' | 'readMore'>[] {
-    return [this.puzzles, this.daily, this.runs].map(({ journal }) => journal);
+    return [this.puzzles, this.daily, this.runs, this.drill].map(({ journal }) => journal);
   }
 
   /** How many of the lines that were read so far could not be used. */

@@ -22,6 +22,8 @@ interface Holder {
 export interface RunnerOptions<G extends GameTypes> {
   readonly thinker: Thinker;
   readonly time?: TimeSource;
+  /** Acts for the CPU in place of `cpuAction`. */
+  readonly cpu?: typeof cpuAction<G>;
   /** Awaited before anyone hears of a change. A `Refusal` from it turns the event down. */
   save?(match: Match<G>, before: Match<G>): Promise<void>;
   /** Set for a guest's copy of a game, which takes its events and their timing from the host. */
@@ -175,7 +177,8 @@ export class Runner<G extends GameTypes> {
   private async askCpu(): Promise<void> {
     const { session, match } = this;
     const { signal } = (this.question = new AbortController());
-    const answer = orRefusal(cpuAction(cancellable(this.options.thinker, signal), session));
+    const { cpu = cpuAction, thinker } = this.options;
+    const answer = orRefusal(cpu(cancellable(thinker, signal), session));
     this.listeners.tell({ type: 'thinking' });
     const action = await answer;
     if (signal.aborted) return;

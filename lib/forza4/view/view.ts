@@ -31,7 +31,7 @@ export function draw(window: Window, view: BoardView<Forza4>): Panels {
 
   const board = new GridView(grid, state, look, scale).draw();
   const { explanation, review } = view;
-  if (explanation || review) board.coordinates(!review);
+  if (explanation || review) board.coordinates(!review || match.goal !== undefined);
   if (frame === undefined) {
     if (explanation) drawExplanation(board, state, explanation);
     // The aimed disc shrinks to one row if the labels need the others.
@@ -111,7 +111,9 @@ function drawLabels(
   });
   for (const column of review?.better ?? []) {
     const lane = board.above(column);
-    if (lane.measure(text.best) <= lane.width) lane.center(lane.height - 2, text.best, look.good);
+    // In the drill the arrows show the right moves, which need not be the best.
+    if (!match.goal && lane.measure(text.best) <= lane.width)
+      lane.center(lane.height - 2, text.best, look.good);
     lane.center(lane.height - 1, '▼', look.good);
   }
 }

@@ -11,7 +11,7 @@ export const explorerText = {
   explorer: t('Explorer', 'Esploratore'),
   key: t('explorer', 'esploratore'),
   estimate: (rating: number): Text =>
-    t(`People at ${rating}: a model's estimate`, `Gente a ${rating}: stima di un modello`),
+    t(`People rated ${rating}: model's estimate`, `Gente a ${rating} Elo: stima del modello`),
   result: t('result', 'esito'),
   people: t('people', 'gente'),
   own: t('you won-drew-lost', 'tue vinte-pari-perse'),
