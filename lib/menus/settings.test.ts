@@ -7,7 +7,7 @@ import { forza4Program } from '../forza4/program';
 import { SettingsStore } from '../storage';
 import { xtetrisProgram } from '../xtetris/program';
 
-const openSettings = (folder) => new Simulator(forza4Program, { folder }).openMenu().press('end enter 5');
+const openSettings = (folder) => new Simulator(forza4Program, { folder }).openMenu().press('end enter 6');
 const REBIND_UNDO = `up enter ${'down '.repeat(9)}enter`;
 
 test('a change shows at once and is remembered by both games', async () => {

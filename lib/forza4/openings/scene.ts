@@ -54,6 +54,8 @@ export class DrillScene implements Scene {
   private readonly justChanged: ReactionTime;
   /** Missing until the first round is ready. */
   private current: { readonly round: Round; readonly board: Board<Forza4> } | undefined;
+  /** Kept while the help covers the scene, so that no round is lost. */
+  private coming: Promise<Round> | undefined;
   private dueCount = 0;
 
   constructor(
@@ -66,7 +68,7 @@ export class DrillScene implements Scene {
   }
 
   enter(): void {
-    if (this.current) this.current.board.enter();
+    if (this.current && !this.coming) this.current.board.enter();
     else this.next();
   }
 
@@ -175,27 +177,37 @@ export class DrillScene implements Scene {
   private tryAgainWith(board: Board<Forza4>, input: Input): unknown {
     if (input.command === 'drop' && this.justChanged.isRunning) return true;
     board.handle.act({ type: 'undo' });
+    this.app.guard.ignoreNextEnter();
     return input.command === 'drop' || dispatch(board.moveKeys(), input);
   }
 
   private next(): void {
-    const { app, drill, waiting } = this;
-    if (waiting.active) return;
+    if (this.waiting.active) return;
     this.leave();
-    waiting.for(drill.nextRound(), (round) => {
-      this.current?.board.close();
-      const hear = (): void => {
-        if (round.status === 'open') return;
-        this.dueCount = drill.due.length;
-        // Enter now goes on, unless it comes so soon that it still belongs to the digit.
-        app.guard.acceptNextEnter();
-        this.justChanged.start();
-      };
-      const board = new Board(app, round.handle, { hasNoHints: true, hear });
-      this.current = { round, board };
+    // If no round comes, the last one goes on.
+    const settled = (): void => {
+      this.coming = undefined;
+      this.current?.board.enter();
+    };
+    this.waiting.for((this.coming ??= this.drill.nextRound()), (round) => this.show(round), settled);
+  }
+
+  private show(round: Round): void {
+    const { app, drill } = this;
+    const hear = (): void => {
+      if (round.status === 'open') return;
       this.dueCount = drill.due.length;
-      board.enter();
-    });
+      // Enter now goes on, unless it comes so soon that it still belongs to the digit.
+      app.guard.acceptNextEnter();
+      this.justChanged.start();
+    };
+    this.leave();
+    this.current?.board.close();
+    this.current = { round, board: new Board(app, round.handle, { hasNoHints: true, hear }) };
+    this.dueCount = drill.due.length;
+    // A second Enter must not count as a wrong answer.
+    app.guard.ignoreNextEnter();
+    this.current.board.enter();
   }
 
   private askSideAndGrid(): void {

@@ -165,14 +165,14 @@ export class BoardScene<G extends GameTypes> implements Scene {
     if (!explorer || !this.showsExplorer)
       return this.drawSideLines(app.game.draw(body, { ...view, panelRows: lineRows }).lower);
     const moveRows = explorer.exploring.mostMoves(view.match.setup);
-    const { lower } = app.game.draw(body, { ...view, panelRows: EXPLORER_HEAD_ROWS + moveRows });
+    const { lower, whole } = app.game.draw(body, { ...view, panelRows: EXPLORER_HEAD_ROWS + moveRows });
     // On a narrow screen the rows spread out for a finger, before the side lines get any room.
     const wanted = body.isNarrow ? EXPLORER_HEAD_ROWS + 2 * moveRows : EXPLORER_BOX_ROWS + moveRows;
-    const [table, rest] = lower.rows(
-      lineRows && lower.height >= wanted + lineRows ? [wanted, REST] : [REST, 0],
-    );
+    const fitsBoth = lineRows > 0 && lower.height >= wanted + lineRows;
+    const [table, below] = lower.rows(fitsBoth ? [wanted, REST] : [REST, 0]);
     drawExplorer(table, app, explorer, board, this.bestPlay.explored);
-    this.drawSideLines(rest);
+    // Beside a board they can take the place of the players' names.
+    this.drawSideLines(fitsBoth ? below : whole.rows([REST, lower.height])[0]);
   }
 
   private drawSideLines(lower: Window): void {

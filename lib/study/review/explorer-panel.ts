@@ -36,8 +36,8 @@ export const EXPLORER_BOX_ROWS = 5;
 
 const inShort = (count: number): string => (count < 1000 ? String(count) : `${Math.floor(count / 1000)}k`);
 
-const formatOwn = ({ own: { won, drawn, lost } }: ExploredMove<GameTypes>): string =>
-  won + drawn + lost > 0 ? [won, drawn, lost].map(inShort).join('-') : '';
+const formatOwn = ({ own: { won, drawn, lost } }: ExploredMove<GameTypes>): string | undefined =>
+  won + drawn + lost > 0 ? [won, drawn, lost].map(inShort).join('-') : undefined;
 
 /** A row for each of `moves`, which aims and plays as its place on the board does. */
 export function drawExplorer<G extends GameTypes>(
@@ -77,7 +77,8 @@ export function drawExplorer<G extends GameTypes>(
       prospect ? tones[prospect.result] : look.muted,
     );
     share.right(0, text.share(chance));
-    own.right(0, formatOwn(explored));
+    const games = formatOwn(explored);
+    own.right(0, games ?? '-', games ? PLAIN : look.muted);
     table
       .sub(0, index * step, table.width, Math.min(step, table.height - index * step))
       .onMouse((action) => (action === 'click' ? pointer?.drop(move, true) : pointer?.aim(move)));
