@@ -95,7 +95,7 @@ test('the shares alone take the rating from an unfinished game', async () => {
   const game = playing(forza4Program, { folder: scratch() }, forza4Match('34', [ANNA, CPU]));
   await (await game.keys('3 1000ms')).answer(() => 3);
   await opened(game, '3434').answer();
-  expect(game.text).toContain('no longer');
+  expect(game.text).toContain('an unfinished game of yours');
 });
 
 test('the command gives the same figures', () => {

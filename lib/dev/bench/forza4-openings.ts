@@ -18,12 +18,14 @@ import { entry, fastestRatio, sees, timeStart } from './processes';
 import type { BenchPart, Figure } from './report';
 
 const SEED = 31_000;
+const GAME = 'play --p2 easy --first 1';
 const STARTS = 7;
 const RESULTS = 10_000;
 const DIFFERENT_GAMES = 500;
 const RATING = 900;
 const ARROWS = 500;
-/** In first frames of a game. A start also starts the solver's thread, and loads the book. */
+const REASONS = ['review', 'explain'];
+/** In first frames of a game against the CPU. A start also starts the solver's thread, and loads the book. */
 const BOUNDS = { answer: 1, start: 3, arrow: 1.5 };
 
 type Screen = Simulator<Forza4>;
@@ -54,13 +56,16 @@ function screenIn(folder: string): Screen {
   return screen;
 }
 
-/** The processor's milliseconds from some keys until the whole answer has been drawn. */
-async function timeKeys(screen: Screen, keys: string): Promise<number> {
+/** The processor's milliseconds. */
+async function timed(work: () => Promise<unknown>): Promise<number> {
   const before = process.cpuUsage();
-  await screen.press(keys).settle();
+  await work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
+
+/** From some keys until the whole answer has been drawn. */
+const timeKeys = (screen: Screen, keys: string): Promise<number> => timed(() => screen.press(keys).settle());
 
 async function openBoard(screen: Screen, board: BoardName): Promise<void> {
   const { app } = screen;
@@ -80,22 +85,30 @@ async function explorerTimes(screen: Screen, board: BoardName, openings: number)
   return times;
 }
 
-/** The first try is any column, so most answers include the coach's reason. The start of each round is timed too. */
-async function drillTimes(screen: Screen, board: BoardName, rounds: number): Promise<number[]> {
+/** The first try is any column, so many are wrong. The coach's reason, which looks past the book, is timed by itself. */
+async function drillTimes(
+  screen: Screen,
+  board: BoardName,
+  rounds: number,
+): Promise<Record<'times' | 'reasons', number[]>> {
   const { app } = screen;
   const random = seededRandom(SEED + 2);
-  const times: number[] = [];
+  const [times, reasons] = [[], []] as number[][];
+  async function answerTo(key: string): Promise<void> {
+    await screen.press(key).written();
+    while (screen.pending && !REASONS.includes(screen.pending.question.task)) await screen.answer();
+  }
   app.handle(() => app.go(new DrillScene(app, { board, seed: String(SEED) })));
   await screen.settle();
   for (let round = 0; round < rounds;) {
     const isOver = screen.text.includes('Round over');
     const right = /Play column (\d)/.exec(screen.text)?.[1];
+    const key = isOver ? 'n' : (right ?? formatMove(pick(random, range(BOARDS[board].width))));
     round += Number(isOver);
-    times.push(
-      await timeKeys(screen, isOver ? 'n' : (right ?? formatMove(pick(random, range(BOARDS[board].width))))),
-    );
+    times.push(await timed(() => answerTo(key)));
+    if (screen.pending) reasons.push(await timed(() => screen.settle()));
   }
-  return times;
+  return { times, reasons };
 }
 
 async function arrowTime(screen: Screen, board: BoardName): Promise<number> {
@@ -134,21 +147,26 @@ export const forza4OpeningsBench: BenchPart = async function* ({ games }) {
     fs.mkdirSync(path.dirname(link), { recursive: true });
     fs.symlinkSync(regular.app.context.profile.files.folder, link);
     const start = (home: string, command: string, words: string) => (): Promise<number> =>
-      timeStart([entry('forza4'), command, '--board', board], home, sees(words));
+      timeStart([entry('forza4'), ...command.split(' '), '--board', board], home, sees(words));
 
     const firstFrames: number[] = [];
-    while (firstFrames.length < STARTS) firstFrames.push(await start(fresh, 'play', 'help')());
+    while (firstFrames.length < STARTS) firstFrames.push(await start(fresh, GAME, 'help')());
     const firstFrame = Math.min(...firstFrames);
     for (const [home, record] of [
       [fresh, 'no games'],
       [long, `${RESULTS} results`],
     ])
       for (const [command, words] of [
-        ['explore', 'Best play'],
+        ['explore', 'win'],
         ['drill', 'Round'],
       ]) {
-        const ratio = await fastestRatio(STARTS, start(home, command, words), start(fresh, 'play', 'help'));
-        yield ratioFigure(`${board}, start of ${command}, ${record}`, ratio, 'a first frame', BOUNDS.start);
+        const ratio = await fastestRatio(STARTS, start(home, command, words), start(home, GAME, 'help'));
+        yield ratioFigure(
+          `${board}, start of ${command}, ${record}`,
+          ratio,
+          'a first frame with the same',
+          BOUNDS.start,
+        );
       }
     const arrows = (await arrowTime(regular, board)) / (await arrowTime(newcomer, board));
     yield ratioFigure(`${board}, an arrow key, ${RESULTS} results`, arrows, 'that with none', BOUNDS.arrow);
@@ -157,7 +175,9 @@ export const forza4OpeningsBench: BenchPart = async function* ({ games }) {
       await explorerTimes(regular, board, games),
       firstFrame,
     );
-    yield answers(`${board}, drill, ${RESULTS} results`, await drillTimes(regular, board, games), firstFrame);
+    const { times, reasons } = await drillTimes(regular, board, games);
+    yield answers(`${board}, drill, ${RESULTS} results`, times, firstFrame);
+    yield { ...answers(`${board}, the coach's reason that follows`, reasons, firstFrame), target: undefined };
   }
   fs.rmSync(folder, { recursive: true });
 };

@@ -54,7 +54,8 @@ function playRound(invocation: Invocation<Forza4>, round: Round): Promise<LinesE
   async function hint(explains: boolean): Promise<void> {
     const { context, output } = invocation;
     const turn = round.hint();
-    const why = explains ? (await round.why(turn)).sentence : undefined;
+    if (explains && round.needsReason) await round.findReason();
+    const why = explains ? round.reason?.sentence : undefined;
     const keys = { hint: formatMove(turn.best), why: why && say(why, context.locale.language) };
     await output.report(keys, sentences(why, drillText.rightMoves(turn.right)));
   }
@@ -85,7 +86,7 @@ export const drillCommand: Command<Forza4> = {
   async run(invocation) {
     const { context, args, fullScreen } = invocation;
     if (fullScreen) return fullScreen((app) => app.push(new DrillScene(app, args)));
-    const drill = new Drill(context, requestFrom(context, args));
+    const drill = new Drill(context, requestFrom(context, args), { waitsForReason: true });
     while ((await playRound(invocation, await drill.nextRound())) !== 'quit');
     return 0;
   },

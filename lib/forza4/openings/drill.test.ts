@@ -28,7 +28,7 @@ test.each([
   ['a draw is held', '6x7', '334', [2, 5]],
   ['a distant loss may come one move sooner', '7x6', '4', [2, 3, 4, 5, 6]],
   ['but not two', '7x6', '444', [4]],
-  ['a near loss is put off as long as can be', '7x6', '2737241', [5]],
+  ['a near loss is put off as long as can be', '7x6', '4151545', [5]],
 ])('%s', (_, board, digits, right) => {
   const state = playDigits(board, digits);
   expect(questionAt(state, advise(state, seededRandom(1))).right.map((column) => column + 1)).toEqual(right);
@@ -101,6 +101,12 @@ test('says that a lost position is lost, and stops a move that loses sooner', as
   expect(words(await screen.press('b').settle())).toMatch(/Analysis board.*4 loss 20/);
 });
 
+test('a verdict does not wait for the reason, and the screen says that it is coming', async () => {
+  const screen = await drilling(screenOn(scratch(), 1, NARROW));
+  await screen.keys('1 1000ms 400ms');
+  expect(words(screen)).toMatch(/it only draws\. Play column 2 or 5\. The coach is working out why/);
+});
+
 test('the help does not lose a round that is being chosen', async () => {
   const screen = await drilling(screenOn(scratch()));
   expect((await screen.press('n ? escape').settle()).text).toContain('Round 2');
@@ -127,7 +133,7 @@ test('an unfinished game loses its rating if the drill comes to its position', a
   const game = playing(forza4Program, { folder: scratch() }, forza4Match('34', [ANNA, CPU]));
   await (await game.keys('3 1000ms')).answer(() => 3);
   game.app.context.record.drill.note(forza4Match('3434'), false);
-  expect((await drilling(game.wait(24 * 60 * 60 * 1000))).text).toContain('no longer');
+  expect((await drilling(game.wait(24 * 60 * 60 * 1000))).text).toContain('an unfinished game of yours');
 });
 
 test('a script repeats with its seed, and writes nothing', () => {

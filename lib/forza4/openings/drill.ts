@@ -43,6 +43,7 @@ export class Drill {
   constructor(
     private readonly context: Context<Forza4>,
     readonly request: DrillRequest,
+    private readonly options = { waitsForReason: false },
   ) {
     this.rating = ratingOfPeople(context);
   }
@@ -64,7 +65,7 @@ export class Drill {
       : ((await this.fromOwnGames()) ?? [await this.newOpening(seed), { source: 'new' }]);
     const first = await this.questionAt(state);
     this.offered.add(positionKey(state));
-    return (this.last = new Round(context, first, { number, origin, seed, rating }));
+    return (this.last = new Round(context, first, { number, origin, seed, rating, ...this.options }));
   }
 
   private isWanted(color: Color): boolean {
@@ -115,14 +116,15 @@ export class Drill {
   }
 
   private async fromOwnGames(): Promise<[State, Origin] | undefined> {
-    const positions = this.ownPositions;
-    for (const { state, game } of positions) {
+    let sound: [State, Origin] | undefined;
+    for (const { state, game } of this.ownPositions) {
       const { right } = await this.questionAt(state);
-      if (!right.includes(Number(game.moves[state.moves.length]) - 1))
-        return [state, { source: 'mistake', game }];
+      const played = state.moves.length;
+      if (!right.includes(Number(game.moves[played]) - 1)) return [state, { source: 'mistake', game }];
+      const hasWrongMove = right.length < state.columns.length;
+      if (hasWrongMove && SOUND_DISCS.includes(played)) sound ??= [state, { source: 'game', game }];
     }
-    const sound = positions.find(({ state }) => SOUND_DISCS.includes(state.moves.length));
-    return sound && [sound.state, { source: 'game', game: sound.game }];
+    return sound;
   }
 
   /** Unless a side was chosen, the player takes each in turn. */

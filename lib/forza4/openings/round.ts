@@ -24,6 +24,8 @@ interface RoundTerms {
   readonly seed: number;
   /** The opponent's. */
   readonly rating: number;
+  /** Whether a verdict waits for the coach's reason, which may take a search past the book. */
+  readonly waitsForReason: boolean;
 }
 
 /** A question, and what has come of it. */
@@ -34,6 +36,8 @@ export interface Turn extends Question {
   isShown?: boolean;
   /** What the coach says for one of them. */
   better?: Explanation<Forza4>;
+  /** What it says against each wrong column that was tried. */
+  readonly faults: Map<Column, Explanation<Forza4>>;
 }
 
 export type RoundStatus = 'open' | 'failed' | 'done';
@@ -87,6 +91,47 @@ export class Round {
     return [...this.turns.values()].flatMap(({ answer }) => answer ?? []);
   }
 
+  /** The coach's words on the wrong move that is on the board, or else on the right ones, once they are known. */
+  get reason(): Explanation<Forza4> | undefined {
+    const { moves, played } = this.handle.match;
+    const [turn] = this.history;
+    return played > turn.state.moves.length ? turn.faults.get(moves[played - 1]) : turn.better;
+  }
+
+  /** Whether `findReason` has anything to find. */
+  get needsReason(): boolean {
+    const [{ isShown = false, state }] = this.history;
+    return (
+      !this.reason &&
+      (this.status === 'failed' || (isShown && this.handle.match.played === state.moves.length))
+    );
+  }
+
+  async findReason(): Promise<void> {
+    const {
+      context,
+      handle: { match },
+    } = this;
+    const [turn] = this.history;
+    const asked = turn.state.moves.length;
+    if (match.played === asked) {
+      turn.better = await think(context.thinker, match, 'explain', turn.state, turn.best);
+      return;
+    }
+    const analysis = new Analysis(context, match);
+    const full = await analysis.review(asked);
+    const remark = analysis.remarks[asked] ?? full;
+    const column = match.moves[asked];
+    const after = prospect(turn.scores[column] ?? 0, asked);
+    // The coach has no fault to find with a quiet move that only loses sooner.
+    const fault =
+      !remark.grade && turn.prospect.result === 'loss' && after.result === 'loss'
+        ? explanation<Forza4>(text.losesSooner(waiterOf(turn.state), after.moves, turn.prospect.moves))
+        : remark.explanation;
+    turn.faults.set(column, fault);
+    turn.better = remark.missed ?? turn.better;
+  }
+
   /** Gives the right moves away. Throws a `Refusal` if it is not the player's turn, or if a club denies help. */
   hint(): Turn {
     const { handle, history } = this;
@@ -95,23 +140,12 @@ export class Round {
     return history[0];
   }
 
-  /** The coach's reason for a right move, which may take a short search. */
-  async why(turn: Turn): Promise<Explanation<Forza4>> {
-    return (turn.better ??= await think(
-      this.context.thinker,
-      this.handle.match,
-      'explain',
-      turn.state,
-      turn.best,
-    ));
-  }
-
   /** To say how a position stands is to analyse it. */
   private put(match: Match<Forza4>, question: Question): void {
     const notice = noteAnalysed(this.context, match);
     if (notice) this.context.warn(notice);
     const key = question.state.moves.join('');
-    if (!this.turns.has(key)) this.turns.set(key, { ...question });
+    if (!this.turns.has(key)) this.turns.set(key, { ...question, faults: new Map() });
   }
 
   private note(asked: Match<Forza4>, isRight: boolean): Turn {
@@ -136,18 +170,8 @@ export class Round {
     const turn = this.note({ ...match, played: last }, isRight);
     // The next question would be past the book.
     if (isRight) return { status: isOver(match) || match.played + 1 >= BOOK_DISCS ? 'solved' : 'open' };
-    const analysis = new Analysis(this.context, match);
-    const full = await analysis.review(last);
-    const remark = analysis.remarks[last] ?? full;
-    [turn.isShown, turn.better] = [true, remark.missed ?? turn.better];
-    const after = prospect(turn.scores[match.moves[last]] ?? 0, last);
-    // The coach has no fault to find with a quiet move that only loses sooner.
-    const sooner = turn.prospect.result === 'loss' && after.result === 'loss' && !remark.grade;
-    return {
-      status: 'failed',
-      explanation: sooner
-        ? explanation(text.losesSooner(waiterOf(turn.state), after.moves, turn.prospect.moves))
-        : remark.explanation,
-    };
+    turn.isShown = true;
+    if (this.terms.waitsForReason) await this.findReason();
+    return { status: 'failed' };
   }
 }

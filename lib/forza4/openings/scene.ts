@@ -1,6 +1,7 @@
 import { Choices, newMatch, type App, type Context, type OwnScreen } from '../../app';
 import { join, present, sentences, t, type Wording } from '../../basics';
 import { Board } from '../../board/board';
+import { boardStatus } from '../../board/status';
 import { numberIn, storyOf, type Arguments, type BoardView } from '../../game';
 import { boardScene } from '../../study';
 import { BOLD, dispatch, keysText, onCommand, onKey, Pages, PLAIN, unlisted, Waiting } from '../../terminal';
@@ -20,7 +21,7 @@ export const SIDES: Readonly<Record<string, Color>> = { green: GREEN, yellow: YE
 
 const text = {
   preparing: t('Choosing an opening', "Scelgo un'apertura"),
-  judging: t('Checking the move', 'Controllo la mossa'),
+  explaining: t('The coach is working out why', "L'allenatore cerca il perché"),
   nextRound: t('next round', 'altro giro'),
   skip: t('skip', 'salta'),
   explore: t('explore', 'esplora'),
@@ -90,9 +91,12 @@ export class DrillScene implements Scene {
 
   status(): StyledText | null {
     const { board, round } = this.current ?? {};
-    const [preparing, judging] = [this.waiting.spinner.glyph, board?.playback.thinking.glyph];
-    if (preparing) return [join([text.preparing, preparing], ' '), PLAIN];
-    if (judging) return [join([text.judging, judging], ' '), PLAIN];
+    const waits = [
+      [text.preparing, this.waiting.spinner.glyph],
+      [text.explaining, board?.waiting.spinner.glyph],
+    ] as const;
+    for (const [words, glyph] of waits) if (glyph) return [join([words, glyph], ' '), PLAIN];
+    if (board?.playback.thinking.glyph) return boardStatus(this.app, board);
     if (!board || round?.status !== 'open') return null;
     return [sentences(storyOf(this.app.game, board.match) ?? this.app.game.opening), PLAIN];
   }
@@ -158,19 +162,26 @@ export class DrillScene implements Scene {
     return this.current?.board.interrupts(input) ?? false;
   }
 
-  /** Arrows on the right moves once they are known, and back in their position what the coach says for one. */
-  private marks({ status, history: [turn], handle }: Round): Partial<BoardView<Forza4>> {
+  /** Arrows on the right moves once they are known, and what the coach's reason is about. */
+  private marks({ status, history: [turn], handle, reason }: Round): Partial<BoardView<Forza4>> {
     const isAsked = handle.match.played === turn.state.moves.length;
     if (!turn.isShown || !(isAsked || status === 'failed')) return {};
-    const better = isAsked && turn.better && { explanation: { ...turn.better, continuation: [] } };
-    return { review: { better: turn.right }, ...better };
+    // The move is the player's to make, so it is not drawn for them.
+    return {
+      review: { better: turn.right },
+      explanation: reason && isAsked ? { ...reason, continuation: [] } : reason,
+    };
   }
 
   private hint(round: Round, board: Board<Forza4>): void {
-    const turn = round.hint();
-    board.cursor.aim(turn.best);
-    board.waiting.for(round.why(turn), () => undefined);
+    board.cursor.aim(round.hint().best);
     this.dueCount = this.drill.due.length;
+    this.explain();
+  }
+
+  private explain(): void {
+    const { round, board } = this.current ?? {};
+    if (round?.needsReason) board?.waiting.for(round.findReason(), () => undefined);
   }
 
   /** Enter takes a wrong move back, and a digit then goes on to play. */
@@ -203,7 +214,10 @@ export class DrillScene implements Scene {
     };
     this.leave();
     this.current?.board.close();
-    this.current = { round, board: new Board(app, round.handle, { hasNoHints: true, hear }) };
+    this.current = {
+      round,
+      board: new Board(app, round.handle, { hasNoHints: true, hear, idle: () => this.explain() }),
+    };
     this.dueCount = drill.due.length;
     // A second Enter must not count as a wrong answer.
     app.guard.ignoreNextEnter();

@@ -59,12 +59,12 @@ export function wordsOf(context: Context<Forza4>, round: Round): RoundWords {
   if (round.status === 'failed')
     return {
       verdict: describeWrong(turn, match.moves[match.played - 1]),
-      details: present(verdict.explanation?.sentence),
+      details: present(round.reason?.sentence),
       task: text.rightMoves(turn.right),
     };
   if (stateOf(match).moves.length > turn.state.moves.length)
     return { verdict: text.right, details: present(othersAfter(turn)) };
-  if (turn.isShown) return { details: present(turn.better?.sentence), task: text.rightMoves(turn.right) };
+  if (turn.isShown) return { details: present(round.reason?.sentence), task: text.rightMoves(turn.right) };
   const task = text.task(turn.prospect);
   if (!previous) return { details: [describeOrigin(context, round, turn)], task };
   const slipped = rankOf(turn) > rankOf(previous) && text.slipped(waiterOf(turn.state));
