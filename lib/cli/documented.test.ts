@@ -75,6 +75,15 @@ const TRIALS: Record<string, Trial> = {
       [['solve'], ['', ' --columns'].flatMap((flag) => json(`${game} solve${flag}`, ['4453']))],
     ],
   },
+  explore: { run: (game) => [[['explore'], json(`${game} explore --moves 334`)]] },
+  drill: {
+    brings: ['drill.right', 'why'],
+    // A round seldom ends in a four, so a finished game fills `line`.
+    run: (game) => [
+      [[...PLAYING, 'drill'], json(`${game} drill --seed 1`, ['1', 'undo', 'why', '2'])],
+      [PLAYING, json(`${game} show ${savedGame(game)}`)],
+    ],
+  },
   convert: { run: (game) => [[['Answers'], json(`${game} convert ${savedGame(game)} copy.txt`)]] },
   puzzle: {
     brings: ['solution', 'why', 'puzzle.in', 'puzzle.theme'],
