@@ -166,6 +166,7 @@ export class BoardScene<G extends GameTypes> implements Scene {
       return this.drawSideLines(app.game.draw(body, { ...view, panelRows: lineRows }).lower);
     const moveRows = explorer.exploring.mostMoves(view.match.setup);
     const { lower, whole } = app.game.draw(body, { ...view, panelRows: EXPLORER_HEAD_ROWS + moveRows });
+    if (isOver(view.match)) return this.drawSideLines(lower);
     // On a narrow screen the rows spread out for a finger, before the side lines get any room.
     const wanted = body.isNarrow ? EXPLORER_HEAD_ROWS + 2 * moveRows : EXPLORER_BOX_ROWS + moveRows;
     const fitsBoth = lineRows > 0 && lower.height >= wanted + lineRows;
