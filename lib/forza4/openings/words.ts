@@ -1,7 +1,7 @@
 // What the drill says of a round, on the full screen and in line mode alike.
 import type { Context } from '../../app';
 import { groupsOf, present, type Wording } from '../../basics';
-import { isOver, stateOf, storyOf } from '../../game';
+import { isOver, storyOf } from '../../game';
 
 import { waiterOf } from '../coach/threats';
 import type { Column } from '../rules';
@@ -54,7 +54,7 @@ export function wordsOf(context: Context<Forza4>, round: Round): RoundWords {
     const others = right.filter((column) => column !== match.moves[state.moves.length]);
     return others.length > 0 && text.alsoRight(others);
   };
-  if (!verdict) return { details: [] };
+
   if (round.status === 'done') return { verdict: text.right, ...summary(context, round) };
   if (round.status === 'failed')
     return {
@@ -62,9 +62,10 @@ export function wordsOf(context: Context<Forza4>, round: Round): RoundWords {
       details: present(round.reason?.sentence),
       task: text.rightMoves(turn.right),
     };
-  if (stateOf(match).moves.length > turn.state.moves.length)
+  // Until a move has been judged, the question stays.
+  if (verdict && match.played > turn.state.moves.length)
     return { verdict: text.right, details: present(othersAfter(turn)) };
-  if (turn.isShown) return { details: present(round.reason?.sentence), task: text.rightMoves(turn.right) };
+  if (turn.isShown) return { details: present(turn.better?.sentence), task: text.rightMoves(turn.right) };
   const task = text.task(turn.prospect);
   if (!previous) return { details: [describeOrigin(context, round, turn)], task };
   const slipped = rankOf(turn) > rankOf(previous) && text.slipped(waiterOf(turn.state));
