@@ -63,8 +63,13 @@ export interface PuzzleMaker<G extends GameTypes> {
   makePuzzle(level: number, setup: G['setup'], random: Random): Puzzle<G>;
   /** The same for one of the notation's themes, at the nearest level that the theme has. */
   makeThemedPuzzle(theme: string, level: number, setup: G['setup'], random: Random): Puzzle<G>;
-  /** The position after `moves`, in which the player went wrong, as a puzzle with an ID. */
-  puzzleFromMistake(setup: G['setup'], moves: readonly string[], random: Random): Puzzle<G> | null;
+  /** The position after `moves`, in which the player went wrong, as a puzzle with an ID. An old record lacks the `mistake`. */
+  puzzleFromMistake(
+    setup: G['setup'],
+    moves: readonly string[],
+    mistake: string | null,
+    random: Random,
+  ): Puzzle<G> | null;
   /** A whole game to be played for par. */
   makeDailyGame?(random: Random): Puzzle<G>;
   /** Whether the goal is true of the position, since an ID may come from anywhere. */

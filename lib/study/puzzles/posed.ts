@@ -111,8 +111,16 @@ export async function mistakePuzzle<G extends GameTypes>(
   { game, thinker }: Context<G>,
   setup: G['setup'],
   moves: readonly string[],
+  mistake: string | null = null,
 ): Promise<PosedPuzzle<G> | undefined> {
-  const puzzle = await think(thinker, { rules: game, seed: 0, played: 0 }, 'puzzleFromMistake', setup, moves);
+  const puzzle = await think(
+    thinker,
+    { rules: game, seed: 0, played: 0 },
+    'puzzleFromMistake',
+    setup,
+    moves,
+    mistake,
+  );
   return puzzle ? { ...withId(game, puzzle), source: 'mistake' } : undefined;
 }
 

@@ -65,7 +65,8 @@ export async function puzzleBefore<G extends GameTypes>(
   index: number,
 ): Promise<PosedPuzzle<G> | undefined> {
   const { context, match } = analysis;
-  const posed = await mistakePuzzle(context, match.setup, writtenMoves({ ...match, played: index }));
+  const moves = writtenMoves({ ...match, played: index + 1 });
+  const posed = await mistakePuzzle(context, match.setup, moves.slice(0, index), moves[index]);
   return posed && { ...posed, name: match.players[analysis.moverOf(index)].name };
 }
 

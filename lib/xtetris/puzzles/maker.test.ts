@@ -15,6 +15,7 @@ describe.each(['solo', 'versus'] as const)('a mistake in a %s game', (mode) => {
   const puzzle = maker.puzzleFromMistake(
     { mode, pieces: 4, first: 0 },
     ['O 0 1', 'O 0 1', 'O 0 3', 'O 0 3', 'I 0 5', 'I 0 5', 'I 0 5', 'I 0 5'],
+    null,
     seededRandom(0),
   );
   const state = stateIn(puzzle);
@@ -42,7 +43,9 @@ describe.each(['solo', 'versus'] as const)('a mistake in a %s game', (mode) => {
 
 test('a finished game has no position to try again', () => {
   const tower = Array.from({ length: 4 }, () => 'I 1 1');
-  expect(maker.puzzleFromMistake({ mode: 'solo', pieces: 5, first: 0 }, tower, seededRandom(0))).toBeNull();
+  expect(
+    maker.puzzleFromMistake({ mode: 'solo', pieces: 5, first: 0 }, tower, null, seededRandom(0)),
+  ).toBeNull();
 });
 
 const SOLO = { mode: 'solo', pieces: 20, first: 0 } as const;
