@@ -1,6 +1,6 @@
 import { range } from '../../basics';
 import { notation } from '../../forza4/puzzles/notation';
-import { THEME_RECIPES } from '../../forza4/puzzles/recipes';
+
 import { BOARD_NAMES } from '../../forza4/rules';
 import { PUZZLE_LEVELS } from '../../game';
 import { shareSolved } from '../forza4/puzzle-trials';
@@ -42,15 +42,22 @@ function* levels(seeds: number): Iterable<Figure> {
   }
 }
 
+/** The ends of a theme's range are its rarest levels, and so the slowest to find. */
+function* themes(seeds: number): Iterable<Figure> {
+  for (const theme of Object.keys(notation.themes)) {
+    for (const level of notation.levelsOf(theme)) {
+      const [speed, ids] = firstPuzzles('forza4', level, seeds, (seed) => [
+        ...onGrid(seed),
+        '--theme',
+        theme,
+      ]);
+      const isExact = ids.every((id) => notation.parseId(id).goal.level === level);
+      yield { ...speed, work: `forza4, ${theme} at level ${level}`, met: speed.met && isExact };
+    }
+  }
+}
+
 export const forza4PuzzlesBench: BenchPart = function* ({ games }) {
   yield* levels(games);
-  for (const [
-    theme,
-    {
-      levels: [, hardest],
-    },
-  ] of Object.entries(THEME_RECIPES)) {
-    const [speed] = firstPuzzles('forza4', hardest, games / 5, (seed) => [...onGrid(seed), '--theme', theme]);
-    yield { ...speed, work: `forza4, ${theme} at level ${hardest}` };
-  }
+  yield* themes(games / 5);
 };

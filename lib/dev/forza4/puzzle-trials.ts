@@ -7,12 +7,12 @@ import type { Puzzle } from '../../game';
 
 /** One try by a rating or a level, against the defence that a person meets. */
 function solves(puzzle: Puzzle<Forza4>, level: string | number, random: Random): boolean {
-  const { kind } = puzzle.goal;
+  const { goal } = puzzle;
   for (let state = startOf(puzzle); ; state = play(state, chooseMove(state, 'perfect', random))) {
     const column = chooseMove(state, level, random);
-    if (!meetsGoal(solver(), state, column, kind)) return false;
+    if (!meetsGoal(solver(), state, column, goal)) return false;
     state = play(state, column);
-    if (kind !== 'win' || state.turn === null) return true;
+    if (goal.kind !== 'win' || state.turn === null) return true;
   }
 }
 

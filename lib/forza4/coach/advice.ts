@@ -41,8 +41,8 @@ export const ADVICE: Readonly<Record<string, Text | undefined>> = {
     'Segui prima fino in fondo le sue minacce e i tuoi blocchi.',
   ),
   trap: t(
-    'Spoil one of their lines before they join up.',
-    'Rovina una delle sue linee prima che si uniscano.',
+    'Ask what they could do with two moves in a row.',
+    'Chiediti che cosa farebbe lui con due mosse di fila.',
   ),
   'no-safe-move': countSafeCells,
   'odd-threat': spoilTheirRows,
@@ -64,7 +64,10 @@ export const ADVICE: Readonly<Record<string, Text | undefined>> = {
     'Try your threats one after another in your head.',
     "Prova a mente le tue minacce una dopo l'altra.",
   ),
-  'missed-trap': t('Build where two of your lines meet.', 'Costruisci dove si incontrano due tue linee.'),
+  'missed-trap': t(
+    'Ask what you could do with two moves in a row.',
+    'Chiediti che cosa faresti con due mosse di fila.',
+  ),
   'missed-no-safe-move': countSafeCells,
   'missed-odd-threat': buildOnYourRows,
   'missed-even-threat': buildOnYourRows,

@@ -1,12 +1,15 @@
 import lessonFiles from '#dist/lessons/forza4.json';
-import { LANGUAGES, sum } from '../../basics';
-import { allFours, emptyCells, followUpFours } from '../coach/fours';
+import { bestBy, LANGUAGES, sum } from '../../basics';
+import { figuresIn, isQuiet, RULES_OF_THUMB } from '../../dev/forza4/rules-of-thumb';
+import { allFours, emptyCells, followUpFours, openFours } from '../coach/fours';
 import { prospect } from '../coach/judge';
-import { cellName, reasonNames } from '../coach/text';
+import { cellName, ideaNames, reasonNames } from '../coach/text';
 import { allThreats, moverOf, openThreats, rowOwner, waiterOf } from '../coach/threats';
-import { winOf } from '../coach/win';
-import { isSound, rightColumns, startOf } from '../puzzles/goals';
+
+import { isAttack, isPlayOut, isSound, levelOf, rightColumns, startOf, themeOf } from '../puzzles/goals';
 import { notation } from '../puzzles/notation';
+import { defenceOf, THEME_RECIPES } from '../puzzles/recipes';
+import { waysThrough } from '../puzzles/words';
 import { BOARD_NAMES, BOARDS, GREEN, openColumns, play, playDigits, YELLOW, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { course, slideOf, slidesOn } from './course';
@@ -24,6 +27,9 @@ const scoreAfter = (state: State, column: number) => 0 - solver.score(play(state
 const isSafe = (state: State, column: number) =>
   openThreats(play(state, column), waiterOf(state)).length === 0;
 const threatsOf = (color) => (state: State) => allThreats(state, color).map(cellName).join(' ');
+
+const stopsWinIn = (target: number) => (state: State) =>
+  columnsWhere(state, (column) => rightColumns(solver, state, { kind: 'stop', target }).includes(column));
 
 function movesToWin(state: State) {
   const outlook = prospect(solver.score(state), state.moves.length);
@@ -51,6 +57,17 @@ const TRUTHS = {
   // A safe column does not let the opponent make four at once.
   safeColumns: (state) => columnsWhere(state, (column) => isSafe(state, column)),
   unsafeColumns: (state) => columnsWhere(state, (column) => !isSafe(state, column)),
+  // After these the opponent cannot win in so many moves.
+  stopsWinIn2: stopsWinIn(2),
+  stopsWinIn3: stopsWinIn(3),
+  // The fours that the mover can still make through the slide's first move, and the columns that have the most.
+  ways: (state, { play: [move] }) => waysThrough(state, Number(move) - 1).length,
+  mostWays: (state) =>
+    bestBy(openColumns(state), (column) => waysThrough(state, column).length)
+      .map((column) => column + 1)
+      .join(' '),
+  opposingFours: (state) => openFours(state, waiterOf(state)).length,
+  isQuiet,
   // Those with an odd number of empty cells.
   oddColumns: (state) =>
     columnsWhere(state, (x) => (BOARDS[state.board].height - state.columns[x].length) % 2 === 1),
@@ -82,6 +99,18 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
     expect([...lessons.flatMap(({ reasons }) => reasons), 'deep'].sort()).toEqual(
       Object.keys(reasonNames).sort(),
     );
+  });
+
+  test.each(Object.keys(ideaNames))('a mistake about %s leads to the side on which it was made', (idea) => {
+    const [attack, defence] = [`missed-${idea}`, idea].map((reason) => {
+      const [{ theme, exercises }] = lessons.filter(({ reasons }) => reasons.includes(reason));
+      const themes = theme ? (THEME_RECIPES[theme].covers ?? [theme]) : [];
+      return { themes, goals: exercises.map((id) => notation.parseId(id).goal) };
+    });
+    expect(attack.goals.filter((goal) => !isAttack(goal))).toEqual([]);
+    expect(defence.goals.filter(isAttack)).toEqual([]);
+    expect(defence.goals.map(({ theme }) => theme)).toContain(defenceOf(idea));
+    expect(defence.themes).toContain(defenceOf(idea));
   });
 
   test.each(lessonFiles.filter(({ exercises }) => board in exercises))(
@@ -117,6 +146,10 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
           (language) => new Set(file.text[language].match(/\b[a-g]\d\b/g)),
         );
         expect(italian).toEqual(english);
+        // The benchmark measures each figure's rule.
+        expect(figuresIn(file.text.it)).toEqual(figuresIn(file.text.en));
+        const rules = (file.rules ?? []).filter((name) => name in RULES_OF_THUMB);
+        expect([file.text.en, rules.length]).toEqual([file.text.en, figuresIn(file.text.en).length]);
         expect(Math.max(file.text.en.length, file.text.it.length)).toBeLessThanOrEqual(LONGEST_SLIDE);
       }
     },
@@ -126,26 +159,24 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
     'the exercises of $id are sound, on its theme, and easiest first',
     ({ exercises, theme }) => {
       const puzzles = exercises.map(notation.parseId);
-      const levels = puzzles.map(({ goal }) => goal.level);
+      // An ID keeps the level that it was given when it was made, so the order is by today's model.
+      const levels = puzzles.map((puzzle) => levelOf(solver, startOf(puzzle), puzzle.goal));
       expect(puzzles.length).toBeGreaterThanOrEqual(4);
       expect(levels).toEqual(levels.toSorted());
       for (const [index, puzzle] of puzzles.entries()) {
         const [state, { goal }] = [startOf(puzzle), puzzle];
         const keepsResult = (column) =>
           Math.sign(scoreAfter(state, column)) === Math.sign(solver.score(state));
+        const isNamed = goal.theme !== undefined && goal.theme !== 'quiet-move';
         expect({
           id: exercises[index],
           board: state.board,
           isSound: isSound(solver, state, goal),
-          keepsResult: rightColumns(solver, state, goal.kind).some(keepsResult),
-          theme: goal.kind === 'win' && goal.theme ? winOf(solver, state).idea : goal.theme,
-        }).toEqual({
-          id: exercises[index],
-          board,
-          isSound: true,
-          keepsResult: true,
-          theme: theme ?? goal.theme,
-        });
+          keepsResult: rightColumns(solver, state, goal).some(keepsResult),
+          theme: isNamed ? themeOf(solver, state, goal) : goal.theme,
+        }).toEqual({ id: exercises[index], board, isSound: true, keepsResult: true, theme: goal.theme });
+        if (goal.theme === 'quiet-move') expect(isQuiet(state)).toBe(true);
+        if (theme && !isPlayOut(goal)) expect(THEME_RECIPES[theme].covers ?? [theme]).toContain(goal.theme);
       }
     },
   );

@@ -16,6 +16,8 @@ export interface SlideFile {
   readonly cells?: string;
   /** The fours to draw, each by its two ends, as in `b1-e1 c4-f1`. */
   readonly fours?: string;
+  /** The rule of thumb, in lib/dev/forza4/rules-of-thumb.ts, behind each figure of the text. */
+  readonly rules?: readonly string[];
 }
 
 export interface LessonFile extends Omit<Lesson<Forza4>, 'slides' | 'exercises'> {

@@ -1,19 +1,20 @@
 // Finds puzzles in games between modelled players. No clock or node limit steers the search, only the solver's
 // exact answers, so a seed gives the same puzzle on any machine and whatever the solver's table holds.
-import { bestBy, clamp, type Random } from '../../basics';
-import type { Goal, Puzzle } from '../../game';
+import { clamp, type Random } from '../../basics';
+import { isAmong, type Puzzle } from '../../game';
 import { forcingLine } from '../coach/best-line';
 import { prospect, winScore } from '../coach/judge';
-import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/threats';
+import { landing, moverOf, nextThreats, openThreats, waiterOf } from '../coach/threats';
 import { People } from '../people/people';
 import { openColumns, play, start, type BoardName, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { FEWEST_CHOICES, isSound, levelOf, puzzleAt, themeOf } from './goals';
-import { LEVEL_RECIPES, THEME_RECIPES, type Bounds, type Recipe, type Theme } from './recipes';
+import { dangerIn, FEWEST_CHOICES, isSound, levelOf, puzzleAt, rightColumns } from './goals';
+import { subtlyWrong, themeOf, turnsOf, type Task } from './goals';
+import { LEVEL_RECIPES, THEME_RECIPES, type Bounds, type Recipe, type ThemeRecipe } from './recipes';
 
 /** A position, and a goal that is true of it. */
-interface Candidate extends Pick<Goal, 'kind' | 'target'> {
+interface Candidate extends Task {
   readonly state: State;
 }
 
@@ -53,15 +54,72 @@ const testWin: Test = (solver, before, last, { length, isForcing }) => {
     : null;
 };
 
+/** A defender with a win of up to this many moves should attack instead. */
+const OWN_NEAR_WIN = 5;
+
+function hasNearWin(solver: Solver, state: State): boolean {
+  const [score] = winScores([OWN_NEAR_WIN, OWN_NEAR_WIN], state.moves.length);
+  return openColumns(state).some((column) => solver.achieves(state, column, score));
+}
+
+/** A threat that must be blocked may only put the danger off. */
+const isThreat = (state: State, column: Column): boolean =>
+  openThreats(play(state, column), moverOf(state)).length > 0;
+
+/** How many moves the opponent needs after each of the columns that lose. */
+const lossesAfter = (solver: Solver, state: State, columns: readonly Column[]): number[] =>
+  columns.flatMap((column) => {
+    const outlook = prospect(-solver.score(play(state, column)), state.moves.length);
+    return outlook.result === 'loss' ? outlook.moves : [];
+  });
+
 const testHold: Test = (solver, before, last, { length }) => {
   const state = play(before, last);
-  const [fastest, slowest] = winScores(length, state.moves.length + 1);
-  if (!needsThought(state) || !onlyOneReaches(solver, state, 1 - slowest) || solver.score(state) !== 0)
+  const [, slowest] = winScores(length, state.moves.length + 1);
+  if (!needsThought(state) || !onlyOneReaches(solver, state, 1 - slowest) || hasNearWin(solver, state))
     return null;
-  const losesLate = solver
-    .columnScores(state)
-    .some((score) => score !== null && score < 0 && score >= -fastest);
-  return losesLate ? { state, kind: 'hold' } : null;
+  const task = { kind: 'hold' };
+  const losesLate = lossesAfter(solver, state, subtlyWrong(solver, state, task)).some(
+    (moves) => moves >= length[0],
+  );
+  return losesLate && isSound(solver, state, task) ? { state, ...task } : null;
+};
+
+const MOST_STOPS = 2;
+/** A right answer to a `stop` lasts at least this many moves longer than any wrong one. */
+const STOP_MARGIN = 3;
+
+/** Most columns lose soon, the others are a real defence, and the best of them does not lose at all. */
+const testStop: Test = (solver, before, last, { length: [fewest, most] }) => {
+  const state = play(before, last);
+  if (!needsThought(state)) return null;
+  const wrong = subtlyWrong(solver, state, { kind: 'stop', target: most });
+  if (wrong.length < FEWEST_CHOICES - 1) return null;
+  const right = rightColumns(solver, state, { kind: 'stop', target: most });
+  if (right.length === 0 || right.length > MOST_STOPS || right.some((column) => isThreat(state, column)))
+    return null;
+  const losses = lossesAfter(solver, state, wrong);
+  if (Math.min(...losses) < fewest || hasNearWin(solver, state)) return null;
+  const target = Math.max(...losses);
+  const lasting = rightColumns(solver, state, { kind: 'stop', target: target + STOP_MARGIN });
+  return lasting.length === right.length && right.some((column) => solver.achieves(state, column, 0))
+    ? { state, kind: 'stop', target }
+    : null;
+};
+
+/** A position that is played out can go wrong on the first move, and on so many in all. */
+const FEWEST_RISKY_TURNS = 2;
+
+const testPlayOut: Test = (solver, before, last, { kind, length }) => {
+  const state = play(before, last);
+  if (!needsThought(state)) return null;
+  const [fastest, slowest] = winScores(length, state.moves.length);
+  const score = solver.score(state);
+  if (kind === 'play-win' ? score < slowest || score > fastest : score !== 0) return null;
+  const isRisky = (now: State): boolean => subtlyWrong(solver, now, { kind }).length > 0;
+  return isRisky(state) && turnsOf(solver, state, { kind }).filter(isRisky).length >= FEWEST_RISKY_TURNS
+    ? { state, kind }
+    : null;
 };
 
 /** A four to make, a four to block, or two columns to keep out of. The choice must also matter to the result. */
@@ -75,7 +133,15 @@ const testPlain: Test = (solver, before, last, { kind }) => {
   return new Set(scores.map(Math.sign)).size > 1 ? { state, kind } : null;
 };
 
-const TESTS = { win: testWin, hold: testHold, four: testPlain, safe: testPlain };
+const TESTS: Record<Recipe['kind'], Test> = {
+  win: testWin,
+  hold: testHold,
+  stop: testStop,
+  four: testPlain,
+  safe: testPlain,
+  'play-win': testPlayOut,
+  'play-draw': testPlayOut,
+};
 
 /**
  * Plays game after game between two people, and tests every move that they could make, since it is often a
@@ -101,52 +167,51 @@ export function* candidates(
   }
 }
 
-/** How many of the puzzles above level 1 ask for the only move that draws. */
-const HOLD_SHARE = 0.25;
-/** The search for a theme settles for the nearest level after this many puzzles, or positions. */
-const MOST_PUZZLES_COMPARED = 3;
-const MOST_POSITIONS_COMPARED = 300;
+/** How many of the puzzles without a chosen theme ask for the only move that does not lose. */
+const HOLD_SHARE = 0.3;
 
 export function generate(solver: Solver, level: number, board: BoardName, random: Random): Puzzle<Forza4> {
-  const isHold = level > 1 && random() < HOLD_SHARE;
-  const recipe: Recipe = { ...LEVEL_RECIPES[level - 1], ...(isHold && { kind: 'hold' }) };
+  const recipe: Recipe = { ...LEVEL_RECIPES[level - 1], ...(random() < HOLD_SHARE && { kind: 'hold' }) };
   const source = candidates(solver, board, recipe, random);
   for (;;) {
     const candidate = source.next().value;
     if (!candidate) continue;
-    const { state, ...goal } = candidate;
-    const theme = levelOf(solver, state, goal.kind) === level && themeOf(solver, state, goal.kind);
-    if (theme) return puzzleAt(state, { ...goal, level, theme });
+    const { state, ...task } = candidate;
+    const theme = levelOf(solver, state, task) === level && themeOf(solver, state, task);
+    if (theme) return puzzleAt(state, { ...task, level, theme });
   }
 }
 
-/** The puzzle's level is the nearest to `wanted` that was found, since no theme spans them all. */
+/** Whether each right move takes a cell that the opponent's win needs, so that the defence can be seen. */
+function spoilsDanger(solver: Solver, state: State, task: Task): boolean {
+  const win = dangerIn(solver, state, task)?.win;
+  const needed = win ? [win.first, ...win.fours.flat()] : [];
+  return rightColumns(solver, state, task).every((column) => isAmong(needed, landing(state, column)));
+}
+
+export function fitsTheme(solver: Solver, { state, ...task }: Candidate, theme: string): boolean {
+  const { covers = [theme], isSpoiling }: ThemeRecipe = THEME_RECIPES[theme];
+  return (
+    covers.includes(themeOf(solver, state, task) ?? '') && (!isSpoiling || spoilsDanger(solver, state, task))
+  );
+}
+
+/** The puzzle has the `wanted` level if the theme has it, and else the nearest that the theme has. */
 export function generateThemed(
   solver: Solver,
-  theme: Theme,
+  theme: string,
   wanted: number,
   board: BoardName,
   random: Random,
 ): Puzzle<Forza4> {
-  const level = clamp(wanted, ...THEME_RECIPES[theme].levels);
-  const source = candidates(solver, board, THEME_RECIPES[theme], random);
-  const found: Puzzle<Forza4>[] = [];
-  for (let seen = 0; found.length < (seen < MOST_POSITIONS_COMPARED ? MOST_PUZZLES_COMPARED : 1); seen++) {
+  const { levels, atLevel, ...recipe } = THEME_RECIPES[theme];
+  const level = clamp(wanted, ...levels);
+  const source = candidates(solver, board, { ...recipe, ...atLevel?.[level] }, random);
+  for (;;) {
     const candidate = source.next().value;
     if (!candidate) continue;
-    const { state, ...goal } = candidate;
-    if (themeOf(solver, state, goal.kind) !== theme) continue;
-    const puzzle = puzzleAt(state, { ...goal, level: levelOf(solver, state, goal.kind), theme });
-    if (puzzle.goal.level === level) return puzzle;
-    found.push(puzzle);
+    const { state, ...task } = candidate;
+    if (levelOf(solver, state, task) === level && fitsTheme(solver, candidate, theme))
+      return puzzleAt(state, { ...task, level, theme });
   }
-  return bestBy(found, ({ goal }) => -Math.abs(goal.level - level))[0];
-}
-
-/** A puzzle from a player's mistake. Its goal is the best result still open, provided that some move loses it. */
-export function puzzleFromPosition(solver: Solver, state: State): Puzzle<Forza4> | null {
-  const kind = ['four', 'keep-win', 'keep-draw', 'safe'].find((one) => isSound(solver, state, { kind: one }));
-  if (!kind) return null;
-  const theme = themeOf(solver, state, kind);
-  return puzzleAt(state, { kind, level: levelOf(solver, state, kind), ...(theme && { theme }) });
 }

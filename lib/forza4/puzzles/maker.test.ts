@@ -9,12 +9,12 @@ import { winOf } from '../coach/win';
 import { urgentColumns } from '../cpu/lookahead';
 import { BOARD_NAMES, formatMove, openColumns, play, playDigits, type BoardName } from '../rules';
 import { Solver } from '../solver/solver';
-import { puzzleAt, startOf } from './goals';
+import { isPlayOut, levelOf, puzzleAt, startOf } from './goals';
 import { createPuzzleMaker } from './maker';
 import { notation } from './notation';
-import { LEVEL_RECIPES } from './recipes';
+import { defenceOf, LEVEL_RECIPES, THEME_RECIPES } from './recipes';
 
-/** The first gives a `hold` from level 2 on, and the second a `win`. */
+/** The first gives a `hold`, and the second a `win`. */
 const SEEDS = [2, 1];
 const solver = new Solver({ book: true });
 const maker = createPuzzleMaker(() => solver);
@@ -23,6 +23,8 @@ const make = (level: number, board: BoardName, seed: number, by = maker) =>
 const set = (digits: string, goal: Omit<Goal, 'level'>) =>
   puzzleAt(playDigits('7x6', digits), { ...goal, level: 1 });
 
+/** Green threatens an open three on the bottom row, and wins slowly even if that is stopped. */
+const LOST = '415';
 const WIN_IN_3 = set('7562332633227362771623776', { kind: 'win', target: 3 });
 
 describe.each(BOARD_NAMES)('on %s', (board) => {
@@ -32,13 +34,14 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
       const scores = solver.columnScores(state).map((score) => score ?? -Infinity);
       const needed = puzzle.goal.kind === 'win' ? 1 : 0;
       const [key, ...others] = openColumns(state).sort((a, b) => scores[b] - scores[a]);
-      expect(Math.sign(scores[key])).toBe(needed);
+      expect(scores[key]).toBeGreaterThanOrEqual(needed);
       expect(others.length).toBeGreaterThan(1);
       expect(scores[others[0]]).toBeLessThan(needed);
       expect(urgentColumns(state)).toEqual([]);
 
       expect(puzzle.goal.level).toBe(level);
-      expect(Object.keys(ideaNames)).toContain(puzzle.goal.theme);
+      const ideas = Object.keys(ideaNames);
+      expect(needed ? ideas : ideas.map(defenceOf)).toContain(puzzle.goal.theme);
       const [fewest, most] = LEVEL_RECIPES[level - 1].length;
       const outlook = prospect(scores[needed ? key : others[0]], state.moves.length);
       const moves = outlook.result === 'draw' ? 0 : outlook.moves;
@@ -62,21 +65,59 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
     }
   });
 
-  test.each(Object.keys(notation.themes))(
-    'a puzzle on %s is about that, and its solution solves it',
-    (theme) => {
-      const puzzle = maker.makeThemedPuzzle(theme, 2, { board, first: 0 }, seededRandom(1));
-      const state = startOf(puzzle);
-      expect([puzzle.goal.theme, maker.isSound(puzzle)]).toEqual([theme, true]);
-      expect(maker.judgeTry(puzzle, maker.solution(puzzle, [])).status).toBe('solved');
-      const wrong = openColumns(state).filter(
-        (column) => maker.judgeTry(puzzle, [column]).status === 'failed',
-      );
-      const reasons =
+  test.each(Object.keys(notation.themes))('a puzzle on %s is about that, at the level asked for', (theme) => {
+    const level = Math.min(3, notation.levelsOf(theme)[1]);
+    const puzzle = maker.makeThemedPuzzle(theme, level, { board, first: 0 }, seededRandom(1));
+    const state = startOf(puzzle);
+    expect(puzzle.goal).toMatchObject({ theme, level });
+    expect([maker.isSound(puzzle), levelOf(solver, state, puzzle.goal)]).toEqual([true, level]);
+    expect(notation.parseId(notation.formatId(puzzle))).toEqual(puzzle);
+    expect(maker.judgeTry(puzzle, maker.solution(puzzle, [])).status).toBe('solved');
+    if (isPlayOut(puzzle.goal)) return;
+    const taught = openColumns(state)
+      .filter((column) => maker.judgeTry(puzzle, [column]).status === 'failed')
+      .map((column) =>
         puzzle.goal.kind === 'win'
-          ? [winOf(solver, state).idea]
-          : wrong.map((column) => plainFault(state, column)?.reason);
-      expect(reasons).toContain(theme);
+          ? winOf(solver, state).idea
+          : (plainFault(state, column)?.reason ?? defenceOf(winOf(solver, play(state, column)).idea)),
+      );
+    expect(taught.filter((one) => (THEME_RECIPES[theme].covers ?? [theme]).includes(one))).not.toEqual([]);
+  });
+
+  test('a level that a theme lacks gives the nearest that it has', () => {
+    const puzzle = maker.makeThemedPuzzle('double-threat', 5, { board, first: 0 }, seededRandom(2));
+    expect(puzzle.goal.level).toBe(notation.levelsOf('double-threat')[1]);
+  });
+
+  test.each(['won-position', 'drawn-position'])(
+    'a %s is played to the end, or to the move that throws it',
+    (theme) => {
+      const puzzle = maker.makeThemedPuzzle(theme, 4, { board, first: 0 }, seededRandom(3));
+      const [first, result] = [startOf(puzzle), Number(theme === 'won-position')];
+      const tried: number[] = [];
+      let thrown = 0;
+      while (maker.judgeTry(puzzle, tried).status === 'open') {
+        const state = tried.reduce(play, first);
+        const scores = solver.columnScores(state);
+        if (state.turn !== first.turn) {
+          const [reply] = maker.solution(puzzle, tried);
+          expect(Math.sign(Number(scores[reply]))).toBe(0 - result);
+          tried.push(reply);
+          continue;
+        }
+        const right = openColumns(state).filter((column) => Number(scores[column]) >= result);
+        for (const column of openColumns(state)) {
+          const { status, explanation } = maker.judgeTry(puzzle, [...tried, column]);
+          expect(status === 'failed').toBe(!right.includes(column));
+          thrown += Number(status === 'failed' && explanation?.sentence.it !== undefined);
+        }
+        expect(maker.nudges(puzzle, tried).length).toBeGreaterThan(0);
+        tried.push(right[right.length - 1]);
+      }
+      const end = tried.reduce(play, first);
+      expect(maker.judgeTry(puzzle, tried).status).toBe('solved');
+      expect(result ? end.winner === first.turn : end.moves.length >= 41).toBe(true);
+      expect(thrown).toBeGreaterThan(0);
     },
   );
 
@@ -120,6 +161,30 @@ test('a mistake is mended by any move that keeps the result', () => {
   expect(maker.solution(puzzle, [])).toHaveLength(1);
 });
 
+test('after 334 either end stops the double threat, and every word is for the defender', () => {
+  const puzzle = set('334', { kind: 'stop', target: 2, theme: 'stop-double-threat' });
+  const verdicts = range(7).map((column) => maker.judgeTry(puzzle, [column]));
+  expect(range(7).filter((column) => verdicts[column].status === 'solved')).toEqual([1, 4]);
+  expect(notation.describeGoal(puzzle).en).toBe('Yellow to play: stop Green from winning in 2 moves.');
+  expect(verdicts[3].explanation?.sentence.en).toMatch(/^Green now wins with [be]1: it threatens/);
+  expect(verdicts[1].explanation?.sentence.en).toMatch(/^A disc at b1 (spoils Green's|takes the cell)/);
+  expect(maker.nudges(puzzle, []).map(({ sentence }) => sentence.en)).toEqual([
+    'A wrong move can let Green win with two threats at once.',
+    expect.stringContaining('Green is counting on the fours'),
+    expect.stringContaining('It is column'),
+  ]);
+});
+
+test('a threat can be stopped in a game that is lost in the end, and the player is told so', () => {
+  const puzzle = maker.puzzleFromMistake({ board: '7x6', first: 0 }, [...LOST], '1', seededRandom(0));
+  if (!puzzle) throw new Error('No puzzle was made');
+  expect(solver.score(startOf(puzzle))).toBeLessThan(0);
+  expect(puzzle.goal).toMatchObject({ kind: 'stop', theme: 'stop-double-threat' });
+  expect(maker.judgeTry(puzzle, [0]).status).toBe('failed');
+  const { status, explanation } = maker.judgeTry(puzzle, maker.solution(puzzle, []));
+  expect([status, explanation?.sentence.en]).toEqual(['solved', expect.stringContaining('can still win')]);
+});
+
 test('a win in one is hinted at without its column, and missing it is refuted', () => {
   const puzzle = set('414141', { kind: 'four' });
   expect(maker.nudges(puzzle, [])[0].sentence.en).toBe('Green can win with this move.');
@@ -135,19 +200,26 @@ test('a goal that is not true of its position is unsound', () => {
     set('4455', { kind: 'keep-draw' }),
     set('4455', { kind: 'four' }),
     set('4455', { kind: 'safe' }),
+    set('4455', { kind: 'stop', target: 2 }),
+    set('4455', { kind: 'play-draw' }),
+    set('334', { kind: 'play-win' }),
     { ...WIN_IN_3, goal: { ...WIN_IN_3.goal, target: 4 } },
   ];
   expect(unsound.filter(maker.isSound)).toEqual([]);
 });
 
 test.each([
-  ['414141', { kind: 'four', theme: 'missed-win' }],
-  ['4455', { kind: 'keep-win', theme: 'double-threat' }],
-  ['3', { kind: 'keep-draw' }],
-  ['414243', { kind: 'four' }],
-  ['41424', { kind: 'safe', theme: 'missed-block' }],
-])('the position %s before a mistake becomes a puzzle with an ID', (digits, goal) => {
-  const puzzle = maker.puzzleFromMistake({ board: '7x6', first: 1 }, [...digits], seededRandom(0));
+  ['414141', '7', { kind: 'four', theme: 'missed-win' }],
+  ['4455', '1', { kind: 'keep-win', theme: 'double-threat' }],
+  ['334', '4', { kind: 'stop', target: 2, theme: 'stop-double-threat' }],
+  // Yellow could win in the end, but the mistake was to allow two threats.
+  ['443', '4', { kind: 'stop', target: 2, theme: 'stop-double-threat' }],
+  ['1213263', '4', { kind: 'safe', theme: 'under-threat' }],
+  ['3', null, { kind: 'keep-draw' }],
+  ['414243', '7', { kind: 'four' }],
+  ['41424', '7', { kind: 'safe', theme: 'missed-block' }],
+])('the position %s before the mistake %s becomes a puzzle with an ID', (digits, mistake, goal) => {
+  const puzzle = maker.puzzleFromMistake({ board: '7x6', first: 1 }, [...digits], mistake, seededRandom(0));
   if (!puzzle) throw new Error('No puzzle was made');
   expect(puzzle).toMatchObject({ moves: [...digits], goal });
   expect(notation.parseId(notation.formatId(puzzle))).toEqual(puzzle);
@@ -155,7 +227,7 @@ test.each([
 });
 
 test('a position in which every move loses alike makes no puzzle', () => {
-  expect(maker.puzzleFromMistake({ board: '7x6', first: 0 }, [...'44553'], seededRandom(0))).toBeNull();
+  expect(maker.puzzleFromMistake({ board: '7x6', first: 0 }, [...'44553'], '1', seededRandom(0))).toBeNull();
 });
 
 test('a player rated 1200 solves fewer puzzles as the level rises, and one rated 1700 solves more', () => {
@@ -170,7 +242,13 @@ test('in any late position, every try at a mistake is judged and explained, and 
     const { moves } = playGame('6x7', [cpu(1100), cpu(1100)], seed);
     const before = moves.slice(0, -1 - (seed % 6)).map(formatMove);
     const puzzle =
-      before.length > 15 && maker.puzzleFromMistake({ board: '6x7', first: 0 }, before, seededRandom(0));
+      before.length > 15 &&
+      maker.puzzleFromMistake(
+        { board: '6x7', first: 0 },
+        before,
+        formatMove(moves[before.length]),
+        seededRandom(0),
+      );
     if (!puzzle) continue;
     const verdicts = openColumns(startOf(puzzle)).map((column) => maker.judgeTry(puzzle, [column]));
     expect(new Set(verdicts.map(({ status }) => status))).toEqual(new Set(['solved', 'failed']));

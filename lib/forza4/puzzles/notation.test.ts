@@ -21,12 +21,12 @@ test.each([
   expect(brain.isSound(puzzle)).toBe(true);
 });
 
-test.each(['win', 'hold', 'keep-win', 'keep-draw', 'four', 'safe'])(
+test.each(['win', 'hold', 'keep-win', 'keep-draw', 'four', 'safe', 'stop', 'play-win', 'play-draw'])(
   'an ID holds the goal %s and any theme',
   (kind) => {
-    for (const theme of [undefined, ...Object.keys({ ...plainNames, ...ideaNames })]) {
+    for (const theme of [undefined, ...Object.keys({ ...plainNames, ...ideaNames, ...notation.themes })]) {
       for (const digits of ['', '4455111']) {
-        const goal = { kind, level: 2, theme, target: kind === 'win' ? 3 : undefined };
+        const goal = { kind, level: 2, theme, target: kind === 'win' || kind === 'stop' ? 3 : undefined };
         const puzzle = puzzleAt(playDigits('7x6', digits), goal);
         expect(notation.parseId(notation.formatId(puzzle))).toEqual(puzzle);
       }
@@ -37,8 +37,8 @@ test.each(['win', 'hold', 'keep-win', 'keep-draw', 'four', 'safe'])(
 test.each([
   ['a later grid', 2, 1, [], 0, 0],
   ['a later family of goals', 0, 3, [], 0, 0],
-  ['a later goal', 0, 2, [], 0, 4],
-  ['a later theme', 0, 1, [], 13, 0],
+  ['a later goal', 0, 2, [], 0, 7],
+  ['a later theme', 0, 1, [], 28, 0],
   ['a full column', 0, 1, [0, 0, 0, 0, 0, 0, 0, 0], 0, 0],
   ['a finished game', 0, 1, [0, 1, 0, 1, 0, 1, 0], 0, 0],
 ])('an ID with %s is refused', (_, grid, family, moves, theme, kind) => {

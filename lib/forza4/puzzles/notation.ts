@@ -1,19 +1,19 @@
 import { range } from '../../basics';
 import { packId, PUZZLE_LEVELS, unknownPuzzle, unpackId } from '../../game';
 import type { IdNumber, Puzzle, PuzzleNotation, TakeNumber } from '../../game';
-import { reasonNames } from '../coach/text';
+
 import { BOARDS, colorOfMove, isOpen, parseMove, play, start, type BoardName } from '../rules';
 import type { Forza4 } from '../types';
 import { puzzleAt } from './goals';
-import { THEME_RECIPES, type Theme } from './recipes';
-import { puzzleText as text } from './text';
+import { THEME_RECIPES } from './recipes';
+import { puzzleText as text, themeNames } from './text';
 
 const OWNER = { game: 'forza4', tag: 'f4' };
 
 // These lists and counts are part of every ID that has been sent: add only at the end of a list.
 const GRIDS: readonly BoardName[] = ['6x7', '7x6'];
 /** An ID has room for four families of goals before its moves, and names the goal within its family after them. */
-const KINDS = [['win'], ['hold'], ['keep-win', 'keep-draw', 'four', 'safe']];
+const KINDS = [['win'], ['hold'], ['keep-win', 'keep-draw', 'four', 'safe', 'stop', 'play-win', 'play-draw']];
 const THEMES = [
   'missed-win',
   'missed-block',
@@ -27,6 +27,21 @@ const THEMES = [
   'even-threat',
   'follow-up',
   'undercut',
+  'stop-double-threat',
+  'stop-stacked-threats',
+  'stop-forcing-line',
+  'stop-trap',
+  'stop-no-safe-move',
+  'stop-odd-threat',
+  'stop-even-threat',
+  'stop-follow-up',
+  'stop-undercut',
+  'stop-attack',
+  'stop-waiting-threat',
+  'stop-endgame',
+  'won-position',
+  'drawn-position',
+  'quiet-move',
 ];
 const GRID_CHOICES = 4;
 const FAMILY_CHOICES = 4;
@@ -47,6 +62,7 @@ function formatId({ setup: { board }, moves, goal }: Puzzle<Forza4>): string {
     ...moves.map((move): IdNumber => [parseMove(move), BOARDS[board].width]),
     [1 + THEMES.indexOf(goal.theme ?? ''), THEME_CHOICES],
     [KINDS[family].indexOf(goal.kind), KIND_CHOICES],
+    ...(goal.kind === 'stop' ? [[goal.target ?? 0, TARGET_CHOICES] as const] : []),
   ]);
 }
 
@@ -63,7 +79,14 @@ function read(take: TakeNumber): Puzzle<Forza4> {
   }
   const [theme, kind] = [take(THEME_CHOICES), kinds.at(take(KIND_CHOICES))];
   if (!kind || theme > THEMES.length) throw unknownPuzzle();
-  return puzzleAt(state, { kind, level, ...target, ...(theme > 0 && { theme: THEMES[theme - 1] }) });
+  const stopped = kind === 'stop' && { target: take(TARGET_CHOICES) };
+  return puzzleAt(state, {
+    kind,
+    level,
+    ...target,
+    ...stopped,
+    ...(theme > 0 && { theme: THEMES[theme - 1] }),
+  });
 }
 
 export const notation: PuzzleNotation<Forza4> = {
@@ -72,6 +95,6 @@ export const notation: PuzzleNotation<Forza4> = {
   parseId: (id) => unpackId(OWNER, id, read),
   describeGoal: ({ moves, goal }) => text.goal(colorOfMove(moves.length), goal),
   targetKey: 'in',
-  levelsOf: (theme) => THEME_RECIPES[theme as Theme].levels,
-  themes: Object.fromEntries(Object.keys(THEME_RECIPES).map((theme) => [theme, reasonNames[theme]])),
+  levelsOf: (theme) => THEME_RECIPES[theme].levels,
+  themes: Object.fromEntries(Object.keys(THEME_RECIPES).map((theme) => [theme, themeNames[theme]])),
 };
