@@ -137,7 +137,7 @@ test('progress has who did what, the ratings, and the frequent mistakes with the
   expect(progress[0].ratings.forza4.club).toBeGreaterThan(progress[1].ratings.forza4.club);
   expect(mistakes).toEqual([
     { game: 'forza4', reason: 'missed-block', count: 5, pupils: 2, lesson: 'threats' },
-    { game: 'forza4', reason: 'trap', count: 1, pupils: 1, lesson: 'trap' },
+    { game: 'forza4', reason: 'trap', count: 1, pupils: 1, lesson: 'stop-an-attack' },
   ]);
   expect(await get(anna, 'progress csv', 'csv')).toMatch(
     /^\ufeffname,group.*\r\npia,,[\d :-]+,1,late,,\d+,,\d+,,,\r\nleo,3B,never,0,no,no,/,
