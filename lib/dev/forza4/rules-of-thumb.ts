@@ -68,7 +68,7 @@ export const calmColumns = (state: State): Column[] =>
 
 /** How often the calm columns that `choose` picks keep the win or the draw, in a position that is not lost. */
 const keepsResult =
-  (choose: (state: State, columns: Column[]) => Column[]): Rule =>
+  (choose: (state: State, columns: Column[]) => readonly Column[]): Rule =>
   (state) => {
     const calm = calmColumns(state);
     const chosen = calm.length > 1 ? choose(state, calm) : [];

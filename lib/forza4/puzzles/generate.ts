@@ -168,7 +168,7 @@ export function* candidates(
 }
 
 /** How many of the puzzles without a chosen theme ask for the only move that does not lose. */
-const HOLD_SHARE = 0.3;
+const HOLD_SHARE = 0.25;
 
 export function generate(solver: Solver, level: number, board: BoardName, random: Random): Puzzle<Forza4> {
   const recipe: Recipe = { ...LEVEL_RECIPES[level - 1], ...(random() < HOLD_SHARE && { kind: 'hold' }) };

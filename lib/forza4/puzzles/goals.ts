@@ -84,15 +84,19 @@ export interface Danger {
   readonly win: Win;
 }
 
-/** Of equally fast losses, the one that a player of this rating likes best is shown. */
 const TEMPTED_RATING = 1000;
+
+/** The columns in the order in which a middling player likes them. */
+export function temptingFirst(solver: Solver, state: State, columns: readonly Column[]): Column[] {
+  const chances = new People(solver, state).chances(TEMPTED_RATING);
+  return columns.toSorted((a, b) => chances[b] - chances[a]);
+}
 
 /** What a defender must stop: the fastest win on the task's theme, or else the fastest of all. */
 export function dangerIn(solver: Solver, state: State, task: Task): Danger | undefined {
-  const chances = new People(solver, state).chances(TEMPTED_RATING);
   const speed = (column: Column): number => solver.score(play(state, column));
-  const columns = subtlyWrong(solver, state, task).sort(
-    (a, b) => speed(b) - speed(a) || chances[b] - chances[a],
+  const columns = temptingFirst(solver, state, subtlyWrong(solver, state, task)).sort(
+    (a, b) => speed(b) - speed(a),
   );
   let fastest: Danger | undefined;
   for (const wrong of columns) {

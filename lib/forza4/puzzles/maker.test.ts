@@ -58,7 +58,7 @@ describe.each(BOARD_NAMES)('on %s', (board) => {
         const { status, explanation } = maker.judgeTry(puzzle, [wrong]);
         expect(status).toBe('failed');
         const end = explanation?.continuation.reduce(play, play(state, wrong));
-        const claimsLoss = !/win is gone|only a draw|wastes/.test(explanation?.sentence.en);
+        const claimsLoss = !/win is gone|only a draw|win rested/.test(explanation?.sentence.en);
         expect(end?.winner).toBe(scores[wrong] < 0 && claimsLoss ? 1 : null);
         if (scores[wrong] < 0) expect(explanation?.sentence.en).not.toContain('draw');
       }
@@ -169,7 +169,7 @@ test('after 334 either end stops the double threat, and every word is for the de
   expect(verdicts[3].explanation?.sentence.en).toMatch(/^Green now wins with [be]1: it threatens/);
   expect(verdicts[1].explanation?.sentence.en).toMatch(/^A disc at b1 (spoils Green's|takes the cell)/);
   expect(maker.nudges(puzzle, []).map(({ sentence }) => sentence.en)).toEqual([
-    'A wrong move can let Green win with two threats at once.',
+    'A wrong move can let Green win with two threats at once. Where would Green like to play?',
     expect.stringContaining('Green is counting on the fours'),
     expect.stringContaining('It is column'),
   ]);

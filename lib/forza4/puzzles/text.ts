@@ -127,6 +127,8 @@ export const puzzleText = {
     t(`${who.en} can win in ${moves} moves`, `Il ${who.it} vince in ${moves} mosse`),
   ),
   danger: withMeans((who) => t(`A wrong move can let ${who.en} win`, `Se sbagli il ${who.it} può vincere`)),
+  theirWish: (who: Text): Text =>
+    t(`Where would ${who.en} like to play?`, `Dove vorrebbe giocare il ${who.it}?`),
   needs(color: Color, fours: readonly Four[]): Text {
     const [who, names] = [colorName(color), allOf(fours.map(fourName))];
     return fours.length === 1

@@ -14,7 +14,16 @@ import { winText } from '../coach/win-text';
 import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { dangerIn, isAttack, isPlayOut, rightColumns, type Danger, type Task } from './goals';
+import {
+  dangerIn,
+  isAttack,
+  isPlayOut,
+  lastsToTheEnd,
+  rightColumns,
+  temptingFirst,
+  type Danger,
+  type Task,
+} from './goals';
 import { puzzleText as text } from './text';
 
 type Words = Explanation<Forza4>;
@@ -50,12 +59,12 @@ function faultOf(solver: Solver, state: State, column: Column, task: Task): Word
   if (task.theme === 'quiet-move') return quietMove(solver, state, column, false);
   const own = isAttack(task) ? winOf(solver, state) : null;
   const rival = solver.score(next) > 0 ? winOf(solver, next) : null;
+  const { reason, sentence, cells, lines } = subtleFault(state, column, own, own ? null : rival);
+  if (reason === 'wasted-threat') return { sentence, cells, lines, continuation: [column] };
   if (rival && (!own || rival.length <= own.length + FARTHEST_LOSS_SHOWN)) {
     return showWin(rival, winText.allowed(rival));
   }
   const continuation = bestLine(solver, next, { length: PREVIEW_LENGTH });
-  const { reason, sentence, cells, lines } = subtleFault(state, column, own, null);
-  if (reason === 'wasted-threat') return { sentence, cells, lines, continuation: [column] };
   const reply = landing(next, continuation[0]);
   const answer = (rival ? text.winIsGone : text.onlyDraws)(moverOf(next), reply);
   return explanation(own ? sentences(answer, text.missed(own)) : answer, [], continuation);
@@ -64,9 +73,8 @@ function faultOf(solver: Solver, state: State, column: Column, task: Task): Word
 /** Why a try fails. The player will try again, so no better move is named, unless it makes four. */
 export function whyItFails(solver: Solver, state: State, column: Column, task: Task): Words {
   const fault = faultOf(solver, state, column, task);
-  return task.kind === 'play-draw'
-    ? { ...fault, sentence: sentences(text.throwsDraw, fault.sentence) }
-    : fault;
+  if (!isPlayOut(task)) return fault;
+  return { ...fault, sentence: sentences(isAttack(task) ? text.throwsWin : text.throwsDraw, fault.sentence) };
 }
 
 /** What a defending move does to the opponent's win, as far as the board shows it. */
@@ -94,8 +102,9 @@ function whyItDefends(solver: Solver, state: State, column: Column, danger: Dang
 
 /** The idea of the puzzle that starts at `state`, and that was solved with `column` first. */
 export function whyItWorks(solver: Solver, state: State, column: Column, task: Task): Words {
-  if (isPlayOut(task)) return explanation(isAttack(task) ? text.playedWin : text.playedDraw(waiterOf(state)));
-  if (task.kind === 'win') return explanation(text.won(winOf(solver, state)));
+  if (task.kind === 'play-draw') return explanation(text.playedDraw(waiterOf(state)));
+  if (lastsToTheEnd(task) && openThreats(state, moverOf(state)).length === 0)
+    return explanation(sentences(isPlayOut(task) && text.playedWin, text.won(winOf(solver, state))));
   if (task.theme === 'quiet-move') return quietMove(solver, state, column, true);
   if (task.kind === 'safe' && openThreats(state, waiterOf(state)).length === 0) {
     const threats = nextThreats(state, waiterOf(state));
@@ -109,10 +118,11 @@ export function whyItWorks(solver: Solver, state: State, column: Column, task: T
   return explanation(isAttack(task) ? text.slowerWin : text.stopped);
 }
 
-/** A hint that leaves two columns: the best one, and the best of those that fail. */
+/** A hint that leaves two columns: the best one, and the most tempting of those that fail. */
 function shortlist(solver: Solver, state: State, wrong: readonly Column[]): Words[] {
   if (openColumns(state).length <= 2) return [];
-  const [decoy] = wrong.toSorted((a, b) => solver.score(play(state, a)) - solver.score(play(state, b)));
+  const byLiking = temptingFirst(solver, state, wrong);
+  const decoy = byLiking.find((column) => !plainFault(state, column)) ?? byLiking[0];
   const columns = [bestColumn(solver, state, solver.score(state)), decoy].sort((a, b) => a - b);
   const cells = columns.map((column) => landing(state, column));
   return [explanation(text.oneOf(columns), cells)];
@@ -133,7 +143,7 @@ function ideaNudges(solver: Solver, state: State, task: Task): Words[] {
     ...explanation<Forza4>(text.needs(waiter, win.fours)),
     lines: win.fours,
   };
-  return present(explanation(text.danger(win)), look);
+  return present(explanation(sentences(text.danger(win), text.theirWish(colorName(waiter)))), look);
 }
 
 export function nudgesAt(solver: Solver, state: State, task: Task): Words[] {
