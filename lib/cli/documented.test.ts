@@ -87,7 +87,7 @@ const TRIALS: Record<string, Trial> = {
   convert: { run: (game) => [[['Answers'], json(`${game} convert ${savedGame(game)} copy.txt`)]] },
   puzzle: {
     brings: ['solution', 'why', 'puzzle.in', 'puzzle.theme'],
-    run: (game) => [[PUZZLE, solved(`${game} puzzle --level 1 --seed 1`, ['hint', 'why'])]],
+    run: (game) => [[PUZZLE, solved(`${game} puzzle --level 1 --seed 3`, ['hint', 'why'])]],
   },
   rush: {
     brings: ['rush.missed'],
