@@ -10,6 +10,7 @@ export * from './options';
 export * from './player';
 export * from './puzzle';
 export * from './puzzle-id';
+export * from './robot';
 export * from './rules';
 export * from './scale';
 export * from './seat';

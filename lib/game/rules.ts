@@ -1,5 +1,6 @@
 import type { ValidateFunction } from 'ajv';
 import type { Random } from '../basics';
+import type { Robot } from './robot';
 import type { Seat } from './seat';
 
 /** The types that make up one game, bundled so that shared code needs a single type parameter. */
@@ -23,6 +24,8 @@ export interface Rules<G extends GameTypes> {
   readonly levels: readonly string[];
   /** The highest rating that the CPU can play at, and about where each named level stands. */
   readonly ratings: { readonly highest: number; readonly levels: Readonly<Record<string, number>> };
+  /** The named opponents, weakest first. */
+  readonly robots?: readonly Robot[];
   /** Checks the set-up in a save or a message. */
   readonly setupSchema: ValidateFunction;
   /** Whether a result with this set-up says anything of a player's strength. By default all do. */
@@ -40,7 +43,7 @@ export interface Rules<G extends GameTypes> {
 
 /** A game's CPU. Each answer depends on the arguments alone, so a seed replays anywhere. */
 export interface Cpu<G extends GameTypes> {
-  /** `strength` is a level's name, or a rating. */
+  /** `strength` is a level's name, a robot's ID, or a rating. */
   chooseMove(state: G['state'], strength: string | number, random: Random): G['move'];
   advise(state: G['state'], random: Random): G['advice'];
 }

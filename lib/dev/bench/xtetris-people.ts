@@ -1,7 +1,7 @@
 import { range } from '../../basics';
 import { HIGHEST_RATING, LOWEST_RATING, RATING_STEP, SCALE } from '../../game';
-import { eloLead, FIRST_TUNING_SEED } from '../fit-scale';
-import { shareWonByLine, studyLine } from '../xtetris-people/fixed-line';
+import { eloLead } from '../fit-scale';
+import { bestStudiedLine, shareWonByLine } from '../xtetris-people/fixed-line';
 import { rated, ratedGame, shareOf } from '../xtetris-people/games';
 import { attacker, bcts } from '../xtetris/baselines';
 import { ANCHORS, placeOnScale, type Anchor } from '../xtetris/fitting/ratings';
@@ -11,7 +11,6 @@ import type { BenchPart, Figure } from './report';
 
 /** A step or an anchor is measured on this many times the games of other contests: 1,000 by default. */
 const STEP_GAMES = 5;
-const STUDIED_LINES = 4;
 /** Both count one player's moves. After the second, few kinds are left, and anyone has to repeat a piece. */
 const [OPENING_MOVES, MOVES_WITH_CHOICE] = [6, 20];
 
@@ -72,14 +71,9 @@ function placeFigure(name: string, player: Contestant, games: number): Figure {
   };
 }
 
-/** The best of several lines, which is then tried on games that had no part in choosing it. */
 function fixedLineFigure(rating: number, games: number): Figure {
   const opponent = rated(rating);
-  const [{ line }] = range(STUDIED_LINES)
-    .map((attempt) => studyLine(opponent, FIRST_TUNING_SEED + 100 * attempt))
-    .map((line) => ({ line, won: shareWonByLine(line, opponent, games / STUDIED_LINES, games) }))
-    .sort((a, b) => b.won - a.won);
-  const share = shareWonByLine(line, opponent, games);
+  const share = shareWonByLine(bestStudiedLine(opponent, games), opponent, games);
   return {
     work: `a fixed line against ${rating}`,
     measured: percent(share),

@@ -2,6 +2,7 @@
 import { drawIndex, range, seededRandom, sum, type Random } from '../../basics';
 import { solver } from '../../forza4/cpu/brain';
 import { isLookaheadLevel, LOOKAHEADS, promisingColumns } from '../../forza4/cpu/lookahead';
+import { HABITS, isRobotId, withHabit } from '../../forza4/people/habits';
 import { People } from '../../forza4/people/people';
 import { isOpen, play, start, type BoardName, type Column, type State } from '../../forza4/rules';
 import type { Seat } from '../../game';
@@ -46,9 +47,11 @@ function onceForEachGame<T>(compute: (state: State) => T): (state: State) => T {
   };
 }
 
-/** Against a rating, or a level other than `perfect`. */
+/** Against a rating, a robot, or a level other than `perfect`. */
 export function contestWith(level: string, board: BoardName, first: Seat): Contest {
   function replies(state: State): number[] {
+    if (isRobotId(level))
+      return withHabit(solver(), state, HABITS[level]).chances(HABITS[level].strength[board]);
     if (!isLookaheadLevel(level)) return new People(solver(), state).chances(Number(level));
     const columns = promisingColumns(state, LOOKAHEADS[level]);
     return state.columns.map((_, column) => Number(columns.includes(column)) / columns.length);

@@ -4,11 +4,13 @@ import { duelOf, shippedNetwork, UNPLAYABLE } from '../../xtetris/cpu/network/ne
 import { landing, overflows, PLACEMENTS } from '../../xtetris/field';
 import type { Move } from '../../xtetris/pieces';
 import { play, type State } from '../../xtetris/rules';
+import { FIRST_TUNING_SEED } from '../fit-scale';
 import { versusStart, type Contestant } from '../xtetris/match';
 import { RATED_PIECES } from './games';
 
 const TYPIST = 0;
 const STUDIED_GAMES = 24;
+const STUDIED_LINES = 4;
 const LONGEST_LINE = 120;
 /** In points: the lead that gives about three chances in four, and what a refused move is taken to lose. */
 const [CLEAR_LEAD, REFUSAL] = [6, 6];
@@ -77,3 +79,10 @@ export function shareWonByLine(
   });
   return won.length / games;
 }
+
+/** The best of several lines. The games of seeds below `games` have no part in choosing it. */
+export const bestStudiedLine = (opponent: Contestant, games: number): Move[] =>
+  range(STUDIED_LINES)
+    .map((attempt) => studyLine(opponent, FIRST_TUNING_SEED + 100 * attempt))
+    .map((line) => ({ line, won: shareWonByLine(line, opponent, games / STUDIED_LINES, games) }))
+    .sort((a, b) => b.won - a.won)[0].line;

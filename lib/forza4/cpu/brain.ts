@@ -1,4 +1,5 @@
 import { bestBy, pick, type Random } from '../../basics';
+import { HABITS, isRobotId, withHabit } from '../people/habits';
 import { People } from '../people/people';
 import { BOOK_DISCS, slowestLoss, type Prover } from '../people/tactics';
 import { openColumns, play, type Column, type State } from '../rules';
@@ -62,6 +63,10 @@ export function advise(state: State, random: Random): Advice {
 
 export function chooseMove(state: State, strength: string | number, random: Random): Column {
   if (typeof strength === 'number') return new People(prover, state).choose(strength, random);
+  if (isRobotId(strength)) {
+    const habit = HABITS[strength];
+    return withHabit(prover, state, habit).choose(habit.strength[state.board], random);
+  }
   return isLookaheadLevel(strength)
     ? pick(random, promisingColumns(state, LOOKAHEADS[strength]))
     : perfectMove(state, random);

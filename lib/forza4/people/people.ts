@@ -1,7 +1,7 @@
 // The model of people: how likely a player of some rating is to play each column. A rating stands for a
 // sight. Below 0 it says how practised the player's intuition is (intuition.ts), and from 0 up which wins and
 // losses the player is also sure to notice (tactics.ts).
-import { drawIndex, range, sum, type Random } from '../../basics';
+import { drawIndex, normalised, range, sum, type Random } from '../../basics';
 import { ratingToFind, valueAtRating } from '../../game';
 import type { BoardName, Column, State } from '../rules';
 import { Intuition } from './intuition';
@@ -39,9 +39,11 @@ export class People {
   private readonly tactics: Tactics;
   private readonly bySight = new Map<number, readonly number[]>();
 
+  /** A robot has a `bias`: for each column, a factor on its odds. It never brings back a column that tactics rule out. */
   constructor(
     solver: Prover,
     private readonly state: State,
+    private readonly bias?: readonly number[],
   ) {
     const grid = new TrialGrid(state);
     this.intuition = new Intuition(state, grid);
@@ -79,7 +81,8 @@ export class People {
     if (known) return known;
     const columns = this.tactics.candidates(sight);
     const weights = this.intuition.preferences(columns, sight);
-    const chances = this.state.columns.map((_, column) => weights[columns.indexOf(column)] ?? 0);
+    const plain = this.state.columns.map((_, column) => weights[columns.indexOf(column)] ?? 0);
+    const chances = this.bias ? normalised(this.bias.map((factor, column) => factor * plain[column])) : plain;
     this.bySight.set(sight, chances);
     return chances;
   }

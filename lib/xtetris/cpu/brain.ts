@@ -1,6 +1,7 @@
 // What the CPU answers: the move of each level, and for the coach, the value and the line that the expert predicts.
 import type { Random } from '../../basics';
 import { WIDTH } from '../field';
+import { drawWithHabit, HABITS, isRobotId, type RobotId } from '../people/habits';
 import { drawMove } from '../people/model';
 import { traitsOf } from '../people/traits';
 import type { Move } from '../pieces';
@@ -34,8 +35,9 @@ function playVersus(state: State, level: Level, random: Random): Placement {
 }
 
 /** The move depends on the arguments alone, and fits whenever any does. */
-export function chooseMove(state: State, strength: Level | number, random: Random): Move {
+export function chooseMove(state: State, strength: Level | RobotId | number, random: Random): Move {
   if (typeof strength === 'number') return drawMove(state, traitsOf(strength), random);
+  if (isRobotId(strength)) return drawWithHabit(state, HABITS[strength], random);
   return (state.setup.mode === 'solo' ? playAlone : playVersus)(state, strength, random).move;
 }
 

@@ -3,7 +3,7 @@ import { drawIndex, groupsOf, normalised, sum, type Random } from '../../basics'
 import { HIGHEST_RATING, ratingToFind } from '../../game';
 import { Variation } from '../cpu/beam';
 import { duelOf, shippedNetwork } from '../cpu/network/network';
-import { ALL_PLACEMENTS, NO_NOISE } from '../cpu/placements';
+import { ALL_PLACEMENTS, NO_NOISE, type Noise } from '../cpu/placements';
 import { Scoring } from '../cpu/scoring';
 import { planForPoints } from '../cpu/solo';
 import { OVERFLOW, Skyline } from '../cpu/stack';
@@ -38,16 +38,16 @@ const EFFORTS = [0.7, 0.85, 1, 1.15, 1.3];
 const SOLO_DEPTH = 4;
 
 /** The first move of the best plan that the player finds. */
-function plannedMove(state: State, { foresight }: Traits): Move {
+function plannedMove(state: State, { foresight }: Traits, bias = NO_NOISE): Move {
   const root = Variation.of(state);
   const nodes = Math.ceil(foresight * EFFORTS[root.piecesLeft % EFFORTS.length]);
   return state.setup.mode === 'solo'
     ? planForPoints(root, { nodes, depth: SOLO_DEPTH }, NO_NOISE, SOLO_WEIGHTS).placements[0].move
-    : searchVersus(shippedNetwork(), duelOf(state), nodes, NO_NOISE).line[0].move;
+    : searchVersus(shippedNetwork(), duelOf(state), nodes, bias).line[0].move;
 }
 
 /** Every move that fits, with the value that a player with these traits gives it without looking ahead. */
-function impressions(state: State, traits: Traits): Impression[] {
+function impressions(state: State, traits: Traits, bias = NO_NOISE): Impression[] {
   const before = Variation.of(state);
   const after = new Variation();
   const skyline = new Skyline().trace(before.stack);
@@ -64,7 +64,7 @@ function impressions(state: State, traits: Traits): Impression[] {
     scoring.judge(after, 0);
     const value = (1 - awareness) * after.value + awareness * wholeGame[placement.index];
     const dislike = traits.comfort * awkwardnessOf(placement, skyline.gapUnder(placement, bottom));
-    seen.push({ move: placement.move, value: value - dislike });
+    seen.push({ move: placement.move, value: value - dislike + bias[placement.index] });
   }
   return seen;
 }
@@ -100,8 +100,8 @@ function pieceProbabilities(state: State, values: ReadonlyMap<Piece, number>, do
 }
 
 /** The probability of each move when the player does not plan: they first choose a piece, and then a place for it. */
-function glance(state: State, traits: Traits): LikelyMove[] {
-  const byPiece = groupsOf(impressions(state, traits), ({ move }) => move.piece);
+function glance(state: State, traits: Traits, bias?: Noise): LikelyMove[] {
+  const byPiece = groupsOf(impressions(state, traits, bias), ({ move }) => move.piece);
   const values = byPiece.map((places) => places.map(({ value }) => value));
   const bestValues = new Map(byPiece.map(([{ move }], piece) => [move.piece, Math.max(...values[piece])]));
   return pieceProbabilities(state, bestValues, traits.pieceDoubt).flatMap((ofPiece, piece) =>
@@ -123,10 +123,13 @@ export function likelyMoves(state: State, rating: number): LikelyMove[] {
   }));
 }
 
-/** Draws a move with the probabilities of `likelyMoves`. It is faster, since it searches only when the player plans. */
-export function drawMove(state: State, traits: Traits, random: Random): Move {
-  if (random() < traits.planning) return plannedMove(state, traits);
-  const moves = glance(state, traits);
+/**
+ * Draws a move with the probabilities of `likelyMoves`. It is faster, since it searches only when the player plans.
+ * A robot's `bias` is added to the points that each placement seems to be worth.
+ */
+export function drawMove(state: State, traits: Traits, random: Random, bias?: Noise): Move {
+  if (random() < traits.planning) return plannedMove(state, traits, bias);
+  const moves = glance(state, traits, bias);
   const chances = moves.map(({ probability }) => probability);
   return moves[drawIndex(random, chances)].move;
 }
