@@ -62,24 +62,30 @@ export class Choices<G extends GameTypes> {
     });
   }
 
-  /** `finish` fills in what the fields left open, before it is submitted and remembered. */
+  /** The flags that are given so far. It refuses a number that is out of range. */
+  checked(args: Arguments = this.args): Arguments {
+    for (const [name, option] of Object.entries(this.app.game.options)) {
+      const [value, range] = [args[name], rangeOf(option)];
+      if (range && value !== undefined && !isWithin(value, range))
+        throw new Refusal(outOfRange(option.field?.label ?? name, range));
+    }
+    return Object.fromEntries(Object.entries(args).filter(([, value]) => value));
+  }
+
+  /** Submits the choices and remembers them. `finish` first fills in what the fields left open. */
+  send(submit: (args: Arguments) => void, finish = (args: Arguments): Arguments => args): void {
+    const chosen = finish({ ...this.args });
+    submit(this.checked(chosen));
+    rememberChoices(this.app.context, this.form, chosen);
+  }
+
+  /** Shows the form, whose Enter does `send`. */
   open(
     title: Wording,
     fields: readonly FormField[],
     submit: (args: Arguments) => void,
-    { finish = (args) => args, verb }: { finish?: (args: Arguments) => Arguments; verb?: Wording } = {},
+    { finish, verb }: { finish?: (args: Arguments) => Arguments; verb?: Wording } = {},
   ): void {
-    const { app } = this;
-    const send = (): void => {
-      for (const [name, option] of Object.entries(app.game.options)) {
-        const [value, range] = [this.args[name], rangeOf(option)];
-        if (range && value !== undefined && !isWithin(value, range))
-          throw new Refusal(outOfRange(option.field?.label ?? name, range));
-      }
-      const chosen = finish({ ...this.args });
-      submit(Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)));
-      rememberChoices(app.context, this.form, chosen);
-    };
-    app.push(formScene(app, title, fields, { submit: send, verb }));
+    this.app.push(formScene(this.app, title, fields, { submit: () => this.send(submit, finish), verb }));
   }
 }

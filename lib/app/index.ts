@@ -13,6 +13,7 @@ export * from './leaving';
 export * from './lineup';
 export * from './menu-scene';
 export * from './output';
+export * from './robots';
 export * from './running-game';
 export * from './saving';
 export * from './source';

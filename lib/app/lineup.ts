@@ -10,6 +10,7 @@ import {
   newSeries,
   parseKind,
   person,
+  robotIdOf,
   sameName,
   sessionText,
   withAssist,
@@ -66,6 +67,8 @@ export function seatPlayers<G extends GameTypes>(
   seats: readonly SeatChoice[],
 ): Pick<Match<G>, 'players' | 'policy'> {
   const seated = withChoices(context, players, seats);
+  // Under a person's name, a robot could be taken for one.
+  insist(!seated.some((player, seat) => robotIdOf(player) && seats[seat]?.name), sessionText.robotKeepsName);
   if (seated.length === 1) {
     insist(!seats[1]?.kind, sessionText.soloHasOnePlayer);
     // The scale measures results against an opponent.

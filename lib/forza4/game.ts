@@ -7,6 +7,7 @@ import { course } from './course/course';
 import { LEVELS, RATINGS } from './cpu/levels';
 import { notation } from './puzzles/notation';
 import { inWords, narrate, toJson, toLines } from './report';
+import { ROBOTS } from './robots';
 import {
   BOARD_NAMES,
   boardNamed,
@@ -31,6 +32,7 @@ export const forza4: Game<Forza4> = {
   id: 'forza4',
   levels: LEVELS,
   ratings: RATINGS,
+  robots: ROBOTS,
   seatCount: () => 2,
   start,
   play,

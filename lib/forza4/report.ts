@@ -1,5 +1,5 @@
 import { join, range, type Text, type Wording } from '../basics';
-import { countedFromOne, formatKind, isAmong, nameAndLevel, shortName, stateOf } from '../game';
+import { countedFromOne, formatPlayer, isAmong, nameAndLevel, shortName, stateOf } from '../game';
 import type { Match, Seat } from '../game';
 import { BOARDS, colorOf, lastCell, winningCells, type State } from './rules';
 import { forza4Text as text } from './text';
@@ -27,10 +27,10 @@ export function toJson(match: Match<Forza4>): object {
   const state = stateOf(match);
   return {
     board: boardRows(state),
-    players: match.players.map((player, seat) => ({
-      name: player.name,
+    players: match.players.map(formatPlayer).map(({ name, ...kind }, seat) => ({
+      name,
       color: colorOf(state, seat as Seat),
-      kind: formatKind(player),
+      ...kind,
     })),
     line: countedFromOne(winningCells(state)),
   };

@@ -1,5 +1,6 @@
 import { insist, join, printable, type Language, type Text, type Wording } from '../basics';
 import { truncate } from '../terminal';
+import { robotName, type Robot } from './robot';
 import type { GameTypes, Rules } from './rules';
 import { sessionText as text } from './text';
 
@@ -20,11 +21,11 @@ export const HUMAN = 'human';
 /** A person at the other end of a connection. */
 export const REMOTE = 'remote';
 
-/** Who plays a seat: a person, a CPU at one of the game's levels, or a CPU with a rating. */
+/** Who plays a seat: a person, a CPU at one of the game's levels, or a CPU with a rating, which may be a robot. */
 export type PlayerKind =
   | { readonly kind: typeof HUMAN | typeof REMOTE }
   | { readonly kind: 'level'; readonly level: string }
-  | { readonly kind: 'rating'; readonly rating: number };
+  | { readonly kind: 'rating'; readonly rating: number; readonly robot?: string };
 
 export type Player = PlayerKind & { readonly name: string };
 
@@ -32,48 +33,72 @@ export type Player = PlayerKind & { readonly name: string };
 export interface WrittenPlayer {
   readonly name: string;
   readonly kind: string;
+  /** A robot's ID. Its `kind` is its rating, which is all that a reader who does not know the robot needs. */
+  readonly robot?: string;
 }
 
 export const LOWEST_RATING = 400;
 
+export const robotKind = ({ id, rating }: Robot): PlayerKind => ({ kind: 'rating', rating, robot: id });
+
+export const robotIdOf = (player: PlayerKind): string | undefined =>
+  player.kind === 'rating' ? player.robot : undefined;
+
+/** The first robot among the players. */
+export const robotAmong = (
+  { robots = [] }: Rules<GameTypes>,
+  players: readonly PlayerKind[],
+): Robot | undefined => robots.find(({ id }) => players.some((player) => robotIdOf(player) === id));
+
 /** Undefined unless a player of this game can be of that kind. */
-export function parseKind({ levels, ratings }: Rules<GameTypes>, written: string): PlayerKind | undefined {
+export function parseKind(
+  { levels, ratings, robots }: Rules<GameTypes>,
+  written: string,
+): PlayerKind | undefined {
+  const robot = robots?.find(({ id }) => id === written);
+  if (robot) return robotKind(robot);
   if (written === HUMAN || written === REMOTE) return { kind: written };
   if (levels.includes(written)) return { kind: 'level', level: written };
   const rating = /^[1-9]\d*$/.test(written) ? Number(written) : 0;
   return rating >= LOWEST_RATING && rating <= ratings.highest ? { kind: 'rating', rating } : undefined;
 }
 
-/** A CPU's level or rating, as its brain takes it. */
-export const strengthOf = (player: PlayerKind): string | number =>
+const levelOrRating = (player: PlayerKind): string | number =>
   player.kind === 'level' ? player.level : player.kind === 'rating' ? player.rating : player.kind;
 
+/** A CPU's robot, level or rating, as its brain takes it. */
+export const strengthOf = (player: PlayerKind): string | number => robotIdOf(player) ?? levelOrRating(player);
+
+/** As `--p2` takes it. */
 export const formatKind = (player: PlayerKind): string => String(strengthOf(player));
 
-export const describeKind = (player: PlayerKind): Text => text.kind(formatKind(player));
+export const describeKind = (player: PlayerKind): Text =>
+  player.kind === 'rating' && player.robot ? text.robot(player.rating) : text.kind(formatKind(player));
 
-export const formatPlayer = (player: Player): WrittenPlayer => ({
-  name: player.name,
-  kind: formatKind(player),
-});
+export function formatPlayer(player: Player): WrittenPlayer {
+  const robot = robotIdOf(player);
+  return { name: player.name, kind: String(levelOrRating(player)), ...(robot && { robot }) };
+}
 
-/** Refuses a kind that this game does not have. */
+/** Refuses a kind that this game does not have. A robot that it does not have is the plain CPU of that rating. */
 export const parsePlayers = (rules: Rules<GameTypes>, written: readonly WrittenPlayer[]): Player[] =>
-  written.map(({ name, kind }, seat) => {
+  written.map(({ name, kind, robot }, seat) => {
     const parsed = parseKind(rules, kind);
     insist(parsed, text.unknownKind(seat, [HUMAN, ...rules.levels]));
-    return { name: printable(name), ...parsed };
+    const isRobot = parsed.kind === 'rating' && rules.robots?.some(({ id }) => id === robot);
+    return { name: printable(name), ...parsed, ...(isRobot && { robot }) };
   });
 
 export const isHuman = ({ kind }: PlayerKind): boolean => kind === HUMAN;
 
 export const isCpu = ({ kind }: PlayerKind): boolean => kind === 'level' || kind === 'rating';
 
-/** A human who takes a CPU's seat does not keep its default name. */
-export const withKind = ({ name }: Player, kind: PlayerKind): Player => ({
-  ...kind,
-  name: isHuman(kind) && /^CPU( \d)?$/.test(name) ? '' : name,
-});
+/** A human who takes a CPU's seat does not keep its default name. A robot neither takes a name nor leaves its own. */
+export function withKind(player: Player, kind: PlayerKind): Player {
+  const losesName =
+    robotIdOf(player) || robotIdOf(kind) || (isHuman(kind) && /^CPU( \d)?$/.test(player.name));
+  return { ...kind, name: losesName ? '' : player.name };
+}
 
 export const person = (name = ''): Player => ({ name, kind: HUMAN });
 
@@ -92,9 +117,13 @@ export function withDefaultNames(
   const taken = players.map(({ name }) => name);
   return players.map((player, seat) => {
     if (player.name) return player;
+    const robot = robotIdOf(player);
+    const cpu = robot ? robotName(robot) : 'CPU';
     const numbered = (number: number): string =>
-      isCpu(player) ? `CPU ${number}` : text.defaultName(number)[language];
-    const favourite = isCpu(player) ? !players.every(isCpu) && 'CPU' : isHuman(player) && preferred[seat];
+      isCpu(player) ? `${cpu} ${number}` : text.defaultName(number)[language];
+    const favourite = isCpu(player)
+      ? (robot || !players.every(isCpu)) && cpu
+      : isHuman(player) && preferred[seat];
     const isFree = (name: string): boolean => !taken.some((other) => sameName(other, name));
     taken[seat] = [favourite || numbered(seat + 1), numbered(seat + 1)].find(isFree) ?? numbered(2 - seat);
     return { ...player, name: taken[seat] };

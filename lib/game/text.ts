@@ -13,6 +13,7 @@ const KINDS: Record<string, Text> = {
 /** What both games say about players, turns and moves. */
 export const sessionText = {
   kind: (kind: string): Text => KINDS[kind] ?? t(kind, kind),
+  robot: (rating: number): Text => t(`robot ${rating}`, `robot ${rating}`),
   unknownKind: (seat: number, kinds: readonly string[]): Text =>
     t(
       `field "players[${seat}].kind" must be ${kinds.join(' | ')}`,
@@ -20,10 +21,11 @@ export const sessionText = {
     ),
   defaultName: (number: number): Text => t(`Player ${number}`, `Giocatore ${number}`),
   sameNames: t('The two names must differ', 'I due nomi devono essere diversi'),
+  robotKeepsName: t('A robot keeps its own name', 'Un robot tiene il suo nome'),
   soloHasOnePlayer: t('A solo game has no player 2', 'In solitario non esiste il giocatore 2'),
   ratingNeedsTwo: t(
-    'A CPU with a rating plays only in versus',
-    'Una CPU con un Elo gioca solo nella sfida a due',
+    'A robot, or a CPU with a rating, plays only in versus',
+    'Un robot, o una CPU con un Elo, gioca solo nella sfida a due',
   ),
   versus: t(' vs ', ' contro '),
   toMove: (name: string): Text => t(`${name} to move`, `Tocca a ${name}`),

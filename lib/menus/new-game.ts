@@ -13,11 +13,21 @@ import {
 } from '../app';
 import type { App } from '../app';
 import { insist, present, type Wording } from '../basics';
-import { formatKind, HUMAN, LOWEST_RATING, numberIn, parseKind, parseTerms, sessionText } from '../game';
+import {
+  describeTerms,
+  formatKind,
+  HUMAN,
+  LOWEST_RATING,
+  numberIn,
+  parseKind,
+  parseTerms,
+  sessionText,
+} from '../game';
 import type { Arguments, Game, GameTypes, Player } from '../game';
 import { boardScene } from '../study';
 import { numberField, type FormField } from '../terminal';
 import { suggestingField } from '../terminal/widgets/fields';
+import { robotsField, type RobotGame } from './robots';
 import { menusText, menusText as text } from './text';
 
 // The rows of a form that choose a CPU: `match`, a named level, or any rating that is typed.
@@ -126,6 +136,17 @@ export function openNewGame<G extends GameTypes>(app: App<G>, title: Wording, fo
 
   const isContest = seats.length > 1 && humans > 0;
 
+  const play = (args: Arguments): void => {
+    const terms = parseTerms(app.game, args, args.p2 === NOBODY ? 1 : seats.length);
+    app.routes.play(app, { match: newMatch(context, terms, parseSeats(context, args)) });
+  };
+  const { robots } = app.game;
+  const robotGame: RobotGame = {
+    describe: () => describeTerms(app.game, parseTerms(app.game, choices.checked(), seats.length)),
+    // The form remembers its own level, and not the robot.
+    start: ({ id }) => choices.send((args) => play({ ...args, p2: id }), withNames),
+  };
+
   const fields = present(
     form === 'cpu' && opponentField(app, choices),
     ...(form === 'watch' ? watchedFields(app, choices) : []),
@@ -135,11 +156,11 @@ export function openNewGame<G extends GameTypes>(app: App<G>, title: Wording, fo
     humans > 0 && fairField(choices),
     isContest && clockField(choices),
     isContest && seriesField(choices),
+    form === 'cpu' && robots && robotsField(app, robots, robotGame),
   );
   const start = (args: Arguments): void => {
     checkCpus(app.game, choices.args);
-    const terms = parseTerms(app.game, args, args.p2 === NOBODY ? 1 : seats.length);
-    app.routes.play(app, { match: newMatch(context, terms, parseSeats(context, args)) });
+    play(args);
   };
   choices.open(title, fields, start, { finish: withNames });
 }

@@ -6,7 +6,7 @@ export const menusText = {
   solo: t('Solo', 'Solitario'),
   playerVsPlayer: t('Player vs player', 'Giocatore contro giocatore'),
   playerVsCpu: t('Player vs CPU', 'Giocatore contro CPU'),
-  atYourLevel: t('at your level, or any other', 'al tuo livello, o a un altro'),
+  atYourLevel: t('at your level, or a robot', 'al tuo livello, o un robot'),
   welcome: (key: number): Text =>
     t(
       `New to the game? Press ${key} for the first lesson`,

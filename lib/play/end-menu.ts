@@ -1,4 +1,15 @@
-import { ratingNews, rematchAction, type App, type Context, type RunningGame } from '../app';
+import {
+  drawPortrait,
+  newMatch,
+  ratingNews,
+  rematchAction,
+  robotNews,
+  robotOutplayed,
+  robotsText,
+  type App,
+  type Context,
+  type RunningGame,
+} from '../app';
 import { join, present, sentences, type Text, type Wording } from '../basics';
 import {
   champion,
@@ -6,13 +17,17 @@ import {
   isCpu,
   isHuman,
   onlyHumanSeat,
+  PORTRAIT,
+  robotAmong,
+  robotKind,
+  robotName,
   sessionText,
   shortName,
   stateOf,
   storyOf,
   tallyOf,
 } from '../game';
-import type { GameTypes, Match } from '../game';
+import type { GameTypes, Match, Robot } from '../game';
 import type { Handle } from '../runner';
 import { Analyser, Analysis, opponentTotals, ReviewScene, statisticsText } from '../study';
 import { fingerGap, BOLD, Menu, REST, unlisted } from '../terminal';
@@ -35,6 +50,8 @@ interface News {
   /** Set if there is something to celebrate. */
   readonly title?: Text;
   readonly words?: Text;
+  /** The robot to offer a game against. */
+  readonly next?: Robot;
 }
 
 function soloNews<G extends GameTypes>(
@@ -53,18 +70,40 @@ function soloNews<G extends GameTypes>(
   return isBest ? { title: text.newBest, words: text.newBest } : {};
 }
 
+function robotWin<G extends GameTypes>(context: Context<G>, match: Match<G>): News {
+  const { results } = context.record;
+  const robot = robotOutplayed(context, match);
+  const words = robotNews(context, match);
+  if (!robot || !results.resultOf(match)?.rated) return { words };
+  return { title: robotsText.isBeaten(robotName(robot.id)), words, next: results.nextRobot };
+}
+
 function versusNews<G extends GameTypes>(context: Context<G>, match: Match<G>): News {
   const { players } = match;
   const rating = players.some(isCpu) && ratingNews(context, match);
+  const robot = robotWin(context, match);
   const winner = champion(tallyOf(match));
-  if (winner !== undefined)
-    return { title: text.seriesOver, words: sentences(text.winsSeries(shortName(players[winner])), rating) };
+  if (winner !== undefined) {
+    const words = sentences(text.winsSeries(shortName(players[winner])), rating, robot.words);
+    return { ...robot, title: text.seriesOver, words };
+  }
+  if (robot.words) return { ...robot, words: sentences(rating, robot.words) };
   const beatLevel =
     onlyHumanSeat(match) === stateOf(match).winner && players.some(({ kind }) => kind === 'level');
   const level = beatLevel && opponentTotals(context).nextLevel;
   return rating || level
     ? { words: sentences(rating, level && statisticsText.tryLevel(sessionText.kind(level))) }
     : {};
+}
+
+/** A game against another robot, on the terms of `match`. */
+function gameAgainst<G extends GameTypes>(context: Context<G>, robot: Robot, match: Match<G>): Match<G> {
+  const { setup, players, series, policy } = match;
+  const { timeControl, fair } = policy;
+  const seats = players.map((player) =>
+    isHuman(player) ? { name: player.name } : { kind: robotKind(robot) },
+  );
+  return newMatch(context, { setup, starter: 'random', timeControl, fair, firstTo: series?.firstTo }, seats);
 }
 
 /** The menu beside a game's final position. It uses letters, so a move typed too late cannot select anything in it. */
@@ -94,12 +133,24 @@ export class EndMenu<G extends GameTypes> {
           ? text.rematch
           : text.newSeries;
     const toMenu = (): void => app.routes.menu(app);
-    const items: MenuItem[] = [
+    this.news = (match.players.length === 1 ? soloNews : versusNews)(app.context, match);
+    const { next } = this.news;
+    const items = present<MenuItem>(
       {
         command: 'again',
         label: again,
         choose: () => app.onceSafe(() => handle.act(rematchAction(app.context, match))),
       },
+      next &&
+        !needsNextGame(running) && {
+          command: 'playOn',
+          label: text.playRobot(robotName(next.id)),
+          choose: () => {
+            app.routes.play(app, { match: gameAgainst(app.context, next, match) });
+            // There will be no room for its portrait and habit either.
+            if (this.isHidden) app.inform(robotsText.introduce(next));
+          },
+        },
       { command: 'review', label: text.review, choose: () => app.push(new ReviewScene(app, analysis)) },
       {
         command: 'menu',
@@ -111,7 +162,7 @@ export class EndMenu<G extends GameTypes> {
         label: running.autosave ? text.saveOrQuit : text.moreChoices,
         choose: () => openPauseMenu(app, running),
       },
-    ];
+    );
     const isWatching = running.link && handle.ownSeat === undefined;
     this.match = match;
     this.handle = handle;
@@ -128,7 +179,6 @@ export class EndMenu<G extends GameTypes> {
     // The player's own moves are reviewed meanwhile, for the record and for a review that opens at once.
     this.analyser = new Analyser(app, analysis, { ownMovesOnly: true });
     this.justShown = app.guard.reactionTime().start();
-    this.news = (match.players.length === 1 ? soloNews : versusNews)(app.context, match);
   }
 
   enter(): void {
@@ -171,8 +221,15 @@ export class EndMenu<G extends GameTypes> {
       news.title ? look.good : look.accent,
     );
     if (gap) return menu.draw(inside.centered(menu.width(inside), 2 * menu.items.length - 1), undefined, gap);
+    const robot = robotAmong(this.app.game, match.players);
     const banner = news.title ? ['*  *  *  *  *  *  *'] : [];
     const spare = inside.height - menu.items.length;
+    if (robot && onlyHumanSeat(match) !== undefined && spare >= PORTRAIT.height) {
+      // The title bar has the tally too.
+      const [portrait, choices] = inside.rows([spare, REST]);
+      drawPortrait(portrait.centered(PORTRAIT.width, PORTRAIT.height), robot, look);
+      return menu.draw(choices.centered(menu.width(inside), choices.height));
+    }
     const headingRows = spare < 2 ? 0 : Math.min(isSolo ? 2 * banner.length : 3, spare);
     const [heading, choices] = inside
       .centered(menu.width(inside), headingRows + menu.items.length)

@@ -47,6 +47,7 @@ export const playText = {
   rematch: t('Rematch', 'Rivincita'),
   acceptRematch: t('Accept the rematch', 'Accetta la rivincita'),
   declineRematch: t('Decline it', 'Rifiuta'),
+  playRobot: (name: string): Text => t(`Play ${name}`, `Sfida ${name}`),
   playAgain: t('Play again', 'Gioca ancora'),
   review: t('Review the game', 'Rivedi la partita'),
   menu: t('Menu', 'Menu'),

@@ -1,6 +1,6 @@
 // One line of a person's results, and the rating that follows from all of them.
 import { groupsOf, oldestFirst } from '../basics';
-import { isCpu, isHuman, strengthOf, wasHelped } from '../game';
+import { isCpu, isHuman, robotIdOf, wasHelped } from '../game';
 import type { Game, GameTypes, Match, Seat } from '../game';
 import type { StoredGame } from '../saves';
 import { NEW_RATING, outcomeFor, ratingsAfter, SCORES, SETTLED_AFTER } from './rating';
@@ -70,7 +70,7 @@ function countedGames<G extends GameTypes>(
   // New lines count in the order in which they were written, so that a wrong date cannot change an earlier step.
   for (const line of [...old.sort(oldestFirst), ...results.filter((line) => !isOld(line))]) {
     const cpu = line.players.find(isCpu);
-    const opponent = cpu?.kind === 'level' ? ratings.levels[cpu.level] : cpu && strengthOf(cpu);
+    const opponent = cpu?.kind === 'level' ? ratings.levels[cpu.level] : cpu?.kind === 'rating' && cpu.rating;
     if (line.rated && !settled.has(line.id) && typeof opponent === 'number') {
       const score = line.left ? SCORES.lost : SCORES[outcomeFor(line, ownSeat(line))];
       const first = counted.get(line.id) ?? { at: line.at, opponent, isUnlimited: 'isUnlimited' in line };
@@ -108,3 +108,9 @@ export function ratingFrom<G extends GameTypes>(game: Game<G>, results: readonly
     history,
   };
 }
+
+/** The ID of the robot that was beaten in this game. Only a rated win counts, since any other may have had help. */
+export const robotBeatenIn = (result: Result<GameTypes>): string | undefined =>
+  result.rated && outcomeFor(result, ownSeat(result)) === 'won'
+    ? result.players.map(robotIdOf).find(Boolean)
+    : undefined;

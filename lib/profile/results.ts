@@ -13,12 +13,12 @@ import {
   wasHelped,
   writtenMoves,
 } from '../game';
-import type { Game, GameTypes, Match, PlayerKind, Seat } from '../game';
+import type { Game, GameTypes, Match, PlayerKind, Robot, Seat } from '../game';
 import { reviewMove, type Thinker } from '../runner';
 import { formatSetup, setupOf, summarize, type GameData, type StoredGame } from '../saves';
 import { journalLine, type Journal } from '../storage';
 import { timestamp, type RecordOwner } from './owner';
-import { isAgainstCpu, isFinal, ownSeat, ratingFrom } from './result';
+import { isAgainstCpu, isFinal, ownSeat, ratingFrom, robotBeatenIn } from './result';
 import type { Leaving, OwnRating, Result } from './result';
 
 /** No game is lost before this many moves. */
@@ -113,6 +113,20 @@ export class Results<G extends GameTypes> {
       kind: 'rating',
       rating: clamp(this.rating.rating, LOWEST_RATING, this.owner.game.ratings.highest),
     };
+  }
+
+  /** The IDs of the robots that have been beaten. */
+  get robotsBeaten(): ReadonlySet<string> {
+    return new Set(this.finished.flatMap((result) => robotBeatenIn(result) ?? []));
+  }
+
+  /** The robot after the strongest that has been beaten, or else the weakest that has not. */
+  get nextRobot(): Robot | undefined {
+    const { robots = [] } = this.owner.game;
+    const beaten = this.robotsBeaten;
+    return (
+      robots[robots.findLastIndex(({ id }) => beaten.has(id)) + 1] ?? robots.find(({ id }) => !beaten.has(id))
+    );
   }
 
   /** Reads some of the new lines, and tells whether there were any. It also works out their steps of the rating, which are kept. */

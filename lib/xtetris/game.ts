@@ -9,6 +9,7 @@ import { LEVELS, RATINGS } from './cpu/levels';
 import { formatMove, parseMove } from './move';
 import { notation } from './puzzles/notation';
 import { alert, describeAim, inWords, narrate, soloMaximum, toJson, toLines } from './report';
+import { ROBOTS } from './robots';
 import { MODES, MOST_OF_EACH, play, positionKey, seatCount, start } from './rules';
 import { xtetrisText as text } from './text';
 import type { XTetris } from './types';
@@ -23,6 +24,7 @@ export const xtetris: Game<XTetris> = {
   id: 'xtetris',
   levels: LEVELS,
   ratings: RATINGS,
+  robots: ROBOTS,
   isRatable: ({ pieces }) => pieces >= FEWEST_RATED_PIECES,
   seatCount,
   start,

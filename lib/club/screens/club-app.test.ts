@@ -114,3 +114,13 @@ test('a member who has seen a game end is not told of it in the rematch, however
   await pass(SECOND);
   expect(await bruno.hears('Your move')).not.toContain('You lost');
 });
+
+test("a member plays a robot in the club's copy of a game", async () => {
+  const anna = await visitAs(await open(), 'anna', 'screen');
+  await anna.hears('Forza 4');
+  await anna.choose('Forza 4', 'Player vs CPU');
+  await anna.choose('Player vs CPU', 'Or choose a robot');
+  await anna.choose('Or choose a robot', /Stackbot +400 +next/);
+  await anna.type('\r', 'anna to move');
+  expect(await anna.type('1', /Stackbot played[^]*U undo/)).toContain('robot 400');
+});

@@ -1,6 +1,14 @@
 import type { Context } from '../../app';
 import { groupsOf } from '../../basics';
-import { formatKind, isCpu, onlyHumanSeat, wasHelped, type GameTypes, type Player } from '../../game';
+import {
+  formatKind,
+  isCpu,
+  onlyHumanSeat,
+  robotIdOf,
+  wasHelped,
+  type GameTypes,
+  type Player,
+} from '../../game';
 import { outcomeFor, type Outcome } from '../../profile';
 
 /** So many unaided wins among the last few games against a level suggest the next one. */
@@ -15,6 +23,13 @@ export interface OpponentTotals {
   readonly levels: readonly (Totals & { readonly level: string })[];
   /** Against all the CPUs that were given by a rating. */
   readonly rated: Totals;
+  /** `beaten` takes a rated win. */
+  readonly robots: readonly (Totals & {
+    readonly robot: string;
+    readonly rating: number;
+    readonly beaten: boolean;
+  })[];
+  readonly nextRobot: string | null;
   /** From the side of `player`. */
   readonly people: readonly (Totals & { readonly player: string; readonly against: string })[];
   /** The level after the highest one that is being beaten, until the player has tried it. */
@@ -56,10 +71,11 @@ function totalsOf(meetings: readonly Meeting[]): Totals {
 }
 
 export function opponentTotals<G extends GameTypes>(context: Context<G>): OpponentTotals {
-  const { levels } = context.game;
+  const { levels, robots = [] } = context.game;
+  const { robotsBeaten, nextRobot } = context.record.results;
   const meetings = meetingsIn(context);
-  const against = (level: string): Meeting[] =>
-    meetings.filter((meeting) => formatKind(meeting.against) === level);
+  const against = (kind: string): Meeting[] =>
+    meetings.filter((meeting) => formatKind(meeting.against) === kind);
   const isBeaten = (level: string): boolean =>
     against(level)
       .slice(0, READY.of)
@@ -67,7 +83,16 @@ export function opponentTotals<G extends GameTypes>(context: Context<G>): Oppone
   const next = levels[levels.findLastIndex(isBeaten) + 1];
   return {
     levels: levels.map((level) => ({ level, ...totalsOf(against(level)) })),
-    rated: totalsOf(meetings.filter((meeting) => meeting.against.kind === 'rating')),
+    rated: totalsOf(
+      meetings.filter((meeting) => meeting.against.kind === 'rating' && !robotIdOf(meeting.against)),
+    ),
+    robots: robots.map(({ id, rating }) => ({
+      robot: id,
+      rating,
+      beaten: robotsBeaten.has(id),
+      ...totalsOf(against(id)),
+    })),
+    nextRobot: nextRobot?.id ?? null,
     people: groupsOf(
       meetings.filter((meeting) => !isCpu(meeting.against)),
       (meeting) => `${meeting.player.name}\n${meeting.against.name}`.toLowerCase(),

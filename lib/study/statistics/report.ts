@@ -1,6 +1,6 @@
-import type { Context } from '../../app';
+import { robotsText, type Context } from '../../app';
 import { clamp, join, present, range, type Wording } from '../../basics';
-import { sessionText, shortName, type GameTypes, type Lesson } from '../../game';
+import { robotName, sessionText, shortName, type GameTypes, type Lesson } from '../../game';
 import { NEW_RATING } from '../../profile';
 import { Course } from '../course/lessons';
 import { dailyText } from '../daily/text';
@@ -110,7 +110,7 @@ function totalsRow(label: Wording, totals: Totals): Wording[][] {
   ];
 }
 
-const resultSections: SectionMaker = ({ levels, rated, people, nextLevel, bestScores }, { game }) => {
+const resultSections: SectionMaker = ({ levels, rated, robots, people, nextLevel, bestScores }, { game }) => {
   const name = (typed: string): string => shortName({ name: typed }, BAR_LENGTH);
   return [
     {
@@ -121,6 +121,21 @@ const resultSections: SectionMaker = ({ levels, rated, people, nextLevel, bestSc
         ...totalsRow(text.ratedCpus, rated),
         ...levels.flatMap((totals) => totalsRow(sessionText.kind(totals.level), totals)),
       ],
+    },
+    {
+      heading: join(
+        [
+          text.againstRobots,
+          robotsText.progress(robots.filter(({ beaten }) => beaten).length, robots.length),
+        ],
+        ': ',
+      ),
+      rows: robots.flatMap((totals) =>
+        totalsRow(robotName(totals.robot), totals).map((row) => [
+          ...row,
+          totals.beaten ? robotsText.beaten : '',
+        ]),
+      ),
     },
     {
       heading: text.againstPeople,

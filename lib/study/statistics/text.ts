@@ -40,6 +40,7 @@ export const statisticsText = {
     t(`Lessons done: ${done} of ${total}`, `Lezioni finite: ${done} su ${total}`),
   againstCpu: t('Against the CPU', 'Contro la CPU'),
   ratedCpus: t('rated', 'con Elo'),
+  againstRobots: t('Against the robots', 'Contro i robot'),
   againstPeople: t('Against people', 'Contro persone'),
   bestScores: t('Best scores', 'Record'),
   accuracy: t('Accuracy', 'Precisione'),

@@ -165,7 +165,7 @@ const VALUE_WIDTH = 30;
 const MARGINS = 4;
 
 interface FormOptions {
-  /** Called by Enter on any row. Without it, changes apply at once and Enter changes the selected row. */
+  /** Called by Enter on any row that has no use for it. Without it, changes apply at once and Enter changes the selected row. */
   readonly submit?: () => void;
   /** What `submit` does, for the key line. */
   readonly verb?: Wording;
@@ -193,11 +193,11 @@ export function formScene(
   };
   return {
     help,
-    keys: () => [
-      ...(list.selected?.keys ?? []),
-      ...list.keys(),
-      submit ? onKey('drop', verb, submit) : onKey('drop', keysText.change, list.open),
-    ],
+    keys() {
+      const own = list.selected?.keys ?? [];
+      const enter = submit ? onKey('drop', verb, submit) : onKey('drop', keysText.change, list.open);
+      return [...own, ...list.keys(), ...(own.some(({ on }) => on.includes('drop')) ? [] : [enter])];
+    },
     paste: (text) => list.selected?.paste?.(text),
     draw(body) {
       const width = Math.min(WIDTH, body.width) - (body.isNarrow ? 4 : 6);
