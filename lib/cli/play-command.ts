@@ -1,7 +1,17 @@
-import { describeRated, FILE_OPERAND, gameFor, MATCH, ratingNews, sourceOptions, TERM_OPTIONS } from '../app';
+import {
+  describeRated,
+  FILE_OPERAND,
+  gameFor,
+  MATCH,
+  ratingNews,
+  robotNews,
+  robotsText,
+  sourceOptions,
+  TERM_OPTIONS,
+} from '../app';
 import type { Command, Postscript } from '../app';
-import { present, t, type Text } from '../basics';
-import { HUMAN, LOWEST_RATING, offline, puzzleOf } from '../game';
+import { present, sentences, t, type Text } from '../basics';
+import { HUMAN, LOWEST_RATING, offline, puzzleOf, robotAmong } from '../game';
 import type { Game, GameTypes, Options, Session } from '../game';
 import { playLines } from '../line-mode/line-mode';
 import { loadNet, playOnline } from '../online/commands';
@@ -16,7 +26,7 @@ const text = {
 
 export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
   const kinds = {
-    choices: [HUMAN, ...game.levels, MATCH],
+    choices: [HUMAN, ...game.levels, MATCH, ...(game.robots ?? []).map(({ id }) => id)],
     low: LOWEST_RATING,
     high: game.ratings.highest,
   };
@@ -53,16 +63,20 @@ export function playCommand<G extends GameTypes>(game: Game<G>): Command<G> {
       const { writes } = context.surroundings;
       const tellRated = ({ match }: Session<G>): Postscript | undefined => {
         const words = writes ? describeRated(context, match) : undefined;
+        const robot = robotAmong(context.game, match.players);
         const isStart = match.played === (match.id === opened.match.id ? opened.match.played : 0);
         return (
           words && {
             keys: { rated: context.record.results.isRated(match) },
-            lines: present(isStart && words),
+            lines: present(isStart && robot && robotsText.introduce(robot), isStart && words),
           }
         );
       };
       await playLines(invocation, startGame(context, opened), {
-        atEnd: (match) => (writes ? ratingNews(context, match) : undefined),
+        atEnd(match) {
+          const news = writes ? present(ratingNews(context, match), robotNews(context, match)) : [];
+          return news.length > 0 ? sentences(...news) : undefined;
+        },
         postscript: tellRated,
       });
       return 0;

@@ -20,6 +20,7 @@ import type { Input, KeyRow, Scene, StyledText, Window } from '../terminal';
 import { describeTally, EndMenu } from './end-menu';
 import { LinkPanel, RequestPanel } from './panels';
 import { openPauseMenu } from './pause';
+import { drawRobotPanel } from './robot-panel';
 import { rescue, saveByHand } from './saving';
 import { playText as text } from './text';
 
@@ -161,6 +162,7 @@ export class PlayScene<G extends GameTypes> implements Scene {
       // The menu that follows a game takes the chat's place, so the chat moves up.
       online?.draw(endMenu ? whole.sub(0, 0, whole.width, lower.top - whole.top) : lower);
     } else online?.draw(lower);
+    drawRobotPanel(this.app, this.board.match, lower);
     endMenu?.draw(lower);
     this.requests.draw(lower);
   }

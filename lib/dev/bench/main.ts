@@ -12,6 +12,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   xtetris: async () => (await import('./xtetris')).xtetrisBench,
   'xtetris-people': async () => (await import('./xtetris-people')).xtetrisPeopleBench,
   review: async () => (await import('./review')).reviewBench,
+  robots: async () => (await import('./robots')).robotsBench,
   course: async () => (await import('./course')).courseBench,
   rush: async () => (await import('./rush')).rushBench,
   'forza4-levels': async () => (await import('./forza4-levels')).forza4LevelsBench,
