@@ -25,7 +25,7 @@ export interface Routes<G extends GameTypes> {
 export interface OwnScreen<G extends GameTypes> {
   readonly label: Wording;
   open(app: App<G>): Scene;
-  /** How many things wait there today. A menu asks before its first frame, so it must be quick. */
+  /** Given for practice, which is listed with the puzzles: how many things wait there today. The main menu asks before its first frame. */
   due?(context: Context<G>): number;
 }
 

@@ -220,9 +220,9 @@ test('two people agree on a draw, which undo does not take back', () => {
     { over: true, winner: null, agreed: true },
     { error: expect.any(String) },
   ]);
-  expect(run('forza4 play --clock 1+1 --p2 easy')).toMatchObject({
+  expect(run('forza4 play --clock 1+1 --p1 easy --p2 easy')).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('two people'),
+    stderr: expect.stringContaining('A clock is for a person'),
   });
 });
 

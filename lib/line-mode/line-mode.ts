@@ -83,9 +83,10 @@ export interface LineExtras<G extends GameTypes> {
   readonly postscript?: PostscriptOf<G>;
   /** Asked whenever a line could be read. */
   isDone?(session: Session<G>): boolean;
-  /** Set for someone who has had the help unasked already. */
+
   /** Why a word that is a command elsewhere cannot be used here. */
   refusalOf?(word: string): Text | false;
+  /** Set for someone who has had the help unasked already. */
   readonly knowsHelp?: boolean;
   /** Set for a game that no file could bring back. */
   readonly cannotBeSaved?: boolean;

@@ -33,7 +33,7 @@ const moreItems = <G extends GameTypes>(app: App<G>): MenuItem[] =>
   present<MenuItem>(
     { label: text.savedGames, choose: () => app.push(new GameList(app)) },
     { label: statisticsText.statistics, choose: () => app.push(new StatisticsScene(app)) },
-    ...app.ownScreens.map(({ label, open }) => ({ label, choose: () => app.push(open(app)) })),
+    ...app.ownScreens.map(({ label, open, due }) => !due && { label, choose: () => app.push(open(app)) }),
     { label: text.board, choose: () => openEmptyBoard(app) },
     newGameItem(app, text.watch, 'watch'),
     { label: text.settings, choose: () => app.push(settingsScene(app)) },

@@ -8,6 +8,7 @@ import { CourseScene } from './course/list-scene';
 import { dailyGameItem } from './daily/scene';
 import { openNamed } from './puzzles/menu';
 import { openerOf, openRetries } from './puzzles/sets';
+import { puzzleText } from './puzzles/text';
 import { rushItem } from './rush/scenes';
 
 const text = {
@@ -30,6 +31,10 @@ function suggestionFor<G extends GameTypes>(app: App<G>): Suggestion {
   if (daily.isUnderWay) return [text.dailyGame, dailyGameItem(app).choose];
   const { due } = puzzles.retries;
   if (due.length > 0) return [text.mistakes(due.length), () => openRetries(app, due.map(openerOf(context)))];
+  for (const { label, open, due: dueThere } of app.ownScreens) {
+    const count = dueThere?.(context);
+    if (count) return [join([label, puzzleText.dueCount(count)], ': '), () => app.push(open(app))];
+  }
   const { next } = new Course(context);
   // The daily puzzle is too hard for a first day.
   const isNewcomer = next && !puzzles.hasTriedBeforeToday;

@@ -17,6 +17,7 @@ const PARTS: Record<string, () => Promise<BenchPart>> = {
   rush: async () => (await import('./rush')).rushBench,
   'forza4-levels': async () => (await import('./forza4-levels')).forza4LevelsBench,
   'forza4-coach': async () => (await import('./forza4-coach')).forza4CoachBench,
+  'forza4-openings': async () => (await import('./forza4-openings')).forza4OpeningsBench,
   'forza4-puzzles': async () => (await import('./forza4-puzzles')).forza4PuzzlesBench,
   'xtetris-puzzles': async () => (await import('./xtetris-puzzles')).xtetrisPuzzlesBench,
   'xtetris-lessons': async () => (await import('./xtetris-lessons')).xtetrisLessonsBench,

@@ -120,7 +120,7 @@ test('in a club it passes over a denied position, and gives no verdict or hint d
   }
   const member = new Visitor(forza4Program, undefined, { visitor: { mostSaves: 9, checkHelp } });
   member.screen(new Date(2026, 0, 1)).app.context.record.drill.note(forza4Match('334'), false);
-  const screen = await member.screen().openMenu().press('end enter 3').settle();
+  const screen = await member.screen().openMenu().press('4 7').settle();
   expect(screen.text).toContain('Your opponent plays');
   isLive = true;
   for (const key of ['h', '1', 'n']) {

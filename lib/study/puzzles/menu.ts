@@ -92,6 +92,11 @@ function puzzleItems<G extends GameTypes>(app: App<G>): MenuItem[] {
     { label: text.choose, choose: () => askThemeAndLevel(app) },
     { label: text.byId, choose: () => askId(app) },
     rushItem(app),
+    ...app.ownScreens.flatMap(({ label, open, due }) => {
+      const count = due?.(app.context);
+      const detail = count ? puzzleText.dueCount(count) : undefined;
+      return count === undefined ? [] : { label, detail, choose: () => app.push(open(app)) };
+    }),
   ];
 }
 

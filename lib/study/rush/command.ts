@@ -67,6 +67,7 @@ async function runByLines<G extends GameTypes>(invocation: LineInvocation<G>, ru
       {
         words: text.words,
         knowsHelp,
+        cannotBeSaved: true,
         postscript,
         commands: { solution: refuse },
         isDone: (session) => isDecided(session) || run.ending !== undefined,

@@ -25,6 +25,17 @@ export const studyScreens: Screens = {
   'forza4-review-help': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('?'),
   'forza4-retry': async (c) => (await reviewed(forza4(c, UNBLOCKED, [ANNA, CPU]))).press('e').settle(),
   'forza4-board': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('enter left 1').settle(),
+  'forza4-explorer': (c) =>
+    more(menu(forza4Program, c, forza4Games()))
+      .press('3 down enter')
+      .settle(),
+  'forza4-explorer-7x6': (c) =>
+    more(menu(forza4Program, c, forza4Games()))
+      .press('3 right down enter')
+      .settle(),
+  'forza4-drill': (c) => menu(forza4Program, c, forza4Games()).press('4 7').settle(),
+  'forza4-drill-failed': async (c) =>
+    (await menu(forza4Program, c).press('4 7').settle()).press('1').settle(),
   'forza4-position': async (c) => (await reviewed(forza4(c, LOST, [ANNA, CPU]))).press('enter p'),
   'forza4-puzzles': (c) => menu(forza4Program, c).press('4'),
   'forza4-puzzle': (c) => menu(forza4Program, c).press('4 2').settle(),
