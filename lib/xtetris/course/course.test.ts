@@ -155,6 +155,8 @@ describe.each(lessons.map((lesson, index) => ({ ...lesson, file: lessonFiles[ind
         Object.entries(file.slides[index][when] ?? {}).map(([name, claimed]) => [when, name, claimed]),
       );
       expect(claims).not.toEqual([]);
+      // The marks are drawn on the field of the last move.
+      if (slide.cells.length > 0) expect(states.end.last?.seat ?? 0).toBe(0);
       expect(claims).toEqual(claims.map(([when, name]) => [when, name, TRUTHS[name](states[when])]));
       const figures = [...text.en.matchAll(/(\d+) (?:times|games) in 10/g)].map(([, inTen]) => Number(inTen));
       expect(figures).toEqual(Object.values(file.slides[index].shares ?? {}));

@@ -29,7 +29,9 @@ export const levelsOf = (theme: string): [number, number] => [1, HIGHEST_LEVELS.
 export function describeGoal({ goal: { kind, target = 0 }, setup }: Puzzle<XTetris>, tried = 0): Text {
   const left = target - Math.ceil(tried / 2);
   const inTime = (en: string, it: string): Text =>
-    t(`${en} (${plural(left, 'move', 'moves')} left)`, `${it} (ancora ${plural(left, 'mossa', 'mosse')})`);
+    left > 0
+      ? t(`${en} (${plural(left, 'move', 'moves')} left)`, `${it} (ancora ${plural(left, 'mossa', 'mosse')})`)
+      : t(en, it);
   if (setup.position?.parLine)
     return t(
       `Score all you can. Par, the best score that we know, is ${target}.`,

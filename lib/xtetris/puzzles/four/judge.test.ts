@@ -42,8 +42,8 @@ test.each([
   ['IIIOOOOJJLL', 'I 0 1; I 0 5; O 0 9', 'clears only 1 row'],
   ['IOOOOJJJLLL', 'I 0 1', 'uses an I'],
   ['IIOOOOJJLL', 'O 0 1; O 0 1; O 0 1', 'still lack 32 cells, and your pieces have only 28'],
-  ['IIOOOOJJLL', 'I 1 3; O 0 1; J 1 4', 'covers'],
-])('with %s, the try %s is told that it %s', (stock, moves, reason) => {
+  ['IIOOOOJJLL', 'O 0 9; J 0 3; L 0 6; J 0 8', '2 cells is walled off'],
+])('with %s, the try %s is told: %s', (stock, moves, reason) => {
   const puzzle = { setup: drawnSetup({ picture: ['..........'], stock }), moves: [], goal: GOAL };
   const { status, explanation } = maker.judgeTry(puzzle, moves.split('; ').map(parseMove));
   expect([status, explanation.sentence.en]).toEqual(['failed', expect.stringContaining(reason)]);

@@ -23,10 +23,10 @@ const text = {
     t(`Look for a move that ${phrase.en}.`, `Cerca una mossa che ${phrase.it}.`),
   count: (own: number, other: number): Text =>
     t(
-      `Count: you have ${plural(own, 'move', 'moves')} left, and your opponent ${other}. What can each of you still clear?`,
-      `Conta: a te ${own === 1 ? 'resta 1 mossa' : `restano ${own} mosse`}, all'avversario ${other}. Che cosa può ancora togliere ognuno?`,
+      `You have ${plural(own, 'move', 'moves')} left, and your opponent ${other}. What can each still clear?`,
+      `Hai ancora ${plural(own, 'mossa', 'mosse')}, e l'avversario ${other}. Che cosa può togliere ognuno?`,
     ),
-  won: t('You played it home: you finish ahead.', "L'hai portata a casa: finisci in testa."),
+  won: t('You finish ahead, and win the game.', 'Finisci in testa, e vinci la partita.'),
   held: t('You held the draw.', 'Hai tenuto il pareggio.'),
   atBest: (own: number, other: number): Text =>
     t(`At best it now ends ${own}-${other}.`, `Ora al meglio finisce ${own}-${other}.`),
@@ -118,7 +118,9 @@ function loss(_: Goal, { before, move, better, after }: Slip): Loss {
   const more = pointsIn(worse.theirs) - pointsIn(good.theirs);
   const less = pointsIn(good.own) - pointsIn(worse.own);
   const counted = more > less ? text.gives(more) : text.costs(less);
-  const phrase = found?.phrase ?? (ending === 'stock' ? counted : faultText.tooHigh);
+  // A hole is beside the point if the game is lost on the other field.
+  const isBeside = more > less && (found?.reason === 'covers-holes' || found?.reason === 'blocks-well');
+  const phrase = (isBeside ? undefined : found?.phrase) ?? (ending === 'stock' ? counted : faultText.tooHigh);
   // Only the next moves are drawn, since more would hide the field.
   return { phrase, result, continuation: played.slice(1, SOON + 1) };
 }

@@ -66,11 +66,21 @@ test('a try with moves of its own is solved by the goal, and after a failure the
 });
 
 test('a move that surely throws the win away stops the try, and says why', () => {
-  const { status, explanation, retryFrom } = attempt(exercisesOf('endgame')[0], scripted('T 3 5; J 1 5'));
+  const { status, explanation, retryFrom } = attempt(exercisesOf('endgame')[0], scripted('L 3 9'));
   expect([status, retryFrom]).toEqual(['failed', undefined]);
   expect(explanation.sentence.en).toBe(
-    'This drop clears only 1 row: waiting would clear 3 at once. At best it now ends 26-26.',
+    'This drop clears only 2 rows: waiting would clear 3 at once. The best that we find now ends 24-25.',
   );
+});
+
+test.each([
+  ['tower', 2, 'J 1 4; I 0 1; I 0 5; O 0 1; I 0 3; J 2 7; I 0 3; O 0 7; L 3 9'],
+  ['opening', 1, 'I 0 1; I 0 5; O 0 1; I 0 3; J 2 7; I 0 3; O 0 7; L 3 9'],
+  ['endgame', 0, 'O 0 7; L 3 9; S 0 1; Z 0 1'],
+])('in the lesson %s, exercise %i is solved by the moves that the slides teach', (id, index, moves) => {
+  const choose = (state, tried) =>
+    [scripted(moves)(state, tried), ...fittingMoves(state)].find(({ piece }) => state.stock[piece] > 0);
+  expect(attempt(exercisesOf(id)[index], choose).status).toBe('solved');
 });
 
 test('a doubtful move gets one more move, and an undo then goes back to it', () => {

@@ -6,7 +6,7 @@ import { coachText, describeMove } from '../../coach/text';
 import { verdictOn } from '../../coach/verdict';
 import { isSameMove } from '../../cpu/placements';
 import type { Move } from '../../pieces';
-import { fittingMoves, play, type State } from '../../rules';
+import { fittingMoves, play, preview, type State } from '../../rules';
 import type { XTetris } from '../../types';
 import { moveHints, type Judge } from '../judge';
 import { stateIn } from '../position';
@@ -118,7 +118,10 @@ export function playOutJudge(playOut: PlayOut): Judge {
     if (movesSince === 1 && !isOver) return { status: 'open' };
     const { phrase, result } = playOut.loss(goal, slip);
     const sentence = join([coachText.sentence(text.earlier(slip.move), phrase), result], ' ');
-    return { status: 'failed', explanation: explanation(sentence), retryFrom: at };
+    const { cells } = preview(before, 0, slip.move);
+    const [field] = stateIn(puzzle, tried).fields;
+    const isInPlace = cells.every(([x, y]) => field[y][x] === slip.move.piece);
+    return { status: 'failed', explanation: explanation(sentence, isInPlace ? cells : []), retryFrom: at };
   }
 
   return {

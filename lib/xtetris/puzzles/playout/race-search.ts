@@ -8,7 +8,7 @@ import { HEIGHT, WIDTH } from '../../field';
 import { PIECES } from '../../pieces';
 import { ATTACK_ROWS, LARGEST_CLEAR } from '../../rules';
 
-/** In cells: for each gap in a row, each row to climb before building, an I that the opponent spends, and no chance at all. */
+/** In cells: for each gap in a row, each row to climb before building, an I that is spent, and no chance at all. */
 const COSTS = { gap: 0.7, climb: 1.5, spentI: 3, hopeless: 100 };
 /** In cells: the beam drops a move that is this far behind the best. */
 const FAR_BEHIND = 6;
@@ -118,8 +118,10 @@ export function searchRace(root: Duel, race: Race, buildsFrom: number, width: nu
         if (completed >= ATTACK_ROWS && lowestCleared(placement, bottom) >= race.lowestRow)
           attacks.push([...parent.line, placement]);
         const penalty = ATTACKERS.some((kind) => keeps(parent.duel, placement, kind)) ? 0 : COSTS.hopeless;
-        const work =
-          workLeft(after, ATTACK_ROWS, buildsFrom, keeps(parent.duel, placement, I_PIECE)) + penalty;
+        const hasI = keeps(parent.duel, placement, I_PIECE);
+        // Hints should follow the lessons, which stand an I on end only to attack.
+        const oddity = placement.masks.length === LARGEST_CLEAR ? COSTS.spentI : 0;
+        const work = workLeft(after, ATTACK_ROWS, buildsFrom, hasI) + penalty + oddity;
         least = Math.min(least, work);
         if (isExact || work < least + FAR_BEHIND) candidates.push({ parent, placement, work });
       });

@@ -21,7 +21,14 @@ const text = {
       `Fill rows ${low + 1} to ${high + 1}, and keep column ${column + 1} open for the ${piece}.`,
       `Riempi le righe da ${low + 1} a ${high + 1}, e tieni libera la colonna ${column + 1} per la ${piece}.`,
     ),
-  dig: t('A small clear will open the way to an attack.', "Togliere poche righe ti apre la via all'attacco."),
+  leg: t(
+    'First stand a J or an L on end, with its hook at the top, as a leg.',
+    'Prima metti in piedi una J o una L, con il gancio in alto: è la gamba.',
+  ),
+  dig: t(
+    'Clear a row or two first: that opens the way to an attack.',
+    "Togli prima una riga o due: ti apre la via all'attacco.",
+  ),
   solved: {
     first: t('You attack first.', 'Attacchi per primo.'),
     tower: t(
@@ -30,6 +37,11 @@ const text = {
     ),
     attack: t('Your attack comes in time.', 'Il tuo attacco arriva in tempo.'),
   },
+  lands: (low: number, high: number): Text =>
+    t(
+      `adds nothing to rows ${low + 1} to ${high + 1}`,
+      `non aggiunge niente alle righe da ${low + 1} a ${high + 1}`,
+    ),
   outside: (cells: number, low: number, high: number): Text =>
     t(
       `puts ${cells} of its cells outside rows ${low + 1} to ${high + 1}`,
@@ -133,9 +145,13 @@ function plainFault(slip: Slip): Blame | undefined {
 
 function slowMove(slip: Slip): Blame {
   const { first, rows } = compare(slip);
-  const outside = rows.length > 0 ? first.cells.filter(([, y]) => !rows.includes(y)) : [];
-  if (outside.length === 0) return { phrase: text.awkward };
-  const phrase = text.outside(outside.length, Math.min(...rows), Math.max(...rows));
+  const [outside, needed] = [first, lineOf(slip.before, slip.better).first].map(({ cells }) =>
+    cells.filter(([, y]) => !rows.includes(y)),
+  );
+  if (outside.length <= needed.length) return { phrase: text.awkward };
+  const [low, high] = [Math.min(...rows), Math.max(...rows)];
+  const phrase =
+    outside.length === CELLS_PER_PIECE ? text.lands(low, high) : text.outside(outside.length, low, high);
   return { phrase, cells: cellsAfter(first, outside) };
 }
 
@@ -148,7 +164,11 @@ function result(goal: Goal, { before, move, after }: Slip): Text {
 }
 
 function hint(state: State, moves: readonly Move[]): Explanation<XTetris> {
-  const { own, last } = lineOf(state, moves);
+  const { first, own, last } = lineOf(state, moves);
+  const isLeg =
+    first.cells.filter(([, y]) => y === ATTACK_ROWS - 1).length === 2 && 'JL'.includes(first.move.piece);
+  if (isLeg && rowsOf(state.fields[0]).length === 0 && last.completed[0] >= ATTACK_ROWS)
+    return explanation(text.leg);
   // A clear on the way moves the rows, and their numbers would mislead.
   if (own.some((turn) => turn !== last && turn.rows > 0)) return explanation(text.dig);
   const { completed, cells, move } = last;
