@@ -5,7 +5,7 @@ const SCRIPTS = ['forza4', 'xtetris'].map((game) => run(`${game} completion bash
 
 test.each([
   ['xtetris sc', 'scores'],
-  ['forza4 --p2 p', 'perfect planomat peakotron'],
+  ['forza4 --p2 p', 'perfect planomat'],
   ['forza4 play --p2 = h', 'human hard'],
   ['forza4 solve --board =', '6x7 7x6'],
   ['forza4 solve --no', '--no-book --no-color'],

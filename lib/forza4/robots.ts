@@ -111,18 +111,18 @@ export const ROBOTS: readonly (Robot & { readonly id: RobotId })[] = [
     ],
   },
   {
-    id: 'peakotron',
+    id: 'flankotron',
     rating: 1800,
     habit: t(
-      'Likes the tallest column that is still open.',
-      'Ama la colonna più alta tra quelle ancora aperte.',
+      'After the opening, likes the columns beside your last disc.',
+      "Dopo l'apertura, ama le colonne a fianco della tua ultima pedina.",
     ),
     portrait: [
       '     *     ',
-      '    /_\\    ',
-      '  /[=O=]\\  ',
-      ' /  ###  \\ ',
-      '/_________\\',
+      '   _/_\\_   ',
+      '<-|[=O=]|->',
+      '  | ### |  ',
+      '  /_____\\  ',
     ],
   },
 ];

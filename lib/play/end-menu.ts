@@ -215,19 +215,20 @@ export class EndMenu<G extends GameTypes> {
     if (this.isHidden) return;
     // Spaced out for a finger, the menu leaves room for the tally only in the title.
     const gap = isSolo ? 0 : fingerGap(panel, menu.items.length, 1);
+    const robot = onlyHumanSeat(match) === undefined ? undefined : robotAmong(this.app.game, match.players);
+    // A portrait takes the tally's place too. The panel's border takes two rows at most.
+    const portrait = panel.height - 2 >= menu.items.length + PORTRAIT.height ? robot : undefined;
     const title = isSolo || panel.isNarrow ? text.gameOver : text.tally;
     const inside = panel.panel(
-      news.title ?? (gap ? join([title, tallyOf(match).wins.join('-')], ', ') : title),
+      news.title ?? (gap || portrait ? join([title, tallyOf(match).wins.join('-')], ', ') : title),
       news.title ? look.good : look.accent,
     );
     if (gap) return menu.draw(inside.centered(menu.width(inside), 2 * menu.items.length - 1), undefined, gap);
-    const robot = robotAmong(this.app.game, match.players);
     const banner = news.title ? ['*  *  *  *  *  *  *'] : [];
     const spare = inside.height - menu.items.length;
-    if (robot && onlyHumanSeat(match) !== undefined && spare >= PORTRAIT.height) {
-      // The title bar has the tally too.
-      const [portrait, choices] = inside.rows([spare, REST]);
-      drawPortrait(portrait.centered(PORTRAIT.width, PORTRAIT.height), robot, look);
+    if (portrait) {
+      const [top, choices] = inside.rows([spare, REST]);
+      drawPortrait(top.centered(PORTRAIT.width, PORTRAIT.height), portrait, look);
       return menu.draw(choices.centered(menu.width(inside), choices.height));
     }
     const headingRows = spare < 2 ? 0 : Math.min(isSolo ? 2 * banner.length : 3, spare);

@@ -18,9 +18,9 @@ test.each(trials.map((trial) => [trial.where, trial.robot.id, trial] as const))(
 );
 
 test('a habit does not make a strong robot overlook a four', () => {
-  // Echobot would like column 3, and Peakotron column 6.
+  // Echobot would like column 3, and Flankotron column 2 as much as the block in 4.
   const state = playDigits('7x6', '16263');
-  for (const robot of ['echobot', 'peakotron'])
+  for (const robot of ['echobot', 'flankotron'])
     expect(range(30).map((seed) => chooseMove(state, robot, seededRandom(seed)))).toEqual(Array(30).fill(3));
 });
 

@@ -13,6 +13,9 @@ export interface Habit {
   readonly strength: Readonly<Record<BoardName, number>>;
 }
 
+/** A strong player has few good openings. With a habit among them too, one learned game would often beat it. */
+const OPENING_DISCS = 8;
+
 const heightsOf = (state: State): number[] => openColumns(state).map((open) => state.columns[open].length);
 
 /** Whether the disc lands at the end of two opposing discs that touch, in any direction. */
@@ -52,14 +55,15 @@ export const HABITS = {
   blockotron: { follows: stopsPair, pull: 15, strength: { '6x7': 1246, '7x6': 1229 } },
   echobot: {
     follows: ({ moves }, column) => column === moves.at(-1),
-    pull: 10,
-    strength: { '6x7': 1358, '7x6': 1340 },
+    pull: 7,
+    strength: { '6x7': 1360, '7x6': 1343 },
   },
   trapmatic: { follows: threatensLater, pull: 200, strength: { '6x7': 1587, '7x6': 1611 } },
-  peakotron: {
-    follows: (state, column) => state.columns[column].length === Math.max(...heightsOf(state)),
-    pull: 15,
-    strength: { '6x7': 1778, '7x6': 1777 },
+  flankotron: {
+    follows: ({ moves }, column) =>
+      moves.length >= OPENING_DISCS && Math.abs(column - moves[moves.length - 1]) === 1,
+    pull: 25,
+    strength: { '6x7': 1834, '7x6': 1839 },
   },
 } satisfies Record<string, Habit>;
 
