@@ -175,7 +175,7 @@ describe('the analysis board', () => {
   });
 
   test('reviews a game that is pasted into it', async () => {
-    const game = new Simulator(forza4Program, { folder: scratch() }).openMenu().press('end enter 4');
+    const game = new Simulator(forza4Program, { folder: scratch() }).openMenu().press('end enter 3');
     await game.wait(1001).press('enter').paste('1. c1 e1 2. c2 e2 3. d1 e3 4. b1 e4').press('enter').settle();
     expect((await game.press('v').settle()).text).toMatch(/Review.* Summary[^]*7\. Player 1 \?\?/);
   });
@@ -195,7 +195,7 @@ describe('the analysis board', () => {
       false,
     ]);
     expect(board(xtetrisProgram, '4 down enter').paste(line).press('enter p').text).toContain(line);
-    expect(board(forza4Program, '4 right enter').paste('4 4, 8').press('enter').text).toContain(
+    expect(board(forza4Program, '3 right enter').paste('4 4, 8').press('enter').text).toContain(
       'move 3 (8) is illegal',
     );
   });
