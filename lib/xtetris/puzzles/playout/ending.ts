@@ -11,7 +11,7 @@ import { bestRated, duelOf, shippedNetwork } from '../../cpu/network/network';
 import { ALL_PLACEMENTS, NO_NOISE } from '../../cpu/placements';
 import { FILTER_MARGIN, searchVersus } from '../../cpu/versus';
 import type { Move } from '../../pieces';
-import { fittingMoves, leadOf, piecesLeft, play, type State } from '../../rules';
+import { fittingMoves, leadOf, mostRowsWith, piecesLeft, play, type State } from '../../rules';
 import { points } from '../../text';
 import type { XTetris } from '../../types';
 
@@ -26,6 +26,10 @@ const text = {
       `You have ${plural(own, 'move', 'moves')} left, and your opponent ${other}. What can each still clear?`,
       `Hai ancora ${plural(own, 'mossa', 'mosse')}, e l'avversario ${other}. Che cosa può togliere ognuno?`,
     ),
+  deny: t(
+    'Which piece does your opponent need, and how many are left?',
+    "Quale pezzo serve all'avversario, e quanti ne restano?",
+  ),
   won: t('You finish ahead, and win the game.', 'Finisci in testa, e vinci la partita.'),
   held: t('You held the draw.', 'Hai tenuto il pareggio.'),
   atBest: (own: number, other: number): Text =>
@@ -54,6 +58,9 @@ const MOST_PIECES = 20;
 const EXACT_PIECES = 3;
 /** A search that finds no way to the goal is followed by a wider one. */
 const NODES = [300, 1500, 6000];
+
+/** With no more of a piece than this, taking one may keep it from the opponent. */
+const SCARCE = 2;
 
 const isExact = ({ stock }: State): boolean => piecesLeft(stock) <= EXACT_PIECES;
 
@@ -126,7 +133,11 @@ function loss(_: Goal, { before, move, better, after }: Slip): Loss {
 }
 
 function hint(state: State, moves: readonly Move[]): Explanation<XTetris> {
-  const purpose = purposesOf(lineOf(state, moves)).at(0);
+  const line = lineOf(state, moves);
+  const { move, rows } = line.first;
+  const denies = rows === 0 && state.stock[move.piece] <= SCARCE && mostRowsWith(state, 1, [move.piece]) > 1;
+  if (denies) return explanation(text.deny);
+  const purpose = purposesOf(line).at(0);
   const left = piecesLeft(state.stock);
   return explanation(purpose ? text.lookFor(purpose.phrase) : text.count(Math.ceil(left / 2), left >> 1));
 }

@@ -87,7 +87,7 @@ test('a doubtful move gets one more move, and an undo then goes back to it', () 
   const puzzle = exercisesOf('endgame')[3];
   const { tried, ...verdict } = attempt(puzzle, scripted('I 1 6; Z 0 6; T 1 4'));
   expect(verdict).toMatchObject({ status: 'failed', retryFrom: 2 });
-  expect(verdict.explanation.sentence.en).toContain('a move earlier: the Z in columns 6-8');
+  expect(verdict.explanation.sentence.en).toContain('a move earlier. The Z in columns 6-8');
   expect(maker.nudges(puzzle, tried.slice(0, 4))[0].sentence.en).toContain('Undo');
 
   const lineup = {

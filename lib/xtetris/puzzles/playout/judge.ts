@@ -2,7 +2,7 @@
 // goal is therefore a proof, but a search that finds none proves nothing unless it is exact.
 import { join, t, type Text } from '../../../basics';
 import { explanation, type Explanation, type Goal, type Puzzle, type Verdict } from '../../../game';
-import { coachText, describeMove } from '../../coach/text';
+import { coachText } from '../../coach/text';
 import { verdictOn } from '../../coach/verdict';
 import { isSameMove } from '../../cpu/placements';
 import type { Move } from '../../pieces';
@@ -52,11 +52,7 @@ export interface PlayOut {
 }
 
 const text = {
-  earlier: (move: Move): Text =>
-    join([
-      t('The mistake was a move earlier: the ', "L'errore era una mossa prima: la "),
-      describeMove(move),
-    ]),
+  earlier: t('The mistake was a move earlier.', "L'errore era una mossa prima."),
   goBack: t(
     'We find no way to the goal from here. Undo your last move.',
     "Da qui non troviamo modo di riuscirci. Annulla l'ultima mossa.",
@@ -117,7 +113,10 @@ export function playOutJudge(playOut: PlayOut): Judge {
     // The search may have missed a way, so the player gets one more move in which to show it.
     if (movesSince === 1 && !isOver) return { status: 'open' };
     const { phrase, result } = playOut.loss(goal, slip);
-    const sentence = join([coachText.sentence(text.earlier(slip.move), phrase), result], ' ');
+    const sentence = join(
+      [text.earlier, coachText.sentence(coachText.piece(slip.move), phrase), result],
+      ' ',
+    );
     const { cells } = preview(before, 0, slip.move);
     const [field] = stateIn(puzzle, tried).fields;
     const isInPlace = cells.every(([x, y]) => field[y][x] === slip.move.piece);
