@@ -1,10 +1,16 @@
-import { range } from '../../basics';
+import { range, seededRandom } from '../../basics';
+import { brain } from '../../forza4/brain';
+import { bestColumn } from '../../forza4/coach/best-line';
+import { solver } from '../../forza4/cpu/brain';
+import { trickiestColumn } from '../../forza4/puzzles/play-out';
+import { solutionFrom, startOf } from '../../forza4/puzzles/goals';
+import { Solver } from '../../forza4/solver/solver';
 import { notation } from '../../forza4/puzzles/notation';
 
 import { BOARD_NAMES } from '../../forza4/rules';
 import { PUZZLE_LEVELS } from '../../game';
-import { shareSolved } from '../forza4/puzzle-trials';
-import { firstPuzzles } from './first-puzzle';
+import { shareSolved, type Defence } from '../forza4/puzzle-trials';
+import { firstPuzzles, runNode } from './first-puzzle';
 import type { BenchPart, Figure } from './report';
 
 const RATINGS = [700, 1000, 1300, 1600, 1900];
@@ -57,7 +63,45 @@ function* themes(seeds: number): Iterable<Figure> {
   }
 }
 
+const PLAY_OUT = { level: 4, rating: 1100 };
+const TRICKY: Defence = (state) => trickiestColumn(solver(), state);
+const LONGEST: Defence = (state) => bestColumn(solver(), state, solver().score(state));
+
+/** How much harder the opponent's traps make a play-out, and how long it thinks with an empty table. */
+function* playOuts(seeds: number): Iterable<Figure> {
+  const baseline = runNode(['-e', '0']).time;
+  for (const board of BOARD_NAMES) {
+    const puzzles = range(seeds).map((seed) => {
+      const theme = seed % 2 === 0 ? 'won-position' : 'drawn-position';
+      return brain.makeThemedPuzzle(theme, PLAY_OUT.level, { board, first: 0 }, seededRandom(seed));
+    });
+    const shares = [TRICKY, LONGEST].map((defence) =>
+      shareSolved(puzzles, PLAY_OUT.rating, 10 * TRIES, defence),
+    );
+    yield {
+      work: `${board}, play-outs solved by ${PLAY_OUT.rating}`,
+      measured: `${percents(shares)} against traps, and against plain best play`,
+      target: 'fewer against traps',
+      met: shares[0] < shares[1],
+    };
+    const times = puzzles.map((puzzle) => {
+      const [fresh, before] = [new Solver({ book: true }), process.cpuUsage()];
+      solutionFrom(fresh, startOf(puzzle), puzzle.goal);
+      const { user, system } = process.cpuUsage(before);
+      return (user + system) / baseline;
+    });
+    const slowest = Math.max(...times);
+    yield {
+      work: `${board}, slowest answer in a play-out`,
+      measured: `${slowest.toFixed(1)}x node -e 0`,
+      target: '3x',
+      met: slowest <= 3,
+    };
+  }
+}
+
 export const forza4PuzzlesBench: BenchPart = function* ({ games }) {
   yield* levels(games);
   yield* themes(games / 5);
+  yield* playOuts(games);
 };

@@ -49,7 +49,7 @@ export function plainFault(state: State, column: Column): Fault | null {
 }
 
 /** The move is just under a threat on which the player's own win rested. */
-function wasted(state: State, column: Column, { winner, fours }: Win): Fault | null {
+export function wastedThreat(state: State, column: Column, { winner, fours }: Win): Fault | null {
   const cells = nextThreats(state, winner).filter(([x]) => x === column);
   const lines = cells
     .flatMap((cell) => foursCompletedAt(state, cell, winner))
@@ -78,7 +78,11 @@ const missed = (win: Win): Fault => ({
 
 /** The most visible fault of a move that passed over the player's `own` win, allowed the `rival` one, or both. */
 export function subtleFault(state: State, column: Column, own: Win | null, rival: Win | null): Fault {
-  const faults = present(rival && allowed(rival), own && missed(own), own && wasted(state, column, own));
+  const faults = present(
+    rival && allowed(rival),
+    own && missed(own),
+    own && wastedThreat(state, column, own),
+  );
   const isDeep = ({ reason }: Fault): number => Number(reason === 'deep');
   const [fault] = faults.sort((a, b) => isDeep(a) - isDeep(b) || a.depth - b.depth);
   return isDeep(fault) && state.moves.length < OPENING_MOVES ? { ...fault, reason: 'opening' } : fault;

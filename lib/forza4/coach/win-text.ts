@@ -109,6 +109,14 @@ export const winText = {
   stillWins: explaining((who, first) =>
     t(`Even so, ${who.en} wins with ${first}`, `Ma il ${who.it} vince lo stesso con ${first}`),
   ),
+  /** For a defender who has found a better move than `wrong`. */
+  avoided: (wrong: Cell, win: Win): Text =>
+    explaining((who, first) =>
+      t(
+        `Had you played ${cellName(wrong)}, ${who.en} would win with ${first}`,
+        `Dopo ${cellName(wrong)}, invece, il ${who.it} avrebbe vinto con ${first}`,
+      ),
+    )(win),
   wouldAllow: (wrong: Cell, win: Win): Text =>
     explaining((who, first) =>
       t(

@@ -76,8 +76,8 @@ export const puzzleText = {
 
   onlyDraws: afterReply('and it is only a draw', 'ed è solo un pareggio'),
   winIsGone: afterReply('and the win is gone', 'e la vittoria è sfumata'),
-  throwsWin: t('That throws the win away.', 'Così butti via la vittoria.'),
-  throwsDraw: t('That throws the draw away.', 'Così butti via il pareggio.'),
+  throwsWin: t('That throws the win away.', 'Butti via la vittoria.'),
+  throwsDraw: t('That throws the draw away.', 'Butti via il pareggio.'),
   playedWin: t('You kept the win with every move.', 'Hai tenuto la vittoria a ogni mossa.'),
   playedDraw: (rival: Color): Text =>
     t(

@@ -3,7 +3,7 @@ import { present, sentences, type Text } from '../../basics';
 import { explanation, isAmong, type Explanation } from '../../game';
 import { distantAdvice } from '../coach/advice';
 import { bestColumn, bestLine } from '../coach/best-line';
-import { explain, plainFault, showWin, subtleFault } from '../coach/explain';
+import { explain, plainFault, showWin, wastedThreat } from '../coach/explain';
 import { openFours, type Four } from '../coach/fours';
 import { prospect } from '../coach/judge';
 import { describeMove } from '../coach/narration';
@@ -59,8 +59,9 @@ function faultOf(solver: Solver, state: State, column: Column, task: Task): Word
   if (task.theme === 'quiet-move') return quietMove(solver, state, column, false);
   const own = isAttack(task) ? winOf(solver, state) : null;
   const rival = solver.score(next) > 0 ? winOf(solver, next) : null;
-  const { reason, sentence, cells, lines } = subtleFault(state, column, own, own ? null : rival);
-  if (reason === 'wasted-threat') return { sentence, cells, lines, continuation: [column] };
+  const wasted = own && wastedThreat(state, column, own);
+  if (wasted)
+    return { sentence: wasted.sentence, cells: wasted.cells, lines: wasted.lines, continuation: [column] };
   if (rival && (!own || rival.length <= own.length + FARTHEST_LOSS_SHOWN)) {
     return showWin(rival, winText.allowed(rival));
   }
@@ -94,7 +95,7 @@ function whyItDefends(solver: Solver, state: State, column: Column, danger: Dang
   const outlook = prospect(-solver.score(play(state, column)), state.moves.length);
   const sentence = sentences(
     effectOn(danger, state, column),
-    winText.wouldAllow(landing(state, wrong), win),
+    winText.avoided(landing(state, wrong), win),
     outlook.result === 'loss' && text.stillLost(win.winner, outlook.moves),
   );
   return { ...showWin(win, sentence), continuation: [] };
