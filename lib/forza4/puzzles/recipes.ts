@@ -60,7 +60,7 @@ export const THEME_RECIPES: Readonly<Record<string, ThemeRecipe>> = {
   'stop-trap': { ...LONG_STOP, levels: [1, 4] },
   'stop-attack': { ...LONG_STOP, levels: [1, 4], covers: ['forcing-line', 'trap'].map(defenceOf) },
   'no-safe-move': { kind: 'win', length: [2, 5], discs: [20, 38], levels: [2, 4] },
-  'stop-no-safe-move': { ...COUNTING, length: [2, 6], levels: [2, 4] },
+  'stop-no-safe-move': { ...COUNTING, levels: [2, 4] },
   'odd-threat': { kind: 'win', length: [4, 10], discs: [22, 34], levels: [2, 5] },
   'stop-odd-threat': { ...SPOILING, levels: [2, 5], atLevel: LONG_AT_5 },
   'even-threat': { kind: 'win', length: [4, 10], discs: [22, 34], levels: [2, 5] },
