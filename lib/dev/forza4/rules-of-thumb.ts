@@ -27,6 +27,8 @@ const RATINGS = [1000, 1100, 1200, 1300];
 const [OPENING_ENDS, SECOND_HALF, LAST_THIRD] = [16, 21, 28];
 /** A win by threats alone, of up to this many moves, comes before any plan. */
 const NEAR_WIN = 4;
+/** A quiet move, two threats, and the four. */
+const SHORT_TRAP = 3;
 
 const shareOf = (columns: readonly Column[], holds: (column: Column) => boolean): number | undefined =>
   columns.length > 0 ? columns.filter(holds).length / columns.length : undefined;
@@ -160,12 +162,12 @@ export const RULES_OF_THUMB: Readonly<Record<string, Rule>> = {
     return isStacked && calmColumns(state).length > 0 ? Number(winnerOf(state) === color) : undefined;
   },
   'trap-prepares-a-win'(state) {
-    const trapScore = Math.max(1, winScore(NEAR_WIN, state.moves.length));
+    const trapScore = Math.max(1, winScore(SHORT_TRAP, state.moves.length));
     const isNear = (column: Column): boolean => solver().achieves(state, column, trapScore);
     if (calmColumns(state).length === 0 || !openColumns(state).some(isNear)) return undefined;
     const { idea, first } = winOf(solver(), state);
     if (idea !== 'trap') return undefined;
-    return Number(forcingLine(passed(play(state, first[0])), NEAR_WIN - 1) !== null);
+    return Number(forcingLine(passed(play(state, first[0])), SHORT_TRAP - 1) !== null);
   },
 
   'green-on-own-row': loneThreat(GREEN, GREEN),
