@@ -91,7 +91,11 @@ const TRIALS: Record<string, Trial> = {
   },
   rush: {
     brings: ['rush.missed'],
-    run: (game) => [[[...PUZZLE, 'rush'], json(`${game} rush --seed 1`, ['hint', '1', '1', '1'])]],
+    run(game) {
+      const [{ puzzle }] = json(`${game} rush --seed 1`);
+      const { solution } = json(`${game} puzzle ${puzzle.id}`, ['solution']).at(-1);
+      return [[[...PUZZLE, 'rush'], json(`${game} rush --seed 1`, ['hint', ...solution, '1', '1', '1'])]];
+    },
   },
   daily: {
     brings: ['puzzle.par', 'result'],
@@ -378,8 +382,8 @@ test.each(Object.keys(TRIALS))('every key that %s prints is documented', async (
   const filled = new Set(keys.flatMap(([key, value]) => (JSON.stringify(value) === '[]' ? [] : key)));
   // Only a long game has a reason that takes more moves to show. They are strings, so they hide no keys.
   filled.add('follows');
-  // A class has mistakes only after reviews in a terminal. Its own tests name their keys.
-  if (command === 'club') filled.add('mistakes');
+  // A class has mistakes only after reviews in a terminal. Its own tests name their keys, and those of the timed runs.
+  if (command === 'club') filled.add('mistakes').add('runs');
   const wanted = new Set([...brings, ...keys.map(([key]) => key)]);
   expect({ neverFilled: [...wanted].filter((key) => !filled.has(key)) }).toEqual({ neverFilled: [] });
   expect(printed.filter(([, objects]) => objects.length === 0)).toEqual([]);

@@ -40,7 +40,7 @@ test.each([
 
 test('every key can be rebound, even to W A S D, and Caps Lock changes nothing', async () => {
   const folder = scratch();
-  const keys = new Simulator(xtetrisProgram, { folder }).openMenu().press('end enter 5 up enter');
+  const keys = new Simulator(xtetrisProgram, { folder }).openMenu().press('end enter 6 up enter');
   expect(keys.press('enter a down enter d down enter w down enter s').text).toContain(
     'S was taken from "piece S"',
   );
