@@ -9,7 +9,7 @@ import { People } from '../people/people';
 import { openColumns, play, start, type BoardName, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import { dangerIn, FEWEST_CHOICES, isSound, levelOf, puzzleAt, rightColumns } from './goals';
+import { dangerIn, FEWEST_CHOICES, isSound, levelOf, meetsGoal, puzzleAt, rightColumns } from './goals';
 import { subtlyWrong, themeOf, turnsOf, type Task } from './goals';
 import { LEVEL_RECIPES, THEME_RECIPES, type Bounds, type Recipe, type ThemeRecipe } from './recipes';
 
@@ -92,12 +92,16 @@ const STOP_MARGIN = 3;
 /** Most columns lose soon, the others are a real defence, and the best of them does not lose at all. */
 const testStop: Test = (solver, before, last, { length: [fewest, most] }) => {
   const state = play(before, last);
+  const task = { kind: 'stop', target: most };
   if (!needsThought(state)) return null;
-  const wrong = subtlyWrong(solver, state, { kind: 'stop', target: most });
+  const right: Column[] = [];
+  for (const column of openColumns(state)) {
+    // Most positions hold no danger, and are given up here after a few columns.
+    if (meetsGoal(solver, state, column, task) && right.push(column) > MOST_STOPS) return null;
+  }
+  if (right.length === 0 || right.some((column) => isThreat(state, column))) return null;
+  const wrong = subtlyWrong(solver, state, task);
   if (wrong.length < FEWEST_CHOICES - 1) return null;
-  const right = rightColumns(solver, state, { kind: 'stop', target: most });
-  if (right.length === 0 || right.length > MOST_STOPS || right.some((column) => isThreat(state, column)))
-    return null;
   const losses = lossesAfter(solver, state, wrong);
   if (Math.min(...losses) < fewest || hasNearWin(solver, state)) return null;
   const target = Math.max(...losses);

@@ -63,8 +63,8 @@ export const THEME_RECIPES: Readonly<Record<string, ThemeRecipe>> = {
   'stop-no-safe-move': { ...COUNTING, levels: [2, 4] },
   'odd-threat': { kind: 'win', length: [4, 10], discs: [22, 34], levels: [2, 5] },
   'stop-odd-threat': { ...SPOILING, levels: [2, 5], atLevel: LONG_AT_5 },
-  'even-threat': { kind: 'win', length: [4, 10], discs: [22, 34], levels: [2, 5] },
-  'stop-even-threat': { ...SPOILING, levels: [1, 5], atLevel: LONG_AT_5 },
+  'even-threat': { kind: 'win', length: [4, 10], discs: [22, 34], levels: [2, 5], atLevel: LONG_AT_5 },
+  'stop-even-threat': { ...SPOILING, levels: [2, 5], atLevel: LONG_AT_5 },
   'stop-waiting-threat': {
     ...SPOILING,
     levels: [1, 5],
@@ -74,7 +74,7 @@ export const THEME_RECIPES: Readonly<Record<string, ThemeRecipe>> = {
   'stop-undercut': { ...COUNTING, levels: [2, 5], atLevel: LONG_AT_5 },
   'stop-endgame': {
     ...COUNTING,
-    levels: [1, 5],
+    levels: [2, 5],
     atLevel: LONG_AT_5,
     covers: ['no-safe-move', 'undercut'].map(defenceOf),
   },
