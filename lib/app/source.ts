@@ -101,8 +101,11 @@ export function gameFor<G extends GameTypes>(
   const { FILE: file, moves } = args;
   if (file !== undefined && moves !== undefined) throw new UsageError(text.fileOrMoves);
   if (moves !== undefined) return fromFlags(() => writtenGame(context, moves, { ...defaults, ...args }));
-  if (file === undefined)
-    return { match: fromFlags(() => matchFromFlags(context, context.withUsualFlags(args))) };
+  if (file === undefined) {
+    const { robots = [], robotFlags } = context.game;
+    const usual = robots.some(({ id }) => id === args.p1 || id === args.p2) ? robotFlags : undefined;
+    return { match: fromFlags(() => matchFromFlags(context, { ...usual, ...context.withUsualFlags(args) })) };
+  }
   const written = textInFile(context, file);
   return written === undefined
     ? openSave(context, file, args)

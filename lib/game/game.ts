@@ -117,6 +117,8 @@ export interface Game<G extends GameTypes> extends Rules<G> {
 
   /** The game's own flags, each named after the field of the set-up that it fills. */
   readonly options: Readonly<Record<string, SetupOption>>;
+  /** The flags for the set-up in which the robots have their ratings, if that is not any. */
+  readonly robotFlags?: Arguments;
   /** The set-up that those flags ask for, which the first seat starts. `seats` is how many players are wanted. */
   setupOf(flags: Arguments, seats?: number): G['setup'];
   describeSetup(setup: G['setup']): Text;

@@ -140,11 +140,12 @@ export function openNewGame<G extends GameTypes>(app: App<G>, title: Wording, fo
     const terms = parseTerms(app.game, args, args.p2 === NOBODY ? 1 : seats.length);
     app.routes.play(app, { match: newMatch(context, terms, parseSeats(context, args)) });
   };
-  const { robots } = app.game;
+  const { robots, robotFlags } = app.game;
   const robotGame: RobotGame = {
-    describe: () => describeTerms(app.game, parseTerms(app.game, choices.checked(), seats.length)),
+    describe: () =>
+      describeTerms(app.game, parseTerms(app.game, { ...choices.checked(), ...robotFlags }, seats.length)),
     // The form remembers its own level, and not the robot.
-    start: ({ id }) => choices.send((args) => play({ ...args, p2: id }), withNames),
+    start: ({ id }) => choices.send((args) => play({ ...args, ...robotFlags, p2: id }), withNames),
   };
 
   const fields = present(

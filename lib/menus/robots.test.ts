@@ -28,7 +28,7 @@ test('a robot plays on the terms of the form, which does not take it for its lev
   expect(game.text).toContain('Twintron (robot 600)');
   expect(saves(folder)).toMatchObject([
     {
-      version: 5,
+      version: 4,
       setup: { pieces: 5, first: 2 },
       players: [{ kind: 'human' }, { name: 'Twintron', kind: '600', robot: 'twintron' }],
       moves: [expect.any(String)],
@@ -104,4 +104,11 @@ describe('on the command line', () => {
   ])('%s is refused', (command, cause) => {
     expect(run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   });
+});
+
+test('an X-Tetris robot plays with the 5 pieces for which its rating holds, unless a flag says otherwise', () => {
+  const game = new Simulator(xtetrisProgram, { folder: scratch() }).openMenu().press('3 end enter');
+  expect(game.text).toContain('sharing 10 of each piece');
+  const stockWith = (flags) => run(`xtetris play --json ${flags}`).objects()[0].stock.I;
+  expect(['--p2 twintron', '--p2 twintron --pieces 8', '--p2 600'].map(stockWith)).toEqual([10, 16, 40]);
 });

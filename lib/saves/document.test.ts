@@ -38,7 +38,7 @@ test.each([
   ['{"name": "other"}', 'not a saved game'],
   [SAVED.slice(0, -20), 'the JSON is broken or cut off'],
   [SAVED.replace('"version":', '"version"'), 'line 3: the JSON is broken'],
-  [edited({ version: 6, novelty: true }), 'upgrade the program'],
+  [edited({ version: 5, novelty: true }), 'upgrade the program'],
   [formatDocument(xtetrisMatch([])), 'opened by the command xtetris'],
   [edited({ moves: undefined }), 'field "moves" is missing'],
   [edited({ mooves: [] }), 'field "mooves" is unknown'],

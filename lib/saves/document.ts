@@ -30,9 +30,7 @@ import {
 import type { JsonObject } from '../storage';
 
 const FORMAT = 'forza4-xtetris-save';
-const VERSION = 5;
-/** Version 5 adds only a player's `robot`. Any other game is written as this one, which the release before can open. */
-const VERSION_WITHOUT_ROBOTS = 4;
+const VERSION = 4;
 
 /** What takes a game online again. It holds a code, so it never leaves the data folder. */
 export interface Ticket {
@@ -244,8 +242,7 @@ export function toDocument<G extends GameTypes>(
   const data = toGameData(bookkeeping.ticket ? match : offline(match));
   const result = summarize(match);
   const summary = { ...result, check: summaryChecksum(data, result) };
-  const version = data.players.some(({ robot }) => robot) ? VERSION : VERSION_WITHOUT_ROBOTS;
-  return { format: FORMAT, version, game: match.rules.id, ...bookkeeping, summary, ...data };
+  return { format: FORMAT, version: VERSION, game: match.rules.id, ...bookkeeping, summary, ...data };
 }
 
 export const formatDocument = <G extends GameTypes>(match: Match<G>, bookkeeping?: Bookkeeping): string =>

@@ -25,6 +25,7 @@ export const xtetris: Game<XTetris> = {
   levels: LEVELS,
   ratings: RATINGS,
   robots: ROBOTS,
+  robotFlags: { pieces: '5' },
   isRatable: ({ pieces }) => pieces >= FEWEST_RATED_PIECES,
   seatCount,
   start,

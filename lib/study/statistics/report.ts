@@ -5,6 +5,7 @@ import { NEW_RATING } from '../../profile';
 import { Course } from '../course/lessons';
 import { dailyText } from '../daily/text';
 import { puzzleText } from '../puzzles/text';
+import { rushText } from '../rush/text';
 import type { Totals } from './opponents';
 import type { Statistics } from './statistics';
 import { statisticsText as text } from './text';
@@ -164,7 +165,7 @@ const accuracySection: SectionMaker = ({ accuracy }, { locale }) => {
   return [{ heading: text.accuracy, rows: marks.trim() ? [chart, [marks, text.helped]] : [chart] }];
 };
 
-const puzzleSections: SectionMaker = ({ puzzles, dailyGames }, { locale }) => {
+const puzzleSections: SectionMaker = ({ puzzles, dailyGames, bestRun }, { locale }) => {
   const chart = columnChart(puzzles.history.slice(-SMALL_CHART_LENGTH), 1, locale.ascii).filter(Boolean);
   const counts = text.puzzleCounts(puzzles.solved, puzzles.tried, puzzles.unaided);
   const games = join(
@@ -179,6 +180,7 @@ const puzzleSections: SectionMaker = ({ puzzles, dailyGames }, { locale }) => {
         [join([counts, puzzleText.streak(puzzles.streak)], ' · ')],
       ],
     },
+    { heading: rushText.rush, rows: bestRun > 0 ? [[rushText.best(bestRun)]] : [] },
     { heading: dailyText.dailyGame, rows: dailyGames.finished > 0 ? [[games]] : [] },
   ];
 };

@@ -31,6 +31,8 @@ export interface Statistics<G extends GameTypes> extends OpponentTotals {
   /** `suggested` is the lesson on the costliest kind of mistake that has one, or else the next lesson. */
   readonly course: { readonly done: number; readonly lessons: number; readonly suggested: string | null };
   readonly dailyGames: DailyProgress;
+  /** The most puzzles solved in a timed run of the usual length. */
+  readonly bestRun: number;
   /** How many lines of the record could not be read. */
   readonly unread: number;
 }
@@ -74,7 +76,7 @@ function courseProgress<G extends GameTypes>(
   );
   const suggested = needed.find((lesson) => !course.isDone(lesson)) ?? course.next ?? needed[0];
   return {
-    done: lessons.filter((lesson) => course.isDone(lesson)).length,
+    done: course.doneCount,
     lessons: lessons.length,
     suggested: suggested?.id ?? null,
   };
@@ -96,6 +98,7 @@ export function statisticsOf<G extends GameTypes>(context: Context<G>): Statisti
     puzzles: { ...record.puzzles.progress, due: record.puzzles.retries.due.map(({ key }) => key) },
     course: courseProgress(new Course(context), mistakes),
     dailyGames: record.daily.progress,
+    bestRun: record.runs.best(),
     unread: record.unread,
   };
 }
