@@ -47,7 +47,11 @@ export const starterField = <G extends GameTypes>(
 
 export const fairField = <G extends GameTypes>(choices: Choices<G>): FormField =>
   choices.field('fair', t('Hints and undo', 'Consigli e mosse annullate'), ['', 'true'], (fair) =>
-    fair ? t('off: a fair game', 'no: partita alla pari') : t('allowed', 'sì'),
+    choices.args.clock
+      ? t('off: there is a clock', "no: c'è l'orologio")
+      : fair
+        ? t('off: a fair game', 'no: partita alla pari')
+        : t('allowed', 'sì'),
   );
 
 /** With `required`, there must be a clock. */

@@ -50,7 +50,7 @@ describe('a new game', () => {
       .press('down down right down right down right down right enter')
       .written();
     expect(menu(folder, xtetrisProgram).press('3').text).toMatch(
-      /hard[^]*Ugo[^]*5 +short[^]*a fair game[^]*1 min \+ 1 s[^]*first to 2/,
+      /hard[^]*Ugo[^]*5 +short[^]*there is a clock[^]*1 min \+ 1 s[^]*first to 2/,
     );
   });
 

@@ -117,7 +117,6 @@ export class MainMenu<G extends GameTypes> extends MenuScene<G> {
       context.game.course && listing.games.length === 0 && !context.record.puzzles.journal.exists;
     if (problem) this.remark = [problem, look.bad];
     else if (!continuation.game && isNewcomer) this.remark = [text.welcome(0), look.accent];
-    else if (!continuation.game) this.remark = [this.placesSearched(), look.muted];
     else this.remark = continuation.passedOver ? [text.seeOthers, look.muted] : null;
     return { continuation, games: listing.games };
   }

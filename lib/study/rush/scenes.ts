@@ -1,6 +1,6 @@
 // A timed run on the full screen: the menu before and after it, and its board.
 import type { App } from '../../app';
-import { join, present, sum, t, type Text, type Wording } from '../../basics';
+import { join, plural, present, sum, t, type Text, type Wording } from '../../basics';
 import { Board } from '../../board/board';
 import { boardStatus } from '../../board/status';
 import { formatTimeLeft, isDecided, SECOND, SHORT_OF_TIME_MS, type GameTypes } from '../../game';
@@ -34,6 +34,8 @@ const text = {
   start: t('Start', 'Via'),
   again: t('Run again', "Un'altra corsa"),
   replay: t('Replay the misses', 'Rigioca gli errori'),
+  count: (count: number): Text =>
+    t(plural(count, 'puzzle', 'puzzles'), plural(count, 'problema', 'problemi')),
   stop: t('stop', 'ferma'),
 };
 
@@ -217,7 +219,7 @@ export class RunMenu<G extends GameTypes> implements Scene {
       { label: last ? text.again : text.start, detail: describeRun(run.minutes, run.best), choose: start },
       failed.length > 0 && {
         label: text.replay,
-        detail: puzzleText.dueCount(failed.length),
+        detail: text.count(failed.length),
         choose: () =>
           openRetries(
             app,
