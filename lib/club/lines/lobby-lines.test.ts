@@ -209,3 +209,12 @@ describe('for a program', () => {
     expect(objectsOf(await anna.ask('hint', 'error')).at(-1).code).toBe('no-help');
   });
 });
+
+test('a member drills openings and explores them, but names no file', async () => {
+  const anna = await visitAs(await open(), 'anna');
+  await anna.hears('Type help');
+  await anna.ask('forza4 explore /etc/passwd', /[Ff]iles/);
+  await anna.ask('forza4 drill --side green', 'You are Green');
+  await anna.ask('quit', 'The club: you are anna');
+  expect(await anna.ask('forza4 explore --board 7x6', /Column 7/i)).toMatch(/Column 4.*win/i);
+});

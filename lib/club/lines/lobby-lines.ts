@@ -34,7 +34,20 @@ const MOST_UNKNOWN = 2;
 const ALONE = 'export games standings tournament tournaments league enrol slips progress'.split(' ');
 
 /** The game's own commands that a member may run. They reach only the member's own record and the CPU. */
-const PRACTICE = ['play', 'puzzle', 'rush', 'daily', 'learn', 'analyze', 'show', 'replay', 'stats', 'scores'];
+const PRACTICE = [
+  'play',
+  'puzzle',
+  'rush',
+  'daily',
+  'learn',
+  'drill',
+  'explore',
+  'analyze',
+  'show',
+  'replay',
+  'stats',
+  'scores',
+];
 
 /** A member's visit in line mode. */
 export class LobbyLines implements LobbySession {
