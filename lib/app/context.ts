@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { insist, type Language, type Locale, type Text } from '../basics';
-import { isHuman, SEED_RANGE, withDefaultNames } from '../game';
+import { isHuman, SEED_RANGE, sessionText, withDefaultNames } from '../game';
 import type { Arguments, Game, GameTypes, Match, Player } from '../game';
 import { Profile, type ListedProfile, type PlayerRecord, type ProfileFiles, type Profiles } from '../profile';
 import { REAL_TIME, type Thinker, type TimeSource } from '../runner';
@@ -129,6 +129,11 @@ export class Context<G extends GameTypes> {
     const { systemLanguage, ascii } = this.surroundings;
     const { language } = this.settings.current;
     return { language: this.forcedLanguage ?? (language === 'auto' ? systemLanguage : language), ascii };
+  }
+
+  /** What this person is called on a board, even if they have never given a name. */
+  get playerName(): string {
+    return this.profile.ownName || sessionText.defaultName(1)[this.locale.language];
   }
 
   get thinker(): Thinker {

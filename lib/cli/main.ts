@@ -2,7 +2,7 @@ import { version } from '#package';
 import { Context, LineInput, Output, REAL_WORLD, UsageError, type Command, type Invocation } from '../app';
 import { attempt, join, LANGUAGES, Refusal, supportsUnicode, systemLanguage, t } from '../basics';
 import type { Text, Wording } from '../basics';
-import { sessionText, type Arguments, type GameTypes } from '../game';
+import type { Arguments, GameTypes } from '../game';
 import { readLines } from '../line-mode/line-reader';
 import { Profiles } from '../profile';
 import { latestOnly, machineLack, Threads } from '../runner';
@@ -26,10 +26,7 @@ function createContext<G extends GameTypes>(
   flags: Arguments,
 ): [Context<G>, Refusal?] {
   const files = { folder: dataFolder(), settingsFile: settingsFile() };
-  const profiles = new Profiles(
-    files,
-    (): string => first.profile.ownName || sessionText.defaultName(1)[first.locale.language],
-  );
+  const profiles = new Profiles(files, (): string => first.playerName);
   const surroundings = {
     cwd: currentFolder(),
     home: homeFolder(),

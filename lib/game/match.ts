@@ -37,7 +37,9 @@ export const SEED_RANGE = 2 ** 32;
 /** A CPU's move draws on the stream numbered by the moves played, so other draws take negative ones. */
 const STREAMS = { first: -1, rematch: -2 };
 
-const rematchSeed = (seed: number): number => Math.floor(seededRandom(seed, STREAMS.rematch)() * SEED_RANGE);
+/** A seed of its own for each `stream` of a seed. */
+export const derivedSeed = (seed: number, stream: number): number =>
+  Math.floor(seededRandom(seed, stream)() * SEED_RANGE);
 
 export const drawFirst = (seed: number): Seat => (seededRandom(seed, STREAMS.first)() < 0.5 ? 0 : 1);
 
@@ -210,7 +212,7 @@ export function tallyOf<G extends GameTypes>(match: Match<G>): Series {
 /** The next game, which the other player starts. After the end of a series it begins another. */
 export function rematchOf<G extends GameTypes>(match: Match<G>): Match<G> {
   const { rules, setup, players } = match;
-  const next = { ...match, id: nextId(match.id), seed: rematchSeed(match.seed) };
+  const next = { ...match, id: nextId(match.id), seed: derivedSeed(match.seed, STREAMS.rematch) };
   if (players.length === 1) return createMatch(rules, next);
   const tally = tallyOf(match);
   const series = champion(tally) === undefined ? tally : newSeries(tally.firstTo);

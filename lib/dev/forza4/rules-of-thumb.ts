@@ -1,14 +1,13 @@
 // The rules of thumb that the course teaches, and how often each holds in games between modelled people.
 import { bestBy, seededRandom, sum } from '../../basics';
 import { CENTRE, forcingLine } from '../../forza4/coach/best-line';
-
+import { waysThrough } from '../../forza4/coach/fours';
 import { winScore } from '../../forza4/coach/judge';
 import { allThreats, fourAt, moverOf, nextThreats } from '../../forza4/coach/threats';
 import { openThreats, rowOwner, waiterOf } from '../../forza4/coach/threats';
 import { winOf } from '../../forza4/coach/win';
 import { solver } from '../../forza4/cpu/brain';
 import { dangerIn, rightColumns } from '../../forza4/puzzles/goals';
-import { waysThrough } from '../../forza4/puzzles/words';
 import { GREEN, openColumns, play, start, YELLOW } from '../../forza4/rules';
 import type { BoardName, Cell, Color, Column, State } from '../../forza4/rules';
 import { isAmong, opponent } from '../../game';

@@ -7,7 +7,7 @@ import type { Forza4 } from '../types';
 import { ADVICE, distantAdvice, WAITING } from './advice';
 import { bestColumn, bestLine } from './best-line';
 import { plainFault, showWin, subtleFault, urgentMove, type Fault } from './explain';
-import { emptyCells, foursCompletedAt, openFours, type Four } from './fours';
+import { emptyCells, foursCompletedAt, waysThrough, type Four } from './fours';
 import { prospect, type Judgement } from './judge';
 import { describeMove, narrate } from './narration';
 import { narrationText } from './narration-text';
@@ -173,8 +173,7 @@ function builtWords(found: Case, win: Win): Words | undefined {
 /** Of any other distant win no line is shown. A rule of thumb is given if it clearly picks a best move; else there is nothing to learn. */
 function ruleOfThumb(found: Case, win: Win): Words {
   const { state, column, bestColumns, fault } = found;
-  const foursAt = (other: Column): Four[] =>
-    openFours(state, moverOf(state)).filter((four) => isAmong(four, landing(state, other)));
+  const foursAt = (other: Column): Four[] => waysThrough(state, other);
   const [better] = bestBy(bestColumns, (other) => foursAt(other).length);
   const [many, few] = [foursAt(better), foursAt(column)];
   const applies =

@@ -88,8 +88,14 @@ export function subtleFault(state: State, column: Column, own: Win | null, rival
   return isDeep(fault) && state.moves.length < OPENING_MOVES ? { ...fault, reason: 'opening' } : fault;
 }
 
-/** A hint warns against the losing move that a player of this rating likes best. */
+/** A hint warns against the wrong move that a player of this rating likes best. */
 const TEMPTED_RATING = 1000;
+
+/** The columns in the order in which such a player likes them. */
+export function temptingFirst(solver: Solver, state: State, columns: readonly Column[]): Column[] {
+  const chances = new People(solver, state).chances(TEMPTED_RATING);
+  return columns.toSorted((a, b) => chances[b] - chances[a]);
+}
 
 export const showWin = ({ cells, fours, continuation }: Win, sentence: Text): Explanation<Forza4> => ({
   sentence,
@@ -115,10 +121,9 @@ function describeBest(state: State, column: Column, score: number): Explanation<
 
 /** The losing column that a person is the likeliest to play, of those that do not lose at once. */
 function temptingLoss(solver: Solver, state: State): Column | undefined {
-  const chances = new People(solver, state).chances(TEMPTED_RATING);
-  return openColumns(state)
-    .sort((a, b) => chances[b] - chances[a])
-    .find((column) => !plainFault(state, column) && !solver.achieves(state, column, 0));
+  return temptingFirst(solver, state, openColumns(state)).find(
+    (column) => !plainFault(state, column) && !solver.achieves(state, column, 0),
+  );
 }
 
 /** Explains one of the best moves by the idea of its win, or else of the opponent's win that it avoids or delays. */

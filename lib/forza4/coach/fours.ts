@@ -1,7 +1,16 @@
 import { range } from '../../basics';
 import { isAmong } from '../../game';
-import { allLines, BOARDS, LINE_LENGTH, type BoardName, type Cell, type Color, type State } from '../rules';
-import { moverOf, waiterOf } from './threats';
+import {
+  allLines,
+  BOARDS,
+  LINE_LENGTH,
+  type BoardName,
+  type Cell,
+  type Color,
+  type Column,
+  type State,
+} from '../rules';
+import { landing, moverOf, waiterOf } from './threats';
 
 /** Four cells in a line, from the left or, in a column, from the bottom. */
 export type Four = readonly Cell[];
@@ -14,6 +23,10 @@ export const emptyCells = ({ columns }: State, four: Four): Cell[] =>
 /** The fours in which the other colour has no disc. */
 export const openFours = ({ board, columns }: State, color: Color): Four[] =>
   allFours(board).filter((four) => four.every(([x, y]) => (columns[x][y] ?? color) === color));
+
+/** The fours that the mover could still make with a disc in this column. */
+export const waysThrough = (state: State, column: Column): Four[] =>
+  openFours(state, moverOf(state)).filter((four) => isAmong(four, landing(state, column)));
 
 /** The open fours in which this colour has a disc. */
 export const startedFours = (state: State, color: Color): Four[] =>

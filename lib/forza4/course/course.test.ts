@@ -1,7 +1,7 @@
 import lessonFiles from '#dist/lessons/forza4.json';
 import { bestBy, LANGUAGES, sum } from '../../basics';
 import { figuresIn, isQuiet, RULES_OF_THUMB } from '../../dev/forza4/rules-of-thumb';
-import { allFours, emptyCells, followUpFours, openFours } from '../coach/fours';
+import { allFours, emptyCells, followUpFours, openFours, waysThrough } from '../coach/fours';
 import { prospect } from '../coach/judge';
 import { cellName, ideaNames, reasonNames } from '../coach/text';
 import { allThreats, moverOf, openThreats, rowOwner, waiterOf } from '../coach/threats';
@@ -9,7 +9,6 @@ import { allThreats, moverOf, openThreats, rowOwner, waiterOf } from '../coach/t
 import { isAttack, isPlayOut, isSound, levelOf, rightColumns, startOf, themeOf } from '../puzzles/goals';
 import { notation } from '../puzzles/notation';
 import { defenceOf, THEME_RECIPES } from '../puzzles/recipes';
-import { waysThrough } from '../puzzles/words';
 import { BOARD_NAMES, BOARDS, GREEN, openColumns, play, playDigits, YELLOW, type State } from '../rules';
 import { Solver } from '../solver/solver';
 import { course, slideOf, slidesOn } from './course';

@@ -1,6 +1,7 @@
 import { termOptions, type Command, type Invocation, type Postscript } from '../../app';
 import { join, present, say, sentences, t } from '../../basics';
 import { playLines, type LinesEnd } from '../../line-mode/line-mode';
+import { puzzleText } from '../../study';
 import { forza4 } from '../game';
 import { formatMove } from '../rules';
 import type { Forza4 } from '../types';
@@ -17,7 +18,6 @@ const text = {
     'Other commands: undo, hint, why, next, help, quit.',
     'Altri comandi: annulla, consiglio, perché, avanti, aiuto, esci.',
   ),
-  tryAgain: t('Type undo to try again.', 'Scrivi annulla per riprovare.'),
 };
 
 function postscriptOf({ context }: Invocation<Forza4>, round: Round): Postscript {
@@ -44,7 +44,7 @@ function postscriptOf({ context }: Invocation<Forza4>, round: Round): Postscript
       isStart && sentences(heading, drillText.youAre(side)),
       // The same is said again with the opponent's reply.
       !round.handle.needsCpu && words,
-      status === 'failed' && text.tryAgain,
+      status === 'failed' && puzzleText.typeUndo,
     ),
   };
 }

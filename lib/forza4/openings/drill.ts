@@ -1,7 +1,7 @@
 // Chooses where each round of the drill starts.
 import type { Context } from '../../app';
-import { attempt, range, Refusal, seededRandom } from '../../basics';
-import { SEED_RANGE, stateOf } from '../../game';
+import { attempt, range, Refusal } from '../../basics';
+import { derivedSeed, stateOf } from '../../game';
 import { ownGames, type OwnGame } from '../../profile';
 import { think } from '../../runner';
 import { ratingOfPeople } from '../../study/review/explorer';
@@ -58,7 +58,7 @@ export class Drill {
   async nextRound(): Promise<Round> {
     const { context, rating } = this;
     const number = (this.last?.number ?? 0) + 1;
-    const seed = Math.floor(seededRandom(this.request.seed, number)() * SEED_RANGE);
+    const seed = derivedSeed(this.request.seed, number);
     const due = this.due.find((state) => this.mayOffer(state));
     const [state, origin]: [State, Origin] = due
       ? [due, { source: 'due' }]

@@ -1,6 +1,6 @@
 // One round of the drill: a game from a position of the opening to the end of the solver's book.
 import { noteAnalysed, type Context } from '../../app';
-import { createMatch, explanation, isOver, person, sessionText, stateOf, withMove } from '../../game';
+import { createMatch, explanation, isOver, person, stateOf, withMove } from '../../game';
 import type { Action, Explanation, Match, Player, Session, Verdict } from '../../game';
 import type { OwnGame } from '../../profile';
 import { attach, Runner, think, type Handle, type Thinker } from '../../runner';
@@ -57,7 +57,7 @@ export class Round {
   ) {
     const { board, first: starter, moves, turn } = first.state;
     const opponent: Player = { name: '', kind: 'rating', rating: terms.rating };
-    const own = person(context.profile.ownName || sessionText.defaultName(1)[context.locale.language]);
+    const own = person(context.playerName);
     const players = context.named(turn === 0 ? [own, opponent] : [opponent, own]);
     // With a goal, the game waits for a verdict on each of the player's moves, and is never rated.
     const goal = { kind: 'opening', level: 1, from: moves.length };

@@ -2,7 +2,7 @@
 import { range } from '../../basics';
 import { PUZZLE_LEVELS, type Goal, type Puzzle } from '../../game';
 import { bestLine } from '../coach/best-line';
-import { plainFault } from '../coach/explain';
+import { plainFault, temptingFirst } from '../coach/explain';
 import { winScore } from '../coach/judge';
 import { moverOf, nextThreats, openThreats, waiterOf } from '../coach/threats';
 import { winOf, type Win } from '../coach/win';
@@ -82,14 +82,6 @@ export const subtlyWrong = (solver: Solver, state: State, task: Task): Column[] 
 export interface Danger {
   readonly wrong: Column;
   readonly win: Win;
-}
-
-const TEMPTED_RATING = 1000;
-
-/** The columns in the order in which a middling player likes them. */
-export function temptingFirst(solver: Solver, state: State, columns: readonly Column[]): Column[] {
-  const chances = new People(solver, state).chances(TEMPTED_RATING);
-  return columns.toSorted((a, b) => chances[b] - chances[a]);
 }
 
 /** What a defender must stop: the fastest win on the task's theme, or else the fastest of all. */

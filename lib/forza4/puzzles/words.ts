@@ -3,8 +3,8 @@ import { present, sentences, type Text } from '../../basics';
 import { explanation, isAmong, type Explanation } from '../../game';
 import { distantAdvice } from '../coach/advice';
 import { bestColumn, bestLine } from '../coach/best-line';
-import { explain, plainFault, showWin, wastedThreat } from '../coach/explain';
-import { openFours, type Four } from '../coach/fours';
+import { explain, plainFault, showWin, temptingFirst, wastedThreat } from '../coach/explain';
+import { waysThrough } from '../coach/fours';
 import { prospect } from '../coach/judge';
 import { describeMove } from '../coach/narration';
 import { coachText, colorName } from '../coach/text';
@@ -14,16 +14,7 @@ import { winText } from '../coach/win-text';
 import { openColumns, play, type Column, type State } from '../rules';
 import type { Solver } from '../solver/solver';
 import type { Forza4 } from '../types';
-import {
-  dangerIn,
-  isAttack,
-  isPlayOut,
-  lastsToTheEnd,
-  rightColumns,
-  temptingFirst,
-  type Danger,
-  type Task,
-} from './goals';
+import { dangerIn, isAttack, isPlayOut, lastsToTheEnd, rightColumns, type Danger, type Task } from './goals';
 import { puzzleText as text } from './text';
 
 type Words = Explanation<Forza4>;
@@ -32,10 +23,6 @@ type Words = Explanation<Forza4>;
 const PREVIEW_LENGTH = 3;
 /** After a missed win, the opponent's win is shown only if it takes at most this many moves more. */
 const FARTHEST_LOSS_SHOWN = 3;
-
-/** The fours that the mover could still make with a disc in this column. */
-export const waysThrough = (state: State, column: Column): Four[] =>
-  openFours(state, moverOf(state)).filter((four) => isAmong(four, landing(state, column)));
 
 /** The end of a quiet position is too far off to show, so a move is told by its ways to make four. */
 function quietMove(solver: Solver, state: State, column: Column, isRight: boolean): Words {

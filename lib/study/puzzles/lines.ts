@@ -13,7 +13,6 @@ const text = {
     'Altri comandi: annulla, consiglio, perché, soluzione, aiuto, esci.',
   ),
   solution: (moves: string): Text => t(`Solution: ${moves}`, `Soluzione: ${moves}`),
-  tryAgain: t('Type undo to try again.', 'Scrivi annulla per riprovare.'),
 };
 
 export type LineInvocation<G extends GameTypes> = Pick<Invocation<G>, 'context' | 'output' | 'input'>;
@@ -62,7 +61,11 @@ function postscriptOf<G extends GameTypes>(
   const outcome = recorder.outcome?.(session);
   if (outcome)
     return { keys: { ...keys, result: say(outcome.line, context.locale.language) }, lines: [outcome.line] };
-  const parts = present(puzzleText[status], explanation?.sentence, status === 'failed' && text.tryAgain);
+  const parts = present(
+    puzzleText[status],
+    explanation?.sentence,
+    status === 'failed' && puzzleText.typeUndo,
+  );
   return { keys, lines: [join(parts, ' ')] };
 }
 

@@ -46,10 +46,7 @@ export const parseRequest = <G extends GameTypes>(game: Game<G>, flags: Argument
  */
 export function puzzleMatch<G extends GameTypes>(
   context: Context<G>,
-  {
-    puzzle: { setup, moves, goal },
-    name = context.profile.ownName || sessionText.defaultName(1)[context.locale.language],
-  }: Pick<PosedPuzzle<G>, 'puzzle' | 'name'>,
+  { puzzle: { setup, moves, goal }, name = context.playerName }: Pick<PosedPuzzle<G>, 'puzzle' | 'name'>,
   tried: readonly string[] = [],
 ): Match<G> {
   const { game } = context;

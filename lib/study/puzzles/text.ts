@@ -38,6 +38,7 @@ export const puzzleText = {
   goal: t('Goal', 'Obiettivo'),
   solved: t('Solved!', 'Risolto!'),
   failed: t('Not this one.', 'Non così.'),
+  typeUndo: t('Type undo to try again.', 'Scrivi annulla per riprovare.'),
   shown: t('The solution.', 'La soluzione.'),
   confirmSolution: t(
     'Once you have seen the solution, this try no longer counts as your own.',

@@ -1,7 +1,7 @@
 // The puzzles of a timed run, which are made while the player thinks.
 import type { Context } from '../../app';
-import { orRefusal, Queue, Refusal, seededRandom } from '../../basics';
-import { PUZZLE_LEVELS, SEED_RANGE, type GameTypes } from '../../game';
+import { orRefusal, Queue, Refusal } from '../../basics';
+import { derivedSeed, PUZZLE_LEVELS, type GameTypes } from '../../game';
 import type { Thinker } from '../../runner';
 import { freshPuzzle, notationOf, type PosedPuzzle } from '../puzzles/posed';
 
@@ -52,7 +52,7 @@ export class Supply<G extends GameTypes> {
       setup: this.setup,
       theme: easiestThemes.at(index),
       level: Math.min(PUZZLE_LEVELS, 1 + Math.floor(usual / PUZZLES_PER_LEVEL)),
-      seed: Math.floor(seededRandom(this.seed, index)() * SEED_RANGE),
+      seed: derivedSeed(this.seed, index),
     };
     const making =
       this.made.get(index) ??

@@ -46,8 +46,7 @@ export class Menu {
   }
 
   keys(): KeyRow[] {
-    const { items, list } = this;
-    const { firstNumber } = this;
+    const { items, list, firstNumber } = this;
     const numbered = items[0]?.command ? 0 : items.filter(({ command }) => !command).length;
     const lastNumber = Math.min(firstNumber + numbered - 1, LAST_DIGIT);
     const confirmKeys = numbered > 1 ? `drop ${firstNumber}-${lastNumber}` : 'drop';
